@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Past one of these the answer is a quick refusal that names it.
+namespace hangar::limits {
+
+constexpr std::size_t kMebibyte = std::size_t{1} << 20;
+
+constexpr std::size_t kFilesInDrop = 50'000;
+constexpr std::uint64_t kFileBytes = std::uint64_t{2} << 30;
+constexpr std::size_t kEntryBytes = 256 * kMebibyte;
+constexpr int kTextureSide = 8192;
+constexpr std::size_t kSceneNodes = 250'000;
+constexpr std::size_t kTreeDepth = 256;
+constexpr std::size_t kSceneTextBytes = 128 * kMebibyte;
+constexpr std::size_t kDisplays = 32;
+constexpr std::uint64_t kTargetPixels = 128'000'000;
+
+}  // namespace hangar::limits
