@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "core/json.hpp"
+
+namespace hangar {
+
+class Surface;
+
+namespace assets {
+class FileReader;
+}
+namespace gpu {
+class Device;
+}
+
+/// Everything that the engine needs from outside: the browser, or a test.
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  virtual gpu::Device& device() = 0;
+  virtual assets::FileReader& files() = 0;
+  /// The canvas that holds the editor's own interface.
+  virtual std::unique_ptr<Surface> openEditorSurface() = 0;
+  /// A new canvas for a scene's display.
+  virtual std::unique_ptr<Surface> openSurface(std::string_view name) = 0;
+
+  /// Asks for one call of `frame`, soon.
+  virtual void requestFrame() = 0;
+  /// News and requests for the page around the canvases; `docs/architecture.md` lists the topics.
+  virtual void tell(std::string_view topic, const Json& detail) = 0;
+};
+
+}  // namespace hangar

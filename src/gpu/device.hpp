@@ -1,0 +1,202 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "core/geometry.hpp"
+#include "core/handle.hpp"
+#include "core/image.hpp"
+
+// All that the renderer asks of a GPU. In textures, targets and rectangles alike the first row is
+// the top one: v = 0 samples it, and clip-space y = +1 draws to it. No face is ever culled.
+namespace hangar::gpu {
+
+// Tags for handles.
+struct Buffer;
+struct Texture;
+struct Target;
+struct Program;
+using ObjectId = Handle<struct Object>;
+
+struct BufferDescription {
+  enum class Use : std::uint8_t { Vertices, Indices };  ///< Indices have 32 bits.
+
+  Use use = Use::Vertices;
+  std::span<const std::byte> data{};
+  std::string_view label{};
+};
+
+struct TextureDescription {
+  std::span<const Image> levels;  ///< Largest first; the chain may stop early.
+  bool repeats = true;            ///< Otherwise clamped to the edge.
+  std::string_view label{};
+};
+
+/// RGBA8 colour, which can also be sampled (clamped, bilinear), and optionally depth.
+struct TargetDescription {
+  Size size{1};
+  bool depth = true;
+  bool antialiased = false;
+  /// Its texture may be sampled during its own pass, and then shows the previous picture.
+  bool samplesItself = false;
+  std::string_view label{};
+};
+
+/// GLSL ES 3.00 without the version and precision lines. A program may declare the std140 block
+/// `View`, `uniform vec4 uDraw[N]`, and the samplers `uTexture0` to `uTexture3`.
+struct ProgramDescription {
+  std::string_view vertex;
+  std::string_view fragment;
+  std::string_view label{};
+};
+
+struct Attribute {
+  /// All reach the shader as floats; the bytes as 0 to 1 and -1 to 1.
+  enum class Format : std::uint8_t { Float1, Float2, Float3, Float4, Unsigned8x4, Signed8x4 };
+
+  int location = 0;
+  Format format = Format::Float4;
+  std::uint32_t offset = 0;
+};
+
+struct Stream {
+  Handle<Buffer> buffer{};
+  std::span<const Attribute> attributes{};  ///< Must have static storage: it is cached by address.
+  std::uint32_t stride = 0;
+  std::uint32_t offset = 0;  ///< Bytes to the first element.
+};
+
+/// Source and destination factors for colour. A target's alpha is left as it is, except by `None`.
+enum class Blend : std::uint8_t {
+  None,
+  Alpha,          ///< source alpha, 1 - source alpha
+  Add,            ///< source alpha, 1
+  Multiply,       ///< 0, source colour
+  DoubleMultiply  ///< destination colour, source colour
+};
+
+struct State {
+  Blend blend = Blend::None;
+  bool depthTest = true;  ///< Less or equal.
+  bool depthWrite = true;
+  bool operator==(const State&) const = default;
+};
+
+/// Triangles, or pairs of vertices when `lines` is set.
+struct Draw {
+  Handle<Program> program{};
+  State state{};
+  Stream vertices{};   ///< May be empty, for a shader that works from `gl_VertexID`.
+  Stream instances{};  ///< Advances once per instance; may be empty.
+  Handle<Buffer> indices{};  ///< When empty, `first` and `count` are in vertices.
+  std::uint32_t first = 0;
+  std::uint32_t count = 0;
+  std::uint32_t instanceCount = 1;
+  bool lines = false;
+  std::array<Handle<Texture>, 4> textures{};  ///< An empty or dead handle samples opaque white.
+  std::span<const Vec4> uniforms{};           ///< `uDraw`.
+  std::optional<PixelRect> scissor{};
+  std::string_view label{};
+};
+
+struct Placement {
+  Handle<Target> picture;
+  PixelRect rect;  ///< The picture is stretched over it.
+};
+
+template <class Tag>
+class Owned;
+
+/// Every object dies with a lost context, and every call is harmless while it is lost. An owner
+/// finds its `Owned` empty and builds it again from CPU data, as it did the first time.
+class Device {
+ public:
+  virtual ~Device() = default;
+
+  Owned<Buffer> create(const BufferDescription& description);
+  Owned<Texture> create(const TextureDescription& description);
+  Owned<Target> create(const TargetDescription& description);
+  Owned<Program> create(const ProgramDescription& description);
+
+  /// Replaces the whole content; the size may change. Draws already made keep the old content.
+  virtual void update(Handle<Buffer> buffer, std::span<const std::byte> data) = 0;
+
+  /// The colour of a target, for sampling.
+  static Handle<Texture> textureOf(Handle<Target> target) {
+    return {target.index, target.generation};
+  }
+
+  /// Clears the colour to `background` and the depth to far. Passes do not nest.
+  virtual void beginPass(Handle<Target> target, Vec4 background) = 0;
+  /// The `View` block of the draws that follow.
+  virtual void setView(std::span<const std::byte> block) = 0;
+  virtual void draw(const Draw& draw) = 0;
+  virtual void endPass() = 0;
+
+  /// Outside a pass. A blank image when the target is dead.
+  virtual Image read(Handle<Target> target, PixelRect rect) = 0;
+
+  /// Clears the one screen buffer at `size` and copies pictures onto it in order. A `Surface` then
+  /// takes the result.
+  virtual void compose(Size size, Vec4 background, std::span<const Placement> pictures) = 0;
+
+  virtual bool lost() const = 0;
+  virtual int maxTextureSide() const = 0;
+  virtual std::size_t objectCount() const = 0;
+
+ protected:
+  template <class Tag>
+  friend class Owned;
+
+  virtual ObjectId make(const BufferDescription& description) = 0;
+  virtual ObjectId make(const TextureDescription& description) = 0;
+  virtual ObjectId make(const TargetDescription& description) = 0;
+  virtual ObjectId make(const ProgramDescription& description) = 0;
+  virtual bool holds(ObjectId id) = 0;
+  virtual void destroy(ObjectId id) = 0;
+};
+
+/// Frees its object when it goes, which must be before the device does.
+template <class Tag>
+class Owned {
+ public:
+  Owned() = default;
+  Owned(Device& device, ObjectId id) : device_(&device), id_(id) {}
+  Owned(Owned&& other) noexcept { *this = std::move(other); }
+  Owned& operator=(Owned&& other) noexcept {
+    std::swap(device_, other.device_);
+    std::swap(id_, other.id_);
+    return *this;
+  }
+  ~Owned() {
+    if (device_ != nullptr) device_->destroy(id_);
+  }
+
+  /// False before it is created and after the context was lost.
+  explicit operator bool() const { return device_ != nullptr && device_->holds(id_); }
+  Handle<Tag> handle() const { return {id_.index, id_.generation}; }
+
+ private:
+  Device* device_ = nullptr;
+  ObjectId id_;
+};
+
+inline Owned<Buffer> Device::create(const BufferDescription& description) {
+  return {*this, make(description)};
+}
+inline Owned<Texture> Device::create(const TextureDescription& description) {
+  return {*this, make(description)};
+}
+inline Owned<Target> Device::create(const TargetDescription& description) {
+  return {*this, make(description)};
+}
+inline Owned<Program> Device::create(const ProgramDescription& description) {
+  return {*this, make(description)};
+}
+
+}  // namespace hangar::gpu

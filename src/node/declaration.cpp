@@ -1,0 +1,36 @@
+#include "node/declaration.hpp"
+
+namespace hangar {
+
+Declaration::Declaration(NodePtr unbuilt, std::string name) : node_(std::move(unbuilt)) {
+  node_->name_ = std::move(name);
+}
+
+Declaration Declaration::with(std::vector<Declaration> children) && {
+  children_ = std::move(children);
+  return std::move(*this);
+}
+
+Declaration Declaration::asChildrenTarget() && {
+  isTarget_ = true;
+  return std::move(*this);
+}
+
+NodePtr Declaration::build(Node& composite) const {
+  for (const Declaration& own : node_->compose()) node_->adopt(own.build(*node_), Node::kLast);
+
+  // Read before the loop, so that a target declared among these does not catch its own siblings.
+  const NodePtr target = node_->childrenTarget_.lock();
+  for (const Declaration& child : children_) {
+    if (target) {
+      target->add(child.build(composite));
+    } else {
+      node_->adopt(child.build(composite), Node::kLast);
+    }
+  }
+  if (isTarget_ && &composite != node_.get()) composite.childrenTarget_ = node_;
+  node_->initialize();
+  return node_;
+}
+
+}  // namespace hangar

@@ -1,0 +1,161 @@
+#include "node/node.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include "node/declaration.hpp"
+#include "node/node_type.hpp"
+#include "node/tree.hpp"
+
+namespace hangar {
+
+Node::~Node() {
+  for (const NodePtr& child : children_) child->parent_ = nullptr;
+}
+
+const NodeType& Node::nodeType() {
+  static const NodeType kType =
+      NodeType::of<Node>({.name = "Node", .properties = {field<&Node::name_>("name")}});
+  return kType;
+}
+
+Result<> Node::set(const Property& property, const Value& value) {
+  HANGAR_TRY(property.check(value));
+  property.write(*this, property, value);
+  changed(property);
+  if (tree_ != nullptr) tree_->changed.emit(*this, property);
+  return {};
+}
+
+Result<> Node::set(std::string_view property, const Value& value) {
+  return set(*HANGAR_TRY(type().property(property)), value);
+}
+
+std::size_t Node::indexInParent() const {
+  assert(parent_ != nullptr);
+  const std::vector<NodePtr>& siblings = parent_->children_;
+  if (lastKnownIndex_ >= siblings.size() || siblings[lastKnownIndex_].get() != this) {
+    // Renumbering all at once keeps a walk over many siblings linear.
+    for (std::size_t i = 0; i < siblings.size(); ++i) siblings[i]->lastKnownIndex_ = i;
+  }
+  return lastKnownIndex_;
+}
+
+std::size_t Node::depth() const { return parent_ != nullptr ? parent_->depth() + 1 : 0; }
+
+bool Node::isWithin(const Node& ancestor) const {
+  return this == &ancestor || (parent_ != nullptr && parent_->isWithin(ancestor));
+}
+
+void Node::add(NodePtr child, std::size_t index) {
+  const NodePtr target = childrenTarget_.lock();
+  if (target && target->isWithin(*this) && !target->isWithin(*child)) {
+    target->add(std::move(child), index);
+  } else {
+    adopt(std::move(child), index);
+  }
+}
+
+void Node::adopt(NodePtr child, std::size_t index) {
+  assert(!isWithin(*child));
+  const NodePtr self = shared_from_this();
+  // A loop, because a leave hook may have found the child another parent.
+  while (child->parent_ != nullptr) child->detach();
+
+  index = std::min(index, children_.size());
+  children_.insert(children_.begin() + static_cast<std::ptrdiff_t>(index), child);
+  child->parent_ = this;
+  child->lastKnownIndex_ = index;
+  child->stage();
+  if (tree_ != nullptr && !leaving_ && child->parent_ == this) child->enterTree(*tree_);
+}
+
+NodePtr Node::detach() {
+  NodePtr self = shared_from_this();
+  const Node* const before = parent_;
+  if (before == nullptr) return self;
+  leaveTree();
+  if (parent_ == before) {
+    auto& siblings = parent_->children_;
+    siblings.erase(siblings.begin() + static_cast<std::ptrdiff_t>(indexInParent()));
+    parent_ = nullptr;
+  } else if (parent_ != nullptr && parent_->tree_ != nullptr && !parent_->leaving_) {
+    enterTree(*parent_->tree_);
+  }
+  return self;
+}
+
+void Node::enterTree(Tree& tree) {
+  if (tree_ != nullptr) return;
+  tree_ = &tree;
+  if (duties_ != 0) tree.rostersStale_ = true;
+  tree.entered.emit(*this);
+  pulse();
+  for (const NodePtr& child : std::vector(children_)) {
+    if (tree_ != nullptr && child->parent_ == this) child->enterTree(*tree_);
+  }
+}
+
+void Node::leaveTree() {
+  if (tree_ == nullptr || leaving_) return;
+  leaving_ = true;
+  const std::vector<NodePtr> children = children_;
+  for (auto child = children.rbegin(); child != children.rend(); ++child) {
+    if ((*child)->parent_ == this) (*child)->leaveTree();
+  }
+  leave();
+  if (duties_ != 0) tree_->rostersStale_ = true;
+  tree_->left.emit(*this);
+  tree_ = nullptr;
+  leaving_ = false;
+}
+
+Node* Node::find(std::string_view name) const {
+  for (const NodePtr& child : children_) {
+    if (child->name_ == name) return child.get();
+    if (Node* found = child->find(name)) return found;
+  }
+  return nullptr;
+}
+
+void Node::provide(const std::type_info& key, void* value) {
+  std::erase_if(provisions_, [&](const Provision& old) { return *old.key == key; });
+  if (value != nullptr) provisions_.push_back({&key, value});
+}
+
+void* Node::context(const std::type_info& key) const {
+  for (const Node* node = this; node != nullptr; node = node->parent_) {
+    for (const Provision& provision : node->provisions_) {
+      if (*provision.key == key) return provision.value;
+    }
+  }
+  return nullptr;
+}
+
+Propagation Node::send(Event& event) {
+  // The path is fixed at the start, as in the DOM; a node that has left the tree since is skipped.
+  std::vector<NodePtr> path;
+  for (Node* node = this; node != nullptr; node = node->parent_) {
+    path.push_back(node->shared_from_this());
+  }
+  const Tree* const tree = tree_;
+  for (auto node = path.rbegin(); node != path.rend(); ++node) {
+    if ((*node)->tree_ == tree && (*node)->capture(event) == Propagation::Stop) {
+      return Propagation::Stop;
+    }
+  }
+  for (const NodePtr& node : path) {
+    if (node->tree_ == tree && node->handle(event) == Propagation::Stop) return Propagation::Stop;
+  }
+  return Propagation::Continue;
+}
+
+void Node::askFor(Duty duty, bool wanted) {
+  if (has(duty) == wanted) return;
+  duties_ ^= 1U << static_cast<int>(duty);
+  if (tree_ != nullptr) tree_->rostersStale_ = true;
+}
+
+std::vector<Declaration> Node::compose() { return {}; }
+
+}  // namespace hangar

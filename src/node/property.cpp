@@ -1,0 +1,71 @@
+#include "node/property.hpp"
+
+#include <cmath>
+#include <span>
+
+namespace hangar {
+namespace {
+
+Result<> checkNumbers(const Property& property, std::span<const float> numbers) {
+  const PropertyHints& hints = property.hints;
+  for (const float number : numbers) {
+    if (!std::isfinite(number)) {
+      return fail(Fault::BadRequest, "{} must be a finite number", property.name);
+    }
+    if (number < hints.min) {
+      return fail(Fault::BadRequest, "{} must be at least {}", property.name, hints.min);
+    }
+    if (number > hints.max) {
+      return fail(Fault::BadRequest, "{} must be at most {}", property.name, hints.max);
+    }
+  }
+  return {};
+}
+
+Result<> checkValue(const Property& /*property*/, bool /*value*/) { return {}; }
+
+Result<> checkValue(const Property& property, float value) {
+  return checkNumbers(property, std::span(&value, 1));
+}
+
+Result<> checkValue(const Property& property, int value) {
+  return checkValue(property, static_cast<float>(value));
+}
+
+Result<> checkValue(const Property& property, Vec2 value) {
+  return checkNumbers(property, std::array{value.x, value.y});
+}
+
+Result<> checkValue(const Property& property, Vec3 value) {
+  return checkNumbers(property, std::array{value.x, value.y, value.z});
+}
+
+Result<> checkValue(const Property& property, Quat value) {
+  HANGAR_TRY(checkNumbers(property, std::array{value.x, value.y, value.z, value.w}));
+  const float length = glm::length(value);
+  if (length < 1e-6F || !std::isfinite(length)) {
+    return fail(Fault::BadRequest, "{} must be a quaternion of about unit length", property.name);
+  }
+  return {};
+}
+
+Result<> checkValue(const Property& property, const std::string& value) {
+  const auto& choices = property.hints.choices;
+  if (choices.empty() || std::ranges::find(choices, value) != choices.end()) return {};
+  std::string list;
+  for (const std::string_view choice : choices) {
+    list += text("{}\"{}\"", list.empty() ? "" : ", ", choice);
+  }
+  return fail(Fault::BadRequest, "{} must be one of {}", property.name, list);
+}
+
+}  // namespace
+
+Result<> Property::check(const Value& value) const {
+  if (value.index() != initial.index()) {
+    return fail(Fault::BadRequest, "{} cannot hold a value of that type", name);
+  }
+  return std::visit([this](const auto& held) { return checkValue(*this, held); }, value);
+}
+
+}  // namespace hangar

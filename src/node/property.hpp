@@ -1,0 +1,111 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+#include "core/math.hpp"
+#include "core/result.hpp"
+
+namespace hangar {
+
+class Node;
+
+using Value = std::variant<bool, int, float, std::string, Vec2, Vec3, Quat>;
+
+/// What a value stands for, where its type does not say.
+enum class Meaning : std::uint8_t {
+  Plain,
+  Colour,     ///< A Vec3 of red, green and blue.
+  Asset,      ///< A ref to an asset of `assetKind`.
+  Paragraph,  ///< Text that may have several lines.
+};
+
+struct PropertyHints {
+  std::string_view help{};
+  Meaning meaning = Meaning::Plain;
+  float min = -std::numeric_limits<float>::max();  ///< For numbers and each part of a vector.
+  float max = std::numeric_limits<float>::max();
+  /// For an enum: the names of its values in order. The property's value is the name.
+  std::vector<std::string_view> choices{};
+  std::string_view assetKind{};
+};
+
+/// One row of a node type's table, from which the inspector, the scene file, undo, copying and the
+/// page API all work.
+struct Property {
+  std::string_view name;
+  PropertyHints hints;
+  Value (*read)(const Node&, const Property&) = nullptr;
+  void (*write)(Node&, const Property&, const Value&) = nullptr;  ///< Use `Node::set`.
+  Value initial{};  ///< What a new node has; it also gives the type.
+
+  /// Refuses a value of another type, outside the range, not finite or not among the choices.
+  Result<> check(const Value& value) const;
+};
+
+namespace detail {
+
+template <class T>
+Value toValue(const T& stored, const Property& property) {
+  if constexpr (std::is_enum_v<T>) {
+    return std::string(property.hints.choices[static_cast<std::size_t>(stored)]);
+  } else {
+    return stored;
+  }
+}
+
+template <class T>
+T fromValue(const Value& value, const Property& property) {
+  if constexpr (std::is_enum_v<T>) {
+    const auto& choices = property.hints.choices;
+    return static_cast<T>(std::ranges::find(choices, std::get<std::string>(value)) -
+                          choices.begin());
+  } else {
+    return std::get<T>(value);
+  }
+}
+
+template <class Member, class Class>
+Class* ownerOf(Member Class::*);
+
+template <auto Member>
+using Owner = std::remove_pointer_t<decltype(ownerOf(Member))>;
+
+}  // namespace detail
+
+/// A property kept in a data member, or in a member of one: `field<&Spatial::local_,
+/// &Transform::scale>("scale")`.
+template <auto Member, auto... Inner>
+Property field(std::string_view name, PropertyHints hints = {}) {
+  using Owner = detail::Owner<Member>;
+  return {name, std::move(hints),
+          [](const Node& node, const Property& property) {
+            return detail::toValue(((static_cast<const Owner&>(node).*Member) .* ... .* Inner), property);
+          },
+          [](Node& node, const Property& property, const Value& value) {
+            auto& stored = ((static_cast<Owner&>(node).*Member) .* ... .* Inner);
+            stored = detail::fromValue<std::remove_reference_t<decltype(stored)>>(value, property);
+          }};
+}
+
+/// A property behind a pair of member functions.
+template <auto Getter, auto Setter>
+Property accessor(std::string_view name, PropertyHints hints = {}) {
+  using Owner = detail::Owner<Getter>;
+  using Stored = std::remove_cvref_t<std::invoke_result_t<decltype(Getter), const Owner&>>;
+  return {name, std::move(hints),
+          [](const Node& node, const Property& property) {
+            return detail::toValue((static_cast<const Owner&>(node).*Getter)(), property);
+          },
+          [](Node& node, const Property& property, const Value& value) {
+            (static_cast<Owner&>(node).*Setter)(detail::fromValue<Stored>(value, property));
+          }};
+}
+
+}  // namespace hangar
