@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.28)
+
+if(NOT DEFINED ENV{HANGAR_TOOLS})
+  message(FATAL_ERROR "Run CMake with Hangar's tools: python3 -m tools.shell cmake --preset native")
+endif()
+
+project(Hangar LANGUAGES C CXX)
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+include(cmake/generated.cmake)
+include(cmake/layer.cmake)
+
+# A layer sees only what it uses, directly or through another. The linker enforces that, and
+# tools/lint/layers.py reads these lines to do the same for includes.
+layer(core USES embedded)
+layer(node USES core)
+layer(parkan USES core deflate)
+layer(assets USES parkan)
+layer(scene USES node assets)
+layer(gpu USES core)
+layer(render USES scene gpu truetype)
+layer(engine USES render)
+layer(editor USES engine)
+layer(ui USES editor imgui icons)
+
+include(cmake/demo.cmake)
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+else()
+  include(cmake/tests.cmake)
+endif()

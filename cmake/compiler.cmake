@@ -1,0 +1,73 @@
+# Flags and precompiled headers.
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(EMSCRIPTEN)
+  set(CODE_FLAGS -O2 -msimd128 -fwasm-exceptions)
+  set(SANITIZERS)
+  # The optimiser is newer than the one Emscripten expects: see tools/toolchain.py.
+  add_link_options(-msimd128 -fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH
+                   -sSTACK_SIZE=2MB)
+  # The first link builds Emscripten's system libraries. Let its progress be seen.
+  set(CMAKE_JOB_POOL_LINK console)
+else()
+  set(CODE_FLAGS -O0 -gline-tables-only -fdebug-compilation-dir=. -D_GLIBCXX_ASSERTIONS)
+  set(SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fuse-ld=lld)
+endif()
+add_compile_options(${CODE_FLAGS} $<$<COMPILE_LANGUAGE:CXX>:-std=c++23>)
+
+# glm and JSON are offered through links of their own, because the rest of the toolchain's include
+# folder is for this machine and would mislead a WebAssembly build.
+set(HEADER_LIBRARIES $ENV{HANGAR_TOOLS}/portable-include)
+file(MAKE_DIRECTORY ${HEADER_LIBRARIES})
+foreach(library glm nlohmann)
+  if(NOT EXISTS ${HEADER_LIBRARIES}/${library})
+    file(CREATE_LINK ../include/${library} ${HEADER_LIBRARIES}/${library} SYMBOLIC)
+  endif()
+endforeach()
+
+set(OWN_FLAGS -isystem${HEADER_LIBRARIES} -DGLM_ENABLE_EXPERIMENTAL)
+set(WARNINGS -Wall -Wextra -Wshadow -Wimplicit-fallthrough -Wnon-virtual-dtor -Woverloaded-virtual
+             -Wno-missing-designated-field-initializers -Werror)
+
+# Defines the interface library `name`, which compiles our code with FLAGS and with HEADERS
+# precompiled. The result is kept with the toolchain, named by what went into it.
+# target_precompile_headers would put the clone's path in it, and ccache would miss in other clones.
+function(compile_settings name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;FLAGS")
+  set(flags ${OWN_FLAGS} ${arg_FLAGS})
+  list(TRANSFORM arg_HEADERS REPLACE "(.+)" "#include <\\1>\n")
+  list(JOIN arg_HEADERS "" content)
+  string(SHA1 key "${CMAKE_CXX_COMPILER} ${CODE_FLAGS} ${flags} ${content}")
+  set(stem $ENV{HANGAR_TOOLS}/precompiled/${key})
+
+  file(LOCK ${stem}.lock GUARD FUNCTION)
+  if(NOT EXISTS ${stem}.pch)
+    message(NOTICE "Precompiling the headers of ${name}")
+    file(WRITE ${stem}.hpp "${content}")
+    execute_process(
+      COMMAND ${CMAKE_CXX_COMPILER} -std=c++23 ${CODE_FLAGS} ${flags} -fpch-instantiate-templates
+              -Xclang -fno-pch-timestamp -x c++-header -c ${stem}.hpp -o ${stem}.pch
+      COMMAND_ERROR_IS_FATAL ANY)
+  endif()
+
+  add_library(${name} INTERFACE)
+  target_include_directories(${name} INTERFACE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(${name} INTERFACE ${flags} ${WARNINGS} "SHELL:-include-pch \"${stem}.pch\"")
+  target_link_options(${name} INTERFACE ${arg_FLAGS})
+endfunction()
+
+set(COMMON_HEADERS
+    algorithm array bit cassert charconv cmath cstdint cstring deque expected format functional map
+    memory numbers numeric optional ranges set span string string_view unordered_map unordered_set
+    utility variant vector glm/glm.hpp glm/gtc/matrix_transform.hpp glm/gtc/quaternion.hpp
+    glm/gtc/type_ptr.hpp nlohmann/json.hpp)
+compile_settings(source_settings HEADERS ${COMMON_HEADERS} FLAGS ${SANITIZERS})
+
+# Sets `variable` to the C++ sources under the folders that follow it.
+function(sources_in variable)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()

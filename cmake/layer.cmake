@@ -1,0 +1,12 @@
+# layer(NAME USES ...) makes the static library NAME from the sources in src/NAME.
+function(layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" USES)
+  sources_in(sources src/${name})
+  if(NOT sources)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    set(sources ${PROJECT_BINARY_DIR}/empty.cpp)
+  endif()
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE source_settings)
+  set_property(GLOBAL APPEND PROPERTY LAYERS ${name})
+endfunction()

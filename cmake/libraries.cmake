@@ -1,0 +1,18 @@
+# Other people's libraries, from the sources that tools/sources.py fetched.
+
+file(GLOB sources $ENV{HANGAR_LIBDEFLATE}/lib/*.c $ENV{HANGAR_LIBDEFLATE}/lib/*/cpu_features.c)
+add_library(deflate STATIC ${sources})
+target_include_directories(deflate SYSTEM PUBLIC $ENV{HANGAR_LIBDEFLATE})
+
+# No backend: the interface is drawn through our own device, and the shell feeds it input.
+set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp misc/cpp/imgui_stdlib.cpp)
+list(TRANSFORM sources PREPEND $ENV{HANGAR_IMGUI}/)
+add_library(imgui STATIC ${sources})
+target_include_directories(imgui SYSTEM PUBLIC $ENV{HANGAR_IMGUI} $ENV{HANGAR_IMGUI}/misc/cpp)
+target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
+target_compile_options(imgui PRIVATE ${SANITIZERS})
+
+# The font rasteriser that comes with Dear ImGui, without the rest of it.
+configure_file($ENV{HANGAR_IMGUI}/imstb_truetype.h truetype/imstb_truetype.h COPYONLY)
+add_library(truetype INTERFACE)
+target_include_directories(truetype SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/truetype)

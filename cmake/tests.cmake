@@ -1,0 +1,39 @@
+# One Catch2 program for each layer, linked with that layer alone.
+
+find_package(Catch2 3 REQUIRED)
+
+set(TEST_HEADERS
+    ${COMMON_HEADERS} filesystem catch2/catch_approx.hpp catch2/catch_test_macros.hpp
+    catch2/generators/catch_generators.hpp catch2/matchers/catch_matchers_floating_point.hpp
+    catch2/matchers/catch_matchers_string.hpp)
+compile_settings(test_settings HEADERS ${TEST_HEADERS} FLAGS ${SANITIZERS})
+compile_settings(thread_settings HEADERS ${TEST_HEADERS} FLAGS -fsanitize=thread)
+
+# The clone's paths are compiled into this one file, so that ccache can share all the others.
+add_library(test_support STATIC tests/support/corpus.cpp)
+target_include_directories(test_support PUBLIC tests)
+target_compile_definitions(test_support PRIVATE CORPUS_FOLDER="${PROJECT_SOURCE_DIR}/tests/corpus"
+                                                DEMO_FOLDER="${DEMO}")
+target_link_libraries(test_support PUBLIC test_settings Catch2::Catch2WithMain)
+
+get_property(layers GLOBAL PROPERTY LAYERS)
+foreach(layer IN LISTS layers)
+  sources_in(sources tests/${layer})
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${layer}_test ${sources})
+  target_link_libraries(${layer}_test PRIVATE ${layer} test_support)
+  if(NOT layer MATCHES "^(core|node|gpu)$")  # These cannot read the demo pack.
+    add_dependencies(${layer}_test demo)
+  endif()
+endforeach()
+
+# ThreadSanitizer cannot share a program with AddressSanitizer, so the sources are compiled again.
+sources_in(sources tests/threads)
+if(sources)
+  sources_in(sources tests/threads src/core src/node)
+  add_executable(threads_test ${sources})
+  target_include_directories(threads_test PRIVATE tests)
+  target_link_libraries(threads_test PRIVATE thread_settings Catch2::Catch2WithMain)
+endif()

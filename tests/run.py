@@ -1,0 +1,44 @@
+#!/usr/bin/env python3
+"""Installs what is missing and tests Hangar.
+
+python3 tests/run.py                           the unit tests, then the browser tests
+python3 tests/run.py unit [SUITE...] [FILTER]  a layer, `threads` or `tools`; a Catch2 filter
+python3 tests/run.py e2e [ARGUMENT...]         the arguments go to Playwright
+python3 tests/run.py lint [PATH...]            the linters and type checkers
+python3 tests/run.py format [PATH...]          apply the formatters
+"""
+
+import sys
+from pathlib import Path
+
+sys.path[0] = str(Path(__file__).resolve().parent.parent)
+
+from tools import lint, toolchain
+from tools.process import Failure, exit_with
+from tools.testing import e2e, unit
+
+
+def main() -> int:
+    part, *arguments = sys.argv[1:] or ["all"]
+    if part in ("-h", "--help"):
+        print(__doc__)
+        return 0
+    if part not in ("all", "unit", "e2e", "lint", "format"):
+        raise Failure(f"There is no part '{part}'.\n\n{__doc__}")
+
+    env = toolchain.environment()
+    if part == "lint":
+        return 0 if lint.check(arguments, env) else 1
+    if part == "format":
+        return 0 if lint.apply_formatters(arguments, env) else 1
+
+    if part == "all":
+        tally = unit.run([], env) + e2e.run([], env)
+    else:
+        tally = (unit if part == "unit" else e2e).run(arguments, env)
+    print(tally)
+    return 0 if tally.passed and not tally.failed else 1
+
+
+if __name__ == "__main__":
+    exit_with(main)

@@ -1,0 +1,46 @@
+"""Drives CMake's two presets."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools import site
+from tools.install import digest, exclusive, install_once
+from tools.paths import BUILD, ROOT, SITE
+from tools.process import Environment, Failure, announce, call, capture, run
+
+
+def configure(preset: str, env: Environment) -> Path:
+    """Gives the preset's build folder, started afresh if it was made with other tools."""
+    folder = BUILD / preset
+    found_through = sorted(
+        f"{name}={value}"
+        for name, value in env.items()
+        if name.startswith("HANGAR_") and Path(value).is_dir()
+    )
+    version = digest(str(ROOT), (ROOT / "CMakePresets.json").read_bytes(), *found_through)
+    step = f"Configuring the {preset} build"
+    return install_once(folder, version, step, lambda: run(["cmake", "--preset", preset], env))
+
+
+def build(preset: str, targets: Sequence[str], env: Environment) -> Path:
+    folder = configure(preset, env)
+    with exclusive(folder):
+        if call(["cmake", "--build", "--preset", preset, "--target", *targets], env) != 0:
+            raise Failure("The build failed: the errors are above.")
+    return folder
+
+
+def build_site(env: Environment) -> Path:
+    """Builds the WebAssembly and brings the site folder up to date."""
+    folder = configure("wasm", env)
+    quick = "ON" if env.get("HANGAR_QUICK_LINK", "0") not in ("", "0") else "OFF"
+    with exclusive(folder):
+        if f"QUICK_LINK:BOOL={quick}" not in (folder / "CMakeCache.txt").read_text():
+            capture(["cmake", "--preset", "wasm", f"-DQUICK_LINK={quick}"], env)
+    announce("Building")
+    build("wasm", ["all"], env)
+    with exclusive(SITE):
+        site.mirror(site.contents(folder), SITE)
+    return SITE

@@ -1,0 +1,53 @@
+"""Installing something into a folder once, safely against interruption and a second run."""
+
+from __future__ import annotations
+
+import fcntl
+import hashlib
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tools.paths import cache
+from tools.process import announce
+
+
+def digest(*parts: str | bytes) -> str:
+    """A short name for exactly these contents."""
+    total = hashlib.sha256()
+    for part in parts:
+        total.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
+    return total.hexdigest()[:16]
+
+
+@contextmanager
+def exclusive(folder: Path) -> Iterator[None]:
+    """Keeps other runs of these scripts from working on `folder` at the same time."""
+    locks = cache() / "locks"
+    locks.mkdir(parents=True, exist_ok=True)
+    with (locks / digest(str(folder))).open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            announce(f"Waiting for another run that is working on {folder}")
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def install_once(folder: Path, version: str, step: str, fill: Callable[[], None]) -> Path:
+    """Has `fill` create `folder` afresh, unless it has already finished that for `version`."""
+    stamp = folder / ".installed"
+
+    def installed() -> bool:
+        return stamp.is_file() and stamp.read_text() == version
+
+    if not installed():
+        with exclusive(folder):
+            if not installed():
+                announce(step)
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.parent.mkdir(parents=True, exist_ok=True)
+                fill()
+                stamp.write_text(version)
+    return folder

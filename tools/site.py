@@ -1,0 +1,47 @@
+"""Gathers the static files that are the whole product."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from tools.paths import NODE_MODULES, ROOT
+
+# ES modules that the shell imports from vendor/: the name there, and the path in node_modules.
+VENDOR: dict[str, str] = {}
+
+
+def files_under(folder: Path, prefix: str = "") -> dict[str, Path]:
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {prefix + path.relative_to(folder).as_posix(): path for path in files}
+
+
+def contents(wasm_build: Path) -> dict[str, Path]:
+    """The source of each file of the site, by its path in the site."""
+    return {
+        **files_under(ROOT / "shell"),
+        **files_under(wasm_build / "generated/fonts", "fonts/"),
+        **files_under(wasm_build / "demo", "demo/"),
+        **{f"vendor/{name}": NODE_MODULES / path for name, path in VENDOR.items()},
+        **{name: wasm_build / name for name in ("hangar.js", "hangar.wasm")},
+        **{name: ROOT / name for name in ("LICENSE", "NOTICE.md")},
+    }
+
+
+def mirror(files: Mapping[str, Path], folder: Path) -> None:
+    """Makes `folder` hold exactly `files`. A running server never sees half a file."""
+    for path in sorted(folder.rglob("*"), reverse=True):  # A folder comes after its contents.
+        if path.is_dir():
+            if not any(path.iterdir()):
+                path.rmdir()
+        elif path.relative_to(folder).as_posix() not in files:
+            path.unlink()
+
+    for name, source in files.items():
+        target = folder / name
+        content = source.read_bytes()
+        if not target.is_file() or target.read_bytes() != content:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            unfinished = target.with_name(f"{target.name}.part")
+            unfinished.write_bytes(content)
+            unfinished.replace(target)

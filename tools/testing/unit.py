@@ -1,0 +1,65 @@
+"""The Catch2 programs, and the tests of these scripts."""
+
+from __future__ import annotations
+
+import itertools
+import re
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools.build import build
+from tools.paths import ROOT
+from tools.process import Environment, Failure, announce, call
+from tools.testing import Tally
+
+SANITIZER_OPTIONS = {
+    "UBSAN_OPTIONS": "print_stacktrace=1",
+    "TSAN_OPTIONS": "halt_on_error=1",
+}
+
+
+def suites() -> list[str]:
+    layers = re.findall(r"^layer\((\w+)", (ROOT / "CMakeLists.txt").read_text(), re.MULTILINE)
+    return [*layers, "threads", "tools"]
+
+
+def run_catch2(program: Path, arguments: Sequence[str], env: Environment) -> Tally:
+    with tempfile.NamedTemporaryFile() as report:
+        reporters = ["--reporter", "console", "--reporter", f"xml::out={report.name}"]
+        # A filter may match nothing in this layer and something in the next.
+        options = [*reporters, "--allow-running-no-tests"]
+        status = call([program, *options, *arguments], {**SANITIZER_OPTIONS, **env})
+        totals = re.search(rb'ResultsCases successes="(\d+)" failures="(\d+)"', report.read())
+    return Tally.of_run(status, int(totals[1]), int(totals[2])) if totals else Tally(failed=1)
+
+
+def run_python(env: Environment) -> Tally:
+    with tempfile.NamedTemporaryFile() as report:
+        status = call(["python", "-m", "tools.testing.scripts", report.name], env)
+        passed, failed = map(int, report.read().split() or (0, 1))
+    return Tally.of_run(status, passed, failed)
+
+
+def run(arguments: Sequence[str], env: Environment) -> Tally:
+    """`arguments` are the names of suites, followed by a filter or options for Catch2."""
+    known = suites()
+    chosen = list(itertools.takewhile(known.__contains__, arguments))
+    for_catch2 = arguments[len(chosen) :]
+    if for_catch2 and re.fullmatch(r"[a-z]+", for_catch2[0]):
+        raise Failure(f"There is no suite '{for_catch2[0]}'. Choose from: {', '.join(known)}.")
+    chosen = chosen or [name for name in known if name != "tools" or not for_catch2]
+
+    tally = Tally()
+    if native := [name for name in chosen if name != "tools"]:
+        tested = [name for name in native if any((ROOT / "tests" / name).rglob("*.cpp"))]
+        announce("Building the unit tests")
+        untested = [name for name in native if name not in tested and name != "threads"]
+        folder = build("native", [*untested, *(f"{name}_test" for name in tested)], env)
+        for name in tested:
+            announce(f"Testing {name}")
+            tally += run_catch2(folder / f"{name}_test", for_catch2, env)
+    if "tools" in chosen:
+        announce("Testing tools")
+        tally += run_python(env)
+    return tally

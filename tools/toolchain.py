@@ -1,0 +1,94 @@
+"""The compilers and tools: installs what is missing, and gives the environment that finds them."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from tools import sources
+from tools.install import digest, install_once
+from tools.paths import NODE_MODULES, ROOT, cache
+from tools.process import Environment, Failure, run
+
+TOOLS = (
+    "emscripten=4.0.9",
+    "clang-tools=21",
+    "compiler-rt=21",
+    "cmake>=3.28",
+    "ninja",
+    "ccache",
+    "nodejs=24",
+    "python=3.13",
+    "glm=1.0.3",
+    "catch2=3.16",
+    "nlohmann_json=3.12",
+    "fonttools",
+    "ruff=0.16",
+    "mypy=1.20",
+)
+# The Emscripten package pins a Binaryen that is too old for it, so a newer one lives apart.
+OPTIMISER = ("binaryen=121",)
+
+
+def package_manager() -> str:
+    for name in ("micromamba", "mamba", "conda"):
+        # A shell that is set up for one has it as a function, with the program in a variable.
+        if found := shutil.which(name) or shutil.which(os.environ.get(f"{name.upper()}_EXE", "")):
+            return found
+    if found := shutil.which(os.environ.get("MAMBA_EXE", "")):
+        return found
+    raise Failure(
+        "Hangar gets its compilers through micromamba, mamba or conda, and found none of them.\n"
+        "Install one: https://mamba.readthedocs.io/en/latest/installation/"
+        "micromamba-installation.html"
+    )
+
+
+def install_packages(name: str, packages: Sequence[str], step: str) -> Path:
+    version = digest(*packages)
+    prefix = cache() / f"{name}-{version}"
+
+    def create() -> None:
+        channel = ["--override-channels", "--channel", "conda-forge"]
+        run([package_manager(), "create", "--yes", "--prefix", prefix, *channel, *packages])
+
+    return install_once(prefix, version, step, create)
+
+
+def install_node_modules(env: Environment) -> None:
+    install_once(
+        NODE_MODULES,
+        digest((ROOT / "package-lock.json").read_bytes()),
+        "Installing the fonts and the JavaScript tools",
+        lambda: run(["npm", "ci", "--prefer-offline", "--no-audit", "--no-fund"], env),
+    )
+
+
+def environment() -> dict[str, str]:
+    """The variables under which every build, test and lint command runs."""
+    tools = install_packages("tools", TOOLS, "Installing the compilers (about 3 GB, once)")
+    optimiser = install_packages("optimiser", OPTIMISER, "Installing the WebAssembly optimiser")
+    # The user's own Emscripten or compiler flags would not suit these compilers.
+    foreign = ("EM_", "EMSDK", "EMCC_CFLAGS", "CFLAGS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS")
+    env = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
+    env |= {
+        "PATH": os.pathsep.join([f"{tools}/bin", f"{NODE_MODULES}/.bin", *os.get_exec_path()]),
+        "HANGAR_CACHE": str(cache()),
+        "HANGAR_TOOLS": str(tools),
+        "EMSCRIPTEN": str((tools / "bin/emcc").resolve().parent),
+        "EM_BINARYEN_ROOT": str(optimiser),
+        "CCACHE_DIR": str(cache() / "ccache"),
+        "CCACHE_COMPILERTYPE": "clang",
+        # Relative paths let one clone use what another compiled.
+        "CCACHE_BASEDIR": str(ROOT),
+        # A miss must not run the preprocessor: that reads every precompiled header again.
+        "CCACHE_DEPEND": "1",
+        "CCACHE_SLOPPINESS": "pch_defines,time_macros",
+        "NPM_CONFIG_UPDATE_NOTIFIER": "false",
+    }
+    for library in sources.LIBRARIES:
+        env[f"HANGAR_{library.name.upper()}"] = str(sources.install(library))
+    install_node_modules(env)
+    return env
