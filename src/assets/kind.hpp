@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace hangar::assets {
+
+/// What a file or an entry holds. `File` is anything else.
+enum class Kind : std::uint8_t {
+  Model,
+  Texture,
+  Material,
+  Wear,
+  Effect,
+  Sound,
+  Unit,
+  Mission,
+  Map,
+  Archive,
+  File,
+};
+
+constexpr std::size_t kKindCount = static_cast<std::size_t>(Kind::File) + 1;
+
+/// The page API's name: "model", "texture" and so on.
+std::string_view nameOf(Kind kind);
+std::optional<Kind> kindNamed(std::string_view name);
+
+}  // namespace hangar::assets

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "assets/asset.hpp"
+#include "assets/file_reader.hpp"
+#include "assets/kind.hpp"
+#include "assets/listed.hpp"
+#include "assets/material.hpp"
+#include "assets/model.hpp"
+#include "assets/report.hpp"
+#include "assets/texture.hpp"
+
+namespace hangar::assets {
+
+/// Everything that was dropped, by ref (see `ref.hpp`).
+///
+/// A callback may run before the call that took it returns. It may use the library but not destroy
+/// it, and what it asks for starts once it has returned. A library that dies calls nothing more,
+/// and its assets stay as they are.
+class Library {
+ public:
+  /// `reader` must outlive the library.
+  explicit Library(FileReader& reader);
+  Library(const Library&) = delete;
+  Library& operator=(const Library&) = delete;
+  ~Library();
+
+  /// Takes in a drop, reading only headers and directories. Drops take effect whole and in order;
+  /// loads asked for meanwhile wait for them. A later file of the same path replaces the earlier,
+  /// and the assets that anyone holds follow.
+  void add(std::vector<DroppedFile> files, ReportCallback done = {});
+  /// The same for the demo pack, whose refs then start with `kDemoMount`.
+  void mountDemo(std::vector<DroppedFile> files, ReportCallback done = {});
+
+  /// Files and entries of one kind or of all, sorted by ref. Good until a drop takes effect.
+  const std::vector<Listed>& list(std::optional<Kind> kind = std::nullopt) const;
+  /// What `ref` names at present, in its listed spelling.
+  Result<Listed> find(std::string_view ref) const;
+  /// A whole file, or an entry unpacked.
+  void bytes(std::string_view ref, BytesCallback done);
+
+  // Never null. A ref gives the same asset for as long as anyone holds it; after that it is freed.
+  Shared<Model> model(std::string_view ref);
+  Shared<Wear> wear(std::string_view ref);
+  Shared<Material> material(std::string_view ref);
+  Shared<Texture> texture(std::string_view ref);
+
+  /// Holds `asset` until it is no longer loading, then calls `done`. Its parts may still be.
+  void whenSettled(std::shared_ptr<const Status> asset, std::function<void()> done);
+  /// Calls `done` once the library is not `busy`.
+  void whenIdle(std::function<void()> done);
+
+  /// Loads every model, wear, material and texture, a few at a time, and keeps none. Its problems,
+  /// with those of all directories, go to the report only.
+  void check(ReportCallback done);
+
+  /// Rises whenever an asset or the index changes.
+  std::uint64_t revision() const;
+  /// Whether a drop, a load or a check is under way.
+  bool busy() const;
+  std::uint64_t bytesRead() const;
+
+  /// Called after `revision` or `busy` has changed.
+  std::function<void()> onChange;
+  /// Called once for each problem that loading meets, unless the report of a drop had it.
+  std::function<void(const Error&)> onProblem;
+
+ private:
+  class Core;
+  std::unique_ptr<Core> core_;
+};
+
+}  // namespace hangar::assets

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "assets/asset.hpp"
+#include "assets/material.hpp"
+#include "assets/texture.hpp"
+#include "core/geometry.hpp"
+#include "parkan/model.hpp"
+
+namespace hangar::assets {
+
+/// The rows of a wear table, resolved. None is null.
+struct Wear {
+  /// Where `Material.lib` lacks a row's name, the row holds its stand-in. Draw a row that is not
+  /// Ready plain.
+  std::vector<Shared<Material>> materials{};
+  /// Draw without one that is not Ready.
+  std::vector<Shared<Texture>> lightmaps{};
+};
+
+struct Model : Wear {
+  /// `wear` must have a material for the row of every batch.
+  Model(parkan::Model mesh, Wear wear);
+
+  const Shared<Material>& materialOf(const parkan::Batch& batch) const {
+    return materials[batch.material];
+  }
+  /// Null if the batch takes none, or names a row that the wear lacks.
+  const Asset<Texture>* lightmapOf(const parkan::Batch& batch) const;
+
+  parkan::Model data;
+  Box bound;  ///< Of all frames, states and views; empty if nothing is drawn.
+};
+
+}  // namespace hangar::assets

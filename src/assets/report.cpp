@@ -1,0 +1,21 @@
+#include "assets/report.hpp"
+
+namespace hangar::assets {
+
+std::string Report::summary() const {
+  std::string line;
+  const auto append = [&line](std::string_view separator, const std::string& part) {
+    if (!line.empty()) line += separator;
+    line += part;
+  };
+  for (const Kind kind : {Kind::Model, Kind::Texture, Kind::Material}) {
+    if (count(kind) > 0) append(", ", counted(count(kind), nameOf(kind)));
+  }
+  if (line.empty()) line = "no models, textures or materials";
+  if (files > 0) line = text("{}: {}", counted(files, "file"), line);
+  if (replaced > 0) append("; ", counted(replaced, "file") + " replaced");
+  if (!problems.empty()) append("; ", counted(problems.size(), "problem"));
+  return line;
+}
+
+}  // namespace hangar::assets

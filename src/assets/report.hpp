@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "assets/kind.hpp"
+#include "core/result.hpp"
+
+namespace hangar::assets {
+
+/// The outcome of a drop or of a check.
+struct Report {
+  std::vector<Error> problems;                   ///< Each with its ref.
+  std::size_t files = 0;                         ///< Files taken in by a drop.
+  std::size_t replaced = 0;                      ///< Those that took the place of another.
+  std::array<std::size_t, kKindCount> counts{};  ///< Assets added or checked, by kind.
+
+  std::size_t count(Kind kind) const { return counts[static_cast<std::size_t>(kind)]; }
+  void tally(Kind kind) { ++counts[static_cast<std::size_t>(kind)]; }
+  /// "35 files: 44 models, 41 textures, 65 materials; 1 problem".
+  std::string summary() const;
+};
+
+using ReportCallback = std::function<void(Report)>;
+
+}  // namespace hangar::assets
