@@ -14,7 +14,8 @@ from tools.process import Environment, Failure, run
 
 TOOLS = (
     "emscripten=4.0.9",
-    "clang-tools=21",
+    "clangxx=21",
+    "lld=21",
     "compiler-rt=21",
     "cmake>=3.28",
     "ninja",
@@ -28,17 +29,17 @@ TOOLS = (
     "ruff=0.16",
     "mypy=1.20",
 )
-# The Emscripten package pins a Binaryen that is too old for it, so a newer one lives apart.
-OPTIMISER = ("binaryen=121",)
+# Newer than the Emscripten package allows beside it. Its own Binaryen is too old to link with, and
+# clang-tidy is several times faster from 22 on, where it stops examining system headers.
+EXTRAS = ("binaryen=121", "clang-tools=22", "clang-22")
 
 
 def package_manager() -> str:
-    for name in ("micromamba", "mamba", "conda"):
-        # A shell that is set up for one has it as a function, with the program in a variable.
-        if found := shutil.which(name) or shutil.which(os.environ.get(f"{name.upper()}_EXE", "")):
+    # A shell that is set up for one may have it only as a function, and the program in a variable.
+    from_shell = filter(None, map(os.environ.get, ("MAMBA_EXE", "CONDA_EXE")))
+    for name in ("micromamba", "mamba", "conda", *from_shell):
+        if found := shutil.which(name):
             return found
-    if found := shutil.which(os.environ.get("MAMBA_EXE", "")):
-        return found
     raise Failure(
         "Hangar gets its compilers through micromamba, mamba or conda, and found none of them.\n"
         "Install one: https://mamba.readthedocs.io/en/latest/installation/"
@@ -69,16 +70,17 @@ def install_node_modules(env: Environment) -> None:
 def environment() -> dict[str, str]:
     """The variables under which every build, test and lint command runs."""
     tools = install_packages("tools", TOOLS, "Installing the compilers (about 3 GB, once)")
-    optimiser = install_packages("optimiser", OPTIMISER, "Installing the WebAssembly optimiser")
+    extras = install_packages("extras", EXTRAS, "Installing the optimiser and the C++ linters")
     # The user's own Emscripten or compiler flags would not suit these compilers.
     foreign = ("EM_", "EMSDK", "EMCC_CFLAGS", "CFLAGS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS")
     env = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
+    programs = [f"{tools}/bin", f"{extras}/bin", f"{NODE_MODULES}/.bin", *os.get_exec_path()]
     env |= {
-        "PATH": os.pathsep.join([f"{tools}/bin", f"{NODE_MODULES}/.bin", *os.get_exec_path()]),
+        "PATH": os.pathsep.join(programs),
         "HANGAR_CACHE": str(cache()),
         "HANGAR_TOOLS": str(tools),
         "EMSCRIPTEN": str((tools / "bin/emcc").resolve().parent),
-        "EM_BINARYEN_ROOT": str(optimiser),
+        "EM_BINARYEN_ROOT": str(extras),
         "CCACHE_DIR": str(cache() / "ccache"),
         "CCACHE_COMPILERTYPE": "clang",
         # Relative paths let one clone use what another compiled.

@@ -12,11 +12,12 @@ SOURCE = """\
 
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 
 std::string_view hangar::embeddedFile(std::string_view name) {{
   using namespace std::string_view_literals;
 {lookups}
-  std::fprintf(stderr, "No file is embedded as %.*s\\n", static_cast<int>(name.size()), name.data());
+  std::fprintf(stderr, "No file is embedded as %s\\n", std::string(name).c_str());
   std::abort();
 }}
 """

@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from tools import layers
 from tools.build import build
 from tools.paths import ROOT
 from tools.process import Environment, Failure, announce, call
@@ -17,11 +18,6 @@ SANITIZER_OPTIONS = {
     "UBSAN_OPTIONS": "print_stacktrace=1",
     "TSAN_OPTIONS": "halt_on_error=1",
 }
-
-
-def suites() -> list[str]:
-    layers = re.findall(r"^layer\((\w+)", (ROOT / "CMakeLists.txt").read_text(), re.MULTILINE)
-    return [*layers, "threads", "tools"]
 
 
 def run_catch2(program: Path, arguments: Sequence[str], env: Environment) -> Tally:
@@ -43,7 +39,7 @@ def run_python(env: Environment) -> Tally:
 
 def run(arguments: Sequence[str], env: Environment) -> Tally:
     """`arguments` are the names of suites, followed by a filter or options for Catch2."""
-    known = suites()
+    known = [*layers.declared(), "threads", "tools"]
     chosen = list(itertools.takewhile(known.__contains__, arguments))
     for_catch2 = arguments[len(chosen) :]
     if for_catch2 and re.fullmatch(r"[a-z]+", for_catch2[0]):

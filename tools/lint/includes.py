@@ -1,0 +1,65 @@
+"""What C++ files include, and whether their layer allows it."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools import layers
+from tools.paths import BUILD, ROOT
+
+INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"]', re.MULTILINE)
+SEARCHED = (ROOT / "src", ROOT / "tests", ROOT / "web", ROOT, BUILD / "native/generated/include")
+
+# How a library's headers start, and its name in the layers' lists. No layer lists the browser.
+LIBRARIES = {
+    "imgui": "imgui",
+    "misc/cpp/imgui": "imgui",
+    "imstb_": "truetype",
+    "libdeflate": "deflate",
+    "emscripten": "the browser",
+    "GLES": "the browser",
+    "webgl/": "the browser",
+    "web/": "the browser",
+}
+
+
+@functools.cache
+def direct(file: Path) -> list[Path]:
+    """Our own headers that `file` names."""
+    found = []
+    for name in INCLUDE.findall(file.read_text(errors="replace")):
+        places = (folder / name for folder in (file.parent, *SEARCHED))
+        if header := next(filter(Path.is_file, places), None):
+            found.append(header.resolve())
+    return found
+
+
+def closure(file: Path) -> set[Path]:
+    """`file` and all of our headers that it brings in."""
+    seen: set[Path] = set()
+    waiting = [file]
+    while waiting:
+        if (current := waiting.pop()) not in seen:
+            seen.add(current)
+            waiting += direct(current)
+    return seen
+
+
+def layering_problems(path: str, text: str) -> Iterator[str]:
+    """Complaints about the includes in `text`, the content of `path` in the repository."""
+    declared = layers.declared()
+    top, layer, *_ = *path.split("/"), ""
+    if top not in ("src", "tests") or layer not in declared:
+        return
+    for include in INCLUDE.finditer(text):
+        name = include[1]
+        place = f"{path}:{text.count(chr(10), 0, include.start()) + 1}"
+        owners = [owner for start, owner in LIBRARIES.items() if name.startswith(start)]
+        owners += [owner for owner in declared if name.startswith(f"{owner}/")]
+        if ".." in name.split("/"):
+            yield f'{place}: error: name {name} from its layer, as in "core/result.hpp"'
+        elif owners and owners[0] not in declared[layer]:
+            yield f"{place}: error: {layer} may not use {owners[0]}, but includes {name}"

@@ -1,0 +1,93 @@
+"""clang-tidy, run only on what it has not passed before."""
+
+from __future__ import annotations
+
+import functools
+import json
+import os
+import shlex
+import subprocess
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tools.build import build, configure
+from tools.install import digest
+from tools.lint.includes import closure
+from tools.paths import BUILD, ROOT, cache
+from tools.process import Environment, capture
+
+
+def compiler_flags(compiler: str, env: Environment) -> list[str]:
+    """The target and system headers of `compiler`, which clang-tidy would not find by itself."""
+    probe = ["sh", "-c", '"$0" -x c++ -E -v /dev/null 2>&1', compiler]
+    report = capture(probe, env)
+    target = report.partition("Target: ")[2].split()[0]
+    listing = report.partition("<...> search starts here:")[2].partition("End of search list")[0]
+    folders = [line.strip() for line in listing.strip().splitlines()]
+    # The headers in lib/clang belong to one version of the compiler; clang-tidy has its own.
+    system = [f"-isystem{folder}" for folder in folders if "/lib/clang/" not in folder]
+    return [f"--target={target}", "-nostdlibinc", *system]
+
+
+def flags_by_source(preset: str, env: Environment) -> dict[Path, list[str]]:
+    """How the preset compiles each source, but with no precompiled header: clang-tidy would walk
+    all of it, and it hides a missing include."""
+    flags_of = functools.cache(lambda compiler: compiler_flags(compiler, env))
+    found: dict[Path, list[str]] = {}
+    for entry in json.loads((configure(preset, env) / "compile_commands.json").read_bytes()):
+        compiler, *flags = shlex.split(entry["command"])
+        for option in ("-include-pch", "-o", "-c"):
+            if option in flags:
+                del flags[flags.index(option) : flags.index(option) + 2]
+        if Path(entry["file"]).is_relative_to(ROOT):
+            found.setdefault(Path(entry["file"]), [*flags, *flags_of(compiler)])
+    return found
+
+
+def check_source(source: Path, flags: Sequence[str], env: Environment) -> bool:
+    # The flags name the versions of the tools and libraries. Nothing here depends on the clone.
+    inputs = [ROOT / ".clang-tidy", *sorted(closure(source))]
+    command = shlex.join([env["EM_BINARYEN_ROOT"], str(source), *flags]).replace(str(ROOT), "")
+    passed = cache() / "tidy" / digest(command, *map(Path.read_bytes, inputs))
+    if passed.exists():
+        return True
+
+    done = subprocess.run(
+        ["clang-tidy", "--quiet", source, "--", *flags],
+        env=env,
+        check=False,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    )
+    if done.returncode != 0:
+        print(done.stdout, end="", flush=True)
+        return False
+    passed.parent.mkdir(exist_ok=True)
+    passed.touch()
+    return True
+
+
+def check(files: Sequence[Path], env: Environment) -> bool:
+    """Checks the sources in `files`, and each header through a source that includes it."""
+    # Building this also brings the list of sources up to date.
+    build("native", ["generated"], env)
+    flags = flags_by_source("native", env)
+    if any(file.is_relative_to(ROOT / "web") for file in files):
+        build("wasm", ["generated"], env)
+        flags = flags_by_source("wasm", env) | flags
+    own = [source for source in flags if not source.is_relative_to(BUILD)]
+
+    sources = [file for file in files if file in own]
+    unreached = set(files).difference(*map(closure, sources))
+    for source in own:
+        if unreached & closure(source):
+            sources.append(source)
+            unreached -= closure(source)
+    for file in sorted(unreached):
+        print(f"{file}: error: no part of the build uses this file")
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda source: check_source(source, flags[source], env), sources))
+    return all(results) and not unreached
