@@ -1,0 +1,102 @@
+#include "assets/cache.hpp"
+
+#include <algorithm>
+
+#include "assets/load.hpp"
+
+namespace hangar::assets {
+namespace {
+
+/// Missing is the index's word. A reader that misses something inside the bytes has Failed.
+State stateAfter(const Error& error, const std::vector<Slot::Lookup>& lookups) {
+  const bool fromIndex = std::ranges::any_of(lookups, [&](const Slot::Lookup& lookup) {
+    return !lookup.answer && lookup.answer.error() == error;
+  });
+  return fromIndex && error.fault == Fault::Missing ? State::Missing : State::Failed;
+}
+
+}  // namespace
+
+std::shared_ptr<Slot> Cache::adopt(std::shared_ptr<Slot> slot, Slot::Key key,
+                                   std::string_view ref) {
+  slots_[key] = slot;
+  slot->key = std::move(key);
+  slot->ref = ref;
+  slot->status().loading = true;
+  // Sweeping only when the table has doubled keeps the cost per slot constant.
+  if (slots_.size() > sweepAt_) {
+    std::erase_if(slots_, [](const auto& item) { return item.second.expired(); });
+    sweepAt_ = 2 * slots_.size();
+  }
+  return slot;
+}
+
+void Cache::start(const std::shared_ptr<Slot>& slot) {
+  if (!std::exchange(slot->started, true)) runnable_.push_back(slot);
+}
+
+void Cache::refresh() {
+  const auto outdated = [this](const Slot::Lookup& lookup) {
+    return index_.find(lookup.ref) != lookup.answer;
+  };
+  for (const auto& [key, held] : slots_) {
+    // A slot that is loading has a run ahead of it, which will ask the index afresh.
+    const std::shared_ptr<Slot> slot = held.lock();
+    if (slot && !slot->status().loading && std::ranges::any_of(slot->lookups, outdated)) {
+      slot->status().loading = true;
+      runnable_.push_back(slot);
+    }
+  }
+}
+
+Cache::Progress Cache::work() {
+  Progress progress;
+  while (!runnable_.empty()) {
+    const std::shared_ptr<Slot> slot = runnable_.front().lock();
+    runnable_.pop_front();
+    if (slot) run(slot, progress);
+  }
+  return progress;
+}
+
+void Cache::run(const std::shared_ptr<Slot>& slot, Progress& progress) {
+  Load load(*this, index_, *slot);
+  const Result<std::shared_ptr<const void>> value = slot->build(load);
+  Status& status = slot->status();
+  if (!load.wanted_.empty()) {
+    if (status.state == State::Missing || status.state == State::Failed) {
+      status = {.loading = true};
+      progress.changed = true;
+    }
+    fetchFor(slot, load.wanted_);
+    return;
+  }
+
+  slot->fetched.clear();
+  slot->lookups = std::move(load.lookups_);
+  slot->assign(value.value_or(nullptr));
+  if (value) {
+    status = {.state = State::Ready};
+    progress.parts.insert(progress.parts.end(), load.parts_.begin(), load.parts_.end());
+  } else {
+    status = {.state = stateAfter(value.error(), slot->lookups), .error = value.error()};
+    load.report(value.error());
+  }
+  progress.problems.insert(progress.problems.end(), load.problems_.begin(), load.problems_.end());
+  progress.changed = true;
+}
+
+void Cache::fetchFor(const std::shared_ptr<Slot>& slot, const std::vector<Source>& sources) {
+  slot->unanswered = sources.size();
+  for (const Source& source : sources) {
+    fetch(reads_, source, [this, held = std::weak_ptr(slot), source](Result<Buffer> bytes) {
+      const std::shared_ptr<Slot> asker = held.lock();
+      if (!asker) return;
+      asker->fetched.insert_or_assign(source, std::move(bytes));
+      // It goes first, so that its bytes are used up before more are asked for.
+      if (--asker->unanswered == 0) runnable_.push_front(asker);
+    });
+  }
+}
+
+}  // namespace hangar::assets

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <map>
+#include <memory>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "assets/index.hpp"
+#include "assets/read_queue.hpp"
+#include "assets/ref.hpp"
+#include "assets/slot.hpp"
+
+namespace hangar::assets {
+
+/// The assets that someone holds, of all kinds, and the running of their loaders.
+class Cache {
+ public:
+  /// What came of some work.
+  struct Progress {
+    bool changed = false;
+    std::vector<Error> problems;
+    /// What the new values refer to. It is up to the caller to `start` them.
+    std::vector<std::shared_ptr<Slot>> parts;
+  };
+
+  /// It must live until no slot is loading, or as long as `reads` does.
+  Cache(const Index& index, ReadQueue& reads) : index_(index), reads_(reads) {}
+
+  /// The slot that `kLoader` fills for `ref`. A new one stays Pending until it is started.
+  template <auto kLoader>
+  std::shared_ptr<SlotOf<kLoader>> slot(std::string_view ref) {
+    Slot::Key key{&SlotOf<kLoader>::kTag, keyOf(ref)};
+    std::shared_ptr<Slot> found = slots_[key].lock();
+    if (!found) found = adopt(std::make_shared<SlotOf<kLoader>>(), std::move(key), ref);
+    return std::static_pointer_cast<SlotOf<kLoader>>(found);
+  }
+
+  /// Queues its first load; later calls do nothing.
+  void start(const std::shared_ptr<Slot>& slot);
+  /// Queues the slots for which the index now has other answers.
+  void refresh();
+
+  bool hasWork() const { return !runnable_.empty(); }
+  /// Runs the loaders that can run.
+  Progress work();
+
+ private:
+  std::shared_ptr<Slot> adopt(std::shared_ptr<Slot> slot, Slot::Key key, std::string_view ref);
+  void run(const std::shared_ptr<Slot>& slot, Progress& progress);
+  void fetchFor(const std::shared_ptr<Slot>& slot, const std::vector<Source>& sources);
+
+  const Index& index_;
+  ReadQueue& reads_;
+  std::map<Slot::Key, std::weak_ptr<Slot>> slots_;
+  std::size_t sweepAt_ = 0;
+  std::deque<std::weak_ptr<Slot>> runnable_;
+};
+
+}  // namespace hangar::assets

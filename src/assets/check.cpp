@@ -1,0 +1,56 @@
+#include "assets/check.hpp"
+
+#include <utility>
+
+#include "assets/loaders.hpp"
+
+namespace hangar::assets {
+namespace {
+
+/// Leaves room in the read queue for what the user is looking at.
+constexpr std::size_t kAtOnce = ReadQueue::kInFlight / 2;
+
+}  // namespace
+
+template <auto kLoader>
+void Check::queueAll(const Index& index, Kind kind) {
+  for (const Listed& item : index.list(kind)) {
+    queue(cache_.slot<kLoader>(item.ref));
+    report_.tally(kind);
+  }
+}
+
+Check::Check(const Index& index, ReadQueue& reads) : cache_(index, reads) {
+  note(index.problems());
+  queueAll<loadTexture>(index, Kind::Texture);
+  queueAll<loadMaterial>(index, Kind::Material);
+  queueAll<loadWear>(index, Kind::Wear);
+  queueAll<loadModel>(index, Kind::Model);
+}
+
+bool Check::advance() {
+  do {
+    while (running_.size() < kAtOnce && !waiting_.empty()) {
+      cache_.start(waiting_.front());
+      running_.push_back(std::move(waiting_.front()));
+      waiting_.pop_front();
+    }
+    const Cache::Progress progress = cache_.work();
+    note(progress.problems);
+    for (const auto& part : progress.parts) queue(part);
+    std::erase_if(running_, [](const auto& slot) { return !slot->status().loading; });
+  } while (running_.size() < kAtOnce && !waiting_.empty());
+  return running_.empty();
+}
+
+void Check::queue(std::shared_ptr<Slot> slot) {
+  if (seen_.insert(slot->key).second) waiting_.push_back(std::move(slot));
+}
+
+void Check::note(const std::vector<Error>& problems) {
+  for (const Error& problem : problems) {
+    if (told_.add(problem)) report_.problems.push_back(problem);
+  }
+}
+
+}  // namespace hangar::assets

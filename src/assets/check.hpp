@@ -1,0 +1,38 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <set>
+#include <vector>
+
+#include "assets/cache.hpp"
+#include "assets/problem_log.hpp"
+#include "assets/report.hpp"
+
+namespace hangar::assets {
+
+/// Runs the loader of everything listed, and of everything that names, once each. It has a cache of
+/// its own, in which no asset waits for its parts, so only a few values exist at any time.
+class Check {
+ public:
+  Check(const Index& index, ReadQueue& reads);
+
+  /// Does all that can be done without waiting for a read. Returns whether the check is over.
+  bool advance();
+  const Report& report() const { return report_; }
+
+ private:
+  template <auto kLoader>
+  void queueAll(const Index& index, Kind kind);
+  void queue(std::shared_ptr<Slot> slot);
+  void note(const std::vector<Error>& problems);
+
+  Cache cache_;
+  std::set<Slot::Key> seen_;
+  std::deque<std::shared_ptr<Slot>> waiting_;
+  std::vector<std::shared_ptr<Slot>> running_;
+  ProblemLog told_;
+  Report report_;
+};
+
+}  // namespace hangar::assets

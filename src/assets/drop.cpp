@@ -1,0 +1,57 @@
+#include "assets/drop.hpp"
+
+#include <map>
+#include <string>
+#include <utility>
+
+#include "assets/examine.hpp"
+#include "assets/layout.hpp"
+#include "assets/ref.hpp"
+#include "core/limits.hpp"
+
+namespace hangar::assets {
+
+Drop::Drop(ReadQueue& reads, std::vector<DroppedFile> files, std::string_view mount) {
+  if (files.size() > limits::kFilesInDrop) {
+    problems_.push_back({Fault::OverLimit,
+                         text("it has {}, and the limit is {}", counted(files.size(), "file"),
+                              counted(limits::kFilesInDrop, "file")),
+                         "this drop"});
+    return;
+  }
+  problems_ = placeFiles(files, mount);
+
+  std::map<std::string, const DroppedFile*> latest;
+  for (const DroppedFile& file : files) {
+    if (file.size <= limits::kFileBytes) {
+      latest[keyOf(file.path)] = &file;
+    } else {
+      problems_.push_back(
+          {Fault::OverLimit,
+           text("it is larger than the limit of {} GiB for one file", limits::kFileBytes >> 30),
+           file.path});
+    }
+  }
+
+  files_.resize(latest.size());
+  unexamined_ = latest.size();
+  for (std::size_t position = 0; const auto& [key, file] : latest) {
+    examine(reads, *file, [this, position](std::shared_ptr<const File> examined) {
+      files_[position] = std::move(examined);
+      --unexamined_;
+    });
+    ++position;
+  }
+}
+
+Report Drop::addTo(Index& index) const {
+  Report report{.problems = problems_, .files = files_.size()};
+  for (const auto& file : files_) {
+    if (index.add(file)) ++report.replaced;
+    for (const Listed& item : file->contents()) report.tally(item.kind);
+    for (Error& problem : file->problems()) report.problems.push_back(std::move(problem));
+  }
+  return report;
+}
+
+}  // namespace hangar::assets

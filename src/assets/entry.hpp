@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "assets/listed.hpp"
+#include "assets/read_queue.hpp"
+#include "parkan/nres.hpp"
+#include "parkan/rsli.hpp"
+
+namespace hangar::assets {
+
+/// Where the bytes behind one ref are: a whole file, or an entry of an archive.
+struct Entry {
+  Listed listed{};
+  std::string name{};  ///< The file's or entry's own, also where the ref has a position instead.
+  FileId file = 0;
+  Result<ByteRange> payload{};
+  parkan::Attributes attributes{};
+  std::optional<parkan::RsliEntry> packed{};
+
+  /// Makes a reader's error name this entry.
+  Error blame(const Error& error) const { return {error.fault, error.message(), listed.ref}; }
+  template <class T>
+  Result<T> blame(Result<T> result) const {
+    if (!result) return std::unexpected(blame(result.error()));
+    return result;
+  }
+};
+
+/// Stays good, and differs from its successor, after a drop has replaced its file.
+using Source = std::shared_ptr<const Entry>;
+
+/// Reads and unpacks. An error names the source.
+void fetch(ReadQueue& reads, const Source& source, BytesCallback done);
+
+}  // namespace hangar::assets

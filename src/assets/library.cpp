@@ -1,0 +1,220 @@
+#include "assets/library.hpp"
+
+#include <list>
+#include <string>
+#include <utility>
+
+#include "assets/check.hpp"
+#include "assets/drop.hpp"
+#include "assets/loaders.hpp"
+
+namespace hangar::assets {
+
+/// Reads only store their answers. Everything else, and every callback, happens in `advance`, which
+/// never runs inside itself. So it makes no difference when a reader answers.
+class Library::Core {
+ public:
+  Core(const Library& owner, FileReader& reader)
+      : owner_(owner), reads_(reader, [this] { advance(); }) {}
+
+  void add(std::vector<DroppedFile> files, std::string_view mount, ReportCallback done) {
+    drops_.push_back({std::move(files), mount, std::move(done)});
+    advance();
+  }
+
+  template <auto kLoader>
+  Shared<MadeBy<kLoader>> open(std::string_view ref) {
+    const auto slot = cache_.slot<kLoader>(ref);
+    if (!slot->started) {
+      cache_.start(slot);
+      advance();
+    }
+    return SlotOf<kLoader>::share(slot);
+  }
+
+  void bytes(std::string_view ref, BytesCallback done) {
+    afterDrops([this, ref = std::string(ref), done = std::move(done)] {
+      const Result<Source> source = index_.find(ref);
+      if (!source) {
+        done(std::unexpected(source.error()));
+        return;
+      }
+      fetch(reads_, *source, [this, done](Result<Buffer> bytes) {
+        const auto held = std::make_shared<Result<Buffer>>(std::move(bytes));
+        soon([done, held] { done(std::move(*held)); });
+      });
+    });
+  }
+
+  void check(ReportCallback done) {
+    afterDrops([this, done = std::move(done)] {
+      checks_.push_back({std::make_unique<Check>(index_, reads_), done});
+      advance();
+    });
+  }
+
+  void when(std::function<bool()> due, std::function<void()> act) {
+    waiters_.push_back({std::move(due), std::move(act)});
+    advance();
+  }
+
+  const Index& index() const { return index_; }
+  std::uint64_t revision() const { return revision_; }
+  std::uint64_t bytesRead() const { return reads_.bytesRead(); }
+  bool busy() const {
+    return !drops_.empty() || !checks_.empty() || reads_.busy() || cache_.hasWork();
+  }
+
+ private:
+  struct QueuedDrop {
+    std::vector<DroppedFile> files;
+    std::string_view mount;
+    ReportCallback done;
+    std::unique_ptr<Drop> begun{};
+  };
+  struct RunningCheck {
+    std::unique_ptr<Check> check;
+    ReportCallback done;
+  };
+  struct Waiter {
+    std::function<bool()> due;
+    std::function<void()> act;
+  };
+
+  void soon(std::function<void()> act) {
+    when([] { return true; }, std::move(act));
+  }
+
+  void afterDrops(std::function<void()> act) {
+    when([this] { return drops_.empty(); }, std::move(act));
+  }
+
+  void advance() {
+    again_ = true;
+    if (std::exchange(advancing_, true)) return;
+    while (std::exchange(again_, false)) {
+      advanceDrops();
+      // What a drop is about to bring must not be called missing.
+      if (drops_.empty()) {
+        advanceLoads();
+        advanceChecks();
+      }
+      wakeWaiters();
+      announce();
+    }
+    advancing_ = false;
+  }
+
+  void advanceDrops() {
+    while (!drops_.empty()) {
+      QueuedDrop& next = drops_.front();
+      if (!next.begun)
+        next.begun = std::make_unique<Drop>(reads_, std::move(next.files), next.mount);
+      if (!next.begun->ready()) return;
+
+      Report report = next.begun->addTo(index_);
+      for (const auto& file : next.begun->files()) told_.forget(file->whole().listed.ref);
+      for (const Error& problem : report.problems) told_.add(problem);
+      cache_.refresh();
+      ++revision_;
+      reply(std::move(next.done), std::move(report));
+      drops_.pop_front();
+    }
+  }
+
+  void advanceLoads() {
+    while (cache_.hasWork() && drops_.empty()) {
+      const Cache::Progress progress = cache_.work();
+      if (progress.changed) ++revision_;
+      for (const auto& part : progress.parts) cache_.start(part);
+      for (const Error& problem : progress.problems) {
+        if (told_.add(problem) && owner_.onProblem) owner_.onProblem(problem);
+      }
+    }
+  }
+
+  void advanceChecks() {
+    std::erase_if(checks_, [this](const RunningCheck& running) {
+      const bool over = running.check->advance();
+      if (over) reply(running.done, running.check->report());
+      return over;
+    });
+  }
+
+  void reply(ReportCallback done, Report report) {
+    if (!done) return;
+    soon([done = std::move(done), report = std::move(report)] { done(report); });
+  }
+
+  void wakeWaiters() {
+    for (auto waiter = waiters_.begin(); waiter != waiters_.end();) {
+      if (waiter->due()) {
+        waiter->act();
+        waiter = waiters_.erase(waiter);
+      } else {
+        ++waiter;
+      }
+    }
+  }
+
+  void announce() {
+    const std::pair now(revision_, busy());
+    if (std::exchange(announced_, now) != now && owner_.onChange) owner_.onChange();
+  }
+
+  const Library& owner_;
+  Index index_;
+  ReadQueue reads_;
+  Cache cache_{index_, reads_};
+  ProblemLog told_;
+  std::list<QueuedDrop> drops_;
+  std::list<RunningCheck> checks_;
+  std::list<Waiter> waiters_;
+  std::uint64_t revision_ = 0;
+  std::pair<std::uint64_t, bool> announced_{0, false};
+  bool advancing_ = false;
+  bool again_ = false;
+};
+
+Library::Library(FileReader& reader) : core_(std::make_unique<Core>(*this, reader)) {}
+Library::~Library() = default;
+
+void Library::add(std::vector<DroppedFile> files, ReportCallback done) {
+  core_->add(std::move(files), {}, std::move(done));
+}
+
+void Library::mountDemo(std::vector<DroppedFile> files, ReportCallback done) {
+  core_->add(std::move(files), kDemoMount, std::move(done));
+}
+
+const std::vector<Listed>& Library::list(std::optional<Kind> kind) const {
+  return core_->index().list(kind);
+}
+
+Result<Listed> Library::find(std::string_view ref) const {
+  return core_->index().find(ref).transform([](const Source& source) { return source->listed; });
+}
+
+void Library::bytes(std::string_view ref, BytesCallback done) {
+  core_->bytes(ref, std::move(done));
+}
+
+Shared<Model> Library::model(std::string_view ref) { return core_->open<loadModel>(ref); }
+Shared<Wear> Library::wear(std::string_view ref) { return core_->open<loadWear>(ref); }
+Shared<Material> Library::material(std::string_view ref) { return core_->open<loadMaterial>(ref); }
+Shared<Texture> Library::texture(std::string_view ref) { return core_->open<loadTexture>(ref); }
+
+void Library::whenSettled(std::shared_ptr<const Status> asset, std::function<void()> done) {
+  core_->when([asset = std::move(asset)] { return !asset->loading; }, std::move(done));
+}
+
+void Library::whenIdle(std::function<void()> done) {
+  core_->when([this] { return !busy(); }, std::move(done));
+}
+
+void Library::check(ReportCallback done) { core_->check(std::move(done)); }
+std::uint64_t Library::revision() const { return core_->revision(); }
+bool Library::busy() const { return core_->busy(); }
+std::uint64_t Library::bytesRead() const { return core_->bytesRead(); }
+
+}  // namespace hangar::assets

@@ -1,0 +1,44 @@
+#include "assets/load.hpp"
+
+#include <utility>
+
+namespace hangar::assets {
+
+Result<Source> Load::lookUp(std::string_view ref) {
+  lookups_.push_back({std::string(ref), index_.find(ref)});
+  return lookups_.back().answer;
+}
+
+Result<Source> Load::find(std::string_view ref, Kind kind) {
+  Source source = HANGAR_TRY(lookUp(ref));
+  const Kind found = source->listed.kind;
+  if (found == kind || found == Kind::File) return source;
+  return std::unexpected(source->blame(
+      {Fault::BadRequest, text("it is of the kind {}, not {}", nameOf(found), nameOf(kind))}));
+}
+
+std::string Load::archiveFor(const Entry& user, std::string_view name) {
+  for (std::string_view folder = folderOf(user.listed.ref);; folder = parentOf(folder)) {
+    std::string ref = std::string(folder).append(name);
+    // The root is not looked up, so the value stays when that archive comes or changes.
+    if (folder.empty() || folder == kDemoMount || lookUp(ref)) return ref;
+  }
+}
+
+Result<Bytes> Load::bytes(const Source& source) {
+  const auto found = slot_.fetched.find(source);
+  if (found == slot_.fetched.end()) {
+    wanted_.push_back(source);
+    return fail(Fault::Unreadable, "it has not been read yet");
+  }
+  if (!found->second) return std::unexpected(found->second.error());
+  return Bytes(*found->second);
+}
+
+void Load::report(Error problem) {
+  const bool unknownName = problem.fault == Fault::Missing && keyOf(problem.ref) == keyOf(ref());
+  if (unknownName && !slot_.namedBy.empty()) problem.cause += text(" (named by {})", slot_.namedBy);
+  problems_.push_back(std::move(problem));
+}
+
+}  // namespace hangar::assets

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "assets/cache.hpp"
+
+namespace hangar::assets {
+
+/// All that a loader, a plain `Result<T> (Load&)`, may use.
+///
+/// A loader is written as if bytes were at hand. When it asks for some that are not, that run is
+/// thrown away and it runs again once they are. It also runs again when a drop changes an answer
+/// that `find` gave it. So it has no side effects, and asks for its bytes before it parses.
+class Load {
+ public:
+  Load(Cache& cache, const Index& index, const Slot& slot)
+      : cache_(cache), index_(index), slot_(slot) {}
+
+  /// What is being loaded, as it was asked for.
+  const std::string& ref() const { return slot_.ref; }
+
+  /// Fails if `ref` is known to be of another kind.
+  Result<Source> find(std::string_view ref, Kind kind);
+  /// The archive called `name` that serves `user`: the one in the nearest folder at or above it,
+  /// or else the place of one at the root of its mount.
+  std::string archiveFor(const Entry& user, std::string_view name);
+  /// Unpacked, and good until the loader returns.
+  Result<Bytes> bytes(const Source& source);
+
+  /// Another asset, which `namer` names. It loads on its own, and is not waited for.
+  template <auto kLoader>
+  Shared<MadeBy<kLoader>> part(std::string_view ref, const Entry& namer) {
+    const auto slot = cache_.slot<kLoader>(ref);
+    if (slot->namedBy.empty()) slot->namedBy = namer.listed.ref;
+    parts_.push_back(slot);
+    return SlotOf<kLoader>::share(slot);
+  }
+
+  /// A problem that the loader can work around.
+  void report(Error problem);
+
+ private:
+  friend class Cache;
+
+  Result<Source> lookUp(std::string_view ref);
+
+  Cache& cache_;
+  const Index& index_;
+  const Slot& slot_;
+  std::vector<Slot::Lookup> lookups_;
+  std::vector<Source> wanted_;
+  std::vector<std::shared_ptr<Slot>> parts_;
+  std::vector<Error> problems_;
+};
+
+}  // namespace hangar::assets

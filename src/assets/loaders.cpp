@@ -1,0 +1,133 @@
+#include "assets/loaders.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "parkan/wear.hpp"
+
+namespace hangar::assets {
+namespace {
+
+constexpr std::string_view kMaterials = "Material.lib";
+constexpr std::string_view kTextures = "Textures.lib";
+constexpr std::string_view kLightmaps = "lightmap.lib";
+constexpr std::string_view kPalettes = "Palettes.lib";
+constexpr std::string_view kDefaultMaterial = "DEFAULT";
+
+/// The ref of an entry that `user` names.
+std::string refFor(Load& load, const Entry& user, std::string_view archive, std::string_view name) {
+  return text("{}:{}", load.archiveFor(user, archive), name);
+}
+
+Result<parkan::Palette> outsidePalette(Load& load, const Entry& texture) {
+  Result<Source> source = load.find(beside(texture.listed.ref, "PAL.PAL"), Kind::File);
+  if (const auto name = parkan::paletteNameFor(texture.name); name && !source) {
+    source = load.find(refFor(load, texture, kPalettes, *name), Kind::File);
+  }
+  if (!source) {
+    return std::unexpected(texture.blame({Fault::Missing, "its palette PAL.PAL is not beside it"}));
+  }
+  const Bytes bytes = HANGAR_TRY(load.bytes(*source));
+  return (*source)->blame(parkan::readPalette(bytes));
+}
+
+Result<Material> materialFrom(Load& load, const Source& source) {
+  const Bytes bytes = HANGAR_TRY(load.bytes(source));
+  parkan::Material data =
+      HANGAR_TRY(source->blame(parkan::readMaterial(bytes, source->attributes)));
+  std::vector<Shared<Texture>> textures;
+  textures.reserve(data.phases.size());
+  for (const parkan::Phase& phase : data.phases) {
+    textures.push_back(
+        phase.texture.empty()
+            ? nullptr
+            : load.part<loadTexture>(refFor(load, *source, kTextures, phase.texture), *source));
+  }
+  return Material{std::move(data), std::move(textures)};
+}
+
+/// A material as a wear names it: for an unknown name the game takes `DEFAULT`, or else entry 0.
+Result<Material> loadMaterialOrStandIn(Load& load) {
+  const Result<Source> named = load.find(load.ref(), Kind::Material);
+  if (named) return materialFrom(load, *named);
+  for (const std::string_view name : {kDefaultMaterial, std::string_view("#0")}) {
+    if (const Result<Source> standIn = load.find(beside(load.ref(), name), Kind::Material)) {
+      Error problem = named.error();
+      problem.cause += text(", so {} stands in", (*standIn)->name);
+      load.report(std::move(problem));
+      return materialFrom(load, *standIn);
+    }
+  }
+  return std::unexpected(named.error());
+}
+
+Shared<Material> materialRow(Load& load, const Entry& user, std::string_view name) {
+  return load.part<loadMaterialOrStandIn>(refFor(load, user, kMaterials, name), user);
+}
+
+Result<Wear> wearAt(Load& load, std::string_view ref) {
+  const Source source = HANGAR_TRY(load.find(ref, Kind::Wear));
+  const Bytes bytes = HANGAR_TRY(load.bytes(source));
+  const parkan::Wear names = HANGAR_TRY(source->blame(parkan::readWear(bytes)));
+  Wear wear;
+  for (const std::string& name : names.materials) {
+    wear.materials.push_back(materialRow(load, *source, name));
+  }
+  for (const std::string& name : names.lightmaps) {
+    wear.lightmaps.push_back(
+        load.part<loadTexture>(refFor(load, *source, kLightmaps, name), *source));
+  }
+  return wear;
+}
+
+std::size_t rowsUsedBy(const parkan::Model& mesh) {
+  std::size_t rows = 0;
+  for (const parkan::Batch& batch : mesh.batches) {
+    rows = std::max(rows, std::size_t{batch.material} + 1);
+  }
+  return rows;
+}
+
+}  // namespace
+
+Result<Model> loadModel(Load& load) {
+  const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Model));
+  const std::string stem = source->name.substr(0, source->name.rfind('.'));
+  const Result<Wear> found = wearAt(load, beside(source->listed.ref, stem + ".wea"));
+  const Bytes bytes = HANGAR_TRY(load.bytes(source));
+  parkan::Model mesh = HANGAR_TRY(source->blame(parkan::readModel(bytes)));
+
+  Wear wear = found.value_or(Wear{});
+  const std::size_t rows = rowsUsedBy(mesh);
+  if (!found) {
+    load.report(found.error());
+  } else if (rows > wear.materials.size()) {
+    load.report(source->blame(
+        {Fault::Missing, text("it uses row {} of a wear that has {}, so {} stands in", rows - 1,
+                              counted(wear.materials.size(), "row"), kDefaultMaterial)}));
+  }
+  if (rows > wear.materials.size()) {
+    wear.materials.resize(rows, materialRow(load, *source, kDefaultMaterial));
+  }
+  return Model(std::move(mesh), std::move(wear));
+}
+
+Result<Wear> loadWear(Load& load) { return wearAt(load, load.ref()); }
+
+Result<Material> loadMaterial(Load& load) {
+  const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Material));
+  return materialFrom(load, source);
+}
+
+Result<Texture> loadTexture(Load& load) {
+  const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Texture));
+  const Bytes bytes = parkan::texturePart(HANGAR_TRY(load.bytes(source)));
+  const parkan::TextureHeader header = HANGAR_TRY(source->blame(parkan::readTextureHeader(bytes)));
+  if (header.format != parkan::PixelFormat::OutsidePalette) {
+    return source->blame(parkan::readTexture(bytes));
+  }
+  const parkan::Palette palette = HANGAR_TRY(outsidePalette(load, *source));
+  return source->blame(parkan::readTexture(bytes, &palette));
+}
+
+}  // namespace hangar::assets

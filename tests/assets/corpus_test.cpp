@@ -1,0 +1,208 @@
+#include <nlohmann/json.hpp>
+
+#include "assets/ref.hpp"
+#include "core/json.hpp"
+#include "shelf.hpp"
+
+namespace hangar::assets {
+namespace {
+
+Json expected(std::string_view set) {
+  const Buffer file = readFile(corpusPath(set) / "expected.json");
+  return Json::parse(charactersOf(file));
+}
+
+std::string crc32(Bytes bytes) {
+  std::uint32_t crc = 0xFFFFFFFF;
+  for (const std::byte byte : bytes) {
+    crc ^= std::to_integer<std::uint32_t>(byte);
+    for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1) ^ ((crc & 1) * 0xEDB88320);
+  }
+  return text("{:08X}", ~crc);
+}
+
+Vec3 vec3(const Json& list) {
+  return {list[0].get<float>(), list[1].get<float>(), list[2].get<float>()};
+}
+
+TEST_CASE("Every archive entry has its checksum, by position and by its listed ref") {
+  Shelf shelf(eitherWay());
+  CHECK(messagesOf(shelf.files.dropCalibration(shelf.library).problems) == Lines{});
+
+  for (const Json known = expected("calibration"); const Json& archive : known["archives"]) {
+    for (std::size_t position = 0; const Json& entry : archive["entries"]) {
+      const std::string ref = text("{}:#{}", archive["path"].get<std::string>(), position++);
+      CAPTURE(ref);
+      const Listed listed = shelf.library.find(ref).value();
+      CHECK(listed.size == entry["size"].get<std::uint64_t>());
+      for (const std::string& spelling : {ref, listed.ref}) {
+        CHECK(crc32(shelf.files.bytes(shelf.library, spelling).value()) ==
+              entry["crc32"].get<std::string>());
+      }
+    }
+  }
+}
+
+TEST_CASE("Every texture is listed and has its checksum, levels and cells") {
+  Shelf shelf(eitherWay());
+  shelf.files.dropCalibration(shelf.library);
+
+  Lines refs;
+  for (const Json known = expected("calibration"); const Json& record : known["textures"]) {
+    refs.push_back(record["texture"]);
+    CAPTURE(refs.back());
+    const Shared<Texture> asset = shelf.texture(refs.back());
+    const Texture& texture = readied(asset);
+    CHECK(crc32(std::as_bytes(std::span(texture.levels.at(0).rgba))) ==
+          record["rgbaCrc32"].get<std::string>());
+    CHECK(texture.levels.size() == record["levels"].get<std::size_t>());
+    CHECK(texture.cells.size() == record["cells"].size());
+  }
+  std::ranges::sort(refs, {}, keyOf);
+  CHECK(shelf.refs(Kind::Texture) == refs);
+  CHECK(shelf.told == Lines{});
+}
+
+TEST_CASE("Every material has the textures that its phases name") {
+  Shelf shelf;
+  shelf.files.dropCalibration(shelf.library);
+  const Json known = expected("calibration");
+  CHECK(shelf.library.list(Kind::Material).size() == known["materials"].size());
+
+  for (const Json& record : known["materials"]) {
+    const std::string ref = "Material.lib:" + record["material"].get<std::string>();
+    CAPTURE(ref);
+    const Shared<Material> asset = shelf.material(ref);
+    const Material& material = readied(asset);
+    CHECK(static_cast<int>(material.data.blend()) == record["blendClass"].get<int>());
+    REQUIRE(material.textures.size() == material.data.phases.size());
+    for (const Json& sample : record["phases"]) {
+      const std::size_t phase =
+          parkan::lookAt(material.data, sample["track"], sample["timeMs"]).phase;
+      const std::string name = sample["texture"];
+      CHECK(material.textures[phase] ==
+            (name.empty() ? nullptr : shelf.texture("Textures.lib:" + name)));
+    }
+  }
+  CHECK(shelf.told == Lines{});
+}
+
+TEST_CASE("Every model is listed, has its materials and is inside its bound") {
+  Shelf shelf(eitherWay());
+  shelf.files.dropCalibration(shelf.library);
+
+  Lines refs;
+  for (const Json known = expected("calibration"); const Json& record : known["models"]) {
+    refs.push_back(record["model"]);
+    CAPTURE(refs.back());
+    const Shared<Model> asset = shelf.model(refs.back());
+    const Model& model = readied(asset);
+    for (const parkan::Batch& batch : model.data.batches) {
+      CHECK(model.materialOf(batch)->state == State::Ready);
+    }
+    for (const Json& pose : record["poses"]) {
+      if (pose["box"].is_null()) continue;
+      Box widened = model.bound;
+      widened.include(Box{vec3(pose["box"]["min"]), vec3(pose["box"]["max"])});
+      CHECK(near(widened.size(), model.bound.size(), 0.01F));
+    }
+  }
+  std::ranges::sort(refs, {}, keyOf);
+  CHECK(shelf.refs(Kind::Model) == refs);
+}
+
+TEST_CASE("A check of the calibration install finds only the name that is unknown on purpose") {
+  Shelf shelf(eitherWay());
+  const Report dropped = shelf.files.dropCalibration(shelf.library);
+  const Report checked = shelf.files.check(shelf.library);
+
+  CHECK(messagesOf(checked.problems) ==
+        Lines{"Material.lib:NO_SUCH_MATERIAL: the file has no such entry, so DEFAULT stands in "
+              "(named by bases.rlb:default_material.wea)"});
+  for (const Kind kind : {Kind::Model, Kind::Wear, Kind::Material, Kind::Texture}) {
+    CHECK(checked.count(kind) == dropped.count(kind));
+  }
+  CHECK(checked.summary() == "44 models, 41 textures, 65 materials; 1 problem");
+  CHECK(shelf.told == Lines{});
+  CHECK_FALSE(shelf.library.busy());
+}
+
+/// Opens a resource as what it is in the intact install. Kinds without a loader give their bytes.
+bool opens(Shelf& shelf, const Shelf& intact, const std::string& ref) {
+  switch (intact.library.find(ref).value().kind) {
+    case Kind::Model:
+      return shelf.model(ref)->state == State::Ready;
+    case Kind::Material:
+      return shelf.material(ref)->state == State::Ready;
+    case Kind::Texture:
+      return shelf.texture(ref)->state == State::Ready;
+    default:
+      return shelf.files.bytes(shelf.library, ref).has_value();
+  }
+}
+
+bool names(const Lines& messages, const Json& culprit) {
+  const std::string file = culprit["file"];
+  const std::string ref =
+      culprit["entry"].is_null() ? file : file + ":" + culprit["entry"].get<std::string>();
+  return std::ranges::any_of(messages, [&](const std::string& message) {
+    return keyOf(message).starts_with(keyOf(ref) + ": ");
+  });
+}
+
+TEST_CASE("The intact install has no problems") {
+  Shelf shelf;
+  CHECK(messagesOf(shelf.drop(shelf.files.folder(corpusPath("damaged/intact"))).problems) ==
+        Lines{});
+  CHECK(messagesOf(shelf.files.check(shelf.library).problems) == Lines{});
+}
+
+TEST_CASE("A damaged archive, texture, material or model is named and fails alone") {
+  const std::string name =
+      GENERATE(as<std::string>{}, "cut-off-download", "zero-length-file", "text-renamed",
+               "newlines-converted", "archive-missing", "entry-count-too-large", "offset-wraps",
+               "packed-cut-off", "unknown-packing", "texture-cut-off", "texture-too-large",
+               "texture-format-unknown", "texture-missing", "phase-count-too-large", "model-zeroed",
+               "model-stream-missing", "vertex-out-of-range", "slot-out-of-range");
+  CAPTURE(name);
+  static const Json kKnown = expected("damaged");
+  const auto found = std::ranges::find_if(kKnown["cases"], [&](const Json& record) {
+    return record["name"].get<std::string>() == name;
+  });
+  REQUIRE(found != kKnown["cases"].end());
+  const Json& accident = *found;
+
+  Shelf intact;
+  intact.drop(intact.files.folder(corpusPath("damaged/intact")));
+  Shelf shelf(eitherWay());
+  DroppedFiles::List files = shelf.files.folder(corpusPath("damaged/intact"));
+  if (accident.contains("removes")) {
+    const std::string removed = accident["removes"];
+    std::erase_if(files, [&](const DroppedFile& file) { return file.path == removed; });
+  } else {
+    const std::string path = accident["replaces"];
+    files.push_back(shelf.files.file(corpusPath("damaged/cases") / name / path, path));
+  }
+  Lines messages = messagesOf(shelf.drop(files).problems);
+
+  for (const Json& ref : accident["mustFail"]) {
+    CAPTURE(ref.dump());
+    CHECK_FALSE(opens(shelf, intact, ref));
+  }
+  for (const Json& ref : accident["mustLoad"]) {
+    CAPTURE(ref.dump());
+    CHECK(opens(shelf, intact, ref));
+  }
+  messages.insert(messages.end(), shelf.told.begin(), shelf.told.end());
+  CAPTURE(messages);
+  CHECK(messages.size() == 1);
+  CHECK(names(messages, accident["mustName"]));
+
+  // No model, material or texture names the archive that was left out.
+  if (!accident.contains("removes")) {
+    CHECK(names(messagesOf(shelf.files.check(shelf.library).problems), accident["mustName"]));
+  }
+}
+
+}  // namespace
+}  // namespace hangar::assets
