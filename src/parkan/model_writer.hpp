@@ -34,8 +34,8 @@ struct NodeSource {
   std::vector<Surface> surfaces{};
 };
 
-/// A `MESH` payload with the streams of a retail model, each called `name`. Works out slots, bounds,
-/// collision triangles and the frame map. Fails on anything that the format cannot hold.
+/// A `MESH` payload with the streams of a retail model, each called `name`. Works out slots,
+/// bounds, collision triangles and the frame map. Fails on anything that the format cannot hold.
 Result<Buffer> writeModel(std::string_view name, const std::vector<NodeSource>& nodes);
 
 }  // namespace hangar::parkan

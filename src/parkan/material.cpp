@@ -1,0 +1,221 @@
+#include "parkan/material.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "parkan/fields.hpp"
+
+namespace hangar::parkan {
+namespace {
+
+constexpr std::size_t kPhaseSize = 34;
+constexpr std::size_t kTextureNameSize = 16;
+constexpr std::size_t kKeySize = 6;
+constexpr std::size_t kMostTracks = 19;
+constexpr unsigned kModeBits = 3;
+constexpr float kOpacityScale = 100;
+
+Vec3 takeColour(ByteReader& reader) { return Vec3{reader.u8(), reader.u8(), reader.u8()} / 255.0F; }
+
+Phase takePhase(ByteReader& reader) {
+  Phase phase;
+  phase.colours.ambient = takeColour(reader);
+  phase.colours.opacity = static_cast<float>(reader.u8()) / kOpacityScale;
+  phase.colours.diffuse = takeColour(reader);
+  phase.unusedAlphas[0] = reader.u8();
+  phase.colours.specular = takeColour(reader);
+  phase.unusedAlphas[1] = reader.u8();
+  phase.colours.emissive = takeColour(reader);
+  phase.unusedAlphas[2] = reader.u8();
+  phase.power = reader.u8();
+  phase.cell = int{reader.i8()};
+  phase.texture = decodeName(reader.take(kTextureNameSize));
+  return phase;
+}
+
+Result<Track> takeTrack(ByteReader& reader) {
+  const std::uint32_t word = reader.u32();
+  const std::uint16_t count = reader.u16();
+  if (reader.overran() || !reader.holds(count, kKeySize)) {
+    return fail(Fault::CutOff, "it ends inside its tracks");
+  }
+  Track track{static_cast<TrackMode>(word % (1U << kModeBits)), word >> kModeBits,
+              std::vector<TrackKey>(count)};
+  for (TrackKey& key : track.keys) key = {reader.u16(), reader.u16(), reader.u16()};
+  return track;
+}
+
+Result<> checkPhases(const Material& material, Fault fault) {
+  if (material.phases.empty()) return fail(fault, "it has no phases");
+  for (const Track& track : material.tracks) {
+    for (const TrackKey& key : track.keys) {
+      if (key.phase >= material.phases.size()) {
+        return fail(fault, "a track shows phase {}, but it has only {}", key.phase,
+                    counted(material.phases.size(), "phase"));
+      }
+    }
+  }
+  return {};
+}
+
+void writeColour(ByteWriter& writer, Vec3 colour, int fourth) {
+  for (const float channel : {colour.x, colour.y, colour.z})
+    writer.u8(quantise(channel, 255, 0, 255));
+  writer.u8(fourth);
+}
+
+Result<> writePhase(ByteWriter& writer, const Phase& phase) {
+  if (!std::in_range<std::uint8_t>(phase.power) || !std::in_range<std::int8_t>(phase.cell)) {
+    return fail(Fault::BadRequest, "a phase cannot have power {} and cell {}", phase.power,
+                phase.cell);
+  }
+  const Colours& colours = phase.colours;
+  writeColour(writer, colours.ambient, quantise(colours.opacity, kOpacityScale, 0, 255));
+  writeColour(writer, colours.diffuse, phase.unusedAlphas[0]);
+  writeColour(writer, colours.specular, phase.unusedAlphas[1]);
+  writeColour(writer, colours.emissive, phase.unusedAlphas[2]);
+  writer.u8(phase.power);
+  writer.u8(phase.cell);
+  // Unlike other names, this one may fill its field.
+  Buffer name = HANGAR_TRY(encodeName(phase.texture, kTextureNameSize));
+  name.resize(kTextureNameSize);
+  writer.bytes(name);
+  return {};
+}
+
+Look unblended(const Material& material, std::size_t phase) {
+  return {phase, material.phases[phase].colours};
+}
+
+Look stillLook(const Material& material, std::size_t track) {
+  const bool hasKey = track < material.tracks.size() && !material.tracks[track].keys.empty();
+  return unblended(material, hasKey ? material.tracks[track].keys.front().phase : 0);
+}
+
+/// `time` runs from 0 to the period, which is the same as 0.
+Look lookWithin(const Material& material, const Track& track, double time) {
+  const std::vector<TrackKey>& keys = track.keys;
+  if (time >= keys.back().endMs) time = 0;
+  std::size_t current = 0;
+  while (keys[current].endMs <= time) ++current;
+  const double start = current == 0 ? 0 : keys[current - 1].endMs;
+  const auto share = static_cast<float>((time - start) / (keys[current].endMs - start));
+
+  Look look = unblended(material, keys[current].phase);
+  const Colours& next = material.phases[keys[(current + 1) % keys.size()].phase].colours;
+  const auto blend = [&](std::uint32_t bit, auto field) {
+    if ((track.mask & bit) != 0)
+      look.colours.*field = glm::mix(look.colours.*field, next.*field, share);
+  };
+  blend(Track::kAmbient, &Colours::ambient);
+  blend(Track::kDiffuse, &Colours::diffuse);
+  blend(Track::kSpecular, &Colours::specular);
+  blend(Track::kEmissive, &Colours::emissive);
+  blend(Track::kOpacity, &Colours::opacity);
+  return look;
+}
+
+/// The finaliser of SplitMix64.
+std::uint64_t scramble(std::uint64_t value) {
+  value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9;
+  value = (value ^ (value >> 27)) * 0x94D049BB133111EB;
+  return value ^ (value >> 31);
+}
+
+}  // namespace
+
+Blend Material::blend() const {
+  const std::uint32_t stored = (flags >> 2) & 15;
+  return stored <= std::to_underlying(Blend::DoubleMultiply) ? static_cast<Blend>(stored)
+                                                             : Blend::Opaque;
+}
+
+Result<Material> readMaterial(Bytes payload, Attributes attributes) {
+  Material material{.flags = attributes.attr1, .version = attributes.attr2};
+  ByteReader reader(payload);
+  const std::uint16_t phaseCount = reader.u16();
+  const std::uint16_t trackCount = reader.u16();
+  if (material.version >= 2) {
+    material.surfaceClass = reader.u8();
+    material.unknown = reader.u8();
+  }
+  if (material.version >= 3) material.speedFactor = reader.f32();
+  if (material.version >= 4) material.damagePerSecond = reader.f32();
+  if (reader.overran()) return fail(Fault::CutOff, "it ends inside its header");
+  if (!reader.holds(phaseCount, kPhaseSize)) {
+    return fail(Fault::CutOff, "it is too small for the {} that it claims",
+                counted(phaseCount, "phase"));
+  }
+
+  material.phases.resize(phaseCount);
+  for (Phase& phase : material.phases) phase = takePhase(reader);
+  while (material.tracks.size() < trackCount)
+    material.tracks.push_back(HANGAR_TRY(takeTrack(reader)));
+  HANGAR_TRY(checkPhases(material, Fault::Damaged));
+  return material;
+}
+
+Result<Buffer> writeMaterial(const Material& material) {
+  HANGAR_TRY(checkPhases(material, Fault::BadRequest));
+  const auto fits = [](const auto& list) { return std::in_range<std::uint16_t>(list.size()); };
+  if (material.tracks.size() > kMostTracks || !fits(material.phases) ||
+      !std::ranges::all_of(material.tracks, fits, &Track::keys)) {
+    return fail(Fault::BadRequest, "the game takes at most {} tracks and 65,535 phases or keys",
+                kMostTracks);
+  }
+
+  ByteWriter writer;
+  writer.u16(material.phases.size());
+  writer.u16(material.tracks.size());
+  if (material.version >= 2) {
+    writer.u8(material.surfaceClass);
+    writer.u8(material.unknown);
+  }
+  if (material.version >= 3) writer.f32(material.speedFactor);
+  if (material.version >= 4) writer.f32(material.damagePerSecond);
+  for (const Phase& phase : material.phases) HANGAR_TRY(writePhase(writer, phase));
+  for (const Track& track : material.tracks) {
+    writer.u32((track.mask << kModeBits) | std::to_underlying(track.mode));
+    writer.u16(track.keys.size());
+    for (const TrackKey& key : track.keys) {
+      writer.u16(key.phase);
+      writer.u16(key.endMs);
+      writer.u16(key.unknown);
+    }
+  }
+  return writer.finish();
+}
+
+Look lookAt(const Material& material, std::size_t track, double timeMs, std::uint32_t seed) {
+  if (!isAnimated(material, track)) return stillLook(material, track);
+  const Track& played = material.tracks[track];
+  const std::uint16_t period = played.keys.back().endMs;
+  const double elapsed = std::fmin(std::fmax(timeMs, 0.0), 1e15);
+
+  double time = std::fmod(elapsed, period);
+  if (played.mode == TrackMode::PingPong && std::fmod(elapsed, 2.0 * period) >= period) {
+    time = period - time;
+  } else if (played.mode == TrackMode::Once && elapsed >= period) {
+    return unblended(material, played.keys.back().phase);
+  } else if (played.mode == TrackMode::Random) {
+    time = static_cast<double>(scramble(static_cast<std::uint64_t>(elapsed) + scramble(seed)) %
+                               period);
+  }
+  return lookWithin(material, played, time);
+}
+
+Look lookAtFraction(const Material& material, std::size_t track, float fraction) {
+  if (!isAnimated(material, track)) return stillLook(material, track);
+  const Track& played = material.tracks[track];
+  const double share = fraction >= 0 && fraction <= 1 ? static_cast<double>(fraction) : 0.5;
+  return lookWithin(material, played, share * played.keys.back().endMs);
+}
+
+bool isAnimated(const Material& material, std::size_t track) {
+  if (track >= material.tracks.size()) return false;
+  const std::vector<TrackKey>& keys = material.tracks[track].keys;
+  return keys.size() > 1 && keys.back().endMs > 0;
+}
+
+}  // namespace hangar::parkan

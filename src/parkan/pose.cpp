@@ -1,0 +1,167 @@
+#include "parkan/pose.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <cmath>
+#include <vector>
+
+namespace hangar::parkan {
+namespace {
+
+/// Rotations go the short way round.
+Pose blend(const Pose& a, const Pose& b, float share) {
+  if (share <= 0) return a;
+  if (share >= 1) return b;
+  const float dot = glm::dot(a.rotation, b.rotation);
+  float fromA = 1 - share;
+  float fromB = share;
+  if (std::abs(dot) < 1 - 1e-5F) {
+    const float angle = std::acos(std::abs(dot));
+    fromA = std::sin(fromA * angle);
+    fromB = std::sin(fromB * angle);
+  }
+  return {glm::mix(a.translation, b.translation, share),
+          glm::normalize(a.rotation * fromA + b.rotation * std::copysign(fromB, dot))};
+}
+
+/// Walk cycles keep the stride in the root, and the game moves the whole object by it instead.
+Mat4 matrixOf(const ModelNode& node, const Pose& pose) {
+  Mat4 matrix = glm::mat4_cast(pose.rotation);
+  if (node.parent) matrix[3] = Vec4(pose.translation, 1);
+  return matrix;
+}
+
+void poseNodes(const Model& model, std::span<Mat4> matrices, auto sample) {
+  assert(matrices.size() >= model.nodes.size());
+  for (std::size_t index = 0; const ModelNode& node : model.nodes) {
+    const Mat4 own = matrixOf(node, sample(node));
+    matrices[index++] = node.parent ? matrices[*node.parent] * own : own;
+  }
+}
+
+/// Two bounds on a subtree in its node's space. A box grows each time it is turned, and the reach
+/// from the origin does not, so each trims the other.
+struct Extent {
+  Box box{};
+  float reach = 0;
+
+  void include(const Extent& other) {
+    box.include(other.box);
+    reach = std::max(reach, other.reach);
+  }
+};
+
+Extent extentOfSlots(const Model& model, const ModelNode& node) {
+  Extent extent;
+  for (const auto& row : node.slots) {
+    for (const std::uint16_t slot : row) {
+      if (slot != ModelNode::kNoSlot) extent.box.include(model.slots[slot].box);
+    }
+  }
+  if (!extent.box.empty()) extent.reach = glm::length(glm::max(-extent.box.min, extent.box.max));
+  return extent;
+}
+
+/// `extent` in the parent's space, anywhere on the way from one pose to the other.
+Extent swept(const Extent& extent, const ModelNode& node, const Pose& from, const Pose& to) {
+  Extent result;
+  Box origins;
+  for (const Pose& pose : {from, to}) {
+    const Mat4 matrix = matrixOf(node, pose);
+    const Vec3 origin(matrix[3]);
+    result.include({extent.box.transformed(matrix), glm::length(origin) + extent.reach});
+    origins.include(origin);
+  }
+  // A point at radius r that turns steadily by an angle leaves its chord by r * angle² / 8 at most.
+  const float cosine = std::min(std::abs(glm::dot(from.rotation, to.rotation)), 1.0F);
+  const float angle = 2 * std::acos(cosine);
+  const float bulge = extent.reach * angle * angle / 8;
+  result.box.min = glm::max(result.box.min - bulge, origins.min - extent.reach);
+  result.box.max = glm::min(result.box.max + bulge, origins.max + extent.reach);
+  return result;
+}
+
+Extent sweptOverTimeline(const Extent& extent, const Model& model, const ModelNode& node) {
+  const Pose& last = model.keys[node.lastKey].pose;
+  Extent result = swept(extent, node, last, last);
+  if (!node.firstCell) return result;
+  std::uint32_t previous = node.lastKey;
+  const auto frames = static_cast<std::size_t>(model.frameCount);
+  for (const std::uint32_t key : std::span(model.frameKeys).subspan(*node.firstCell, frames)) {
+    if (key >= node.lastKey || key == previous) continue;
+    result.include(swept(extent, node, model.keys[key].pose, model.keys[key + 1].pose));
+    previous = key;
+  }
+  return result;
+}
+
+}  // namespace
+
+Pose poseOf(const Model& model, const ModelNode& node, float frame) {
+  const Pose& last = model.keys[node.lastKey].pose;
+  // Ties go to even, so that frame 0 finds cell 0 and not cell -1.
+  const float cell = std::nearbyint(frame - 0.5F);
+  const bool onTimeline = cell >= 0 && cell < static_cast<float>(model.frameCount);
+  if (!node.firstCell || !onTimeline) return last;
+  const std::size_t key = model.frameKeys[*node.firstCell + static_cast<std::size_t>(cell)];
+  if (key >= node.lastKey) return last;
+
+  const PoseKey& from = model.keys[key];
+  const PoseKey& to = model.keys[key + 1];
+  if (to.frame <= from.frame) return from.pose;
+  return blend(from.pose, to.pose, (frame - from.frame) / (to.frame - from.frame));
+}
+
+void poseModel(const Model& model, float frame, std::span<Mat4> matrices) {
+  poseNodes(model, matrices, [&](const ModelNode& node) { return poseOf(model, node, frame); });
+}
+
+void poseModel(const Model& model, FrameBlend frames, std::span<Mat4> matrices) {
+  const bool first = frames.weight < 1 && frames.first >= 0;
+  const bool second = frames.weight > 0 && frames.second >= 0;
+  if (first && second) {
+    poseNodes(model, matrices, [&](const ModelNode& node) {
+      return blend(poseOf(model, node, frames.first), poseOf(model, node, frames.second),
+                   frames.weight);
+    });
+  } else if (first || second) {
+    poseModel(model, first ? frames.first : frames.second, matrices);
+  } else {
+    poseModel(model, 0.0F, matrices);
+  }
+}
+
+Shape shapeOf(const Model& model, std::span<const Mat4> matrices, int state, int view) {
+  assert(matrices.size() >= model.nodes.size());
+  Shape shape;
+  for (std::size_t index = 0; index < model.nodes.size(); ++index) {
+    const Slot* slot = model.slotOf(model.nodes[index], state, view);
+    if (slot == nullptr) continue;
+    for (const Batch& batch : model.batchesOf(*slot)) {
+      if (batch.isPortal()) continue;
+      shape.triangles += batch.indexCount / 3;
+      for (const std::uint32_t vertex : model.indicesOf(batch)) {
+        shape.box.include(transformPoint(matrices[index], model.vertices[vertex].position));
+      }
+    }
+  }
+  return shape;
+}
+
+Box boundOfAllFrames(const Model& model) {
+  Extent whole;
+  std::vector<Extent> subtrees(model.nodes.size());
+  // Children come after their parents, so going backwards finishes each subtree before its use.
+  for (std::size_t index = model.nodes.size(); index-- > 0;) {
+    const ModelNode& node = model.nodes[index];
+    Extent& subtree = subtrees[index];
+    subtree.include(extentOfSlots(model, node));
+    if (subtree.box.empty()) continue;
+    (node.parent ? subtrees[*node.parent] : whole).include(sweptOverTimeline(subtree, model, node));
+  }
+  if (whole.box.empty()) return {};
+  const float rounding = whole.reach * 1e-5F;
+  return {whole.box.min - rounding, whole.box.max + rounding};
+}
+
+}  // namespace hangar::parkan
