@@ -9,17 +9,14 @@ from tools import site
 from tools.install import digest, exclusive, install_once
 from tools.paths import BUILD, ROOT, SITE
 from tools.process import Environment, Failure, announce, call, capture, run
+from tools.sources import LIBRARIES
 
 
 def configure(preset: str, env: Environment) -> Path:
     """Gives the preset's build folder, started afresh if it was made with other tools."""
     folder = BUILD / preset
-    found_through = sorted(
-        f"{name}={value}"
-        for name, value in env.items()
-        if name.startswith("HANGAR_") and Path(value).is_dir()
-    )
-    version = digest(str(ROOT), (ROOT / "CMakePresets.json").read_bytes(), *found_through)
+    inputs = [env[name] for name in ("HANGAR_TOOLS", *(each.variable for each in LIBRARIES))]
+    version = digest(str(ROOT), (ROOT / "CMakePresets.json").read_bytes(), *inputs)
     step = f"Configuring the {preset} build"
     return install_once(folder, version, step, lambda: run(["cmake", "--preset", preset], env))
 

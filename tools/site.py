@@ -7,8 +7,12 @@ from pathlib import Path
 
 from tools.paths import NODE_MODULES, ROOT
 
-# ES modules that the shell imports from vendor/: the name there, and the path in node_modules.
-VENDOR: dict[str, str] = {}
+# What is copied from npm packages: the path in the site, and the path in node_modules. An ES module
+# for the shell to import goes under vendor/.
+FROM_PACKAGES = {
+    "fonts/inter-licence.txt": "@expo-google-fonts/inter/LICENSE_FONT",
+    "fonts/lucide-licence.txt": "lucide-static/LICENSE",
+}
 
 
 def files_under(folder: Path, prefix: str = "") -> dict[str, Path]:
@@ -22,7 +26,7 @@ def contents(wasm_build: Path) -> dict[str, Path]:
         **files_under(ROOT / "shell"),
         **files_under(wasm_build / "generated/fonts", "fonts/"),
         **files_under(wasm_build / "demo", "demo/"),
-        **{f"vendor/{name}": NODE_MODULES / path for name, path in VENDOR.items()},
+        **{name: NODE_MODULES / path for name, path in FROM_PACKAGES.items()},
         **{name: wasm_build / name for name in ("hangar.js", "hangar.wasm")},
         **{name: ROOT / name for name in ("LICENSE", "NOTICE.md")},
     }

@@ -18,11 +18,16 @@ DEBIAN_KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 
 @dataclass(frozen=True)
 class Library:
-    name: str  # Debian's source package. CMake finds the folder in HANGAR_<NAME>.
+    name: str  # Debian's source package.
     version: str
     suite: str  # The Debian release that has this version.
     repository: str
     tag: str
+
+    @property
+    def variable(self) -> str:
+        """The environment variable in which CMake finds the source's folder."""
+        return "HANGAR_" + re.sub(r"\W", "_", self.name.upper())
 
 
 LIBRARIES = (

@@ -77,7 +77,7 @@ def environment() -> dict[str, str]:
     programs = [f"{tools}/bin", f"{extras}/bin", f"{NODE_MODULES}/.bin", *os.get_exec_path()]
     env |= {
         "PATH": os.pathsep.join(programs),
-        "HANGAR_CACHE": str(cache()),
+        "HANGAR_CACHE": str(cache()),  # Absolute, for commands that run in another folder.
         "HANGAR_TOOLS": str(tools),
         "EMSCRIPTEN": str((tools / "bin/emcc").resolve().parent),
         "EM_BINARYEN_ROOT": str(extras),
@@ -91,6 +91,6 @@ def environment() -> dict[str, str]:
         "NPM_CONFIG_UPDATE_NOTIFIER": "false",
     }
     for library in sources.LIBRARIES:
-        env[f"HANGAR_{library.name.upper()}"] = str(sources.install(library))
+        env[library.variable] = str(sources.install(library))
     install_node_modules(env)
     return env

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tools.build import build, configure
+from tools.build import build
 from tools.install import digest
 from tools.lint.includes import closure
 from tools.paths import BUILD, ROOT, cache
@@ -33,9 +33,11 @@ def compiler_flags(compiler: str, env: Environment) -> list[str]:
 def flags_by_source(preset: str, env: Environment) -> dict[Path, list[str]]:
     """How the preset compiles each source, but with no precompiled header: clang-tidy would walk
     all of it, and it hides a missing include."""
+    # Building the generated headers also brings the list of sources up to date.
+    folder = build(preset, ["generated"], env)
     flags_of = functools.cache(lambda compiler: compiler_flags(compiler, env))
     found: dict[Path, list[str]] = {}
-    for entry in json.loads((configure(preset, env) / "compile_commands.json").read_bytes()):
+    for entry in json.loads((folder / "compile_commands.json").read_bytes()):
         compiler, *flags = shlex.split(entry["command"])
         for option in ("-include-pch", "-o", "-c"):
             if option in flags:
@@ -71,12 +73,8 @@ def check_source(source: Path, flags: Sequence[str], env: Environment) -> bool:
 
 def check(files: Sequence[Path], env: Environment) -> bool:
     """Checks the sources in `files`, and each header through a source that includes it."""
-    # Building this also brings the list of sources up to date.
-    build("native", ["generated"], env)
-    flags = flags_by_source("native", env)
-    if any(file.is_relative_to(ROOT / "web") for file in files):
-        build("wasm", ["generated"], env)
-        flags = flags_by_source("wasm", env) | flags
+    # Only web/ is left with the flags of the wasm build.
+    flags = flags_by_source("wasm", env) | flags_by_source("native", env)
     own = [source for source in flags if not source.is_relative_to(BUILD)]
 
     sources = [file for file in files if file in own]
