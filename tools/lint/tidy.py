@@ -48,9 +48,10 @@ def flags_by_source(preset: str, env: Environment) -> dict[Path, list[str]]:
 
 
 def check_source(source: Path, flags: Sequence[str], env: Environment) -> bool:
-    # The flags name the versions of the tools and libraries. Nothing here depends on the clone.
+    # The paths in the command name the versions of clang-tidy (which is beside Binaryen), of the
+    # compiler and of the libraries. Nothing in the key depends on where the clone is.
     inputs = [ROOT / ".clang-tidy", *sorted(closure(source))]
-    command = shlex.join([env["EM_BINARYEN_ROOT"], str(source), *flags]).replace(str(ROOT), "")
+    command = "\n".join([env["EM_BINARYEN_ROOT"], str(source), *flags]).replace(str(ROOT), "")
     passed = cache() / "tidy" / digest(command, *map(Path.read_bytes, inputs))
     if passed.exists():
         return True
