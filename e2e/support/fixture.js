@@ -1,0 +1,128 @@
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+
+// What Chromium itself says about drawing on the CPU. No page can prevent it.
+const BROWSER_REMARKS = [/GL Driver Message .*GPU stall due to ReadPixels/];
+
+/** The path of something in tests/corpus. */
+export function corpus(path) {
+  return fileURLToPath(new URL(`../../tests/corpus/${path}`, import.meta.url));
+}
+
+/** Hangar, open in a page. A `canvas` is "editor", or the name of a display. */
+export class App {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(url = "./") {
+    await this.page.goto(url);
+    await this.idle();
+  }
+
+  /** Loads are done and the last change is drawn. */
+  idle() {
+    return this.page.evaluate(() => hangar.idle());
+  }
+
+  /** Calls the page API, as in `call("scene.add", "Group")`, and waits for idle. */
+  call(name, ...args) {
+    return this.page.evaluate(
+      async ([path, values]) => {
+        const result = await path.split(".").reduce((api, key) => api[key], hangar)(...values);
+        await hangar.idle();
+        return result;
+      },
+      [name, args],
+    );
+  }
+
+  /** Opens a folder of tests/corpus, or an absolute path, through the page's real file input. */
+  async dropFolder(path) {
+    await this.page.setInputFiles("#folder-input", path.startsWith("/") ? path : corpus(path));
+    await this.idle();
+  }
+
+  canvas(canvas) {
+    const display = `canvas[data-display=${JSON.stringify(canvas)}]`;
+    return this.page.locator(canvas === "editor" ? "canvas#editor" : display);
+  }
+
+  /** What the canvas shows now. */
+  pixels(canvas) {
+    return pixelsOf(this.canvas(canvas));
+  }
+}
+
+/** RGBA bytes, top row first, in device pixels. */
+export class Pixels {
+  constructor(width, height, data) {
+    Object.assign(this, { width, height, data });
+  }
+
+  /** [r, g, b] */
+  at(x, y) {
+    const start = 4 * (Math.floor(y) * this.width + Math.floor(x));
+    return [...this.data.subarray(start, start + 3)];
+  }
+
+  /** How many pixels are within `tolerance` of [r, g, b] in every channel. */
+  count(colour, tolerance = 0) {
+    let found = 0;
+    for (let start = 0; start < this.data.length; start += 4) {
+      if (colour.every((value, at) => Math.abs(this.data[start + at] - value) <= tolerance)) found++;
+    }
+    return found;
+  }
+
+  equals(other) {
+    return this.width === other.width && this.data.equals(other.data);
+  }
+}
+
+/** What the canvas behind a locator shows now, in any of our windows. */
+export async function pixelsOf(locator) {
+  const { width, height, base64 } = await locator.evaluate((canvas) => {
+    const { width, height } = canvas;
+    const copy = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    copy.drawImage(canvas, 0, 0);
+    const bytes = copy.getImageData(0, 0, width, height).data;
+    let text = "";
+    for (let start = 0; start < bytes.length; start += 0x8000) {
+      text += String.fromCharCode.apply(null, bytes.subarray(start, start + 0x8000));
+    }
+    return { width, height, base64: btoa(text) };
+  });
+  return new Pixels(width, height, Buffer.from(base64, "base64"));
+}
+
+export const test = base.extend({
+  viewport: { width: 1100, height: 640 },
+
+  /**
+   * Fails the test on any console error or warning and any uncaught error, in any window. A test
+   * that provokes one names it with `complaints.allow(/pattern/)`.
+   */
+  complaints: [
+    async ({ context }, use) => {
+      const heard = [];
+      const allowed = [...BROWSER_REMARKS];
+      context.on("console", (message) => {
+        if (["error", "warning"].includes(message.type())) heard.push(message.text());
+      });
+      context.on("weberror", (event) => heard.push(event.error().stack ?? String(event.error())));
+      await use({ allow: (pattern) => allowed.push(pattern) });
+      expect(heard.filter((text) => !allowed.some((pattern) => pattern.test(text)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Open, ready and idle. */
+  app: async ({ page }, use) => {
+    const app = new App(page);
+    await app.open();
+    await use(app);
+  },
+});
+
+export { expect };

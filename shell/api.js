@@ -1,0 +1,94 @@
+/**
+ * @import { Displays } from "./displays.js"
+ * @import { Files } from "./files.js"
+ * @import { Hangar } from "./hangar.js"
+ * @import { Runtime } from "./runtime.js"
+ */
+
+/** Every name here is a function of `Application::call`, and is described in hangar.d.ts. */
+const CALLS = [
+  "assets.list",
+  "assets.bytes",
+  "assets.texture",
+  "assets.check",
+  "scene.clear",
+  "scene.save",
+  "scene.load",
+  "scene.add",
+  "scene.get",
+  "scene.set",
+  "scene.remove",
+  "scene.children",
+  "scene.find",
+  "scene.bounds",
+  "selection.get",
+  "selection.set",
+  "history.undo",
+  "history.redo",
+  "game.play",
+  "game.pause",
+  "game.step",
+  "game.stop",
+  "game.state",
+  "view.look",
+  "view.project",
+  "displays.add",
+  "displays.remove",
+  "displays.list",
+  "capture",
+  "stats",
+];
+
+/** @param {unknown} reply */
+function imageOf(reply) {
+  const { width, height, data } = /** @type {ImageData} */ (reply);
+  return new ImageData(new Uint8ClampedArray(data.buffer), width, height);
+}
+
+/**
+ * @param {{ ready: Promise<void>, runtime: Runtime, files: Files, displays: Displays }} parts
+ * @returns {Hangar}
+ */
+export function createApi({ ready, runtime, files, displays }) {
+  /** @type {Record<string, (reply: unknown, args: unknown[]) => unknown>} What JSON cannot carry. */
+  const conversions = {
+    "assets.texture": imageOf,
+    capture: imageOf,
+    "displays.add": (_, [name]) => displays.canvasOf(String(name)),
+  };
+
+  let started = false;
+  ready.then(
+    () => {
+      started = true;
+    },
+    () => {}, // The page explains it, and each call rejects with it.
+  );
+
+  /**
+   * @param {string} name
+   * @param {unknown[]} args
+   * @returns {unknown}
+   */
+  function call(name, args) {
+    if (!started) return ready.then(() => call(name, args));
+    /** @param {unknown} reply */
+    const convert = (reply) => conversions[name]?.(reply, args) ?? reply;
+    const reply = runtime.call(name, args);
+    return reply instanceof Promise ? reply.then(convert) : convert(reply);
+  }
+
+  /** @type {Record<string, unknown>} */
+  const api = {
+    ready,
+    idle: () => ready.then(() => runtime.idle()),
+    files: { add: (/** @type {unknown} */ list) => runtime.during(ready.then(() => files.add(list))) },
+  };
+  for (const name of CALLS) {
+    const [group, member] = name.split(".");
+    /** @param {unknown[]} args */
+    const method = (...args) => call(name, args);
+    api[group] = member ? Object.assign(api[group] ?? {}, { [member]: method }) : method;
+  }
+  return /** @type {Hangar} */ (/** @type {unknown} */ (api));
+}

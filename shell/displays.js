@@ -1,0 +1,110 @@
+/** @import { Runtime } from "./runtime.js" */
+import { element, fromTemplate, refuseMouseFocus } from "./dom.js";
+import { toast } from "./messages.js";
+import { openWindow } from "./pop_out.js";
+import { Surface } from "./surface.js";
+
+/** @typedef {{ name: string, tile: HTMLElement, view?: Window }} Display */
+
+/** Every canvas: the editor's, and a tile in the side pane for each of the scene's displays. */
+export class Displays {
+  /** @type {Map<Surface, Display>} */
+  #displays = new Map();
+  #runtime;
+  #windowOpened;
+
+  /**
+   * @param {Runtime} runtime
+   * @param {(view: Window) => void} windowOpened
+   */
+  constructor(runtime, windowOpened) {
+    this.#runtime = runtime;
+    this.#windowOpened = windowOpened;
+    this.editor = new Surface(element("#editor-stage"), runtime);
+    addEventListener("pagehide", () => this.bringAllBack());
+  }
+
+  /** @param {string} name */
+  open(name) {
+    const tile = fromTemplate("#display-template");
+    element("h2", tile).textContent = name;
+    element("#displays").append(tile);
+    element("#side").hidden = false;
+
+    const surface = new Surface(element(".stage", tile), this.#runtime);
+    surface.canvas.dataset.display = name;
+    surface.canvas.ariaLabel = name;
+    this.#displays.set(surface, { name, tile });
+
+    /** @type {Record<string, () => void>} */
+    const clicks = {
+      h2: () => surface.focus(),
+      ".pop-out": () => this.setPoppedOut(surface, true),
+      ".bring-back": () => this.setPoppedOut(surface, false),
+      ".close": () => this.#runtime.enter((engine) => engine.close(surface.id)),
+    };
+    for (const [selector, click] of Object.entries(clicks)) {
+      element(selector, tile).addEventListener("click", click);
+    }
+    refuseMouseFocus(tile);
+    return surface;
+  }
+
+  /** @param {Surface} surface */
+  close(surface) {
+    const display = this.#displays.get(surface);
+    if (!display) return;
+    this.setPoppedOut(surface, false);
+    if (display.tile.contains(document.activeElement)) this.editor.focus();
+    surface.stopListening();
+    display.tile.remove();
+    this.#displays.delete(surface);
+    element("#side").hidden = this.#displays.size === 0;
+  }
+
+  /**
+   * Moves the very same canvas, so whoever holds it keeps it.
+   * @param {Surface} surface
+   * @param {boolean} poppedOut
+   */
+  setPoppedOut(surface, poppedOut) {
+    const display = this.#displays.get(surface);
+    if (!display || poppedOut === surface.poppedOut) return;
+    const { name, tile } = display;
+    if (poppedOut) {
+      const view = openWindow(`${name} – Hangar`, surface.box());
+      if (!view) {
+        toast("warning", "The browser blocked the new window. Allow pop-ups for this page.");
+        return;
+      }
+      display.view = view;
+      view.document.body.append(surface.stage);
+      view.addEventListener("pagehide", () => {
+        if (surface.stage.ownerDocument === view.document) this.setPoppedOut(surface, false);
+      });
+      this.#windowOpened(view);
+    } else {
+      tile.append(surface.stage);
+      display.view?.close();
+    }
+    element(".placeholder", tile).hidden = !poppedOut;
+    element(".pop-out", tile).hidden = poppedOut;
+    surface.listen();
+    surface.focus();
+    this.#runtime.enter((engine) => engine.refresh());
+  }
+
+  bringAllBack() {
+    for (const surface of this.#displays.keys()) this.setPoppedOut(surface, false);
+  }
+
+  measure() {
+    this.editor.measure();
+    for (const surface of this.#displays.keys()) surface.measure();
+  }
+
+  /** @param {string} name */
+  canvasOf(name) {
+    return [...this.#displays].findLast(([, display]) => display.name === name)?.[0].canvas;
+  }
+}

@@ -1,0 +1,74 @@
+// The border between the shell and web/.
+
+import type { Surface } from "./surface.js";
+
+export type Pair = [x: number, y: number];
+export type Modifiers = { shift: boolean; control: boolean; alt: boolean };
+
+// These mirror src/node/input.hpp, which says what each field means.
+export type PointerInput = {
+  type: "press" | "move" | "release" | "leave";
+  button: number;
+  position: Pair;
+  movement: Pair;
+  modifiers: Modifiers;
+};
+export type KeyInput = {
+  type: "key";
+  down: boolean;
+  repeat: boolean;
+  code: string;
+  name: string;
+  modifiers: Modifiers;
+};
+export type Input =
+  | PointerInput
+  | KeyInput
+  | { type: "wheel"; position: Pair; notches: Pair; pinch: boolean; modifiers: Modifiers }
+  | { type: "text" | "clipboard"; text: string }
+  | { type: "focus"; focused: boolean };
+
+export type GameState = "editing" | "playing" | "paused";
+export type Level = "info" | "warning" | "error";
+
+/** What the shell does on each topic of `Host::tell`. */
+export type Topics = {
+  game(detail: { state: GameState }): void;
+  title(detail: { text: string }): void;
+  notice(detail: { level: Level; text: string }): void;
+  pickFiles(detail: { folder: boolean }): void;
+  clipboard(detail: { text: string }): void;
+};
+
+/** What web/browser_host.cpp calls. None of it may throw. */
+export interface Shell {
+  context: WebGL2RenderingContext;
+  editor: Surface;
+  openSurface(name: string): Surface;
+  closeSurface(surface: Surface): void;
+  setPoppedOut(surface: Surface, poppedOut: boolean): void;
+  /** Hands the context's screen buffer to a canvas. */
+  present(surface: Surface): void;
+  requestFrame(): void;
+  /** Answered by `Engine.finishRead`. */
+  read(request: number, file: number, offset: number, size: number): void;
+  tell(topic: keyof Topics, detail: never): void;
+}
+
+/** What web/main.cpp exports. */
+export interface Engine {
+  frame(nowSeconds: number): void;
+  idle(): boolean;
+  refresh(): void;
+  send(surface: number, input: Input): void;
+  close(surface: number): void;
+  call(
+    name: string,
+    args: unknown[],
+    resolve: (value: unknown) => void,
+    reject: (message: string) => void,
+  ): void;
+  finishRead(request: number, bytesOrCause: Uint8Array | string): void;
+  contextLost(): void;
+  contextRestored(): void;
+}

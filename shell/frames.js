@@ -1,0 +1,58 @@
+// A visible window may still get no animation frames: an iframe scrolled out of sight, for one.
+const PATIENCE_MS = 500;
+
+/** Runs one frame for any number of requests, in step with whichever of our windows is visible. */
+export class Frames {
+  /** @type {Set<Window>} */
+  #windows = new Set();
+  #wanted = false;
+  #cancel = () => {};
+  #draw;
+  #awaited;
+
+  /**
+   * @param {() => void} draw
+   * @param {() => boolean} awaited whether a frame is needed even if nobody would see it
+   */
+  constructor(draw, awaited) {
+    this.#draw = draw;
+    this.#awaited = awaited;
+    this.follow(window);
+  }
+
+  /** @param {Window} view */
+  follow(view) {
+    this.#windows.add(view);
+    view.document.addEventListener("visibilitychange", () => this.reschedule());
+    view.addEventListener("pagehide", () => {
+      if (view !== window) this.#windows.delete(view);
+      this.reschedule();
+    });
+  }
+
+  request() {
+    if (this.#wanted) return;
+    this.#wanted = true;
+    this.reschedule();
+  }
+
+  /** Call this when `awaited` turns true. */
+  reschedule() {
+    this.#cancel();
+    if (!this.#wanted) return;
+    const run = () => {
+      this.#cancel();
+      this.#wanted = false;
+      this.#draw();
+    };
+    const view = [...this.#windows].find(
+      (each) => !each.closed && each.document.visibilityState === "visible",
+    );
+    const animation = view?.requestAnimationFrame(run) ?? 0;
+    const timer = this.#awaited() ? setTimeout(run, view ? PATIENCE_MS : 0) : undefined;
+    this.#cancel = () => {
+      view?.cancelAnimationFrame(animation);
+      clearTimeout(timer);
+    };
+  }
+}

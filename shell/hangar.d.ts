@@ -1,0 +1,114 @@
+// The page API, `window.hangar`. docs/page-api.md has examples.
+
+/** At once when the answer is at hand, and otherwise a promise; `await` suits both. */
+export type Reply<T = void> = T | Promise<T>;
+
+export type Vec3 = [x: number, y: number, z: number];
+export type NodeId = number;
+export type Report = { problems: { ref: string; message: string }[]; summary: string };
+
+export type Camera = {
+  eye: Vec3;
+  target: Vec3;
+  up?: Vec3;
+  /** Makes the view orthographic, this many units high. */
+  orthoHeight?: number;
+  fovDegrees?: number;
+};
+
+/** The properties that every spatial node has, and those of its type. */
+export type Props = {
+  name?: string;
+  position?: Vec3;
+  rotation?: [x: number, y: number, z: number, w: number];
+  scale?: Vec3;
+  visible?: boolean;
+  [property: string]: unknown;
+};
+
+export type Capture = {
+  camera: Camera;
+  size: [width: number, height: number];
+  timeMs?: number;
+  /** Replaces the scene's lights. */
+  light?: { sceneColour: Vec3; direction: Vec3; colour: Vec3 };
+};
+
+export type Stats = {
+  frames: number;
+  drawCalls: number;
+  triangles: number;
+  gpuObjects: number;
+  bytesRead: number;
+  [counter: string]: unknown;
+};
+
+/** A bad call throws, or rejects with, an `Error` that says why. */
+export interface Hangar {
+  /** Calls made before this resolves wait for it. */
+  readonly ready: Promise<void>;
+  /** Loads are done and the last change is drawn. */
+  idle(): Promise<void>;
+
+  files: {
+    /** The same as dropping them. */
+    add(files: { path: string; blob: Blob }[]): Promise<Report>;
+  };
+  assets: {
+    list(kind?: string): Reply<{ ref: string; kind: string }[]>;
+    /** Unpacked. */
+    bytes(ref: string): Reply<Uint8Array>;
+    /** The largest level, not premultiplied. */
+    texture(ref: string): Reply<ImageData>;
+    /** Parses and resolves everything. */
+    check(): Reply<Report>;
+  };
+  /** The scene that the editor shows, which during Play is the copy. */
+  scene: {
+    clear(): Reply;
+    save(): Reply<string>;
+    load(text: string): Reply;
+    add(type: string, props?: Props, parent?: NodeId): Reply<NodeId>;
+    get(id: NodeId): Reply<Props>;
+    set(id: NodeId, props: Props): Reply;
+    remove(id: NodeId): Reply;
+    children(id?: NodeId): Reply<NodeId[]>;
+    find(name: string): Reply<NodeId | null>;
+    /** Of the posed geometry, in the world. */
+    bounds(id: NodeId): Reply<{ min: Vec3; max: Vec3 }>;
+  };
+  selection: {
+    get(): Reply<NodeId[]>;
+    set(ids: NodeId[]): Reply;
+  };
+  history: {
+    undo(): Reply;
+    redo(): Reply;
+  };
+  game: {
+    /** Resumes when paused. */
+    play(): Reply;
+    pause(): Reply;
+    step(): Reply;
+    stop(): Reply;
+    state(): Reply<"editing" | "playing" | "paused">;
+  };
+  /** The Scene view. */
+  view: {
+    look(camera: Camera): Reply;
+    /** To the page's CSS pixels. */
+    project(point: Vec3): Reply<[x: number, y: number]>;
+  };
+  displays: {
+    add(name: string): Reply<HTMLCanvasElement>;
+    remove(name: string): Reply;
+    list(): Reply<string[]>;
+  };
+  /** Top row first, without overlays. */
+  capture(request: Capture): Reply<ImageData>;
+  stats(): Reply<Stats>;
+}
+
+declare global {
+  var hangar: Hangar;
+}

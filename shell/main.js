@@ -1,0 +1,108 @@
+/**
+ * @import { Receiver } from "./drop.js"
+ * @import { Engine, Shell, Topics } from "./engine.js"
+ */
+import { createApi } from "./api.js";
+import { writeClipboard } from "./clipboard.js";
+import { Displays } from "./displays.js";
+import { acceptDrops, acceptPicks, pickFiles } from "./drop.js";
+import { Files, fetchDemo } from "./files.js";
+import { createContext, takePicture } from "./graphics.js";
+import { attempt, explainFailure, messageOf, setCurtain, toast } from "./messages.js";
+import { Runtime } from "./runtime.js";
+import { setUpSplitter } from "./splitter.js";
+import { setUpToolbar, showGameState, showTitle } from "./toolbar.js";
+
+/** @type {Topics} */
+const topics = {
+  game: ({ state }) => showGameState(state),
+  title: ({ text }) => showTitle(text),
+  notice: ({ level, text }) => toast(level, text),
+  pickFiles: ({ folder }) => pickFiles(folder),
+  clipboard: ({ text }) => writeClipboard(text),
+};
+
+/** @type {Runtime} */
+const runtime = new Runtime({
+  measure: () => displays.measure(),
+  crashed({ cause }) {
+    displays.bringAllBack();
+    explainFailure(
+      "Hangar has stopped",
+      `It met an internal error, or ran out of memory. Reload the page to start again.\n${messageOf(cause)}`,
+    );
+  },
+});
+const files = new Files(runtime);
+const displays = new Displays(runtime, (view) => {
+  runtime.frames.follow(view);
+  acceptDrops(view, receive);
+});
+
+/** @type {Receiver} */
+function receive(gathering) {
+  const adding = Promise.all([gathering, ready]).then(([found]) =>
+    files.add(found.files, found.problems),
+  );
+  attempt(() => runtime.during(adding));
+}
+
+/** @returns {Promise<{ Engine: new (shell: Shell) => Engine }>} */
+async function loadWasm() {
+  try {
+    const { default: instantiate } = await import(new URL("hangar.js", import.meta.url).href);
+    return await instantiate();
+  } catch (cause) {
+    throw new Error(
+      `Its program, hangar.wasm, did not load. Check the connection and reload the page.\n${messageOf(cause)}`,
+      { cause },
+    );
+  }
+}
+
+/**
+ * @param {WebGL2RenderingContext} context
+ * @returns {Shell}
+ */
+function shellAround(context) {
+  return {
+    context,
+    editor: displays.editor,
+    openSurface: (name) => displays.open(name),
+    closeSurface: (surface) => displays.close(surface),
+    setPoppedOut: (surface, poppedOut) => displays.setPoppedOut(surface, poppedOut),
+    present(surface) {
+      const picture = takePicture(context);
+      if (picture) surface.show(picture);
+    },
+    requestFrame: () => runtime.frames.request(),
+    async read(request, file, offset, size) {
+      const outcome = await files.read(file, offset, size);
+      runtime.enter((engine) => engine.finishRead(request, outcome));
+    },
+    tell: (topic, detail) => topics[topic](detail),
+  };
+}
+
+async function start() {
+  const context = createContext(runtime);
+  const demo = fetchDemo().catch((error) => {
+    toast("warning", "The demo did not load.", [messageOf(error)]);
+    return [];
+  });
+  const wasm = await loadWasm();
+  const demoFiles = files.register(await demo);
+  runtime.start(new wasm.Engine(shellAround(context)));
+  await runtime.call("app.start", [demoFiles]);
+  setCurtain(false);
+  displays.editor.focus();
+}
+
+const ready = start();
+ready.catch((error) => explainFailure("Hangar could not start", messageOf(error)));
+
+setUpToolbar(runtime);
+setUpSplitter();
+acceptDrops(window, receive);
+acceptPicks(receive);
+window.hangar = createApi({ ready, runtime, files, displays });

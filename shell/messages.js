@@ -1,0 +1,70 @@
+/** @import { Level } from "./engine.js" */
+import { element, fromTemplate, refuseMouseFocus } from "./dom.js";
+
+const MOST_TOASTS = 4;
+const LEVELS = {
+  info: { icon: "icon-info", seconds: 5 },
+  warning: { icon: "icon-triangle-alert", seconds: 12 },
+  error: { icon: "icon-circle-alert", seconds: 12 },
+};
+
+/**
+ * @param {Level} level
+ * @param {string} text
+ * @param {string[]} [details]
+ */
+export function toast(level, text, details = []) {
+  const { icon, seconds } = LEVELS[level];
+  const box = fromTemplate("#toast-template");
+  box.dataset.level = level;
+  element(".icon", box).classList.add(icon);
+  element("p", box).textContent = text.charAt(0).toUpperCase() + text.slice(1);
+  for (const detail of details) {
+    element("ul", box).appendChild(document.createElement("li")).textContent = detail;
+  }
+  refuseMouseFocus(box);
+  element("button", box).addEventListener("click", () => box.remove());
+  setTimeout(() => box.remove(), seconds * 1000);
+
+  const toasts = element("#toasts");
+  toasts.append(box);
+  if (toasts.childElementCount > MOST_TOASTS) toasts.firstElementChild?.remove();
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * Runs something that the user asked for, and shows its failure as a toast.
+ * @param {() => unknown} action
+ */
+export async function attempt(action) {
+  try {
+    await action();
+  } catch (error) {
+    toast("error", messageOf(error));
+  }
+}
+
+/**
+ * The curtain covers the page while it loads, and again if it cannot go on.
+ * @param {boolean} closed
+ */
+export function setCurtain(closed) {
+  element("#curtain").hidden = !closed;
+  element("#toolbar").inert = closed;
+  element("#workspace").inert = closed;
+}
+
+/**
+ * @param {string} heading
+ * @param {string} text
+ */
+export function explainFailure(heading, text) {
+  element("#curtain h2").textContent = heading;
+  element("#curtain p").textContent = text;
+  element("#curtain .progress").hidden = true;
+  setCurtain(true);
+}

@@ -1,0 +1,148 @@
+/**
+ * @import { Pair, PointerInput } from "./engine.js"
+ * @import { Surface } from "./surface.js"
+ */
+import { windowOf } from "./dom.js";
+import { modifiersOf } from "./key_names.js";
+
+/** The bit of `buttons` for each `button`: left, middle, right. */
+const BUTTON_BITS = [1, 4, 2];
+/** What one click of a wheel amounts to in each `deltaMode`: pixels, lines, pages. */
+const PER_NOTCH = [100, 3, 1];
+/** A pinch comes in small steps, and a wheel turned with Ctrl in large ones. */
+const LARGEST_PINCH_PIXELS = 50;
+
+/** Turns the mouse, pen or first finger on one surface into the engine's input. */
+export class Pointer {
+  /** Those of `buttons` that went down on the canvas. */
+  #held = 0;
+  /** @type {Pair} */
+  #position = [0, 0];
+  #hovering = false;
+  #modifiers = { shift: false, control: false, alt: false };
+  #wantsLock = false;
+  #surface;
+
+  /** @param {Surface} surface */
+  constructor(surface) {
+    this.#surface = surface;
+  }
+
+  /** @param {AbortSignal} signal */
+  listen(signal) {
+    const { canvas } = this.#surface;
+    const view = windowOf(canvas);
+    const options = { signal, passive: false };
+    // On the window, because a pointer lock ends the capture.
+    for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
+      view.addEventListener(type, (event) => this.#track(event), options);
+    }
+    view.addEventListener("pointercancel", () => this.releaseAll(), options);
+    canvas.addEventListener("pointerleave", () => this.#leave(), options);
+    canvas.addEventListener("wheel", (event) => this.#wheel(event), options);
+    // No menu, no scrolling with the middle button, and the text field keeps the keyboard.
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+    canvas.addEventListener("mousedown", (event) => event.preventDefault(), options);
+    view.document.addEventListener("pointerlockchange", () => this.#dropUnwantedLock(), options);
+  }
+
+  releaseAll() {
+    this.#releaseAllBut(0);
+    this.setLock(false);
+  }
+
+  /** @param {boolean} wanted */
+  setLock(wanted) {
+    if (wanted === this.#wantsLock) return;
+    this.#wantsLock = wanted;
+    // A refusal changes nothing: movement is then taken from the position.
+    if (wanted) this.#surface.canvas.requestPointerLock?.()?.catch(() => {});
+    this.#dropUnwantedLock();
+  }
+
+  get #locked() {
+    const { canvas } = this.#surface;
+    return canvas.ownerDocument.pointerLockElement === canvas;
+  }
+
+  #dropUnwantedLock() {
+    if (this.#locked && !this.#wantsLock) this.#surface.canvas.ownerDocument.exitPointerLock();
+  }
+
+  /** @param {PointerEvent} event */
+  #track(event) {
+    const { canvas } = this.#surface;
+    const secondFinger = event.pointerType === "touch" && !event.isPrimary;
+    if (secondFinger || (this.#held === 0 && event.target !== canvas)) return;
+    this.#modifiers = modifiersOf(event);
+    this.#move(event);
+    this.#releaseAllBut(event.buttons);
+
+    // A further button comes as a move that names it.
+    const bit = BUTTON_BITS[event.button] ?? 0;
+    const starts = event.type === "pointerdown";
+    if ((starts || this.#held !== 0) && event.buttons & bit & ~this.#held) {
+      this.#surface.focus();
+      if (starts && event.isTrusted && !this.#locked) canvas.setPointerCapture(event.pointerId);
+      this.#held |= bit;
+      this.#send("press", event.button);
+    }
+  }
+
+  /** @param {MouseEvent} event */
+  #move(event) {
+    const { pixelRatio } = this.#surface;
+    const position = this.#surface.positionOf(event);
+    const [fromX, fromY] = this.#hovering ? this.#position : position;
+    /** @type {Pair} */
+    const movement = this.#locked
+      ? [event.movementX * pixelRatio, event.movementY * pixelRatio]
+      : [position[0] - fromX, position[1] - fromY];
+    if (this.#hovering && movement[0] === 0 && movement[1] === 0) return;
+    this.#hovering = true;
+    if (!this.#locked) this.#position = position;
+    this.#send("move", 0, movement);
+  }
+
+  /** @param {number} buttons */
+  #releaseAllBut(buttons) {
+    BUTTON_BITS.forEach((bit, button) => {
+      if (!(this.#held & bit & ~buttons)) return;
+      this.#held &= ~bit;
+      this.#send("release", button);
+    });
+  }
+
+  #leave() {
+    if (this.#held !== 0) return;
+    this.#hovering = false;
+    this.#send("leave");
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    event.preventDefault();
+    // Firefox picks its unit by which of these is read first.
+    const { deltaMode, deltaX, deltaY } = event;
+    const pinch = event.ctrlKey && deltaMode === 0 && Math.abs(deltaY) < LARGEST_PINCH_PIXELS;
+    this.#modifiers = { ...modifiersOf(event), ...(pinch && { control: false }) };
+    if (!this.#hovering) this.#move(event);
+    this.#surface.send({
+      type: "wheel",
+      position: this.#position,
+      notches: [-deltaX / PER_NOTCH[deltaMode], -deltaY / PER_NOTCH[deltaMode]],
+      pinch,
+      modifiers: this.#modifiers,
+    });
+  }
+
+  /**
+   * @param {PointerInput["type"]} type
+   * @param {number} [button]
+   * @param {Pair} [movement]
+   */
+  #send(type, button = 0, movement = [0, 0]) {
+    const position = this.#position;
+    this.#surface.send({ type, button, position, movement, modifiers: this.#modifiers });
+  }
+}

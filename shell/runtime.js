@@ -1,0 +1,173 @@
+/** @import { Engine } from "./engine.js" */
+import { Frames } from "./frames.js";
+
+/** The only way into the engine: one entry at a time, and none after it has crashed. */
+export class Runtime {
+  frames = new Frames(
+    () => this.#frame(),
+    () => this.#waiters.size + this.#tasks > 0,
+  );
+  /** @type {Engine | undefined} */
+  #engine;
+  #inside = false;
+  /** @type {Error | undefined} */
+  #failure;
+  /** @type {Set<() => void>} Callers of `idle`. */
+  #waiters = new Set();
+  /** @type {Set<(failure: Error) => void>} Of every promise that only the engine can settle. */
+  #rejecters = new Set();
+  #tasks = 0;
+  #hooks;
+
+  /**
+   * @param {object} hooks
+   * @param {() => void} hooks.measure brings the sizes of the canvases up to date
+   * @param {(failure: Error) => void} hooks.crashed
+   */
+  constructor(hooks) {
+    this.#hooks = hooks;
+  }
+
+  /** @param {Engine} engine */
+  start(engine) {
+    this.#engine = engine;
+  }
+
+  /**
+   * Runs `action` now, or as soon as the engine returns: its calls to the page can cause events.
+   * @param {(engine: Engine) => void} action
+   */
+  enter(action) {
+    if (this.#inside) {
+      queueMicrotask(() => this.enter(action));
+      return;
+    }
+    if (!this.#engine || this.#failure) return;
+    this.#inside = true;
+    try {
+      action(this.#engine);
+    } catch (error) {
+      this.#crash(error);
+    } finally {
+      this.#inside = false;
+    }
+    this.#checkIdleSoon();
+  }
+
+  /**
+   * Returns or throws at once if the engine replies at once, and otherwise gives a promise.
+   * @param {string} name
+   * @param {unknown[]} args
+   * @returns {unknown}
+   */
+  call(name, args = []) {
+    /** @type {(() => unknown) | undefined} */
+    let outcome;
+    let settle = () => {};
+    /** @param {() => unknown} given */
+    const reply = (given) => {
+      outcome = given;
+      settle();
+    };
+    /** @param {unknown} error */
+    const refuse = (error) =>
+      reply(() => {
+        throw error;
+      });
+
+    this.enter((engine) => {
+      try {
+        engine.call(
+          name,
+          args,
+          (value) => reply(() => value),
+          (message) => refuse(new Error(message)),
+        );
+      } catch (error) {
+        if (isTrap(error)) throw error;
+        refuse(error); // A getter of an argument threw.
+      }
+    });
+    if (this.#failure) throw this.#failure;
+    if (outcome) return outcome();
+    const replied = this.#promise((resolve) => {
+      settle = resolve;
+    });
+    return this.during(replied.then(() => outcome?.()));
+  }
+
+  /**
+   * Keeps `idle` waiting until `task` has ended.
+   * @template T
+   * @param {Promise<T>} task
+   */
+  async during(task) {
+    this.#tasks++;
+    this.frames.reschedule();
+    try {
+      return await task;
+    } finally {
+      this.#tasks--;
+      this.#checkIdleSoon();
+    }
+  }
+
+  idle() {
+    const idle = this.#promise((resolve) => this.#waiters.add(resolve));
+    this.frames.reschedule();
+    this.#checkIdleSoon();
+    return idle;
+  }
+
+  #frame() {
+    this.#hooks.measure();
+    this.enter((engine) => engine.frame(performance.now() / 1000));
+  }
+
+  #checkIdleSoon() {
+    if (this.#waiters.size === 0) return;
+    queueMicrotask(() => {
+      if (this.#waiters.size === 0 || this.#tasks > 0 || this.#failure) return;
+      this.#hooks.measure();
+      if (!this.#engine?.idle()) return;
+      for (const resolve of this.#waiters) resolve();
+      this.#waiters.clear();
+    });
+  }
+
+  /**
+   * A promise that a crash rejects.
+   * @param {(resolve: () => void) => void} begin
+   * @returns {Promise<void>}
+   */
+  #promise(begin) {
+    return new Promise((resolve, reject) => {
+      if (this.#failure) throw this.#failure;
+      this.#rejecters.add(reject);
+      begin(() => {
+        this.#rejecters.delete(reject);
+        resolve();
+      });
+    });
+  }
+
+  /** @param {unknown} cause */
+  #crash(cause) {
+    console.error(cause);
+    this.#failure = new Error("Hangar has stopped after an internal error", { cause });
+    for (const reject of this.#rejecters) reject(this.#failure);
+    this.#hooks.crashed(this.#failure);
+  }
+}
+
+/**
+ * Whether the wasm itself gave up: a trap, an abort, a full stack or a C++ exception.
+ * @param {unknown} error
+ */
+function isTrap(error) {
+  return (
+    error instanceof WebAssembly.RuntimeError ||
+    error instanceof RangeError ||
+    Object.prototype.toString.call(error) === "[object WebAssembly.Exception]"
+  );
+}

@@ -1,0 +1,54 @@
+/**
+ * @import { GameState } from "./engine.js"
+ * @import { Runtime } from "./runtime.js"
+ */
+import { element, refuseMouseFocus } from "./dom.js";
+import { pickFiles } from "./drop.js";
+import { attempt } from "./messages.js";
+
+const STATE_NOTES = {
+  editing: "",
+  playing: "Playing a copy of the scene",
+  paused: "Paused",
+};
+
+/** @param {Runtime} runtime */
+export function setUpToolbar(runtime) {
+  refuseMouseFocus(element("#toolbar"));
+
+  const menu = element("#open-menu");
+  menu.addEventListener("beforetoggle", () => {
+    menu.style.left = `${element("#open").offsetLeft}px`;
+  });
+  menu.addEventListener("click", () => menu.hidePopover());
+  // The editor takes Escape for itself.
+  addEventListener("keydown", ({ key }) => key === "Escape" && menu.togglePopover(false));
+  element("#open-files").addEventListener("click", () => pickFiles(false));
+  element("#open-folder").addEventListener("click", () => pickFiles(true));
+
+  for (const action of ["play", "pause", "step", "stop"]) {
+    element(`#${action}`).addEventListener("click", () => {
+      const { game } = document.body.dataset;
+      if (action === "play" && game === "playing") return;
+      const resumes = action === "pause" && game === "paused";
+      attempt(() => runtime.call(resumes ? "game.play" : `game.${action}`));
+    });
+  }
+}
+
+/** @param {GameState} state */
+export function showGameState(state) {
+  document.body.dataset.game = state;
+  element("#game-state").textContent = STATE_NOTES[state];
+  element("#play").ariaPressed = String(state === "playing");
+  element("#pause").ariaPressed = String(state === "paused");
+  for (const selector of ["#pause", "#step", "#stop"]) {
+    element(selector).toggleAttribute("disabled", state === "editing");
+  }
+}
+
+/** @param {string} title */
+export function showTitle(title) {
+  element("#scene-title").textContent = title;
+  document.title = title ? `${title} – Hangar` : "Hangar";
+}

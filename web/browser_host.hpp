@@ -1,0 +1,43 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <unordered_map>
+
+#include "assets/file_reader.hpp"
+#include "engine/host.hpp"
+#include "web/gl_device.hpp"
+
+namespace hangar::web {
+
+/// The engine's host, on top of the `Shell` of `shell/engine.d.ts`.
+class BrowserHost final : public Host, private assets::FileReader {
+ public:
+  explicit BrowserHost(const emscripten::val& shell);
+
+  GlDevice& device() override { return device_; }
+  assets::FileReader& files() override { return *this; }
+  std::unique_ptr<Surface> openEditorSurface() override;
+  std::unique_ptr<Surface> openSurface(std::string_view name) override;
+  void requestFrame() override;
+  void tell(std::string_view topic, const Json& detail) override;
+
+  /// Null once it has been destroyed.
+  const Surface* surface(int id) const;
+  /// `outcome` is a `Uint8Array`, or the cause of a failure.
+  void finishRead(int request, const emscripten::val& outcome);
+
+ private:
+  class CanvasSurface;
+
+  void read(assets::FileId file, std::uint64_t offset, std::size_t size,
+            assets::BytesCallback done) override;
+
+  emscripten::val shell_;
+  GlDevice device_;
+  std::unordered_map<int, const Surface*> surfaces_;
+  std::unordered_map<int, assets::BytesCallback> reads_;
+  int lastRequest_ = 0;
+};
+
+}  // namespace hangar::web

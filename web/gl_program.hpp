@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "core/result.hpp"
+#include "gpu/device.hpp"
+#include "web/gl_name.hpp"
+#include "web/gl_state.hpp"
+
+namespace hangar::web {
+
+/// Draws upside down, which makes GL's first row the top one in every target.
+class GlProgram {
+ public:
+  static constexpr GLuint kViewBinding = 0;
+
+  /// The error holds what the browser's compiler said.
+  static Result<GlProgram> link(GlState& state, const gpu::ProgramDescription& description);
+
+  void use(GlState& state, std::span<const Vec4> uniforms);
+  bool samples(std::size_t unit) const { return samples_.at(unit); }
+
+ private:
+  GlName name_ = GlName::program();
+  GLint uniformsLocation_ = -1;
+  std::vector<Vec4> uniforms_;
+  std::array<bool, 4> samples_{};
+};
+
+}  // namespace hangar::web

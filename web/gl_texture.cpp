@@ -1,0 +1,77 @@
+#include "web/gl_texture.hpp"
+
+namespace hangar::web {
+namespace {
+
+/// Attaches it to the bound framebuffer.
+GlName attachRenderbuffer(GLenum attachment, GLenum format, Size size, int samples) {
+  GlName name = GlName::renderbuffer();
+  glBindRenderbuffer(GL_RENDERBUFFER, name.get());
+  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, name.get());
+  return name;
+}
+
+}  // namespace
+
+GlTexture::GlTexture(GlState& state, Size size, GLsizei levels, bool repeats) {
+  state.editTexture(name());
+  // Immutable storage is complete even when its chain stops early.
+  glTexStorage2D(GL_TEXTURE_2D, levels, GL_RGBA8, size.x, size.y);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                  levels > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+  if (repeats) return;
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+GlTexture::GlTexture(GlState& state, const gpu::TextureDescription& description)
+    : GlTexture(state, description.levels.front().size,
+                static_cast<GLsizei>(description.levels.size()), description.repeats) {
+  GLint level = 0;
+  for (const Image& image : description.levels) {
+    glTexSubImage2D(GL_TEXTURE_2D, level++, 0, 0, image.size.x, image.size.y, GL_RGBA,
+                    GL_UNSIGNED_BYTE, image.rgba.data());
+  }
+}
+
+GlTarget::GlTarget(GlState& state, const gpu::TargetDescription& description, int samples)
+    : size_(description.size), texture_(state, size_) {
+  state.bindFramebuffer(framebuffer_.get());
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture(), 0);
+  if (!description.antialiased) samples = 0;
+  if (samples > 0 || description.samplesItself) {
+    workFramebuffer_ = GlName::framebuffer();
+    state.bindFramebuffer(workFramebuffer_.get());
+    workColour_ = attachRenderbuffer(GL_COLOR_ATTACHMENT0, GL_RGBA8, size_, samples);
+  }
+  if (description.depth) {
+    depth_ = attachRenderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size_, samples);
+  }
+}
+
+void GlTarget::begin(GlState& state, Vec4 background) const {
+  state.bindFramebuffer(drawsIntoTexture() ? framebuffer_.get() : workFramebuffer_.get());
+  state.setViewport({.size = size_});
+  state.clear(size_, background);
+}
+
+void GlTarget::finish(GlState& state) const {
+  if (drawsIntoTexture()) return;
+  state.setScissor({.size = size_});
+  state.bindFramebuffer(workFramebuffer_.get());
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());
+  glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,
+                    GL_NEAREST);
+  state.bindFramebuffer(framebuffer_.get());  // Makes the two bindings agree again.
+}
+
+Image GlTarget::read(GlState& state, PixelRect rect) const {
+  Image image = Image::blank(rect.size);
+  state.bindFramebuffer(framebuffer_.get());
+  glReadPixels(rect.origin.x, rect.origin.y, rect.size.x, rect.size.y, GL_RGBA, GL_UNSIGNED_BYTE,
+               image.rgba.data());
+  return image;
+}
+
+}  // namespace hangar::web

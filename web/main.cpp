@@ -1,0 +1,77 @@
+#include <emscripten/bind.h>
+
+#include <nlohmann/json.hpp>
+
+#include "ui/application.hpp"
+#include "web/browser_host.hpp"
+#include "web/js_input.hpp"
+#include "web/js_value.hpp"
+
+namespace hangar::web {
+namespace {
+
+using emscripten::val;
+
+/// The `Engine` of `shell/engine.d.ts`: all that JavaScript can call.
+class Entrance {
+ public:
+  explicit Entrance(const val& shell) : host_(shell), application_(host_) {}
+
+  void frame(double nowSeconds) { application_.frame(nowSeconds); }
+  bool idle() const { return application_.idle(); }
+  void refresh() { application_.refresh(); }
+
+  void send(int surfaceId, const val& input) {
+    if (const Surface* surface = host_.surface(surfaceId)) {
+      application_.send(*surface, *eventOf(input));
+    }
+  }
+
+  void close(int surfaceId) {
+    if (const Surface* surface = host_.surface(surfaceId)) application_.close(*surface);
+  }
+
+  void call(const std::string& name, const val& arguments, const val& resolve, const val& reject) {
+    const auto reply = [resolve, reject](const Result<Json>& result) {
+      if (result) {
+        resolve(valueOf(*result));
+      } else {
+        reject(result.error().message());
+      }
+    };
+    if (const Result<Json> json = jsonOf(arguments)) {
+      application_.call(name, *json, reply);
+    } else {
+      reply(json);
+    }
+  }
+
+  void finishRead(int request, const val& outcome) { host_.finishRead(request, outcome); }
+
+  void contextLost() { host_.device().contextLost(); }
+  void contextRestored() {
+    host_.device().contextRestored();
+    application_.refresh();
+  }
+
+ private:
+  BrowserHost host_;
+  ui::Application application_;
+};
+
+EMSCRIPTEN_BINDINGS(hangar) {
+  emscripten::class_<Entrance>("Engine")
+      .constructor<const val&>()
+      .function("frame", &Entrance::frame)
+      .function("idle", &Entrance::idle)
+      .function("refresh", &Entrance::refresh)
+      .function("send", &Entrance::send)
+      .function("close", &Entrance::close)
+      .function("call", &Entrance::call)
+      .function("finishRead", &Entrance::finishRead)
+      .function("contextLost", &Entrance::contextLost)
+      .function("contextRestored", &Entrance::contextRestored);
+}
+
+}  // namespace
+}  // namespace hangar::web
