@@ -7,7 +7,7 @@ if(NOT sources)
   return()
 endif()
 add_executable(hangar ${sources})
-target_include_directories(hangar PRIVATE ${PROJECT_SOURCE_DIR}/web ${PROJECT_SOURCE_DIR})
+target_include_directories(hangar PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(hangar PRIVATE ui source_settings embind)
 target_link_options(
   hangar PRIVATE

@@ -11,7 +11,7 @@ from tools import layers
 from tools.paths import BUILD, ROOT
 
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"]', re.MULTILINE)
-SEARCHED = (ROOT / "src", ROOT / "tests", ROOT / "web", ROOT, BUILD / "native/generated/include")
+SEARCHED = (ROOT / "src", ROOT / "tests", ROOT, BUILD / "native/generated/include")
 
 # How a library's headers start, and its name in the layers' lists. No layer lists the browser.
 LIBRARIES = {
