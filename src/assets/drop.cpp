@@ -24,7 +24,7 @@ Drop::Drop(ReadQueue& reads, std::vector<DroppedFile> files, std::string_view mo
   std::map<std::string, const DroppedFile*> latest;
   for (const DroppedFile& file : files) {
     if (file.size <= limits::kFileBytes) {
-      latest[keyOf(file.path)] = &file;
+      if (!latest.insert_or_assign(keyOf(file.path), &file).second) ++repeated_;
     } else {
       problems_.push_back(
           {Fault::OverLimit,
@@ -45,7 +45,7 @@ Drop::Drop(ReadQueue& reads, std::vector<DroppedFile> files, std::string_view mo
 }
 
 Report Drop::addTo(Index& index) const {
-  Report report{.problems = problems_, .files = files_.size()};
+  Report report{.problems = problems_, .files = files_.size(), .replaced = repeated_};
   for (const auto& file : files_) {
     if (index.add(file)) ++report.replaced;
     for (const Listed& item : file->contents()) report.tally(item.kind);

@@ -28,6 +28,7 @@ class Drop {
  private:
   std::vector<std::shared_ptr<const File>> files_;
   std::vector<Error> problems_;
+  std::size_t repeated_ = 0;  ///< Files that gave way to a later one of this drop.
   std::size_t unexamined_ = 0;
 };
 

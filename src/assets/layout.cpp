@@ -125,7 +125,7 @@ std::vector<Error> placeFiles(std::vector<DroppedFile>& files, std::string_view 
     std::size_t cut = root.folder.size();
     const auto placed = [&](std::size_t file) { return std::string_view(keys[file]).substr(cut); };
     if (std::ranges::any_of(root.files, [&](auto file) { return taken.contains(placed(file)); })) {
-      cut = commonFolder(root.folder, roots.front().folder).size();
+      cut = commonFolder(parentOf(root.folder), roots.front().folder).size();
     }
     if (cut < root.folder.size()) {
       notes.push_back(

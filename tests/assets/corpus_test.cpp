@@ -27,7 +27,7 @@ Vec3 vec3(const Json& list) {
 
 TEST_CASE("Every archive entry has its checksum, by position and by its listed ref") {
   Shelf shelf(eitherWay());
-  CHECK(messagesOf(shelf.files.dropCalibration(shelf.library).problems) == Lines{});
+  CHECK(messagesOf(shelf.files.dropCalibration(shelf.library).problems) == kNothing);
 
   for (const Json known = expected("calibration"); const Json& archive : known["archives"]) {
     for (std::size_t position = 0; const Json& entry : archive["entries"]) {
@@ -60,7 +60,7 @@ TEST_CASE("Every texture is listed and has its checksum, levels and cells") {
   }
   std::ranges::sort(refs, {}, keyOf);
   CHECK(shelf.refs(Kind::Texture) == refs);
-  CHECK(shelf.told == Lines{});
+  CHECK(shelf.told == kNothing);
 }
 
 TEST_CASE("Every material has the textures that its phases name") {
@@ -84,7 +84,7 @@ TEST_CASE("Every material has the textures that its phases name") {
             (name.empty() ? nullptr : shelf.texture("Textures.lib:" + name)));
     }
   }
-  CHECK(shelf.told == Lines{});
+  CHECK(shelf.told == kNothing);
 }
 
 TEST_CASE("Every model is listed, has its materials and is inside its bound") {
@@ -123,7 +123,7 @@ TEST_CASE("A check of the calibration install finds only the name that is unknow
     CHECK(checked.count(kind) == dropped.count(kind));
   }
   CHECK(checked.summary() == "44 models, 41 textures, 65 materials; 1 problem");
-  CHECK(shelf.told == Lines{});
+  CHECK(shelf.told == kNothing);
   CHECK_FALSE(shelf.library.busy());
 }
 
@@ -153,8 +153,8 @@ bool names(const Lines& messages, const Json& culprit) {
 TEST_CASE("The intact install has no problems") {
   Shelf shelf;
   CHECK(messagesOf(shelf.drop(shelf.files.folder(corpusPath("damaged/intact"))).problems) ==
-        Lines{});
-  CHECK(messagesOf(shelf.files.check(shelf.library).problems) == Lines{});
+        kNothing);
+  CHECK(messagesOf(shelf.files.check(shelf.library).problems) == kNothing);
 }
 
 TEST_CASE("A damaged archive, texture, material or model is named and fails alone") {

@@ -60,6 +60,8 @@ TEST_CASE("Part of an install finds its place without the root's archives") {
 TEST_CASE("Files that are no part of the install keep their folders") {
   CHECK(placed({"Games/Iron/bases.rlb", "Games/notes"}) == Lines{"bases.rlb", "Games/notes"});
   CHECK(placed({"Iron/bases.rlb", "Iron/old/bases.rlb"}) == Lines{"bases.rlb", "old/bases.rlb"});
+  CHECK(placed({"Games/Iron/bases.rlb", "Games/Iron/guns.rlb", "Games/guns.rlb"}) ==
+        Lines{"bases.rlb", "Games/guns.rlb", "guns.rlb"});
   CHECK(placed({"@Demo/notes"}) == Lines{"_Demo/notes"});
 }
 
@@ -77,14 +79,14 @@ TEST_CASE("Of two installs in one drop, the second keeps its folder and its own 
   CHECK(skinOf(shelf.model("bases.rlb:format_565.msh"))->state == State::Ready);
   const Shared<Model> rock = shelf.model("Part 2/static.rlb:rock.msh");
   CHECK(skinOf(rock) == shelf.texture("Part 2/Textures.lib:ROCK.0"));
-  CHECK(shelf.told == Lines{});
+  CHECK(shelf.told == kNothing);
 }
 
 TEST_CASE("A later file of the same path wins") {
   Shelf shelf(eitherWay());
   const DroppedFile first = shelf.textFile("notes.txt", "first");
   const DroppedFile second = shelf.textFile("NOTES.txt", "second");
-  SECTION("in one drop") { shelf.drop({first, second}); }
+  SECTION("in one drop") { CHECK(shelf.drop({first, second}).replaced == 1); }
   SECTION("in two, even when the second is asked for before the first is read") {
     shelf.library.add({first});
     CHECK(shelf.drop({second}).summary() ==
@@ -142,7 +144,7 @@ TEST_CASE("A file is recognised by its signature, and otherwise by its name") {
       shelf.textFile("save.dat", "1234"),
       shelf.textFile("empty", ""),
   });
-  CHECK(messagesOf(report.problems) == Lines{});
+  CHECK(messagesOf(report.problems) == kNothing);
   const auto kindOf = [&](std::string_view ref) { return nameOf(shelf.library.find(ref)->kind); };
   CHECK(kindOf("textures.backup") == "archive");
   CHECK(kindOf("sprites") == "archive");
@@ -204,7 +206,7 @@ TEST_CASE("Input past a limit is refused without being read") {
     const Report report = shelf.drop(DroppedFiles::List(limits::kFilesInDrop + 1, note));
     CHECK(messagesOf(report.problems) ==
           Lines{"this drop: it has 50,001 files, and the limit is 50,000 files"});
-    CHECK(shelf.refs() == Lines{});
+    CHECK(shelf.refs() == kNothing);
     CHECK(shelf.library.bytesRead() == 0);
   }
   SECTION("too large a file, beside one that is taken") {

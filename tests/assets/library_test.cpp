@@ -88,14 +88,14 @@ TEST_CASE("What is asked for during a drop waits for it") {
   shelf.library.whenSettled(model, [&] { calls.push_back(text("settled {}", model->loading)); });
   CHECK(model->state == State::Pending);
   CHECK(shelf.library.busy());
-  CHECK(calls == Lines{});
+  CHECK(calls == kNothing);
 
   const int before = changes;
   CHECK(shelf.files.bytes(shelf.library, "bases.rlb:#0").has_value());
   CHECK(calls == Lines{"settled false", "idle false"});
   CHECK(changes > before);
   CHECK_FALSE(shelf.library.busy());
-  CHECK(shelf.told == Lines{});
+  CHECK(shelf.told == kNothing);
 }
 
 TEST_CASE("A ref gives one asset while it is held, and nothing stays after that") {

@@ -17,6 +17,9 @@ namespace hangar::assets {
 using Answer = DroppedFiles::Answer;
 using Lines = std::vector<std::string>;
 
+/// Unlike `empty()`, a failed comparison with this shows the lines.
+inline const Lines kNothing;
+
 /// Runs the test once for each way in which a reader may answer.
 inline Answer eitherWay() { return GENERATE(Answer::AtOnce, Answer::WhenPumped); }
 

@@ -52,7 +52,7 @@ class DroppedFiles final : public assets::FileReader {
 
   // Each of these pumps until nothing is left to read.
   assets::Report drop(assets::Library& library, List files) {
-    return await<assets::Report>([&](auto done) { library.add(std::move(files), done); });
+    return await<assets::Report>([&](const auto& done) { library.add(std::move(files), done); });
   }
   assets::Report dropCalibration(assets::Library& library) {
     return drop(library, folder(corpusPath("calibration/install"), "install/"));
@@ -60,13 +60,14 @@ class DroppedFiles final : public assets::FileReader {
   assets::Report mountDemo(assets::Library& library) {
     List pack = folder(demoPath());
     std::erase_if(pack, [](const auto& item) { return item.path == "index.json"; });
-    return await<assets::Report>([&](auto done) { library.mountDemo(std::move(pack), done); });
+    return await<assets::Report>(
+        [&](const auto& done) { library.mountDemo(std::move(pack), done); });
   }
   assets::Report check(assets::Library& library) {
-    return await<assets::Report>([&](auto done) { library.check(done); });
+    return await<assets::Report>([&](const auto& done) { library.check(done); });
   }
   Result<Buffer> bytes(assets::Library& library, std::string_view ref) {
-    return await<Result<Buffer>>([&](auto done) { library.bytes(ref, done); });
+    return await<Result<Buffer>>([&](const auto& done) { library.bytes(ref, done); });
   }
 
   /// Answers the reads that wait, and those that follow from them.
