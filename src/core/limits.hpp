@@ -16,6 +16,7 @@ constexpr std::size_t kSceneNodes = 250'000;
 constexpr std::size_t kTreeDepth = 256;
 constexpr std::size_t kSceneTextBytes = 128 * kMebibyte;
 constexpr std::size_t kDisplays = 32;
+constexpr std::size_t kRenderItems = 256;  ///< Viewports, render targets or pipelines.
 constexpr std::uint64_t kTargetPixels = 128'000'000;
 
 }  // namespace hangar::limits

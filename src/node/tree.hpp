@@ -31,6 +31,10 @@ class Tree {
   /// Draws the nodes that the last `syncFrame` published, including any that have left since.
   void drawFrame() const;
 
+  /// Nodes with duties outlive their removal until the next cycle. This lets go of them now, except
+  /// for those that `drawFrame` may be drawing.
+  void releaseDeparted() { roster(Duty::Listed); }
+
   /// The live nodes of type `T` that asked for `Duty::Listed`, in tree order.
   template <class T>
   std::vector<T*> listed() {

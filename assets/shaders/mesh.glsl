@@ -1,0 +1,108 @@
+// Models, lit for each vertex by the game's formula, on stored values with no gamma.
+
+#ifdef OBJECT_ID_ALPHA_TESTED
+#define OBJECT_ID
+#define ALPHA_TESTED
+#endif
+
+uniform vec4 uDraw[5];
+#define CELL uDraw[0]
+#define AMBIENT uDraw[1].rgb
+#define OPACITY uDraw[1].a
+#define DIFFUSE uDraw[2].rgb
+#define LEAST_ALPHA uDraw[2].a  // 1 on a skin, whose alpha is not transparency
+#define SPECULAR uDraw[3].rgb
+#define EXPONENT uDraw[3].a
+#define FOG_COLOUR uDraw[4].rgb
+
+VARYING vec4 vUv;  // And the lightmap's.
+#ifdef OBJECT_ID
+flat VARYING vec4 vNode;
+#else
+VARYING vec3 vFromEye;
+VARYING vec3 vFactor;
+VARYING vec3 vAdded;
+#endif
+
+#ifdef VERTEX
+layout(location = 0) in vec3 aPosition;
+layout(location = 1) in vec3 aNormal;
+layout(location = 2) in vec4 aUv;
+layout(location = 3) in mat3x4 aRows;
+layout(location = 6) in vec4 aTint;
+layout(location = 7) in vec4 aNode;
+
+#ifndef OBJECT_ID
+// The cofactors keep normals upright under uneven scale, and their sign under a mirror.
+vec3 worldNormal() {
+  vec3 x = aRows[0].xyz, y = aRows[1].xyz, z = aRows[2].xyz;
+  mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));
+  vec3 normal = aNormal * cofactors * (dot(x, cofactors[0]) < 0.0 ? -1.0 : 1.0);
+  return normal * inversesqrt(max(dot(normal, normal), 1e-30));
+}
+
+void light(vec3 position) {
+  vec3 normal = worldNormal();
+  vec3 received = vec3(0), highlight = vec3(0);
+  for (int i = 0; i < int(view.sceneColour.w); ++i) {
+    Light source = view.lights[i];
+    vec3 toLight = source.place.xyz, colour = source.colour.rgb;
+    if (source.place.w > 0.0) {
+      float reach = max(distance(toLight, position), 1e-6);
+      float x = 1.0 - reach / source.place.w;
+      toLight = (toLight - position) / reach;
+      colour *= x > 0.0 ? dot(source.falloff.xyz, vec3(1, x, x * x)) : 0.0;
+    }
+    float facing = dot(normal, toLight);
+    if (facing <= 0.0) continue;
+    received += colour * facing;
+    if (EXPONENT * source.colour.w > 0.0) {
+      float aim = dot(reflect(toLight, normal), normalize(vFromEye));
+      highlight += colour * pow(max(aim, 1e-6), EXPONENT);
+    }
+  }
+  vec3 floored = max(AMBIENT + DIFFUSE * received, view.sceneColour.rgb);
+  vec3 overflow = SPECULAR * highlight + clamp((floored - 1.0) / 6.0, 0.0, 1.0);
+  vFactor = min(floored, 1.0) * aTint.rgb;
+  vAdded = min(min(0.8 * overflow, 0.7 + 0.1 * overflow), 1.0);
+}
+#endif
+
+void main() {
+  vec3 position = vec4(aPosition, 1) * aRows;
+  gl_Position = view.worldToClip * vec4(position, 1);
+  vUv = vec4(aUv.xy * CELL.xy + CELL.zw, aUv.zw);
+#ifdef OBJECT_ID
+  vNode = aNode;
+#else
+  vFromEye = position - view.eye.xyz;
+#ifdef LIGHTMAPPED
+  vFactor = max(DIFFUSE, view.sceneColour.rgb) * aTint.rgb;
+  vAdded = vec3(0);
+#else
+  light(position);
+#endif
+#endif
+}
+
+#else
+uniform sampler2D uTexture0;
+uniform sampler2D uTexture1;
+
+void main() {
+  vec4 texel = texture(uTexture0, vUv.xy);
+  float alpha = 1.0;
+#ifdef ALPHA_TESTED
+  alpha = max(texel.a, LEAST_ALPHA) * OPACITY;
+  if (alpha < 1.0 / 255.0) discard;
+#endif
+#ifdef LIGHTMAPPED
+  texel *= texture(uTexture1, vUv.zw);
+#endif
+#ifdef OBJECT_ID
+  fragment = vNode;
+#else
+  fragment = vec4(fogged(min(texel.rgb * vFactor + vAdded, 1.0), FOG_COLOUR, vFromEye), alpha);
+#endif
+}
+#endif

@@ -1,0 +1,76 @@
+#include "engine/engine.hpp"
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+#include "engine/registry.hpp"
+
+namespace hangar {
+
+Engine::Engine(Host& host)
+    : host_(host),
+      library_(host.files()),
+      scenes_(library_),
+      rendering_(host.device(), passTypes()),
+      game_(scenes_, rendering_) {
+  library_.onChange = [this] {
+    requestRender();
+    assetsChanged.emit();
+  };
+  library_.onProblem = [this](const Error& error) { problem.emit(error); };
+  rendering_.problem.connect(receiver_, [this](const Error& error) { problem.emit(error); });
+  rendering_.displayFactory = [this](std::string_view name) { return host_.openSurface(name); };
+  rendering_.frameNeeded.connect(receiver_, [this] { requestRender(); });
+  scenes_.renderRequested.connect(receiver_, [this] {
+    if (!inFrame_) host_.requestFrame();
+  });
+}
+
+Engine::~Engine() {
+  library_.onChange = nullptr;
+  library_.onProblem = nullptr;
+}
+
+void Engine::frame(double nowSeconds) {
+  const float seconds = advanceClock(nowSeconds);
+  inFrame_ = true;
+  rendering_.tree().update(seconds);
+  if (scenes_.tick(seconds)) {
+    scenes_.beforeRender();
+    rendering_.renderAll();
+    ++framesDrawn_;
+    scenes_.afterRender();
+  }
+  inFrame_ = false;
+
+  if (scenes_.renderPending() || scenes_.anyPlaying()) {
+    previousSeconds_ = nowSeconds;
+    host_.requestFrame();
+  }
+}
+
+float Engine::advanceClock(double nowSeconds) {
+  // Time spent idle is not played, and after a stall the scene slows down rather than leaps.
+  constexpr double kLongestFrame = 0.25;
+  const std::optional<double> previous = std::exchange(previousSeconds_, std::nullopt);
+  if (!previous) return SceneManager::kTickSeconds;
+  return static_cast<float>(std::clamp(nowSeconds - *previous, 0.0, kLongestFrame));
+}
+
+bool Engine::idle() const { return !library_.busy() && !scenes_.renderPending(); }
+
+Result<Image> Engine::capture(const View& view) {
+  gpu::Device& device = host_.device();
+  if (device.lost()) return fail(Fault::Unreadable, "the graphics context is lost");
+  const int side = std::min(limits::kTextureSide, device.maxTextureSide());
+  if (std::min(view.size.x, view.size.y) < 1 || std::max(view.size.x, view.size.y) > side) {
+    return fail(Fault::OverLimit, "the sides of a picture must be from 1 to {}",
+                counted(side, "pixel"));
+  }
+  view.scene->beforeRender();
+  RenderTarget target({.name = "capture"});
+  target.view = view;
+  return rendering_.read(target);
+}
+
+}  // namespace hangar

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "assets/library.hpp"
+#include "engine/game_mode.hpp"
+#include "engine/host.hpp"
+
+namespace hangar {
+
+/// The parts of the engine, and the frame loop that joins them. Frames are drawn on demand.
+class Engine {
+ public:
+  /// `host` must outlive the engine.
+  explicit Engine(Host& host);
+  ~Engine();
+
+  Host& host() const { return host_; }
+  assets::Library& library() { return library_; }
+  SceneManager& scenes() { return scenes_; }
+  RenderingManager& rendering() { return rendering_; }
+  GameMode& game() { return game_; }
+
+  /// Updates the application's tree and the scenes, draws if anything asked for it, and asks the
+  /// host for another frame if one is needed.
+  void frame(double nowSeconds);
+  /// Asks for a frame that draws whatever has changed. To get one more from inside an update, call
+  /// it from `SceneManager::rendered`.
+  void requestRender() { scenes_.requestRender(); }
+  /// Loads are done and the last change is drawn. A playing scene does not count as a change.
+  bool idle() const;
+
+  /// Draws `view` of a scene through the standard pipeline, and reads it back.
+  Result<Image> capture(const View& view);
+
+  std::uint64_t framesDrawn() const { return framesDrawn_; }
+
+  /// Anything that went wrong with an asset or a display while the rest carried on.
+  Signal<const Error&> problem;
+  /// The library's index or one of its assets has changed, or it has stopped being busy.
+  Signal<> assetsChanged;
+
+ private:
+  float advanceClock(double nowSeconds);
+
+  Host& host_;
+  assets::Library library_;
+  SceneManager scenes_;
+  RenderingManager rendering_;
+  GameMode game_;
+  /// When the last frame began, if it asked for the next.
+  std::optional<double> previousSeconds_;
+  bool inFrame_ = false;
+  std::uint64_t framesDrawn_ = 0;
+  Receiver receiver_;
+};
+
+}  // namespace hangar

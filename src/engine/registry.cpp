@@ -1,0 +1,43 @@
+#include "engine/registry.hpp"
+
+#include "render/passes/mesh_passes.hpp"
+#include "render/passes/sky_pass.hpp"
+#include "render/passes/text_pass.hpp"
+#include "scene/nodes/camera.hpp"
+#include "scene/nodes/environment.hpp"
+#include "scene/nodes/font.hpp"
+#include "scene/nodes/light.hpp"
+#include "scene/nodes/model.hpp"
+#include "scene/nodes/primitive.hpp"
+#include "scene/nodes/text.hpp"
+#include "scene/nodes/window_coordinates.hpp"
+
+namespace hangar {
+
+// Listed here because a static library drops the files that would register themselves.
+const NodeRegistry& sceneNodeTypes() {
+  static const NodeRegistry kTypes{
+      &Spatial::nodeType(),            //
+      &Model::nodeType(),              //
+      &Primitive::nodeType(),          //
+      &Camera::nodeType(),             //
+      &Light::nodeType(),              //
+      &Environment::nodeType(),        //
+      &Text::nodeType(),               //
+      &WindowCoordinates::nodeType(),  //
+      &Font::nodeType(),               //
+  };
+  return kTypes;
+}
+
+const NodeRegistry& passTypes() {
+  static const NodeRegistry kTypes{
+      &SkyPass::nodeType(),      //
+      &OpaquePass::nodeType(),   //
+      &BlendedPass::nodeType(),  //
+      &TextPass::nodeType(),     //
+  };
+  return kTypes;
+}
+
+}  // namespace hangar

@@ -1,0 +1,68 @@
+#include "render/passes/mesh_passes.hpp"
+
+#include <cstring>
+
+#include "render/renderer.hpp"
+
+namespace hangar {
+namespace {
+
+std::string_view shaderOptionFor(const SurfaceLook& look) {
+  if (look.lightmap) return "LIGHTMAPPED";
+  return look.alphaTested() ? "ALPHA_TESTED" : "";
+}
+
+}  // namespace
+
+void MeshPass::drawShaded(Queue queue) const {
+  Renderer& renderer = shot().renderer;
+  for (const auto& [geometry, look, distance] : list().commands(queue)) {
+    gpu::Draw draw = geometry;
+    draw.program = renderer.program("mesh", shaderOptionFor(look));
+    draw.state = look.state;
+    draw.textures = {look.texture, look.lightmap};
+    draw.uniforms = look.uniforms;
+    draw.label = type().name;
+    renderer.draw(draw);
+  }
+}
+
+const NodeType& OpaquePass::nodeType() {
+  static const NodeType kType = NodeType::of<OpaquePass>(
+      {.name = "Opaque", .help = "Solid surfaces.", .base = &Pass::nodeType()});
+  return kType;
+}
+
+const NodeType& BlendedPass::nodeType() {
+  static const NodeType kType = NodeType::of<BlendedPass>(
+      {.name = "Blended", .help = "Glass, foliage and glows.", .base = &Pass::nodeType()});
+  return kType;
+}
+
+void BlendedPass::drawFrame() {
+  drawShaded(Queue::Blended);
+  drawShaded(Queue::Late);
+}
+
+NodeId ObjectIdPass::idAt(const Image& picture, Size pixel) {
+  NodeId id = 0;
+  const std::size_t index = static_cast<std::size_t>(pixel.y) * picture.size.x + pixel.x;
+  std::memcpy(&id, &picture.rgba[index * 4], sizeof id);
+  return id;
+}
+
+void ObjectIdPass::drawFrame() {
+  Renderer& renderer = shot().renderer;
+  for (const Queue queue : {Queue::Opaque, Queue::Blended, Queue::Late}) {
+    for (const auto& [geometry, look, distance] : list().commands(queue)) {
+      gpu::Draw draw = geometry;
+      draw.program = renderer.program("mesh", look.alphaTested() ? "OBJECT_ID_ALPHA_TESTED" : "OBJECT_ID");
+      if (look.alphaTested()) draw.textures = {look.texture};
+      draw.uniforms = look.uniforms;
+      draw.label = "object id";
+      renderer.draw(draw);
+    }
+  }
+}
+
+}  // namespace hangar

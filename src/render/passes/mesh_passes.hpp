@@ -1,0 +1,48 @@
+#pragma once
+
+#include "render/draw_list.hpp"
+#include "render/pipeline.hpp"
+
+namespace hangar {
+
+/// A pass that draws from the picture's list of models.
+class MeshPass : public Pass {
+ protected:
+  void syncFrame() override { list_ = &shot().drawList(); }
+  const DrawList& list() const { return *list_; }
+  /// With the game's lighting, lightmaps and fog.
+  void drawShaded(Queue queue) const;
+
+ private:
+  const DrawList* list_ = nullptr;
+};
+
+class OpaquePass : public MeshPass {
+ public:
+  static const NodeType& nodeType();
+  const NodeType& type() const override { return nodeType(); }
+
+ protected:
+  void drawFrame() override { drawShaded(Queue::Opaque); }
+};
+
+class BlendedPass : public MeshPass {
+ public:
+  static const NodeType& nodeType();
+  const NodeType& type() const override { return nodeType(); }
+
+ protected:
+  void drawFrame() override;
+};
+
+/// Writes the id of the nearest node into each pixel. The target must not be anti-aliased.
+class ObjectIdPass : public MeshPass {
+ public:
+  /// 0 where there is none.
+  static NodeId idAt(const Image& picture, Size pixel);
+
+ protected:
+  void drawFrame() override;
+};
+
+}  // namespace hangar

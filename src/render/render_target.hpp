@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "gpu/device.hpp"
+#include "render/pipeline.hpp"
+#include "render/view.hpp"
+
+namespace hangar {
+
+/// Colour and depth that a pipeline draws a view into. It is drawn again only when that would give
+/// another picture.
+class RenderTarget {
+ public:
+  explicit RenderTarget(TargetConfig described = {}) : config(std::move(described)) {}
+
+  TargetConfig config;
+  /// Whoever owns the target keeps this current. Size, viewpoint, layers, time and changes to the
+  /// scene are noticed; follow any other change with `invalidate`.
+  View view;
+  /// Null for the standard one.
+  std::shared_ptr<Pipeline> pipeline;
+  /// False for flat pictures, which then cost less.
+  bool hasDepth = true;
+
+  /// Takes the viewpoint from the scene's camera with this id; see `Camera::choose`.
+  void lookThrough(NodeId camera);
+  void invalidate() { drawn_.reset(); }
+
+  /// Empty until first drawn.
+  Handle<gpu::Target> picture() const { return picture_ ? picture_.handle() : Handle<gpu::Target>{}; }
+  /// Differs after each drawing, and from that of every other target.
+  std::uint64_t serial() const { return serial_; }
+
+ private:
+  friend class RenderingManager;
+
+  /// All that decides the picture.
+  struct Stamp {
+    const Scene* scene;
+    std::uint64_t contentRevision;
+    const Pipeline* pipeline;
+    std::uint64_t pipelineRevision;
+    Viewpoint viewpoint;
+    Size size;
+    float pixelRatio;
+    LayerMask layers;
+    std::optional<PixelRect> crop;
+    std::optional<double> timeMs;
+
+    bool operator==(const Stamp&) const = default;
+  };
+
+  /// Makes sure that the GPU has a target of the right size. A new one is invalid.
+  void allocate(gpu::Device& device);
+
+  gpu::Owned<gpu::Target> picture_;
+  Size allocatedSize_{0};
+  bool allocatedAntialiased_ = false;
+  std::optional<Stamp> drawn_;
+  std::uint64_t serial_ = 0;
+  /// It showed a monitor whose target was drawn after it, so it is one picture behind.
+  bool behind_ = false;
+};
+
+}  // namespace hangar

@@ -1,0 +1,88 @@
+#include "render/renderer.hpp"
+
+#include <cmath>
+#include <cstddef>
+
+#include "core/embedded.hpp"
+
+namespace hangar {
+
+gpu::Stream GpuMesh::stream() const {
+  using Format = gpu::Attribute::Format;
+  using parkan::Vertex;
+  static constexpr std::array kAttributes{
+      gpu::Attribute{0, Format::Float3, offsetof(Vertex, position)},
+      gpu::Attribute{1, Format::Float3, offsetof(Vertex, normal)},
+      gpu::Attribute{2, Format::Float4, offsetof(Vertex, uv)},  // And the lightmap's, which follow.
+  };
+  static_assert(offsetof(Vertex, lightmapUv) == offsetof(Vertex, uv) + sizeof(Vec2));
+  return {vertices.handle(), kAttributes, sizeof(Vertex)};
+}
+
+Handle<gpu::Buffer> StreamBuffer::fill(gpu::Device& device, std::span<const std::byte> data,
+                                       gpu::BufferDescription::Use use) {
+  if (buffer_) {
+    device.update(buffer_.handle(), data);
+  } else {
+    buffer_ = device.create(gpu::BufferDescription{.use = use, .data = data, .label = "stream"});
+  }
+  return buffer_.handle();
+}
+
+Handle<gpu::Program> Renderer::program(std::string_view name, std::string_view option) {
+  gpu::Owned<gpu::Program>& program = programs_[{name, option}];
+  if (!program) {
+    const std::string source =
+        text("{}{}\n{}{}", option.empty() ? "" : "#define ", option,
+             embeddedFile("shaders/view.glsl"), embeddedFile(text("shaders/{}.glsl", name)));
+    program = device_.create(gpu::ProgramDescription{
+        .vertex = "#define VERTEX\n" + source, .fragment = source, .label = name});
+  }
+  return program.handle();
+}
+
+const GpuMesh& Renderer::mesh(const std::shared_ptr<const assets::Model>& model) {
+  GpuMesh& mesh = meshes_.of(model);
+  if (!mesh.vertices) {
+    const parkan::Model& data = model->data;
+    mesh.vertices = device_.create(gpu::BufferDescription{
+        .data = std::as_bytes(std::span(data.vertices)), .label = "model vertices"});
+    mesh.indices =
+        device_.create(gpu::BufferDescription{.use = gpu::BufferDescription::Use::Indices,
+                                              .data = std::as_bytes(std::span(data.indices)),
+                                              .label = "model indices"});
+    for (int view = 0; view < parkan::kCockpitView; ++view) {
+      if (data.fillsView(view)) mesh.filledViews |= 1U << view;
+    }
+  }
+  return mesh;
+}
+
+Handle<gpu::Texture> Renderer::texture(const assets::Asset<assets::Texture>* asset) {
+  if (asset == nullptr || !asset->value) return {};
+  gpu::Owned<gpu::Texture>& texture = textures_.of(asset->value);
+  if (!texture) {
+    texture =
+        device_.create(gpu::TextureDescription{.levels = asset->value->levels, .label = "texture"});
+  }
+  return texture.handle();
+}
+
+GlyphAtlas& Renderer::glyphs(const std::shared_ptr<const Typeface>& typeface, float pixelRatio) {
+  const int pixels = static_cast<int>(std::lround(typeface->size * pixelRatio));
+  return atlases_.of(typeface).try_emplace(pixels, typeface->file, pixels).first->second;
+}
+
+void Renderer::draw(const gpu::Draw& draw) {
+  ++stats.drawCalls;
+  if (!draw.lines) stats.triangles += std::uint64_t{draw.count / 3} * draw.instanceCount;
+  device_.draw(draw);
+}
+
+void Renderer::sweep() {
+  meshes_.sweep();
+  textures_.sweep();
+  atlases_.sweep();
+}
+
+}  // namespace hangar

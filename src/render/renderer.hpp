@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "assets/model.hpp"
+#include "gpu/device.hpp"
+#include "render/draw_list.hpp"
+#include "render/glyph_atlas.hpp"
+#include "render/gpu_cache.hpp"
+
+namespace hangar {
+
+/// What drawing the scene's pictures took. The editor's interface is not counted.
+struct DrawStats {
+  std::uint64_t drawCalls = 0;
+  std::uint64_t triangles = 0;
+  std::uint64_t objectsTested = 0;
+  std::uint64_t objectsCulled = 0;
+};
+
+struct GpuMesh {
+  gpu::Owned<gpu::Buffer> vertices;
+  gpu::Owned<gpu::Buffer> indices;
+  std::uint32_t filledViews = 0;  ///< A bit for each level of detail that the model has.
+
+  gpu::Stream stream() const;
+};
+
+/// A buffer that is filled anew for each picture.
+class StreamBuffer {
+ public:
+  Handle<gpu::Buffer> fill(gpu::Device& device, std::span<const std::byte> data,
+                           gpu::BufferDescription::Use use = gpu::BufferDescription::Use::Vertices);
+
+ private:
+  gpu::Owned<gpu::Buffer> buffer_;
+};
+
+/// What all pipelines share: the device, and GPU copies of programs, meshes, textures and glyphs.
+/// Each is uploaded when first asked for, again after a lost context, and freed with its source.
+class Renderer {
+ public:
+  explicit Renderer(gpu::Device& device) : device_(device) {}
+
+  gpu::Device& device() const { return device_; }
+
+  /// `assets/shaders/NAME.glsl` after `view.glsl`, compiled with `VERTEX` and without. Both
+  /// arguments must be literals; `option` is defined as a macro.
+  Handle<gpu::Program> program(std::string_view name, std::string_view option = {});
+  const GpuMesh& mesh(const std::shared_ptr<const assets::Model>& model);
+  /// Empty, which samples as white, for an asset that is null or not ready.
+  Handle<gpu::Texture> texture(const assets::Asset<assets::Texture>* asset);
+  GlyphAtlas& glyphs(const std::shared_ptr<const Typeface>& typeface, float pixelRatio);
+
+  /// The one list that each picture in turn fills, so that its memory is used again.
+  DrawList& drawList() { return drawList_; }
+  StreamBuffer& instances() { return instances_; }
+
+  /// Draws and counts.
+  void draw(const gpu::Draw& draw);
+  /// Frees what belongs to assets and fonts that have gone.
+  void sweep();
+
+  DrawStats stats;
+
+ private:
+  gpu::Device& device_;
+  std::map<std::pair<std::string_view, std::string_view>, gpu::Owned<gpu::Program>> programs_;
+  GpuCache<assets::Model, GpuMesh> meshes_;
+  GpuCache<assets::Texture, gpu::Owned<gpu::Texture>> textures_;
+  GpuCache<Typeface, std::map<int, GlyphAtlas>> atlases_;  ///< By size in device pixels.
+  DrawList drawList_;
+  StreamBuffer instances_;
+};
+
+}  // namespace hangar

@@ -1,0 +1,177 @@
+// The frame of RenderingManager: offscreen first, then present.
+
+#include <algorithm>
+#include <set>
+
+#include "core/limits.hpp"
+#include "render/rendering_manager.hpp"
+#include "scene/scene.hpp"
+
+namespace hangar {
+namespace {
+
+/// Of a dynamic target that no viewport gives a size.
+constexpr Size kUnshownSize{512, 512};
+
+}  // namespace
+
+void RenderingManager::renderAll() {
+  gpu::Device& device = renderer_->device();
+  if (device.lost()) return;
+  tree_.syncFrame();
+
+  const std::uint64_t picturesBefore = scenePicturesDrawn_;
+  renderer_->stats = {};
+  drawOffscreen();
+  tree_.drawFrame();
+  if (scenePicturesDrawn_ != picturesBefore) stats_ = renderer_->stats;
+
+  for (const DisplayList list : {DisplayList::Scene, DisplayList::Editor}) {
+    for (Display* display : displays(list)) display->present(device);
+  }
+  renderer_->sweep();
+}
+
+void RenderingManager::drawOffscreen() {
+  const std::vector<Viewport*> viewports = tree_.listed<Viewport>();
+  syncResolutions(viewports);
+
+  // A picture that several things show is drawn once, and a scene pipeline has the first claim.
+  std::set<const RenderTarget*> claimed;
+  for (const Viewport* viewport : viewports) {
+    if (viewport->managedBy) claimed.insert(&viewport->picture());
+  }
+  for (const auto& mount : mounts_) {
+    for (const auto& target : mount->targets()) {
+      if (claimed.insert(target.get()).second) draw(*target);
+    }
+  }
+  std::set<const RenderTarget*> served;
+  for (const auto& mount : mounts_) {
+    for (const auto& pipeline : mount->pipelines()) {
+      for (const Viewport* viewport : viewports) {
+        if (viewport->managedBy == pipeline && served.insert(&viewport->picture()).second) {
+          draw(viewport->picture(), *pipeline);
+        }
+      }
+    }
+  }
+  for (const DisplayList list : {DisplayList::Scene, DisplayList::Editor}) {
+    if (list == DisplayList::Editor) drawingEditor.emit();
+    for (const Display* display : displays(list)) {
+      for (const Viewport* viewport : display->viewports()) {
+        if (claimed.insert(&viewport->picture()).second) draw(viewport->picture());
+      }
+    }
+  }
+}
+
+void RenderingManager::syncResolutions(const std::vector<Viewport*>& viewports) {
+  std::vector<RenderTarget*> targets;
+  for (Viewport* viewport : viewports) {
+    const Surface* surface = viewport->context<Surface>();
+    if (surface == nullptr) continue;
+    View& view = viewport->picture().view;
+    const Size size = viewport->pixelRect().size;
+    if (std::ranges::contains(targets, &viewport->picture())) {
+      view.size = glm::max(view.size, size);
+      continue;
+    }
+    targets.push_back(&viewport->picture());
+    view.content = viewport->parent();
+    view.size = size;
+    view.pixelRatio = surface->pixelRatio();
+    view.layers = viewport->config.layers;
+  }
+  for (const auto& mount : mounts_) {
+    for (const auto& target : mount->targets()) {
+      if (std::ranges::contains(targets, target.get())) continue;
+      targets.push_back(target.get());
+      target->view = {.scene = &mount->scene(), .size = kUnshownSize};
+    }
+  }
+
+  std::uint64_t pixels = 0;
+  for (RenderTarget* target : targets) {
+    View& view = target->view;
+    if (!target->config.dynamic()) {
+      view.size = target->config.size;
+      view.pixelRatio = 1;
+    }
+    target->lookThrough(target->config.camera);
+    if (view.scene == nullptr) continue;
+    pixels += static_cast<std::uint64_t>(view.size.x) * view.size.y;
+    if (pixels > limits::kTargetPixels) view.size = Size(0);
+  }
+  const bool wasOverBudget = std::exchange(overBudget_, pixels > limits::kTargetPixels);
+  if (overBudget_ && !wasOverBudget) {
+    problem.emit(fail(Fault::OverLimit, "some viewports are left blank: all together may have {}",
+                      counted(limits::kTargetPixels, "pixel"))
+                     .error());
+  }
+}
+
+Pipeline& RenderingManager::pipelineOf(const RenderTarget& target) const {
+  return target.pipeline ? *target.pipeline : *standard_;
+}
+
+RenderTarget::Stamp RenderingManager::stampOf(const RenderTarget& target,
+                                              const Pipeline& pipeline) const {
+  const View& view = target.view;
+  return {.scene = view.scene,
+          .contentRevision = view.scene != nullptr ? view.scene->revision() : treeRevision_,
+          .pipeline = &pipeline,
+          .pipelineRevision = pipeline.revision(),
+          .viewpoint = view.viewpoint,
+          .size = view.size,
+          .pixelRatio = view.pixelRatio,
+          .layers = view.layers,
+          .crop = view.crop,
+          .timeMs = view.timeMs};
+}
+
+void RenderingManager::draw(RenderTarget& target) { draw(target, pipelineOf(target)); }
+
+void RenderingManager::draw(RenderTarget& target, Pipeline& pipeline) {
+  Scene* const scene = target.view.scene;
+  if (PixelRect{.size = target.view.targetSize()}.empty()) {
+    target.picture_ = {};
+    return;
+  }
+  if (renderer_->device().lost()) return;
+  if (scene != nullptr) scene->settle();
+  target.allocate(renderer_->device());
+  const RenderTarget::Stamp stamp = stampOf(target, pipeline);
+  const bool changed = target.drawn_ != stamp;
+  if (!changed && !target.behind_) return;
+
+  // Catching up happens once for each change, or monitors that see each other would never rest.
+  target.behind_ = false;
+  const auto monitor = [&](std::string_view name) {
+    const SceneMount* mount = mountOf(*scene);
+    const auto source = mount != nullptr ? mount->targetNamed(name) : nullptr;
+    if (!source) return Handle<gpu::Texture>{};
+    const bool sourceIsStale = !source->picture() || !source->drawn_ ||
+                               source->drawn_->contentRevision != stamp.contentRevision;
+    if (changed && sourceIsStale && source.get() != &target) target.behind_ = true;
+    return gpu::Device::textureOf(source->picture());
+  };
+  pipeline.draw(*renderer_, target.view, target.picture(), monitor);
+
+  target.drawn_ = stamp;
+  target.serial_ = ++serial_;
+  if (scene != nullptr) ++scenePicturesDrawn_;
+  if (target.behind_) frameNeeded.emit();
+}
+
+Image RenderingManager::read(RenderTarget& target) {
+  draw(target);
+  return renderer_->device().read(target.picture(), {.size = target.view.targetSize()});
+}
+
+void RenderingManager::invalidateDisplays() {
+  for (Display* display : tree_.listed<Display>()) display->invalidate();
+  frameNeeded.emit();
+}
+
+}  // namespace hangar

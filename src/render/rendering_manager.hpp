@@ -1,0 +1,115 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "render/display.hpp"
+#include "render/renderer.hpp"
+#include "render/scene_mount.hpp"
+
+namespace hangar {
+
+/// Sent to a scene's root when it is attached to the displays, and when it is detached.
+struct RenderAttachEvent : Event {
+  bool attached = false;
+};
+
+/// Owns displays, viewports, render targets and pipelines, and draws whatever is attached. It knows
+/// nothing of scene modes.
+class RenderingManager {
+ public:
+  /// `passes` are those of the standard pipeline, in order. Both arguments must outlive this.
+  RenderingManager(gpu::Device& device, const NodeRegistry& passes);
+  ~RenderingManager() { shutdown(); }
+
+  /// Frees scenes' viewports, targets and pipelines, then the displays, then the shared GPU objects.
+  void shutdown();
+
+  /// The application's tree: root > Display > Viewport.
+  Tree& tree() { return tree_; }
+  Renderer& renderer() { return *renderer_; }
+  const NodeRegistry& passes() const { return passes_; }
+
+  // Displays. To add one by hand, put a `Display` in the tree.
+
+  /// Opens the surface of a display that a scene names; null refuses. Such a display removes itself
+  /// when it is empty.
+  std::function<std::unique_ptr<Surface>(std::string_view name)> displayFactory;
+
+  std::vector<Display*> displays(DisplayList list);
+  Display* sceneDisplay(std::string_view name);
+  Display* displayOf(const Surface& surface);
+
+  /// While one exists no display removes itself, so that the next scene can take over its canvas.
+  class Handover {
+   public:
+    explicit Handover(RenderingManager& manager) : manager_(manager) { ++manager_.handovers_; }
+    Handover(const Handover&) = delete;
+    Handover& operator=(const Handover&) = delete;
+    ~Handover();
+
+   private:
+    RenderingManager& manager_;
+  };
+
+  // Scenes. One must be detached before it dies. An attached one is mounted again whenever its
+  // configuration changes.
+
+  /// A failure leaves nothing of the scene behind.
+  Result<> attach(Scene& scene);
+  void detach(Scene& scene);
+  /// Null unless the scene is attached.
+  const SceneMount* mountOf(const Scene& scene) const;
+
+  // Drawing.
+
+  /// Phase one draws every picture offscreen; phase two presents each display.
+  void renderAll();
+  /// Draws `target` if its picture is out of date.
+  void draw(RenderTarget& target);
+  /// Draws it and reads it back.
+  Image read(RenderTarget& target);
+  /// Makes the next frame present every display, changed or not.
+  void invalidateDisplays();
+
+  /// Of the last frame that drew a scene.
+  const DrawStats& stats() const { return stats_; }
+  std::uint64_t scenePicturesDrawn() const { return scenePicturesDrawn_; }
+
+  Signal<Scene&> attached;
+  Signal<Scene&> detached;
+  /// In phase one, between the scene displays' viewports and the editor's: the time for the editor
+  /// to `draw` targets of its own.
+  Signal<> drawingEditor;
+  Signal<> frameNeeded;
+  Signal<const Error&> problem;
+
+ private:
+  Result<Display*> findOrOpenDisplay(const std::string& name);
+  void removeEmptyDisplays();
+  void remount(Scene& scene);
+
+  void syncResolutions(const std::vector<Viewport*>& viewports);
+  void drawOffscreen();
+  void draw(RenderTarget& target, Pipeline& pipeline);
+  Pipeline& pipelineOf(const RenderTarget& target) const;
+  RenderTarget::Stamp stampOf(const RenderTarget& target, const Pipeline& pipeline) const;
+
+  const NodeRegistry& passes_;
+  std::unique_ptr<Renderer> renderer_;
+  std::unique_ptr<Pipeline> standard_;
+  Receiver receiver_;
+  Tree tree_;
+  std::vector<std::unique_ptr<SceneMount>> mounts_;
+  int handovers_ = 0;
+  std::uint64_t treeRevision_ = 0;
+  std::uint64_t serial_ = 0;
+  std::uint64_t scenePicturesDrawn_ = 0;
+  bool overBudget_ = false;
+  DrawStats stats_;
+};
+
+}  // namespace hangar

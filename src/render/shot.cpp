@@ -1,0 +1,117 @@
+#include "render/shot.hpp"
+
+#include <algorithm>
+
+#include "render/renderer.hpp"
+#include "scene/scene.hpp"
+
+namespace hangar {
+namespace {
+
+constexpr std::size_t kMaxLights = 16;
+
+/// As `view.glsl` declares it.
+struct ViewBlock {
+  struct Light {
+    Vec4 colour;
+    Vec4 place;
+    Vec4 falloff;
+  };
+
+  Mat4 worldToClip;
+  Vec4 eye;
+  Vec4 right;
+  Vec4 up;
+  Vec4 forward;
+  Vec4 picture;
+  Vec4 sceneColour;
+  Vec4 fogColour;
+  Vec4 fog;
+  std::array<Light, kMaxLights> lights;
+};
+
+Mat4 cropped(const Mat4& worldToClip, const View& view) {
+  if (!view.crop) return worldToClip;
+  const Vec2 zoom = Vec2(view.size) / Vec2(view.crop->size);
+  const Vec2 centre = (Vec2(view.crop->origin) * 2.0F + Vec2(view.crop->size)) / Vec2(view.size);
+  const Vec3 toCentre(1 - centre.x, centre.y - 1, 0);
+  return glm::translate(glm::scale(Mat4(1), Vec3(zoom, 1)), toCentre) * worldToClip;
+}
+
+Lighting lightingOf(const View& view) {
+  if (view.lighting) return *view.lighting;
+  return view.scene != nullptr ? Lighting::of(*view.scene) : Lighting{};
+}
+
+double timeOf(const View& view) {
+  return view.timeMs.value_or(view.scene != nullptr ? view.scene->clock().timeMs : 0);
+}
+
+/// Directional lights, then the nearest of the point lights that reach into the picture.
+std::vector<LightSource> lightsThatCount(std::vector<LightSource> lights, const Frustum& frustum,
+                                         Vec3 eye) {
+  std::erase_if(lights, [&](const LightSource& light) {
+    return light.range > 0 && !frustum.touches({light.position, light.range});
+  });
+  std::ranges::stable_sort(lights, {}, [&](const LightSource& light) {
+    return light.range > 0 ? glm::distance(light.position, eye) / light.range : -1;
+  });
+  lights.resize(std::min(lights.size(), kMaxLights));
+  return lights;
+}
+
+}  // namespace
+
+Shot::Shot(Renderer& owner, const View& shown, Node* drawn, MonitorSource source)
+    : renderer(owner),
+      view(shown),
+      subtree(drawn),
+      monitors(std::move(source)),
+      projector(view.viewpoint, view.size),
+      worldToClip(cropped(projector.worldToClip(), view)),
+      frustum(worldToClip),
+      timeMs(timeOf(view)),
+      lighting(lightingOf(view)) {}
+
+bool Shot::includes(const Node& node) const {
+  return subtree != nullptr && node.isWithin(*subtree) && (!view.filter || view.filter(node.id()));
+}
+
+bool Shot::selective() const {
+  return subtree == nullptr || subtree->parent() != nullptr || view.filter;
+}
+
+const DrawList& Shot::drawList() {
+  if (!std::exchange(listed_, true)) renderer.drawList().build(*this);
+  return renderer.drawList();
+}
+
+void Shot::sendViewBlock() const {
+  const Viewpoint& from = view.viewpoint;
+  const Atmosphere& air = lighting.atmosphere;
+  const std::vector<LightSource> lights = lightsThatCount(lighting.lights, frustum, from.eye);
+  const Vec2 half = Vec2(view.size) / 2.0F * projector.pixelWidthAt(from.eye + from.forward());
+  const float fogEndSquared = air.fogEnd * air.fogEnd;
+  const float fogDepth = fogEndSquared - air.fogStart * air.fogStart;
+
+  ViewBlock block{
+      .worldToClip = worldToClip,
+      .eye = {from.eye, from.lens.orthographic() ? 1 : 0},
+      .right = {from.right(), half.x},
+      .up = {from.up(), half.y},
+      .forward = {from.forward(), from.lens.farClip},
+      .picture = {Vec2(view.size), view.pixelRatio, 0},
+      .sceneColour = {air.sceneColour, lights.size()},
+      .fogColour = {air.horizon, 0},
+      .fog = fogDepth > 0 ? Vec4(fogEndSquared / fogDepth, 1 / fogDepth, 0, 0) : Vec4(1, 0, 0, 0),
+      .lights = {}};
+  std::ranges::transform(lights, block.lights.begin(), [](const LightSource& light) {
+    return ViewBlock::Light{
+        .colour = {light.colour, light.highlights ? 1 : 0},
+        .place = {light.range > 0 ? light.position : -light.direction, light.range},
+        .falloff = {light.falloff, 0}};
+  });
+  renderer.device().setView(std::as_bytes(std::span(&block, 1)));
+}
+
+}  // namespace hangar

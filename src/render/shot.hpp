@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "gpu/device.hpp"
+#include "render/view.hpp"
+
+namespace hangar {
+
+class DrawList;
+class Renderer;
+
+/// The picture of the scene's render target of this name, or an empty handle.
+using MonitorSource = std::function<Handle<gpu::Texture>(std::string_view name)>;
+
+/// One picture in the making: the context from which passes take their target and camera.
+class Shot {
+ public:
+  /// `subtree` is what the pipeline draws; null is nothing.
+  Shot(Renderer& renderer, const View& view, Node* subtree, MonitorSource monitors);
+
+  /// Whether the picture shows this node, going by the subtree and the view's filter.
+  bool includes(const Node& node) const;
+  /// False when `includes` would say yes to everything.
+  bool selective() const;
+
+  /// The visible models. The first pass to ask does the culling.
+  const DrawList& drawList();
+
+  /// Gives the device the `View` block of `view.glsl`.
+  void sendViewBlock() const;
+
+  Renderer& renderer;
+  const View& view;
+  Node* const subtree;
+  const MonitorSource monitors;
+  const Projector projector;
+  const Mat4 worldToClip;  ///< The projector's, narrowed to the view's crop.
+  const Frustum frustum;
+  const double timeMs;
+  Lighting lighting;
+
+ private:
+  bool listed_ = false;
+};
+
+}  // namespace hangar

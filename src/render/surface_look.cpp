@@ -1,0 +1,72 @@
+#include "render/surface_look.hpp"
+
+#include <cmath>
+
+#include "render/renderer.hpp"
+#include "render/shot.hpp"
+
+namespace hangar {
+namespace {
+
+/// A material with a track for each clan is a badge.
+constexpr std::size_t kClanCount = 8;
+
+const assets::Material& materialOf(const DrawItem& item, const parkan::Batch& batch) {
+  static const auto kPlain = assets::Material::plain({.diffuse = Vec3(0.8F)});
+  const assets::Material* material = assets::valueOf(item.model->materialOf(batch));
+  return material != nullptr ? *material : kPlain;
+}
+
+parkan::Look lookOf(const parkan::Material& material, const DrawItem& item,
+                    const parkan::Batch& batch, double timeMs) {
+  const std::size_t track = material.tracks.size() == kClanCount ? item.clan : 0;
+  return (batch.flags & parkan::Batch::kDrivenByFraction) != 0
+             ? parkan::lookAtFraction(material, track, 0)
+             : parkan::lookAt(material, track, timeMs);
+}
+
+}  // namespace
+
+gpu::Blend blendOf(parkan::Blend blend) {
+  constexpr std::array kBlends{gpu::Blend::None, gpu::Blend::Alpha, gpu::Blend::Add,
+                               gpu::Blend::Multiply, gpu::Blend::DoubleMultiply};
+  return kBlends[static_cast<std::size_t>(blend)];
+}
+
+Vec3 fogColourFor(parkan::Blend blend, Vec3 sceneFog) {
+  const std::array colours{sceneFog, sceneFog, Vec3(0), Vec3(1), Vec3(127 / 255.0F)};
+  return colours[static_cast<std::size_t>(blend)];
+}
+
+SurfaceLook resolveLook(Shot& shot, const DrawItem& item, const parkan::Batch& batch) {
+  const assets::Material& material = materialOf(item, batch);
+  auto [phaseIndex, colours] = lookOf(material.data, item, batch, shot.timeMs);
+  const parkan::Phase& phase = material.data.phases[phaseIndex];
+  const auto& texture = item.skin ? item.skin->texture : material.textures[phaseIndex];
+  const Vec4 cell = assets::valueOf(texture) != nullptr
+                        ? parkan::cellTransform(*texture->value, phase.cell)
+                        : Vec4(1, 1, 0, 0);
+
+  SurfaceLook look{.texture = shot.renderer.texture(texture.get()),
+                   .lightmap = shot.renderer.texture(item.model->lightmapOf(batch))};
+  if (item.skin && !item.skin->monitor.empty()) {
+    look.texture = shot.monitors ? shot.monitors(item.skin->monitor) : Handle<gpu::Texture>{};
+    // Unlit; and a screen that has no picture yet is dark.
+    colours = {.ambient = Vec3(look.texture ? 1 : 0), .diffuse = Vec3(0)};
+  }
+
+  const parkan::Blend blend = look.lightmap ? parkan::Blend::Opaque : material.data.blend();
+  const bool late = colours.opacity < 1 || (batch.flags & parkan::Batch::kDrawnLate) != 0;
+  look.state = {.blend = blendOf(blend), .depthWrite = !late};
+  if (blend != parkan::Blend::Opaque) look.queue = Queue::Blended;
+  if (late) look.queue = Queue::Late;
+
+  const float exponent = phase.power > 0 ? std::exp2(static_cast<float>(phase.power - 1)) : 0;
+  look.uniforms = {cell, Vec4(colours.ambient, colours.opacity),
+                   Vec4(colours.diffuse, material.data.isSkin() ? 1 : 0),
+                   Vec4(colours.specular, std::min(exponent, 1e6F)),
+                   Vec4(fogColourFor(blend, shot.lighting.atmosphere.horizon), 0)};
+  return look;
+}
+
+}  // namespace hangar

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "gpu/device.hpp"
+#include "scene/draw_items.hpp"
+
+namespace hangar {
+
+class Shot;
+
+/// In the order they are drawn.
+enum class Queue : std::uint8_t {
+  Opaque,
+  Blended,  ///< These still write depth.
+  Late,     ///< These do not, and go from far to near.
+};
+constexpr std::size_t kQueueCount = 3;
+
+/// How a batch looks at one moment: all that the mesh shader and the device need of its material.
+struct SurfaceLook {
+  Queue queue = Queue::Opaque;
+  gpu::State state{};
+  Handle<gpu::Texture> texture{};
+  Handle<gpu::Texture> lightmap{};
+  std::array<Vec4, 5> uniforms{};  ///< The `uDraw` of `mesh.glsl`.
+
+  /// Blended surfaces drop fragments with no alpha at all, so that those write no depth.
+  bool alphaTested() const { return state.blend != gpu::Blend::None; }
+};
+
+/// Follows batch, material, phase and texture by the game's rules.
+SurfaceLook resolveLook(Shot& shot, const DrawItem& item, const parkan::Batch& batch);
+
+gpu::Blend blendOf(parkan::Blend blend);
+/// Fog fades each kind of blending to the colour that leaves the picture as it is.
+Vec3 fogColourFor(parkan::Blend blend, Vec3 sceneFog);
+
+}  // namespace hangar

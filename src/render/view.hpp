@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "core/geometry.hpp"
+#include "scene/lighting.hpp"
+#include "scene/queries.hpp"
+#include "scene/render_config.hpp"
+#include "scene/viewpoint.hpp"
+
+namespace hangar {
+
+class Scene;
+
+/// What one picture shows.
+struct View {
+  Scene* scene = nullptr;
+  /// Without a scene, the node below which a `PassSlot` looks for its subtree.
+  Node* content = nullptr;
+  Viewpoint viewpoint{};
+  Size size{0};
+  float pixelRatio = 1;
+  LayerMask layers = kAllLayers;
+  NodeFilter filter{};
+  /// Draws only this part of the picture, into a target of the part's size.
+  std::optional<PixelRect> crop{};
+  std::optional<Lighting> lighting{};  ///< In place of the scene's.
+  std::optional<double> timeMs{};      ///< In place of the scene's clock.
+  bool lacksCamera = false;            ///< The picture then says so.
+
+  Size targetSize() const { return crop ? crop->size : size; }
+};
+
+}  // namespace hangar

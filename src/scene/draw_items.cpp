@@ -1,0 +1,59 @@
+#include "scene/draw_items.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "scene/shapes.hpp"
+
+namespace hangar {
+
+void Playhead::advance(float seconds, int frameCount) {
+  if (speed == 0 || frameCount < 2) return;
+  const auto lastFrame = static_cast<float>(frameCount - 1);
+  const float start = std::min(loopStart, lastFrame);
+  const float length = (loopEnd < 0 ? lastFrame : std::min(loopEnd, lastFrame)) - start;
+  const float played = frame + speed * seconds - start;
+  frame = length > 0 ? start + std::max(0.0F, played - length * std::floor(played / length)) : start;
+}
+
+void DrawItem::pose(std::vector<Mat4>& matrices) const {
+  matrices.resize(model->data.nodes.size());
+  parkan::poseModel(model->data, playhead.frames(), matrices);
+}
+
+DrawItems::Index DrawItems::insert() {
+  if (unused_.empty()) {
+    items_.emplace_back();
+    bounds_.emplace_back();
+    return static_cast<Index>(items_.size() - 1);
+  }
+  const Index index = unused_.back();
+  unused_.pop_back();
+  return index;
+}
+
+void DrawItems::erase(Index index) {
+  items_[index] = {};
+  unused_.push_back(index);
+}
+
+void DrawItems::refresh(Index index) {
+  DrawItem& item = items_[index];
+  if (!item.asset) return;
+  const assets::State state = item.asset->state;
+  const bool absent = state == assets::State::Missing || state == assets::State::Failed;
+  item.model = (absent ? placeholderModel() : item.asset)->value;
+  if (item.model) bounds_[index] = Sphere::around(item.model->bound).transformed(item.world);
+}
+
+void DrawItems::refreshAll() {
+  for (Index index = 0; index < items_.size(); ++index) refresh(index);
+}
+
+void DrawItems::advance(float seconds) {
+  for (DrawItem& item : items_) {
+    if (item.model) item.playhead.advance(seconds, item.model->data.frameCount);
+  }
+}
+
+}  // namespace hangar

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "assets/asset.hpp"
+#include "assets/model.hpp"
+#include "core/geometry.hpp"
+#include "node/node.hpp"
+#include "parkan/pose.hpp"
+#include "scene/render_config.hpp"
+
+namespace hangar {
+
+/// A place on a model's timeline, and how it moves in Play.
+struct Playhead {
+  float frame = 0;
+  float speed = 10;  ///< Frames a second.
+  float loopStart = 0;
+  float loopEnd = -1;  ///< Negative is the last frame.
+  float blendFrame = 0;
+  float blendWeight = 0;  ///< Towards `blendFrame`.
+
+  void advance(float seconds, int frameCount);
+  parkan::FrameBlend frames() const { return {frame, blendFrame, blendWeight}; }
+};
+
+/// Takes the place of the textures of a model's materials.
+struct Skin {
+  assets::Shared<assets::Texture> texture{};
+  std::string monitor{};  ///< The name of a render target; it wins, and is shown unlit.
+};
+
+/// One model in the world: what the renderer and ray queries see of a node.
+struct DrawItem {
+  static constexpr int kAutomaticLod = -1;
+
+  NodeId node = 0;
+  LayerMask layer = 0;  ///< Zero while hidden.
+  Mat4 world{1};
+  assets::Shared<assets::Model> asset{};
+  /// The asset's model, a stand-in if it is missing or damaged, or null while it loads.
+  std::shared_ptr<const assets::Model> model{};
+  Playhead playhead{};
+  int state = 0;
+  int lod = kAutomaticLod;
+  int clan = 0;
+  Vec3 tint{1};
+  std::shared_ptr<const Skin> skin{};
+
+  /// Fills `matrices` with the step from each of the model's nodes to model space.
+  void pose(std::vector<Mat4>& matrices) const;
+};
+
+/// The hot data of a scene, in flat arrays that culling walks without touching a node.
+class DrawItems {
+ public:
+  using Index = std::uint32_t;
+
+  Index insert();
+  void erase(Index index);
+
+  /// Follow a change to its `asset` or `world` with `refresh`.
+  DrawItem& operator[](Index index) { return items_[index]; }
+  const DrawItem& operator[](Index index) const { return items_[index]; }
+  void refresh(Index index);
+  /// After assets have changed.
+  void refreshAll();
+
+  /// Includes unused places, which have no model and no layer.
+  std::span<const DrawItem> items() const { return items_; }
+  /// In the world, around every frame of the item with the same index.
+  std::span<const Sphere> bounds() const { return bounds_; }
+
+  /// The animation stage of the frame: moves clocks and poses nothing.
+  void advance(float seconds);
+
+ private:
+  std::vector<DrawItem> items_;
+  std::vector<Sphere> bounds_;
+  std::vector<Index> unused_;
+};
+
+}  // namespace hangar

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "core/math.hpp"
+
+namespace hangar {
+
+class Scene;
+
+struct LightSource {
+  Vec3 colour{1};  ///< May exceed 1.
+  Vec3 direction = -kUp;  ///< The way the light travels; unit length.
+  Vec3 position{0};
+  float range = 0;  ///< Above 0 it is a point light, and `direction` does not count.
+  /// a0 + a1 x + a2 x², where x falls from 1 at the light to 0 at its range.
+  Vec3 falloff{0, 1, 0};
+  bool highlights = true;
+};
+
+struct Atmosphere {
+  Vec3 sceneColour{0.3F};  ///< No surface is lit less than this.
+  Vec3 zenith{0.13F, 0.2F, 0.33F};
+  Vec3 horizon{0.47F, 0.52F, 0.58F};  ///< Also the colour of the fog.
+  Vec3 ground{0.16F, 0.17F, 0.19F};
+  float fogStart = 0;
+  float fogEnd = 0;  ///< No fog unless it is beyond the start.
+};
+
+struct Lighting {
+  Atmosphere atmosphere{};
+  std::vector<LightSource> lights{};
+
+  /// From the first Environment and the visible Lights. A scene with no directional Light at all
+  /// gets a sun and a fill light, so that a model on its own can be seen.
+  static Lighting of(Scene& scene);
+};
+
+}  // namespace hangar

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "scene/nodes/spatial.hpp"
+#include "scene/viewpoint.hpp"
+
+namespace hangar {
+
+/// Looks along its own +Y.
+class Camera : public Spatial {
+ public:
+  Camera() { askFor(Duty::Listed); }
+
+  static const NodeType& nodeType();
+  const NodeType& type() const override { return nodeType(); }
+
+  /// The camera with this id, or else the first that is shown, or null.
+  static Camera* choose(Scene& scene, NodeId id);
+
+  Viewpoint viewpoint() const { return {world()[3], worldRotation(), lens_}; }
+
+ private:
+  Lens lens_;
+};
+
+}  // namespace hangar

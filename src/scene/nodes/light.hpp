@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+#include "scene/lighting.hpp"
+#include "scene/nodes/spatial.hpp"
+
+namespace hangar {
+
+/// A directional light shines along its own +Y.
+class Light : public Spatial {
+ public:
+  enum class Kind : std::uint8_t { Directional, Point };
+
+  Light() { askFor(Duty::Listed); }
+
+  static const NodeType& nodeType();
+  const NodeType& type() const override { return nodeType(); }
+
+  Kind kind() const { return kind_; }
+  LightSource source() const;
+
+ private:
+  Kind kind_ = Kind::Directional;
+  Vec3 colour_{1};
+  float intensity_ = 1;
+  float range_ = 10;
+  bool highlights_ = true;
+};
+
+}  // namespace hangar

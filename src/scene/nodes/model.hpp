@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "scene/nodes/drawn.hpp"
+
+namespace hangar {
+
+/// One of the game's models, or of the demo pack's. Its rigid parts are a pose, not nodes.
+class Model : public Drawn {
+ public:
+  static const NodeType& nodeType();
+  const NodeType& type() const override { return nodeType(); }
+
+  const std::string& asset() const { return asset_; }
+  /// In Play it moves by itself.
+  float frame() const;
+
+ protected:
+  void describe(DrawItem& item, assets::Library& library) const override;
+  void leave() override;
+  void changed(const Property& property) override;
+
+ private:
+  void setFrame(float frame);
+
+  std::string asset_;
+  Playhead playhead_;
+  int state_ = 0;
+  int lod_ = DrawItem::kAutomaticLod;
+  int clan_ = 0;
+};
+
+}  // namespace hangar

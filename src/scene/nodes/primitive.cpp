@@ -1,0 +1,39 @@
+#include "scene/nodes/primitive.hpp"
+
+#include "assets/library.hpp"
+#include "node/node_type.hpp"
+
+namespace hangar {
+
+const NodeType& Primitive::nodeType() {
+  static const NodeType kType = NodeType::of<Primitive>({
+      .name = "Primitive",
+      .icon = "box",
+      .help = "A simple shape, coloured or textured.",
+      .base = &Spatial::nodeType(),
+      .properties =
+          {
+              field<&Primitive::shape_>("shape",
+                                        {.choices = {"box", "sphere", "cylinder", "cone", "plane"}}),
+              field<&Primitive::colour_>("colour",
+                                         {.meaning = Meaning::Colour, .min = 0, .max = 1}),
+              field<&Primitive::texture_>("texture",
+                                          {.meaning = Meaning::Asset, .assetKind = "texture"}),
+              field<&Primitive::monitor_>("monitor",
+                                          {.help = "A render target whose picture it shows.",
+                                           .meaning = Meaning::Target}),
+          },
+  });
+  return kType;
+}
+
+void Primitive::describe(DrawItem& item, assets::Library& library) const {
+  item.asset = shapeModel(shape_);
+  item.tint = colour_;
+  item.skin = texture_.empty() && monitor_.empty()
+                  ? nullptr
+                  : std::make_shared<const Skin>(
+                        Skin{texture_.empty() ? nullptr : library.texture(texture_), monitor_});
+}
+
+}  // namespace hangar

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/geometry.hpp"
+#include "node/node.hpp"
+
+namespace hangar {
+
+class Scene;
+
+/// Chooses among a scene's nodes. An empty one takes them all.
+using NodeFilter = std::function<bool(NodeId)>;
+
+struct Hit {
+  NodeId node = 0;
+  float distance = 0;
+  Vec3 point{0};
+  Vec3 normal = kUp;  ///< Unit length, on the side that the ray came from.
+};
+
+/// The first visible triangle along `ray`, at full detail and in the present pose.
+std::optional<Hit> raycast(Scene& scene, const Ray& ray, const NodeFilter& filter = {});
+
+/// Exactly around the posed geometry of `node` and all below it, in the world. Empty without any.
+Box boundsOf(const Node& node);
+
+}  // namespace hangar

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "node/tree.hpp"
+#include "scene/draw_items.hpp"
+#include "scene/render_config.hpp"
+
+namespace hangar {
+
+namespace assets {
+class Library;
+}
+class Scene;
+
+/// Drives materials and effects. It runs only while its scene plays.
+struct Clock {
+  double timeMs = 0;
+};
+
+/// State that a higher layer keeps with a scene, for as long as the scene lives.
+class SceneExtension {
+ public:
+  virtual ~SceneExtension() = default;
+
+  /// What a copy of the scene starts with; null for nothing.
+  virtual std::unique_ptr<SceneExtension> copy() const { return nullptr; }
+  virtual void update(Scene& /*scene*/, float /*seconds*/) {}
+  virtual void editorUpdate(Scene& /*scene*/, float /*seconds*/) {}
+  virtual void beforeRender(Scene& /*scene*/) {}
+};
+
+/// A tree of nodes, and the flat data that mirrors it. The root provides the `Scene`, the
+/// `assets::Library` and the `Clock`.
+class Scene {
+ public:
+  Scene(std::string name, assets::Library& library);
+  ~Scene();
+
+  /// The same nodes with the same ids, sharing nothing but assets.
+  std::unique_ptr<Scene> copy(std::string name) const;
+
+  const std::string& name() const { return name_; }
+  void rename(std::string name) { name_ = std::move(name); }
+  assets::Library& library() const { return library_; }
+  const Clock& clock() const { return clock_; }
+
+  // Nodes. One that enters keeps its id if that is free, and otherwise gets a new one.
+
+  Tree& tree() { return tree_; }
+  Node& root() const { return tree_.root(); }
+  /// Null if there is none; 0 is the root.
+  Node* node(NodeId id) const;
+  /// Without the root.
+  std::size_t nodeCount() const { return nodes_.size() - 1; }
+  /// Whether `parent.add(child)` would keep the scene a tree and within its limits.
+  Result<> canAdd(const Node& child, const Node& parent) const;
+
+  /// The id that the next new node gets. Ids are not reused, so undo never finds one taken.
+  NodeId nextId() const { return nextId_; }
+  void reserveIdsBelow(NodeId id) { nextId_ = std::max(nextId_, id); }
+
+  const RenderConfig& renderConfig() const { return renderConfig_; }
+  /// A refused configuration changes nothing.
+  Result<> setRenderConfig(RenderConfig config);
+
+  /// The extension of this type, made on first use.
+  template <class T>
+  T& extension() {
+    if (T* found = findExtension<T>()) return *found;
+    return static_cast<T&>(*extensions_.emplace_back(std::make_unique<T>()));
+  }
+  template <class T>
+  T* findExtension() const {
+    for (const auto& extension : extensions_) {
+      if (T* typed = dynamic_cast<T*>(extension.get())) return typed;
+    }
+    return nullptr;
+  }
+  void extend(std::unique_ptr<SceneExtension> extension);
+
+  // The cycle, which `SceneManager` runs.
+
+  /// One tick of the simulation, then of animation.
+  void update(float seconds);
+  void editorUpdate(float seconds);
+  /// Publishes everything that drawing reads.
+  void beforeRender();
+
+  // What drawing reads.
+
+  /// Brings world transforms, bounds and models up to date. Free when nothing has changed.
+  void settle();
+  /// Settled.
+  const DrawItems& drawItems();
+  /// Rises whenever the scene may look different.
+  std::uint64_t revision() const { return revision_; }
+  void touch();
+
+  Signal<> touched;  ///< On the first change after `beforeRender`.
+  Signal<> renderConfigChanged;
+
+ private:
+  friend class Spatial;
+  friend class Drawn;
+
+  void enrol(Node& node);
+
+  std::string name_;
+  assets::Library& library_;
+  Clock clock_;
+  RenderConfig renderConfig_ = RenderConfig::standard();
+  std::unordered_map<NodeId, Node*> nodes_;
+  NodeId nextId_ = 1;
+  std::vector<NodeId> moved_;
+  DrawItems drawItems_;
+  std::uint64_t libraryRevision_ = 0;
+  std::uint64_t revision_ = 0;
+  bool announced_ = false;
+  Receiver receiver_;
+  std::vector<std::unique_ptr<SceneExtension>> extensions_;
+  Tree tree_;
+};
+
+/// A loose copy of `node` and all below it, through the property tables. It has the same ids.
+NodePtr clone(const Node& node);
+
+}  // namespace hangar

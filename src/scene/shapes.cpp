@@ -1,0 +1,130 @@
+#include "scene/shapes.hpp"
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace hangar {
+namespace {
+
+using parkan::Vertex;
+
+constexpr float kPi = std::numbers::pi_v<float>;
+constexpr int kAround = 32;
+
+/// Adds a grid of quads; `at` gives position and normal for each uv from 0 to 1.
+template <class At>
+void addSheet(parkan::Model& model, int columns, int rows, const At& at) {
+  const auto first = static_cast<std::uint32_t>(model.vertices.size());
+  const auto width = static_cast<std::uint32_t>(columns + 1);
+  for (int row = 0; row <= rows; ++row) {
+    for (int column = 0; column <= columns; ++column) {
+      model.vertices.push_back(at(Vec2(column, row) / Vec2(columns, rows)));
+      if (row == rows || column == columns) continue;
+      const std::uint32_t i = first + row * width + column;
+      model.indices.insert(model.indices.end(), {i, i + width, i + 1, i + 1, i + width, i + width + 1});
+    }
+  }
+}
+
+/// Lighting is per vertex, so a face needs `cuts` for a point light to show on it.
+void addSquare(parkan::Model& model, Vec3 centre, Vec3 normal, Vec3 up, int cuts) {
+  const Vec3 right = glm::cross(up, normal);
+  addSheet(model, cuts, cuts, [&](Vec2 uv) {
+    return Vertex{centre + right * (uv.x - 0.5F) + up * (0.5F - uv.y), normal, uv};
+  });
+}
+
+Vec3 outwards(float turn) { return {std::cos(2 * kPi * turn), std::sin(2 * kPi * turn), 0}; }
+
+void addDisc(parkan::Model& model, float side) {
+  addSheet(model, kAround, 1, [&](Vec2 uv) {
+    const Vec3 rim = outwards(uv.x * side) * uv.y / 2.0F;
+    return Vertex{rim + kUp * side / 2.0F, kUp * side, Vec2(0.5F + rim.x, 0.5F - rim.y)};
+  });
+}
+
+void addTube(parkan::Model& model, float topRadius) {
+  addSheet(model, kAround, 4, [&](Vec2 uv) {
+    const Vec3 out = outwards(uv.x);
+    return Vertex{out * glm::mix(topRadius, 0.5F, uv.y) + kUp * (0.5F - uv.y),
+                  glm::normalize(out + kUp * (0.5F - topRadius)), uv};
+  });
+  addDisc(model, -1);
+  if (topRadius > 0) addDisc(model, 1);
+}
+
+parkan::Model meshOf(Shape shape) {
+  parkan::Model model;
+  switch (shape) {
+    case Shape::Box:
+      for (const Vec3 side : {kRight, -kRight, kForward, -kForward, kUp, -kUp}) {
+        addSquare(model, side / 2.0F, side, side.z == 0 ? kUp : kForward, 1);
+      }
+      break;
+    case Shape::Sphere:
+      addSheet(model, kAround, kAround / 2, [](Vec2 uv) {
+        const Vec3 out = outwards(uv.x) * std::sin(kPi * uv.y) + kUp * std::cos(kPi * uv.y);
+        return Vertex{out / 2.0F, out, uv};
+      });
+      break;
+    case Shape::Cylinder:
+      addTube(model, 0.5F);
+      break;
+    case Shape::Cone:
+      addTube(model, 0);
+      break;
+    case Shape::Plane:
+      addSquare(model, Vec3(0), kUp, kForward, 24);
+      break;
+  }
+  return model;
+}
+
+assets::Shared<assets::Model> rigidModel(Shape shape, assets::Material material) {
+  parkan::Model model = meshOf(shape);
+  Box box;
+  for (const Vertex& vertex : model.vertices) box.include(vertex.position);
+  model.batches.push_back({.indexCount = static_cast<std::uint32_t>(model.indices.size())});
+  model.slots.push_back({.batchCount = 1, .box = box, .sphere = Sphere::around(box)});
+  model.keys.emplace_back();
+  model.nodes.emplace_back().slots[0][0] = 0;
+  return assets::ready(
+      assets::Model(std::move(model), {.materials = {assets::ready(std::move(material))}}));
+}
+
+assets::Shared<assets::Model> plainModel(Shape shape) {
+  return rigidModel(shape, assets::Material::plain({.ambient = Vec3(0.2F), .diffuse = Vec3(0.8F)}));
+}
+
+Image warningStripes() {
+  constexpr int kSide = 64;
+  Image image = Image::blank(Size(kSide));
+  for (int i = 0; i < kSide * kSide; ++i) {
+    const bool bright = (i % kSide + i / kSide) % 32 < 16;
+    const std::array<std::uint8_t, 4> texel =
+        bright ? std::array<std::uint8_t, 4>{232, 62, 200, 255}
+               : std::array<std::uint8_t, 4>{52, 30, 56, 255};
+    std::ranges::copy(texel, image.rgba.begin() + std::ptrdiff_t{i} * 4);
+  }
+  return image;
+}
+
+}  // namespace
+
+const assets::Shared<assets::Model>& shapeModel(Shape shape) {
+  static const std::array kModels{plainModel(Shape::Box), plainModel(Shape::Sphere),
+                                  plainModel(Shape::Cylinder), plainModel(Shape::Cone),
+                                  plainModel(Shape::Plane)};
+  return kModels[static_cast<std::size_t>(shape)];
+}
+
+const assets::Shared<assets::Model>& placeholderModel() {
+  static const auto kModel = rigidModel(
+      Shape::Box,
+      assets::Material::plain({.ambient = Vec3(0.6F), .diffuse = Vec3(0.4F)},
+                              assets::ready(assets::textureOf(warningStripes()))));
+  return kModel;
+}
+
+}  // namespace hangar
