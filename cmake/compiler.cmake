@@ -51,6 +51,8 @@ function(compile_settings name)
               -Xclang -fno-pch-timestamp -x c++-header -c ${stem}.hpp -o ${stem}.pch
       COMMAND_ERROR_IS_FATAL ANY)
   endif()
+  # If the cache folder is emptied, the next build comes back here.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${stem}.pch)
 
   add_library(${name} INTERFACE)
   target_include_directories(${name} INTERFACE ${PROJECT_SOURCE_DIR}/src)
