@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "editor/commands.hpp"
+#include "editor/console.hpp"
+#include "editor/workspace.hpp"
+#include "engine/engine.hpp"
+
+namespace hangar {
+
+/// Where the interface last put the Scene view.
+struct SceneViewPlace {
+  Vec2 pageOrigin{0};  ///< In CSS pixels.
+  Size size{1};        ///< In device pixels.
+  float pixelRatio = 1;
+};
+
+/// The editor without its interface. It is always attached to a scene: during Play, the copy.
+class Editor : private EditorConnector {
+ public:
+  /// Opens an empty scene.
+  explicit Editor(Engine& engine);
+  ~Editor() override;
+
+  Engine& engine() const { return engine_; }
+  Scene& scene() const { return *scene_; }
+  Workspace& workspace() const { return Workspace::of(*scene_); }
+  Selection& selection() const { return workspace().selection; }
+  History& history() const { return workspace().history(); }
+  Commands& commands() { return commands_; }
+  Console& console() { return console_; }
+
+  /// Runs a command if it is enabled, and reports its failure.
+  void run(const Command& command);
+  void run(std::string_view commandId);
+  /// Shows the user a failure, in the console and as a notice. Says whether all went well.
+  bool report(const Result<>& result);
+
+  SceneViewPlace sceneViewPlace;
+  /// The system clipboard's text, as last seen.
+  std::string clipboard;
+  /// Whether shortcuts are shown with Cmd.
+  bool mac = false;
+
+  /// The editor is about to leave its scene, or Play is about to copy it: end every gesture.
+  Signal<> leaving;
+  /// It has gone over to another scene.
+  Signal<> attached;
+  /// Nodes of the attached scene were added, removed, moved in the tree or renamed.
+  Signal<> outlineChanged;
+
+ private:
+  void saveState() override;
+  void attach(Scene& scene) override;
+  void detach() override;
+
+  Engine& engine_;
+  Scene* scene_ = nullptr;
+  Commands commands_;
+  Console console_;
+  Receiver receiver_;
+  Receiver sceneReceiver_;
+};
+
+}  // namespace hangar

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "editor/edits.hpp"
+#include "editor/selection.hpp"
+
+namespace hangar {
+
+class History;
+
+/// One gesture: its edits show at once, and become one undo step on `commit`. Going out of scope
+/// without a commit takes them all back. It may last many frames. The history cancels it when
+/// anything else needs the scene (another transaction, an undo, Play); all calls then fail.
+/// A refused edit changes nothing and leaves the transaction open.
+class Transaction {
+ public:
+  Transaction() = default;
+  Transaction(Transaction&& other) noexcept = default;
+  Transaction& operator=(Transaction&& other) noexcept;
+  ~Transaction() { cancel(); }
+
+  bool active() const { return !open_.expired(); }
+
+  /// Setting the same property again and again stores one edit.
+  Result<> set(NodeId node, std::string_view property, const Value& value);
+  Result<> setLocal(NodeId spatial, const Transform& local);
+  /// A node that is new, or one of the scene, which then moves and keeps its local transform.
+  /// `index` counts the parent's other children.
+  Result<> place(const NodePtr& node, NodeId parent, std::size_t index = Node::kLast);
+  Result<> remove(NodeId node);
+  Result<> setRenderConfig(RenderConfig config);
+
+  /// A transaction that changed nothing leaves no step.
+  void commit();
+  void cancel();
+
+ private:
+  friend class History;
+  struct Open;
+
+  Result<std::shared_ptr<Open>> opened() const;
+
+  std::weak_ptr<Open> open_;
+};
+
+/// The undo history of one scene. Undo and redo also bring back the selection of their time.
+class History {
+ public:
+  struct Step {
+    std::string name;  ///< As in "Undo NAME".
+    std::vector<Edit> edits{};
+    std::vector<NodeId> selectedBefore{};
+    std::vector<NodeId> selectedAfter{};
+  };
+
+  History(Scene& scene, Selection& selection) : scene_(scene), selection_(selection) {}
+
+  Transaction begin(std::string name);
+  /// Takes back the open transaction, if there is one.
+  void cancel();
+  bool inTransaction() const { return open_ != nullptr; }
+
+  std::span<const Step> steps() const { return steps_; }
+  /// How many of the steps are done; the rest can be redone.
+  std::size_t position() const { return position_; }
+  bool canUndo() const { return position_ > 0; }
+  bool canRedo() const { return position_ < steps_.size(); }
+  void undo();
+  void redo();
+  void goTo(std::size_t position);
+
+  /// After a step was committed, undone or redone.
+  Signal<const Step&> changed;
+
+ private:
+  friend class Transaction;
+
+  void commit();
+  void takeBack(Step& step);
+  void select(std::span<const NodeId> ids);
+
+  Scene& scene_;
+  Selection& selection_;
+  std::vector<Step> steps_;
+  std::size_t position_ = 0;
+  std::shared_ptr<Transaction::Open> open_;
+};
+
+}  // namespace hangar

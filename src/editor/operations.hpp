@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "editor/editor.hpp"
+
+// What users do to a scene. Each is one undo step, and one that fails changes nothing.
+namespace hangar {
+
+using PropertyValues = std::vector<std::pair<std::string_view, Value>>;
+
+/// Where something new goes: the surface or ground in the middle of the Scene view.
+Vec3 spawnPoint(Editor& editor);
+
+/// Adds a node at the top level under a name of its own, and selects it. Unless `values` say
+/// otherwise it stands at the spawn point, and a camera takes the Scene view's place.
+Result<> addNode(Editor& editor, const NodeType& type, std::string_view name,
+                 const PropertyValues& values = {});
+/// Adds whatever shows an asset: a Model for a model, a textured Primitive for a texture.
+Result<> addAsset(Editor& editor, std::string_view ref, std::optional<Vec3> position = {});
+/// Whether `addAsset` takes this kind.
+bool canAddAsset(assets::Kind kind);
+
+/// On each of `nodes` that has the property.
+Result<> setProperty(Editor& editor, std::span<const NodeId> nodes, std::string_view property,
+                     const Value& value);
+
+/// Puts the selection's topmost nodes under `parent`, in front of its child `before` or else last,
+/// and keeps their places in the world. Where that would need shear, the position is exact and
+/// rotation and scale are the nearest fit.
+Result<> moveSelection(Editor& editor, NodeId parent, std::optional<NodeId> before = {});
+Result<> groupSelection(Editor& editor);
+Result<> duplicateSelection(Editor& editor);
+Result<> deleteSelection(Editor& editor);
+
+/// Puts the selection on the system clipboard, as text that another tab can paste.
+Result<> copySelection(Editor& editor);
+/// Adds the nodes in `editor.clipboard` at the top level, where they were in the world.
+Result<> paste(Editor& editor);
+
+}  // namespace hangar
