@@ -30,7 +30,10 @@ Phase takePhase(ByteReader& reader) {
   phase.unusedAlphas[2] = reader.u8();
   phase.power = reader.u8();
   phase.cell = int{reader.i8()};
-  phase.texture = decodeName(reader.take(kTextureNameSize));
+  const Bytes field = reader.take(kTextureNameSize);
+  phase.texture = decodeName(field);
+  std::ranges::copy(field, phase.afterName.begin());
+  std::fill_n(phase.afterName.begin(), storedName(field).size(), std::byte{0});
   return phase;
 }
 
@@ -79,8 +82,9 @@ Result<> writePhase(ByteWriter& writer, const Phase& phase) {
   writer.u8(phase.cell);
   // Unlike other names, this one may fill its field.
   Buffer name = HANGAR_TRY(encodeName(phase.texture, kTextureNameSize));
-  name.resize(kTextureNameSize);
+  if (name.size() < kTextureNameSize) name.emplace_back();
   writer.bytes(name);
+  writer.bytes(Bytes(phase.afterName).subspan(name.size()));
   return {};
 }
 

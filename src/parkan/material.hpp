@@ -33,6 +33,7 @@ struct Phase {
   int cell = -1;          ///< Of the texture's `Page` table; negative is the whole texture.
   std::string texture{};  ///< Empty is untextured.
   std::array<std::uint8_t, 3> unusedAlphas{};
+  std::array<std::byte, 16> afterName{};  ///< What the name's field held past its NUL, in place.
 
   bool operator==(const Phase&) const = default;
 };
