@@ -1,0 +1,97 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <catch2/catch_test_macros.hpp>
+#include <nlohmann/json.hpp>
+
+#include "engine/host.hpp"
+#include "gpu/recording_device.hpp"
+#include "support/dropped_files.hpp"
+#include "support/fake_surface.hpp"
+
+namespace hangar {
+
+/// Stands in for the browser. Time moves only when a test runs a frame.
+///
+///     TestHost host;
+///     Engine engine(host);
+///     host.dropped.mountDemo(engine.library());
+///     host.settle(engine);
+class TestHost final : public Host {
+ public:
+  /// The name under which `surfaces` has the editor's own.
+  static constexpr std::string_view kEditorSurface = "(editor)";
+  static constexpr double kFrameSeconds = 1.0 / 60;
+
+  struct Message {
+    std::string topic;
+    Json detail;
+  };
+
+  explicit TestHost(DroppedFiles::Answer answer = DroppedFiles::Answer::AtOnce) : dropped(answer) {}
+
+  gpu::RecordingDevice recorder;
+  DroppedFiles dropped;
+  FakeSurfaces surfaces;
+  Size editorSize{1280, 720};
+
+  std::vector<Message> told;
+  int frameRequests = 0;
+  /// Whether a frame was requested since the last one began.
+  bool framePending = false;
+  double nowSeconds = 0;
+
+  /// The details of the messages on one topic, oldest first.
+  std::vector<Json> toldOf(std::string_view topic) const {
+    std::vector<Json> details;
+    for (const Message& message : told) {
+      if (message.topic == topic) details.push_back(message.detail);
+    }
+    return details;
+  }
+
+  /// Calls `app.frame(seconds)`, asked for or not, each time a sixtieth of a second later.
+  void runFrames(auto& app, int count = 1) {
+    for (int i = 0; i < count; ++i) {
+      framePending = false;
+      nowSeconds += kFrameSeconds;
+      app.frame(nowSeconds);
+    }
+  }
+
+  /// Answers reads and runs frames until none is requested, and says how many ran. Fails the test
+  /// if that takes more than `limit`, as it does while a scene plays.
+  int settle(auto& app, int limit = 30) {
+    int frames = 0;
+    for (dropped.pump(); framePending; dropped.pump()) {
+      if (++frames > limit) FAIL("frames are still being requested after " << limit);
+      runFrames(app);
+    }
+    return frames;
+  }
+
+  gpu::Device& device() override { return recorder; }
+  assets::FileReader& files() override { return dropped; }
+  std::unique_ptr<Surface> openEditorSurface() override {
+    std::unique_ptr<FakeSurface> surface = surfaces.open(kEditorSurface);
+    if (surface) surface->pixels = editorSize;
+    return surface;
+  }
+  std::unique_ptr<Surface> openSurface(std::string_view name) override {
+    return surfaces.open(name);
+  }
+  void requestFrame() override {
+    ++frameRequests;
+    framePending = true;
+  }
+  void tell(std::string_view topic, const Json& detail) override {
+    told.push_back({std::string(topic), detail});
+  }
+};
+
+}  // namespace hangar
