@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "core/embedded.hpp"
+#include "scene/nodes/font.hpp"
 
 namespace hangar {
 

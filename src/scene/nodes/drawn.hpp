@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "assets/library.hpp"
 #include "scene/draw_items.hpp"
 #include "scene/nodes/spatial.hpp"
 
