@@ -82,7 +82,9 @@ export function createApi({ ready, runtime, files, displays }) {
   const api = {
     ready,
     idle: () => ready.then(() => runtime.idle()),
-    files: { add: (/** @type {unknown} */ list) => runtime.during(ready.then(() => files.add(list))) },
+    files: {
+      add: (/** @type {unknown} */ list) => runtime.during(ready.then(() => files.add(list))),
+    },
   };
   for (const name of CALLS) {
     const [group, member] = name.split(".");

@@ -83,7 +83,9 @@ export async function fetchDemo() {
   };
   /** @type {{ path: string }[]} */
   const index = await (await get("index.json")).json();
-  return Promise.all(index.map(async ({ path }) => ({ path, blob: await (await get(path)).blob() })));
+  return Promise.all(
+    index.map(async ({ path }) => ({ path, blob: await (await get(path)).blob() })),
+  );
 }
 
 /**

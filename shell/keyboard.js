@@ -133,7 +133,10 @@ export class Keyboard {
   #paste(event) {
     if (!this.#surface.focused) return;
     event.preventDefault();
-    this.#surface.send({ type: "clipboard", text: event.clipboardData?.getData("text/plain") ?? "" });
+    this.#surface.send({
+      type: "clipboard",
+      text: event.clipboardData?.getData("text/plain") ?? "",
+    });
     if (this.#finishPaste) {
       this.#finishPaste();
     } else {

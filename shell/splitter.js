@@ -34,7 +34,12 @@ export function setUpSplitter() {
   });
   bar.addEventListener("dblclick", () => resize(AT_FIRST));
   bar.addEventListener("keydown", ({ key }) => {
-    const wanted = { ArrowLeft: share + STEP, ArrowRight: share - STEP, Home: NARROWEST, End: WIDEST }[key];
+    const wanted = {
+      ArrowLeft: share + STEP,
+      ArrowRight: share - STEP,
+      Home: NARROWEST,
+      End: WIDEST,
+    }[key];
     if (wanted) resize(wanted);
   });
 }

@@ -8,6 +8,8 @@ import { Pointer } from "./pointer.js";
 import { textField } from "./text_field.js";
 
 let lastId = 0;
+/** @type {Surface | undefined} Of all our windows, the one canvas that takes keys. */
+let focusedSurface;
 
 /** One canvas, with its size, focus and input: the page's half of `render/surface.hpp`. */
 export class Surface {
@@ -16,7 +18,6 @@ export class Surface {
   width = 0;
   height = 0;
   pixelRatio = 1;
-  focused = false;
 
   #runtime;
   #keyboard = new Keyboard(this);
@@ -36,6 +37,10 @@ export class Surface {
     this.canvas = /** @type {HTMLCanvasElement} */ (element("canvas", stage));
     this.#runtime = runtime;
     this.listen();
+  }
+
+  get focused() {
+    return focusedSurface === this;
   }
 
   get poppedOut() {
@@ -147,7 +152,8 @@ export class Surface {
   /** @param {boolean} focused */
   #setFocused(focused) {
     if (focused === this.focused) return;
-    this.focused = focused;
+    if (focused && focusedSurface) focusedSurface.#setFocused(false);
+    focusedSurface = focused ? this : undefined;
     this.stage.classList.toggle("focused", focused);
     this.send({ type: "focus", focused });
     if (focused) return;

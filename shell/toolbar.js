@@ -42,7 +42,7 @@ export function showGameState(state) {
   element("#game-state").textContent = STATE_NOTES[state];
   element("#play").ariaPressed = String(state === "playing");
   element("#pause").ariaPressed = String(state === "paused");
-  for (const selector of ["#pause", "#step", "#stop"]) {
+  for (const selector of ["#pause", "#stop"]) {
     element(selector).toggleAttribute("disabled", state === "editing");
   }
 }

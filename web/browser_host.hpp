@@ -1,8 +1,8 @@
 #pragma once
 
-#include <emscripten/val.h>
-
 #include <unordered_map>
+
+#include <emscripten/val.h>
 
 #include "assets/file_reader.hpp"
 #include "engine/host.hpp"

@@ -13,12 +13,18 @@ struct Components {
 Components componentsOf(gpu::Attribute::Format format) {
   using enum gpu::Attribute::Format;
   switch (format) {
-    case Float1: return {1, GL_FLOAT};
-    case Float2: return {2, GL_FLOAT};
-    case Float3: return {3, GL_FLOAT};
-    case Float4: return {4, GL_FLOAT};
-    case Unsigned8x4: return {4, GL_UNSIGNED_BYTE};
-    case Signed8x4: return {4, GL_BYTE};
+    case Float1:
+      return {1, GL_FLOAT};
+    case Float2:
+      return {2, GL_FLOAT};
+    case Float3:
+      return {3, GL_FLOAT};
+    case Float4:
+      return {4, GL_FLOAT};
+    case Unsigned8x4:
+      return {4, GL_UNSIGNED_BYTE};
+    case Signed8x4:
+      return {4, GL_BYTE};
   }
   std::unreachable();
 }
@@ -43,9 +49,9 @@ void point(GlState& state, GlStream& known, const GlStream& wanted) {
   state.bindArrayBuffer(wanted.buffer);
   for (const gpu::Attribute& attribute : wanted.attributes) {
     const auto [count, type] = componentsOf(attribute.format);
-    glVertexAttribPointer(static_cast<GLuint>(attribute.location), count, type,
-                          type == GL_FLOAT ? GL_FALSE : GL_TRUE, static_cast<GLsizei>(wanted.stride),
-                          bufferOffset(wanted.offset + attribute.offset));
+    glVertexAttribPointer(
+        static_cast<GLuint>(attribute.location), count, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
+        static_cast<GLsizei>(wanted.stride), bufferOffset(wanted.offset + attribute.offset));
   }
 }
 
@@ -65,7 +71,8 @@ void GlVertexArrays::bind(GlState& state, const GlStream& vertices, const GlStre
 GlVertexArrays::Array& GlVertexArrays::arrayFor(GlState& state, const GlStream& vertices,
                                                 const GlStream& instances) {
   for (Array& array : arrays_) {
-    if (sameLayout(array.vertices, vertices) && sameLayout(array.instances, instances)) return array;
+    if (sameLayout(array.vertices, vertices) && sameLayout(array.instances, instances))
+      return array;
   }
   Array& array = arrays_.emplace_back(Array{.vertices = {.attributes = vertices.attributes},
                                             .instances = {.attributes = instances.attributes}});

@@ -1,10 +1,10 @@
 #include "web/gl_device.hpp"
 
-#include <emscripten/console.h>
-#include <emscripten/em_js.h>
-
 #include <algorithm>
 #include <vector>
+
+#include <emscripten/console.h>
+#include <emscripten/em_js.h>
 
 // clang-format off
 EM_JS_DEPS(gl_device, "$GL,$Emval")
@@ -21,19 +21,18 @@ constexpr int kWantedSamples = 4;
 constexpr std::size_t kBlockAlignment = 16;
 
 // One triangle over the viewport. Flipped like every other, it sets the picture upright.
-constexpr gpu::ProgramDescription kComposeProgram{
-    .vertex = R"(
+constexpr gpu::ProgramDescription kComposeProgram{.vertex = R"(
       out vec2 vUv;
       void main() {
         vUv = 2.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1);
         gl_Position = vec4(2.0 * vUv - 1.0, 0, 1);
       })",
-    .fragment = R"(
+                                                  .fragment = R"(
       uniform sampler2D uTexture0;
       in vec2 vUv;
       out vec4 colour;
       void main() { colour = vec4(texture(uTexture0, vUv).rgb, 1); })",
-    .label = "compose"};
+                                                  .label = "compose"};
 
 int glLimit(GLenum name) {
   GLint value = 0;
@@ -177,7 +176,8 @@ GLuint GlDevice::textureToSample(Handle<gpu::Texture> handle) {
 }
 
 void GlDevice::endPass() {
-  if (const auto* target = find<GlTarget>(std::exchange(pass_, {}))) target->finish(session_->state);
+  if (const auto* target = find<GlTarget>(std::exchange(pass_, {})))
+    target->finish(session_->state);
 }
 
 Image GlDevice::read(Handle<gpu::Target> target, PixelRect rect) {

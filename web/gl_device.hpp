@@ -1,9 +1,9 @@
 #pragma once
 
-#include <emscripten/val.h>
-
 #include <memory>
 #include <variant>
+
+#include <emscripten/val.h>
 
 #include "gpu/device.hpp"
 #include "web/gl_buffer.hpp"

@@ -12,11 +12,16 @@ bool changes(T& known, const T& wanted) {
 
 std::pair<GLenum, GLenum> factorsOf(gpu::Blend blend) {
   switch (blend) {
-    case gpu::Blend::None: return {GL_ONE, GL_ZERO};
-    case gpu::Blend::Alpha: return {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA};
-    case gpu::Blend::Add: return {GL_SRC_ALPHA, GL_ONE};
-    case gpu::Blend::Multiply: return {GL_ZERO, GL_SRC_COLOR};
-    case gpu::Blend::DoubleMultiply: return {GL_DST_COLOR, GL_SRC_COLOR};
+    case gpu::Blend::None:
+      return {GL_ONE, GL_ZERO};
+    case gpu::Blend::Alpha:
+      return {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA};
+    case gpu::Blend::Add:
+      return {GL_SRC_ALPHA, GL_ONE};
+    case gpu::Blend::Multiply:
+      return {GL_ZERO, GL_SRC_COLOR};
+    case gpu::Blend::DoubleMultiply:
+      return {GL_DST_COLOR, GL_SRC_COLOR};
   }
   std::unreachable();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include <array>
 #include <optional>
+
+#include <GLES3/gl3.h>
 
 #include "gpu/device.hpp"
 

@@ -1,8 +1,9 @@
 #include "web/js_value.hpp"
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 #include <vector>
+
+#include <nlohmann/json.hpp>
 
 #include "core/limits.hpp"
 
@@ -44,7 +45,8 @@ class JsonReader {
       return fail(Fault::BadRequest, "a {} cannot be an argument", type);
     }
     if (depth > kDeepest) {
-      return fail(Fault::BadRequest, "an argument holds itself or is over {} levels deep", kDeepest);
+      return fail(Fault::BadRequest, "an argument holds itself or is over {} levels deep",
+                  kDeepest);
     }
     if (value.instanceof(val::global("Uint8Array"))) {
       HANGAR_TRY(checkLength(value, limits::kEntryBytes, "the array of bytes"));

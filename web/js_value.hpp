@@ -1,8 +1,8 @@
 #pragma once
 
-#include <emscripten/val.h>
-
 #include <string>
+
+#include <emscripten/val.h>
 
 #include "core/json.hpp"
 #include "core/result.hpp"

@@ -1,5 +1,4 @@
 #include <emscripten/bind.h>
-
 #include <nlohmann/json.hpp>
 
 #include "ui/application.hpp"

@@ -70,7 +70,8 @@ export class Pixels {
   count(colour, tolerance = 0) {
     let found = 0;
     for (let start = 0; start < this.data.length; start += 4) {
-      if (colour.every((value, at) => Math.abs(this.data[start + at] - value) <= tolerance)) found++;
+      if (colour.every((value, at) => Math.abs(this.data[start + at] - value) <= tolerance))
+        found++;
     }
     return found;
   }

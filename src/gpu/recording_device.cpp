@@ -11,7 +11,8 @@ namespace hangar::gpu {
 
 std::vector<RecordedDraw> RecordingDevice::draws() const {
   std::vector<RecordedDraw> all;
-  for (const RecordedPass& pass : passes) all.insert(all.end(), pass.draws.begin(), pass.draws.end());
+  for (const RecordedPass& pass : passes)
+    all.insert(all.end(), pass.draws.begin(), pass.draws.end());
   return all;
 }
 
@@ -50,7 +51,8 @@ ObjectId RecordingDevice::make(const TextureDescription& description) {
   }
   Size size = description.levels.front().size;
   for (const Image& level : description.levels) {
-    const std::size_t bytes = static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y) * 4;
+    const std::size_t bytes =
+        static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y) * 4;
     expect(level.size == size && level.rgba.size() == bytes, "a level of the wrong size",
            description.label);
     size = glm::max(size / 2, 1);

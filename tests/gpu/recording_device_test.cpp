@@ -36,7 +36,8 @@ struct Fixture {
   Owned<Target> target = device.create(TargetDescription{.size = {4, 2}, .label = "scene"});
   Owned<Program> program =
       device.create(ProgramDescription{.vertex = "", .fragment = "", .label = "mesh"});
-  Owned<Buffer> floats = device.create(BufferDescription{.data = std::as_bytes(std::span(kFloats))});
+  Owned<Buffer> floats =
+      device.create(BufferDescription{.data = std::as_bytes(std::span(kFloats))});
   Owned<Buffer> indices = device.create(BufferDescription{
       .use = BufferDescription::Use::Indices, .data = std::as_bytes(std::span(kIndices))});
 };

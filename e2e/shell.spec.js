@@ -1,0 +1,253 @@
+import { appendFileSync, cpSync } from "node:fs";
+import { App, corpus, expect, pixelsOf, test } from "./support/fixture.js";
+
+const isFlat = (pixels) => pixels.count(pixels.at(0, 0)) === pixels.width * pixels.height;
+const widthOf = async (locator) => (await locator.boundingBox()).width;
+
+test.describe("a page that cannot start", () => {
+  test("explains that WebGL2 is missing", async ({ page }) => {
+    await page.addInitScript(() => {
+      OffscreenCanvas.prototype.getContext = () => null;
+    });
+    await page.goto("./");
+    await expect(page.locator("#curtain")).toContainText("It needs WebGL2");
+    await expect(page.evaluate(() => hangar.stats())).rejects.toThrow("WebGL2");
+  });
+
+  test("explains that the wasm did not load", async ({ page, complaints }) => {
+    complaints.allow(/wasm|404|ArrayBuffer|Aborted/);
+    await page.route("**/hangar.wasm", (route) => route.fulfill({ status: 404 }));
+    await page.goto("./");
+    await expect(page.locator("#curtain")).toContainText("hangar.wasm, did not load");
+    await expect(page.locator("#curtain .progress")).toBeHidden();
+  });
+
+  test("explains that it was opened from a folder", async ({ page, complaints }) => {
+    complaints.allow(/CORS|ERR_FAILED|ERR_FILE_NOT_FOUND/);
+    await page.goto(new URL("../shell/index.html", import.meta.url).href);
+    await expect(page.locator("#curtain")).toContainText("python3 serve.py");
+  });
+});
+
+test("starts under a strict policy and asks no other origin", async ({ page, baseURL }) => {
+  const origins = new Set();
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  await page.route(baseURL, async (route) => {
+    const response = await route.fetch();
+    const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+    await route.fulfill({
+      response,
+      headers: { ...response.headers(), "content-security-policy": policy },
+    });
+  });
+  const app = new App(page);
+  await app.open();
+
+  await expect(page.locator("#curtain")).toBeHidden();
+  await expect(app.canvas("editor")).toBeFocused();
+  expect([...origins]).toEqual([new URL(baseURL).origin]);
+});
+
+test("takes a folder dropped from the desktop", async ({ app, page }, testInfo) => {
+  // More than one batch of a folder's entries.
+  const folder = testInfo.outputPath("Паркан");
+  cpSync(corpus("calibration/install"), folder, { recursive: true });
+  for (let index = 0; index < 250; index++) {
+    appendFileSync(`${folder}/extra${index}.wea`, "1\r\n0 DEFAULT\r\n");
+  }
+  const session = await page.context().newCDPSession(page);
+  const drag = (type) =>
+    session.send("Input.dispatchDragEvent", {
+      type,
+      x: 300,
+      y: 300,
+      data: { items: [], files: [folder], dragOperationsMask: 1 },
+    });
+
+  await drag("dragEnter");
+  await expect(page.locator("#drop-overlay")).toBeVisible();
+  await drag("drop");
+  await expect(page.locator("#drop-overlay")).toBeHidden();
+  await expect(page.locator(".toast")).toContainText("models");
+
+  const refs = (await app.call("assets.list")).map(({ ref }) => ref);
+  expect(refs.filter((ref) => ref.startsWith("extra"))).toHaveLength(250);
+  expect(refs.some((ref) => ref.startsWith("turrets.rlb:"))).toBe(true);
+});
+
+test("asks for a file again once it has changed on disk", async ({ app }, testInfo) => {
+  const folder = testInfo.outputPath("install");
+  cpSync(corpus("calibration/install"), folder, { recursive: true });
+  await app.dropFolder(folder);
+  const { ref } = (await app.call("assets.list")).find((each) => each.ref.startsWith("turrets"));
+  appendFileSync(`${folder}/turrets.rlb`, "more");
+
+  await expect(app.call("assets.bytes", ref)).rejects.toThrow(/turrets\.rlb.*drop it again/);
+});
+
+test("refuses arguments that are not plain data, and goes on", async ({ app, page }) => {
+  const messages = await page.evaluate(() => {
+    const cycle = {};
+    cycle.name = cycle;
+    const bad = [cycle, { name() {} }, { name: new Array(1e9) }, { position: [0, Number.NaN, 0] }];
+    return bad.map((props) => {
+      try {
+        return hangar.scene.add("Group", props);
+      } catch (error) {
+        return error.message;
+      }
+    });
+  });
+  expect(messages).toEqual(
+    [/holds itself/, /function/, /2,000,000/, /position/].map((each) =>
+      expect.stringMatching(each),
+    ),
+  );
+
+  const id = await app.call("scene.add", "Group", { position: new Float32Array([1, 2, 3]) });
+  expect((await app.call("scene.get", id)).position).toEqual([1, 2, 3]);
+});
+
+test("the toolbar runs the game and leaves the keyboard to the editor", async ({ app, page }) => {
+  const steps = { Play: "playing", Pause: "paused", Step: "paused", Stop: "editing" };
+  for (const [name, state] of Object.entries(steps)) {
+    await page.getByRole("button", { name, exact: true }).click();
+    await expect(page.locator("body")).toHaveAttribute("data-game", state);
+    expect(await app.call("game.state")).toBe(state);
+  }
+  await expect(app.canvas("editor")).toBeFocused();
+});
+
+test("the splitter follows the mouse and the keys", async ({ app, page }) => {
+  const game = app.canvas("Game");
+  const before = await widthOf(game);
+  const bar = await page.locator("#splitter").boundingBox();
+  await page.mouse.move(bar.x + 2, 300);
+  await page.mouse.down();
+  await page.mouse.move(bar.x + 2 - 110, 300);
+  await page.mouse.up();
+  await app.idle();
+  expect((await app.pixels("Game")).width).toBe(before + 110);
+  expect((await app.pixels("editor")).width).toBe(bar.x - 110);
+
+  await page.locator("#splitter").press("ArrowRight");
+  expect(await widthOf(game)).toBeLessThan(before + 110);
+});
+
+test("closing the last display gives the editor its room", async ({ app, page }) => {
+  await page.locator(".display").getByRole("button", { name: "Close" }).click();
+  expect(await app.call("displays.list")).toEqual([]);
+  expect((await app.pixels("editor")).width).toBe(page.viewportSize().width);
+
+  const name = '<b>"Карта"</b>';
+  const given = await page.evaluate(async (text) => {
+    const canvas = await hangar.displays.add(text);
+    return canvas.isConnected && canvas.dataset.display;
+  }, name);
+  expect(given).toBe(name);
+  await expect(page.locator(".display h2")).toHaveText(name);
+});
+
+test("a display pops out to a window and comes back", async ({ app, page }) => {
+  const before = await app.pixels("Game");
+  const popOut = async () => {
+    const opening = page.waitForEvent("popup");
+    await page.getByRole("button", { name: "Pop out" }).click();
+    return opening;
+  };
+
+  const popup = await popOut();
+  await popup.setViewportSize({ width: 480, height: 270 });
+  await app.call("game.play");
+  await app.call("game.stop");
+  const shown = await pixelsOf(popup.locator("canvas"));
+  expect([shown.width, shown.height, isFlat(shown)]).toEqual([480, 270, false]);
+
+  await page.getByRole("button", { name: "Bring back" }).click();
+  await expect.poll(() => popup.isClosed()).toBe(true);
+  await (await popOut()).close({ runBeforeUnload: true });
+  await expect(app.canvas("Game")).toBeVisible();
+  await app.idle();
+  expect((await app.pixels("Game")).equals(before)).toBe(true);
+
+  await page.evaluate(() => {
+    window.open = () => null;
+  });
+  await page.getByRole("button", { name: "Pop out" }).click();
+  await expect(page.locator(".toast")).toContainText("Allow pop-ups");
+});
+
+test("canvases follow the pixel ratio while running", async ({ app, page }) => {
+  const session = await page.context().newCDPSession(page);
+  const { width, height } = await app.canvas("editor").boundingBox();
+  for (const ratio of [2, 1.5]) {
+    await session.send("Emulation.setDeviceMetricsOverride", {
+      ...page.viewportSize(),
+      deviceScaleFactor: ratio,
+      mobile: false,
+    });
+    await expect(app.canvas("editor")).toHaveJSProperty("width", width * ratio);
+    await expect(app.canvas("editor")).toHaveJSProperty("height", height * ratio);
+  }
+});
+
+test("a hidden page draws only while someone waits", async ({ app, page }) => {
+  const framesAfterSomeTasks = () =>
+    page.evaluate(async () => {
+      for (let turn = 0; turn < 20; turn++) await new Promise((resolve) => setTimeout(resolve));
+      return (await hangar.stats()).frames;
+    });
+  await page.evaluate(() => {
+    Object.defineProperty(document, "visibilityState", { value: "hidden" });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  const atFirst = await framesAfterSomeTasks();
+
+  await app.call("game.play");
+  const afterWaiting = await framesAfterSomeTasks();
+  expect(afterWaiting).toBeGreaterThan(atFirst);
+  expect(await framesAfterSomeTasks()).toBe(afterWaiting);
+});
+
+test("the picture is back after a lost context", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = OffscreenCanvas.prototype;
+    OffscreenCanvas.prototype.getContext = function (...args) {
+      const context = getContext.apply(this, args);
+      window.switchboard ??= context.getExtension("WEBGL_lose_context");
+      return context;
+    };
+  });
+  const app = new App(page);
+  await app.open();
+  const before = await app.pixels("Game");
+  const { gpuObjects } = await app.call("stats");
+  expect(isFlat(before)).toBe(false);
+
+  await page.evaluate(() => switchboard.loseContext());
+  await expect(page.locator("#context-notice")).toBeVisible();
+  await app.call("selection.set", []);
+  expect((await app.call("stats")).gpuObjects).toBe(0);
+
+  await page.evaluate(() => switchboard.restoreContext());
+  await expect(page.locator("#context-notice")).toBeHidden();
+  await app.idle();
+  expect((await app.pixels("Game")).equals(before)).toBe(true);
+  expect((await app.call("stats")).gpuObjects).toBe(gpuObjects);
+});
+
+test("says so when the wasm traps", async ({ page, complaints }) => {
+  complaints.allow(/RuntimeError/);
+  const app = new App(page);
+  await app.open();
+  await page.evaluate(() => {
+    // The engine calls this in the middle of a frame.
+    HTMLCanvasElement.prototype.getContext = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await page.setViewportSize({ width: 900, height: 500 });
+
+  await expect(page.locator("#curtain")).toContainText("Hangar has stopped");
+  await expect(app.idle()).rejects.toThrow("internal error");
+});
