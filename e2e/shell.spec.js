@@ -179,15 +179,20 @@ test("a display pops out to a window and comes back", async ({ app, page }) => {
 
 test("canvases follow the pixel ratio while running", async ({ app, page }) => {
   const session = await page.context().newCDPSession(page);
-  const { width, height } = await app.canvas("editor").boundingBox();
-  for (const ratio of [2, 1.5]) {
+  // As when zooming, the page's size changes too. Emulation sends no event for the ratio alone.
+  for (const [ratio, height] of [
+    [2, 400],
+    [1.5, 500],
+  ]) {
     await session.send("Emulation.setDeviceMetricsOverride", {
-      ...page.viewportSize(),
+      width: page.viewportSize().width,
+      height,
       deviceScaleFactor: ratio,
       mobile: false,
     });
-    await expect(app.canvas("editor")).toHaveJSProperty("width", width * ratio);
-    await expect(app.canvas("editor")).toHaveJSProperty("height", height * ratio);
+    const box = await app.canvas("editor").boundingBox();
+    await expect(app.canvas("editor")).toHaveJSProperty("width", box.width * ratio);
+    await expect(app.canvas("editor")).toHaveJSProperty("height", box.height * ratio);
   }
 });
 

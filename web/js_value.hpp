@@ -23,7 +23,7 @@ std::string textOf(const emscripten::val& string);
 template <class Vector>
 Vector copyOfBytes(const emscripten::val& array) {
   Vector bytes(array["length"].as<std::size_t>());
-  const auto* first = static_cast<const std::uint8_t*>(static_cast<const void*>(bytes.data()));
+  const auto* first = reinterpret_cast<const std::uint8_t*>(bytes.data());
   emscripten::val(emscripten::typed_memory_view(bytes.size(), first)).call<void>("set", array);
   return bytes;
 }
