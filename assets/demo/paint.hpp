@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "core/math.hpp"
+#include "parkan/texture.hpp"
+
+// A painting kit. A picture is a function from a point, in pixels, to a colour.
+namespace hangar::demo {
+
+/// One pixel on its way to a colour. Shapes are signed distances: negative inside.
+struct Brush {
+  Vec2 at{0};    ///< From the centre of the picture, with y downwards.
+  Vec2 half{0};  ///< Half the picture's size.
+  Vec3 colour{0};
+
+  float box(Vec2 halfSize, float rounding = 0, Vec2 centre = Vec2(0)) const;
+  float disc(float radius, Vec2 centre = Vec2(0)) const;
+  /// From 0 to 1, with about `cells` blotches across. It tiles.
+  float noise(Vec2 cells) const;
+
+  void fill(float shape, Vec3 with, float opacity = 1);
+  /// A panel line along the shape's outline.
+  void groove(float shape);
+  /// One in each quarter of the picture, this far from the centre.
+  void rivets(Vec2 offset);
+  /// Blotches and streaks of dirt.
+  void grime(float amount);
+  /// Paint knocked off, the more often the nearer the outline of `shape` is.
+  void chips(float shape, Vec3 underneath);
+};
+
+/// `value` folded into one period around 0, to repeat a shape.
+float repeated(float value, float period);
+
+class Canvas {
+ public:
+  explicit Canvas(Size size);
+  void paint(Size origin, Size size, const std::function<void(Brush&)>& picture);
+  /// With `levels` mip levels and a palette of its own.
+  parkan::Texture texture(int levels) const;
+
+ private:
+  Size size_;
+  std::vector<Vec3> pixels_;
+};
+
+}  // namespace hangar::demo
