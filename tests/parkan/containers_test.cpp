@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <catch2/generators/catch_generators.hpp>
+
 #include "fixtures.hpp"
 #include "parkan/nres.hpp"
 #include "parkan/packing.hpp"

@@ -1,3 +1,4 @@
+#include <catch2/generators/catch_generators.hpp>
 #include <nlohmann/json.hpp>
 
 #include "core/json.hpp"

@@ -1,5 +1,7 @@
 #include "parkan/model.hpp"
 
+#include <algorithm>
+#include <array>
 #include <limits>
 #include <map>
 

@@ -1,5 +1,9 @@
 #include "parkan/texture.hpp"
 
+#include <algorithm>
+
+#include <catch2/generators/catch_generators.hpp>
+
 #include "fixtures.hpp"
 #include "parkan/signature.hpp"
 
