@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "editor/editor.hpp"
+
+namespace hangar {
+
+struct GizmoState;
+
+/// In device pixels from the top left of the Scene view's picture.
+struct Pointer {
+  Vec2 position{0};
+  Vec2 movement{0};
+  Modifiers modifiers{};
+};
+
+/// What the interface shows around the picture.
+struct Feedback {
+  std::string_view cursor = "default";  ///< As CSS names it.
+  std::string_view hint{};              ///< Pairs of "keys: action", parted by "|".
+  std::string readout{};
+  std::optional<PixelRect> box{};
+  bool locksPointer = false;
+};
+
+/// Lives from a press to its release. Destroying one that has not finished takes back its edits.
+class Gesture {
+ public:
+  Gesture() = default;
+  Gesture(const Gesture&) = delete;
+  Gesture& operator=(const Gesture&) = delete;
+  virtual ~Gesture() = default;
+
+  /// Also called when only the modifiers have changed.
+  virtual void move(const Pointer& pointer) = 0;
+  virtual void finish() {}
+  /// False once what it works on has changed under it.
+  virtual bool valid() const { return true; }
+
+  virtual void describe(Feedback& feedback) const = 0;
+  /// The gizmo as it looks in this gesture, if the gesture is a drag of it.
+  virtual const GizmoState* gizmo() const { return nullptr; }
+};
+
+/// Between the world and the Scene view's picture, as they are now.
+inline Projector projectorOf(const Editor& editor) {
+  return {editor.workspace().camera.viewpoint, editor.sceneViewPlace.size};
+}
+
+}  // namespace hangar

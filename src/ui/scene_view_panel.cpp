@@ -1,0 +1,57 @@
+#include "ui/scene_view_panel.hpp"
+
+#include <imgui_internal.h>
+
+#include "render/surface.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+
+SceneViewPanel::SceneViewPanel(Editor& editor, Surface& surface)
+    : Panel("Scene", icon::kMove3d), editor_(editor), surface_(surface), view_(editor) {}
+
+void SceneViewPanel::draw() { drawViewport(); }
+
+void SceneViewPanel::drawViewport() {
+  window_ = ImGui::GetCurrentWindow();
+  rect_ = {toVec(ImGui::GetCursorScreenPos()), toVec(ImGui::GetContentRegionAvail())};
+  if (rect_.empty()) return view_.blur();
+  const float ratio = surface_.pixelRatio();
+  editor_.sceneViewPlace = {surface_.pagePosition() + Vec2(rect_.origin) / ratio, rect_.size, ratio};
+
+  ImGui::Dummy(toIm(rect_.size));
+  mark("scene-view");
+  view_.update(ImGui::GetIO().DeltaTime);
+  drawPicture(view_.picture(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+
+  const Feedback feedback = view_.feedback();
+  if (view_.inGesture()) setCursor(feedback.cursor);
+  if (view_.wantsFrame()) requestFrame();
+}
+
+void SceneViewPanel::observe(Event& event) {
+  if (const auto* pointer = event.as<PointerEvent>()) {
+    PointerEvent local = *pointer;
+    local.position -= Vec2(rect_.origin);
+    view_.pointer(local, reaches(pointer->position));
+  } else if (const auto* wheel = event.as<WheelEvent>()) {
+    WheelEvent local = *wheel;
+    local.position -= Vec2(rect_.origin);
+    view_.wheel(local, reaches(wheel->position));
+  } else if (const auto* key = event.as<KeyEvent>()) {
+    view_.key(*key);
+  } else if (const auto* focus = event.as<FocusEvent>(); focus != nullptr && !focus->focused) {
+    view_.blur();
+  }
+  surface_.setPointerLock(view_.feedback().locksPointer);
+}
+
+bool SceneViewPanel::reaches(Vec2 position) const {
+  // Asked afresh, since a press can follow its move with no frame between them.
+  if (!rect_.contains(position) || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return false;
+  ImGuiWindow* foremost = nullptr;
+  ImGui::FindHoveredWindowEx(toIm(position), true, &foremost, nullptr);
+  return foremost == window_;
+}
+
+}  // namespace hangar::ui
