@@ -3,10 +3,6 @@
 set(DEMO ${PROJECT_BINARY_DIR}/demo)
 
 sources_in(sources assets/demo)
-if(NOT sources)
-  add_custom_target(demo)
-  return()
-endif()
 add_executable(make_demo ${sources})
 target_link_libraries(make_demo PRIVATE parkan source_settings)
 if(EMSCRIPTEN)

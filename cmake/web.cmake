@@ -3,9 +3,6 @@
 option(QUICK_LINK "Link without the WebAssembly optimiser, and keep the names of functions" OFF)
 
 sources_in(sources web)
-if(NOT sources)
-  return()
-endif()
 add_executable(hangar ${sources})
 target_include_directories(hangar PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(hangar PRIVATE ui source_settings embind)
