@@ -15,6 +15,10 @@ constexpr int kTextureSide = 8192;
 constexpr std::size_t kSceneNodes = 250'000;
 constexpr std::size_t kTreeDepth = 256;
 constexpr std::size_t kSceneTextBytes = 128 * kMebibyte;
+constexpr std::size_t kJsonValues = 64 * kSceneNodes;
+constexpr std::size_t kValueDepth = 64;  ///< Of a value that a scene file keeps without knowing it.
+/// Each level of a tree is an object in a list.
+constexpr std::size_t kJsonDepth = 1 + 2 * kTreeDepth + kValueDepth;
 constexpr std::size_t kDisplays = 32;
 constexpr std::size_t kRenderItems = 256;  ///< Viewports, render targets or pipelines.
 constexpr std::uint64_t kTargetPixels = 128'000'000;

@@ -11,9 +11,9 @@ namespace hangar {
 
 /// A kind of node and its one property table.
 struct NodeType {
-  std::string_view name;     ///< As scene files and the page API spell it; never changed.
-  std::string_view icon{};   ///< A name from `assets/icons.txt`.
-  std::string_view help{};   ///< One sentence for the Add menu.
+  std::string_view name;    ///< As scene files and the page API spell it; never changed.
+  std::string_view icon{};  ///< A name from `assets/icons.txt`.
+  std::string_view help{};  ///< One sentence for the Add menu.
   const NodeType* base = nullptr;
   std::vector<Property> properties{};  ///< Its own when declared; `of` puts the base's in front.
   NodePtr (*create)() = nullptr;
@@ -27,6 +27,7 @@ struct NodeType {
     return type;
   }
 
+  /// A hidden one is not found.
   Result<const Property*> property(std::string_view wanted) const;
 
  private:

@@ -1,5 +1,7 @@
 #include "node/property.hpp"
 
+#include <array>
+#include <bit>
 #include <cmath>
 #include <span>
 
@@ -66,6 +68,18 @@ Result<> Property::check(const Value& value) const {
     return fail(Fault::BadRequest, "{} cannot hold a value of that type", name);
   }
   return std::visit([this](const auto& held) { return checkValue(*this, held); }, value);
+}
+
+bool Property::isInitial(const Value& value) const {
+  const auto sameBits = [this]<class T>(const T& held) {
+    if constexpr (std::is_trivially_copyable_v<T>) {
+      using Bits = std::array<std::byte, sizeof(T)>;
+      return std::bit_cast<Bits>(held) == std::bit_cast<Bits>(std::get<T>(initial));
+    } else {
+      return true;
+    }
+  };
+  return value == initial && std::visit(sameBits, value);
 }
 
 }  // namespace hangar

@@ -35,6 +35,8 @@ struct PropertyHints {
   /// For an enum: the names of its values in order. The property's value is the name.
   std::vector<std::string_view> choices{};
   std::string_view assetKind{};
+  /// Copied with the node, but not for people: the inspector and the page API skip it.
+  bool hidden = false;
 };
 
 /// One row of a node type's table, from which the inspector, the scene file, undo, copying and the
@@ -48,6 +50,8 @@ struct Property {
 
   /// Refuses a value of another type, outside the range, not finite or not among the choices.
   Result<> check(const Value& value) const;
+  /// Bit for bit, so -0 is not 0.
+  bool isInitial(const Value& value) const;
 };
 
 namespace detail {
@@ -87,10 +91,11 @@ Property field(std::string_view name, PropertyHints hints = {}) {
   using Owner = detail::Owner<Member>;
   return {name, std::move(hints),
           [](const Node& node, const Property& property) {
-            return detail::toValue(((static_cast<const Owner&>(node).*Member) .* ... .* Inner), property);
+            return detail::toValue(((static_cast<const Owner&>(node).*Member).*....*Inner),
+                                   property);
           },
           [](Node& node, const Property& property, const Value& value) {
-            auto& stored = ((static_cast<Owner&>(node).*Member) .* ... .* Inner);
+            auto& stored = ((static_cast<Owner&>(node).*Member).*....*Inner);
             stored = detail::fromValue<std::remove_reference_t<decltype(stored)>>(value, property);
           }};
 }

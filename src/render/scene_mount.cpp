@@ -67,7 +67,7 @@ void SceneMount::unmount(std::span<Display* const> displays) {
 }
 
 RenderConfig SceneMount::describe() const {
-  RenderConfig config;
+  RenderConfig config{.foreign = scene_.renderConfig().foreign};
   for (const auto& target : targets_) config.targets.push_back(target->config);
   for (const auto& viewport : viewports()) {
     config.viewports.emplace_back(viewport->config).display = viewport->parent()->name();
@@ -75,8 +75,9 @@ RenderConfig SceneMount::describe() const {
   for (const auto& pipeline : pipelines_) {
     PipelineConfig described = *named(scene_.renderConfig().pipelines, pipeline->name());
     described.passesOff = passesOff(*pipeline, described.passesOff);
-    std::erase_if(described.viewports,
-                  [&](const std::string& name) { return named(config.viewports, name) == nullptr; });
+    std::erase_if(described.viewports, [&](const std::string& name) {
+      return named(config.viewports, name) == nullptr;
+    });
     config.pipelines.push_back(std::move(described));
   }
   return config;

@@ -9,6 +9,7 @@
 #include "node/node.hpp"
 
 // How a scene wants to be shown, as plain data. `RenderingManager` builds the real things from it.
+// Each `foreign` holds what a file said that this version does not know; see `scene/foreign.hpp`.
 namespace hangar {
 
 /// Bit n stands for the nodes of layer n.
@@ -25,6 +26,7 @@ struct TargetConfig {
   Size size{0};  ///< Zero follows the viewport that shows it.
   bool antialiased = true;
   std::string pipeline{};  ///< Empty for the standard one.
+  std::string foreign{};
 
   bool dynamic() const { return size == Size(0); }
   bool operator==(const TargetConfig&) const = default;
@@ -41,6 +43,7 @@ struct ViewportConfig {
   std::string target{};
   NodeId camera = kFirstCamera;  ///< Used unless a `TargetConfig` gives one.
   LayerMask layers = kAllLayers;
+  std::string foreign{};
 
   bool operator==(const ViewportConfig&) const = default;
 };
@@ -51,6 +54,7 @@ struct PipelineConfig {
   NodeId subtree = 0;                    ///< What it draws; 0 is the whole scene.
   /// A pipeline has every pass, so that a stored scene gains the passes of later versions.
   std::vector<std::string> passesOff{};
+  std::string foreign{};
 
   bool operator==(const PipelineConfig&) const = default;
 };
@@ -59,13 +63,15 @@ struct RenderConfig {
   std::vector<TargetConfig> targets{};
   std::vector<ViewportConfig> viewports{};
   std::vector<PipelineConfig> pipelines{};
+  std::string foreign{};
 
   /// One display, "Game", filled by the first camera.
   static RenderConfig standard();
 
   /// The displays that the viewports name, each once, in order.
   std::vector<std::string> displays() const;
-  /// Refuses empty or repeated names, names of things that are not there, and anything past a limit.
+  /// Refuses empty or repeated names, names of things that are not there, and anything past a
+  /// limit.
   Result<> check() const;
   bool operator==(const RenderConfig&) const = default;
 };

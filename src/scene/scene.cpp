@@ -147,7 +147,7 @@ NodePtr clone(const Node& node) {
   for (const Property& property : node.type().properties) {
     const Value value = node.get(property);
     // It cannot be refused: `node` holds it.
-    if (value != property.initial) std::ignore = twin->set(property, value);
+    if (!property.isInitial(value)) std::ignore = twin->set(property, value);
   }
   for (const NodePtr& child : node.children()) twin->add(clone(*child));
   return twin;

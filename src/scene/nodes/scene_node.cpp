@@ -9,7 +9,10 @@ const NodeType& SceneNode::nodeType() {
       .name = "SceneNode",
       .base = &Node::nodeType(),
       .properties = {field<&SceneNode::locked_>(
-          "locked", {.help = "The Scene view neither picks nor moves it, or anything below it."})},
+                         "locked",
+                         {.help =
+                              "The Scene view neither picks nor moves it, or anything below it."}),
+                     field<&SceneNode::foreign_>("foreign", {.hidden = true})},
   });
   return kType;
 }

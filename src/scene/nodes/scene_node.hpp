@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "node/node.hpp"
 
 namespace hangar {
@@ -17,8 +19,13 @@ class SceneNode : public Node {
   /// Whether this node or an ancestor is locked against the Scene view.
   bool locked() const;
 
+  /// What its file said of it that this version does not know; see `scene/foreign.hpp`.
+  const std::string& foreign() const { return foreign_; }
+  void setForeign(std::string foreign) { foreign_ = std::move(foreign); }
+
  private:
   bool locked_ = false;
+  std::string foreign_;
 };
 
 }  // namespace hangar

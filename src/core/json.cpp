@@ -1,0 +1,251 @@
+#include "core/json.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "core/limits.hpp"
+
+namespace hangar {
+namespace {
+
+bool startsCharacter(char byte) { return (byte & 0xC0) != 0x80; }
+
+std::string lineAndColumn(std::string_view utf8, std::size_t offset) {
+  const std::string_view before = utf8.substr(0, offset);
+  const std::string_view line = before.substr(before.rfind('\n') + 1);
+  return text("line {}, column {}", std::ranges::count(before, '\n') + 1,
+              std::ranges::count_if(line, startsCharacter) + 1);
+}
+
+/// The library says "[code] place: syntax error while parsing X - CAUSE; last read: 'any length'".
+std::string plainCause(std::string_view report) {
+  if (report.contains("out_of_range.406")) return "this number is too large";
+  std::string cause(report.substr(0, report.find("; last read")));
+  if (const std::size_t dash = cause.find(" - "); dash != std::string::npos) {
+    cause.erase(0, dash + 3);
+  }
+  if (cause.starts_with("unexpected end of input")) return "the text ends too early";
+  if (cause.starts_with("invalid literal")) return "this is not valid JSON";
+  if (cause.ends_with("expected '}'") || cause.ends_with("expected ']'")) {
+    cause.insert(cause.size() - 3, "',' or ");
+  }
+  return cause;
+}
+
+/// Takes the place of the library's own builder, which has no limits and is quadratic in keys.
+class Builder final : public Json::json_sax_t {
+ public:
+  explicit Builder(std::string_view utf8) : utf8_(utf8) {}
+
+  Result<Json> finish() && { return std::move(result_); }
+
+  bool null() override { return put(nullptr); }
+  bool boolean(bool value) override { return put(value); }
+  // Called only for numbers with a minus sign.
+  bool number_integer(std::int64_t value) override { return value == 0 ? put(-0.0) : put(value); }
+  bool number_unsigned(std::uint64_t value) override { return put(value); }
+  bool number_float(double value, const std::string& /*digits*/) override { return put(value); }
+  bool string(std::string& value) override { return put(value); }
+  bool binary(Json::binary_t& /*value*/) override { return false; }
+
+  bool start_array(std::size_t /*size*/) override { return open(); }
+  bool end_array() override { return close(std::move(open_.back().elements)); }
+
+  bool start_object(std::size_t /*size*/) override { return open(); }
+  bool key(std::string& name) override {
+    open_.back().members.emplace_back(name, nullptr);
+    return true;
+  }
+  bool end_object() override {
+    JsonMembers& members = open_.back().members;
+    keys_.clear();
+    for (const auto& member : members) keys_.emplace_back(member.first);
+    std::ranges::sort(keys_);
+    if (const auto twice = std::ranges::adjacent_find(keys_); twice != keys_.end()) {
+      return refuse(Fault::Damaged, text("{} is given twice", excerptOf(*twice)), path());
+    }
+    return close(objectOf(std::move(members)));
+  }
+
+  bool parse_error(std::size_t bytesRead, const std::string& /*token*/,
+                   const Json::exception& error) override {
+    return refuse(bytesRead > utf8_.size() ? Fault::CutOff : Fault::Damaged,
+                  plainCause(error.what()),
+                  lineAndColumn(utf8_, std::max<std::size_t>(bytesRead, 1) - 1));
+  }
+
+ private:
+  /// An object has a member by the time that a value arrives; a list never has.
+  struct Container {
+    JsonMembers members;
+    Json::array_t elements;
+  };
+
+  bool open() {
+    open_.emplace_back();
+    return open_.size() <= limits::kJsonDepth ||
+           refuse(Fault::OverLimit,
+                  text("the text is nested too deeply: a scene can be at most {} deep",
+                       counted(limits::kTreeDepth, "level")));
+  }
+
+  bool close(Json container) {
+    open_.pop_back();
+    return put(std::move(container));
+  }
+
+  bool put(Json value) {
+    if (++values_ > limits::kJsonValues) {
+      return refuse(Fault::OverLimit,
+                    text("the text can hold at most {}", counted(limits::kJsonValues, "value")));
+    }
+    if (open_.empty()) {
+      result_ = std::move(value);
+    } else if (open_.back().members.empty()) {
+      open_.back().elements.push_back(std::move(value));
+    } else {
+      open_.back().members.back().second = std::move(value);
+    }
+    return true;
+  }
+
+  /// Of the innermost container.
+  std::string path() const {
+    std::string steps;
+    for (const Container& outer : std::span(open_).first(open_.size() - 1)) {
+      if (outer.members.empty()) {
+        steps += text("[{}]", outer.elements.size());
+      } else {
+        const std::string name = excerptOf(outer.members.back().first);
+        steps += (steps.empty() ? "" : ".") + name.substr(1, name.size() - 2);
+      }
+    }
+    return steps;
+  }
+
+  bool refuse(Fault fault, std::string cause, std::string place = {}) {
+    result_ = std::unexpected(Error{fault, std::move(cause), std::move(place)});
+    return false;
+  }
+
+  std::string_view utf8_;
+  std::vector<Container> open_;
+  std::vector<std::string_view> keys_;
+  std::size_t values_ = 0;
+  Result<Json> result_;
+};
+
+void appendString(std::string& out, std::string_view utf8) {
+  out += '"';
+  while (!utf8.empty()) {
+    const char32_t point = takeCodePoint(utf8);
+    if (point == '"' || point == '\\') {
+      out += {'\\', static_cast<char>(point)};
+    } else if (point == '\n') {
+      out += "\\n";
+    } else if (point == '\t') {
+      out += "\\t";
+    } else if (point < ' ') {
+      out += text("\\u{:04x}", static_cast<unsigned>(point));
+    } else {
+      const bool isCharacter = point <= 0x10FFFF && (point < 0xD800 || point > 0xDFFF);
+      appendCodePoint(out, isCharacter ? point : U'\uFFFD');
+    }
+  }
+  out += '"';
+}
+
+void appendNumber(std::string& out, double number) {
+  if (!std::isfinite(number)) {
+    out += "null";
+  } else if (number == 0) {
+    out += std::signbit(number) ? "-0.0" : "0";  // Many readers take "-0" for the integer.
+  } else {
+    const bool everyday = std::abs(number) >= 1e-6 && std::abs(number) < 1e15;
+    std::array<char, 32> digits{};
+    const auto end =
+        std::to_chars(digits.data(), digits.data() + digits.size(), number,
+                      everyday ? std::chars_format::fixed : std::chars_format::scientific);
+    out.append(digits.data(), end.ptr);
+  }
+}
+
+void startLine(std::string& out, std::size_t level) {
+  // Without an end to it, indentation would be most of a deep scene's text.
+  constexpr std::size_t kDeepestIndent = 24;
+  out += '\n';
+  out.append(2 * std::min(level, kDeepestIndent), ' ');
+}
+
+void append(std::string& out, const Json& json, std::size_t level);
+
+void appendContainer(std::string& out, const Json& json, std::size_t level) {
+  const bool oneLine =
+      json.empty() ||
+      (json.is_array() && std::all_of(json.begin(), json.end(), std::mem_fn(&Json::is_number)));
+  out += json.is_array() ? '[' : '{';
+  for (auto item = json.begin(); item != json.end(); ++item) {
+    if (item != json.begin()) out += oneLine ? ", " : ",";
+    if (!oneLine) startLine(out, level + 1);
+    if (json.is_object()) {
+      appendString(out, item.key());
+      out += ": ";
+    }
+    append(out, *item, level + 1);
+  }
+  if (!oneLine) startLine(out, level);
+  out += json.is_array() ? ']' : '}';
+}
+
+void append(std::string& out, const Json& json, std::size_t level) {
+  if (json.is_structured()) {
+    appendContainer(out, json, level);
+  } else if (json.is_string()) {
+    appendString(out, json.get_ref<const std::string&>());
+  } else if (json.is_number_float()) {
+    appendNumber(out, json.get<double>());
+  } else if (json.is_number_unsigned()) {
+    out += std::to_string(json.get<std::uint64_t>());
+  } else {
+    out += json.dump();
+  }
+}
+
+}  // namespace
+
+Json objectOf(JsonMembers members) {
+  Json object = Json::object();
+  auto& stored = object.get_ref<Json::object_t&>();
+  stored.reserve(members.size());
+  for (auto& [key, value] : members) stored.emplace_back(std::move(key), std::move(value));
+  return object;
+}
+
+Result<Json> parseJson(std::string_view utf8) {
+  Builder builder(utf8);
+  Json::sax_parse(utf8, &builder);
+  return std::move(builder).finish();
+}
+
+std::string layOutJson(const Json& json) {
+  std::string out;
+  append(out, json, 0);
+  out += '\n';
+  return out;
+}
+
+std::string excerptOf(std::string_view utf8) {
+  constexpr int kCharacters = 40;
+  std::string_view rest = utf8;
+  for (int i = 0; i < kCharacters && !rest.empty(); ++i) takeCodePoint(rest);
+  std::string out;
+  appendString(
+      out, std::string(utf8.substr(0, utf8.size() - rest.size())) + (rest.empty() ? "" : "..."));
+  return out;
+}
+
+}  // namespace hangar

@@ -1,0 +1,136 @@
+#include "scene/value_json.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+#include <optional>
+
+#include <glm/gtc/type_ptr.hpp>
+#include <nlohmann/json.hpp>
+
+namespace hangar {
+namespace {
+
+/// The double that is written with the digits of `number`'s shortest decimal.
+double shortest(float number) {
+  if (std::abs(number) < 1e7F && number == std::trunc(number)) return number;
+  std::array<char, 32> digits{};
+  std::to_chars(digits.data(), digits.data() + digits.size() - 1, number,
+                std::chars_format::scientific);
+  const double read = std::strtod(digits.data(), nullptr);
+  // Readers round twice, to a double and then to a float, which turns 7.038531e-26 into the next.
+  return static_cast<float>(read) == number ? read : number;
+}
+
+Json write(const auto& plain) { return plain; }
+Json write(float number) { return shortest(number); }
+Json write(Vec2 vector) { return numbersToJson(std::array{vector.x, vector.y}); }
+Json write(Vec3 vector) { return numbersToJson(std::array{vector.x, vector.y, vector.z}); }
+Json write(Quat turn) { return numbersToJson(std::array{turn.x, turn.y, turn.z, turn.w}); }
+
+std::optional<float> finite(const Json& json) {
+  if (!json.is_number()) return std::nullopt;
+  const auto number = static_cast<float>(json.get<double>());
+  return std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+Result<Value> read(const Json& json, bool /*like*/, std::string_view what) {
+  if (!json.is_boolean()) return fail(Fault::BadRequest, "{} must be true or false", what);
+  return json.get<bool>();
+}
+
+Result<Value> read(const Json& json, int /*like*/, std::string_view what) {
+  using Limits = std::numeric_limits<int>;
+  return static_cast<int>(HANGAR_TRY(wholeFromJson(json, Limits::min(), Limits::max(), what)));
+}
+
+Result<Value> read(const Json& json, float /*like*/, std::string_view what) {
+  if (const std::optional<float> number = finite(json)) return *number;
+  return fail(Fault::BadRequest, "{} must be a finite number", what);
+}
+
+Result<Value> read(const Json& json, const std::string& /*like*/, std::string_view what) {
+  if (!json.is_string()) return fail(Fault::BadRequest, "{} must be a string", what);
+  return json.get<std::string>();
+}
+
+template <int N>
+Result<Value> read(const Json& json, glm::vec<N, float> vector, std::string_view what) {
+  HANGAR_TRY(numbersFromJson(json, std::span(glm::value_ptr(vector), N), what));
+  return vector;
+}
+
+Result<Value> read(const Json& json, Quat /*like*/, std::string_view what) {
+  std::array<float, 4> parts{};
+  if (!numbersFromJson(json, parts, what)) {
+    return fail(Fault::BadRequest, "{} must be a quaternion: a list of 4 numbers, x, y, z, w",
+                what);
+  }
+  return Quat::wxyz(parts[3], parts[0], parts[1], parts[2]);
+}
+
+Result<Value> readColour(const Json& json, std::string_view what) {
+  std::array<float, 4> parts{0, 0, 0, 1};
+  if (!numbersFromJson(json, std::span(parts).first(json.size() == 4 ? 4 : 3), what)) {
+    return fail(Fault::BadRequest, "{} must be a list of 3 numbers: red, green, blue", what);
+  }
+  if (parts[3] != 1) {
+    return fail(Fault::BadRequest, "{} cannot be transparent: a fourth number must be 1", what);
+  }
+  return Vec3(parts[0], parts[1], parts[2]);
+}
+
+}  // namespace
+
+Json toJson(const Value& value) {
+  return std::visit([](const auto& held) { return write(held); }, value);
+}
+
+Json numbersToJson(std::span<const float> numbers) {
+  Json::array_t list;
+  list.reserve(numbers.size());
+  for (const float number : numbers) list.emplace_back(shortest(number));
+  return list;
+}
+
+Result<Value> valueFromJson(const Json& json, const Value& like, std::string_view what) {
+  return std::visit([&](const auto& held) { return read(json, held, what); }, like);
+}
+
+Result<Value> valueFromJson(const Json& json, const Property& property) {
+  Value value = HANGAR_TRY(property.hints.meaning == Meaning::Colour
+                               ? readColour(json, property.name)
+                               : valueFromJson(json, property.initial, property.name));
+  HANGAR_TRY(property.check(value));
+  return value;
+}
+
+Result<> numbersFromJson(const Json& json, std::span<float> numbers, std::string_view what) {
+  if (!json.is_array() || json.size() != numbers.size()) {
+    return fail(Fault::BadRequest, "{} must be a list of {} numbers", what, numbers.size());
+  }
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    const std::optional<float> number = finite(json[i]);
+    if (!number) {
+      return fail(Fault::BadRequest, "{} must be a list of {} finite numbers", what,
+                  numbers.size());
+    }
+    numbers[i] = *number;
+  }
+  return {};
+}
+
+Result<std::int64_t> wholeFromJson(const Json& json, std::int64_t min, std::int64_t max,
+                                   std::string_view what) {
+  const double number = json.is_number() ? json.get<double>() : std::nan("");
+  if (number != std::trunc(number)) {
+    return fail(Fault::BadRequest, "{} must be a whole number", what);
+  }
+  if (number < static_cast<double>(min) || number > static_cast<double>(max)) {
+    return fail(Fault::BadRequest, "{} must be from {} to {}", what, min, max);
+  }
+  return static_cast<std::int64_t>(number);
+}
+
+}  // namespace hangar
