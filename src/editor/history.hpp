@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -13,6 +12,9 @@
 namespace hangar {
 
 class History;
+
+/// Any node of the scene but its root.
+Result<Node*> editableNode(const Scene& scene, NodeId id);
 
 /// One gesture: its edits show at once, and become one undo step on `commit`. Going out of scope
 /// without a commit takes them all back. It may last many frames. The history cancels it when

@@ -39,6 +39,7 @@ Result<> deleteSelection(Editor& editor);
 
 /// Puts the selection on the system clipboard, as text that another tab can paste.
 Result<> copySelection(Editor& editor);
+Result<> cutSelection(Editor& editor);
 /// Adds the nodes in `editor.clipboard` at the top level, where they were in the world.
 Result<> paste(Editor& editor);
 

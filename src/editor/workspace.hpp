@@ -15,6 +15,10 @@ struct EditorCamera {
   /// To the point that it orbits and zooms towards.
   float focusDistance = 12;
 
+  static EditorCamera looking(Vec3 eye, Vec3 target, Vec3 up = kUp);
+
+  /// Whether all its numbers are finite and in range.
+  bool usable() const;
   Vec3 focus() const { return viewpoint.eye + viewpoint.forward() * focusDistance; }
   bool operator==(const EditorCamera&) const = default;
 };

@@ -1,0 +1,155 @@
+// scene.*, selection.*, history.* and game.*
+
+#include <nlohmann/json.hpp>
+
+#include "editor/documents.hpp"
+#include "editor/operations.hpp"
+#include "editor/page_api.hpp"
+#include "engine/registry.hpp"
+#include "scene/nodes/spatial.hpp"
+#include "scene/queries.hpp"
+#include "scene/value_json.hpp"
+
+namespace hangar {
+namespace {
+
+Result<Json> nothingOr(const Result<>& result) {
+  return result.transform([] { return Json(); });
+}
+
+Result<Node*> nodeOf(Editor& editor, const Argument& id) {
+  return editableNode(editor.scene(), HANGAR_TRY(id.asId()));
+}
+
+/// The root where no id is given.
+Result<Node*> parentOf(Editor& editor, const Argument& id) {
+  return !id.given() || id.json() == 0 ? &editor.scene().root() : nodeOf(editor, id);
+}
+
+Result<PropertyValues> valuesOf(const NodeType& type, const Argument& props) {
+  PropertyValues values;
+  if (!props.given()) return values;
+  if (!props.json().is_object()) return fail(Fault::BadRequest, "props must be an object");
+  for (const auto& [key, json] : props.json().items()) {
+    // So that what `scene.get` gave can be handed back.
+    if (key == "id" || key == "type" || key == "parent") continue;
+    const Property* property = HANGAR_TRY(type.property(key));
+    values.emplace_back(property->name, HANGAR_TRY(valueFromJson(json, *property)));
+  }
+  return values;
+}
+
+Result<Json> add(Editor& editor, const Argument& arguments) {
+  const std::string typeName = HANGAR_TRY(arguments.at(0, "type").as<std::string>());
+  const NodeType& type = *HANGAR_TRY(sceneNodeTypes().find(typeName));
+  const NodePtr node = type.create();
+  HANGAR_TRY(node->set("name", typeName));
+  for (const auto& [name, value] : HANGAR_TRY(valuesOf(type, arguments.at(1, "props")))) {
+    HANGAR_TRY(node->set(name, value));
+  }
+  const NodeId parent = HANGAR_TRY(parentOf(editor, arguments.at(2, "parent")))->id();
+  Transaction edit = editor.history().begin(text("Add {}", node->name()));
+  HANGAR_TRY(edit.place(node, parent));
+  edit.commit();
+  return node->id();
+}
+
+Result<Json> get(Editor& editor, const Argument& arguments) {
+  const Node& node = *HANGAR_TRY(nodeOf(editor, arguments.at(0, "id")));
+  Json props{{"id", node.id()}, {"type", node.type().name}, {"parent", node.parent()->id()}};
+  for (const Property& property : node.type().properties) {
+    if (!property.hints.hidden) props[property.name] = toJson(node.get(property));
+  }
+  return props;
+}
+
+Result<Json> set(Editor& editor, const Argument& arguments) {
+  const Node& node = *HANGAR_TRY(nodeOf(editor, arguments.at(0, "id")));
+  const PropertyValues values = HANGAR_TRY(valuesOf(node.type(), arguments.at(1, "props")));
+  Transaction edit = editor.history().begin(text("Change {}", node.name()));
+  for (const auto& [name, value] : values) HANGAR_TRY(edit.set(node.id(), name, value));
+  edit.commit();
+  return Json();
+}
+
+Result<Json> remove(Editor& editor, const Argument& arguments) {
+  const Node& node = *HANGAR_TRY(nodeOf(editor, arguments.at(0, "id")));
+  Transaction edit = editor.history().begin(text("Delete {}", node.name()));
+  HANGAR_TRY(edit.remove(node.id()));
+  edit.commit();
+  return Json();
+}
+
+Result<Json> clear(Editor& editor, const Argument& /*arguments*/) {
+  Transaction edit = editor.history().begin("Clear scene");
+  const Node& root = editor.scene().root();
+  while (!root.children().empty()) HANGAR_TRY(edit.remove(root.children().back()->id()));
+  edit.commit();
+  return Json();
+}
+
+Result<Json> children(Editor& editor, const Argument& arguments) {
+  Json ids = Json::array();
+  for (const NodePtr& child : HANGAR_TRY(parentOf(editor, arguments.at(0, "id")))->children()) {
+    ids.push_back(child->id());
+  }
+  return ids;
+}
+
+Result<Json> find(Editor& editor, const Argument& arguments) {
+  const Node* node =
+      editor.scene().root().find(HANGAR_TRY(arguments.at(0, "name").as<std::string>()));
+  return node != nullptr ? Json(node->id()) : Json();
+}
+
+Result<Json> bounds(Editor& editor, const Argument& arguments) {
+  const Box box = boundsOf(*HANGAR_TRY(nodeOf(editor, arguments.at(0, "id"))));
+  return box.empty() ? Json() : Json{{"min", toJson(box.min)}, {"max", toJson(box.max)}};
+}
+
+Result<Json> load(Editor& editor, const Argument& arguments) {
+  return nothingOr(openScene(editor, HANGAR_TRY(arguments.at(0, "text").as<std::string>())));
+}
+
+Result<Json> select(Editor& editor, const Argument& arguments) {
+  std::vector<NodeId> ids;
+  for (const Argument& id : HANGAR_TRY(arguments.at(0, "ids").asList())) {
+    ids.push_back(HANGAR_TRY(nodeOf(editor, id))->id());
+  }
+  editor.selection().set(ids);
+  return Json();
+}
+
+}  // namespace
+
+void defineSceneCalls(PageApi& api, Editor& editor) {
+  api.define("scene.add", std::bind_front(add, std::ref(editor)));
+  api.define("scene.get", std::bind_front(get, std::ref(editor)));
+  api.define("scene.set", std::bind_front(set, std::ref(editor)));
+  api.define("scene.remove", std::bind_front(remove, std::ref(editor)));
+  api.define("scene.clear", std::bind_front(clear, std::ref(editor)));
+  api.define("scene.children", std::bind_front(children, std::ref(editor)));
+  api.define("scene.find", std::bind_front(find, std::ref(editor)));
+  api.defineAfterLoads("scene.bounds", std::bind_front(bounds, std::ref(editor)));
+  api.define("scene.load", std::bind_front(load, std::ref(editor)));
+  api.define("scene.save", [&](const Argument&) { return Json(saveScene(editor.scene())); });
+
+  api.define("selection.set", std::bind_front(select, std::ref(editor)));
+  api.define("selection.get", [&](const Argument&) { return Json(editor.selection().ids()); });
+
+  GameMode& game = editor.engine().game();
+  api.define("game.play", [&](const Argument&) { return nothingOr(game.play()); });
+  api.define("game.step", [&](const Argument&) { return nothingOr(game.step()); });
+  api.define("game.state", [&](const Argument&) { return Json(nameOf(game.state())); });
+  for (const auto& [call, command] : {std::pair{"history.undo", "edit.undo"},
+                                      {"history.redo", "edit.redo"},
+                                      {"game.pause", "game.pause"},
+                                      {"game.stop", "game.stop"}}) {
+    api.define(call, [&editor, command](const Argument&) {
+      editor.run(command);
+      return Json();
+    });
+  }
+}
+
+}  // namespace hangar

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "editor/editor.hpp"
+
+// Changes to a scene's render configuration that keep the names in it consistent.
+namespace hangar {
+
+enum class Layout : std::uint8_t { Single, SideBySide, Stacked, Four, PictureInPicture };
+
+/// Gives `display` the viewports of `layout`, keeping the settings of those that it has, and making
+/// the display if it is new. New viewports take in turn the `cameras` that the display lacks.
+void layOut(RenderConfig& config, std::string_view display, Layout layout,
+            std::span<const NodeId> cameras);
+
+/// Each of these gives the new item a name of its own.
+std::string addDisplay(RenderConfig& config);
+ViewportConfig& addViewport(RenderConfig& config, std::string_view display);
+TargetConfig& addTarget(RenderConfig& config);
+PipelineConfig& addPipeline(RenderConfig& config);
+
+void removeDisplay(RenderConfig& config, std::string_view name);
+void removeViewport(RenderConfig& config, const std::string& name);
+/// The viewports that showed it keep its camera.
+void removeTarget(RenderConfig& config, const std::string& name);
+void removePipeline(RenderConfig& config, const std::string& name);
+
+/// The name of the pipeline that manages `viewport`; empty for none.
+std::string pipelineOf(const RenderConfig& config, std::string_view viewport);
+void setPipeline(RenderConfig& config, const std::string& viewport, std::string_view pipeline);
+/// The camera that `viewport` looks through, which is its target's where it has a listed one.
+NodeId& cameraOf(RenderConfig& config, ViewportConfig& viewport);
+
+/// Each is one undo step.
+Result<> addDisplay(Editor& editor, std::string_view name);
+Result<> removeDisplay(Editor& editor, std::string_view name);
+
+}  // namespace hangar

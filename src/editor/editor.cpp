@@ -1,0 +1,87 @@
+#include "editor/editor.hpp"
+
+#include <cassert>
+
+#include <nlohmann/json.hpp>
+
+#include "editor/display_layout.hpp"
+#include "editor/standard_commands.hpp"
+
+namespace hangar {
+
+Editor::Editor(Engine& engine) : engine_(engine) {
+  engine_.problem.connect(receiver_, [this](const Error& error) {
+    console_.write(error.fault == Fault::Missing ? Severity::Warning : Severity::Error, error.ref,
+                   error.cause);
+  });
+  console_.changed.connect(receiver_, [this] { engine_.requestRender(); });
+  engine_.game().stateChanged.connect(receiver_, [this](GameState state) {
+    engine_.host().tell("game", {{"state", nameOf(state)}});
+  });
+  // Closing a canvas is an edit to the scene, so that it is saved and can be undone.
+  engine_.rendering().attached.connect(receiver_, [this](Scene&) {
+    for (Display* display : engine_.rendering().displays(DisplayList::Scene)) {
+      display->onClose = [this, name = display->name()] { report(removeDisplay(*this, name)); };
+    }
+  });
+  addStandardCommands(*this);
+
+  engine_.game().connect(this);
+  if (scene_ != nullptr) return;
+  auto empty = std::make_unique<Scene>("Untitled", engine_.library());
+  std::ignore = empty->setRenderConfig({});  // With no display to open, opening cannot fail.
+  std::ignore = engine_.game().open(std::move(empty));
+}
+
+Editor::~Editor() { engine_.game().connect(nullptr); }
+
+void Editor::run(const Command& command) {
+  if (command.isEnabled()) report(command.run());
+  engine_.requestRender();
+}
+
+void Editor::run(std::string_view commandId) {
+  const Command* command = commands_.find(commandId);
+  assert(command != nullptr);
+  run(*command);
+}
+
+bool Editor::report(const Result<>& result) {
+  if (result) return true;
+  console_.write(Severity::Error, result.error().ref, result.error().cause);
+  engine_.host().tell("notice", {{"level", "error"}, {"text", result.error().message()}});
+  return false;
+}
+
+void Editor::saveState() {
+  // The rest is in the scene's workspace all along.
+  leaving.emit();
+  history().cancel();
+}
+
+void Editor::attach(Scene& scene) {
+  if (scene_ != nullptr) detach();
+  scene_ = &scene;
+  const auto tellOutline = [this](Node&) { outlineChanged.emit(); };
+  scene.tree().entered.connect(sceneReceiver_, tellOutline);
+  scene.tree().left.connect(sceneReceiver_, tellOutline);
+  scene.tree().changed.connect(sceneReceiver_, [this](Node&, const Property& property) {
+    if (property.name == "name") outlineChanged.emit();
+  });
+  selection().changed.connect(sceneReceiver_, [this] { engine_.requestRender(); });
+  history().changed.connect(sceneReceiver_,
+                            [this](const History::Step&) { engine_.requestRender(); });
+
+  engine_.host().tell("title", {{"text", engine_.game().edited()->name()}});
+  engine_.requestRender();
+  attached.emit();
+  outlineChanged.emit();
+}
+
+void Editor::detach() {
+  saveState();
+  sceneReceiver_.disconnectAll();
+  scene_ = nullptr;
+}
+
+}  // namespace hangar

@@ -1,0 +1,178 @@
+#include "editor/history.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "node/node_type.hpp"
+
+namespace hangar {
+namespace {
+
+void toggle(Edit& edit, Scene& scene) {
+  std::visit([&](auto& held) { held.toggle(scene); }, edit);
+}
+
+/// Whether the edit's gesture ended where it began.
+bool isEmpty(Edit& edit, Scene& scene) {
+  if (const auto* config = std::get_if<RenderConfigEdit>(&edit)) {
+    return config->other == scene.renderConfig();
+  }
+  auto* const set = std::get_if<PropertyEdit>(&edit);
+  const Node* node = set != nullptr ? scene.node(set->node) : nullptr;
+  if (node == nullptr || node->get(*set->property) != set->other) return false;
+  set->toggle(scene);  // Equal is not yet the same bytes: 0 equals -0.
+  return true;
+}
+
+}  // namespace
+
+struct Transaction::Open {
+  History& history;
+  History::Step step;
+  std::set<std::pair<NodeId, const Property*>> propertiesSet{};
+  bool renderConfigSet = false;
+
+  Scene& scene() const { return history.scene_; }
+};
+
+Transaction& Transaction::operator=(Transaction&& other) noexcept {
+  cancel();
+  open_ = std::move(other.open_);
+  return *this;
+}
+
+Result<std::shared_ptr<Transaction::Open>> Transaction::opened() const {
+  if (auto open = open_.lock()) return open;
+  return fail(Fault::BadRequest, "the edit was cancelled");
+}
+
+Result<> Transaction::set(NodeId node, std::string_view property, const Value& value) {
+  const auto open = HANGAR_TRY(opened());
+  Node* const target = HANGAR_TRY(editableNode(open->scene(), node));
+  const Property* row = HANGAR_TRY(target->type().property(property));
+  Value before = target->get(*row);
+  HANGAR_TRY(target->set(*row, value));
+  if (open->propertiesSet.emplace(node, row).second) {
+    open->step.edits.emplace_back(PropertyEdit{node, row, std::move(before)});
+  }
+  return {};
+}
+
+Result<> Transaction::setLocal(NodeId spatial, const Transform& local) {
+  const auto open = HANGAR_TRY(opened());
+  const Node* node = HANGAR_TRY(editableNode(open->scene(), spatial));
+  const std::array<std::pair<std::string_view, Value>, 3> values{
+      {{"position", local.position}, {"rotation", local.rotation}, {"scale", local.scale}}};
+  for (const auto& [name, value] : values) {
+    const Property* property = HANGAR_TRY(node->type().property(name));
+    HANGAR_TRY(property->check(value));
+  }
+  for (const auto& [name, value] : values) HANGAR_TRY(set(spatial, name, value));
+  return {};
+}
+
+Result<> Transaction::place(const NodePtr& node, NodeId parent, std::size_t index) {
+  const auto open = HANGAR_TRY(opened());
+  Scene& scene = open->scene();
+  const Node* above = parent == 0 ? &scene.root() : HANGAR_TRY(editableNode(scene, parent));
+  HANGAR_TRY(scene.canAdd(*node, *above));
+  if (node->parent() == above &&
+      std::min(index, above->children().size() - 1) == node->indexInParent()) {
+    return {};
+  }
+  toggle(open->step.edits.emplace_back(PlaceEdit{node, PlaceEdit::Place{parent, index}}), scene);
+  return {};
+}
+
+Result<> Transaction::remove(NodeId node) {
+  const auto open = HANGAR_TRY(opened());
+  const NodePtr target = HANGAR_TRY(editableNode(open->scene(), node))->shared_from_this();
+  toggle(open->step.edits.emplace_back(PlaceEdit{target, std::nullopt}), open->scene());
+  return {};
+}
+
+Result<> Transaction::setRenderConfig(RenderConfig config) {
+  const auto open = HANGAR_TRY(opened());
+  RenderConfig before = open->scene().renderConfig();
+  HANGAR_TRY(open->scene().setRenderConfig(std::move(config)));
+  if (!std::exchange(open->renderConfigSet, true)) {
+    open->step.edits.emplace_back(RenderConfigEdit{std::move(before)});
+  }
+  return {};
+}
+
+void Transaction::commit() {
+  if (const auto open = std::exchange(open_, {}).lock()) open->history.commit();
+}
+
+void Transaction::cancel() {
+  if (const auto open = std::exchange(open_, {}).lock()) open->history.cancel();
+}
+
+Result<Node*> editableNode(const Scene& scene, NodeId id) {
+  Node* const node = id != 0 ? scene.node(id) : nullptr;
+  if (node == nullptr) return fail(Fault::Missing, "the scene has no node with the id {}", id);
+  return node;
+}
+
+Transaction History::begin(std::string name) {
+  cancel();
+  const auto selected = selection_.ids();
+  open_ = std::make_shared<Transaction::Open>(Transaction::Open{
+      *this, {.name = std::move(name), .selectedBefore = {selected.begin(), selected.end()}}});
+  Transaction transaction;
+  transaction.open_ = open_;
+  return transaction;
+}
+
+void History::commit() {
+  Step step = std::move(std::exchange(open_, nullptr)->step);
+  std::erase_if(step.edits, [&](Edit& edit) { return isEmpty(edit, scene_); });
+  selection_.prune(scene_);
+  if (step.edits.empty()) return;
+  step.selectedAfter.assign(selection_.ids().begin(), selection_.ids().end());
+  steps_.resize(position_++);
+  changed.emit(steps_.emplace_back(std::move(step)));
+}
+
+void History::cancel() {
+  if (!open_) return;
+  Step step = std::move(std::exchange(open_, nullptr)->step);
+  takeBack(step);
+  selection_.prune(scene_);
+}
+
+void History::takeBack(Step& step) {
+  for (auto edit = step.edits.rbegin(); edit != step.edits.rend(); ++edit) toggle(*edit, scene_);
+}
+
+void History::undo() {
+  cancel();
+  if (!canUndo()) return;
+  Step& step = steps_[--position_];
+  takeBack(step);
+  select(step.selectedBefore);
+  changed.emit(step);
+}
+
+void History::redo() {
+  cancel();
+  if (!canRedo()) return;
+  Step& step = steps_[position_++];
+  for (Edit& edit : step.edits) toggle(edit, scene_);
+  select(step.selectedAfter);
+  changed.emit(step);
+}
+
+void History::goTo(std::size_t position) {
+  while (position_ > position) undo();
+  while (position_ < position && canRedo()) redo();
+}
+
+void History::select(std::span<const NodeId> ids) {
+  std::vector<NodeId> present(ids.begin(), ids.end());
+  std::erase_if(present, [&](NodeId id) { return scene_.node(id) == nullptr; });
+  selection_.set(present);
+}
+
+}  // namespace hangar

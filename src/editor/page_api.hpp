@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "core/json.hpp"
+#include "editor/api/argument.hpp"
+#include "editor/editor.hpp"
+
+namespace hangar {
+
+/// The functions of `window.hangar`, by name. They edit through the same history as the interface.
+class PageApi {
+ public:
+  using Reply = std::function<void(Result<Json>)>;
+  using Function = std::function<Result<Json>(const Argument& arguments)>;
+  /// Either fails, or sees to it that `reply` is called once.
+  using SlowFunction = std::function<Result<>(const Argument& arguments, const Reply& reply)>;
+
+  explicit PageApi(Editor& editor);
+
+  /// `reply` is called once, at once or later.
+  void call(std::string_view name, const Json& arguments, const Reply& reply);
+
+  void define(std::string name, Function function);
+  /// For one that answers about the scene as it is once its assets have loaded.
+  void defineAfterLoads(std::string name, Function function);
+  void defineSlow(std::string name, SlowFunction function);
+
+ private:
+  Editor& editor_;
+  std::map<std::string, SlowFunction, std::less<>> functions_;
+};
+
+// The groups of functions, each in a file of `api/`.
+void defineAssetCalls(PageApi& api, Editor& editor);
+void defineSceneCalls(PageApi& api, Editor& editor);
+void defineViewCalls(PageApi& api, Editor& editor);
+
+}  // namespace hangar

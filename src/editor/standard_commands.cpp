@@ -1,0 +1,233 @@
+#include "editor/standard_commands.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "editor/operations.hpp"
+#include "engine/registry.hpp"
+
+namespace hangar {
+namespace {
+
+constexpr Modifiers kControl{.control = true};
+constexpr Modifiers kControlShift{.shift = true, .control = true};
+
+/// For a command that cannot fail.
+template <class Action>
+std::function<Result<>()> always(Action action) {
+  return [action]() -> Result<> {
+    action();
+    return {};
+  };
+}
+
+void addFileCommands(Editor& editor) {
+  const auto pick = [&editor](bool folder) {
+    return always(
+        [&editor, folder] { editor.engine().host().tell("pickFiles", {{"folder", folder}}); });
+  };
+  editor.commands().add({.id = "file.openFiles",
+                         .label = "Open Files…",
+                         .menu = "File",
+                         .section = "open",
+                         .icon = "file",
+                         .shortcuts = {{"."}},
+                         .run = pick(false)});
+  editor.commands().add({.id = "file.openFolder",
+                         .label = "Open Game Folder…",
+                         .menu = "File",
+                         .section = "open",
+                         .icon = "folder-open",
+                         .run = pick(true)});
+}
+
+void addHistoryCommands(Editor& editor) {
+  editor.commands().add({.id = "edit.undo",
+                         .label = "Undo",
+                         .menu = "Edit",
+                         .section = "history",
+                         .icon = "undo-2",
+                         .shortcuts = {{"."}},
+                         .repeats = true,
+                         .run = always([&editor] { editor.history().undo(); }),
+                         .enabled = [&editor] { return editor.history().canUndo(); }});
+  editor.commands().add({.id = "edit.redo",
+                         .label = "Redo",
+                         .menu = "Edit",
+                         .section = "history",
+                         .icon = "redo-2",
+                         .shortcuts = {{"Z", kControlShift}, {"Y", kControl}},
+                         .repeats = true,
+                         .run = always([&editor] { editor.history().redo(); }),
+                         .enabled = [&editor] { return editor.history().canRedo(); }});
+}
+
+void addSelectionCommands(Editor& editor) {
+  const auto add = [&editor](Command command, Result<> (*operation)(Editor&)) {
+    command.menu = "Edit";
+    command.run = [&editor, operation] { return operation(editor); };
+    if (!command.enabled) command.enabled = [&editor] { return !editor.selection().empty(); };
+    editor.commands().add(std::move(command));
+  };
+  add({.id = "edit.cut",
+       .label = "Cut",
+       .section = "clipboard",
+       .icon = "scissors",
+       .shortcuts = {{"."}}},
+      cutSelection);
+  add({.id = "edit.copy",
+       .label = "Copy",
+       .section = "clipboard",
+       .icon = "copy",
+       .shortcuts = {{"."}}},
+      copySelection);
+  add({.id = "edit.paste",
+       .label = "Paste",
+       .section = "clipboard",
+       .icon = "clipboard-paste",
+       .shortcuts = {{"."}},
+       .enabled = [&editor] { return !editor.clipboard.empty(); }},
+      paste);
+  add({.id = "edit.duplicate",
+       .label = "Duplicate",
+       .section = "nodes",
+       .icon = "copy-plus",
+       .shortcuts = {{"."}}},
+      duplicateSelection);
+  add({.id = "edit.group",
+       .label = "Group",
+       .section = "nodes",
+       .icon = "folder",
+       .shortcuts = {{"."}}},
+      groupSelection);
+  add({.id = "edit.delete",
+       .label = "Delete",
+       .section = "nodes",
+       .icon = "trash-2",
+       .shortcuts = {{"Delete"}, {"Backspace"}}},
+      deleteSelection);
+  add({.id = "edit.selectAll",
+       .label = "Select All",
+       .section = "selection",
+       .shortcuts = {{"."}},
+       .enabled = [&editor] { return editor.scene().nodeCount() > 0; }},
+      [](Editor& target) -> Result<> {
+        std::vector<NodeId> all;
+        target.scene().root().forEach([&](const Node& node) { all.push_back(node.id()); });
+        target.selection().set(all);
+        return {};
+      });
+  add({.id = "edit.selectNone",
+       .label = "Select None",
+       .section = "selection",
+       .shortcuts = {{"A", {.alt = true}}}},
+      [](Editor& target) -> Result<> {
+        target.selection().set({});
+        return {};
+      });
+}
+
+/// An entry of the Add menu.
+struct Recipe {
+  std::string_view type;
+  std::string_view label;
+  std::string_view section;
+  std::string_view icon{};
+  PropertyValues values{};
+};
+
+/// "WindowCoordinates" reads "Window Coordinates".
+std::string spaced(std::string_view name) {
+  std::string words;
+  for (const char letter : name) {
+    if (!words.empty() && letter >= 'A' && letter <= 'Z') words += ' ';
+    words += letter;
+  }
+  return words;
+}
+
+void addRecipe(Editor& editor, const Recipe& recipe) {
+  const NodeType& type = **sceneNodeTypes().find(recipe.type);
+  const std::string label = recipe.label.empty() ? spaced(type.name) : std::string(recipe.label);
+  std::string id = label;
+  std::erase(id, ' ');
+  id.replace(0, 1, asciiLower(id.substr(0, 1)));
+  editor.commands().add({.id = "add." + id,
+                         .label = label,
+                         .menu = "Add",
+                         .section = recipe.section,
+                         .icon = recipe.icon.empty() ? type.icon : recipe.icon,
+                         .help = type.help,
+                         .run = [&editor, &type, label, values = recipe.values] {
+                           return addNode(editor, type, label, values);
+                         }});
+}
+
+void addNodeCommands(Editor& editor) {
+  const auto shape = [](const char* name) { return PropertyValues{{"shape", std::string(name)}}; };
+  const std::vector<Recipe> recipes{
+      {"Primitive", "Box", "shapes"},
+      {"Primitive", "Sphere", "shapes", "circle", shape("sphere")},
+      {"Primitive", "Cylinder", "shapes", "cylinder", shape("cylinder")},
+      {"Primitive", "Cone", "shapes", "cone", shape("cone")},
+      {"Primitive", "Plane", "shapes", "square", shape("plane")},
+      {"Camera", "", "stage"},
+      {"Light", "Directional Light", "stage", "", {{"rotation", facing({-0.35F, -0.5F, -0.8F})}}},
+      {"Light", "Point Light", "stage", "lightbulb", {{"kind", std::string("point")}}},
+      {"Environment", "", "stage"},
+  };
+  for (const Recipe& recipe : recipes) addRecipe(editor, recipe);
+  // Any other type in the registry needs no line here.
+  for (const NodeType* type : sceneNodeTypes().types()) {
+    if (!std::ranges::contains(recipes, type->name, &Recipe::type)) {
+      addRecipe(editor, {type->name, "", "other"});
+    }
+  }
+}
+
+void addGameCommands(Editor& editor) {
+  GameMode& game = editor.engine().game();
+  const auto running = [&game] { return game.state() != GameState::Editing; };
+  editor.commands().add({.id = "game.play",
+                         .label = "Play",
+                         .menu = "Game",
+                         .icon = "play",
+                         .help = "Runs a copy of the scene.",
+                         .shortcuts = {{"Enter", kControl}},
+                         .run = [&game] { return game.play(); },
+                         .enabled = [&game] { return game.state() != GameState::Playing; }});
+  editor.commands().add({.id = "game.pause",
+                         .label = "Pause",
+                         .menu = "Game",
+                         .icon = "pause",
+                         .run = always([&game] { game.pause(); }),
+                         .enabled = [&game] { return game.state() == GameState::Playing; }});
+  editor.commands().add({.id = "game.step",
+                         .label = "Step",
+                         .menu = "Game",
+                         .icon = "step-forward",
+                         .help = "Pauses and advances one tick.",
+                         .shortcuts = {{"."}},
+                         .repeats = true,
+                         .run = [&game] { return game.step(); },
+                         .enabled = running});
+  editor.commands().add({.id = "game.stop",
+                         .label = "Stop",
+                         .menu = "Game",
+                         .icon = "square",
+                         .help = "Throws the copy away.",
+                         .shortcuts = {{"Enter", kControlShift}},
+                         .run = always([&game] { game.stop(); }),
+                         .enabled = running});
+}
+
+}  // namespace
+
+void addStandardCommands(Editor& editor) {
+  addFileCommands(editor);
+  addHistoryCommands(editor);
+  addSelectionCommands(editor);
+  addNodeCommands(editor);
+  addGameCommands(editor);
+}
+
+}  // namespace hangar

@@ -1,0 +1,22 @@
+#include "editor/unique_names.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace hangar {
+
+std::string UniqueNames::take(std::string_view wanted) {
+  std::string name(wanted);
+  const std::size_t space = wanted.find_last_not_of("0123456789");
+  const bool numbered = space != std::string_view::npos && wanted[space] == ' ';
+  const std::string stem(numbered ? wanted.substr(0, space) : wanted);
+  int& number = lastNumber_[stem];
+  while (!taken_.insert(name).second) {
+    number = std::max(number + 1, 2);
+    name = text("{} {}", stem, number);
+  }
+  return name;
+}
+
+}  // namespace hangar

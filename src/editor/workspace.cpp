@@ -1,0 +1,34 @@
+#include "editor/workspace.hpp"
+
+namespace hangar {
+
+EditorCamera EditorCamera::looking(Vec3 eye, Vec3 target, Vec3 up) {
+  return {{.eye = eye, .rotation = facing(target - eye, up)}, glm::distance(eye, target)};
+}
+
+bool EditorCamera::usable() const {
+  constexpr float kFar = 1e9F;
+  const Lens& lens = viewpoint.lens;
+  return glm::length(viewpoint.eye) < kFar &&
+         std::abs(glm::length(viewpoint.rotation) - 1) < 0.01F && focusDistance > 0 &&
+         focusDistance < kFar && lens.fovDegrees >= 1 && lens.fovDegrees <= 170 &&
+         lens.orthoHeight >= 0 && lens.orthoHeight < kFar;
+}
+
+Workspace& Workspace::of(Scene& scene) {
+  auto& workspace = scene.extension<Workspace>();
+  if (!workspace.history_) {
+    workspace.history_ = std::make_unique<History>(scene, workspace.selection);
+  }
+  return workspace;
+}
+
+std::unique_ptr<SceneExtension> Workspace::copy() const {
+  auto twin = std::make_unique<Workspace>();
+  twin->selection.set(selection.ids());
+  twin->expanded = expanded;
+  twin->camera = camera;
+  return twin;
+}
+
+}  // namespace hangar
