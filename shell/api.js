@@ -35,6 +35,7 @@ const CALLS = [
   "displays.add",
   "displays.remove",
   "displays.list",
+  "ui.find",
   "capture",
   "stats",
 ];

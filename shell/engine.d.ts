@@ -11,6 +11,7 @@ export type PointerInput = {
   button: number;
   position: Pair;
   movement: Pair;
+  seconds: number;
   modifiers: Modifiers;
 };
 export type KeyInput = {

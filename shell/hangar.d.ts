@@ -40,7 +40,11 @@ export type Stats = {
   triangles: number;
   gpuObjects: number;
   bytesRead: number;
-  [counter: string]: unknown;
+  scenePictures: number;
+  objectsTested: number;
+  objectsCulled: number;
+  nodes: number;
+  scenes: number;
 };
 
 /** A bad call throws, or rejects with, an `Error` that says why. */
@@ -55,7 +59,7 @@ export interface Hangar {
     add(files: { path: string; blob: Blob }[]): Promise<Report>;
   };
   assets: {
-    list(kind?: string): Reply<{ ref: string; kind: string }[]>;
+    list(kind?: string): Reply<{ ref: string; kind: string; size: number }[]>;
     /** Unpacked. */
     bytes(ref: string): Reply<Uint8Array>;
     /** The largest level, not premultiplied. */
@@ -69,13 +73,13 @@ export interface Hangar {
     save(): Reply<string>;
     load(text: string): Reply;
     add(type: string, props?: Props, parent?: NodeId): Reply<NodeId>;
-    get(id: NodeId): Reply<Props>;
+    get(id: NodeId): Reply<Props & { id: NodeId; type: string; parent: NodeId }>;
     set(id: NodeId, props: Props): Reply;
     remove(id: NodeId): Reply;
     children(id?: NodeId): Reply<NodeId[]>;
     find(name: string): Reply<NodeId | null>;
-    /** Of the posed geometry, in the world. */
-    bounds(id: NodeId): Reply<{ min: Vec3; max: Vec3 }>;
+    /** Of the posed geometry, in the world; null if there is none. */
+    bounds(id: NodeId): Reply<{ min: Vec3; max: Vec3 } | null>;
   };
   selection: {
     get(): Reply<NodeId[]>;
@@ -96,13 +100,17 @@ export interface Hangar {
   /** The Scene view. */
   view: {
     look(camera: Camera): Reply;
-    /** To the page's CSS pixels. */
-    project(point: Vec3): Reply<[x: number, y: number]>;
+    /** To the page's CSS pixels; null behind the camera. */
+    project(point: Vec3): Reply<[x: number, y: number] | null>;
   };
   displays: {
     add(name: string): Reply<HTMLCanvasElement>;
     remove(name: string): Reply;
     list(): Reply<string[]>;
+  };
+  ui: {
+    /** Where a widget of the editor is, in the page's CSS pixels; null when out of sight. */
+    find(name: string): Reply<{ x: number; y: number; width: number; height: number } | null>;
   };
   /** Top row first, without overlays. */
   capture(request: Capture): Reply<ImageData>;

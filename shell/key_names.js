@@ -1,6 +1,6 @@
 /** @import { Modifiers } from "./engine.js" */
 
-const APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
+export const APPLE = /Mac|iPhone|iPad/.test(navigator.platform);
 
 const BROWSER_KEYS = /^(F5|F6|F11|F12|Browser.*|Audio.*|Media.*)$/;
 const BROWSER_SHORTCUTS = /^([TWNLRQ0-9+=_-]|Tab|PageUp|PageDown|F4)$/;

@@ -8,6 +8,7 @@ import { Displays } from "./displays.js";
 import { acceptDrops, acceptPicks, pickFiles } from "./drop.js";
 import { Files, fetchDemo } from "./files.js";
 import { createContext, takePicture } from "./graphics.js";
+import { APPLE } from "./key_names.js";
 import { attempt, explainFailure, messageOf, setCurtain, toast } from "./messages.js";
 import { Runtime } from "./runtime.js";
 import { setUpSplitter } from "./splitter.js";
@@ -93,7 +94,7 @@ async function start() {
   const wasm = await loadWasm();
   const demoFiles = files.register(await demo);
   runtime.start(new wasm.Engine(shellAround(context)));
-  await runtime.call("app.start", [demoFiles]);
+  await runtime.call("app.start", [demoFiles, { mac: APPLE }]);
   setCurtain(false);
   displays.editor.focus();
 }

@@ -18,6 +18,7 @@ export class Pointer {
   #held = 0;
   /** @type {Pair} */
   #position = [0, 0];
+  #seconds = 0;
   #hovering = false;
   #modifiers = { shift: false, control: false, alt: false };
   #wantsLock = false;
@@ -75,6 +76,7 @@ export class Pointer {
     const secondFinger = event.pointerType === "touch" && !event.isPrimary;
     if (secondFinger || (this.#held === 0 && event.target !== canvas)) return;
     this.#modifiers = modifiersOf(event);
+    this.#seconds = event.timeStamp / 1000; // A slow frame does not spoil a double click.
     this.#move(event);
     this.#releaseAllBut(event.buttons);
 
@@ -142,7 +144,13 @@ export class Pointer {
    * @param {Pair} [movement]
    */
   #send(type, button = 0, movement = [0, 0]) {
-    const position = this.#position;
-    this.#surface.send({ type, button, position, movement, modifiers: this.#modifiers });
+    this.#surface.send({
+      type,
+      button,
+      position: this.#position,
+      movement,
+      seconds: this.#seconds,
+      modifiers: this.#modifiers,
+    });
   }
 }

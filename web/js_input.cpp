@@ -23,6 +23,7 @@ std::unique_ptr<Event> pointerEvent(const val& input, PointerEvent::Action actio
   event->button = static_cast<Button>(input["button"].as<int>());
   event->position = vectorOf(input["position"]);
   event->movement = vectorOf(input["movement"]);
+  event->seconds = input["seconds"].as<double>();
   event->modifiers = modifiersOf(input);
   return event;
 }

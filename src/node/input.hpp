@@ -26,6 +26,7 @@ struct PointerEvent : Event {
   Button button = Button::Left;  ///< For a press or release.
   Vec2 position{0};              ///< May lie outside while a button is held.
   Vec2 movement{0};              ///< Since the last move; goes on counting under pointer lock.
+  double seconds = 0;            ///< When it happened; only differences mean anything.
   Modifiers modifiers;
 };
 

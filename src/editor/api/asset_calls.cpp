@@ -54,6 +54,7 @@ void defineAssetCalls(PageApi& api, Editor& editor) {
   assets::Library& library = editor.engine().library();
 
   api.defineSlow("app.start", [&](const Argument& arguments, const Reply& reply) -> Result<> {
+    editor.mac = HANGAR_TRY(arguments.at(1, "host").at("mac").valueOr(false));
     library.mountDemo(filesOf(arguments), [&, reply](const assets::Report& report) {
       logProblems(editor, report);
       reply(editor.engine().game().open(starterScene(library)).transform([] { return Json(); }));
