@@ -30,7 +30,7 @@ void addFileCommands(Editor& editor) {
                          .menu = "File",
                          .section = "open",
                          .icon = "file",
-                         .shortcuts = {{"."}},
+                         .shortcuts = {{"O", kControl}},
                          .run = pick(false)});
   editor.commands().add({.id = "file.openFolder",
                          .label = "Open Game Folder…",
@@ -46,7 +46,7 @@ void addHistoryCommands(Editor& editor) {
                          .menu = "Edit",
                          .section = "history",
                          .icon = "undo-2",
-                         .shortcuts = {{"."}},
+                         .shortcuts = {{"Z", kControl}},
                          .repeats = true,
                          .run = always([&editor] { editor.history().undo(); }),
                          .enabled = [&editor] { return editor.history().canUndo(); }});
@@ -72,32 +72,32 @@ void addSelectionCommands(Editor& editor) {
        .label = "Cut",
        .section = "clipboard",
        .icon = "scissors",
-       .shortcuts = {{"."}}},
+       .shortcuts = {{"X", kControl}}},
       cutSelection);
   add({.id = "edit.copy",
        .label = "Copy",
        .section = "clipboard",
        .icon = "copy",
-       .shortcuts = {{"."}}},
+       .shortcuts = {{"C", kControl}}},
       copySelection);
   add({.id = "edit.paste",
        .label = "Paste",
        .section = "clipboard",
        .icon = "clipboard-paste",
-       .shortcuts = {{"."}},
+       .shortcuts = {{"V", kControl}},
        .enabled = [&editor] { return !editor.clipboard.empty(); }},
       paste);
   add({.id = "edit.duplicate",
        .label = "Duplicate",
        .section = "nodes",
        .icon = "copy-plus",
-       .shortcuts = {{"."}}},
+       .shortcuts = {{"D", kControl}}},
       duplicateSelection);
   add({.id = "edit.group",
        .label = "Group",
        .section = "nodes",
        .icon = "folder",
-       .shortcuts = {{"."}}},
+       .shortcuts = {{"G", kControl}}},
       groupSelection);
   add({.id = "edit.delete",
        .label = "Delete",
@@ -108,7 +108,7 @@ void addSelectionCommands(Editor& editor) {
   add({.id = "edit.selectAll",
        .label = "Select All",
        .section = "selection",
-       .shortcuts = {{"."}},
+       .shortcuts = {{"A", kControl}},
        .enabled = [&editor] { return editor.scene().nodeCount() > 0; }},
       [](Editor& target) -> Result<> {
         std::vector<NodeId> all;
