@@ -38,6 +38,7 @@ const CALLS = [
   "ui.find",
   "capture",
   "stats",
+  "ui.find",
 ];
 
 /** @param {unknown} reply */

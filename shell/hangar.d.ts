@@ -115,6 +115,10 @@ export interface Hangar {
   /** Top row first, without overlays. */
   capture(request: Capture): Reply<ImageData>;
   stats(): Reply<Stats>;
+  ui: {
+    /** Where a widget such as "menu/Add" is, in page CSS pixels; null if it is not in sight. */
+    find(name: string): Reply<{ x: number; y: number; width: number; height: number } | null>;
+  };
 }
 
 declare global {

@@ -93,7 +93,7 @@ async function start() {
   });
   const wasm = await loadWasm();
   const demoFiles = files.register(await demo);
-  runtime.start(new wasm.Engine(shellAround(context)));
+  runtime.start(() => new wasm.Engine(shellAround(context)));
   await runtime.call("app.start", [demoFiles, { mac: APPLE }]);
   setCurtain(false);
   displays.editor.focus();

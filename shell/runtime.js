@@ -28,9 +28,13 @@ export class Runtime {
     this.#hooks = hooks;
   }
 
-  /** @param {Engine} engine */
-  start(engine) {
-    this.#engine = engine;
+  /** @param {() => Engine} create */
+  start(create) {
+    try {
+      this.#engine = create();
+    } catch (error) {
+      this.#crash(error);
+    }
   }
 
   /**
@@ -154,7 +158,7 @@ export class Runtime {
   /** @param {unknown} cause */
   #crash(cause) {
     console.error(cause);
-    this.#failure = new Error("Hangar has stopped after an internal error", { cause });
+    this.#failure = new Error("Hangar met an internal error and has stopped", { cause });
     for (const reject of this.#rejecters) reject(this.#failure);
     this.#hooks.crashed(this.#failure);
   }
