@@ -9,7 +9,9 @@ set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp misc/cpp
 list(TRANSFORM sources PREPEND $ENV{HANGAR_IMGUI}/)
 add_library(imgui STATIC ${sources})
 target_include_directories(imgui SYSTEM PUBLIC $ENV{HANGAR_IMGUI} $ENV{HANGAR_IMGUI}/misc/cpp)
-target_compile_definitions(imgui PUBLIC IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
+target_compile_definitions(
+  imgui PUBLIC IMGUI_DEFINE_MATH_OPERATORS IMGUI_USE_WCHAR32 IMGUI_DISABLE_OBSOLETE_FUNCTIONS
+               IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT)
 target_compile_options(imgui PRIVATE ${SANITIZERS})
 
 # The font rasteriser that comes with Dear ImGui, without the rest of it.

@@ -31,6 +31,16 @@ void mark(std::string_view name, ImVec2 min, ImVec2 max);
 /// Runs a command once this frame is built, when no panel is looking at the scene.
 void runLater(std::string_view commandId);
 
+/// Keeps the ids of the widgets made during its life apart from others of the same name.
+class ScopedId {
+ public:
+  explicit ScopedId(std::string_view name) { ImGui::PushID(name.data(), name.data() + name.size()); }
+  explicit ScopedId(std::uint64_t number) { ImGui::PushID(static_cast<int>(number)); }
+  ScopedId(const ScopedId&) = delete;
+  ScopedId& operator=(const ScopedId&) = delete;
+  ~ScopedId() { ImGui::PopID(); }
+};
+
 // Text.
 
 void label(std::string_view words, ImU32 ink = colour::kText);
@@ -40,6 +50,10 @@ void paragraph(std::string_view words, ImU32 ink = colour::kDim);
 void heading(std::string_view words);
 /// One line into the window's draw list, centred in height and cut with an ellipsis.
 void drawText(ImVec2 min, ImVec2 max, std::string_view words, ImU32 ink = colour::kText);
+/// An icon or a few letters, in the middle of a rectangle.
+void drawCentred(ImVec2 min, ImVec2 max, std::string_view words, ImU32 ink = colour::kText);
+/// A rounded rectangle.
+void drawPlate(ImVec2 min, ImVec2 max, ImU32 fill);
 float textWidth(std::string_view words);
 /// For the last widget, once the pointer has rested on it.
 void tooltip(std::string_view title, std::string_view detail = {}, std::string_view keys = {});
@@ -51,6 +65,7 @@ bool emptyState(const char* glyph, std::string_view title, std::string_view hint
 
 /// `glyph` may be empty.
 bool button(std::string_view name, const char* glyph, std::string_view words);
+float buttonWidth(const char* glyph, std::string_view words);
 /// Square, and lit while `on`.
 bool iconButton(std::string_view name, const char* glyph, std::string_view tip, bool on = false);
 /// Shows a command's icon, or its label if it has none or `labelled` is set, and runs it. Its mark
@@ -71,6 +86,13 @@ bool searchBox(std::string_view name, std::string& search, std::string_view hint
 /// Gives the new text when an edit ends with Enter or a click elsewhere.
 std::optional<std::string> textField(std::string_view name, std::string_view value,
                                      std::string_view hint = {});
+/// The same for several lines, where only a click elsewhere or Ctrl+Enter ends the edit.
+std::optional<std::string> paragraphField(std::string_view name, std::string_view value,
+                                          std::string_view hint = {});
+/// Gives the keyboard to the text field or search box of this name, which must come next.
+void focusField(std::string_view name);
+/// Whether the text field or search box of this name has the keyboard.
+bool typingIn(std::string_view name);
 bool checkbox(std::string_view name, bool& value, bool mixed = false);
 /// A drop-down list that shows `current`. Gives the index chosen. A row's mark is "NAME/CHOICE".
 std::optional<std::size_t> choice(std::string_view name, std::string_view current,

@@ -1,0 +1,47 @@
+#include "ui/application.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "editor/editor.hpp"
+#include "editor/page_api.hpp"
+#include "ui/interface.hpp"
+
+namespace hangar::ui {
+
+struct Application::Parts {
+  explicit Parts(Host& host)
+      : engine(host), editor(engine), api(editor), interface(editor, host.openEditorSurface()) {}
+
+  Engine engine;
+  Editor editor;
+  PageApi api;
+  Interface interface;
+};
+
+Application::Application(Host& host) : parts_(std::make_unique<Parts>(host)) {}
+Application::~Application() = default;
+
+void Application::frame(double nowSeconds) { parts_->engine.frame(nowSeconds); }
+bool Application::idle() const { return parts_->engine.idle(); }
+void Application::refresh() { parts_->engine.rendering().invalidateDisplays(); }
+
+void Application::send(const Surface& surface, Event& event) {
+  if (Display* display = parts_->engine.rendering().displayOf(surface)) display->receive(event);
+}
+
+void Application::close(const Surface& surface) {
+  if (Display* display = parts_->engine.rendering().displayOf(surface)) display->close();
+}
+
+void Application::call(std::string_view name, const Json& arguments,
+                       std::function<void(Result<Json>)> reply) {
+  if (name != "ui.find") {
+    parts_->api.call(name, arguments, std::move(reply));
+  } else if (arguments.size() == 1 && arguments[0].is_string()) {
+    reply(parts_->interface.find(arguments[0].get<std::string>()));
+  } else {
+    reply(fail(Fault::BadRequest, "ui.find takes the name of a widget"));
+  }
+}
+
+}  // namespace hangar::ui

@@ -1,0 +1,47 @@
+#include "ui/asset_list.hpp"
+
+#include <algorithm>
+
+#include "assets/ref.hpp"
+#include "ui/icons.hpp"
+
+namespace hangar::ui {
+
+const char* iconOf(assets::Kind kind) {
+  static constexpr std::array<const char*, assets::kKindCount> kIcons{
+      icon::kBot,     icon::kImage, icon::kPalette, icon::kLayers, icon::kSparkles, icon::kVolume2,
+      icon::kPackage, icon::kFlag,  icon::kMap,     icon::kArchive, icon::kFile};
+  return kIcons[static_cast<std::size_t>(kind)];
+}
+
+std::string sizeInWords(std::uint64_t bytes) {
+  constexpr double kStep = 1024;
+  auto amount = static_cast<double>(bytes);
+  if (amount < kStep) return text("{} B", bytes);
+  for (const std::string_view unit : {"KB", "MB"}) {
+    if ((amount /= kStep) < kStep) return text("{:.1f} {}", amount, unit);
+  }
+  return text("{:.1f} GB", amount / kStep);
+}
+
+std::span<const assets::Listed* const> AssetList::in(const assets::Library& library) {
+  Stamp now{library.revision(), kind, search};
+  if (stamp_ == now) return found_;
+  stamp_ = std::move(now);
+  found_.clear();
+  for (const assets::Listed& asset : library.list(kind)) {
+    if (search.empty() || matchesSearch(asset.ref, search)) found_.push_back(&asset);
+  }
+  std::ranges::stable_sort(found_, {}, &assets::Listed::kind);
+  return found_;
+}
+
+void describe(Row& line, const assets::Listed& asset) {
+  const std::string_view ref = asset.ref;
+  const std::string_view leaf = assets::leafOf(ref);
+  line.takeIcon(iconOf(asset.kind), asset.kind == assets::Kind::Model ? colour::kAccent : colour::kDim);
+  line.takeLeft(leaf);
+  if (leaf.size() < ref.size()) line.takeLeft(ref.substr(0, ref.size() - leaf.size() - 1), colour::kDim);
+}
+
+}  // namespace hangar::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "assets/library.hpp"
+#include "ui/list.hpp"
+
+namespace hangar::ui {
+
+const char* iconOf(assets::Kind kind);
+/// "812 B", "1.4 MB".
+std::string sizeInWords(std::uint64_t bytes);
+
+/// The library's assets that pass a filter, models first.
+class AssetList {
+ public:
+  std::optional<assets::Kind> kind;
+  std::string search;
+
+  /// Good until the library next changes. It is worked out again only after a change.
+  std::span<const assets::Listed* const> in(const assets::Library& library);
+
+ private:
+  struct Stamp {
+    std::uint64_t revision;
+    std::optional<assets::Kind> kind;
+    std::string search;
+    bool operator==(const Stamp&) const = default;
+  };
+
+  std::optional<Stamp> stamp_;
+  std::vector<const assets::Listed*> found_;
+};
+
+/// Fills a row with an asset's icon, its name and where it is.
+void describe(Row& line, const assets::Listed& asset);
+
+}  // namespace hangar::ui

@@ -1,0 +1,54 @@
+#include "ui/dialogue.hpp"
+
+#include <imgui_internal.h>
+
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+namespace {
+
+constexpr float kTop = 48;
+
+}  // namespace
+
+float dialogueRoom() { return std::max(ImGui::GetIO().DisplaySize.y - px(kTop + 48), px(60)); }
+
+bool beginDialogue(const char* name, bool& open, float cssWidth, ImGuiWindowFlags flags) {
+  if (std::exchange(open, false)) ImGui::OpenPopup(name);
+  const ImVec2 canvas = ImGui::GetIO().DisplaySize;
+  const float width = std::min(px(cssWidth), canvas.x - px(16));
+  ImGui::SetNextWindowPos({ImFloor((canvas.x - width) / 2), px(kTop)});
+  ImGui::SetNextWindowSize({width, 0});
+  const auto style = ScopedStyle()
+                         .set(ImGuiStyleVar_WindowPadding, px(10, 10))
+                         .colour(ImGuiCol_Border, ImGui::GetColorU32(ImGuiCol_ButtonActive));
+  if (!ImGui::BeginPopup(name, flags | ImGuiWindowFlags_NoMove)) return false;
+
+  // A soft shadow, as rings around the window.
+  constexpr int kRings = 8;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  ImRect ring = ImGui::GetCurrentWindow()->Rect();
+  mark(name, ring.Min, ring.Max);
+  list.PushClipRectFullScreen();
+  for (int left = kRings; left > 0; --left) {
+    ring.Expand(px(1));
+    const float fade = static_cast<float>(left) / kRings;
+    list.AddRect(ring.Min, ring.Max, faded(rgb(0), 0.3F * fade * fade),
+                 px(7) + px(2) * static_cast<float>(kRings - left), 0, px(2));
+    ring.Expand(px(1));
+  }
+  list.PopClipRect();
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+  return true;
+}
+
+float drawKeyCap(std::string_view keys, float right, float top, float bottom) {
+  const ScopedFont font(Weight::Regular, kSmallTextSize);
+  const ImVec2 min(right - std::max(textWidth(keys) + px(12), px(20)), top + px(2));
+  const ImVec2 max(right, bottom - px(2));
+  drawPlate(min, max, faded(colour::kText, 0.09F));
+  drawCentred(min, max, keys);
+  return min.x;
+}
+
+}  // namespace hangar::ui

@@ -1,0 +1,134 @@
+#include "ui/interface.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "editor/editor.hpp"
+
+namespace hangar::ui {
+namespace {
+
+/// One to act, one for a new popup to measure itself, and one to show it.
+constexpr int kFramesAfterInput = 3;
+constexpr int kMostFrames = 6;
+
+}  // namespace
+
+/// The viewport that fills the display, and hands the interface its input and its updates.
+class Interface::Window : public Viewport {
+ public:
+  explicit Window(Interface& owner)
+      : Viewport({.name = "interface"}, nullptr,
+                 std::make_shared<RenderTarget>(TargetConfig{.name = "interface", .antialiased = false})),
+        owner_(owner) {
+    picture().hasDepth = false;
+    picture().pipeline = std::make_shared<Pipeline>(declare<PassSlot>("interface"));
+    picture().pipeline->slot().add(owner.pass_);
+    askFor(Duty::Update);
+  }
+
+ protected:
+  void update(float seconds) override { owner_.settle(1, seconds); }
+  Propagation handle(Event& event) override {
+    owner_.receive(event);
+    return Propagation::Stop;
+  }
+
+ private:
+  Interface& owner_;
+};
+
+Interface::Interface(Editor& editor, std::unique_ptr<Surface> surface)
+    : editor_(editor),
+      display_(make<Display>("editor", std::move(surface), DisplayList::Editor)),
+      pass_(make<InterfacePass>("interface")),
+      gui_(editor, display_->surface()),
+      workbench_(editor, display_->surface()) {
+  Engine& engine = editor.engine();
+  window_ = make<Window>("interface", *this);
+  display_->onClose = [] {};
+  display_->add(window_);
+  engine.rendering().tree().root().add(display_);
+
+  // Connected after the panels, so their pictures are drawn by now.
+  engine.rendering().drawingEditor.connect(receiver_, [this] {
+    if (pass_->takePictures(gui_.state().pictures)) window_->picture().invalidate();
+  });
+  engine.scenes().rendered.connect(receiver_, [this, &engine] {
+    if (std::exchange(gui_.state().wantsFrame, false)) engine.requestRender();
+  });
+  engine.game().stateChanged.connect(receiver_, [&engine](GameState) { engine.requestRender(); });
+}
+
+Interface::~Interface() {
+  gui_.makeCurrent();
+  display_->detach();
+}
+
+void Interface::receive(Event& event) {
+  gui_.makeCurrent();
+  editor_.engine().requestRender();
+  const auto* pointer = event.as<PointerEvent>();
+  const auto* key = event.as<KeyEvent>();
+  const auto* focus = event.as<FocusEvent>();
+
+  // Moves and the wheel add up until the next frame.
+  if (event.as<WheelEvent>() != nullptr ||
+      (pointer != nullptr && pointer->action == PointerEvent::Action::Move)) {
+    workbench_.observe(event);
+    gui_.feed(event);
+    pointerMoved_ = true;
+    return;
+  }
+  if (pointerMoved_) settle(2);
+
+  // What was typed goes to the nodes it was typed for, before a click can select others.
+  const bool pressesElsewhere = pointer != nullptr && pointer->action == PointerEvent::Action::Press &&
+                                !gui_.pointerOverActiveWidget();
+  if (gui_.typing() && (pressesElsewhere || (focus != nullptr && !focus->focused))) {
+    gui_.endTyping();
+    settle(2);
+  }
+
+  const bool wasInGesture = workbench_.inGesture();
+  workbench_.observe(event);
+  const bool keysAreFree = !wasInGesture && !workbench_.inGesture() && !gui_.wantsKeys();
+  if (key == nullptr || !keysAreFree || !runShortcut(*key)) gui_.feed(event);
+  settle(kFramesAfterInput);
+}
+
+bool Interface::runShortcut(const KeyEvent& key) {
+  const Command* command = editor_.commands().find(key);
+  if (command != nullptr) editor_.run(*command);
+  return command != nullptr;
+}
+
+void Interface::settle(int frames, float seconds) {
+  gui_.makeCurrent();
+  pointerMoved_ = false;
+  if (PixelRect{.size = display_->surface().size()}.empty()) return;
+  for (int built = 1; built <= kMostFrames; ++built) {
+    const bool changed = buildFrame(std::exchange(seconds, 0.0F));
+    if (changed) window_->picture().invalidate();
+    const std::vector<std::string> commands = std::exchange(gui_.state().commands, {});
+    for (const std::string& id : commands) editor_.run(id);
+    if (!commands.empty()) frames = built + kFramesAfterInput;
+    if (!changed && built >= frames) break;
+  }
+}
+
+bool Interface::buildFrame(float seconds) {
+  return pass_->take(gui_.frame(seconds, [this] { workbench_.draw(); }));
+}
+
+Json Interface::find(std::string_view name) {
+  const Surface& surface = display_->surface();
+  for (const FrameState::Mark& each : gui_.state().marks) {
+    if (each.name != name) continue;
+    const Vec2 corner = surface.pagePosition() + each.min / surface.pixelRatio();
+    const Vec2 size = (each.max - each.min) / surface.pixelRatio();
+    return {{"x", corner.x}, {"y", corner.y}, {"width", size.x}, {"height", size.y}};
+  }
+  return nullptr;
+}
+
+}  // namespace hangar::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "core/json.hpp"
+#include "ui/gui.hpp"
+#include "ui/interface_pass.hpp"
+#include "ui/workbench.hpp"
+
+namespace hangar {
+class Display;
+class Viewport;
+}  // namespace hangar
+
+namespace hangar::ui {
+
+/// The editor's interface, as one more display of the engine.
+///
+/// Building a Dear ImGui frame is cheap and drawing one is not. So each press and key is answered
+/// at once with as many frames as it takes to settle, and only the outcome is drawn, if it looks
+/// different. No input can overtake the click or shortcut before it.
+class Interface {
+ public:
+  Interface(Editor& editor, std::unique_ptr<Surface> surface);
+  ~Interface();
+
+  /// `{x, y, width, height}` of a marked widget in the page's CSS pixels; null if it is not in sight.
+  Json find(std::string_view name);
+
+ private:
+  class Window;
+
+  void receive(Event& event);
+  /// Runs the command that a key stands for. Says whether there was one.
+  bool runShortcut(const KeyEvent& key);
+  /// Builds at least `frames` frames, and a few more while they keep changing.
+  void settle(int frames, float seconds = 0);
+  /// Says whether the frame differs from the last.
+  bool buildFrame(float seconds);
+
+  Editor& editor_;
+  std::shared_ptr<Display> display_;
+  std::shared_ptr<Viewport> window_;
+  std::shared_ptr<InterfacePass> pass_;
+  Gui gui_;
+  Workbench workbench_;
+  bool pointerMoved_ = false;
+  Receiver receiver_;
+};
+
+}  // namespace hangar::ui

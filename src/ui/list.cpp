@@ -1,0 +1,80 @@
+#include "ui/list.hpp"
+
+#include <algorithm>
+
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+
+List::List(const char* id, ImVec2 size)
+    : style_(ScopedStyle().set(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0))),
+      visible_(ImGui::BeginChild(id, size, ImGuiChildFlags_None, ImGuiWindowFlags_NoNavInputs)) {}
+
+List::~List() { ImGui::EndChild(); }
+
+void List::rows(std::size_t count, const std::function<void(std::size_t)>& drawRow,
+                std::optional<std::size_t> alsoDrawn) const {
+  if (!visible_) return;
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(count), rowHeight());
+  if (alsoDrawn && *alsoDrawn < count) clipper.IncludeItemByIndex(static_cast<int>(*alsoDrawn));
+  while (clipper.Step()) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+      ImGui::PushID(index);
+      drawRow(index);
+      ImGui::PopID();
+    }
+  }
+}
+
+void List::scrollTo(std::size_t index) const {
+  if (!visible_) return;
+  const float top = static_cast<float>(index) * rowHeight();
+  const float least = top + rowHeight() - ImGui::GetWindowHeight();
+  ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), least), top));
+}
+
+void Row::takeIcon(const char* glyph, ImU32 ink) {
+  drawCentred(min, {min.x + px(22), max.y}, glyph, ink);
+  min.x += px(24);
+}
+
+void Row::takeLeft(std::string_view words, ImU32 ink, float share) {
+  const float width = std::min(textWidth(words), (max.x - min.x - px(4)) * share);
+  drawText(min, {min.x + width, max.y}, words, ink);
+  min.x += width + px(10);
+}
+
+void Row::takeRight(std::string_view words, ImU32 ink) {
+  const float left = max.x - px(6) - textWidth(words);
+  drawText({left, min.y}, max, words, ink);
+  max.x = left - px(4);
+}
+
+Row row(std::string_view name, bool selected) {
+  ImGui::SetNextItemAllowOverlap();
+  const bool clicked = ImGui::InvisibleButton(
+      "row", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), List::rowHeight()});
+  mark(name);
+  const bool pressed = ImGui::IsItemClicked();
+  const Row made{.min = ImGui::GetItemRectMin(),
+                 .max = ImGui::GetItemRectMax(),
+                 .hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenOverlappedByItem),
+                 .pressed = pressed,
+                 .clicked = clicked,
+                 .doubleClicked = pressed && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
+  if (selected || made.hovered) {
+    drawPlate(made.min, made.max, selected ? colour::kSelection : faded(colour::kText, 0.06F));
+  }
+  return made;
+}
+
+bool moveWithArrows(std::size_t& highlighted, std::size_t count) {
+  if (count == 0) return false;
+  const bool up = ImGui::IsKeyPressed(ImGuiKey_UpArrow);
+  const bool down = ImGui::IsKeyPressed(ImGuiKey_DownArrow);
+  highlighted = (std::min(highlighted, count - 1) + (down ? 1 : 0) + (up ? count - 1 : 0)) % count;
+  return up || down;
+}
+
+}  // namespace hangar::ui

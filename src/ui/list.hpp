@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "ui/theme.hpp"
+
+namespace hangar::ui {
+
+/// A scrolling list of rows of one height, which costs only as much as the rows in sight. It is a
+/// child window for as long as it lives.
+class List {
+ public:
+  /// A size of zero fills the rest of the window.
+  explicit List(const char* id, ImVec2 size = {});
+  List(const List&) = delete;
+  List& operator=(const List&) = delete;
+  ~List();
+
+  static float rowHeight() { return px(22); }
+
+  /// Calls `drawRow` for the rows in sight and for `alsoDrawn`. Each must make one `row`.
+  void rows(std::size_t count, const std::function<void(std::size_t)>& drawRow,
+            std::optional<std::size_t> alsoDrawn = {}) const;
+  /// Scrolls no further than it takes to show the row.
+  void scrollTo(std::size_t index) const;
+
+ private:
+  ScopedStyle style_;
+  bool visible_;
+};
+
+struct Row {
+  ImVec2 min;
+  ImVec2 max;
+  bool hovered = false;
+  bool pressed = false;  ///< The left button went down on it.
+  bool clicked = false;  ///< And came up again on it.
+  bool doubleClicked = false;
+
+  /// Draws an icon at the left end, and takes that part off the row.
+  void takeIcon(const char* glyph, ImU32 ink = colour::kDim);
+  /// The same for words, which get at most `share` of what is left.
+  void takeLeft(std::string_view words, ImU32 ink = colour::kText, float share = 1);
+  void takeRight(std::string_view words, ImU32 ink = colour::kDim);
+};
+
+/// The background of a row, marked `name`. Widgets that are put over it get the pointer first.
+Row row(std::string_view name, bool selected);
+
+/// Moves a highlight among `count` rows with the up and down keys. Says whether it moved.
+bool moveWithArrows(std::size_t& highlighted, std::size_t count);
+
+}  // namespace hangar::ui

@@ -1,0 +1,99 @@
+#include <imgui_internal.h>
+
+#include "editor/editor.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+namespace {
+
+/// A button with a rounded plate and nothing on it yet.
+bool plate(std::string_view name, float width, ImU32 resting, ImU32 hovered) {
+  const ScopedId id(name);
+  const bool pressed = ImGui::InvisibleButton("button", {width, ImGui::GetFrameHeight()});
+  mark(name);
+  drawPlate(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+            ImGui::IsItemHovered() ? hovered : resting);
+  return pressed;
+}
+
+std::string keysOf(const Editor& editor, const Command& command) {
+  return command.shortcuts.empty() ? "" : command.shortcuts.front().label(editor.mac);
+}
+
+bool isChecked(const Command& command) { return command.checked && command.checked(); }
+
+}  // namespace
+
+float buttonWidth(const char* glyph, std::string_view words) {
+  return px(20) + textWidth(words) + (*glyph != '\0' ? px(18) : 0);
+}
+
+bool button(std::string_view name, const char* glyph, std::string_view words) {
+  const bool pressed = plate(name, buttonWidth(glyph, words), colour::kHover,
+                             ImGui::GetColorU32(ImGuiCol_ButtonHovered));
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax();
+  drawText(min + px(8, 0), max, glyph);
+  drawText({max.x - px(10) - textWidth(words), min.y}, max, words);
+  return pressed;
+}
+
+bool iconButton(std::string_view name, const char* glyph, std::string_view tip, bool on) {
+  const bool pressed =
+      plate(name, ImGui::GetFrameHeight(), on ? faded(colour::kAccent, 0.18F) : colour::kNone,
+            on ? faded(colour::kAccent, 0.28F) : colour::kHover);
+  drawCentred(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), glyph,
+              on ? colour::kAccent : colour::kText);
+  tooltip(tip);
+  return pressed;
+}
+
+void commandButton(Editor& editor, std::string_view commandId, bool labelled) {
+  const Command* command = editor.commands().find(commandId);
+  assert(command != nullptr);
+  const std::string name = "button/" + command->id;
+  const char* glyph = icon::named(command->icon);
+  ImGui::BeginDisabled(!command->isEnabled());
+  if (labelled || *glyph == '\0' ? button(name, glyph, command->label)
+                                 : iconButton(name, glyph, {}, isChecked(*command))) {
+    runLater(command->id);
+  }
+  ImGui::EndDisabled();
+  tooltip(command->label, command->help, keysOf(editor, *command));
+}
+
+void commandItem(Editor& editor, const Command& command) {
+  ImGui::BeginDisabled(!command.isEnabled());
+  if (menuItem("command/" + command.id, icon::named(command.icon), command.label,
+               keysOf(editor, command), isChecked(command))) {
+    runLater(command.id);
+  }
+  ImGui::EndDisabled();
+  tooltip(command.help);
+}
+
+bool menuItem(std::string_view name, const char* glyph, std::string_view words,
+              std::string_view keys, bool checked) {
+  const ScopedId id(name);
+  const float keysWidth = keys.empty() ? 0 : textWidth(keys) + px(28);
+  const float width = std::min(px(40) + textWidth(words) + keysWidth, px(420));
+  // The Selectable brings the arrow keys and closes the popup; its square highlight stays unseen.
+  const auto style = ScopedStyle()
+                         .colour(ImGuiCol_HeaderHovered, colour::kNone)
+                         .colour(ImGuiCol_HeaderActive, colour::kNone)
+                         .set(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+  const bool chosen = ImGui::Selectable(
+      "##item", false, ImGuiSelectableFlags_SpanAvailWidth | ImGuiSelectableFlags_SetNavIdOnHover,
+      {width, ImGui::GetFrameHeight()});
+  mark(name);
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax();
+  if (ImGui::IsItemHovered()) drawPlate(min, max, colour::kSelection);
+  drawCentred(min, {min.x + px(28), max.y}, checked && *glyph == '\0' ? icon::kCheck : glyph,
+              checked ? colour::kAccent : colour::kDim);
+  drawText(min + px(30, 0), {max.x - px(8) - keysWidth, max.y}, words);
+  drawText({max.x - px(10) - textWidth(keys), min.y}, max, keys, colour::kDim);
+  return chosen;
+}
+
+}  // namespace hangar::ui

@@ -1,0 +1,100 @@
+#include "ui/workbench.hpp"
+
+#include <algorithm>
+
+#include "editor/editor.hpp"
+#include "ui/assets_panel.hpp"
+#include "ui/displays_panel.hpp"
+#include "ui/hierarchy_panel.hpp"
+#include "ui/menus.hpp"
+#include "ui/scene_view_panel.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+
+template <class T, class... Args>
+T& Workbench::add(Dock& dock, Args&... args) {
+  dock.panels.push_back(panels_.emplace_back(std::make_unique<T>(editor_, args...)).get());
+  return static_cast<T&>(*panels_.back());
+}
+
+Workbench::Workbench(Editor& editor, Surface& surface)
+    : editor_(editor), palette_(editor), sheet_(editor) {
+  auto& hierarchy = add<HierarchyPanel>(layout_.left);
+  add<SceneViewPanel>(layout_.centre, surface);
+  add<AssetsPanel>(layout_.bottom);
+  add<DisplaysPanel>(layout_.bottom);
+
+  editor.commands().add({.id = "edit.rename",
+                         .label = "Rename",
+                         .menu = "Edit",
+                         .section = "nodes",
+                         .icon = "pencil",
+                         .shortcuts = {{"F2"}},
+                         .run =
+                             [this, &hierarchy] {
+                               layout_.left.open = true;
+                               hierarchy.rename(editor_.selection().primary());
+                               return Result<>();
+                             },
+                         .enabled = [&editor] { return !editor.selection().empty(); }});
+  addPanelCommands();
+}
+
+void Workbench::addPanelCommands() {
+  for (Dock* dock : {&layout_.left, &layout_.right, &layout_.bottom}) {
+    for (std::size_t index = 0; index < dock->panels.size(); ++index) {
+      const std::string_view title = dock->panels[index]->title();
+      const auto showing = [dock, index] { return dock->open && dock->current == index; };
+      editor_.commands().add({.id = "panel." + asciiLower(title),
+                              .label = std::string(title),
+                              .menu = "Window",
+                              .section = dock == &layout_.bottom ? "strip" : "sides",
+                              .run =
+                                  [dock, index, showing] {
+                                    dock->open = !showing();
+                                    dock->current = index;
+                                    return Result<>();
+                                  },
+                              .checked = showing});
+    }
+  }
+  editor_.commands().add({.id = "panel.reset",
+                          .label = "Reset Layout",
+                          .menu = "Window",
+                          .icon = "layout-dashboard",
+                          .run = [this] {
+                            layout_.reset();
+                            return Result<>();
+                          }});
+}
+
+void Workbench::draw() {
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  {
+    const auto style = ScopedStyle()
+                           .set(ImGuiStyleVar_WindowPadding, ImVec2(0, 0))
+                           .set(ImGuiStyleVar_WindowRounding, 0.0F)
+                           .set(ImGuiStyleVar_FramePadding, px(8, 6));
+    // No background: every pixel belongs to something, and drawing it twice is slow without a GPU.
+    ImGui::Begin("workbench", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+  }
+  const ImVec2 belowMenus = ImGui::GetCursorScreenPos();
+  drawMenuBar(editor_);
+  layout_.draw(belowMenus, ImGui::GetIO().DisplaySize);
+  palette_.draw();
+  sheet_.draw();
+  ImGui::End();
+}
+
+void Workbench::observe(Event& event) {
+  for (const auto& panel : panels_) panel->observe(event);
+}
+
+bool Workbench::inGesture() const { return std::ranges::any_of(panels_, &Panel::inGesture); }
+
+}  // namespace hangar::ui
