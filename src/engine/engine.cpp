@@ -34,7 +34,9 @@ Engine::~Engine() {
 void Engine::frame(double nowSeconds) {
   const float seconds = advanceClock(nowSeconds);
   inFrame_ = true;
+  const std::uint64_t revision = rendering_.treeRevision();
   rendering_.tree().update(seconds);
+  const bool animating = rendering_.treeRevision() != revision;
   if (scenes_.tick(seconds)) {
     scenes_.beforeRender();
     rendering_.renderAll();
@@ -43,7 +45,7 @@ void Engine::frame(double nowSeconds) {
   }
   inFrame_ = false;
 
-  if (scenes_.renderPending() || scenes_.anyPlaying()) {
+  if (animating || scenes_.renderPending() || scenes_.anyPlaying()) {
     previousSeconds_ = nowSeconds;
     host_.requestFrame();
   }

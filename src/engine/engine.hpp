@@ -23,7 +23,7 @@ class Engine {
   GameMode& game() { return game_; }
 
   /// Updates the application's tree and the scenes, draws if anything asked for it, and asks the
-  /// host for another frame if one is needed.
+  /// host for another frame if one is needed: a scene plays, or the update changed that tree.
   void frame(double nowSeconds);
   /// Asks for a frame that draws whatever has changed. To get one more from inside an update, call
   /// it from `SceneManager::rendered`.

@@ -64,7 +64,7 @@ Result<> GameMode::start() {
   scenes_.setMode(*edited_, SceneMode::Inactive);
   scenes_.setMode(copy, SceneMode::Play);
   enter(GameState::Playing);
-  sceneEntered.emit(copy);
+  if (game_ == &copy) sceneEntered.emit(copy);  // Unless a listener has stopped it already.
   return {};
 }
 
@@ -91,12 +91,10 @@ void GameMode::stop() {
   scenes_.close(copy);
   scenes_.setMode(*edited_, SceneMode::Stop);
   attachEditor(*edited_);
-  if (const Result<> attached = rendering_.attach(*edited_); !attached) {
-    rendering_.problem.emit(attached.error());
-  }
+  rendering_.reattach(*edited_);
   if (state_ == GameState::Editing) return;  // A start that failed, of which nobody has heard.
   enter(GameState::Editing);
-  sceneEntered.emit(*edited_);
+  if (game_ == nullptr) sceneEntered.emit(*edited_);
 }
 
 void GameMode::attachEditor(Scene& scene) {

@@ -1,9 +1,17 @@
 #include "node/declaration.hpp"
 
+#include <cassert>
+
 namespace hangar {
 
 Declaration::Declaration(NodePtr unbuilt, std::string name) : node_(std::move(unbuilt)) {
   node_->name_ = std::move(name);
+}
+
+Declaration Declaration::set(std::string_view property, const Value& value) && {
+  [[maybe_unused]] const Result<> accepted = node_->set(property, value);
+  assert(accepted);
+  return std::move(*this);
 }
 
 Declaration Declaration::with(std::vector<Declaration> children) && {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -12,13 +13,15 @@ namespace hangar {
 /// A tree written as an expression:
 ///
 ///     declare<Display>("window").with({
-///         declare<Font>("font"),
+///         declare<Font>("font").set("size", 20.0F),
 ///         declare<WindowCoordinates>("content").asChildrenTarget(),
 ///     })
 class Declaration {
  public:
   Declaration(NodePtr unbuilt, std::string name);
 
+  /// Gives a property its first value. A refused one is a bug.
+  Declaration set(std::string_view property, const Value& value) &&;
   Declaration with(std::vector<Declaration> children) &&;
   /// Children later added to the composite land in this node. The composite is the node whose
   /// `compose` this is part of, or else the top of the declaration.

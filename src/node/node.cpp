@@ -21,6 +21,7 @@ const NodeType& Node::nodeType() {
 
 Result<> Node::set(const Property& property, const Value& value) {
   HANGAR_TRY(property.check(value));
+  const NodePtr self = weak_from_this().lock();  // A hook may take this node out.
   property.write(*this, property, value);
   changed(property);
   if (tree_ != nullptr) tree_->changed.emit(*this, property);
@@ -79,8 +80,6 @@ NodePtr Node::detach() {
     auto& siblings = parent_->children_;
     siblings.erase(siblings.begin() + static_cast<std::ptrdiff_t>(indexInParent()));
     parent_ = nullptr;
-  } else if (parent_ != nullptr && parent_->tree_ != nullptr && !parent_->leaving_) {
-    enterTree(*parent_->tree_);
   }
   return self;
 }
@@ -99,6 +98,7 @@ void Node::enterTree(Tree& tree) {
 void Node::leaveTree() {
   if (tree_ == nullptr || leaving_) return;
   leaving_ = true;
+  const Node* const before = parent_;
   const std::vector<NodePtr> children = children_;
   for (auto child = children.rbegin(); child != children.rend(); ++child) {
     if ((*child)->parent_ == this) (*child)->leaveTree();
@@ -108,6 +108,10 @@ void Node::leaveTree() {
   tree_->left.emit(*this);
   tree_ = nullptr;
   leaving_ = false;
+  // A hook found it another parent, which it could not join while it was still leaving.
+  if (parent_ != before && parent_ != nullptr && parent_->tree_ != nullptr && !parent_->leaving_) {
+    enterTree(*parent_->tree_);
+  }
 }
 
 Node* Node::find(std::string_view name) const {

@@ -151,7 +151,7 @@ void RenderingManager::draw(RenderTarget& target, Pipeline& pipeline) {
     const SceneMount* mount = mountOf(*scene);
     const auto source = mount != nullptr ? mount->targetNamed(name) : nullptr;
     if (!source) return Handle<gpu::Texture>{};
-    const bool sourceIsStale = !source->picture() || !source->drawn_ ||
+    const bool sourceIsStale = !source->picture() || !source->drawn_ || source->behind_ ||
                                source->drawn_->contentRevision != stamp.contentRevision;
     if (changed && sourceIsStale && source.get() != &target) target.behind_ = true;
     return gpu::Device::textureOf(source->picture());

@@ -13,7 +13,11 @@ namespace {
 void announce(Scene& scene, bool attached) {
   RenderAttachEvent event;
   event.attached = attached;
-  scene.root().send(event);
+  std::vector<NodePtr> listeners;  // Held, since a handler may remove any of them.
+  for (Node* node : scene.tree().listed<Node>()) listeners.push_back(node->shared_from_this());
+  for (const NodePtr& node : listeners) {
+    if (node->tree() == &scene.tree()) node->send(event);
+  }
 }
 
 }  // namespace
@@ -34,6 +38,7 @@ RenderingManager::RenderingManager(gpu::Device& device, const NodeRegistry& pass
 
 void RenderingManager::shutdown() {
   receiver_.disconnectAll();
+  unshown_.clear();
   while (!mounts_.empty()) detach(mounts_.back()->scene());
   tree_.plant(nullptr);
   tree_.syncFrame();  // The tree lets go of the nodes that it last drew.
@@ -91,7 +96,7 @@ Result<> RenderingManager::attach(Scene& scene) {
     mount->unmount(displays(DisplayList::Scene));
     return mounted;
   }
-  scene.renderConfigChanged.connect(*mount, [this, &scene] { remount(scene); });
+  scene.renderConfigChanged.connect(*mount, [this, &scene] { reattach(scene); });
   mounts_.push_back(std::move(mount));
   announce(scene, true);
   attached.emit(scene);
@@ -100,6 +105,7 @@ Result<> RenderingManager::attach(Scene& scene) {
 }
 
 void RenderingManager::detach(Scene& scene) {
+  unshown_.erase(&scene);
   const auto found =
       std::ranges::find(mounts_, &scene, [](const auto& mount) { return &mount->scene(); });
   if (found == mounts_.end()) return;
@@ -111,10 +117,13 @@ void RenderingManager::detach(Scene& scene) {
   detached.emit(scene);
 }
 
-void RenderingManager::remount(Scene& scene) {
+void RenderingManager::reattach(Scene& scene) {
   const Handover handover(*this);
   detach(scene);
-  if (const Result<> mounted = attach(scene); !mounted) problem.emit(mounted.error());
+  const Result<> mounted = attach(scene);
+  if (mounted) return;
+  scene.renderConfigChanged.connect(unshown_[&scene], [this, &scene] { reattach(scene); });
+  problem.emit(mounted.error());
 }
 
 const SceneMount* RenderingManager::mountOf(const Scene& scene) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -12,7 +13,7 @@
 
 namespace hangar {
 
-/// Sent to a scene's root when it is attached to the displays, and when it is detached.
+/// Sent to each listed node of a scene when that is attached to the displays, and when detached.
 struct RenderAttachEvent : Event {
   bool attached = false;
 };
@@ -25,11 +26,14 @@ class RenderingManager {
   RenderingManager(gpu::Device& device, const NodeRegistry& passes);
   ~RenderingManager() { shutdown(); }
 
-  /// Frees scenes' viewports, targets and pipelines, then the displays, then the shared GPU objects.
+  /// Frees scenes' viewports, targets and pipelines, then the displays, then the shared GPU
+  /// objects.
   void shutdown();
 
   /// The application's tree: root > Display > Viewport.
   Tree& tree() { return tree_; }
+  /// Rises with each change to that tree.
+  std::uint64_t treeRevision() const { return treeRevision_; }
   Renderer& renderer() { return *renderer_; }
   const NodeRegistry& passes() const { return passes_; }
 
@@ -61,6 +65,9 @@ class RenderingManager {
   /// A failure leaves nothing of the scene behind.
   Result<> attach(Scene& scene);
   void detach(Scene& scene);
+  /// Attaches it anew. A failure goes to `problem`, and is tried again when the scene's
+  /// configuration next changes.
+  void reattach(Scene& scene);
   /// Null unless the scene is attached.
   const SceneMount* mountOf(const Scene& scene) const;
 
@@ -90,7 +97,6 @@ class RenderingManager {
  private:
   Result<Display*> findOrOpenDisplay(const std::string& name);
   void removeEmptyDisplays();
-  void remount(Scene& scene);
 
   void syncResolutions(const std::vector<Viewport*>& viewports);
   void drawOffscreen();
@@ -104,6 +110,7 @@ class RenderingManager {
   Receiver receiver_;
   Tree tree_;
   std::vector<std::unique_ptr<SceneMount>> mounts_;
+  std::map<const Scene*, Receiver> unshown_;  ///< Those that `reattach` could not mount.
   int handovers_ = 0;
   std::uint64_t treeRevision_ = 0;
   std::uint64_t serial_ = 0;

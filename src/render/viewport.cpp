@@ -9,13 +9,18 @@ namespace hangar {
 Viewport::Viewport(ViewportConfig described, Scene* scene, std::shared_ptr<RenderTarget> target)
     : config(std::move(described)), hasTarget_(target != nullptr), picture_(std::move(target)) {
   if (!picture_) {
-    picture_ = std::make_shared<RenderTarget>(
-        TargetConfig{.name = config.name, .camera = config.camera});
+    picture_ =
+        std::make_shared<RenderTarget>(TargetConfig{.name = config.name, .camera = config.camera});
   }
   picture_->view.scene = scene;
   askFor(Duty::Listed);
   provide(picture_.get());
   provide<const Viewpoint>(&picture_->view.viewpoint);
+}
+
+Viewport::Viewport(const Declaration& slot) : Viewport() {
+  picture_->pipeline = std::make_shared<Pipeline>(slot);
+  picture_->config.name = picture_->pipeline->name();
 }
 
 PixelRect Viewport::pixelRect() const {

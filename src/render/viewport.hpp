@@ -13,6 +13,9 @@ class Viewport : public Node {
   /// With no `target` it keeps a private picture.
   explicit Viewport(ViewportConfig described = {}, Scene* scene = nullptr,
                     std::shared_ptr<RenderTarget> target = nullptr);
+  /// With no scene: it fills its display with what `slot`, a `PassSlot`, draws of the display's own
+  /// children.
+  explicit Viewport(const Declaration& slot);
 
   ViewportConfig config;
   /// The scene pipeline that draws it, if any.
