@@ -14,6 +14,7 @@ enum class Kind : std::uint8_t {
   Material,
   Wear,
   Effect,
+  Explosion,
   Sound,
   Unit,
   Mission,

@@ -16,7 +16,15 @@
 #include "assets/report.hpp"
 #include "assets/texture.hpp"
 
+namespace hangar::parkan {
+struct Sound;
+}  // namespace hangar::parkan
+
 namespace hangar::assets {
+
+struct Effect;
+struct Explosion;
+struct RigRefs;
 
 /// Everything that was dropped, by ref (see `ref.hpp`).
 ///
@@ -50,14 +58,19 @@ class Library {
   Shared<Wear> wear(std::string_view ref);
   Shared<Material> material(std::string_view ref);
   Shared<Texture> texture(std::string_view ref);
+  Shared<Effect> effect(std::string_view ref);
+  Shared<Explosion> explosion(std::string_view ref);
+  Shared<parkan::Sound> sound(std::string_view ref);
+  /// For files that do not share a model's stem. It is Ready whatever becomes of them.
+  Shared<Rig> rig(const RigRefs& refs);
 
   /// Holds `asset` until it is no longer loading, then calls `done`. Its parts may still be.
   void whenSettled(std::shared_ptr<const Status> asset, std::function<void()> done);
   /// Calls `done` once the library is not `busy`.
   void whenIdle(std::function<void()> done);
 
-  /// Loads every model, wear, material and texture, a few at a time, and keeps none. Its problems,
-  /// with those of all directories, go to the report only.
+  /// Loads everything that has a loader, a few at a time, and keeps none. Its problems, with those
+  /// of all directories, go to the report only.
   void check(ReportCallback done);
 
   /// Rises whenever an asset or the index changes.

@@ -19,6 +19,8 @@ struct Wear {
   std::vector<Shared<Texture>> lightmaps{};
 };
 
+struct Rig;
+
 struct Model : Wear {
   /// `wear` must have a material for the row of every batch.
   Model(parkan::Model mesh, Wear wear);
@@ -31,6 +33,8 @@ struct Model : Wear {
 
   parkan::Model data;
   Box bound;  ///< Of all frames, states and views; empty if nothing is drawn.
+  /// From the `.cpt`, `.ctl` and `.ndp` of the same stem (see `rig.hpp`). Null without any of them.
+  Shared<Rig> rig;
 };
 
 }  // namespace hangar::assets

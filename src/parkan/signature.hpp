@@ -27,6 +27,11 @@ constexpr std::uint32_t kWearType = tag("WEAR");
 constexpr std::uint32_t kMaterialType = tag("MAT0");
 constexpr std::uint32_t kTextureType = tag("Texm");
 constexpr std::uint32_t kControlPointsType = tag("CTPT");
+constexpr std::uint32_t kControllerType = tag("CTLD");
+constexpr std::uint32_t kNodeDamageType = tag("NDPR");
+constexpr std::uint32_t kEffectType = tag("FXID");
+constexpr std::uint32_t kExplosionType = tag("EXPL");
+constexpr std::uint32_t kSoundType = tag("SWAV");
 
 enum class Signature : std::uint8_t { None, Nres, Rsli, Texture, Font };
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "assets/asset.hpp"
+#include "assets/effect.hpp"
+#include "parkan/attachment.hpp"
+#include "parkan/explosion.hpp"
+
+namespace hangar::assets {
+
+/// The three files that go with a model. Any may be left empty.
+struct RigRefs {
+  std::string points{};      ///< `.cpt`
+  std::string controller{};  ///< `.ctl`
+  std::string damage{};      ///< `.ndp`
+
+  /// All three as the one ref that `loadRig` takes.
+  std::string joined() const;
+  static RigRefs split(std::string_view joined);
+};
+
+/// A model's control points, attached effects and explosions. A file that is absent or damaged
+/// leaves its part empty.
+struct Rig {
+  std::vector<parkan::ControlPoint> points{};
+  parkan::Controller controller{};  ///< For `parkan::attachmentsOf`.
+  std::vector<parkan::NodeDamage> damage{};
+  /// For each row of `damage`, the ref for `Library::explosion`, or nothing. They are not loaded
+  /// with the model, since each brings up to twelve effects.
+  std::vector<std::string> explosions{};
+  /// What the three hooks create, by `keyOf` the effect's name.
+  std::map<std::string, Shared<Effect>> effects{};
+
+  /// Null if the attachment names no effect.
+  Shared<Effect> effectOf(const parkan::Attachment& attachment) const;
+};
+
+}  // namespace hangar::assets
