@@ -28,6 +28,7 @@ foreach(layer IN LISTS layers)
     add_dependencies(${layer}_test demo)
   endif()
 endforeach()
+target_include_directories(engine_test PRIVATE ${PROJECT_SOURCE_DIR})  # For examples/.
 
 # ThreadSanitizer cannot share a program with AddressSanitizer, so the sources are compiled again.
 sources_in(sources tests/threads)

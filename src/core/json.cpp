@@ -22,14 +22,21 @@ std::string lineAndColumn(std::string_view utf8, std::size_t offset) {
 }
 
 /// The library says "[code] place: syntax error while parsing X - CAUSE; last read: 'any length'".
-std::string plainCause(std::string_view report) {
+std::string plainCause(std::string_view report, std::string_view read) {
   if (report.contains("out_of_range.406")) return "this number is too large";
   std::string cause(report.substr(0, report.find("; last read")));
   if (const std::size_t dash = cause.find(" - "); dash != std::string::npos) {
     cause.erase(0, dash + 3);
   }
   if (cause.starts_with("unexpected end of input")) return "the text ends too early";
-  if (cause.starts_with("invalid literal")) return "this is not valid JSON";
+  if (cause.starts_with("invalid literal")) {
+    return read.ends_with('/') ? "JSON cannot have comments" : "this is not valid JSON";
+  }
+  if (cause.starts_with("unexpected '}'") || cause.starts_with("unexpected ']'")) {
+    const std::string_view before =
+        read.substr(0, read.find_last_not_of(" \t\r\n", read.size() - 2) + 1);
+    if (before.ends_with(',')) return "there must be no comma before this bracket";
+  }
   if (cause.ends_with("expected '}'") || cause.ends_with("expected ']'")) {
     cause.insert(cause.size() - 3, "',' or ");
   }
@@ -74,7 +81,7 @@ class Builder final : public Json::json_sax_t {
   bool parse_error(std::size_t bytesRead, const std::string& /*token*/,
                    const Json::exception& error) override {
     return refuse(bytesRead > utf8_.size() ? Fault::CutOff : Fault::Damaged,
-                  plainCause(error.what()),
+                  plainCause(error.what(), utf8_.substr(0, bytesRead)),
                   lineAndColumn(utf8_, std::max<std::size_t>(bytesRead, 1) - 1));
   }
 
