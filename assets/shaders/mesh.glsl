@@ -1,8 +1,13 @@
 // Models, lit for each vertex by the game's formula, on stored values with no gamma.
 
-#ifdef OBJECT_ID_ALPHA_TESTED
-#define OBJECT_ID
+#if defined(OBJECT_ID_ALPHA_TESTED) || defined(SILHOUETTE_ALPHA_TESTED)
 #define ALPHA_TESTED
+#endif
+#ifdef SILHOUETTE_ALPHA_TESTED
+#define SILHOUETTE
+#endif
+#if defined(OBJECT_ID_ALPHA_TESTED) || defined(SILHOUETTE)
+#define OBJECT_ID
 #endif
 
 uniform vec4 uDraw[5];
@@ -72,7 +77,9 @@ void main() {
   vec3 position = vec4(aPosition, 1) * aRows;
   gl_Position = view.worldToClip * vec4(position, 1);
   vUv = vec4(aUv.xy * CELL.xy + CELL.zw, aUv.zw);
-#ifdef OBJECT_ID
+#if defined(SILHOUETTE)
+  vNode = vec4(1);
+#elif defined(OBJECT_ID)
   vNode = aNode;
 #else
   vFromEye = position - view.eye.xyz;

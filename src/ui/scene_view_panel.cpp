@@ -3,6 +3,8 @@
 #include <imgui_internal.h>
 
 #include "render/surface.hpp"
+#include "ui/scene_view_hud.hpp"
+#include "ui/scene_view_toolbar.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
@@ -10,7 +12,11 @@ namespace hangar::ui {
 SceneViewPanel::SceneViewPanel(Editor& editor, Surface& surface)
     : Panel("Scene", icon::kMove3d), editor_(editor), surface_(surface), view_(editor) {}
 
-void SceneViewPanel::draw() { drawViewport(); }
+void SceneViewPanel::draw() {
+  drawSceneToolbar(editor_, view_.settings);
+  drawViewport();
+  drawToolStrip(editor_, toIm(rect_.origin));
+}
 
 void SceneViewPanel::drawViewport() {
   window_ = ImGui::GetCurrentWindow();
@@ -21,12 +27,24 @@ void SceneViewPanel::drawViewport() {
 
   ImGui::Dummy(toIm(rect_.size));
   mark("scene-view");
+  takeAssets();
   view_.update(ImGui::GetIO().DeltaTime);
-  drawPicture(view_.picture(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  drawPicture(view_.picture(), toIm(rect_.origin), toIm(rect_.origin + rect_.size));
 
   const Feedback feedback = view_.feedback();
-  if (view_.inGesture()) setCursor(feedback.cursor);
+  drawSceneHud(rect_, view_.overlay(), feedback, editor_.mac);
+  if (!feedback.cursor.empty() && !draggedAsset()) setCursor(feedback.cursor);
+  surface_.setPointerLock(feedback.locksPointer);
   if (view_.wantsFrame()) requestFrame();
+}
+
+void SceneViewPanel::takeAssets() {
+  const Vec2 pointer = toVec(ImGui::GetMousePos());
+  const Vec2 pixel = pointer - Vec2(rect_.origin);
+  const bool hovering = draggedAsset() && reaches(pointer);
+  const std::optional<std::string> dropped = hovering ? acceptAsset() : std::nullopt;
+  view_.hoverAsset(hovering && !dropped ? std::optional(pixel) : std::nullopt);
+  if (dropped) editor_.report(view_.dropAsset(*dropped, pixel));
 }
 
 void SceneViewPanel::observe(Event& event) {

@@ -22,6 +22,8 @@ class SceneViewPanel : public Panel {
 
  private:
   void drawViewport();
+  /// Makes the picture, which must be the last widget, a place to drop them.
+  void takeAssets();
   /// Whether the picture is the foremost thing at this place on the canvas.
   bool reaches(Vec2 position) const;
 

@@ -1,6 +1,7 @@
 #include "editor/scene_view/camera_controller.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "editor/scene_view/camera_motion.hpp"
@@ -15,6 +16,9 @@ constexpr float kLookRate = 0.0035F;
 constexpr float kZoomPerNotch = 0.16F;
 constexpr float kPixelsPerNotch = 100;
 constexpr float kGlideSeconds = 0.2F;
+
+constexpr std::array kFlightHints{Hint{"W A S D", "fly"}, Hint{"Q E", "down, up"},
+                                  Hint{"Shift", "faster"}, Hint{"Wheel", "speed"}};
 
 }  // namespace
 
@@ -46,7 +50,7 @@ class CameraController::Drag final : public Gesture {
     feedback.cursor = mode_ == Mode::Look ? "all-scroll" : "grabbing";
     if (mode_ != Mode::Look) return;
     feedback.locksPointer = moved_;  // A mere click should not make the browser announce a lock.
-    feedback.hint = "W A S D: fly|Q E: down, up|Shift: faster|Wheel: speed";
+    feedback.hints = kFlightHints;
     if (owner_.speedFactor_ != speedAtPress_) {
       feedback.readout = text("Speed {:.1f} m/s", owner_.flightSpeed());
     }

@@ -31,6 +31,8 @@ class CameraController {
   EditorCamera goal() const { return gliding() ? glide_->to : camera(); }
   /// Ends a glide at its goal.
   void arrive();
+  /// Ends a glide where it is.
+  void halt() { glide_.reset(); }
 
   /// Flies and glides, and fits the near and far planes.
   void update(float seconds);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,10 +18,15 @@ struct Pointer {
   Modifiers modifiers{};
 };
 
+struct Hint {
+  std::string_view keys;  ///< "Ctrl" also stands for Cmd.
+  std::string_view action;
+};
+
 /// What the interface shows around the picture.
 struct Feedback {
-  std::string_view cursor = "default";  ///< As CSS names it.
-  std::string_view hint{};              ///< Pairs of "keys: action", parted by "|".
+  std::string_view cursor{};  ///< As CSS names it; empty for no wish.
+  std::span<const Hint> hints{};        ///< The most useful first.
   std::string readout{};
   std::optional<PixelRect> box{};
   bool locksPointer = false;

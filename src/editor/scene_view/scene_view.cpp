@@ -1,17 +1,52 @@
 #include "editor/scene_view/scene_view.hpp"
 
+#include <array>
+
+#include "editor/operations.hpp"
+#include "editor/scene_view/gizmo_drag.hpp"
+#include "editor/scene_view/hit_tester.hpp"
+#include "editor/scene_view/select_gesture.hpp"
+#include "editor/scene_view/surfaces.hpp"
+#include "editor/scene_view/view_commands.hpp"
+
 namespace hangar {
+namespace {
+
+using Mode = CameraController::Mode;
+
+constexpr std::array kHints{Hint{"Alt+drag", "orbit"}, Hint{"Shift+Alt+drag", "pan"},
+                            Hint{"Scroll", "zoom"}, Hint{"Right-drag", "look and fly"},
+                            Hint{"F", "frame"}};
+constexpr std::array kViewToolHints{Hint{"Drag", "pan"}, kHints[0], kHints[2], kHints[3], kHints[4]};
+
+std::unique_ptr<Gesture> beginDrag(const Grab& grab) {
+  switch (grab.gizmo.hot->tool()) {
+    case Tool::Rotate: return beginRotate(grab);
+    case Tool::Scale: return beginScale(grab);
+    default: return beginMove(grab);
+  }
+}
+
+}  // namespace
 
 SceneView::SceneView(Editor& editor) : editor_(editor), camera_(editor), host_(editor) {
+  addSceneViewCommands(editor, settings, camera_);
   editor.leaving.connect(receiver_, [this] {
     gesture_.reset();
     camera_.arrive();
+  });
+  editor.engine().rendering().drawingEditor.connect(receiver_, [this] {
+    if (!std::exchange(shown_, false)) return gesture_.reset();
+    refresh();
+    host_.draw(settings.grid);
   });
 }
 
 void SceneView::pointer(const PointerEvent& event, bool reachable) {
   using Action = PointerEvent::Action;
   pointer_ = {event.position, event.movement, event.modifiers};
+  reachable_ = reachable && event.action != Action::Leave;
+  dropStaleGesture();
   if (!gesture_) {
     if (event.action == Action::Press && reachable) press(event.button);
   } else if (event.action == Action::Move) {
@@ -22,38 +57,109 @@ void SceneView::pointer(const PointerEvent& event, bool reachable) {
 }
 
 void SceneView::press(Button button) {
-  using Mode = CameraController::Mode;
   button_ = button;
-  if (button == Button::Right) {
-    gesture_ = camera_.begin(Mode::Look, pointer_);
-  } else if (button == Button::Middle) {
-    gesture_ = camera_.begin(Mode::Pan, pointer_);
-  } else if (pointer_.modifiers.alt) {
-    gesture_ = camera_.begin(pointer_.modifiers.shift ? Mode::Pan : Mode::Orbit, pointer_);
+  if (button == Button::Left) {
+    gesture_ = beginLeft();
   } else {
-    editor_.selection().set({host_.pick(pointer_.position)});
+    gesture_ = camera_.begin(button == Button::Right ? Mode::Look : Mode::Pan, pointer_);
   }
+}
+
+std::unique_ptr<Gesture> SceneView::beginLeft() {
+  const Modifiers held = pointer_.modifiers;
+  if (held.alt) return camera_.begin(held.shift ? Mode::Pan : Mode::Orbit, pointer_);
+  if (settings.tool == Tool::View) return camera_.begin(Mode::Pan, pointer_);
+
+  refresh();
+  const OverlayFrame& frame = host_.frame();
+  const OverlayTarget target = frame.hovered.value_or(NodeId{0});
+  if (const auto* side = std::get_if<OrientationGizmo::Side>(&target)) {
+    lookFrom(camera_, side->direction());
+    return nullptr;
+  }
+  camera_.halt();
+  if (const auto* icon = std::get_if<NodeId>(&target)) {
+    return std::make_unique<SelectGesture>(editor_, host_, pointer_, *icon);
+  }
+  return beginDrag(
+      {editor_, settings, frame.gizmo->state, frame.gizmo->projection, pointer_.position});
 }
 
 void SceneView::wheel(const WheelEvent& event, bool reachable) {
   if (gesture_ ? camera_.looking() : reachable) camera_.scroll(event, event.position);
 }
 
-void SceneView::key(const KeyEvent& event) { camera_.key(event); }
+void SceneView::key(const KeyEvent& event) {
+  camera_.key(event);
+  pointer_.movement = Vec2(0);
+  const bool modifiersChanged = std::exchange(pointer_.modifiers, event.modifiers) != event.modifiers;
+  dropStaleGesture();
+  if (!gesture_) return;
+  if (modifiersChanged) gesture_->move(pointer_);
+  if (!event.down) return;
+
+  const Command* command = camera_.looking() ? nullptr : editor_.commands().find(event);
+  if (command != nullptr && command->section == kToolSection) editor_.run(*command);
+  if (event.name == "Escape") gesture_.reset();
+  dropStaleGesture();
+}
 
 void SceneView::blur() {
   gesture_.reset();
   camera_.releaseKeys();
+  pointer_.modifiers = {};
+}
+
+Result<> SceneView::dropAsset(std::string_view ref, Vec2 pixel) {
+  return addAsset(editor_, ref, landingAt(pixel).point);
+}
+
+Hit SceneView::landingAt(Vec2 pixel) const {
+  const Projector projector = projectorOf(editor_);
+  if (const auto hit = surfaceAt(editor_.scene(), projector, pixel)) return *hit;
+  // Against the sky, as far away as the focus.
+  const EditorCamera& camera = editor_.workspace().camera;
+  const Ray ray = projector.rayThrough(pixel);
+  const Vec3 forward = camera.viewpoint.forward();
+  return {.point = ray.at(ray.hitPlane(camera.focus(), forward).value_or(0)), .normal = -forward};
 }
 
 void SceneView::update(float seconds) {
   camera_.update(seconds);
-  host_.request();
+  dropStaleGesture();
+  refresh();
+  shown_ = true;
+}
+
+void SceneView::dropStaleGesture() {
+  if (gesture_ && !gesture_->valid()) gesture_.reset();
+}
+
+void SceneView::refresh() {
+  const GizmoState* dragged = gesture_ ? gesture_->gizmo() : nullptr;
+  OverlayFrame& frame = host_.refresh(
+      dragged != nullptr ? *dragged : GizmoState::of(editor_, settings, pointer_.modifiers));
+  if (assetAt_) frame.landing = landingAt(*assetAt_);
+  if (!reachable_ || gesture_ || assetAt_ || settings.tool == Tool::View || pointer_.modifiers.alt) {
+    return;
+  }
+  frame.hovered = hitTest(frame, pointer_.position);
+  if (frame.hovered && std::holds_alternative<GizmoPart>(*frame.hovered)) {
+    frame.gizmo->state.hot = std::get<GizmoPart>(*frame.hovered);
+  }
 }
 
 Feedback SceneView::feedback() const {
-  Feedback feedback;
-  if (gesture_) gesture_->describe(feedback);
+  const bool viewing = settings.tool == Tool::View;
+  Feedback feedback{.hints = viewing ? kViewToolHints : kHints};
+  const std::optional<OverlayTarget>& hovered = host_.frame().hovered;
+  if (gesture_) {
+    gesture_->describe(feedback);
+  } else if (reachable_ && (viewing || pointer_.modifiers.alt)) {
+    feedback.cursor = "grab";
+  } else if (hovered) {
+    feedback.cursor = std::holds_alternative<GizmoPart>(*hovered) ? "grab" : "pointer";
+  }
   return feedback;
 }
 

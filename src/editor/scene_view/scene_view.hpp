@@ -1,40 +1,61 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string_view>
 
 #include "editor/scene_view/camera_controller.hpp"
 #include "editor/scene_view/viewport_host.hpp"
 
 namespace hangar {
 
-/// The Scene view without its widgets: it decides what each input is for.
+/// The Scene view without its widgets: it decides what each input is for, and runs one gesture at
+/// a time. It adds commands to the editor, which must not be run after it has gone.
 class SceneView {
  public:
   explicit SceneView(Editor& editor);
 
-  /// Positions count from the top left of the picture. `reachable` says that the pointer is over
-  /// the picture with nothing in between.
+  ToolSettings settings;
+
+  // Input. Positions count from the top left of the picture. `reachable` says that the pointer is
+  // over the picture with nothing in between.
+
   void pointer(const PointerEvent& event, bool reachable);
   void wheel(const WheelEvent& event, bool reachable);
+  /// During a gesture it takes Escape and the keys of the tools, and no shortcut should fire.
   void key(const KeyEvent& event);
-  /// Focus was lost: takes back the gesture and forgets held keys.
+  /// The focus or the picture was lost: takes back the gesture and forgets held keys.
   void blur();
 
-  /// Once in each frame that shows the view, after its input.
+  /// Marks where an asset would land if it were dropped here. None ends that.
+  void hoverAsset(std::optional<Vec2> pixel) { assetAt_ = pixel; }
+  Result<> dropAsset(std::string_view ref, Vec2 pixel);
+
+  /// Once in each frame that shows the view, after its input. One that nobody shows is not drawn.
   void update(float seconds);
 
   bool inGesture() const { return gesture_ != nullptr; }
   bool wantsFrame() const { return camera_.moving(); }
   Feedback feedback() const;
+  const OverlayFrame& overlay() const { return host_.frame(); }
   const RenderTarget& picture() const { return host_.picture(); }
 
  private:
   void press(Button button);
+  std::unique_ptr<Gesture> beginLeft();
+  void dropStaleGesture();
+  /// Brings the gizmo up to date and finds what is under the pointer: before a press is judged,
+  /// and again before drawing, when the camera and the scene may have moved.
+  void refresh();
+  Hit landingAt(Vec2 pixel) const;
 
   Editor& editor_;
   CameraController camera_;
   ViewportHost host_;
   Pointer pointer_;
+  bool reachable_ = false;
+  bool shown_ = false;
+  std::optional<Vec2> assetAt_;
   std::unique_ptr<Gesture> gesture_;
   Button button_ = Button::Left;  ///< That holds the gesture.
   Receiver receiver_;

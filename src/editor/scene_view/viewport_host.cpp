@@ -1,14 +1,40 @@
 #include "editor/scene_view/viewport_host.hpp"
 
+#include <algorithm>
+
+#include "editor/scene_view/gesture.hpp"
+#include "editor/scene_view/overlay_builder.hpp"
+#include "editor/scene_view/screen_bounds.hpp"
+#include "editor/scene_view/subject.hpp"
+#include "render/passes/grid_pass.hpp"
 #include "render/passes/mesh_passes.hpp"
-#include "scene/nodes/scene_node.hpp"
 
 namespace hangar {
+namespace {
 
-ViewportHost::ViewportHost(Editor& editor) : editor_(editor) {
-  ids_.pipeline =
-      std::make_shared<Pipeline>(declare<PassSlot>("ids").with({declare<ObjectIdPass>("ids")}));
-  editor.engine().rendering().drawingEditor.connect(receiver_, [this] { draw(); });
+template <class OnlyPass>
+std::shared_ptr<Pipeline> pipelineOf(const std::string& name) {
+  return std::make_shared<Pipeline>(declare<PassSlot>(name).with({declare<OnlyPass>(name)}));
+}
+
+}  // namespace
+
+ViewportHost::ViewportHost(Editor& editor) : editor_(editor), grid_(make<GridPass>("grid")) {
+  RenderingManager& rendering = editor.engine().rendering();
+  scene_.pipeline =
+      std::make_shared<Pipeline>(PipelineConfig{.name = "scene view"}, rendering.passes());
+  // Under glass and glows.
+  const auto passes = scene_.pipeline->slot().children();
+  const auto blended = std::ranges::find_if(
+      passes, [](const NodePtr& pass) { return pass->as<BlendedPass>() != nullptr; });
+  scene_.pipeline->slot().add(grid_, blended - passes.begin());
+
+  silhouette_.pipeline = pipelineOf<SilhouettePass>("silhouette");
+  silhouette_.hasDepth = false;
+  ids_.pipeline = pipelineOf<ObjectIdPass>("ids");
+  picture_.pipeline = pipelineOf<OverlayPass>("overlay");
+  picture_.pipeline->slot().provide<const Overlay>(&overlay_);
+  picture_.hasDepth = false;
 }
 
 View ViewportHost::view() const {
@@ -18,19 +44,86 @@ View ViewportHost::view() const {
           .pixelRatio = editor_.sceneViewPlace.pixelRatio};
 }
 
-NodeId ViewportHost::pick(Vec2 pixel) {
-  const Scene& scene = editor_.scene();
-  ids_.view = view();
-  ids_.view.crop = PixelRect{glm::floor(pixel), Size(1)};
-  ids_.view.filter = [&scene](NodeId id) { return !scene.node(id)->as<SceneNode>()->locked(); };
-  const NodeId id = ObjectIdPass::idAt(editor_.engine().rendering().read(ids_), Size(0));
-  return scene.node(id) != nullptr ? id : 0;
+OverlayFrame& ViewportHost::refresh(const std::optional<GizmoState>& gizmo) {
+  const Projector projector = projectorOf(editor_);
+  const float ratio = editor_.sceneViewPlace.pixelRatio;
+  frame_ = {.projector = projector,
+            .pixelRatio = ratio,
+            .icons = buildIcons(editor_.scene(), projector, ratio),
+            .orientation = OrientationGizmo::of(projector, ratio)};
+  if (!gizmo) return frame_;
+  if (const auto projection = GizmoProjection::of(projector, gizmo->pivot, ratio)) {
+    frame_.gizmo = {*gizmo, *projection, buildHandles(*gizmo, *projection)};
+  }
+  return frame_;
 }
 
-void ViewportHost::draw() {
-  if (!std::exchange(requested_, false)) return;
+void ViewportHost::draw(bool withGrid) {
+  RenderingManager& rendering = editor_.engine().rendering();
+  if (grid_->enabled() != withGrid) std::ignore = grid_->set("enabled", withGrid);
   scene_.view = view();
-  editor_.engine().rendering().draw(scene_);
+  rendering.draw(scene_);
+  overlay_.backdrop = scene_.picture();
+
+  const std::pair outlined(scene_.serial(), editor_.selection().revision());
+  if (std::exchange(outlined_, outlined) != outlined) {
+    drawSilhouette();
+    picture_.invalidate();
+  }
+  std::vector<Overlay::Vertex> triangles = buildOverlay(editor_, frame_);
+  if (triangles != overlay_.triangles) {
+    overlay_.triangles = std::move(triangles);
+    picture_.invalidate();
+  }
+  picture_.view = {.size = scene_.view.size, .pixelRatio = scene_.view.pixelRatio};
+  rendering.draw(picture_);
+}
+
+PixelRect ViewportHost::selectionRect() const {
+  const Selection& selection = editor_.selection();
+  if (selection.empty()) return {};
+  Scene& scene = editor_.scene();
+  const Projector& projector = frame_.projector;
+  const Frustum frustum(projector.worldToClip());
+  const DrawItems& all = scene.drawItems();
+  Box box;
+  for (DrawItems::Index i = 0; i < all.items().size(); ++i) {
+    if (all[i].layer == 0 || !frustum.touches(all.bounds()[i])) continue;
+    if (!selection.covers(*scene.node(all[i].node))) continue;
+    box.include(screenBounds(all[i], projector).value_or(Box{Vec3(0), Vec3(projector.size(), 0)}));
+  }
+  if (box.empty()) return {};
+
+  // In coarse steps, since each new size is a new target.
+  constexpr float kStep = 64;
+  const float margin = 4 * frame_.pixelRatio;
+  const Vec2 whole = projector.size();
+  const Vec2 from = glm::clamp(glm::floor(Vec2(box.min) - margin), Vec2(0), whole);
+  const Vec2 to = glm::clamp(Vec2(box.max) + margin, from, whole);
+  const Vec2 size = glm::min(glm::ceil((to - from) / kStep) * kStep, whole);
+  return {glm::min(from, whole - size), size};
+}
+
+void ViewportHost::drawSilhouette() {
+  overlay_.outline.reset();
+  const PixelRect rect = selectionRect();
+  if (rect.empty()) return;
+  silhouette_.view = view();
+  silhouette_.view.crop = rect;
+  silhouette_.view.filter = [this](NodeId id) {
+    return editor_.selection().covers(*editor_.scene().node(id));
+  };
+  silhouette_.invalidate();
+  editor_.engine().rendering().draw(silhouette_);
+  overlay_.outline = {silhouette_.picture(), rect, kSelectedColour};
+}
+
+NodeId ViewportHost::pick(Vec2 pixel) {
+  ids_.view = view();
+  ids_.view.crop = PixelRect{glm::floor(pixel), Size(1)};
+  ids_.view.filter = [this](NodeId id) { return pickable(editor_.scene(), id); };
+  const NodeId id = ObjectIdPass::idAt(editor_.engine().rendering().read(ids_), Size(0));
+  return pickable(editor_.scene(), id) ? id : 0;
 }
 
 }  // namespace hangar

@@ -1,31 +1,46 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include <cstdint>
+
+#include "editor/scene_view/overlay_frame.hpp"
+#include "render/passes/overlay_pass.hpp"
 #include "render/render_target.hpp"
 
 namespace hangar {
 
-/// Owns the Scene view's render targets, and picks from them.
+/// Owns the Scene view's render targets and overlay data, and picks from them. The scene, the
+/// selection's silhouette and the overlay are separate pictures, each drawn only when it changes.
 class ViewportHost {
  public:
   explicit ViewportHost(Editor& editor);
 
-  /// Asks for the picture in the coming frame. One that nobody shows is not drawn.
-  void request() { requested_ = true; }
-  const RenderTarget& picture() const { return scene_; }
+  /// Lays the overlay out anew for the scene and camera as they are.
+  OverlayFrame& refresh(const std::optional<GizmoState>& gizmo);
+  const OverlayFrame& frame() const { return frame_; }
+
+  /// From `RenderingManager::drawingEditor`.
+  void draw(bool withGrid);
+  const RenderTarget& picture() const { return picture_; }
 
   /// The unlocked node that is drawn at this pixel, or 0.
   NodeId pick(Vec2 pixel);
 
  private:
   View view() const;
-  void draw();
+  /// Around the selection's meshes, with room for their outline. Empty if there are none.
+  PixelRect selectionRect() const;
+  void drawSilhouette();
 
   Editor& editor_;
+  OverlayFrame frame_;
+  Overlay overlay_;
+  std::shared_ptr<Pass> grid_;
   RenderTarget scene_{{.name = "scene view"}};
+  RenderTarget silhouette_{{.name = "scene view silhouette"}};
   RenderTarget ids_{{.name = "scene view ids", .antialiased = false}};
-  bool requested_ = false;
-  Receiver receiver_;
+  RenderTarget picture_{{.name = "scene view overlay", .antialiased = false}};
+  /// The serial of the scene's picture and the revision of the selection, as last outlined.
+  std::pair<std::uint64_t, std::uint64_t> outlined_{};
 };
 
 }  // namespace hangar

@@ -27,6 +27,21 @@ void MeshPass::drawShaded(Queue queue) const {
   }
 }
 
+void MeshPass::drawFlat(std::string_view solid, std::string_view alphaTested,
+                        std::string_view label) const {
+  Renderer& renderer = shot().renderer;
+  for (const Queue queue : {Queue::Opaque, Queue::Blended, Queue::Late}) {
+    for (const auto& [geometry, look, distance] : list().commands(queue)) {
+      gpu::Draw draw = geometry;
+      draw.program = renderer.program("mesh", look.alphaTested() ? alphaTested : solid);
+      if (look.alphaTested()) draw.textures = {look.texture};
+      draw.uniforms = look.uniforms;
+      draw.label = label;
+      renderer.draw(draw);
+    }
+  }
+}
+
 const NodeType& OpaquePass::nodeType() {
   static const NodeType kType = NodeType::of<OpaquePass>(
       {.name = "Opaque", .help = "Solid surfaces.", .base = &Pass::nodeType()});
@@ -49,20 +64,6 @@ NodeId ObjectIdPass::idAt(const Image& picture, Size pixel) {
   const std::size_t index = static_cast<std::size_t>(pixel.y) * picture.size.x + pixel.x;
   std::memcpy(&id, &picture.rgba[index * 4], sizeof id);
   return id;
-}
-
-void ObjectIdPass::drawFrame() {
-  Renderer& renderer = shot().renderer;
-  for (const Queue queue : {Queue::Opaque, Queue::Blended, Queue::Late}) {
-    for (const auto& [geometry, look, distance] : list().commands(queue)) {
-      gpu::Draw draw = geometry;
-      draw.program = renderer.program("mesh", look.alphaTested() ? "OBJECT_ID_ALPHA_TESTED" : "OBJECT_ID");
-      if (look.alphaTested()) draw.textures = {look.texture};
-      draw.uniforms = look.uniforms;
-      draw.label = "object id";
-      renderer.draw(draw);
-    }
-  }
 }
 
 }  // namespace hangar

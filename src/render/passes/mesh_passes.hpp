@@ -12,6 +12,8 @@ class MeshPass : public Pass {
   const DrawList& list() const { return *list_; }
   /// With the game's lighting, lightmaps and fog.
   void drawShaded(Queue queue) const;
+  /// Every queue as if opaque, with one of these options of `mesh.glsl`.
+  void drawFlat(std::string_view solid, std::string_view alphaTested, std::string_view label) const;
 
  private:
   const DrawList* list_ = nullptr;
@@ -42,7 +44,13 @@ class ObjectIdPass : public MeshPass {
   static NodeId idAt(const Image& picture, Size pixel);
 
  protected:
-  void drawFrame() override;
+  void drawFrame() override { drawFlat("OBJECT_ID", "OBJECT_ID_ALPHA_TESTED", "object id"); }
+};
+
+/// Draws every model in white.
+class SilhouettePass : public MeshPass {
+ protected:
+  void drawFrame() override { drawFlat("SILHOUETTE", "SILHOUETTE_ALPHA_TESTED", "silhouette"); }
 };
 
 }  // namespace hangar

@@ -1,0 +1,85 @@
+#include "editor/scene_view/hit_tester.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+namespace hangar {
+namespace {
+
+using Kind = GizmoPart::Kind;
+
+// Below those of `GizmoPart::Kind`.
+constexpr int kOrientationPriority = 200;
+constexpr int kIconPriority = 100;
+
+struct Candidate {
+  OverlayTarget target;
+  int priority;
+  float distance;
+  float depth;
+
+  /// Whole pixels, so that depth can decide between things drawn at the same place.
+  auto rank() const { return std::tuple(-priority, std::round(distance), depth); }
+};
+
+/// In CSS pixels.
+float reachOf(Kind kind) {
+  switch (kind) {
+    case Kind::MovePlane: return 1.5F;
+    case Kind::ScaleCap:
+    case Kind::MoveOnSurface: return 9;
+    case Kind::ScaleUniform: return 11;
+    default: return 6.5F;
+  }
+}
+
+float distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
+  const Vec2 span = to - from;
+  const float share = glm::dot(point - from, span) / std::max(glm::dot(span, span), 1e-6F);
+  return glm::distance(point, from + span * std::clamp(share, 0.0F, 1.0F));
+}
+
+float distanceTo(const GizmoHandle& handle, const GizmoProjection& projection, Vec2 pixel) {
+  const std::size_t count = handle.path.size();
+  const bool filled = handle.part.kind == Kind::MovePlane;
+  float nearest = glm::distance(pixel, projection.at(handle.path.front()));
+  std::size_t edgesToTheLeft = 0;
+  for (std::size_t i = 0; i < (filled ? count : count - 1); ++i) {
+    const Vec2 from = projection.at(handle.path[i]);
+    const Vec2 to = projection.at(handle.path[(i + 1) % count]);
+    nearest = std::min(nearest, distanceToSegment(pixel, from, to));
+    if (glm::determinant(glm::mat2(to - from, pixel - from)) > 0) ++edgesToTheLeft;
+  }
+  return filled && edgesToTheLeft % count == 0 ? 0 : nearest;
+}
+
+}  // namespace
+
+std::optional<OverlayTarget> hitTest(const OverlayFrame& frame, Vec2 pixel) {
+  std::optional<Candidate> best;
+  const auto offer = [&](const Candidate& candidate, float reach) {
+    if (candidate.distance <= reach && (!best || candidate.rank() < best->rank())) best = candidate;
+  };
+
+  if (frame.gizmo) {
+    const GizmoProjection& projection = frame.gizmo->projection;
+    for (const GizmoHandle& handle : frame.gizmo->handles) {
+      offer({handle.part, static_cast<int>(handle.part.kind), distanceTo(handle, projection, pixel),
+             -glm::dot(handle.grip(), projection.toEye)},
+            reachOf(handle.part.kind) * frame.pixelRatio);
+    }
+  }
+  for (const auto& [side, centre, depth] : frame.orientation.knobs) {
+    offer({side, kOrientationPriority, glm::distance(pixel, centre), depth},
+          frame.orientation.knobRadius * 1.3F);
+  }
+  for (const SceneIcon& icon : frame.icons) {
+    if (icon.locked) continue;
+    offer({icon.node, kIconPriority, glm::distance(pixel, icon.pixel), icon.depth},
+          SceneIcon::kRadius * frame.pixelRatio);
+  }
+  return best.transform([](const Candidate& winner) { return winner.target; });
+}
+
+}  // namespace hangar

@@ -1,0 +1,179 @@
+#include "editor/scene_view/overlay_builder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "editor/scene_view/gizmo_painter.hpp"
+#include "scene/nodes/camera.hpp"
+#include "scene/nodes/light.hpp"
+
+namespace hangar {
+namespace {
+
+constexpr Vec3 kLensColour{0.87F, 0.89F, 0.92F};
+constexpr Vec3 kLightColour{1, 0.88F, 0.52F};
+
+/// Draws lines that are in the world.
+class Wires {
+ public:
+  Wires(Sketch& sketch, const OverlayFrame& frame) : sketch_(sketch), frame_(frame) {}
+
+  const Viewpoint& view() const { return frame_.projector.viewpoint(); }
+  /// The length in the world of so many CSS pixels at `point`.
+  float span(Vec3 point, float pixels) const {
+    return frame_.projector.pixelWidthAt(point) * frame_.pixelRatio * pixels;
+  }
+
+  void line(Vec3 from, Vec3 to, Vec4 colour) {
+    const Projector& projector = frame_.projector;
+    Vec4 a = projector.worldToClip() * Vec4(from, 1);
+    Vec4 b = projector.worldToClip() * Vec4(to, 1);
+    // The near plane and the four sides.
+    for (const Vec4 plane : {Vec4(0, 0, 1, 1), Vec4(1, 0, 0, 1), Vec4(-1, 0, 0, 1),
+                             Vec4(0, 1, 0, 1), Vec4(0, -1, 0, 1)}) {
+      const float atA = glm::dot(plane, a);
+      const float atB = glm::dot(plane, b);
+      if (atA < 0 && atB < 0) return;
+      if (atA < 0 || atB < 0) (atA < 0 ? a : b) = glm::mix(a, b, atA / (atA - atB));
+    }
+    if (!(a.w > 0 && b.w > 0)) return;
+    const auto pixel = [&](Vec4 clip) {
+      return (Vec2(clip.x, -clip.y) / clip.w + 1.0F) * projector.size() / 2.0F;
+    };
+    sketch_.line(pixel(a), pixel(b), 1.2F, colour);
+  }
+
+  void circle(Vec3 centre, Vec3 axis, float radius, Vec4 colour) {
+    const std::vector<Vec3> path = arcPath(axis, anySpoke(axis) * radius, glm::two_pi<float>());
+    for (std::size_t i = 1; i < path.size(); ++i) line(centre + path[i - 1], centre + path[i], colour);
+  }
+
+ private:
+  Sketch& sketch_;
+  const OverlayFrame& frame_;
+};
+
+/// That of the first display, where a camera is most likely to be seen through.
+float gameAspect(const Editor& editor) {
+  for (const Display* display : editor.engine().rendering().displays(DisplayList::Scene)) {
+    const Vec2 size = display->surface().size();
+    if (size.x > 0 && size.y > 0) return size.x / size.y;
+  }
+  return 16.0F / 9;
+}
+
+void paintFrustum(Wires& wires, const Viewpoint& camera, float aspect) {
+  const Lens& lens = camera.lens;
+  const auto corner = [&](int index, float depth) {
+    const float half = lens.orthographic() ? lens.orthoHeight / 2
+                                           : std::tan(glm::radians(lens.fovDegrees) / 2) * depth;
+    const Vec2 side = std::array{Vec2(-1, 1), Vec2(1, 1), Vec2(1, -1), Vec2(-1, -1)}.at(index % 4);
+    return camera.eye + camera.rotation * Vec3(side.x * half * aspect, depth, side.y * half);
+  };
+  // The far plane is seldom in sight, so a bright stretch near the eye shows the shape.
+  const float mouth = std::max(std::min(wires.span(camera.eye, 110), lens.farClip), lens.nearClip);
+  const Vec4 bright(kLensColour, 0.9F);
+  const Vec4 faint(kLensColour, 0.28F);
+  for (int i = 0; i < 4; ++i) {
+    wires.line(corner(i, lens.nearClip), corner(i + 1, lens.nearClip), bright);
+    wires.line(corner(i, lens.nearClip), corner(i, mouth), bright);
+    wires.line(corner(i, mouth), corner(i + 1, mouth), bright);
+    wires.line(corner(i, mouth), corner(i, lens.farClip), faint);
+    wires.line(corner(i, lens.farClip), corner(i + 1, lens.farClip), faint);
+  }
+  const Vec3 top = (corner(0, mouth) + corner(1, mouth)) / 2.0F;
+  const float notch = wires.span(camera.eye, 12);
+  for (const float side : {-notch, notch}) {
+    wires.line(top + camera.right() * side, top + camera.up() * notch, bright);
+  }
+}
+
+void paintRays(Wires& wires, const LightSource& sun) {
+  const Vec4 colour(kLightColour, 0.85F);
+  const float radius = wires.span(sun.position, 22);
+  wires.circle(sun.position, sun.direction, radius, colour);
+  constexpr int kRays = 8;
+  for (int ray = 0; ray < kRays; ++ray) {
+    const Quat turn = glm::angleAxis(glm::two_pi<float>() * ray / kRays, sun.direction);
+    const Vec3 start = sun.position + turn * anySpoke(sun.direction) * radius;
+    wires.line(start, start + sun.direction * radius * 6.0F, colour);
+  }
+}
+
+void paintRange(Wires& wires, const LightSource& lamp) {
+  for (const Vec3 axis : {kRight, kForward, kUp}) {
+    wires.circle(lamp.position, axis, lamp.range, {kLightColour, 0.35F});
+  }
+  // The rim of the sphere, where the lines of sight touch it.
+  const Viewpoint& view = wires.view();
+  const Vec4 bright(kLightColour, 0.85F);
+  if (view.lens.orthographic()) return wires.circle(lamp.position, view.forward(), lamp.range, bright);
+  const Vec3 toEye = view.eye - lamp.position;
+  const float share = lamp.range * lamp.range / glm::dot(toEye, toEye);
+  if (share >= 1) return;
+  wires.circle(lamp.position + toEye * share, glm::normalize(toEye),
+               lamp.range * std::sqrt(1 - share), bright);
+}
+
+void paintSymbol(Sketch& sketch, const SceneIcon& icon, float pixelRatio, Vec4 ink) {
+  const Vec2 centre = glm::round(icon.pixel);
+  const auto at = [&](float x, float y) { return centre + Vec2(x, y) * pixelRatio; };
+  switch (icon.kind) {
+    case SceneIcon::Kind::Camera:
+      sketch.fill(std::array{at(-7, -4), at(-6, -5), at(1, -5), at(2, -4), at(2, 4), at(1, 5),
+                             at(-6, 5), at(-7, 4)},
+                  ink);
+      return sketch.fill(std::array{at(3, -1.5F), at(8, -4.5F), at(8, 4.5F), at(3, 1.5F)}, ink);
+    case SceneIcon::Kind::Sun:
+      for (int ray = 0; ray < 8; ++ray) {
+        const float angle = glm::quarter_pi<float>() * ray;
+        const Vec2 out = Vec2(std::cos(angle), std::sin(angle)) * pixelRatio;
+        sketch.line(centre + out * 5.8F, centre + out * 8.8F, 1.5F, ink);
+      }
+      return sketch.disc(centre, 3.8F, ink);
+    case SceneIcon::Kind::Lamp:
+      sketch.disc(at(0, -2.8F), 5.2F, ink);
+      sketch.fill(std::array{at(-4, 0), at(4, 0), at(2.4F, 4), at(-2.4F, 4)}, ink);
+      return sketch.line(at(-2.4F, 6.5F), at(2.4F, 6.5F), 2.2F, ink);
+  }
+}
+
+void paintIcon(Sketch& sketch, const SceneIcon& icon, const OverlayFrame& frame, bool selected) {
+  const bool hovered = frame.hovered == OverlayTarget(icon.node);
+  const float opacity = icon.locked ? 0.45F : 1;
+  const Vec2 centre = glm::round(icon.pixel);
+  sketch.disc(centre, SceneIcon::kRadius, {0.08F, 0.09F, 0.1F, 0.78F * opacity});
+  sketch.circle(centre, SceneIcon::kRadius, selected ? 2 : 1,
+                selected ? Vec4(kSelectedColour, 1) : Vec4(1, 1, 1, hovered ? 0.8F : 0.18F));
+  paintSymbol(sketch, icon, frame.pixelRatio, {icon.colour, opacity});
+}
+
+}  // namespace
+
+std::vector<Overlay::Vertex> buildOverlay(const Editor& editor, const OverlayFrame& frame) {
+  Sketch sketch(frame.pixelRatio);
+  Wires wires(sketch, frame);
+  const Selection& selection = editor.selection();
+  for (const Spatial* node : editor.scene().tree().listed<Spatial>()) {
+    if (!selection.contains(node->id()) || !node->shown()) continue;
+    if (const auto* camera = node->as<Camera>()) {
+      paintFrustum(wires, camera->viewpoint(), gameAspect(editor));
+    } else if (const auto* light = node->as<Light>()) {
+      (light->kind() == Light::Kind::Point ? paintRange : paintRays)(wires, light->source());
+    }
+  }
+  if (const std::optional<Hit>& landing = frame.landing) {
+    for (const float pixels : {5.0F, 24.0F, 25.0F}) {
+      wires.circle(landing->point, landing->normal, wires.span(landing->point, pixels),
+                   {kSelectedColour, 1});
+    }
+  }
+  for (const SceneIcon& icon : frame.icons) {
+    paintIcon(sketch, icon, frame, selection.contains(icon.node));
+  }
+  paintGizmo(sketch, frame);
+  return std::move(sketch).finish();
+}
+
+}  // namespace hangar

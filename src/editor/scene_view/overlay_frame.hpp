@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "editor/scene_view/gizmo_handles.hpp"
+#include "editor/scene_view/orientation_gizmo.hpp"
+#include "editor/scene_view/scene_icons.hpp"
+#include "scene/queries.hpp"
+
+namespace hangar {
+
+/// Something over the picture that can be clicked. A node stands for its icon.
+using OverlayTarget = std::variant<GizmoPart, OrientationGizmo::Side, NodeId>;
+
+/// All that lies over the picture at one moment. Hit testing and drawing both read it, so what is
+/// seen is what is hit.
+struct OverlayFrame {
+  struct Gizmo {
+    GizmoState state;
+    GizmoProjection projection;
+    std::vector<GizmoHandle> handles;
+  };
+
+  Projector projector{{}, Vec2(1)};
+  float pixelRatio = 1;
+  std::optional<Gizmo> gizmo{};
+  std::vector<SceneIcon> icons{};
+  OrientationGizmo orientation{};
+  std::optional<OverlayTarget> hovered{};
+  /// Where the asset that is being dragged in would land.
+  std::optional<Hit> landing{};
+};
+
+}  // namespace hangar

@@ -1,0 +1,37 @@
+#include "editor/scene_view/scene_icons.hpp"
+
+#include <algorithm>
+
+#include "scene/nodes/camera.hpp"
+#include "scene/nodes/light.hpp"
+#include "scene/nodes/window_coordinates.hpp"
+
+namespace hangar {
+
+std::vector<SceneIcon> buildIcons(Scene& scene, const Projector& projector, float pixelRatio) {
+  const Size margin(SceneIcon::kRadius * pixelRatio);
+  const PixelRect area{-margin, Size(projector.size()) + 2 * margin};
+  std::vector<SceneIcon> icons;
+  const auto add = [&](const Spatial& node, SceneIcon::Kind kind, Vec3 colour) {
+    if (!node.shown() || node.context<const WindowCoordinates>() != nullptr) return;
+    const Vec3 position = node.world()[3];
+    const std::optional<Vec2> pixel = projector.pixelOf(position);
+    if (!pixel || !area.contains(*pixel)) return;
+    icons.push_back({node.id(), kind, *pixel, projector.depthOf(position), colour, node.locked()});
+  };
+
+  for (const Camera* camera : scene.tree().listed<Camera>()) {
+    add(*camera, SceneIcon::Kind::Camera, Vec3(0.87F, 0.89F, 0.92F));
+  }
+  for (const Light* light : scene.tree().listed<Light>()) {
+    // Its hue, at a brightness that can be seen whatever its intensity.
+    const Vec3 colour = light->source().colour + 1e-4F;
+    const Vec3 hue = colour / std::max({colour.r, colour.g, colour.b});
+    add(*light, light->kind() == Light::Kind::Point ? SceneIcon::Kind::Lamp : SceneIcon::Kind::Sun,
+        glm::mix(hue, Vec3(1, 0.9F, 0.55F), 0.35F));
+  }
+  std::ranges::stable_sort(icons, std::greater{}, &SceneIcon::depth);
+  return icons;
+}
+
+}  // namespace hangar

@@ -1,0 +1,101 @@
+#include "editor/scene_view/select_gesture.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "editor/scene_view/screen_bounds.hpp"
+#include "editor/scene_view/subject.hpp"
+
+namespace hangar {
+namespace {
+
+constexpr float kClickSlack = 4;  // CSS pixels.
+constexpr float kShareToCover = 0.4F;
+constexpr std::array kHints{Hint{"Shift", "add"}, Hint{"Ctrl", "toggle"}, Hint{"Esc", "cancel"}};
+
+bool takes(const Box& box, const Box& thing) {
+  // A pixel each way, so that an icon or a wall seen edge-on has an area too.
+  const Vec2 from = Vec2(thing.min) - 1.0F;
+  const Vec2 to = Vec2(thing.max) + 1.0F;
+  const Vec2 shared = glm::min(to, Vec2(box.max)) - glm::max(from, Vec2(box.min));
+  const Vec2 share = glm::max(shared, 0.0F) / (to - from);
+  return share.x * share.y >= kShareToCover;
+}
+
+}  // namespace
+
+SelectGesture::SelectGesture(Editor& editor, ViewportHost& host, const Pointer& press, NodeId icon)
+    : editor_(editor),
+      host_(host),
+      start_(press.position),
+      modifiers_(press.modifiers),
+      icon_(icon),
+      before_(editor.selection().ids().begin(), editor.selection().ids().end()),
+      revision_(editor.selection().revision()) {}
+
+SelectGesture::~SelectGesture() {
+  if (!box_ || !valid()) return;
+  editor_.selection().set(before_);
+  editor_.selection().prune(editor_.scene());
+}
+
+void SelectGesture::move(const Pointer& pointer) {
+  if (!box_) {
+    const float slack = kClickSlack * editor_.sceneViewPlace.pixelRatio;
+    if (glm::distance(pointer.position, start_) <= slack) return;
+    findCandidates();
+  }
+  const Vec2 end = glm::clamp(pointer.position, Vec2(0), Vec2(editor_.sceneViewPlace.size));
+  box_ = {Vec3(glm::min(start_, end), 0), Vec3(glm::max(start_, end), 0)};
+  modifiers_ = pointer.modifiers;
+  std::vector<NodeId> taken;
+  for (const auto& [node, bounds] : candidates_) {
+    if (takes(*box_, bounds)) taken.push_back(node);
+  }
+  choose(taken);
+}
+
+void SelectGesture::finish() {
+  if (!box_) choose(std::array{icon_ != 0 ? icon_ : host_.pick(start_)});
+  box_.reset();
+}
+
+void SelectGesture::describe(Feedback& feedback) const {
+  if (!box_) return;
+  feedback.box = PixelRect{Vec2(box_->min), Vec2(box_->size())};
+  feedback.hints = kHints;
+}
+
+void SelectGesture::findCandidates() {
+  Scene& scene = editor_.scene();
+  const OverlayFrame& frame = host_.frame();
+  for (const DrawItem& item : scene.drawItems().items()) {
+    const std::optional<Box> bounds = screenBounds(item, frame.projector);
+    if (bounds && !bounds->empty() && pickable(scene, item.node)) {
+      candidates_.emplace_back(item.node, *bounds);
+    }
+  }
+  for (const SceneIcon& icon : frame.icons) {
+    const Vec3 middle(icon.pixel, 0);
+    if (!icon.locked) candidates_.emplace_back(icon.node, Box{middle, middle});
+  }
+}
+
+void SelectGesture::choose(std::span<const NodeId> nodes) {
+  std::vector<NodeId> chosen = modifiers_.shift || modifiers_.control ? before_ : std::vector<NodeId>{};
+  std::unordered_set<NodeId> toggledOff;
+  if (modifiers_.control) {
+    const std::unordered_set<NodeId> were(before_.begin(), before_.end());
+    std::ranges::copy_if(nodes, std::inserter(toggledOff, toggledOff.end()),
+                         [&](NodeId id) { return were.contains(id); });
+  }
+  chosen.insert(chosen.end(), nodes.begin(), nodes.end());
+  // During Play, a node may have gone since the press.
+  std::erase_if(chosen, [&](NodeId id) {
+    return toggledOff.contains(id) || editor_.scene().node(id) == nullptr;
+  });
+  editor_.selection().set(chosen);
+  revision_ = editor_.selection().revision();
+}
+
+}  // namespace hangar

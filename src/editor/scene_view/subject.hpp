@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "editor/selection.hpp"
+#include "scene/nodes/spatial.hpp"
+
+namespace hangar {
+
+/// `node` if the Scene view may move it: it is in the world, not on the screen, and not locked.
+const Spatial* movable(const Node* node);
+
+/// Whether the Scene view may select the node with this id.
+bool pickable(const Scene& scene, NodeId id);
+
+/// The rotations from the root down, which no scale can distort. Below a mirror it gives the axes
+/// that the node is seen to have, where `Spatial::worldRotation` would turn the other way.
+Quat axesOf(const Spatial& node);
+
+/// A node as it stood when a gesture began. It turns changes in the world into local transforms,
+/// whatever its parents do, and leaves alone what a change does not touch.
+class Subject {
+ public:
+  /// The selected nodes that can be moved, less those that move with a selected ancestor.
+  static std::vector<Subject> allOf(const Scene& scene, const Selection& selection);
+
+  explicit Subject(const Spatial& node);
+
+  NodeId id() const { return id_; }
+
+  Transform moved(Vec3 from, Vec3 to) const;
+  /// `spoke` is at right angles to `axis`. Under an unevenly scaled parent directions cannot all
+  /// turn alike; this one turns by exactly `angle`.
+  Transform turned(Vec3 pivot, Vec3 axis, Vec3 spoke, float angle) const;
+  /// Where that would need shear, the position is exact and rotation and scale are the nearest fit.
+  Transform scaled(Vec3 pivot, Quat axes, Vec3 factors) const;
+
+ private:
+  /// With its origin taken through `change` about `pivot`.
+  Transform carried(Vec3 pivot, const Mat3& change) const;
+
+  NodeId id_;
+  Transform local_;
+  Vec3 origin_;  ///< In the world.
+  Quat axes_;
+  Mat3 parentToWorld_;
+  Mat3 worldToParent_;
+};
+
+}  // namespace hangar

@@ -1,0 +1,71 @@
+#include "editor/scene_view/surfaces.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "editor/scene_view/subject.hpp"
+
+namespace hangar {
+namespace {
+
+/// The height of the highest thing under the middle and the corners of `box`.
+float floorBelow(Scene& scene, const Box& box, const NodeFilter& filter) {
+  std::optional<float> highest;
+  for (const Vec2 corner : {Vec2(0), Vec2(-1, -1), Vec2(1, -1), Vec2(-1, 1), Vec2(1, 1)}) {
+    const Vec3 start = box.centre() + Vec3(corner * Vec2(box.size()) * 0.45F, 0);
+    if (const auto hit = raycast(scene, {start, -kUp}, filter)) {
+      highest = std::max(highest.value_or(hit->point.z), hit->point.z);
+    }
+  }
+  return highest.value_or(0);
+}
+
+}  // namespace
+
+std::optional<Hit> surfaceAt(Scene& scene, const Projector& projector, Vec2 pixel,
+                             const NodeFilter& filter) {
+  const Ray ray = projector.rayThrough(pixel);
+  if (const auto hit = raycast(scene, ray, filter)) return hit;
+  // Near the horizon one pixel is a long way.
+  constexpr float kFlattest = 0.03F;
+  const std::optional<float> distance = ray.hitPlane(Vec3(0), kUp);
+  if (!distance || std::abs(ray.direction.z) < kFlattest) return std::nullopt;
+  return Hit{.distance = *distance, .point = {Vec2(ray.at(*distance)), 0}};
+}
+
+Box extentOf(const Node& node) {
+  Box box = boundsOf(node);
+  const auto* spatial = node.as<Spatial>();
+  if (box.empty() && spatial != nullptr) box.include(Vec3(spatial->world()[3]));
+  return box;
+}
+
+Result<> dropSelection(Editor& editor) {
+  Scene& scene = editor.scene();
+  Transaction edit = editor.history().begin("Drop");
+  std::vector<std::pair<Subject, Box>> falling;
+  for (const Subject& subject : Subject::allOf(scene, editor.selection())) {
+    falling.emplace_back(subject, extentOf(*scene.node(subject.id())));
+  }
+  // The lowest first, so that a stack lands as a stack.
+  std::ranges::stable_sort(falling, {}, [](const auto& pair) { return pair.second.min.z; });
+  std::unordered_set<NodeId> landed;
+  const auto solid = [&](NodeId id) {
+    return landed.contains(id) || !editor.selection().covers(*scene.node(id)) ||
+           !pickable(scene, id);
+  };
+  for (const auto& [subject, box] : falling) {
+    const Node& node = *scene.node(subject.id());
+    const float floor = floorBelow(
+        scene, box, [&](NodeId id) { return solid(id) && !scene.node(id)->isWithin(node); });
+    constexpr float kResting = 1e-5F;
+    if (std::abs(floor - box.min.z) > kResting) {
+      HANGAR_TRY(edit.setLocal(subject.id(), subject.moved(kUp * box.min.z, kUp * floor)));
+    }
+    node.forEach([&](const Node& part) { landed.insert(part.id()); });
+  }
+  edit.commit();
+  return {};
+}
+
+}  // namespace hangar

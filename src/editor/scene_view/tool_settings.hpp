@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+namespace hangar {
+
+enum class Tool : std::uint8_t { View, Move, Rotate, Scale, Transform };
+
+/// What the Scene view's toolbar chooses.
+struct ToolSettings {
+  struct Steps {
+    float move = 0.5F;
+    float rotateDegrees = 15;
+    float scale = 0.1F;
+  };
+
+  Tool tool = Tool::Move;
+  /// The gizmo stands amid the selection, and not at the origin of its primary node.
+  bool centre = false;
+  /// The gizmo has the axes of the primary node, and not the world's.
+  bool local = false;
+  /// Ctrl does the opposite while it is held.
+  bool snap = false;
+  Steps steps{};  ///< All above zero.
+  bool grid = true;
+};
+
+}  // namespace hangar

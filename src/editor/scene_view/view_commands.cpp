@@ -1,0 +1,141 @@
+#include "editor/scene_view/view_commands.hpp"
+
+#include "editor/scene_view/camera_motion.hpp"
+#include "editor/scene_view/gizmo.hpp"
+#include "editor/scene_view/surfaces.hpp"
+#include "scene/nodes/window_coordinates.hpp"
+
+namespace hangar {
+namespace {
+
+/// Around the geometry in and below `nodes`. Nodes that have none count by their origins.
+Box boundsToFrame(const std::vector<Node*>& nodes) {
+  Box all;
+  for (const Node* top : nodes) {
+    Box box = boundsOf(*top);
+    if (box.empty()) {
+      top->forEach([&](const Node& node) {
+        const auto* spatial = node.as<Spatial>();
+        if (spatial == nullptr || node.context<const WindowCoordinates>() != nullptr) return;
+        box.include(Vec3(spatial->world()[3]));
+      });
+    }
+    all.include(box);
+  }
+  return all;
+}
+
+void frame(Editor& editor, CameraController& camera, const std::vector<Node*>& nodes) {
+  Box box = boundsToFrame(nodes);
+  if (box.empty()) box = boundsToFrame({&editor.scene().root()});
+  Sphere sphere = Sphere::around(box);
+  constexpr float kAroundAPoint = 2;
+  if (sphere.radius == 0) sphere.radius = kAroundAPoint;
+  camera.glideTo(framing(camera.goal(), sphere, editor.sceneViewPlace.size));
+}
+
+class Registrar {
+ public:
+  explicit Registrar(Editor& editor) : editor_(editor) {}
+
+  void action(Command command, std::function<void()> run) {
+    command.run = [&editor = editor_, run = std::move(run)]() -> Result<> {
+      run();
+      editor.engine().requestRender();
+      return {};
+    };
+    editor_.commands().add(std::move(command));
+  }
+
+  void toggle(Command command, bool& value) {
+    command.checked = [&value] { return value; };
+    action(std::move(command), [&value] { value = !value; });
+  }
+
+ private:
+  Editor& editor_;
+};
+
+void addTools(Editor& editor, ToolSettings& settings) {
+  Registrar add(editor);
+  const auto tool = [&](Tool which, std::string id, std::string label, std::string_view key,
+                        std::string_view icon, std::string_view help) {
+    add.action({.id = std::move(id), .label = std::move(label), .menu = "Tools",
+                .section = kToolSection, .icon = icon, .help = help, .shortcuts = {{key}},
+                .checked = [&settings, which] { return settings.tool == which; }},
+               [&settings, which] { settings.tool = which; });
+  };
+  tool(Tool::View, "tool.view", "View", "Q", "hand", "Drag to pan.");
+  tool(Tool::Move, "tool.move", "Move", "W", "move", "The dot in the middle drags along surfaces.");
+  tool(Tool::Rotate, "tool.rotate", "Rotate", "E", "rotate-cw", "The outer ring turns about the view.");
+  tool(Tool::Scale, "tool.scale", "Scale", "R", "scaling", "The cube in the middle scales evenly.");
+  tool(Tool::Transform, "tool.transform", "Transform", "T", "move-3d",
+       "Move, rotate and scale in one.");
+
+  add.toggle({.id = "tool.centre", .label = "Gizmo at Center", .menu = "Tools", .section = "gizmo",
+              .icon = "locate-fixed",
+              .help = "Pivot is the origin of the last node selected. Center is the middle of all.",
+              .shortcuts = {{"Z"}}},
+             settings.centre);
+  add.toggle({.id = "tool.local", .label = "Local Axes", .menu = "Tools", .section = "gizmo",
+              .icon = "axis-3d",
+              .help = "Global axes are the world's. Local ones are those of the last node selected.",
+              .shortcuts = {{"X"}}},
+             settings.local);
+  add.toggle({.id = "tool.snap", .label = "Snap", .menu = "Tools", .section = "gizmo",
+              .icon = "magnet", .help = "Move, rotate and scale in steps.", .shortcuts = {{"Y"}}},
+             settings.snap);
+  editor.commands().add({.id = "tool.drop", .label = "Drop to Surface", .menu = "Tools",
+                         .section = "place", .icon = "arrow-down-to-line",
+                         .help = "Rests the selection on what is below it.", .shortcuts = {{"B"}},
+                         .run = [&editor] { return dropSelection(editor); },
+                         .enabled = [&editor] { return GizmoState::of(editor, {}, {}).has_value(); }});
+}
+
+void addViews(Editor& editor, ToolSettings& settings, CameraController& camera) {
+  Registrar add(editor);
+  add.action({.id = "view.frame", .label = "Frame Selection", .menu = "View", .section = "frame",
+              .icon = "focus", .help = "With nothing selected, frames everything.",
+              .shortcuts = {{"F"}}},
+             [&] { frame(editor, camera, editor.selection().topmost(editor.scene())); });
+  add.action({.id = "view.frameAll", .label = "Frame Everything", .menu = "View", .section = "frame",
+              .shortcuts = {{"F", {.shift = true}}}},
+             [&] { frame(editor, camera, {}); });
+
+  const auto side = [&](std::string id, std::string label, std::string_view key, Vec3 direction) {
+    add.action({.id = std::move(id), .label = std::move(label), .menu = "View", .section = "sides",
+                .help = "Once more for the opposite side.", .shortcuts = {{key}}},
+               [&camera, direction] { lookFrom(camera, direction); });
+  };
+  side("view.front", "Look from Front", "1", -kForward);
+  side("view.right", "Look from Right", "3", kRight);
+  side("view.top", "Look from Top", "7", kUp);
+
+  const auto orthographic = [&editor] { return editor.workspace().camera.viewpoint.lens.orthographic(); };
+  add.action({.id = "view.orthographic", .label = "Orthographic", .menu = "View", .section = "show",
+              .icon = "square", .help = "Without perspective, size does not depend on distance.",
+              .shortcuts = {{"5"}}, .checked = orthographic},
+             [&editor, &camera, orthographic] {
+               camera.arrive();
+               EditorCamera& current = editor.workspace().camera;
+               current = withFittingPlanes(withProjection(current, !orthographic()));
+             });
+  add.toggle({.id = "view.grid", .label = "Grid", .menu = "View", .section = "show",
+              .icon = "grid-3x3", .shortcuts = {{"G"}}},
+             settings.grid);
+}
+
+}  // namespace
+
+void addSceneViewCommands(Editor& editor, ToolSettings& settings, CameraController& camera) {
+  addTools(editor, settings);
+  addViews(editor, settings, camera);
+}
+
+void lookFrom(CameraController& camera, Vec3 side) {
+  const EditorCamera from = camera.goal();
+  const bool there = glm::dot(from.viewpoint.forward(), side) < -0.9999F;
+  camera.glideTo(aligned(from, there ? side : -side));
+}
+
+}  // namespace hangar

@@ -1,0 +1,128 @@
+#include "ui/scene_view_toolbar.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include <imgui_internal.h>
+
+#include "editor/editor.hpp"
+#include "editor/scene_view/tool_settings.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+namespace {
+
+constexpr const char* kStepsPopup = "snap steps";
+
+struct Face {
+  const char* glyph;
+  std::string_view words;
+};
+
+/// A switch that shows which of its two states it is in, and is as wide in both.
+void modeButton(Editor& editor, std::string_view commandId, Face off, Face on, bool labelled) {
+  const Command& command = *editor.commands().find(commandId);
+  const Face face = command.checked() ? on : off;
+  const float width = labelled ? px(36) + std::max(textWidth(off.words), textWidth(on.words))
+                               : ImGui::GetFrameHeight();
+  const ScopedId id(commandId);
+  if (ImGui::InvisibleButton("mode", {width, ImGui::GetFrameHeight()})) runLater(commandId);
+  mark("button/" + command.id);
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax();
+  drawPlate(min, max, ImGui::IsItemHovered() ? colour::kHover : colour::kRaised);
+  drawCentred(min, {min.x + (labelled ? px(28) : width), max.y}, face.glyph,
+              labelled ? colour::kDim : colour::kText);
+  if (labelled) drawText(min + px(26, 0), max, face.words);
+  tooltip(face.words, command.help, command.shortcuts.front().label(editor.mac));
+  ImGui::SameLine();
+}
+
+void divider() {
+  const ImVec2 top = ImGui::GetCursorScreenPos() + px(3, 4);
+  ImGui::GetWindowDrawList()->AddRectFilled(top, top + px(1, 16), colour::kHover);
+  ImGui::Dummy(px(7, 1));
+  ImGui::SameLine();
+}
+
+/// Text that is no number leaves the step as it is.
+void stepField(std::string_view name, std::string_view words, float& step, float least, float most) {
+  ImGui::AlignTextToFramePadding();
+  label(words, colour::kDim);
+  ImGui::SameLine(px(124));
+  ImGui::SetNextItemWidth(px(64));
+  std::optional<std::string> typed = textField(name, text("{}", step));
+  if (!typed) return;
+  std::ranges::replace(*typed, ',', '.');
+  const float value = std::strtof(typed->c_str(), nullptr);
+  if (value > 0) step = std::clamp(value, least, most);
+}
+
+void stepsButton(ToolSettings::Steps& steps) {
+  if (iconButton("button/snap-steps", icon::kChevronDown, "Snap steps")) ImGui::OpenPopup(kStepsPopup);
+  ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x - px(24), ImGui::GetItemRectMax().y + px(6)});
+  const auto style = ScopedStyle().set(ImGuiStyleVar_WindowPadding, px(10, 8));
+  if (!ImGui::BeginPopup(kStepsPopup)) return;
+  heading("Snap steps");
+  stepField("snap/move", "Move, metres", steps.move, 0.001F, 1000);
+  stepField("snap/rotate", "Rotate, degrees", steps.rotateDegrees, 0.1F, 180);
+  stepField("snap/scale", "Scale, factor", steps.scale, 0.01F, 10);
+  ImGui::EndPopup();
+}
+
+}  // namespace
+
+void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
+  const ImVec2 min = ImGui::GetCursorScreenPos();
+  const ImVec2 max = min + ImVec2(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight() + px(8));
+  ImGui::GetWindowDrawList()->AddRectFilled(min, max, ImGui::GetColorU32(ImGuiCol_TabSelected));
+  const float width = max.x - min.x;
+
+  ImGui::SetCursorScreenPos(min + px(6, 4));
+  const bool roomy = width > px(400);
+  modeButton(editor, "tool.centre", {icon::kCrosshair, "Pivot"}, {icon::kLocateFixed, "Center"}, roomy);
+  modeButton(editor, "tool.local", {icon::kGlobe, "Global"}, {icon::kAxis3d, "Local"}, roomy);
+  divider();
+  commandButton(editor, "tool.snap");
+  ImGui::SameLine(0, 0);
+  stepsButton(settings.steps);
+  ImGui::SameLine();
+  commandButton(editor, "tool.drop");
+  ImGui::SameLine();
+
+  const bool namesLens = width > px(480);
+  const float lensWidth = namesLens ? px(36) + textWidth("Orthographic") : ImGui::GetFrameHeight();
+  const float rightWidth = 2 * (ImGui::GetFrameHeight() + px(4)) + lensWidth + px(6);
+  ImGui::SetCursorScreenPos({std::max(ImGui::GetCursorScreenPos().x, max.x - rightWidth), min.y + px(4)});
+  for (const std::string_view id : {"view.frame", "view.grid"}) {
+    commandButton(editor, id);
+    ImGui::SameLine();
+  }
+  modeButton(editor, "view.orthographic", {icon::kCone, "Perspective"}, {icon::kSquare, "Orthographic"},
+             namesLens);
+  ImGui::NewLine();
+  ImGui::SetCursorScreenPos({min.x, max.y});
+}
+
+void drawToolStrip(Editor& editor, ImVec2 corner) {
+  constexpr std::array kTools{"tool.view", "tool.move", "tool.rotate", "tool.scale", "tool.transform"};
+  const float side = ImGui::GetFrameHeight() + 2 * px(2);
+  const ImVec2 padding = px(3, 3);
+  const auto style = ScopedStyle()
+                         .colour(ImGuiCol_ChildBg, faded(colour::kPanel, 0.94F))
+                         .set(ImGuiStyleVar_ChildRounding, px(7))
+                         .set(ImGuiStyleVar_WindowPadding, padding)
+                         .set(ImGuiStyleVar_FramePadding, ImGui::GetStyle().FramePadding + px(0, 2));
+  ImGui::SetCursorScreenPos(corner + px(8, 8));
+  const float count = kTools.size();
+  if (ImGui::BeginChild("tools", ImVec2(side, count * side + (count - 1) * px(2)) + padding * 2,
+                        ImGuiChildFlags_AlwaysUseWindowPadding,
+                        ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse)) {
+    const auto tight = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(2, 2));
+    for (const std::string_view id : kTools) commandButton(editor, id);
+  }
+  ImGui::EndChild();
+}
+
+}  // namespace hangar::ui
