@@ -43,6 +43,20 @@ export class App {
     await this.idle();
   }
 
+  /** [x, y] in the page of a widget of the editor, such as "menu/Add"; by default its middle. */
+  async placeOf(name, [across, down] = [0.5, 0.5]) {
+    await this.idle();
+    const box = await this.page.evaluate((wanted) => hangar.ui.find(wanted), name);
+    expect(box, `${name} is in sight`).not.toBeNull();
+    return [box.x + box.width * across, box.y + box.height * down];
+  }
+
+  /** Clicks a widget with the real mouse, and waits for idle. */
+  async click(name, options) {
+    await this.page.mouse.click(...(await this.placeOf(name)), options);
+    await this.idle();
+  }
+
   canvas(canvas) {
     const display = `canvas[data-display=${JSON.stringify(canvas)}]`;
     return this.page.locator(canvas === "editor" ? "canvas#editor" : display);

@@ -59,13 +59,13 @@ void AssetsPanel::drawToolbar() {
   const float others = px(104) + buttonWidth(icon::kPlus, "Add") + ImGui::GetFrameHeight() +
                        3 * ImGui::GetStyle().ItemSpacing.x;
   ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - others, px(60)));
-  searchBox("assets.search", list_.search, "Search assets");
+  searchBox("assets/search", list_.search, "Search assets");
   ImGui::SameLine();
   ImGui::SetNextItemWidth(px(104));
   drawKindFilter();
   ImGui::SameLine();
   ImGui::BeginDisabled(!canAddSelected());
-  if (button("assets.add", icon::kPlus, "Add")) addSelected();
+  if (button("assets/add", icon::kPlus, "Add")) addSelected();
   ImGui::EndDisabled();
   tooltip("Add to the scene", "Or double-click it, or drag it into the Scene view.");
   ImGui::SameLine();
@@ -73,11 +73,11 @@ void AssetsPanel::drawToolbar() {
 }
 
 void AssetsPanel::drawKindFilter() {
-  if (!beginDropDown("assets.kind", pluralOf(list_.kind))) return;
+  if (!beginDropDown("assets/kind", pluralOf(list_.kind))) return;
   const auto offer = [&](std::optional<assets::Kind> kind) {
     const std::size_t count = editor_.engine().library().list(kind).size();
     if (count == 0 && kind) return;
-    if (menuItem("assets.kind/" + pluralOf(kind), kind ? iconOf(*kind) : "", pluralOf(kind),
+    if (menuItem("assets/kind/" + pluralOf(kind), kind ? iconOf(*kind) : "", pluralOf(kind),
                  std::to_string(count), kind == list_.kind)) {
       list_.kind = kind;
     }
@@ -100,7 +100,7 @@ void AssetsPanel::drawRows() {
   }
 
   const bool focused = ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows | ImGuiFocusedFlags_NoPopupHierarchy);
-  const bool typing = typingIn("assets.search");
+  const bool typing = typingIn("assets/search");
   const List list("rows");
   const bool arrows = ImGui::IsKeyPressed(ImGuiKey_UpArrow) || ImGui::IsKeyPressed(ImGuiKey_DownArrow);
   if (arrows && (focused || typing)) {
@@ -129,9 +129,9 @@ void AssetsPanel::drawContextMenu() {
   if (std::exchange(wantsMenu_, false)) ImGui::OpenPopup("context");
   if (!ImGui::BeginPopup("context")) return;
   ImGui::BeginDisabled(!canAddSelected());
-  if (menuItem("assets.menu/add", icon::kPlus, "Add to the Scene")) addSelected();
+  if (menuItem("assets/menu/add", icon::kPlus, "Add to the Scene")) addSelected();
   ImGui::EndDisabled();
-  if (menuItem("assets.menu/copy", icon::kCopy, "Copy Ref")) copyText(editor_, selected_);
+  if (menuItem("assets/menu/copy", icon::kCopy, "Copy Ref")) copyText(editor_, selected_);
   ImGui::EndPopup();
 }
 

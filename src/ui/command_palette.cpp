@@ -54,9 +54,8 @@ CommandPalette::CommandPalette(Editor& editor) : editor_(editor) {
 }
 
 void CommandPalette::draw() {
-  if (!beginDialogue("palette", opening_, 480, ImGuiWindowFlags_NoNavInputs)) return;
-  const bool leaving = ImGui::IsKeyPressed(ImGuiKey_Escape);
-  if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown() && !leaving) focusField(kSearch);
+  if (!beginDialogue("palette", opening_, 480)) return;
+  keepTypingIn(kSearch);
   ImGui::SetNextItemWidth(-FLT_MIN);
   const bool changed = searchBox(kSearch, search_, "Type a command");
   if (const Command* chosen = drawMatches(changed); chosen != nullptr && chosen->isEnabled()) {

@@ -13,7 +13,7 @@ constexpr float kTop = 48;
 
 float dialogueRoom() { return std::max(ImGui::GetIO().DisplaySize.y - px(kTop + 48), px(60)); }
 
-bool beginDialogue(const char* name, bool& open, float cssWidth, ImGuiWindowFlags flags) {
+bool beginDialogue(const char* name, bool& open, float cssWidth) {
   if (std::exchange(open, false)) ImGui::OpenPopup(name);
   const ImVec2 canvas = ImGui::GetIO().DisplaySize;
   const float width = std::min(px(cssWidth), canvas.x - px(16));
@@ -22,7 +22,7 @@ bool beginDialogue(const char* name, bool& open, float cssWidth, ImGuiWindowFlag
   const auto style = ScopedStyle()
                          .set(ImGuiStyleVar_WindowPadding, px(10, 10))
                          .colour(ImGuiCol_Border, ImGui::GetColorU32(ImGuiCol_ButtonActive));
-  if (!ImGui::BeginPopup(name, flags | ImGuiWindowFlags_NoMove)) return false;
+  if (!ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove)) return false;
 
   // A soft shadow, as rings around the window.
   constexpr int kRings = 8;

@@ -2,13 +2,11 @@
 
 #include <string_view>
 
-#include <imgui.h>
-
 namespace hangar::ui {
 
 /// A popup in the middle of the top of the canvas, which Escape or a click outside closes. `open`
 /// asks for it and is cleared. If this gives true, fill the popup and `ImGui::EndPopup()`.
-bool beginDialogue(const char* name, bool& open, float cssWidth, ImGuiWindowFlags flags = 0);
+bool beginDialogue(const char* name, bool& open, float cssWidth);
 
 /// The height that a dialogue's content may have.
 float dialogueRoom();

@@ -38,15 +38,6 @@ float indentOf(int depth) {
   return std::min(static_cast<float>(depth) * px(kIndent), ImFloor(ImGui::GetWindowWidth() * 0.55F));
 }
 
-/// A button over part of a row, which leaves the layout as it was.
-bool overlayButton(std::string_view name, ImVec2 min, ImVec2 max) {
-  const ScopedId scope(name);
-  const ImGuiID id = ImGui::GetID("button");
-  if (!ImGui::ItemAdd({min, max}, id, nullptr, ImGuiItemFlags_NoNav)) return false;
-  mark(name);
-  return ImGui::ButtonBehavior({min, max}, id, nullptr, nullptr, ImGuiButtonFlags_PressedOnClick);
-}
-
 /// Scrolls while something is held near the top or bottom of the window.
 void scrollTowardsPointer() {
   constexpr float kMarginsPerSecond = 20;

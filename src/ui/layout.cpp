@@ -114,7 +114,7 @@ void drawBar(Dock& dock, const Side& side, const ImRect& bar, const ImRect& area
 
 /// Draws a dock along one side of `area`, and takes its room off that. At least `spared` is left.
 void drawDock(Dock& dock, const Side& side, ImRect& area, float spared) {
-  if (!dock.open || dock.panels.empty()) return;
+  if (!dock.open) return;
   const ImGuiAxis axis = side.axis;
   const float room = area.GetSize()[axis];
   const float usual = std::min(ImGui::GetIO().DisplaySize[axis] * side.share, px(side.usualMost));

@@ -109,7 +109,7 @@ void ShortcutSheet::draw() {
     label("Keys and mouse");
   }
   ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(10));
-  if (iconButton("shortcuts.close", icon::kX, "Close")) ImGui::CloseCurrentPopup();
+  if (iconButton("shortcuts/close", icon::kX, "Close")) ImGui::CloseCurrentPopup();
   ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, dialogueRoom() - px(16)});
   if (ImGui::BeginChild("groups", {}, ImGuiChildFlags_AutoResizeY)) drawColumns(groupsOf(editor_));
   ImGui::EndChild();

@@ -68,6 +68,8 @@ bool button(std::string_view name, const char* glyph, std::string_view words);
 float buttonWidth(const char* glyph, std::string_view words);
 /// Square, and lit while `on`.
 bool iconButton(std::string_view name, const char* glyph, std::string_view tip, bool on = false);
+/// Unseen, over part of another widget. It acts on the press and leaves the layout as it was.
+bool overlayButton(std::string_view name, ImVec2 min, ImVec2 max);
 /// Shows a command's icon, or its label if it has none or `labelled` is set, and runs it. Its mark
 /// is "button/ID".
 void commandButton(Editor& editor, std::string_view commandId, bool labelled = false);
@@ -91,6 +93,8 @@ std::optional<std::string> paragraphField(std::string_view name, std::string_vie
                                           std::string_view hint = {});
 /// Gives the keyboard to the text field or search box of this name, which must come next.
 void focusField(std::string_view name);
+/// For a popup that is typed in: keeps the keyboard in that field. Says whether Escape was pressed.
+bool keepTypingIn(std::string_view name);
 /// Whether the text field or search box of this name has the keyboard.
 bool typingIn(std::string_view name);
 bool checkbox(std::string_view name, bool& value, bool mixed = false);

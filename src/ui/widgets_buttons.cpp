@@ -48,6 +48,14 @@ bool iconButton(std::string_view name, const char* glyph, std::string_view tip, 
   return pressed;
 }
 
+bool overlayButton(std::string_view name, ImVec2 min, ImVec2 max) {
+  const ScopedId scope(name);
+  const ImGuiID id = ImGui::GetID("button");
+  if (!ImGui::ItemAdd({min, max}, id, nullptr, ImGuiItemFlags_NoNav)) return false;
+  mark(name);
+  return ImGui::ButtonBehavior({min, max}, id, nullptr, nullptr, ImGuiButtonFlags_PressedOnClick);
+}
+
 void commandButton(Editor& editor, std::string_view commandId, bool labelled) {
   const Command* command = editor.commands().find(commandId);
   assert(command != nullptr);

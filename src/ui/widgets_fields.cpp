@@ -57,6 +57,15 @@ void focusField(std::string_view name) {
   GImGui->NavActivateFlags = ImGuiActivateFlags_PreferInput;
 }
 
+bool keepTypingIn(std::string_view name) {
+  const bool leaving = ImGui::IsKeyPressed(ImGuiKey_Escape);
+  if (!leaving && !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) focusField(name);
+  // The arrow keys are the list's, and must not move the focus.
+  ImGui::SetKeyOwner(ImGuiKey_UpArrow, idOfField(name));
+  ImGui::SetKeyOwner(ImGuiKey_DownArrow, idOfField(name));
+  return leaving;
+}
+
 bool typingIn(std::string_view name) { return ImGui::GetActiveID() == idOfField(name); }
 
 bool searchBox(std::string_view name, std::string& search, std::string_view hint) {
@@ -139,7 +148,9 @@ bool beginDropDown(std::string_view name, std::string_view shown, ImU32 ink) {
   if (!open) return false;
 
   ImGui::SetNextWindowSizeConstraints({box.GetWidth(), 0}, ImGui::GetIO().DisplaySize * ImVec2(0.9F, 0.8F));
-  return ImGui::BeginComboPopup(popup, ImRect(box.Min - px(0, 2), box.Max + px(0, 2)), 0);
+  const bool begun = ImGui::BeginComboPopup(popup, {box.Min - px(0, 2), box.Max + px(0, 2)}, 0);
+  if (begun) --GImGui->BeginComboDepth;  // As `EndCombo` would: callers end it as any popup.
+  return begun;
 }
 
 std::optional<std::size_t> choice(std::string_view name, std::string_view current,

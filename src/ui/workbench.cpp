@@ -4,10 +4,14 @@
 
 #include "editor/editor.hpp"
 #include "ui/assets_panel.hpp"
+#include "ui/console_panel.hpp"
 #include "ui/displays_panel.hpp"
 #include "ui/hierarchy_panel.hpp"
+#include "ui/history_panel.hpp"
+#include "ui/inspector_panel.hpp"
 #include "ui/menus.hpp"
 #include "ui/scene_view_panel.hpp"
+#include "ui/statistics_panel.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
@@ -22,8 +26,12 @@ Workbench::Workbench(Editor& editor, Surface& surface)
     : editor_(editor), palette_(editor), sheet_(editor) {
   auto& hierarchy = add<HierarchyPanel>(layout_.left);
   add<SceneViewPanel>(layout_.centre, surface);
+  add<InspectorPanel>(layout_.right);
   add<AssetsPanel>(layout_.bottom);
+  add<ConsolePanel>(layout_.bottom);
   add<DisplaysPanel>(layout_.bottom);
+  add<HistoryPanel>(layout_.bottom);
+  add<StatisticsPanel>(layout_.bottom);
 
   editor.commands().add({.id = "edit.rename",
                          .label = "Rename",

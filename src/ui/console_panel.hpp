@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "editor/console.hpp"
+#include "ui/panel.hpp"
+
+namespace hangar {
+class Editor;
+}
+
+namespace hangar::ui {
+
+/// The log of problems, each with its file and entry.
+class ConsolePanel : public Panel {
+ public:
+  explicit ConsolePanel(Editor& editor);
+
+  void draw() override;
+  /// Warnings and errors.
+  std::size_t badge() const override;
+
+ private:
+  void drawToolbar();
+  void drawRow(std::size_t index);
+  void filter();
+  void copyShown();
+
+  Editor& editor_;
+  std::string search_;
+  std::array<bool, 3> hidden_{};  ///< By severity.
+  std::vector<std::size_t> shown_;
+  bool stale_ = true;
+  Console::Line menuLine_;
+  bool wantsMenu_ = false;
+};
+
+}  // namespace hangar::ui

@@ -1,0 +1,31 @@
+#include "ui/history_panel.hpp"
+
+#include "editor/editor.hpp"
+#include "ui/list.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+
+HistoryPanel::HistoryPanel(Editor& editor) : Panel("History", icon::kHistory), editor_(editor) {}
+
+void HistoryPanel::draw() {
+  History& history = editor_.history();
+  if (history.steps().empty()) {
+    emptyState(icon::kHistory, "No edits yet", "Each edit is listed here. Click one to go back to it.");
+    return;
+  }
+
+  const List list("steps");
+  const std::size_t position = history.position();
+  if (std::exchange(shownPosition_, position) != position) list.scrollTo(position);
+  list.rows(history.steps().size() + 1, [&](std::size_t index) {
+    Row line = row(text("history/{}", index), index == position);
+    if (line.clicked) history.goTo(index);
+    const ImU32 ink = index <= position ? colour::kText : faded(colour::kDim, 0.7F);
+    line.takeIcon(index == position ? icon::kChevronRight : "", colour::kAccent);
+    if (index == 0) return line.takeLeft("As opened", ink);
+    line.takeLeft(history.steps()[index - 1].name, ink);
+  });
+}
+
+}  // namespace hangar::ui

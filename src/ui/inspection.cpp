@@ -1,0 +1,193 @@
+#include "ui/inspection.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "editor/editor.hpp"
+
+namespace hangar::ui {
+namespace {
+
+int partCountOf(const Value& value) {
+  if (std::holds_alternative<bool>(value) || std::holds_alternative<std::string>(value)) return 0;
+  if (std::holds_alternative<int>(value) || std::holds_alternative<float>(value)) return 1;
+  return std::holds_alternative<Vec2>(value) ? 2 : 3;
+}
+
+/// The row of `type`'s table that one widget can edit together with `like`, or null.
+const Property* counterpart(const NodeType& type, const Property& like) {
+  const auto found = std::ranges::find(type.properties, like.name, &Property::name);
+  if (found == type.properties.end()) return nullptr;
+  const bool alike = found->initial.index() == like.initial.index() &&
+                     found->hints.meaning == like.hints.meaning &&
+                     found->hints.choices == like.hints.choices &&
+                     found->hints.assetKind == like.hints.assetKind;
+  return alike ? &*found : nullptr;
+}
+
+const NodeType* declarerOf(const NodeType* type, std::size_t row) {
+  while (type->base != nullptr && row < type->base->properties.size()) type = type->base;
+  return type;
+}
+
+std::shared_ptr<const assets::Status> statusOf(assets::Library& library, std::string_view kind,
+                                               std::string_view ref) {
+  if (kind == "model") return library.model(ref);
+  if (kind == "texture") return library.texture(ref);
+  const Result<assets::Listed> listed = library.find(ref);
+  return std::make_shared<const assets::Status>(
+      listed ? assets::Status{assets::State::Ready} : assets::Status{assets::State::Missing, listed.error()});
+}
+
+}  // namespace
+
+std::string readable(std::string_view camelCase) {
+  constexpr char kToLower = 'a' - 'A';
+  std::string words;
+  for (const char letter : camelCase) {
+    const bool capital = letter >= 'A' && letter <= 'Z';
+    if (words.empty()) {
+      words += letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - kToLower) : letter;
+    } else if (capital) {
+      words += {' ', static_cast<char>(letter + kToLower)};
+    } else {
+      words += letter;
+    }
+  }
+  for (const std::string_view initials : {"LOD", "FOV"}) {
+    if (equalIgnoringCase(words.substr(0, words.find(' ')), initials)) {
+      words.replace(0, initials.size(), initials);
+    }
+  }
+  return words;
+}
+
+Vec3 anglesOf(Quat rotation) {
+  const glm::dmat3 turn = glm::mat3_cast(glm::normalize(glm::dquat(rotation)));
+  const double level = std::hypot(turn[0][0], turn[0][1]);
+  const double y = std::atan2(-turn[0][2], level);
+  // With Y at a right angle, X and Z turn about one axis, and Z takes it all.
+  const glm::dvec3 angles =
+      level < 1e-5 ? glm::dvec3(0, y, std::atan2(-turn[1][0], turn[1][1]))
+                   : glm::dvec3(std::atan2(turn[1][2], turn[2][2]), y, std::atan2(turn[0][1], turn[0][0]));
+  constexpr double kSteps = 1e4;  // In a degree; a float quaternion holds little more.
+  return glm::round(glm::degrees(angles) * kSteps) / kSteps;
+}
+
+Quat rotationOf(Vec3 degrees) { return Quat(glm::dquat(glm::radians(glm::dvec3(degrees)))); }
+
+std::span<const Inspection::Field> Inspection::fields() {
+  const std::array now{editor_.selection().revision(), editor_.scene().revision(),
+                       editor_.engine().library().revision()};
+  if (now[0] != revisions_[0]) angles_.clear();
+  if (std::exchange(revisions_, now) != now) gather();
+  return fields_;
+}
+
+void Inspection::gather() {
+  const std::vector<Field> previous = std::exchange(fields_, {});  // Holds its assets meanwhile.
+  if (editor_.selection().empty()) return;
+  std::map<const NodeType*, std::vector<const Node*>> nodesByType;
+  for (const NodeId id : editor_.selection().ids()) {
+    if (const Node* node = editor_.scene().node(id)) nodesByType[&node->type()].push_back(node);
+  }
+  const Node* primary = editor_.scene().node(editor_.selection().primary());
+  if (primary == nullptr) return;
+
+  const NodeType& type = primary->type();
+  for (std::size_t row = 0; row < type.properties.size(); ++row) {
+    const Property& property = type.properties[row];
+    const auto lacksIt = [&](const auto& group) { return counterpart(*group.first, property) == nullptr; };
+    if (std::ranges::any_of(nodesByType, lacksIt)) continue;
+    Field field{.property = &property,
+                .section = declarerOf(&type, row),
+                .value = primary->get(property),
+                .partCount = partCountOf(property.initial),
+                .parts = partsOf(*primary, property)};
+    for (const auto& [each, nodes] : nodesByType) {
+      const Property& own = *counterpart(*each, property);
+      for (const Node* node : nodes) include(field, *node, own);
+    }
+    if (property.hints.meaning == Meaning::Asset && !field.mixed) {
+      const auto& ref = std::get<std::string>(field.value);
+      if (!ref.empty()) field.asset = statusOf(editor_.engine().library(), property.hints.assetKind, ref);
+    }
+    fields_.push_back(std::move(field));
+  }
+}
+
+void Inspection::include(Field& field, const Node& node, const Property& property) const {
+  const Value value = node.get(property);
+  field.atDefault = field.atDefault && value == property.initial;
+  if (value == field.value) return;
+  field.mixed = true;
+  const Vec3 parts = partsOf(node, property);
+  for (int part = 0; part < field.partCount; ++part) {
+    if (parts[part] != field.parts[part]) field.mixedParts[part] = true;
+  }
+}
+
+Vec3 Inspection::partsOf(const Node& node, const Property& property) const {
+  const Value value = node.get(property);
+  if (const auto* whole = std::get_if<int>(&value)) return {*whole, 0, 0};
+  if (const auto* number = std::get_if<float>(&value)) return {*number, 0, 0};
+  if (const auto* pair = std::get_if<Vec2>(&value)) return {*pair, 0};
+  if (const auto* vector = std::get_if<Vec3>(&value)) return *vector;
+  const auto* rotation = std::get_if<Quat>(&value);
+  if (rotation == nullptr) return Vec3(0);
+  const auto kept = angles_.find({node.id(), property.name});
+  return kept != angles_.end() && rotationOf(kept->second) == *rotation ? kept->second : anglesOf(*rotation);
+}
+
+Value Inspection::withParts(const Node& node, const Property& property, Vec3 parts) {
+  if (std::holds_alternative<Quat>(property.initial)) {
+    return rotationOf(angles_[{node.id(), property.name}] = parts);
+  }
+  parts = glm::clamp(parts, property.hints.min, property.hints.max);
+  if (std::holds_alternative<Vec3>(property.initial)) return parts;
+  if (std::holds_alternative<Vec2>(property.initial)) return Vec2(parts);
+  if (std::holds_alternative<float>(property.initial)) return parts.x;
+  constexpr float kWholeLimit = 2e9F;
+  return static_cast<int>(std::round(std::clamp(parts.x, -kWholeLimit, kWholeLimit)));
+}
+
+void Inspection::edit(const Field& field,
+                      const std::function<Value(const Node&, const Property&)>& next) {
+  const std::string_view name = field.property->name;
+  if (!editing()) {
+    transaction_ = editor_.history().begin(name == "name" ? "Rename" : "Set " + readable(name));
+    starts_.clear();
+  }
+  for (const NodeId id : editor_.selection().ids()) {
+    const Node& node = *editor_.scene().node(id);
+    const Property* property = counterpart(node.type(), *field.property);
+    if (property == nullptr) continue;
+    if (!editor_.report(transaction_.set(id, name, next(node, *property)))) return cancel();
+  }
+}
+
+void Inspection::set(const Field& field, const Value& value) {
+  edit(field, [&](const Node&, const Property&) { return value; });
+}
+
+void Inspection::reset(const Field& field) {
+  edit(field, [](const Node&, const Property& property) { return property.initial; });
+}
+
+void Inspection::setPart(const Field& field, int part, float value) {
+  edit(field, [&](const Node& node, const Property& property) {
+    Vec3 parts = partsOf(node, property);
+    parts[part] = value;
+    return withParts(node, property, parts);
+  });
+}
+
+void Inspection::offsetPart(const Field& field, int part, float offset) {
+  edit(field, [&](const Node& node, const Property& property) {
+    Vec3 parts = starts_.try_emplace({node.id(), property.name}, partsOf(node, property)).first->second;
+    parts[part] += offset;
+    return withParts(node, property, parts);
+  });
+}
+
+}  // namespace hangar::ui

@@ -1,0 +1,203 @@
+#include "ui/inspector_panel.hpp"
+
+#include <algorithm>
+
+#include <imgui_internal.h>
+
+#include "editor/editor.hpp"
+#include "scene/nodes/spatial.hpp"
+#include "ui/colour_field.hpp"
+#include "ui/number_field.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+namespace {
+
+constexpr std::string_view kMixed = "—";
+constexpr float kResetWidth = 18;
+
+/// Empty for the few rows that every node has.
+std::string titleOf(const NodeType& section) {
+  if (&section == &Node::nodeType() || &section == &SceneNode::nodeType()) return {};
+  return &section == &Spatial::nodeType() ? "Transform" : readable(section.name);
+}
+
+/// Says whether the section is open.
+bool sectionHeader(const std::string& title, ImGuiStorage& closedSections) {
+  bool& closed = *closedSections.GetBoolRef(ImHashStr(title.c_str()));
+  const ScopedId id(title);
+  ImGui::Dummy({0, 0});
+  if (ImGui::InvisibleButton("section", {-FLT_MIN, ImGui::GetFrameHeight()})) closed = !closed;
+  mark("inspector.section/" + title);
+  const ImRect box = GImGui->LastItemData.Rect;
+  drawPlate(box.Min, box.Max, faded(colour::kText, ImGui::IsItemHovered() ? 0.1F : 0.055F));
+  drawCentred(box.Min, {box.Min.x + px(22), box.Max.y}, closed ? icon::kChevronRight : icon::kChevronDown,
+              colour::kDim);
+  const ScopedFont font(Weight::Semibold);
+  drawText(box.Min + px(22, 0), box.Max, title);
+  return !closed;
+}
+
+NumberLook lookOf(const Property& property) {
+  if (std::holds_alternative<Quat>(property.initial)) return {.step = 0.5F, .unit = "°"};
+  if (std::holds_alternative<int>(property.initial)) return {.step = 0.05F};
+  if (!std::holds_alternative<float>(property.initial)) return {};
+  const PropertyHints& hints = property.hints;
+  if (hints.max - hints.min <= 1) return {.step = 0.005F, .range = Vec2(hints.min, hints.max)};
+  // The default says what size of number to expect.
+  const float usual = std::abs(std::get<float>(property.initial));
+  return {.step = usual >= 1000 ? 5 : usual > 0 && usual <= 1 ? 0.01F : 0.1F};
+}
+
+std::vector<std::string> targetNames(const RenderConfig& config) {
+  std::vector<std::string> names{""};
+  for (const TargetConfig& target : config.targets) names.push_back(target.name);
+  for (const ViewportConfig& viewport : config.viewports) {
+    if (!std::ranges::contains(names, viewport.target)) names.push_back(viewport.target);
+  }
+  return names;
+}
+
+std::optional<std::string> choose(const std::string& name, const std::optional<std::string_view>& current,
+                                  const std::vector<std::string>& values, bool ownWords) {
+  const auto shown = [&](std::string_view value) {
+    return value.empty() ? "None" : ownWords ? readable(value) : std::string(value);
+  };
+  std::vector<std::string> labels(values.size());
+  std::ranges::transform(values, labels.begin(), shown);
+  const auto index = choice(name, current ? shown(*current) : std::string(kMixed), labels);
+  return index ? std::optional(values[*index]) : std::nullopt;
+}
+
+}  // namespace
+
+InspectorPanel::InspectorPanel(Editor& editor)
+    : Panel("Inspector", icon::kSlidersHorizontal),
+      editor_(editor),
+      inspection_(editor),
+      assetField_(editor.engine().library()) {}
+
+void InspectorPanel::draw() {
+  const std::span<const Field> fields = inspection_.fields();
+  if (fields.empty()) {
+    emptyState(icon::kMousePointerClick, "Nothing selected",
+               "Click something in the Scene view or the hierarchy to edit it here.");
+  }
+  // A field that is being typed in must not carry over to other nodes.
+  const ScopedId id(editor_.selection().revision());
+  const NodeType* section = nullptr;
+  bool open = true;
+  for (const Field& field : fields) {
+    if (std::exchange(section, field.section) != field.section) {
+      const std::string title = titleOf(*section);
+      open = title.empty() || sectionHeader(title, *ImGui::GetStateStorage());
+    }
+    if (field.property->name == "name") {
+      drawHeader(field);
+    } else if (open) {
+      drawRow(field);
+    }
+  }
+  endGesture();
+}
+
+void InspectorPanel::drawHeader(const Field& nameField) {
+  const Selection& selection = editor_.selection();
+  const NodeType& type = editor_.scene().node(selection.primary())->type();
+  const bool several = selection.ids().size() > 1;
+  ImGui::Dummy({ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
+  drawPlate(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), faded(colour::kAccent, 0.15F));
+  drawCentred(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+              several ? icon::kLayers : icon::named(type.icon), colour::kAccent);
+  if (!several) tooltip(readable(type.name), type.help);
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  const ScopedFont font(Weight::Semibold);
+  const auto typed = textField("inspector/name", nameField.mixed ? "" : std::get<std::string>(nameField.value),
+                               several ? counted(selection.ids().size(), "node") : "Name");
+  if (typed) inspection_.set(nameField, *typed);
+}
+
+void InspectorPanel::drawRow(const Field& field) {
+  const Property& property = *field.property;
+  const std::string name = text("inspector/{}", property.name);
+  drawReset(name, field);
+  fieldLabel(readable(property.name), property.hints.help);
+  ImGui::SetNextItemWidth(-px(kResetWidth + 2));
+  drawEditor(name, field);
+  if (field.asset) drawAssetStatus(name, *field.asset);
+}
+
+void InspectorPanel::drawReset(const std::string& name, const Field& field) {
+  if (field.atDefault) return;
+  const ImVec2 max = ImGui::GetCursorScreenPos() + ImVec2(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight());
+  const ImVec2 min = max - ImVec2(px(kResetWidth), ImGui::GetFrameHeight());
+  if (overlayButton(name + "/reset", min, max)) inspection_.reset(field);
+  const ImU32 ink = ImGui::IsItemHovered() ? colour::kText : faded(colour::kDim, 0.7F);
+  tooltip("Reset to the default");
+  const ScopedFont font(Weight::Regular, kSmallTextSize);
+  drawCentred(min, max, icon::kRotateCcw, ink);
+}
+
+void InspectorPanel::drawEditor(const std::string& name, const Field& field) {
+  if (const auto* flag = std::get_if<bool>(&field.value)) {
+    if (bool value = *flag; checkbox(name, value, field.mixed)) inspection_.set(field, value);
+  } else if (field.property->hints.meaning == Meaning::Colour) {
+    if (const auto chosen = colourField(name, field.parts, field.mixed)) inspection_.set(field, *chosen);
+  } else if (field.partCount > 0) {
+    drawNumbers(name, field);
+  } else {
+    drawString(name, field);
+  }
+}
+
+void InspectorPanel::drawNumbers(const std::string& name, const Field& field) {
+  constexpr std::array kAxisColours{colour::kAxisX, colour::kAxisY, colour::kAxisZ};
+  const bool single = field.partCount == 1;
+  const float gap = px(3);
+  const float pitch = (ImGui::CalcItemWidth() + gap) / static_cast<float>(field.partCount);
+  const auto edge = [&](int part) { return ImFloor(pitch * static_cast<float>(part) + 0.5F); };
+  NumberLook look = lookOf(*field.property);
+  for (int part = 0; part < field.partCount; ++part) {
+    if (part > 0) ImGui::SameLine(0, gap);
+    look.mixed = field.mixedParts[part];
+    if (!single) look.edge = kAxisColours[part];
+    ImGui::SetNextItemWidth(edge(part + 1) - edge(part) - gap);
+    const NumberInput input = numberField(single ? name : text("{}.{}", name, "xyz"[part]), field.parts[part], look);
+    if (input.typed) inspection_.setPart(field, part, *input.typed);
+    if (input.dragged) inspection_.offsetPart(field, part, *input.dragged);
+  }
+}
+
+void InspectorPanel::drawString(const std::string& name, const Field& field) {
+  const PropertyHints& hints = field.property->hints;
+  std::optional<std::string_view> current;
+  if (!field.mixed) current = std::get<std::string>(field.value);
+  const std::string_view hint = field.mixed ? kMixed : "";
+
+  std::optional<std::string> chosen;
+  if (!hints.choices.empty()) {
+    chosen = choose(name, current, {hints.choices.begin(), hints.choices.end()}, true);
+  } else if (hints.meaning == Meaning::Target) {
+    chosen = choose(name, current, targetNames(editor_.scene().renderConfig()), false);
+  } else if (hints.meaning == Meaning::Asset) {
+    chosen = assetField_.draw(name, current, assets::kindNamed(hints.assetKind));
+  } else if (hints.meaning == Meaning::Paragraph) {
+    chosen = paragraphField(name, current.value_or(""), hint);
+  } else {
+    chosen = textField(name, current.value_or(""), hint);
+  }
+  if (chosen) inspection_.set(field, *chosen);
+}
+
+void InspectorPanel::endGesture() {
+  if (!inspection_.editing()) return;
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    inspection_.commit();
+  } else if (ImGui::IsKeyPressed(ImGuiKey_Escape)) {
+    inspection_.cancel();
+    ImGui::ClearActiveID();
+  }
+}
+
+}  // namespace hangar::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/panel.hpp"
+
+namespace hangar {
+class Editor;
+}
+
+namespace hangar::ui {
+
+/// What the last frame of the scene took, and what is held in memory.
+class StatisticsPanel : public Panel {
+ public:
+  explicit StatisticsPanel(Editor& editor);
+
+  void draw() override;
+
+ private:
+  struct Figure {
+    std::string_view title;
+    std::string value;
+    std::string_view help;
+    bool operator==(const Figure&) const = default;
+  };
+
+  std::vector<Figure> measure() const;
+
+  Editor& editor_;
+  /// Empty unless the panel was drawn in this frame.
+  std::vector<Figure> shown_;
+};
+
+}  // namespace hangar::ui
