@@ -4,6 +4,7 @@
 
 #include "core/limits.hpp"
 #include "scene/nodes/camera.hpp"
+#include "ui/list.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
@@ -64,9 +65,7 @@ DisplaysPanel::DisplaysPanel(Editor& editor) : Panel("Displays", icon::kMonitor)
 
 void DisplaysPanel::draw() {
   draft_ = editor_.scene().renderConfig();
-  ImGui::BeginChild("list", {std::min(px(220), ImGui::GetContentRegionAvail().x * 0.4F), 0});
   drawList();
-  ImGui::EndChild();
   ImGui::SameLine(0, px(16));
   ImGui::BeginChild("settings", {std::min(px(520), ImGui::GetContentRegionAvail().x), 0});
   drawSettings();
@@ -79,10 +78,12 @@ void DisplaysPanel::apply() {
     if (!gesture_.active()) gesture_ = editor_.history().begin("Change displays");
     editor_.report(gesture_.setRenderConfig(draft_));
   }
+  if (gesture_.active() && ImGui::IsKeyPressed(ImGuiKey_Escape)) gesture_.cancel();
   if (!ImGui::IsAnyItemActive()) gesture_.commit();
 }
 
 void DisplaysPanel::drawList() {
+  const List list("list", {std::min(px(220), ImGui::GetContentRegionAvail().x * 0.4F), 0});
   if (drawSection("Displays", "display")) chosen_ = {Kind::Display, addDisplay(draft_)};
   for (const std::string& display : draft_.displays()) {
     drawRow({Kind::Display, display}, icon::kMonitor);
@@ -112,14 +113,11 @@ void DisplaysPanel::drawRow(const Item& item, const char* glyph, float indent) {
   constexpr std::array kNouns{"display", "viewport", "target", "pipeline"};
   const std::string id =
       text("displays/{}/{}", kNouns[static_cast<std::size_t>(item.kind)], item.name);
-  ImGui::PushID(id.c_str());
-  if (ImGui::Selectable("##row", chosen_ == item)) chosen_ = item;
-  ImGui::PopID();
-  mark(id);
-  const ImVec2 min = ImGui::GetItemRectMin();
-  const ImVec2 max = ImGui::GetItemRectMax();
-  drawText({min.x + indent + px(8), min.y}, max, glyph, colour::kDim);
-  drawText({min.x + indent + px(28), min.y}, max, item.name);
+  Row line = row(id, chosen_ == item);
+  if (line.pressed) chosen_ = item;
+  line.min.x += indent;
+  line.takeIcon(glyph);
+  line.takeLeft(item.name);
 }
 
 void DisplaysPanel::drawSettings() {
@@ -195,11 +193,11 @@ void DisplaysPanel::drawDisplay(const std::string& name) {
 void DisplaysPanel::drawViewport(ViewportConfig& viewport) {
   drawCamera(cameraOf(draft_, viewport));
   fieldLabel("Rectangle", "Left, top, width and height, as shares of the display.");
-  ImGui::DragFloat4("##rect", &viewport.rect.x, 0.005F, 0, 1, "%.2f", ImGuiSliderFlags_AlwaysClamp);
-  mark("displays/rect");
+  drawNumbers("displays/rect", viewport.rect, {.step = 0.005F}, {0, 1});
   fieldLabel("Depth", "Higher is in front.");
-  ImGui::DragInt("##depth", &viewport.depth, 0.05F);
-  mark("displays/depth");
+  glm::ivec1 depth(viewport.depth);
+  drawNumbers("displays/depth", depth, {.step = 0.05F}, {-1e6F, 1e6F});
+  viewport.depth = depth.x;
   fieldLabel("Render target", "With none, the viewport keeps a picture of its own.");
   chooseNamed("displays/target", viewport.target, draft_.targets, "None");
   fieldLabel("Pipeline");
@@ -219,9 +217,7 @@ void DisplaysPanel::drawTarget(TargetConfig& target) {
   if (fixed) {
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
-    ImGui::DragInt2("##size", &target.size.x, 1, 1, limits::kTextureSide, "%d px",
-                    ImGuiSliderFlags_AlwaysClamp);
-    mark("displays/size");
+    drawNumbers("displays/size", target.size, {.step = 1}, {1, limits::kTextureSide});
   }
   fieldLabel("Anti-aliasing");
   checkbox("displays/antialiased", target.antialiased);
@@ -250,6 +246,23 @@ void DisplaysPanel::drawPipeline(PipelineConfig& pipeline) {
     if (!checkbox(text("displays/pass/{}", pass->name), on)) continue;
     std::erase(pipeline.passesOff, pass->name);
     if (!on) pipeline.passesOff.emplace_back(pass->name);
+  }
+}
+
+template <int N, class T>
+void DisplaysPanel::drawNumbers(std::string_view name, glm::vec<N, T>& numbers,
+                                const NumberLook& look, Vec2 range) {
+  const float gap = px(4);
+  const float width = (ImGui::CalcItemWidth() - gap * (N - 1)) / N;
+  for (int i = 0; i < N; ++i) {
+    if (i > 0) ImGui::SameLine(0, gap);
+    ImGui::SetNextItemWidth(width);
+    const auto number = static_cast<float>(numbers[i]);
+    const NumberInput input = numberField(text("{}.{}", name, i), number, look);
+    if (!input.typed && !input.dragged) continue;
+    if (!gesture_.active()) dragStart_ = number;
+    const float wanted = input.typed ? *input.typed : dragStart_ + *input.dragged;
+    numbers[i] = static_cast<T>(std::clamp(wanted, range.x, range.y));
   }
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "editor/display_layout.hpp"
+#include "ui/number_field.hpp"
 #include "ui/panel.hpp"
 
 namespace hangar::ui {
@@ -35,12 +36,16 @@ class DisplaysPanel : public Panel {
   void drawPipeline(PipelineConfig& pipeline);
   bool drawTitle(std::string_view noun);
   void drawCamera(NodeId& camera);
+  template <int N, class T>
+  void drawNumbers(std::string_view name, glm::vec<N, T>& numbers, const NumberLook& look,
+                   Vec2 range);
   void apply();
 
   Editor& editor_;
   Item chosen_;
   RenderConfig draft_;
   Transaction gesture_;
+  float dragStart_ = 0;
 };
 
 }  // namespace hangar::ui

@@ -81,7 +81,10 @@ void TextPass::drawFrame() {
       gpu::Attribute{1, Format::Float2, offsetof(Quad, texel)},
       gpu::Attribute{2, Format::Unsigned8x4, offsetof(Quad, colour)},
   };
-  if (quads_.empty()) return;
+  if (quads_.empty()) {
+    buffer_ = {};
+    return;
+  }
   Renderer& renderer = shot().renderer;
   const auto buffer = buffer_.fill(renderer.device(), std::as_bytes(std::span(quads_)));
   for (const auto& [atlas, firstQuad, quadCount] : stretches_) {
