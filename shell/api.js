@@ -35,7 +35,6 @@ const CALLS = [
   "displays.add",
   "displays.remove",
   "displays.list",
-  "ui.find",
   "capture",
   "stats",
   "ui.find",

@@ -108,10 +108,6 @@ export interface Hangar {
     remove(name: string): Reply;
     list(): Reply<string[]>;
   };
-  ui: {
-    /** Where a widget of the editor is, in the page's CSS pixels; null when out of sight. */
-    find(name: string): Reply<{ x: number; y: number; width: number; height: number } | null>;
-  };
   /** Top row first, without overlays. */
   capture(request: Capture): Reply<ImageData>;
   stats(): Reply<Stats>;
