@@ -57,6 +57,7 @@ void Node::add(NodePtr child, std::size_t index) {
   }
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it owns the child while that has no parent.
 void Node::adopt(NodePtr child, std::size_t index) {
   assert(!isWithin(*child));
   const NodePtr self = shared_from_this();

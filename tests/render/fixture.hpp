@@ -41,8 +41,8 @@ struct RenderFixture {
                               [this](const Error& error) { problems.push_back(error.cause); });
   }
 
-  void show(RenderConfig config = RenderConfig::standard()) {
-    REQUIRE(scene.setRenderConfig(std::move(config)));
+  void show(const RenderConfig& config = RenderConfig::standard()) {
+    REQUIRE(scene.setRenderConfig(config));
     if (rendering.mountOf(scene) == nullptr) REQUIRE(rendering.attach(scene));
   }
 

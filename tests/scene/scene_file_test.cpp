@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <random>
+#include <set>
 
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
