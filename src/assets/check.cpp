@@ -26,6 +26,16 @@ Check::Check(const Index& index, ReadQueue& reads) : cache_(index, reads) {
   queueAll<loadMaterial>(index, Kind::Material);
   queueAll<loadWear>(index, Kind::Wear);
   queueAll<loadModel>(index, Kind::Model);
+  queueAll<loadSound>(index, Kind::Sound);
+  queueAll<loadEffect>(index, Kind::Effect);
+  queueAll<loadExplosion>(index, Kind::Explosion);
+  // Many of these share their stem with no model. A loose one may be any program's.
+  for (const Listed& item : index.list(Kind::File)) {
+    RigRefs refs;
+    if (fileOf(item.ref) != item.ref && refs.take(item.ref)) {
+      queue(cache_.slot<loadRig>(refs.joined()));
+    }
+  }
 }
 
 bool Check::advance() {

@@ -36,9 +36,11 @@ Kind kindOf(const parkan::NresEntry& entry) {
     case parkan::kTextureType:
     case parkan::tag("Tfnt"):
       return Kind::Texture;
-    case parkan::tag("FXID"):
+    case parkan::kEffectType:
       return Kind::Effect;
-    case parkan::tag("SWAV"):
+    case parkan::kExplosionType:
+      return Kind::Explosion;
+    case parkan::kSoundType:
       return Kind::Sound;
     default:
       return kindByExtension(entry.name);

@@ -203,6 +203,13 @@ Shared<Model> Library::model(std::string_view ref) { return core_->open<loadMode
 Shared<Wear> Library::wear(std::string_view ref) { return core_->open<loadWear>(ref); }
 Shared<Material> Library::material(std::string_view ref) { return core_->open<loadMaterial>(ref); }
 Shared<Texture> Library::texture(std::string_view ref) { return core_->open<loadTexture>(ref); }
+Shared<Effect> Library::effect(std::string_view ref) { return core_->open<loadEffect>(ref); }
+Shared<Sound> Library::sound(std::string_view ref) { return core_->open<loadSound>(ref); }
+Shared<Rig> Library::rig(const RigRefs& refs) { return core_->open<loadRig>(refs.joined()); }
+
+Shared<Explosion> Library::explosion(std::string_view ref) {
+  return core_->open<loadExplosion>(ref);
+}
 
 void Library::whenSettled(std::shared_ptr<const Status> asset, std::function<void()> done) {
   core_->when([asset = std::move(asset)] { return !asset->loading; }, std::move(done));

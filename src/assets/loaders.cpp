@@ -8,7 +8,6 @@
 namespace hangar::assets {
 namespace {
 
-constexpr std::string_view kMaterials = "Material.lib";
 constexpr std::string_view kTextures = "Textures.lib";
 constexpr std::string_view kLightmaps = "lightmap.lib";
 constexpr std::string_view kPalettes = "Palettes.lib";
@@ -46,21 +45,6 @@ Result<Material> materialFrom(Load& load, const Source& source) {
   return Material{std::move(data), std::move(textures)};
 }
 
-/// A material as a wear names it: for an unknown name the game takes `DEFAULT`, or else entry 0.
-Result<Material> loadMaterialOrStandIn(Load& load) {
-  const Result<Source> named = load.find(load.ref(), Kind::Material);
-  if (named) return materialFrom(load, *named);
-  for (const std::string_view name : {kDefaultMaterial, std::string_view("#0")}) {
-    if (const Result<Source> standIn = load.find(beside(load.ref(), name), Kind::Material)) {
-      Error problem = named.error();
-      problem.cause += text(", so {} stands in", (*standIn)->name);
-      load.report(std::move(problem));
-      return materialFrom(load, *standIn);
-    }
-  }
-  return std::unexpected(named.error());
-}
-
 Shared<Material> materialRow(Load& load, const Entry& user, std::string_view name) {
   return load.part<loadMaterialOrStandIn>(refFor(load, user, kMaterials, name), user);
 }
@@ -88,6 +72,16 @@ std::size_t rowsUsedBy(const parkan::Model& mesh) {
   return rows;
 }
 
+Shared<Rig> rigBeside(Load& load, const Entry& model, const std::string& stem) {
+  RigRefs refs;
+  bool any = false;
+  for (const char* extension : {".cpt", ".ctl", ".ndp"}) {
+    const std::string ref = beside(model.listed.ref, stem + extension);
+    if (load.find(ref, Kind::File)) any = refs.take(ref);
+  }
+  return any ? load.part<loadRig>(refs.joined(), model) : nullptr;
+}
+
 }  // namespace
 
 Result<Model> loadModel(Load& load) {
@@ -109,7 +103,9 @@ Result<Model> loadModel(Load& load) {
   if (rows > wear.materials.size()) {
     wear.materials.resize(rows, materialRow(load, *source, kDefaultMaterial));
   }
-  return Model(std::move(mesh), std::move(wear));
+  Model model(std::move(mesh), std::move(wear));
+  model.rig = rigBeside(load, *source, stem);
+  return model;
 }
 
 Result<Wear> loadWear(Load& load) { return wearAt(load, load.ref()); }
@@ -117,6 +113,20 @@ Result<Wear> loadWear(Load& load) { return wearAt(load, load.ref()); }
 Result<Material> loadMaterial(Load& load) {
   const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Material));
   return materialFrom(load, source);
+}
+
+Result<Material> loadMaterialOrStandIn(Load& load) {
+  const Result<Source> named = load.find(load.ref(), Kind::Material);
+  if (named) return materialFrom(load, *named);
+  for (const std::string_view name : {kDefaultMaterial, std::string_view("#0")}) {
+    if (const Result<Source> standIn = load.find(beside(load.ref(), name), Kind::Material)) {
+      Error problem = named.error();
+      problem.cause += text(", so {} stands in", (*standIn)->name);
+      load.report(std::move(problem));
+      return materialFrom(load, *standIn);
+    }
+  }
+  return std::unexpected(named.error());
 }
 
 Result<Texture> loadTexture(Load& load) {

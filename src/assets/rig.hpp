@@ -18,6 +18,8 @@ struct RigRefs {
   std::string controller{};  ///< `.ctl`
   std::string damage{};      ///< `.ndp`
 
+  /// Puts `ref` in the place that its extension says. Returns whether there is one.
+  bool take(const std::string& ref);
   /// All three as the one ref that `loadRig` takes.
   std::string joined() const;
   static RigRefs split(std::string_view joined);

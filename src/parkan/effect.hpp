@@ -46,6 +46,9 @@ struct Window {
   std::optional<float> progress(float t) const;
 };
 
+/// `x`, held between 0 and 1, to the power of `exponent`. An exponent of 0 or less gives 1.
+float eased(float x, float exponent);
+
 template <class T>
 struct Ramp {
   T from{};
@@ -60,7 +63,7 @@ struct Curve {
   float to = 0;
   float exponent = 1;
 
-  float at(float x) const;
+  float at(float x) const { return from + (to - from) * eased(x, exponent); }
 };
 
 /// A curve for each axis.
@@ -70,8 +73,9 @@ struct Channel {
   Vec3 exponent{1};
   Vec3 spread{0};  ///< Of each particle's own `to`. Sprites have none.
 
-  Vec3 at(float x) const { return at(x, to); }
-  Vec3 at(float x, Vec3 ownTo) const;
+  /// How far each axis has come.
+  Vec3 share(float x) const;
+  Vec3 at(float x) const { return glm::mix(from, to, share(x)); }
 };
 
 /// The values are those stored; any other gives no light.

@@ -60,6 +60,7 @@ class EffectInstance {
   std::optional<Vec3> probe() const;
 
  private:
+  class Painter;
   struct Stream {
     std::size_t command;
     ParticleStream particles;
@@ -70,8 +71,16 @@ class EffectInstance {
   };
 
   void step(double seconds, const Placement& placement, const EffectInputs& inputs);
-  void updateTime(const EffectInputs& inputs, float noise);
+  void place(const Placement& placement);
+  /// Returns whether a cycle has come round.
+  bool runClock(double seconds);
+  /// Whether a preview stands in for the owner.
+  bool sweeps() const { return options_.preview && !runsOnClock(mode_); }
+  /// Of a mode that repeats, or else 0.
+  double period() const;
   void triggerOneShots(bool wrapped);
+  /// The draws of one wave of a burst, or of a stream.
+  Random drawsFor(std::size_t command, std::uint32_t wave = 0) const;
   /// Draws that stay the same for a tenth of a second.
   Random noise(std::size_t which) const;
 

@@ -10,6 +10,9 @@
 // What a running effect gives to those who draw it and play it. All of it is in the world.
 namespace hangar::parkan {
 
+/// Where the game ends texture coordinates, just short of the next cell.
+constexpr float kCellEdge = 0.99F;
+
 /// Unlit: the texel times the material's ambient colour, with the texel's alpha times `alpha`.
 struct EffectPaint {
   float phase = 0;            ///< For `lookAtFraction` on track 0. From 0 to 1.
@@ -26,7 +29,7 @@ struct EffectQuad {
   Vec3 edgeV{0};
   /// Inside the material's cell. On a beam u passes 1: take its fraction for each pixel.
   Vec2 uvFrom{0};
-  Vec2 uvTo{0.99F};
+  Vec2 uvTo{kCellEdge};
   EffectPaint paint{};
 };
 

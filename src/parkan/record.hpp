@@ -24,6 +24,10 @@ struct ResourceName {
 template <class T>
 concept Word = sizeof(T) == 4 && (std::integral<T> || std::is_enum_v<T>);
 
+/// A `T` that is being read into, or a const one that is being written.
+template <class Record, class T>
+concept Either = std::same_as<std::remove_const_t<Record>, T>;
+
 /// Fields that lie outside the bytes read as zero.
 class RecordReader {
  public:
