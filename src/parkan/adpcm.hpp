@@ -16,7 +16,8 @@ constexpr int kBlockSize = 512;
 /// 0 if the block is too small for its own header.
 int framesInBlock(int blockSize, int channels);
 
-/// `formatTail` is what the `fmt ` chunk holds after its first 16 bytes. The last block may be short.
+/// `formatTail` is what the `fmt ` chunk holds after its first 16 bytes. The last block may be
+/// short.
 Result<std::vector<std::int16_t>> decode(Bytes data, int channels, int blockSize, Bytes formatTail);
 
 /// The last block is filled up with the last frame.

@@ -155,7 +155,8 @@ class EffectInstance::Painter {
         const Vec3 position = own(burst.position, travelled);
         const Vec3 size = own(burst.size, grown);
         if (burst.debris) {
-          addSquare(space_, position, orient(Orientation::Fixed, randomDirection(random), {}), size);
+          addSquare(space_, position, orient(Orientation::Fixed, randomDirection(random), {}),
+                    size);
         } else {
           addFacing(space_, position, eye, size);
         }

@@ -18,7 +18,16 @@ namespace hangar::parkan {
 struct Explosion {
   static constexpr std::size_t kSlots = 12;
   /// The values are those stored; any other counts as `NodeY`.
-  enum class Axis : std::uint32_t { NodeY, NodeX, NodeXToo, NodeZ, ObjectX, ObjectY, ObjectZ, Face };
+  enum class Axis : std::uint32_t {
+    NodeY,
+    NodeX,
+    NodeXToo,
+    NodeZ,
+    ObjectX,
+    ObjectY,
+    ObjectZ,
+    Face
+  };
 
   std::int32_t damageKind = 1;  ///< 1 none, 2 direct, 3 area, 4 shields only.
   float damage = 0;

@@ -24,7 +24,8 @@ class ParticleStream {
 
   explicit ParticleStream(Random random) : random_(random) {}
 
-  /// Over these `seconds` the effect moved from `from` to `space`. `progress` is that of the window.
+  /// Over these `seconds` the effect moved from `from` to `space`. `progress` is that of the
+  /// window.
   void advance(const StreamLayer& layer, std::optional<float> progress, double seconds, Vec3 from,
                const EffectSpace& space);
 

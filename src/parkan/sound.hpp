@@ -10,8 +10,8 @@
 namespace hangar::parkan {
 
 struct Sound {
-  int channels = 1;  ///< 1 or 2.
-  int rate = 22050;  ///< Frames a second, from 1 to 768,000.
+  int channels = 1;                     ///< 1 or 2.
+  int rate = 22050;                     ///< Frames a second, from 1 to 768,000.
   std::vector<std::int16_t> samples{};  ///< Interleaved. There may be none.
 
   std::size_t frames() const { return samples.size() / static_cast<std::size_t>(channels); }
