@@ -12,6 +12,9 @@ namespace hangar {
 /// A place in `tests/corpus`, such as "calibration/install".
 std::filesystem::path corpusPath(std::string_view relative = {});
 
+/// A place in an install with the counts and sizes of the game. The first use generates it.
+std::filesystem::path retailScalePath(std::string_view relative = {});
+
 /// A place in the demo pack that this build made.
 std::filesystem::path demoPath(std::string_view relative = {});
 
