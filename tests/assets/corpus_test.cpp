@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "assets/ref.hpp"
+#include "assets/rig.hpp"
 #include "core/json.hpp"
 #include "shelf.hpp"
 
@@ -111,18 +112,54 @@ TEST_CASE("Every model is listed, has its materials and is inside its bound") {
   CHECK(shelf.refs(Kind::Model) == refs);
 }
 
-TEST_CASE("A check of the calibration install finds only the name that is unknown on purpose") {
+TEST_CASE("Every model has its control points and the effects that it creates on loading") {
+  Shelf shelf(eitherWay());
+  shelf.files.dropCalibration(shelf.library);
+
+  for (const Json known = expected("calibration"); const Json& record : known["models"]) {
+    const std::string ref = record["model"];
+    CAPTURE(ref);
+    const Shared<Model> asset = shelf.model(ref);
+    const Rig rig = readied(asset).rig ? readied(readied(asset).rig) : Rig{};
+    Lines effects;
+    for (const parkan::Attachment& attachment : parkan::attachmentsOf(rig.controller)) {
+      effects.push_back(attachment.effect.name);
+      CHECK(valueOf(rig.effectOf(attachment)) != nullptr);
+    }
+    CHECK(effects == record["effectsOnLoad"].get<Lines>());
+    CHECK(rig.points.size() == record["controlPoints"].size());
+  }
+}
+
+TEST_CASE("The effects and sounds of an install of the game's size all load") {
+  Shelf shelf;
+  DroppedFiles::List files;
+  for (const char* name : {"effects.rlb", "sounds.lib", "Material.lib"}) {
+    files.push_back(shelf.files.file(retailScalePath(name)));
+  }
+  shelf.drop(files);
+  const Report checked = shelf.files.check(shelf.library);
+  CHECK(checked.count(Kind::Effect) == 923);
+  CHECK(checked.count(Kind::Sound) == 167);
+  REQUIRE(checked.problems.size() == 1);
+  CHECK(checked.problems[0].ref == "Textures.lib");  // Left out for its size.
+}
+
+TEST_CASE("A check of the calibration install finds only the names that are unknown on purpose") {
   Shelf shelf(eitherWay());
   const Report dropped = shelf.files.dropCalibration(shelf.library);
   const Report checked = shelf.files.check(shelf.library);
 
   CHECK(messagesOf(checked.problems) ==
         Lines{"Material.lib:NO_SUCH_MATERIAL: the file has no such entry, so DEFAULT stands in "
-              "(named by bases.rlb:default_material.wea)"});
-  for (const Kind kind : {Kind::Model, Kind::Wear, Kind::Material, Kind::Texture}) {
+              "(named by bases.rlb:default_material.wea)",
+              "sounds.lib:no_such_sound.wav: the file has no such entry "
+              "(named by effects.rlb:instant)"});
+  for (const Kind kind : {Kind::Model, Kind::Wear, Kind::Material, Kind::Texture, Kind::Effect,
+                          Kind::Explosion, Kind::Sound}) {
     CHECK(checked.count(kind) == dropped.count(kind));
   }
-  CHECK(checked.summary() == "44 models, 41 textures, 65 materials; 1 problem");
+  CHECK(checked.summary() == "44 models, 41 textures, 65 materials; 2 problems");
   CHECK(shelf.told == kNothing);
   CHECK_FALSE(shelf.library.busy());
 }
@@ -136,6 +173,10 @@ bool opens(Shelf& shelf, const Shelf& intact, const std::string& ref) {
       return shelf.material(ref)->state == State::Ready;
     case Kind::Texture:
       return shelf.texture(ref)->state == State::Ready;
+    case Kind::Effect:
+      return shelf.loaded(shelf.library.effect(ref))->state == State::Ready;
+    case Kind::Sound:
+      return shelf.loaded(shelf.library.sound(ref))->state == State::Ready;
     default:
       return shelf.files.bytes(shelf.library, ref).has_value();
   }
@@ -157,13 +198,14 @@ TEST_CASE("The intact install has no problems") {
   CHECK(messagesOf(shelf.files.check(shelf.library).problems) == kNothing);
 }
 
-TEST_CASE("A damaged archive, texture, material or model is named and fails alone") {
+TEST_CASE("A damaged archive, texture, material, model, effect or sound is named and fails alone") {
   const std::string name =
       GENERATE(as<std::string>{}, "cut-off-download", "zero-length-file", "text-renamed",
                "newlines-converted", "archive-missing", "entry-count-too-large", "offset-wraps",
                "packed-cut-off", "unknown-packing", "texture-cut-off", "texture-too-large",
                "texture-format-unknown", "texture-missing", "phase-count-too-large", "model-zeroed",
-               "model-stream-missing", "vertex-out-of-range", "slot-out-of-range");
+               "model-stream-missing", "vertex-out-of-range", "slot-out-of-range",
+               "effect-count-too-large", "sound-is-text");
   CAPTURE(name);
   static const Json kKnown = expected("damaged");
   const auto found = std::ranges::find_if(kKnown["cases"], [&](const Json& record) {

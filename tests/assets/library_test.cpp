@@ -241,7 +241,8 @@ TEST_CASE("A problem is told once, however many assets meet it and however often
       if (ref != "bases.rlb:lightmap.msh") CHECK(shelf.model(ref)->state == State::Ready);
     }
   }
-  CHECK(shelf.told == Lines{"Material.lib: this file has not been dropped"});
+  CHECK(shelf.told == Lines{"Material.lib: this file has not been dropped",
+                            "effects.rlb: this file has not been dropped"});
 }
 
 TEST_CASE("Asking for the wrong kind fails with the right one") {
