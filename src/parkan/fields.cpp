@@ -13,16 +13,27 @@ Bytes storedName(Bytes field) { return {field.begin(), std::ranges::find(field, 
 
 std::string decodeName(Bytes field) { return decodeWindows1251(storedName(field)); }
 
-Result<Buffer> encodeName(std::string_view name, std::size_t longest) {
-  auto bytes = encodeWindows1251(name);
-  if (!bytes || name.contains('\0')) {
-    return fail(Fault::BadRequest, "the name \"{}\" has a character that the game cannot store",
-                name);
+Result<Buffer> encodeText(std::string_view words) {
+  if (auto bytes = encodeWindows1251(words)) return std::move(*bytes);
+  std::string character;
+  char32_t point = 0;
+  for (std::string_view rest = words; !rest.empty() && encodeWindows1251(character);) {
+    point = takeCodePoint(rest);
+    character.clear();
+    appendCodePoint(character, point);
   }
-  if (bytes->size() > longest) {
+  return fail(Fault::BadRequest,
+              "the game's text (Windows-1251) has no \"{}\" (U+{:04X}), as in \"{}\"", character,
+              static_cast<std::uint32_t>(point), words);
+}
+
+Result<Buffer> encodeName(std::string_view name, std::size_t longest) {
+  Buffer bytes = HANGAR_TRY(encodeText(name));
+  if (name.contains('\0')) return fail(Fault::BadRequest, "the name \"{}\" holds a NUL", name);
+  if (bytes.size() > longest) {
     return fail(Fault::BadRequest, "the name \"{}\" is longer than {} characters", name, longest);
   }
-  return std::move(*bytes);
+  return bytes;
 }
 
 Result<> writeName(ByteWriter& writer, std::string_view name, std::size_t size) {

@@ -16,6 +16,8 @@ namespace hangar::parkan {
 Bytes storedName(Bytes field);
 /// That part as UTF-8.
 std::string decodeName(Bytes field);
+/// To Windows-1251. Fails on a character that it lacks, and names it.
+Result<Buffer> encodeText(std::string_view words);
 /// Fails if the name is not in Windows-1251 or takes more than `longest` bytes there.
 Result<Buffer> encodeName(std::string_view name, std::size_t longest);
 /// A field of `size` bytes that holds the name, a NUL and zeros.

@@ -4,8 +4,7 @@
 #include <utility>
 
 #include "parkan/fields.hpp"
-#include "parkan/model_layout.hpp"
-#include "parkan/nres.hpp"
+#include "parkan/mesh_streams.hpp"
 
 namespace hangar::parkan {
 namespace {
@@ -14,55 +13,10 @@ namespace {
 /// is the most that they may add up to: 80 times the indices that a model's slots can count.
 constexpr std::uint64_t kMostReferences = std::uint64_t{1} << 24;
 
-struct Records {
-  ByteReader reader{Bytes{}};
-  std::size_t count = 0;
-  Attributes attributes{};
-};
-
-/// A stream that is absent has no records.
-Result<Records> optionalStream(const NresArchive& archive, const msh::Stream& stream) {
-  const NresEntry* entry = archive.find(stream.type);
-  if (entry == nullptr) return Records{};
-  const Result<Bytes> bytes = archive.payload(*entry);
-  if (!bytes) return fail(Fault::Damaged, "its {} lie outside the model", stream.content);
-  ByteReader reader(*bytes);
-  reader.skip(stream.headerSize);
-  if (reader.overran() || reader.rest().size() % stream.recordSize != 0) {
-    return fail(Fault::CutOff, "its {} are cut off", stream.content);
-  }
-  return Records{reader, reader.rest().size() / stream.recordSize, entry->attributes};
-}
-
-Result<Records> requiredStream(const NresArchive& archive, const msh::Stream& stream) {
-  if (archive.find(stream.type) == nullptr) {
-    return fail(Fault::Damaged, "it has no {} (stream {})", stream.content, stream.type);
-  }
-  return optionalStream(archive, stream);
-}
-
-/// Either empty, and then its reader gives zeros, or with a record for each vertex.
-Result<ByteReader> vertexStream(const NresArchive& archive, const msh::Stream& stream,
-                                std::size_t vertices) {
-  const Records records = HANGAR_TRY(optionalStream(archive, stream));
-  if (records.count != 0 && records.count < vertices) {
-    return fail(Fault::CutOff, "it has {} for only {} of its {} vertices", stream.content,
-                records.count, vertices);
-  }
-  return records.reader;
-}
-
-std::unexpected<Error> outOfRange(std::string_view user, std::string_view used, std::uint64_t index,
-                                  std::size_t count) {
-  return fail(Fault::Damaged, "a {} uses {} {}, but there are only {}", user, used, index, count);
-}
-
 std::unexpected<Error> overlapsTooMuch(std::string_view what) {
   return fail(Fault::OverLimit, "its {} add up to more than the limit of {}", what,
               kMostReferences);
 }
-
-Vec2 takeUv(ByteReader& reader) { return Vec2{reader.u16(), reader.u16()} / msh::kUvScale; }
 
 Result<> readVertices(const NresArchive& archive, Model& model) {
   Records positions = HANGAR_TRY(requiredStream(archive, msh::kPositions));
@@ -73,8 +27,7 @@ Result<> readVertices(const NresArchive& archive, Model& model) {
   for (Vertex& vertex : model.vertices) {
     vertex.position = positions.reader.vec3();
     if (!isUsable(vertex.position)) return fail(Fault::Damaged, "a vertex has no usable position");
-    vertex.normal = unitOr(Vec3{normals.i8(), normals.i8(), normals.i8()}, kUp);
-    normals.skip(1);
+    vertex.normal = takeNormal(normals);
     vertex.uv = takeUv(uvs);
     vertex.lightmapUv = takeUv(lightmapUvs);
   }

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "parkan/fields.hpp"
-#include "parkan/model_layout.hpp"
+#include "parkan/mesh_streams.hpp"
 #include "parkan/nres.hpp"
 #include "parkan/pose.hpp"
 
@@ -233,30 +233,14 @@ void writeBatches(Streams& streams, const Model& model) {
   }
 }
 
-/// For the corners from `first` to `end`. Neighbours share the positions of an edge.
+/// For the corners from `first` to `end`.
 void writeCollision(ByteWriter& writer, const Model& model, std::size_t first, std::size_t end) {
-  const auto at = [&](std::size_t corner) {
-    return model.vertices[model.indices[corner]].position;
-  };
-  const auto next = [&](std::size_t corner) { return at(corner / 3 * 3 + (corner + 1) % 3); };
-  const auto edge = [](Vec3 a, Vec3 b) { return std::array{a.x, a.y, a.z, b.x, b.y, b.z}; };
-  std::map<std::array<float, 6>, std::size_t> corners;
-  for (std::size_t corner = first; corner < end; ++corner) {
-    corners.emplace(edge(at(corner), next(corner)), corner);
-  }
-
-  for (std::size_t triangle = first; triangle < end; triangle += 3) {
+  std::vector<Vec3> corners;
+  for (std::size_t i = first; i < end; ++i)
+    corners.push_back(model.vertices[model.indices[i]].position);
+  for (const Buffer& record : adjacencyRecords(corners, first / 3)) {
     writer.u16(0);
-    std::size_t matchingEdges = 0;
-    for (std::size_t side = 0; side < 3; ++side) {
-      const auto across = corners.find(edge(next(triangle + side), at(triangle + side)));
-      writer.u16(across == corners.end() ? msh::kNone : across->second / 3);
-      matchingEdges |= (across == corners.end() ? 3 : across->second % 3) << (2 * side);
-    }
-    const Vec3 normal =
-        unitOr(glm::cross(at(triangle + 1) - at(triangle), at(triangle + 2) - at(triangle)), kUp);
-    for (const float value : {normal.x, normal.y, normal.z}) writeUnit(writer, value);
-    writer.u16(matchingEdges);
+    writer.bytes(record);
   }
 }
 

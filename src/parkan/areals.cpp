@@ -1,0 +1,150 @@
+#include "parkan/areals.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "parkan/assembly.hpp"
+#include "parkan/fields.hpp"
+#include "parkan/nres.hpp"
+
+namespace hangar::parkan {
+namespace {
+
+constexpr std::uint32_t kArealsType = 12;
+constexpr std::size_t kHeadSize = 56;
+constexpr std::size_t kLinkSize = 8;
+constexpr int kGridSide = 128;
+
+Result<Areal> takeAreal(ByteReader& reader) {
+  reader.skip(0x20);
+  Areal areal{.walkable = reader.u32() != 0};
+  reader.skip(4);
+  areal.groundClass = reader.u32();
+  reader.skip(4);
+  const std::uint32_t corners = reader.u32();
+  const std::uint32_t blocks = reader.u32();
+  if (!reader.holds(corners, sizeof(Vec3))) {
+    return fail(Fault::CutOff, "it is too small for an areal of {}", counted(corners, "corner"));
+  }
+  areal.outline.resize(corners);
+  for (Vec3& corner : areal.outline) {
+    corner = reader.vec3();
+    if (!isUsable(corner)) return fail(Fault::Damaged, "an areal has a corner with no position");
+  }
+  reader.skip((corners + std::uint64_t{3} * blocks) * kLinkSize);
+  for (std::uint32_t block = 0; block < blocks && !reader.overran(); ++block) {
+    reader.skip(std::uint64_t{reader.u32()} * sizeof(Vec3));
+  }
+  return areal;
+}
+
+Box boxOf(const Areal& areal) {
+  Box box;
+  for (const Vec3 corner : areal.outline) box.include(corner);
+  return box;
+}
+
+using Edge = std::array<float, 4>;
+
+Edge edgeOf(const Areal& areal, std::size_t side, bool reversed) {
+  Vec3 from = areal.outline[side];
+  Vec3 to = areal.outline[(side + 1) % areal.outline.size()];
+  if (reversed) std::swap(from, to);
+  return {from.x, from.y, to.x, to.y};
+}
+
+void writeAreal(ByteWriter& writer, const Areal& areal, const std::map<Edge, Size>& owners) {
+  float area = 0;
+  for (std::size_t side = 0; side < areal.outline.size(); ++side) {
+    const auto [x0, y0, x1, y1] = edgeOf(areal, side, false);
+    area += (x0 * y1 - x1 * y0) / 2;
+  }
+  writer.vec3({Vec2(boxOf(areal).centre()), 0});
+  writer.f32(0);
+  writer.f32(area);
+  writer.vec3(kUp);
+  const auto corners = static_cast<std::uint32_t>(areal.outline.size());
+  for (const auto word : {areal.walkable ? 1U : 0U, 0U, areal.groundClass, 0U, corners, 0U}) {
+    writer.u32(word);
+  }
+  for (const Vec3 corner : areal.outline) writer.vec3(corner);
+  for (std::size_t side = 0; side < corners; ++side) {
+    const auto across = owners.find(edgeOf(areal, side, true));
+    const Size link = across == owners.end() ? Size(-1) : across->second;
+    writer.u32(link.x);
+    writer.u32(link.y);
+  }
+}
+
+void writeGrid(ByteWriter& writer, std::span<const Areal> areals) {
+  Box whole;
+  for (const Areal& areal : areals) whole.include(boxOf(areal));
+  const auto cellOf = [&](Vec3 point) {
+    const Vec2 share = Vec2(point - whole.min) / glm::max(Vec2(whole.size()), 1e-6F);
+    return glm::min(Size(share * float{kGridSide}), Size(kGridSide - 1));
+  };
+  std::vector<std::vector<std::size_t>> cells(std::size_t{kGridSide} * kGridSide);
+  for (std::size_t index = 0; index < areals.size(); ++index) {
+    const Box box = boxOf(areals[index]);
+    for (int x = cellOf(box.min).x; x <= cellOf(box.max).x; ++x) {
+      for (int y = cellOf(box.min).y; y <= cellOf(box.max).y; ++y) {
+        cells[x * kGridSide + y].push_back(index);
+      }
+    }
+  }
+  writer.u32(kGridSide);
+  writer.u32(kGridSide);
+  for (const auto& cell : cells) {
+    writer.u16(cell.size());
+    for (const std::size_t index : cell) writer.u16(index);
+  }
+}
+
+}  // namespace
+
+Result<std::vector<Areal>> readAreals(Bytes file) {
+  const NresArchive archive = HANGAR_TRY(readNres(file));
+  const NresEntry* entry = archive.find(kArealsType);
+  if (entry == nullptr)
+    return fail(Fault::Damaged, "it has no areals (entry type {})", kArealsType);
+  ByteReader reader(HANGAR_TRY(archive.payload(*entry)));
+  const std::uint32_t count = entry->attributes.attr1;
+  if (!reader.holds(count, kHeadSize)) {
+    return fail(Fault::CutOff, "it is too small for the {} that it claims",
+                counted(count, "areal"));
+  }
+  std::vector<Areal> areals(count);
+  for (Areal& areal : areals) areal = HANGAR_TRY(takeAreal(reader));
+
+  std::uint64_t cells = reader.u32();
+  for (cells *= reader.u32(); cells > 0 && !reader.overran(); --cells) {
+    reader.skip(std::uint64_t{reader.u16()} * 2);
+  }
+  if (reader.overran()) return fail(Fault::CutOff, "it ends before its areals and their grid do");
+  return areals;
+}
+
+Result<Buffer> writeAreals(std::span<const Areal> areals) {
+  std::map<Edge, Size> owners;
+  for (std::size_t index = 0; index < areals.size(); ++index) {
+    if (areals[index].outline.size() < 3) return fail(Fault::BadRequest, "an areal is no polygon");
+    for (std::size_t side = 0; side < areals[index].outline.size(); ++side) {
+      owners.emplace(edgeOf(areals[index], side, false), Size(index, side));
+    }
+  }
+  ByteWriter writer;
+  for (const Areal& areal : areals) writeAreal(writer, areal, owners);
+  writeGrid(writer, areals);
+  const Buffer payload = writer.finish();
+  const Attributes attributes{.attr1 = static_cast<std::uint32_t>(areals.size())};
+  return writeNres(std::array{NresItem{kArealsType, "ArealMap", attributes, payload}});
+}
+
+const Areal* arealAt(std::span<const Areal> areals, Vec2 point) {
+  const auto found = std::ranges::find_if(
+      areals, [&](const Areal& areal) { return encloses(areal.outline, point); });
+  return found == areals.end() ? nullptr : &*found;
+}
+
+}  // namespace hangar::parkan

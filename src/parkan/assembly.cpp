@@ -1,0 +1,211 @@
+#include "parkan/assembly.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "parkan/fields.hpp"
+#include "parkan/mesh_streams.hpp"
+
+namespace hangar::parkan {
+namespace {
+
+constexpr std::uint32_t kAssemblySignature = 0xF0F1;
+constexpr std::size_t kNameSize = 32;
+constexpr std::size_t kResourceSize = 2 * kNameSize;
+constexpr std::size_t kComponentSize = 112;
+
+ResourceName takeResource(ByteReader& reader) {
+  return {decodeName(reader.take(kNameSize)), decodeName(reader.take(kNameSize))};
+}
+
+Result<> writeResource(ByteWriter& writer, const ResourceName& resource) {
+  HANGAR_TRY(writeName(writer, resource.archive, kNameSize));
+  return writeName(writer, resource.name, kNameSize);
+}
+
+Result<std::vector<Footprint::Ring>> takeRings(ByteReader& reader, std::size_t skippedPerCorner) {
+  std::vector<Footprint::Ring> rings;
+  for (std::uint32_t left = reader.u32(); left > 0 && !reader.overran(); --left) {
+    const std::uint32_t corners = reader.u32();
+    if (!reader.holds(corners, sizeof(Vec3))) {
+      return fail(Fault::CutOff, "it is too small for a ring of {}", counted(corners, "corner"));
+    }
+    for (Vec3& corner : rings.emplace_back(corners)) {
+      corner = reader.vec3();
+      if (!isUsable(corner)) return fail(Fault::Damaged, "a corner has no usable position");
+    }
+    reader.skip(sizeof(Vec3) + std::uint64_t{corners} * skippedPerCorner);
+  }
+  if (reader.overran()) return fail(Fault::CutOff, "it ends inside its rings");
+  std::erase_if(rings, [](const Footprint::Ring& ring) { return ring.size() < 3; });
+  return rings;
+}
+
+void writeRings(ByteWriter& writer, std::span<const Footprint::Ring> rings,
+                std::size_t skippedPerCorner) {
+  writer.u32(rings.size());
+  for (const Footprint::Ring& ring : rings) {
+    writer.u32(ring.size());
+    for (const Vec3 corner : ring) writer.vec3(corner);
+    writer.vec3(ring.empty() ? Vec3(0) : ring.front());
+    writer.zeros(ring.size() * skippedPerCorner);
+  }
+}
+
+}  // namespace
+
+const ResourceName* Prototype::find(std::string_view extension) const {
+  const auto found = std::ranges::find_if(resources, [&](const ResourceName& resource) {
+    return asciiLower(resource.name).ends_with(extension);
+  });
+  return found == resources.end() ? nullptr : &*found;
+}
+
+const ResourceName* Prototype::base() const {
+  const auto found = std::ranges::find_if(resources, [](const ResourceName& resource) {
+    return !resource.name.empty() && equalIgnoringCase(resource.archive, kPrototypeArchive);
+  });
+  return found == resources.end() ? nullptr : &*found;
+}
+
+Result<Prototype> readPrototype(Bytes payload) {
+  if (payload.size() % kResourceSize != 0) return fail(Fault::CutOff, "it ends inside a reference");
+  ByteReader reader(payload);
+  Prototype prototype;
+  while (!reader.rest().empty()) prototype.resources.push_back(takeResource(reader));
+  return prototype;
+}
+
+Result<Buffer> writePrototype(const Prototype& prototype) {
+  ByteWriter writer;
+  for (const ResourceName& resource : prototype.resources) {
+    HANGAR_TRY(writeResource(writer, resource));
+  }
+  return writer.finish();
+}
+
+std::string_view roleOf(std::uint32_t typeWord) {
+  using Role = std::pair<std::uint32_t, std::string_view>;
+  constexpr auto kRoles = std::to_array<Role>({
+      {0x01002000, "transport"},
+      {0x01004000, "builder"},
+      {Assembly::kWarrior, "warrior"},
+      {0x01010000, "mobile HQ"},
+      {Assembly::kHero, "hero"},
+      {0x20000000, "animal"},
+      {0x80000002, "generator"},
+      {0x80000004, "mine"},
+      {0x80000008, "storage"},
+      {0x80000010, "factory"},
+      {0x80000040, "outpost"},
+      {0x80000200, "main teleport"},
+      {0x80000400, "research centre"},
+      {Assembly::kBridgeHalf, "bridge half"},
+      {0x80002000, "ruin"},
+      {0x80010000, "small bunker"},
+      {0x80020000, "medium bunker"},
+      {0x80040000, "large bunker"},
+      {0x80100000, "medium tower"},
+      {0x80200000, "large tower"},
+  });
+  const auto found = std::ranges::find(kRoles, typeWord, &Role::first);
+  return found == kRoles.end() ? "" : found->second;
+}
+
+Result<Assembly> readAssembly(Bytes file) {
+  ByteReader reader(file);
+  const std::uint32_t signature = reader.u32();
+  Assembly assembly{.typeWord = reader.u32()};
+  if (reader.overran()) return fail(Fault::CutOff, "it ends inside its header");
+  if (signature != kAssemblySignature) {
+    return fail(Fault::Damaged, "it does not start as a unit or a building does");
+  }
+  if (reader.rest().empty() || reader.rest().size() % kComponentSize != 0) {
+    return fail(Fault::CutOff, "it ends inside a component");
+  }
+
+  struct Waiting {
+    std::size_t component;
+    std::uint32_t children;
+  };
+  std::vector<Waiting> waiting;
+  while (!reader.rest().empty()) {
+    Component component{.prototype = takeResource(reader)};
+    reader.skip(4);
+    component.mount = reader.i32();
+    component.title = decodeName(reader.take(kNameSize));
+    component.category = reader.u32();
+    if (!assembly.components.empty()) {
+      if (waiting.empty())
+        return fail(Fault::Damaged, "it has a component that belongs to no other");
+      component.parent = waiting.back().component;
+      if (--waiting.back().children == 0) waiting.pop_back();
+    }
+    if (const std::uint32_t children = reader.u32(); children > 0) {
+      waiting.push_back({assembly.components.size(), children});
+    }
+    assembly.components.push_back(std::move(component));
+  }
+  if (!waiting.empty()) return fail(Fault::CutOff, "it ends before all of its components");
+  return assembly;
+}
+
+Result<Buffer> writeAssembly(const Assembly& assembly) {
+  ByteWriter writer;
+  writer.u32(kAssemblySignature);
+  writer.u32(assembly.typeWord);
+  for (std::size_t index = 0; index < assembly.components.size(); ++index) {
+    const Component& component = assembly.components[index];
+    HANGAR_TRY(writeResource(writer, component.prototype));
+    writer.u32(1);
+    writer.u32(component.mount);
+    const Buffer title = HANGAR_TRY(encodeName(component.title, kNameSize));
+    writer.bytes(title);
+    writer.zeros(kNameSize - title.size());
+    writer.u32(component.category);
+    writer.u32(std::ranges::count(assembly.components, std::optional(index), &Component::parent));
+  }
+  return writer.finish();
+}
+
+Result<Footprint> readFootprint(Bytes payload) {
+  ByteReader reader(payload);
+  Footprint footprint;
+  footprint.inner = HANGAR_TRY(takeRings(reader, 8));
+  footprint.outer = HANGAR_TRY(takeRings(reader, 0));
+  return footprint;
+}
+
+Buffer writeFootprint(const Footprint& footprint) {
+  ByteWriter writer;
+  writeRings(writer, footprint.inner, 8);
+  writeRings(writer, footprint.outer, 0);
+  return writer.finish();
+}
+
+Result<std::vector<PathVertex>> readPathVertices(Bytes model) {
+  const NresArchive archive = HANGAR_TRY(readNres(model));
+  // The links that follow the vertices are twice their size, so the stream divides evenly.
+  Records graph = HANGAR_TRY(optionalStream(archive, msh::kWalkingGraph));
+  std::vector<PathVertex> vertices(std::min<std::size_t>(graph.attributes.attr1, graph.count));
+  for (PathVertex& vertex : vertices) {
+    vertex.position = graph.reader.vec3();
+    if (!isUsable(vertex.position)) vertex.position = Vec3(0);
+    graph.reader.skip(4);
+    vertex.node = graph.reader.u32();
+  }
+  return vertices;
+}
+
+bool encloses(std::span<const Vec3> polygon, Vec2 point) {
+  bool inside = false;
+  for (std::size_t i = 0; i < polygon.size(); ++i) {
+    const Vec2 a = polygon[i];
+    const Vec2 b = polygon[(i + 1) % polygon.size()];
+    if ((a.y > point.y) == (b.y > point.y)) continue;
+    inside ^= point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x);
+  }
+  return inside;
+}
+
+}  // namespace hangar::parkan
