@@ -24,6 +24,10 @@ layer(engine USES render)
 layer(editor USES engine)
 layer(ui USES editor imgui icons)
 
+set(SCENE_HEADERS assets/library.hpp node/node_type.hpp scene/scene.hpp)
+precompile(scene SETTINGS source_settings HEADERS ${SCENE_HEADERS} FOR scene render engine)
+precompile(editor SETTINGS source_settings HEADERS editor/editor.hpp FOR editor ui)
+
 include(cmake/demo.cmake)
 if(EMSCRIPTEN)
   include(cmake/web.cmake)

@@ -56,8 +56,46 @@ function(compile_settings name)
 
   add_library(${name} INTERFACE)
   target_include_directories(${name} INTERFACE ${PROJECT_SOURCE_DIR}/src)
-  target_compile_options(${name} INTERFACE ${flags} ${WARNINGS} "SHELL:-include-pch \"${stem}.pch\"")
+  set(own $<TARGET_PROPERTY:OWN_PCH>)
+  target_compile_options(${name} INTERFACE ${flags} ${WARNINGS}
+                                           "SHELL:-include-pch \"$<IF:$<BOOL:${own}>,${own},${stem}.pch>\"")
   target_link_options(${name} INTERFACE ${arg_FLAGS})
+  set_property(GLOBAL PROPERTY ${name}_flags -std=c++23 ${CODE_FLAGS} ${flags} -include-pch ${stem}.pch)
+endfunction()
+
+# Precompiles HEADERS of our own on top of those of SETTINGS, for the targets in FOR. In the upper
+# layers they are most of the time that a file takes. ccache goes by the checksum of their text,
+# which unlike the result does not hold the clone's path.
+function(precompile name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" SETTINGS "HEADERS;FOR")
+  get_property(flags GLOBAL PROPERTY ${arg_SETTINGS}_flags)
+  list(APPEND flags -I${PROJECT_SOURCE_DIR}/src -I${PROJECT_SOURCE_DIR}/tests -x c++-header)
+  list(TRANSFORM arg_HEADERS REPLACE "(.+)" "#include \"\\1\"\n")
+  list(JOIN arg_HEADERS "" content)
+  set(folder ${PROJECT_BINARY_DIR}/precompiled)
+  file(GENERATE OUTPUT ${folder}/${name}.hpp CONTENT "${content}")
+  set(pch ${folder}/${name}.pch)
+  add_custom_command(
+    OUTPUT ${pch}
+    COMMAND ${CMAKE_CXX_COMPILER} ${flags} -E -P ${name}.hpp -o ${name}.ii
+    COMMAND ${CMAKE_COMMAND} -E sha1sum ${name}.ii > ${pch}.sum
+    COMMAND ${CMAKE_CXX_COMPILER} ${flags} -fpch-instantiate-templates -Xclang -fno-pch-timestamp
+            -MD -MF ${pch}.d -c ${folder}/${name}.hpp -o ${pch}
+    DEPENDS ${folder}/${name}.hpp
+    DEPFILE ${pch}.d
+    WORKING_DIRECTORY ${folder}
+    COMMENT "Precompiling the headers of ${name}"
+    VERBATIM)
+  add_custom_target(${name}_headers DEPENDS ${pch})
+  foreach(target IN LISTS arg_FOR)
+    if(NOT TARGET ${target})
+      continue()
+    endif()
+    add_dependencies(${target} ${name}_headers)
+    set_property(TARGET ${target} PROPERTY OWN_PCH ${pch})
+    get_property(sources TARGET ${target} PROPERTY SOURCES)
+    set_property(SOURCE ${sources} APPEND PROPERTY OBJECT_DEPENDS ${pch})
+  endforeach()
 endfunction()
 
 set(COMMON_HEADERS

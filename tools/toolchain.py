@@ -87,6 +87,7 @@ def environment() -> dict[str, str]:
         "CCACHE_BASEDIR": str(ROOT),
         # A miss must not run the preprocessor: that reads every precompiled header again.
         "CCACHE_DEPEND": "1",
+        "CCACHE_PCH_EXTSUM": "1",
         "CCACHE_SLOPPINESS": "pch_defines,time_macros",
         "NPM_CONFIG_UPDATE_NOTIFIER": "false",
     }
