@@ -65,17 +65,17 @@ Result<std::pair<std::size_t, std::size_t>> rangeOf(std::uint16_t slot, const Re
   return std::pair(first, count);
 }
 
-float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+float planCross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 
 std::optional<float> heightOn(const TerrainFace& face, Vec2 point) {
   constexpr float kEdge = 1e-5F;
   const Vec3 a = face.corners[0].position;
   const Vec3 ab = face.corners[1].position - a;
   const Vec3 ac = face.corners[2].position - a;
-  const float area = cross(ab, ac);
+  const float area = planCross(ab, ac);
   if (std::abs(area) < 1e-9F) return std::nullopt;
-  const float s = cross(point - Vec2(a), ac) / area;
-  const float t = cross(ab, point - Vec2(a)) / area;
+  const float s = planCross(point - Vec2(a), ac) / area;
+  const float t = planCross(ab, point - Vec2(a)) / area;
   if (s >= -kEdge && t >= -kEdge && s + t <= 1 + kEdge) return a.z + s * ab.z + t * ac.z;
   return std::nullopt;
 }
@@ -99,10 +99,10 @@ std::vector<float> crossings(const Terrain& terrain, Vec2 from, Vec2 to) {
     for (std::size_t side = 0; side < 3 && !face.isLiquid(); ++side) {
       const Vec2 start = face.corners[side].position;
       const Vec2 edge = Vec2(face.corners[(side + 1) % 3].position) - start;
-      const float turn = cross(to - from, edge);
+      const float turn = planCross(to - from, edge);
       if (turn == 0) continue;
-      const float share = cross(start - from, edge) / turn;
-      const float onEdge = cross(start - from, to - from) / turn;
+      const float share = planCross(start - from, edge) / turn;
+      const float onEdge = planCross(start - from, to - from) / turn;
       if (share > 0 && share < 1 - kSame && onEdge >= 0 && onEdge <= 1) shares.push_back(share);
     }
   });
