@@ -4,6 +4,7 @@
  * @import { Hangar } from "./hangar.js"
  * @import { Runtime } from "./runtime.js"
  */
+import { urlWith } from "./links.js";
 
 /** Every name here is a function of `Application::call`, and is described in hangar.d.ts. */
 const CALLS = [
@@ -14,6 +15,7 @@ const CALLS = [
   "scene.clear",
   "scene.save",
   "scene.load",
+  "scene.rename",
   "scene.add",
   "scene.get",
   "scene.set",
@@ -36,6 +38,7 @@ const CALLS = [
   "displays.remove",
   "displays.list",
   "capture",
+  "link",
   "stats",
   "ui.find",
 ];
@@ -55,6 +58,7 @@ export function createApi({ ready, runtime, files, displays }) {
   const conversions = {
     "assets.texture": imageOf,
     capture: imageOf,
+    link: (fragment) => urlWith(String(fragment)),
     "displays.add": (_, [name]) => displays.canvasOf(String(name)),
   };
 

@@ -1,10 +1,11 @@
 /**
- * A refusal is silent: the editor keeps a copy of its own.
+ * Says whether the browser allowed it.
  * @param {string} text
  */
 export async function writeClipboard(text) {
   try {
     await navigator.clipboard.writeText(text);
+    return true;
   } catch {
     // Pages served over plain HTTP, and most iframes, have only the old way.
     /** @param {ClipboardEvent} event */
@@ -13,7 +14,8 @@ export async function writeClipboard(text) {
       event.preventDefault();
     };
     addEventListener("copy", fill);
-    document.execCommand("copy");
+    const copied = document.execCommand("copy");
     removeEventListener("copy", fill);
+    return copied;
   }
 }

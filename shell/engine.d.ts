@@ -39,6 +39,10 @@ export type Topics = {
   notice(detail: { level: Level; text: string }): void;
   pickFiles(detail: { folder: boolean }): void;
   clipboard(detail: { text: string }): void;
+  download(detail: { name: string; text: string }): void;
+  missing(detail: { files: string[] }): void;
+  rename(): void;
+  share(): void;
 };
 
 /** What web/browser_host.cpp calls. None of it may throw. */

@@ -34,6 +34,13 @@ export type Capture = {
   light?: { sceneColour: Vec3; direction: Vec3; colour: Vec3 };
 };
 
+export type LinkOptions = {
+  /** Starts playing once it is open. */
+  play?: boolean;
+  /** Shows only the scene's displays, as suits an `<iframe>`. */
+  player?: boolean;
+};
+
 export type Stats = {
   frames: number;
   drawCalls: number;
@@ -49,7 +56,7 @@ export type Stats = {
 
 /** A bad call throws, or rejects with, an `Error` that says why. */
 export interface Hangar {
-  /** Calls made before this resolves wait for it. */
+  /** Resolves once the first scene, such as a link's, is open. Earlier calls wait for it. */
   readonly ready: Promise<void>;
   /** Loads are done and the last change is drawn. */
   idle(): Promise<void>;
@@ -72,6 +79,8 @@ export interface Hangar {
     clear(): Reply;
     save(): Reply<string>;
     load(text: string): Reply;
+    /** Renames the edited scene, also during Play. */
+    rename(name: string): Reply;
     add(type: string, props?: Props, parent?: NodeId): Reply<NodeId>;
     get(id: NodeId): Reply<Props & { id: NodeId; type: string; parent: NodeId }>;
     set(id: NodeId, props: Props): Reply;
@@ -110,6 +119,8 @@ export interface Hangar {
   };
   /** Top row first, without overlays. */
   capture(request: Capture): Reply<ImageData>;
+  /** A URL that holds the edited scene and the present view. */
+  link(options?: LinkOptions): Reply<string>;
   stats(): Reply<Stats>;
   ui: {
     /** Where a widget such as "menu/Add" is, in page CSS pixels; null if it is not in sight. */

@@ -5,14 +5,19 @@
 import { createApi } from "./api.js";
 import { writeClipboard } from "./clipboard.js";
 import { Displays } from "./displays.js";
+import { download } from "./download.js";
 import { acceptDrops, acceptPicks, pickFiles } from "./drop.js";
 import { Files, fetchDemo } from "./files.js";
 import { createContext, takePicture } from "./graphics.js";
 import { APPLE } from "./key_names.js";
+import { isPlayer, Links } from "./links.js";
 import { attempt, explainFailure, messageOf, setCurtain, toast } from "./messages.js";
+import { setUpMissing, showMissing } from "./missing.js";
 import { Runtime } from "./runtime.js";
+import { Share } from "./share.js";
 import { setUpSplitter } from "./splitter.js";
-import { setUpToolbar, showGameState, showTitle } from "./toolbar.js";
+import { editTitle, setUpTitle, showTitle } from "./title.js";
+import { setUpToolbar, showGameState } from "./toolbar.js";
 
 /** @type {Topics} */
 const topics = {
@@ -21,6 +26,11 @@ const topics = {
   notice: ({ level, text }) => toast(level, text),
   pickFiles: ({ folder }) => pickFiles(folder),
   clipboard: ({ text }) => writeClipboard(text),
+  download: ({ name, text }) => download(name, text),
+  missing: (missing) => showMissing(missing.files),
+  // These wait until the engine has returned.
+  rename: () => queueMicrotask(editTitle),
+  share: () => queueMicrotask(() => attempt(() => share.open())),
 };
 
 /** @type {Runtime} */
@@ -35,6 +45,8 @@ const runtime = new Runtime({
   },
 });
 const files = new Files(runtime);
+const links = new Links(runtime);
+const share = new Share(runtime);
 const displays = new Displays(runtime, (view) => {
   runtime.frames.follow(view);
   acceptDrops(view, receive);
@@ -94,16 +106,23 @@ async function start() {
   const wasm = await loadWasm();
   const demoFiles = files.register(await demo);
   runtime.start(() => new wasm.Engine(shellAround(context)));
+  links.chooseForm();
   await runtime.call("app.start", [demoFiles, { mac: APPLE }]);
+
+  if (!links.open()) runtime.call("app.openStarter");
+
   setCurtain(false);
-  displays.editor.focus();
+  if (!isPlayer()) displays.editor.focus();
 }
 
 const ready = start();
 ready.catch((error) => explainFailure("Hangar could not start", messageOf(error)));
 
 setUpToolbar(runtime);
+setUpTitle(runtime, () => displays.editor.focus());
+setUpMissing();
 setUpSplitter();
+links.follow(ready);
 acceptDrops(window, receive);
 acceptPicks(receive);
 window.hangar = createApi({ ready, runtime, files, displays });

@@ -18,7 +18,7 @@ export function toast(level, text, details = []) {
   const box = fromTemplate("#toast-template");
   box.dataset.level = level;
   element(".icon", box).classList.add(icon);
-  element("p", box).textContent = text.charAt(0).toUpperCase() + text.slice(1);
+  element("p", box).textContent = capitalised(text);
   for (const detail of details) {
     element("ul", box).appendChild(document.createElement("li")).textContent = detail;
   }
@@ -29,6 +29,11 @@ export function toast(level, text, details = []) {
   const toasts = element("#toasts");
   toasts.append(box);
   if (toasts.childElementCount > MOST_TOASTS) toasts.firstElementChild?.remove();
+}
+
+/** @param {string} text */
+function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** @param {unknown} error */
@@ -64,7 +69,7 @@ export function setCurtain(closed) {
  */
 export function explainFailure(heading, text) {
   element("#curtain h2").textContent = heading;
-  element("#curtain p").textContent = text;
+  element("#curtain p").textContent = capitalised(text);
   element("#curtain .progress").hidden = true;
   setCurtain(true);
 }

@@ -4,6 +4,8 @@
  */
 import { element, refuseMouseFocus } from "./dom.js";
 import { pickFiles } from "./drop.js";
+import { modifiersOf, nameOf } from "./key_names.js";
+import { isPlayer } from "./links.js";
 import { attempt } from "./messages.js";
 
 const STATE_NOTES = {
@@ -26,6 +28,22 @@ export function setUpToolbar(runtime) {
   element("#open-files").addEventListener("click", () => pickFiles(false));
   element("#open-folder").addEventListener("click", () => pickFiles(true));
 
+  // On the editor's canvas this is a command. Anywhere else the browser would save the page.
+  addEventListener("keydown", (event) => {
+    const { control, shift, alt } = modifiersOf(event);
+    if (nameOf(event) !== "S" || !control || shift || alt || event.repeat || isPlayer()) return;
+    if (element("#editor-stage").contains(/** @type {Node} */ (event.target))) return;
+    event.preventDefault();
+    element("#scene-name").blur();
+    attempt(() => runtime.call("scene.download"));
+  });
+
+  refuseMouseFocus(element("#player-bar"));
+  for (const action of ["play", "stop"]) {
+    element(`#player-${action}`).addEventListener("click", () =>
+      attempt(() => runtime.call(`game.${action}`)),
+    );
+  }
   for (const action of ["play", "pause", "step", "stop"]) {
     element(`#${action}`).addEventListener("click", () => {
       const { game } = document.body.dataset;
@@ -45,10 +63,4 @@ export function showGameState(state) {
   for (const selector of ["#pause", "#stop"]) {
     element(selector).toggleAttribute("disabled", state === "editing");
   }
-}
-
-/** @param {string} title */
-export function showTitle(title) {
-  element("#scene-title").textContent = title;
-  document.title = title ? `${title} – Hangar` : "Hangar";
 }

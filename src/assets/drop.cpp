@@ -45,8 +45,14 @@ Drop::Drop(ReadQueue& reads, std::vector<DroppedFile> files, std::string_view mo
 }
 
 Report Drop::addTo(Index& index) const {
-  Report report{.problems = problems_, .files = files_.size(), .replaced = repeated_};
+  Report report{.problems = problems_, .replaced = repeated_};
   for (const auto& file : files_) {
+    if (file->isScene()) {
+      const Entry& whole = file->whole();
+      report.scenes.push_back({whole.listed.ref, whole.file, whole.listed.size});
+      continue;
+    }
+    ++report.files;
     if (index.add(file)) ++report.replaced;
     for (const Listed& item : file->contents()) report.tally(item.kind);
     for (Error& problem : file->problems()) report.problems.push_back(std::move(problem));

@@ -70,6 +70,20 @@ std::optional<Kind> kindBySignature(Bytes head) {
   return std::nullopt;
 }
 
+/// In any of the encodings that editors save in.
+bool startsLikeJson(Bytes head) {
+  using namespace std::string_view_literals;
+  const std::string_view start = charactersOf(head);
+  const std::size_t first = start.find_first_not_of("\0 \t\r\n\xEF\xBB\xBF\xFE\xFF"sv);
+  return first != std::string_view::npos && start[first] == '{';
+}
+
+bool namesSceneFormat(Bytes part) {
+  std::string letters(charactersOf(part));
+  std::erase(letters, '\0');  // Of UTF-16.
+  return letters.contains("hangar-scene");
+}
+
 Error whyNoArchive(Bytes head) {
   const std::string_view start = charactersOf(head);
   if (start.empty()) return {Fault::CutOff, "the file is empty"};
@@ -117,6 +131,7 @@ class Examination : public std::enable_shared_from_this<Examination> {
     const Signature signature = parkan::signatureOf(head);
     if (signature == Signature::Nres) return takeNresHead(head);
     if (signature == Signature::Rsli) return takeRsliHead(head);
+    if (startsLikeJson(head) || extensionOf(listed().ref) == ".json") lookForScene();
 
     const Kind named = listed().kind;
     const std::optional<Kind> recognised = kindBySignature(head);
@@ -124,6 +139,21 @@ class Examination : public std::enable_shared_from_this<Examination> {
     const bool hasStreams = !recognised && (named == Kind::Model || named == Kind::Map);
     if (named == Kind::Archive || hasStreams) return std::unexpected(whyNoArchive(head));
     return {};
+  }
+
+  /// Another program may have sorted the keys, so the format's name may stand at either end.
+  void lookForScene() {
+    if (keyOf(listed().ref).ends_with(".hangar.json")) {
+      file_.markAsScene();
+      return;
+    }
+    const auto look = [this](const Buffer& part) {
+      if (namesSceneFormat(part)) file_.markAsScene();
+      return Result<>{};
+    };
+    const std::uint64_t size = std::min<std::uint64_t>(listed().size, limits::kMebibyte);
+    read({0, size}, look);
+    if (size < listed().size) read({listed().size - size, size}, look);
   }
 
   Result<> takeNresHead(Bytes head) {

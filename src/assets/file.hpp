@@ -22,6 +22,9 @@ class File {
   /// Records why the file has no entries.
   void reject(const Error& error) { fault_ = whole_.blame(error); }
   void setKind(Kind kind) { whole_.listed.kind = kind; }
+  /// One of Hangar's own scene files, which is opened and not indexed.
+  void markAsScene() { scene_ = true; }
+  bool isScene() const { return scene_; }
 
   const Entry& whole() const { return whole_; }
   /// By `#N` or by name, where the first of equal names wins.
@@ -35,6 +38,7 @@ class File {
   std::optional<std::size_t> positionOf(std::string_view name) const;
 
   Entry whole_;
+  bool scene_ = false;
   std::optional<Error> fault_;
   std::vector<Entry> entries_;
   std::unordered_map<std::string, std::size_t> byName_;

@@ -72,7 +72,12 @@ void Editor::attach(Scene& scene) {
   history().changed.connect(sceneReceiver_,
                             [this](const History::Step&) { engine_.requestRender(); });
 
-  engine_.host().tell("title", {{"text", engine_.game().edited()->name()}});
+  Scene& edited = *engine_.game().edited();
+  const auto tellTitle = [this, &edited] {
+    engine_.host().tell("title", {{"text", edited.name()}});
+  };
+  edited.renamed.connect(sceneReceiver_, tellTitle);
+  tellTitle();
   engine_.requestRender();
   attached.emit();
   outlineChanged.emit();

@@ -22,4 +22,6 @@ void RenderConfigEdit::toggle(Scene& scene) {
   std::ignore = scene.setRenderConfig(std::exchange(other, scene.renderConfig()));
 }
 
+void SceneNameEdit::toggle(Scene& scene) { scene.rename(std::exchange(other, scene.name())); }
+
 }  // namespace hangar

@@ -35,6 +35,12 @@ struct RenderConfigEdit {
   void toggle(Scene& scene);
 };
 
-using Edit = std::variant<PropertyEdit, PlaceEdit, RenderConfigEdit>;
+struct SceneNameEdit {
+  std::string other;
+
+  void toggle(Scene& scene);
+};
+
+using Edit = std::variant<PropertyEdit, PlaceEdit, RenderConfigEdit, SceneNameEdit>;
 
 }  // namespace hangar

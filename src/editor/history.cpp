@@ -101,6 +101,13 @@ Result<> Transaction::setRenderConfig(RenderConfig config) {
   return {};
 }
 
+Result<> Transaction::renameScene(std::string name) {
+  const auto open = HANGAR_TRY(opened());
+  if (name == open->scene().name()) return {};
+  toggle(open->step.edits.emplace_back(SceneNameEdit{std::move(name)}), open->scene());
+  return {};
+}
+
 void Transaction::commit() {
   if (const auto open = std::exchange(open_, {}).lock()) open->history.commit();
 }

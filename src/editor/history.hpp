@@ -37,6 +37,7 @@ class Transaction {
   Result<> place(const NodePtr& node, NodeId parent, std::size_t index = Node::kLast);
   Result<> remove(NodeId node);
   Result<> setRenderConfig(RenderConfig config);
+  Result<> renameScene(std::string name);
 
   /// A transaction that changed nothing leaves no step.
   void commit();

@@ -6,6 +6,7 @@ namespace hangar {
 
 PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineAssetCalls(*this, editor);
+  defineDocumentCalls(*this, editor);
   defineSceneCalls(*this, editor);
   defineViewCalls(*this, editor);
 }

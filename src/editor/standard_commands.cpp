@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "editor/documents.hpp"
 #include "editor/operations.hpp"
 #include "engine/registry.hpp"
 
@@ -25,8 +26,18 @@ void addFileCommands(Editor& editor) {
     return always(
         [&editor, folder] { editor.engine().host().tell("pickFiles", {{"folder", folder}}); });
   };
+  const auto ask = [&editor](const char* topic) {
+    return always([&editor, topic] { editor.engine().host().tell(topic, Json::object()); });
+  };
+  editor.commands().add(
+      {.id = "file.new",
+       .label = "New Scene",
+       .menu = "File",
+       .section = "open",
+       .icon = "file-plus",
+       .run = [&editor] { return openScene(editor, newScene(editor.engine().library())); }});
   editor.commands().add({.id = "file.openFiles",
-                         .label = "Open Files…",
+                         .label = "Open Scene or Files…",
                          .menu = "File",
                          .section = "open",
                          .icon = "file",
@@ -38,6 +49,27 @@ void addFileCommands(Editor& editor) {
                          .section = "open",
                          .icon = "folder-open",
                          .run = pick(true)});
+  editor.commands().add({.id = "file.save",
+                         .label = "Save",
+                         .menu = "File",
+                         .section = "save",
+                         .icon = "download",
+                         .help = "Downloads the scene as a file.",
+                         .shortcuts = {{"S", kControl}},
+                         .run = always([&editor] { downloadScene(editor); })});
+  editor.commands().add({.id = "file.rename",
+                         .label = "Rename Scene…",
+                         .menu = "File",
+                         .section = "save",
+                         .icon = "pencil",
+                         .run = ask("rename")});
+  editor.commands().add({.id = "file.share",
+                         .label = "Share…",
+                         .menu = "File",
+                         .section = "save",
+                         .icon = "link",
+                         .help = "Copies a link that holds the whole scene.",
+                         .run = ask("share")});
 }
 
 void addHistoryCommands(Editor& editor) {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scene/shapes.hpp"
-
 namespace hangar {
 
 void Playhead::advance(float seconds, int frameCount) {
@@ -40,13 +38,13 @@ void DrawItems::erase(Index index) {
 void DrawItems::refresh(Index index) {
   DrawItem& item = items_[index];
   if (!item.asset) return;
-  const assets::State state = item.asset->state;
-  const bool absent = state == assets::State::Missing || state == assets::State::Failed;
-  item.model = (absent ? placeholderModel() : item.asset)->value;
+  mayHaveAbsent_ = mayHaveAbsent_ || item.absent();
+  item.model = item.absent() ? standIn(item) : item.asset->value;
   if (item.model) bounds_[index] = Sphere::around(item.model->bound).transformed(item.world);
 }
 
 void DrawItems::refreshAll() {
+  mayHaveAbsent_ = false;
   for (Index index = 0; index < items_.size(); ++index) refresh(index);
 }
 

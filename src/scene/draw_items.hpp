@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -50,6 +51,11 @@ struct DrawItem {
   Vec3 tint{1};
   std::shared_ptr<const Skin> skin{};
 
+  /// Whether its asset is missing or damaged.
+  bool absent() const {
+    return asset &&
+           (asset->state == assets::State::Missing || asset->state == assets::State::Failed);
+  }
   /// Fills `matrices` with the step from each of the model's nodes to model space.
   void pose(std::vector<Mat4>& matrices) const;
 };
@@ -77,7 +83,13 @@ class DrawItems {
   /// The animation stage of the frame: moves clocks and poses nothing.
   void advance(float seconds);
 
+  /// False only if no item is `absent`.
+  bool mayHaveAbsent() const { return mayHaveAbsent_; }
+  /// Gives the model of an item that is.
+  std::function<std::shared_ptr<const assets::Model>(const DrawItem&)> standIn;
+
  private:
+  bool mayHaveAbsent_ = false;
   std::vector<DrawItem> items_;
   std::vector<Sphere> bounds_;
   std::vector<Index> unused_;

@@ -6,6 +6,7 @@
 #include "core/limits.hpp"
 #include "node/node_type.hpp"
 #include "scene/nodes/spatial.hpp"
+#include "scene/stand_ins.hpp"
 
 namespace hangar {
 namespace {
@@ -26,6 +27,9 @@ Scene::Scene(std::string name, assets::Library& library)
     touch();
   });
   tree_.changed.connect(receiver_, [this](Node&, const Property&) { touch(); });
+  drawItems_.standIn = [this](const DrawItem& item) {
+    return extension<StandIns>().modelFor(*node(item.node), item.asset->state);
+  };
 
   const NodePtr root = make<Node>();
   root->provide(this);
@@ -49,6 +53,11 @@ std::unique_ptr<Scene> Scene::copy(std::string name) const {
   }
   for (const NodePtr& child : root().children()) twin->root().add(clone(*child));
   return twin;
+}
+
+void Scene::rename(std::string name) {
+  name_ = std::move(name);
+  renamed.emit();
 }
 
 void Scene::enrol(Node& node) {

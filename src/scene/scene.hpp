@@ -45,7 +45,7 @@ class Scene {
   std::unique_ptr<Scene> copy(std::string name) const;
 
   const std::string& name() const { return name_; }
-  void rename(std::string name) { name_ = std::move(name); }
+  void rename(std::string name);
   assets::Library& library() const { return library_; }
   const Clock& clock() const { return clock_; }
 
@@ -103,10 +103,12 @@ class Scene {
 
   Signal<> touched;  ///< On the first change after `beforeRender`.
   Signal<> renderConfigChanged;
+  Signal<> renamed;
 
  private:
   friend class Spatial;
   friend class Drawn;
+  friend class StandIns;
 
   void enrol(Node& node);
 

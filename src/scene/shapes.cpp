@@ -81,8 +81,7 @@ parkan::Model meshOf(Shape shape) {
   return model;
 }
 
-assets::Shared<assets::Model> rigidModel(Shape shape, assets::Material material) {
-  parkan::Model model = meshOf(shape);
+assets::Shared<assets::Model> rigidModel(parkan::Model model, assets::Shared<assets::Material> material) {
   Box box;
   for (const Vertex& vertex : model.vertices) box.include(vertex.position);
   model.batches.push_back({.indexCount = static_cast<std::uint32_t>(model.indices.size())});
@@ -90,24 +89,33 @@ assets::Shared<assets::Model> rigidModel(Shape shape, assets::Material material)
   model.keys.emplace_back();
   model.nodes.emplace_back().slots[0][0] = 0;
   return assets::ready(
-      assets::Model(std::move(model), {.materials = {assets::ready(std::move(material))}}));
+      assets::Model(std::move(model), {.materials = {std::move(material)}}));
 }
 
 assets::Shared<assets::Model> plainModel(Shape shape) {
-  return rigidModel(shape, assets::Material::plain({.ambient = Vec3(0.2F), .diffuse = Vec3(0.8F)}));
+  return rigidModel(meshOf(shape), assets::ready(assets::Material::plain({.ambient = Vec3(0.2F), .diffuse = Vec3(0.8F)})));
 }
 
-Image warningStripes() {
-  constexpr int kSide = 64;
-  Image image = Image::blank(Size(kSide));
-  for (int i = 0; i < kSide * kSide; ++i) {
-    const bool bright = (i % kSide + i / kSide) % 32 < 16;
-    const std::array<std::uint8_t, 4> texel =
-        bright ? std::array<std::uint8_t, 4>{232, 62, 200, 255}
-               : std::array<std::uint8_t, 4>{52, 30, 56, 255};
-    std::ranges::copy(texel, image.rgba.begin() + std::ptrdiff_t{i} * 4);
+using Texel = std::array<std::uint8_t, 4>;
+constexpr int kPatternSide = 64;
+
+Texel warningStripes(int x, int y) {
+  return (x + y) % 32 < 16 ? Texel{232, 62, 200, 255} : Texel{52, 30, 56, 255};
+}
+
+Texel slateWithEdges(int x, int y) {
+  const bool edge = std::min(x, y) == 0 || std::max(x, y) == kPatternSide - 1;
+  return edge ? Texel{168, 190, 220, 255} : Texel{86, 104, 132, 255};
+}
+
+assets::Shared<assets::Material> patterned(Texel (*texelAt)(int x, int y)) {
+  Image image = Image::blank(Size(kPatternSide));
+  for (int i = 0; i < kPatternSide * kPatternSide; ++i) {
+    std::ranges::copy(texelAt(i % kPatternSide, i / kPatternSide),
+                      image.rgba.begin() + std::ptrdiff_t{i} * 4);
   }
-  return image;
+  return assets::ready(assets::Material::plain({.ambient = Vec3(0.6F), .diffuse = Vec3(0.4F)},
+                                               assets::ready(assets::textureOf(std::move(image)))));
 }
 
 }  // namespace
@@ -119,11 +127,17 @@ const assets::Shared<assets::Model>& shapeModel(Shape shape) {
   return kModels[static_cast<std::size_t>(shape)];
 }
 
+assets::Shared<assets::Model> standInModel(const Box& box, StandInLook look) {
+  static const std::array kMaterials{patterned(slateWithEdges), patterned(warningStripes)};
+  // The two sides of a flat model must not fight for the same pixels.
+  const Vec3 size = glm::max(box.size(), 0.02F);
+  parkan::Model model = meshOf(Shape::Box);
+  for (Vertex& vertex : model.vertices) vertex.position = box.centre() + vertex.position * size;
+  return rigidModel(std::move(model), kMaterials[static_cast<std::size_t>(look)]);
+}
+
 const assets::Shared<assets::Model>& placeholderModel() {
-  static const auto kModel = rigidModel(
-      Shape::Box,
-      assets::Material::plain({.ambient = Vec3(0.6F), .diffuse = Vec3(0.4F)},
-                              assets::ready(assets::textureOf(warningStripes()))));
+  static const auto kModel = standInModel({Vec3(-0.5F), Vec3(0.5F)}, StandInLook::Wrong);
   return kModel;
 }
 

@@ -12,7 +12,15 @@ enum class Shape : std::uint8_t { Box, Sphere, Cylinder, Cone, Plane };
 
 /// A white model of that shape, drawn by the same code as the game's.
 const assets::Shared<assets::Model>& shapeModel(Shape shape);
-/// A unit cube that cannot be taken for art, shown in place of a missing or damaged model.
+
+enum class StandInLook : std::uint8_t {
+  Awaited,  ///< Calm: the model's file is yet to be dropped.
+  Wrong,    ///< It cannot be taken for art.
+};
+
+/// A box to show in place of a model.
+assets::Shared<assets::Model> standInModel(const Box& box, StandInLook look);
+/// A unit cube that looks wrong.
 const assets::Shared<assets::Model>& placeholderModel();
 
 }  // namespace hangar

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/editor.hpp"
+#include "editor/missing_files.hpp"
 #include "editor/page_api.hpp"
 #include "ui/interface.hpp"
 
@@ -14,6 +15,7 @@ struct Application::Parts {
 
   Engine engine;
   Editor editor;
+  MissingFiles missingFiles{editor};
   PageApi api;
   Interface interface;
 };

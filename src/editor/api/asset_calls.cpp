@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "assets/ref.hpp"
 #include "editor/api/image_json.hpp"
 #include "editor/documents.hpp"
 #include "editor/page_api.hpp"
@@ -21,16 +22,42 @@ std::vector<assets::DroppedFile> filesOf(const Argument& arguments) {
   return files;
 }
 
-Json toJson(const assets::Report& report) {
+Json toJson(const assets::Report& report, const std::string& summary) {
   Json problems = Json::array();
   for (const Error& problem : report.problems) {
     problems.push_back({{"ref", problem.ref}, {"message", problem.cause}});
   }
-  return {{"problems", std::move(problems)}, {"summary", report.summary()}};
+  return {{"problems", std::move(problems)}, {"summary", summary}};
 }
 
 void logProblems(Editor& editor, const assets::Report& report) {
   for (const Error& problem : report.problems) editor.engine().problem.emit(problem);
+}
+
+void announce(Editor& editor, const assets::Report& report, const std::string& summary,
+              const Reply& reply) {
+  editor.console().write(Severity::Info, "", summary);
+  logProblems(editor, report);
+  reply(toJson(report, summary));
+}
+
+/// Opens the drop's scene file, if it has one, now that its archives are in.
+void finishDrop(Editor& editor, const assets::Report& dropped, const Reply& reply) {
+  if (dropped.scenes.empty()) {
+    announce(editor, dropped, dropped.summary(), reply);
+    return;
+  }
+  openSceneFile(editor, dropped.scenes.front(), [&editor, dropped, reply](const Result<>& opened) {
+    assets::Report report = dropped;
+    for (const assets::DroppedFile& other : std::span(dropped.scenes).subspan(1)) {
+      report.problems.push_back(
+          {Fault::BadRequest, "only one scene opens at a time; drop this one alone", other.path});
+    }
+    if (!opened) report.problems.insert(report.problems.begin(), opened.error());
+    const std::string outcome =
+        opened ? "opened " + dropped.scenes.front().path : "the scene was not opened";
+    announce(editor, report, dropped.files > 0 ? outcome + "; " + dropped.summary() : outcome, reply);
+  });
 }
 
 Result<Json> list(const assets::Library& library, const Argument& kindName) {
@@ -57,17 +84,20 @@ void defineAssetCalls(PageApi& api, Editor& editor) {
     editor.mac = HANGAR_TRY(arguments.at(1, "host").at("mac").valueOr(false));
     library.mountDemo(filesOf(arguments), [&, reply](const assets::Report& report) {
       logProblems(editor, report);
-      reply(editor.engine().game().open(starterScene(library)).transform([] { return Json(); }));
+      reply(Json());
     });
     return {};
   });
 
   api.defineSlow("files.add", [&](const Argument& arguments, const Reply& reply) -> Result<> {
-    library.add(filesOf(arguments), [&, reply](const assets::Report& report) {
-      editor.console().write(Severity::Info, "", report.summary());
-      logProblems(editor, report);
-      reply(toJson(report));
-    });
+    std::vector<assets::DroppedFile> files = filesOf(arguments);
+    if (files.size() == 1 && assets::extensionOf(files.front().path) == ".json") {
+      // It can only be meant as a scene, so the user hears why it is none.
+      finishDrop(editor, {.problems = {}, .scenes = std::move(files)}, reply);
+    } else {
+      library.add(std::move(files),
+                  [&, reply](const assets::Report& report) { finishDrop(editor, report, reply); });
+    }
     return {};
   });
 
@@ -90,7 +120,7 @@ void defineAssetCalls(PageApi& api, Editor& editor) {
   });
 
   api.defineSlow("assets.check", [&](const Argument&, const Reply& reply) -> Result<> {
-    library.check([reply](const assets::Report& report) { reply(toJson(report)); });
+    library.check([reply](const assets::Report& report) { reply(toJson(report, report.summary())); });
     return {};
   });
 }

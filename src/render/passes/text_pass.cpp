@@ -5,6 +5,8 @@
 
 #include <glm/gtc/packing.hpp>
 
+#include "render/stand_in_labels.hpp"
+
 namespace hangar {
 namespace {
 
@@ -35,6 +37,7 @@ void TextPass::syncFrame() {
   const Shot& picture = shot();
   if (picture.view.lacksCamera) layOut(noCameraNote());
   if (picture.subtree == nullptr) return;
+  for (const TextRun& label : labelStandIns(picture)) layOut(label);
   for (const Text* node : picture.subtree->tree()->listed<Text>()) {
     const TextRun& run = node->published();
     if (run.typeface && (run.layer & picture.view.layers) != 0 && picture.includes(*node)) {

@@ -1,0 +1,110 @@
+/** @import { Runtime } from "./runtime.js" */
+import { writeClipboard } from "./clipboard.js";
+import { element } from "./dom.js";
+import { urlWith } from "./links.js";
+import { attempt, messageOf } from "./messages.js";
+import { listFiles } from "./missing.js";
+
+// In characters: the whole of a Discord message, and the longest address that Chrome opens.
+const CHAT_LIMIT = 2000;
+const BROWSER_LIMIT = 2 * 1024 * 1024;
+
+/** @param {string} selector */
+const field = (selector) => /** @type {HTMLInputElement} */ (element(selector));
+
+/** The Share button and its dialog. */
+export class Share {
+  #dialog = /** @type {HTMLDialogElement} */ (element("#share-dialog"));
+  #fragment = "";
+  #runtime;
+
+  /** @param {Runtime} runtime */
+  constructor(runtime) {
+    this.#runtime = runtime;
+    /** @type {Record<string, () => unknown>} */
+    const clicks = {
+      "#share": () => this.open(),
+      "#share-close": () => this.#dialog.close(),
+      "#share-play": () => this.#showLink(),
+      "#share-player": () => this.#showLink(),
+      "#share-copy": () => this.#copy("#share-link", "Link"),
+      "#share-copy-embed": () => this.#copy("#share-embed", "Code"),
+      "#share-download": () => runtime.call("scene.download"),
+    };
+    for (const [selector, click] of Object.entries(clicks)) {
+      element(selector).addEventListener("click", () => attempt(click));
+    }
+    for (const input of [field("#share-link"), field("#share-embed")]) {
+      input.addEventListener("focus", () => input.select());
+    }
+    // Its content covers all of the dialog, so only the backdrop is the dialog itself.
+    this.#dialog.addEventListener("pointerdown", ({ target }) => {
+      if (target === this.#dialog) this.#dialog.close();
+    });
+  }
+
+  /** Copies a link to the scene, and shows it. */
+  async open() {
+    let refusal = "";
+    try {
+      this.#fragment = String(await this.#runtime.call("link"));
+    } catch (error) {
+      refusal = messageOf(error);
+    }
+    const files = /** @type {string[]} */ (this.#runtime.call("scene.files"));
+    listFiles(element("#share-files"), files);
+    element("#share-needs").hidden = files.length === 0;
+    element("#share-needs-nothing").hidden = files.length > 0;
+    element("#share-details").hidden = refusal !== "";
+    say(refusal ? "refused" : "busy", refusal && `This scene is too large for a link: ${refusal}.`);
+    this.#dialog.showModal();
+    if (!refusal) await this.#showLink();
+  }
+
+  #showLink() {
+    const play = field("#share-play").checked;
+    /** @param {boolean} player */
+    const url = (player) =>
+      urlWith(String(this.#runtime.call("links.withOptions", [this.#fragment, { play, player }])));
+    const link = url(field("#share-player").checked);
+    field("#share-link").value = link;
+    field("#share-embed").value = embedding(url(true));
+    element("#share-length").textContent = `${link.length.toLocaleString("en")} characters`;
+    element("#share-long").hidden = link.length <= CHAT_LIMIT || link.length > BROWSER_LIMIT;
+    element("#share-too-long").hidden = link.length <= BROWSER_LIMIT;
+    return this.#copy("#share-link", "Link");
+  }
+
+  /**
+   * @param {string} selector
+   * @param {string} what
+   */
+  async #copy(selector, what) {
+    const input = field(selector);
+    if (await this.#runtime.during(writeClipboard(input.value))) {
+      say("copied", `${what} copied to the clipboard.`);
+    } else {
+      say("refused", "The browser refused the clipboard. Copy the selected text yourself.");
+      input.focus();
+    }
+  }
+}
+
+/**
+ * @param {"busy" | "copied" | "refused"} state
+ * @param {string} text
+ */
+function say(state, text) {
+  element("#share-status").dataset.state = state;
+  element("#share-status span").textContent = text;
+}
+
+/**
+ * The browser writes the markup, so that the scene's name stays text in it.
+ * @param {string} url
+ */
+function embedding(url) {
+  const title = element("#scene-title").textContent;
+  const frame = document.createElement("iframe");
+  return Object.assign(frame, { width: "800", height: "450", title, src: url }).outerHTML;
+}

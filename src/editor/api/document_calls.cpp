@@ -1,0 +1,74 @@
+// link, and what the toolbar and the address bar ask for.
+
+#include <nlohmann/json.hpp>
+
+#include "editor/documents.hpp"
+#include "editor/missing_files.hpp"
+#include "editor/page_api.hpp"
+
+namespace hangar {
+namespace {
+
+Json nothing() { return nullptr; }
+
+Result<LinkOptions> optionsOf(const Argument& options) {
+  if (options.given() && !options.json().is_object()) {
+    return fail(Fault::BadRequest, "options must be an object");
+  }
+  return LinkOptions{.play = HANGAR_TRY(options.at("play").valueOr(false)),
+                     .player = HANGAR_TRY(options.at("player").valueOr(false))};
+}
+
+Result<Link> linkOf(const Argument& arguments) {
+  std::optional<Link> link = Link::in(HANGAR_TRY(arguments.at(0, "fragment").as<std::string>()));
+  if (!link) return fail(Fault::BadRequest, "this is not a link to a scene");
+  return *std::move(link);
+}
+
+Result<Json> make(Editor& editor, const Argument& arguments) {
+  const LinkOptions options = HANGAR_TRY(optionsOf(arguments.at(0, "options")));
+  return HANGAR_TRY(linkTo(editor, options)).fragment();
+}
+
+/// The options of a fragment, and whether it can be unpacked; null if it is no link.
+Result<Json> inspect(const Argument& arguments) {
+  const Result<Link> link = linkOf(arguments);
+  if (!link) return nothing();
+  return Json{{"play", link->options.play},
+              {"player", link->options.player},
+              {"intact", link->sceneText().has_value()}};
+}
+
+Result<Json> withOptions(const Argument& arguments) {
+  Link link = HANGAR_TRY(linkOf(arguments));
+  link.options = HANGAR_TRY(optionsOf(arguments.at(1, "options")));
+  return link.fragment();
+}
+
+}  // namespace
+
+void defineDocumentCalls(PageApi& api, Editor& editor) {
+  api.defineAfterLoads("link", std::bind_front(make, std::ref(editor)));
+  api.define("links.inspect", inspect);
+  api.define("links.withOptions", withOptions);
+  api.define("links.open", [&](const Argument& arguments) -> Result<Json> {
+    return openLink(editor, HANGAR_TRY(linkOf(arguments))).transform(nothing);
+  });
+
+  api.define("app.openStarter", [&](const Argument&) {
+    return openScene(editor, starterScene(editor.engine().library())).transform(nothing);
+  });
+  api.define("scene.rename", [&](const Argument& arguments) -> Result<Json> {
+    const std::string name = HANGAR_TRY(arguments.at(0, "name").as<std::string>());
+    return renameScene(editor, name).transform(nothing);
+  });
+  api.define("scene.download", [&](const Argument&) {
+    downloadScene(editor);
+    return nothing();
+  });
+  api.define("scene.files", [&](const Argument&) {
+    return Json(filesNeededBy(*editor.engine().game().edited()));
+  });
+}
+
+}  // namespace hangar

@@ -1,0 +1,85 @@
+#include "editor/missing_files.hpp"
+
+#include <map>
+
+#include <nlohmann/json.hpp>
+
+#include "assets/ref.hpp"
+#include "scene/asset_refs.hpp"
+#include "scene/nodes/drawn.hpp"
+
+namespace hangar {
+namespace {
+
+/// As loading looks for it: in the nearest folder that has it, or else at the root.
+std::string archiveServing(const assets::Library& library, std::string_view ref,
+                           std::string_view name) {
+  for (std::string_view folder = assets::folderOf(ref);; folder = assets::parentOf(folder)) {
+    std::string path = std::string(folder).append(name);
+    if (folder.empty() || library.find(path)) return path;
+  }
+}
+
+bool takesLightmaps(const Node& node) {
+  const auto* drawn = node.as<Drawn>();
+  const assets::Model* model = drawn != nullptr ? assets::valueOf(drawn->item()->asset) : nullptr;
+  return model != nullptr && !model->lightmaps.empty();
+}
+
+}  // namespace
+
+std::vector<std::string> filesNeededBy(Scene& scene) {
+  // A longer one is no path on any disk, and each of its folders would be looked up.
+  constexpr std::size_t kLongestPath = 260;
+  std::map<std::string, std::string> byKey;
+  const auto need = [&](std::string_view file) { byKey.try_emplace(assets::keyOf(file), file); };
+  scene.root().forEach([&](const Node& node) {
+    for (const AssetRef& asset : assetRefsOf(node)) {
+      const std::string_view file = assets::fileOf(asset.ref);
+      if (file.empty() || file.size() > kLongestPath) continue;
+      if (assets::keyOf(file).starts_with(assets::kDemoMount)) continue;
+      need(file);
+      if (!asset.isShaped()) continue;
+      need(archiveServing(scene.library(), file, "Material.lib"));
+      need(archiveServing(scene.library(), file, "Textures.lib"));
+      if (takesLightmaps(node)) need(archiveServing(scene.library(), file, "lightmap.lib"));
+    }
+  });
+  std::vector<std::string> files;
+  files.reserve(byKey.size());
+  for (auto& [key, file] : byKey) files.push_back(std::move(file));
+  return files;
+}
+
+MissingFiles::MissingFiles(Editor& editor) : editor_(editor) {
+  editor.attached.connect(receiver_, [this] { watchScene(); });
+  editor.engine().assetsChanged.connect(receiver_, [this] { stale_ = true; });
+  editor.engine().scenes().rendered.connect(receiver_, [this] { update(); });
+  watchScene();
+}
+
+void MissingFiles::watchScene() {
+  stale_ = true;
+  sceneReceiver_.disconnectAll();
+  // The first ref into a missing file makes the library speak, so with an empty list an edit costs
+  // no walk through the scene.
+  const auto edited = [this] { stale_ = stale_ || !told_.empty(); };
+  Tree& tree = editor_.scene().tree();
+  tree.entered.connect(sceneReceiver_, [edited](Node&) { edited(); });
+  tree.left.connect(sceneReceiver_, [edited](Node&) { edited(); });
+  tree.changed.connect(sceneReceiver_, [edited](Node&, const Property& property) {
+    if (property.hints.meaning == Meaning::Asset) edited();
+  });
+}
+
+void MissingFiles::update() {
+  const assets::Library& library = editor_.engine().library();
+  if (library.busy() || !std::exchange(stale_, false)) return;
+  std::vector<std::string> missing = filesNeededBy(editor_.scene());
+  std::erase_if(missing, [&](const std::string& file) { return library.find(file).has_value(); });
+  if (missing == told_) return;
+  told_ = std::move(missing);
+  editor_.engine().host().tell("missing", {{"files", told_}});
+}
+
+}  // namespace hangar

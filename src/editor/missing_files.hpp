@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "editor/editor.hpp"
+
+namespace hangar {
+
+/// The game's files that it takes to show `scene`, sorted: those that its refs name, and the shared
+/// archives of materials and textures that serve them.
+std::vector<std::string> filesNeededBy(Scene& scene);
+
+/// Keeps the page told which files the editor's scene still waits for.
+class MissingFiles {
+ public:
+  explicit MissingFiles(Editor& editor);
+
+ private:
+  void watchScene();
+  void update();
+
+  Editor& editor_;
+  std::vector<std::string> told_;
+  bool stale_ = false;
+  Receiver receiver_;
+  Receiver sceneReceiver_;
+};
+
+}  // namespace hangar
