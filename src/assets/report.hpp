@@ -18,7 +18,7 @@ struct Report {
   std::size_t files = 0;                         ///< Files taken in by a drop.
   std::size_t replaced = 0;                      ///< Those that took the place of another.
   std::array<std::size_t, kKindCount> counts{};  ///< Assets added or checked, by kind.
-  std::vector<DroppedFile> scenes{};             ///< Scene files, which a drop leaves to its caller.
+  std::vector<DroppedFile> scenes{};  ///< Scene files, which a drop leaves to its caller.
 
   std::size_t count(Kind kind) const { return counts[static_cast<std::size_t>(kind)]; }
   void tally(Kind kind) { ++counts[static_cast<std::size_t>(kind)]; }

@@ -94,7 +94,8 @@ Result<std::string> join(const Parts& parts) {
       json += digits.substr(0, end);
       digits.remove_prefix(end + 1);
     } else if (each == kFloatMark) {
-      json += digitsOf(std::bit_cast<float>(std::array{rests.u8(), rests.u8(), rests.u8(), tops.u8()}));
+      json +=
+          digitsOf(std::bit_cast<float>(std::array{rests.u8(), rests.u8(), rests.u8(), tops.u8()}));
     } else {
       json += each;
     }

@@ -86,7 +86,8 @@ Result<Link> Link::of(std::string_view sceneText, LinkOptions options) {
 }
 
 std::optional<Link> Link::in(std::string_view fragment) {
-  const std::string plain = withoutPercentEncoding(fragment.substr(fragment.starts_with('#') ? 1 : 0));
+  const std::string plain =
+      withoutPercentEncoding(fragment.substr(fragment.starts_with('#') ? 1 : 0));
   if (!plain.starts_with(kRoute)) return std::nullopt;
   const std::size_t end = std::min(plain.find('='), plain.size());
   const std::string route = plain.substr(0, end) + '/';

@@ -65,7 +65,8 @@ std::vector<TextRun> labelStandIns(const Shot& shot) {
     auto [words, letters] = wordsFor(shapedRefOf(*scene->node(box.node)));
     const Vec2 size = kLetter * Vec2(letters + 1, 1);
     const auto overlaps = [&](const std::pair<Vec2, Vec2>& other) {
-      return glm::all(glm::lessThan(2.0F * glm::abs(other.first - box.centre), other.second + size));
+      return glm::all(
+          glm::lessThan(2.0F * glm::abs(other.first - box.centre), other.second + size));
     };
     if (std::ranges::any_of(taken, overlaps)) continue;
     taken.emplace_back(box.centre, size);

@@ -22,7 +22,8 @@ void addSheet(parkan::Model& model, int columns, int rows, const At& at) {
       model.vertices.push_back(at(Vec2(column, row) / Vec2(columns, rows)));
       if (row == rows || column == columns) continue;
       const std::uint32_t i = first + row * width + column;
-      model.indices.insert(model.indices.end(), {i, i + width, i + 1, i + 1, i + width, i + width + 1});
+      model.indices.insert(model.indices.end(),
+                           {i, i + width, i + 1, i + 1, i + width, i + width + 1});
     }
   }
 }
@@ -81,19 +82,21 @@ parkan::Model meshOf(Shape shape) {
   return model;
 }
 
-assets::Shared<assets::Model> rigidModel(parkan::Model model, assets::Shared<assets::Material> material) {
+assets::Shared<assets::Model> rigidModel(parkan::Model model,
+                                         assets::Shared<assets::Material> material) {
   Box box;
   for (const Vertex& vertex : model.vertices) box.include(vertex.position);
   model.batches.push_back({.indexCount = static_cast<std::uint32_t>(model.indices.size())});
   model.slots.push_back({.batchCount = 1, .box = box, .sphere = Sphere::around(box)});
   model.keys.emplace_back();
   model.nodes.emplace_back().slots[0][0] = 0;
-  return assets::ready(
-      assets::Model(std::move(model), {.materials = {std::move(material)}}));
+  return assets::ready(assets::Model(std::move(model), {.materials = {std::move(material)}}));
 }
 
 assets::Shared<assets::Model> plainModel(Shape shape) {
-  return rigidModel(meshOf(shape), assets::ready(assets::Material::plain({.ambient = Vec3(0.2F), .diffuse = Vec3(0.8F)})));
+  return rigidModel(
+      meshOf(shape),
+      assets::ready(assets::Material::plain({.ambient = Vec3(0.2F), .diffuse = Vec3(0.8F)})));
 }
 
 using Texel = std::array<std::uint8_t, 4>;

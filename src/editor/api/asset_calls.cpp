@@ -56,7 +56,8 @@ void finishDrop(Editor& editor, const assets::Report& dropped, const Reply& repl
     if (!opened) report.problems.insert(report.problems.begin(), opened.error());
     const std::string outcome =
         opened ? "opened " + dropped.scenes.front().path : "the scene was not opened";
-    announce(editor, report, dropped.files > 0 ? outcome + "; " + dropped.summary() : outcome, reply);
+    announce(editor, report, dropped.files > 0 ? outcome + "; " + dropped.summary() : outcome,
+             reply);
   });
 }
 
@@ -120,7 +121,8 @@ void defineAssetCalls(PageApi& api, Editor& editor) {
   });
 
   api.defineSlow("assets.check", [&](const Argument&, const Reply& reply) -> Result<> {
-    library.check([reply](const assets::Report& report) { reply(toJson(report, report.summary())); });
+    library.check(
+        [reply](const assets::Report& report) { reply(toJson(report, report.summary())); });
     return {};
   });
 }

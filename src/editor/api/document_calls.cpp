@@ -25,7 +25,7 @@ Result<Link> linkOf(const Argument& arguments) {
   return *std::move(link);
 }
 
-Result<Json> make(Editor& editor, const Argument& arguments) {
+Result<Json> makeLink(Editor& editor, const Argument& arguments) {
   const LinkOptions options = HANGAR_TRY(optionsOf(arguments.at(0, "options")));
   return HANGAR_TRY(linkTo(editor, options)).fragment();
 }
@@ -48,7 +48,7 @@ Result<Json> withOptions(const Argument& arguments) {
 }  // namespace
 
 void defineDocumentCalls(PageApi& api, Editor& editor) {
-  api.defineAfterLoads("link", std::bind_front(make, std::ref(editor)));
+  api.defineAfterLoads("link", std::bind_front(makeLink, std::ref(editor)));
   api.define("links.inspect", inspect);
   api.define("links.withOptions", withOptions);
   api.define("links.open", [&](const Argument& arguments) -> Result<Json> {
