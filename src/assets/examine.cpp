@@ -70,12 +70,13 @@ std::optional<Kind> kindBySignature(Bytes head) {
   return std::nullopt;
 }
 
-/// In any of the encodings that editors save in.
+/// In any of the encodings that editors save in. A comment or a Markdown fence on top counts too,
+/// so that the scene's reader gets to say what is wrong with it.
 bool startsLikeJson(Bytes head) {
   using namespace std::string_view_literals;
   const std::string_view start = charactersOf(head);
   const std::size_t first = start.find_first_not_of("\0 \t\r\n\xEF\xBB\xBF\xFE\xFF"sv);
-  return first != std::string_view::npos && start[first] == '{';
+  return first != std::string_view::npos && "{/`"sv.contains(start[first]);
 }
 
 bool namesSceneFormat(Bytes part) {

@@ -84,9 +84,7 @@ void Interface::receive(Event& event) {
   // What was typed goes to the nodes it was typed for, before a click can select others.
   const bool pressesElsewhere = pointer != nullptr && pointer->action == PointerEvent::Action::Press &&
                                 !gui_.pointerOverActiveWidget();
-  const bool saves =
-      key != nullptr && editor_.commands().find(*key) == editor_.commands().find("file.save");
-  if (gui_.typing() && (pressesElsewhere || saves || (focus != nullptr && !focus->focused))) {
+  if (gui_.typing() && (pressesElsewhere || (focus != nullptr && !focus->focused))) {
     gui_.endTyping();
     settle(2);
   }
