@@ -39,7 +39,8 @@ void drawOrientation(Vec2 origin, const OverlayFrame& frame) {
     }
     if (hovered) list.AddCircle(toIm(at), radius + px(1), colour::kText, 24, px(1.5F));
     if (side.positive || hovered || depth < -0.999F) {
-      drawCentred(toIm(at - radius), toIm(at + radius), std::string_view("XYZ").substr(side.axis, 1),
+      drawCentred(toIm(at - radius), toIm(at + radius),
+                  std::string_view("XYZ").substr(side.axis, 1),
                   side.positive ? colour::kBackground : colour::kText);
     }
     markSpot(text("orientation/{}{}", side.positive ? '+' : '-', "xyz"[side.axis]), at);
@@ -58,7 +59,8 @@ void drawBox(Vec2 origin, PixelRect box) {
 void drawReadout(const ImRect& area, std::string_view words) {
   const ScopedFont font(Weight::Semibold);
   const ImVec2 size(textWidth(words) + px(16), px(24));
-  const ImVec2 wanted = ImGui::IsMousePosValid() ? ImGui::GetMousePos() + px(18, 18) : area.GetCenter();
+  const ImVec2 wanted =
+      ImGui::IsMousePosValid() ? ImGui::GetMousePos() + px(18, 18) : area.GetCenter();
   const ImVec2 min = ImFloor(ImMax(ImMin(wanted, area.Max - size - px(6, 6)), area.Min + px(6, 6)));
   drawPlate(min, min + size, faded(colour::kBackground, 0.88F));
   drawCentred(min, min + size, words);
@@ -68,8 +70,8 @@ void drawReadout(const ImRect& area, std::string_view words) {
 std::string spelt(std::string_view keys, bool mac) {
   std::string words(keys);
   if (!mac) return words;
-  for (const auto& [usual, apple] : {std::pair<std::string_view, std::string_view>{"Ctrl", "Cmd"},
-                                     {"Alt", "Option"}}) {
+  for (const auto& [usual, apple] :
+       {std::pair<std::string_view, std::string_view>{"Ctrl", "Cmd"}, {"Alt", "Option"}}) {
     if (const std::size_t at = words.find(usual); at != std::string::npos) {
       words.replace(at, usual.size(), apple);
     }
@@ -92,7 +94,7 @@ void drawHints(const ImRect& area, std::span<const Hint> hints, bool mac) {
 
   const ImVec2 min(area.Min.x + px(8), area.Max.y - px(28));
   const ImVec2 max = min + ImVec2(width, px(20));
-  drawPlate(min, max, faded(colour::kBackground, 0.62F));
+  drawPlate(min, max, faded(colour::kBackground, 0.86F));
   float x = min.x + px(8);
   for (const Hint& hint : hints.first(count)) {
     const std::string keys = spelt(hint.keys, mac);

@@ -30,7 +30,7 @@ class SceneViewPanel : public Panel {
   Editor& editor_;
   Surface& surface_;
   SceneView view_;
-  PixelRect rect_;                        ///< Of the picture, on the canvas.
+  PixelRect rect_;                       ///< Of the picture, on the canvas.
   const ImGuiWindow* window_ = nullptr;  ///< That holds the picture.
 };
 

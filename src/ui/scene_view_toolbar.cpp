@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include <imgui_internal.h>
 
 #include "editor/editor.hpp"
 #include "editor/scene_view/tool_settings.hpp"
+#include "ui/number_field.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
@@ -47,20 +47,21 @@ void divider() {
 }
 
 /// Text that is no number leaves the step as it is.
-void stepField(std::string_view name, std::string_view words, float& step, float least, float most) {
+void stepField(std::string_view name, std::string_view words, float& step, float least,
+               float most) {
   ImGui::AlignTextToFramePadding();
   label(words, colour::kDim);
   ImGui::SameLine(px(124));
   ImGui::SetNextItemWidth(px(64));
-  std::optional<std::string> typed = textField(name, text("{}", step));
-  if (!typed) return;
-  std::ranges::replace(*typed, ',', '.');
-  const float value = std::strtof(typed->c_str(), nullptr);
-  if (value > 0) step = std::clamp(value, least, most);
+  if (const std::optional<float> typed =
+          textField(name, formatNumber(step)).and_then(parseNumber)) {
+    step = std::clamp(*typed, least, most);
+  }
 }
 
 void stepsButton(ToolSettings::Steps& steps) {
-  if (iconButton("button/snap-steps", icon::kChevronDown, "Snap steps")) ImGui::OpenPopup(kStepsPopup);
+  if (iconButton("button/snap-steps", icon::kChevronDown, "Snap steps"))
+    ImGui::OpenPopup(kStepsPopup);
   ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x - px(24), ImGui::GetItemRectMax().y + px(6)});
   const auto style = ScopedStyle().set(ImGuiStyleVar_WindowPadding, px(10, 8));
   if (!ImGui::BeginPopup(kStepsPopup)) return;
@@ -75,13 +76,15 @@ void stepsButton(ToolSettings::Steps& steps) {
 
 void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
   const ImVec2 min = ImGui::GetCursorScreenPos();
-  const ImVec2 max = min + ImVec2(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight() + px(8));
+  const ImVec2 max =
+      min + ImVec2(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight() + px(8));
   ImGui::GetWindowDrawList()->AddRectFilled(min, max, ImGui::GetColorU32(ImGuiCol_TabSelected));
   const float width = max.x - min.x;
 
   ImGui::SetCursorScreenPos(min + px(6, 4));
   const bool roomy = width > px(400);
-  modeButton(editor, "tool.centre", {icon::kCrosshair, "Pivot"}, {icon::kLocateFixed, "Center"}, roomy);
+  modeButton(editor, "tool.centre", {icon::kCrosshair, "Pivot"}, {icon::kLocateFixed, "Center"},
+             roomy);
   modeButton(editor, "tool.local", {icon::kGlobe, "Global"}, {icon::kAxis3d, "Local"}, roomy);
   divider();
   commandButton(editor, "tool.snap");
@@ -94,26 +97,29 @@ void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
   const bool namesLens = width > px(480);
   const float lensWidth = namesLens ? px(36) + textWidth("Orthographic") : ImGui::GetFrameHeight();
   const float rightWidth = 2 * (ImGui::GetFrameHeight() + px(4)) + lensWidth + px(6);
-  ImGui::SetCursorScreenPos({std::max(ImGui::GetCursorScreenPos().x, max.x - rightWidth), min.y + px(4)});
+  ImGui::SetCursorScreenPos(
+      {std::max(ImGui::GetCursorScreenPos().x, max.x - rightWidth), min.y + px(4)});
   for (const std::string_view id : {"view.frame", "view.grid"}) {
     commandButton(editor, id);
     ImGui::SameLine();
   }
-  modeButton(editor, "view.orthographic", {icon::kCone, "Perspective"}, {icon::kSquare, "Orthographic"},
-             namesLens);
+  modeButton(editor, "view.orthographic", {icon::kCone, "Perspective"},
+             {icon::kSquare, "Orthographic"}, namesLens);
   ImGui::NewLine();
   ImGui::SetCursorScreenPos({min.x, max.y});
 }
 
 void drawToolStrip(Editor& editor, ImVec2 corner) {
-  constexpr std::array kTools{"tool.view", "tool.move", "tool.rotate", "tool.scale", "tool.transform"};
+  constexpr std::array kTools{"tool.view", "tool.move", "tool.rotate", "tool.scale",
+                              "tool.transform"};
   const float side = ImGui::GetFrameHeight() + 2 * px(2);
   const ImVec2 padding = px(3, 3);
-  const auto style = ScopedStyle()
-                         .colour(ImGuiCol_ChildBg, faded(colour::kPanel, 0.94F))
-                         .set(ImGuiStyleVar_ChildRounding, px(7))
-                         .set(ImGuiStyleVar_WindowPadding, padding)
-                         .set(ImGuiStyleVar_FramePadding, ImGui::GetStyle().FramePadding + px(0, 2));
+  const auto style =
+      ScopedStyle()
+          .colour(ImGuiCol_ChildBg, faded(colour::kPanel, 0.94F))
+          .set(ImGuiStyleVar_ChildRounding, px(7))
+          .set(ImGuiStyleVar_WindowPadding, padding)
+          .set(ImGuiStyleVar_FramePadding, ImGui::GetStyle().FramePadding + px(0, 2));
   ImGui::SetCursorScreenPos(corner + px(8, 8));
   const float count = kTools.size();
   if (ImGui::BeginChild("tools", ImVec2(side, count * side + (count - 1) * px(2)) + padding * 2,

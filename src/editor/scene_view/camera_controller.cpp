@@ -40,9 +40,12 @@ class CameraController::Drag final : public Gesture {
     moved_ = true;
     const Vec2 travel = pointer.movement / owner_.editor_.sceneViewPlace.pixelRatio;
     switch (mode_) {
-      case Mode::Orbit: return owner_.put(orbited(owner_.camera(), travel * kOrbitRate));
-      case Mode::Look: return owner_.put(turned(owner_.camera(), travel * kLookRate));
-      case Mode::Pan: return owner_.pan(pointer.movement, pixelWidth_);
+      case Mode::Orbit:
+        return owner_.put(orbited(owner_.camera(), travel * kOrbitRate));
+      case Mode::Look:
+        return owner_.put(turned(owner_.camera(), travel * kLookRate));
+      case Mode::Pan:
+        return owner_.pan(pointer.movement, pixelWidth_);
     }
   }
 
@@ -90,8 +93,6 @@ void CameraController::key(const KeyEvent& key) {
   } else {
     held_.erase(key.code);
   }
-  // While Cmd is down a Mac reports no other key's release.
-  if (key.code.starts_with("Meta")) releaseKeys();
 }
 
 void CameraController::glideTo(const EditorCamera& goal) {
@@ -140,7 +141,7 @@ void CameraController::zoom(Vec2 pixel, float factor) {
   constexpr float kCloseFocus = 2;
   if (factor < 1 && from.focusDistance < kCloseFocus && !from.viewpoint.lens.orthographic()) {
     if (const auto hit = raycast(editor_.scene(), ray)) {
-      from.focusDistance = std::max(from.focusDistance, projector.depthOf(hit->point) / 4);
+      from.focusDistance = std::max(from.focusDistance, projector.depthOf(hit->point) / 2);
     }
   }
   if (const auto distance = ray.hitPlane(from.focus(), from.viewpoint.forward())) {

@@ -23,7 +23,8 @@ EditorCamera turned(EditorCamera camera, Vec2 angles) {
   Viewpoint& view = camera.viewpoint;
   const Vec3 level = glm::cross(view.forward(), kUp);
   const Vec3 hinge = glm::length(level) > 0.01F ? glm::normalize(level) : view.right();
-  const float pitch = std::atan2(view.forward().z, glm::dot(view.forward(), glm::cross(kUp, hinge)));
+  const float pitch =
+      std::atan2(view.forward().z, glm::dot(view.forward(), glm::cross(kUp, hinge)));
   const float wanted = std::clamp(pitch - angles.y, -glm::half_pi<float>(), glm::half_pi<float>());
   view.rotation = glm::normalize(glm::angleAxis(-angles.x, kUp) *
                                  glm::angleAxis(wanted - pitch, hinge) * view.rotation);

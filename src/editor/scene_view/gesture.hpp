@@ -25,8 +25,8 @@ struct Hint {
 
 /// What the interface shows around the picture.
 struct Feedback {
-  std::string_view cursor{};  ///< As CSS names it; empty for no wish.
-  std::span<const Hint> hints{};        ///< The most useful first.
+  std::string_view cursor{};      ///< As CSS names it; empty for no wish.
+  std::span<const Hint> hints{};  ///< The most useful first.
   std::string readout{};
   std::optional<PixelRect> box{};
   bool locksPointer = false;

@@ -39,13 +39,20 @@ Vec3 towardsEye(const Viewpoint& view, Vec3 point) {
 std::string GizmoPart::name() const {
   const std::string_view letter = axis == kSight ? "view" : std::string_view("xyz").substr(axis, 1);
   switch (kind) {
-    case Kind::RotateRing: return text("rotate-{}", letter);
-    case Kind::MovePlane: return text("plane-{}", letter);
-    case Kind::MoveAxis: return text("move-{}", letter);
-    case Kind::MoveOnSurface: return "surface";
-    case Kind::ScaleLine: return text("scale-line-{}", letter);
-    case Kind::ScaleCap: return text("scale-{}", letter);
-    case Kind::ScaleUniform: return "scale-uniform";
+    case Kind::RotateRing:
+      return text("rotate-{}", letter);
+    case Kind::MovePlane:
+      return text("plane-{}", letter);
+    case Kind::MoveAxis:
+      return text("move-{}", letter);
+    case Kind::MoveOnSurface:
+      return "surface";
+    case Kind::ScaleLine:
+      return text("scale-line-{}", letter);
+    case Kind::ScaleCap:
+      return text("scale-{}", letter);
+    case Kind::ScaleUniform:
+      return "scale-uniform";
   }
   std::unreachable();
 }

@@ -72,7 +72,8 @@ struct GizmoState {
 class GizmoProjection {
  public:
   /// None if the pivot is behind the eye or far outside the picture.
-  static std::optional<GizmoProjection> of(const Projector& projector, Vec3 pivot, float pixelRatio);
+  static std::optional<GizmoProjection> of(const Projector& projector, Vec3 pivot,
+                                           float pixelRatio);
 
   /// An offset of length 1 is as long as the arrows of the Move tool.
   Vec2 at(Vec3 offset) const { return centre + along(offset) * size; }

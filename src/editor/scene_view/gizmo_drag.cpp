@@ -42,7 +42,8 @@ void GizmoDrag::describe(Feedback& feedback) const {
 
 void GizmoDrag::apply(const std::function<Transform(const Subject&)>& change, std::string readout) {
   // A node that would leave the range of its properties stays where it last was.
-  for (const Subject& subject : subjects_) std::ignore = edit_.setLocal(subject.id(), change(subject));
+  for (const Subject& subject : subjects_)
+    std::ignore = edit_.setLocal(subject.id(), change(subject));
   readout_ = std::move(readout);
 }
 

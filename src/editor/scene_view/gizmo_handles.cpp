@@ -15,8 +15,8 @@ struct Layout {
   float planeFrom;
   float planeTo;
 };
-constexpr Layout kAlone{.arrow = 1, .cap = 0.92F, .planeFrom = 0.22F, .planeTo = 0.46F};
-constexpr Layout kNested{.arrow = 1.32F, .cap = 0.66F, .planeFrom = 0.2F, .planeTo = 0.4F};
+constexpr Layout kAlone{.arrow = 1, .cap = 0.92F, .planeFrom = 0.23F, .planeTo = 0.5F};
+constexpr Layout kNested{.arrow = 1.32F, .cap = 0.66F, .planeFrom = 0.22F, .planeTo = 0.44F};
 constexpr float kHub = 0.13F;
 
 class Builder {
@@ -58,9 +58,12 @@ class Builder {
 
   void move(int axis) {
     const Vec3 direction = gizmo_.axis(axis);
-    add({Kind::MoveAxis, axis}, {direction * kHub, direction * layout_.arrow}, lengthSeen(direction));
+    add({Kind::MoveAxis, axis}, {direction * kHub, direction * layout_.arrow},
+        lengthSeen(direction));
 
-    const auto side = [this](int index) { return gizmo_.axis(index % 3) * gizmo_.sides[index % 3]; };
+    const auto side = [this](int index) {
+      return gizmo_.axis(index % 3) * gizmo_.sides[index % 3];
+    };
     const Vec3 u = side(axis + 1);
     const Vec3 v = side(axis + 2);
     const float from = layout_.planeFrom;
@@ -75,7 +78,8 @@ class Builder {
     const Vec3 end = direction * layout_.cap * gizmo_.stretch[axis];
     add({Kind::ScaleCap, axis}, {end}, lengthSeen(direction));
     // In the Transform tool the line belongs to the arrow.
-    if (gizmo_.tool == Tool::Scale) add({Kind::ScaleLine, axis}, {Vec3(0), end}, lengthSeen(direction));
+    if (gizmo_.tool == Tool::Scale)
+      add({Kind::ScaleLine, axis}, {Vec3(0), end}, lengthSeen(direction));
   }
 
   /// The near half, growing to the whole as the ring turns to face the eye.

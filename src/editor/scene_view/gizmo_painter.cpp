@@ -82,17 +82,34 @@ class Painter {
       case Kind::RotateRing:
         return stroke(path, handle.part.axis == GizmoPart::kSight ? width - 0.9F : width, colour);
       case Kind::MovePlane:
-        sketch_.fill(path, colour * Vec4(1, 1, 1, hot ? 0.6F : 0.35F));
-        return sketch_.loop(path, 1.3F, colour);
-      case Kind::MoveAxis: return arrow(handle, width, colour);
+        sketch_.fill(path, colour * Vec4(1, 1, 1, hot ? 0.65F : 0.45F));
+        sketch_.loop(path, 3, {kShadow, colour.a * 0.3F});
+        return sketch_.loop(path, 1.5F, colour);
+      case Kind::MoveAxis:
+        return arrow(handle, width, colour);
       case Kind::MoveOnSurface:
-        sketch_.disc(path.front(), 7.5F, {kShadow, colour.a * 0.4F});
-        sketch_.circle(path.front(), 6, 1.6F, colour);
-        return sketch_.disc(path.front(), 2, colour);
-      case Kind::ScaleLine: return stroke(path, width, colour);
-      case Kind::ScaleCap: return cube(handle.path.front(), 0.058F, colour);
-      case Kind::ScaleUniform: return cube(Vec3(0), 0.072F, colour);
+        return dot(hot, colour);
+      case Kind::ScaleLine:
+        return stroke(path, width, colour);
+      case Kind::ScaleCap:
+        return cube(handle.path.front(), 0.058F, colour);
+      case Kind::ScaleUniform:
+        return cube(Vec3(0), 0.072F, colour);
     }
+  }
+
+  /// An icon at the pivot stands in for the dot, which would spoil it.
+  void dot(bool hot, Vec4 colour) {
+    const Vec2 centre = projection_.centre;
+    if (std::ranges::any_of(frame_.icons, [&](const SceneIcon& icon) {
+          return glm::distance(icon.pixel, centre) < 1;
+        })) {
+      if (hot) sketch_.circle(glm::round(centre), SceneIcon::kRadius, 2.5F, colour);
+      return;
+    }
+    sketch_.disc(centre, 7.5F, {kShadow, colour.a * 0.4F});
+    sketch_.circle(centre, 6, 1.6F, colour);
+    sketch_.disc(centre, 2, colour);
   }
 
   void arrow(const GizmoHandle& handle, float width, Vec4 colour) {
@@ -100,11 +117,11 @@ class Painter {
     const Vec3 neck = handle.path.back() - axis * kArrowheadLength;
     const std::vector<Vec2> shaft = pixels(std::array{handle.path.front(), neck});
     const Vec2 tip = projection_.at(handle.path.back());
-    std::vector<Vec2> base;
     constexpr int kSides = 16;
+    std::vector<Vec2> base(kSides);
     for (int side = 0; side < kSides; ++side) {
       const Quat turn = glm::angleAxis(glm::two_pi<float>() * side / kSides, axis);
-      base.push_back(projection_.at(neck + turn * anySpoke(axis) * kArrowheadRadius));
+      base[side] = projection_.at(neck + turn * anySpoke(axis) * kArrowheadRadius);
     }
     std::vector<Vec2> cone = base;
     cone.push_back(tip);
@@ -118,10 +135,12 @@ class Painter {
   }
 
   void cube(Vec3 centre, float half, Vec4 colour) {
-    const auto arm = [&](int axis) { return gizmo_.axis(axis % 3) * gizmo_.sides[axis % 3] * half; };
-    std::vector<Vec2> corners;
-    const Box unit{Vec3(-half), Vec3(half)};
-    for (int i = 0; i < 8; ++i) corners.push_back(projection_.at(centre + gizmo_.axes * unit.corner(i)));
+    const auto arm = [&](int axis) {
+      return gizmo_.axis(axis % 3) * gizmo_.sides[axis % 3] * half;
+    };
+    std::vector<Vec2> corners(8);
+    const Box box{Vec3(-half), Vec3(half)};
+    for (int i = 0; i < 8; ++i) corners[i] = projection_.at(centre + gizmo_.axes * box.corner(i));
     sketch_.hull(std::move(corners), {Vec3(colour) * 0.7F, colour.a});
     constexpr std::array kShades{0.72F, 0.86F, 1.0F};
     for (int axis = 0; axis < 3; ++axis) {

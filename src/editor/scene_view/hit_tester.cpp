@@ -26,11 +26,15 @@ struct Candidate {
 /// In CSS pixels.
 float reachOf(Kind kind) {
   switch (kind) {
-    case Kind::MovePlane: return 1.5F;
+    case Kind::MovePlane:
+      return 1.5F;
     case Kind::ScaleCap:
-    case Kind::MoveOnSurface: return 9;
-    case Kind::ScaleUniform: return 11;
-    default: return 6.5F;
+    case Kind::MoveOnSurface:
+      return 9;
+    case Kind::ScaleUniform:
+      return 11;
+    default:
+      return 6.5F;
   }
 }
 
@@ -44,14 +48,14 @@ float distanceTo(const GizmoHandle& handle, const GizmoProjection& projection, V
   const std::size_t count = handle.path.size();
   const bool filled = handle.part.kind == Kind::MovePlane;
   float nearest = glm::distance(pixel, projection.at(handle.path.front()));
-  std::size_t edgesToTheLeft = 0;
+  float sides = 0;  // Inside a plane, every edge passes on the same side.
   for (std::size_t i = 0; i < (filled ? count : count - 1); ++i) {
     const Vec2 from = projection.at(handle.path[i]);
     const Vec2 to = projection.at(handle.path[(i + 1) % count]);
     nearest = std::min(nearest, distanceToSegment(pixel, from, to));
-    if (glm::determinant(glm::mat2(to - from, pixel - from)) > 0) ++edgesToTheLeft;
+    sides += glm::sign(glm::determinant(glm::mat2(to - from, pixel - from)));
   }
-  return filled && edgesToTheLeft % count == 0 ? 0 : nearest;
+  return filled && std::abs(sides) == static_cast<float>(count) ? 0 : nearest;
 }
 
 }  // namespace

@@ -138,9 +138,12 @@ class SurfaceDrag final : public MoveDrag {
 
 std::unique_ptr<Gesture> beginMove(const Grab& grab) {
   switch (grab.gizmo.hot->kind) {
-    case GizmoPart::Kind::MoveAxis: return std::make_unique<AxisDrag>(grab);
-    case GizmoPart::Kind::MovePlane: return std::make_unique<PlaneDrag>(grab);
-    default: return std::make_unique<SurfaceDrag>(grab);
+    case GizmoPart::Kind::MoveAxis:
+      return std::make_unique<AxisDrag>(grab);
+    case GizmoPart::Kind::MovePlane:
+      return std::make_unique<PlaneDrag>(grab);
+    default:
+      return std::make_unique<SurfaceDrag>(grab);
   }
 }
 

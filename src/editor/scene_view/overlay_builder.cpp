@@ -46,7 +46,8 @@ class Wires {
 
   void circle(Vec3 centre, Vec3 axis, float radius, Vec4 colour) {
     const std::vector<Vec3> path = arcPath(axis, anySpoke(axis) * radius, glm::two_pi<float>());
-    for (std::size_t i = 1; i < path.size(); ++i) line(centre + path[i - 1], centre + path[i], colour);
+    for (std::size_t i = 1; i < path.size(); ++i)
+      line(centre + path[i - 1], centre + path[i], colour);
   }
 
  private:
@@ -74,7 +75,7 @@ void paintFrustum(Wires& wires, const Viewpoint& camera, float aspect) {
   // The far plane is seldom in sight, so a bright stretch near the eye shows the shape.
   const float mouth = std::max(std::min(wires.span(camera.eye, 110), lens.farClip), lens.nearClip);
   const Vec4 bright(kLensColour, 0.9F);
-  const Vec4 faint(kLensColour, 0.28F);
+  const Vec4 faint(kLensColour, 0.2F);
   for (int i = 0; i < 4; ++i) {
     wires.line(corner(i, lens.nearClip), corner(i + 1, lens.nearClip), bright);
     wires.line(corner(i, lens.nearClip), corner(i, mouth), bright);
@@ -108,7 +109,8 @@ void paintRange(Wires& wires, const LightSource& lamp) {
   // The rim of the sphere, where the lines of sight touch it.
   const Viewpoint& view = wires.view();
   const Vec4 bright(kLightColour, 0.85F);
-  if (view.lens.orthographic()) return wires.circle(lamp.position, view.forward(), lamp.range, bright);
+  if (view.lens.orthographic())
+    return wires.circle(lamp.position, view.forward(), lamp.range, bright);
   const Vec3 toEye = view.eye - lamp.position;
   const float share = lamp.range * lamp.range / glm::dot(toEye, toEye);
   if (share >= 1) return;

@@ -32,6 +32,7 @@ class RotateDrag final : public GizmoDrag {
       angle_ += std::atan2(glm::dot(glm::cross(latest_, spoke), axis_), glm::dot(latest_, spoke));
       latest_ = spoke;
     }
+    // Back at the press, the sum of the steps is only nearly zero.
     const float free = pixel == grab_.pixel && std::abs(angle_) < 1 ? 0 : glm::degrees(angle_);
     const float degrees = snapping ? snapped(free, grab_.settings.steps.rotateDegrees) : free;
     const float angle = glm::radians(degrees);
@@ -74,6 +75,8 @@ class RotateDrag final : public GizmoDrag {
 
 }  // namespace
 
-std::unique_ptr<Gesture> beginRotate(const Grab& grab) { return std::make_unique<RotateDrag>(grab); }
+std::unique_ptr<Gesture> beginRotate(const Grab& grab) {
+  return std::make_unique<RotateDrag>(grab);
+}
 
 }  // namespace hangar

@@ -17,13 +17,17 @@ using Mode = CameraController::Mode;
 constexpr std::array kHints{Hint{"Alt+drag", "orbit"}, Hint{"Shift+Alt+drag", "pan"},
                             Hint{"Scroll", "zoom"}, Hint{"Right-drag", "look and fly"},
                             Hint{"F", "frame"}};
-constexpr std::array kViewToolHints{Hint{"Drag", "pan"}, kHints[0], kHints[2], kHints[3], kHints[4]};
+constexpr std::array kViewToolHints{Hint{"Drag", "pan"}, kHints[0], kHints[2], kHints[3],
+                                    kHints[4]};
 
 std::unique_ptr<Gesture> beginDrag(const Grab& grab) {
   switch (grab.gizmo.hot->tool()) {
-    case Tool::Rotate: return beginRotate(grab);
-    case Tool::Scale: return beginScale(grab);
-    default: return beginMove(grab);
+    case Tool::Rotate:
+      return beginRotate(grab);
+    case Tool::Scale:
+      return beginScale(grab);
+    default:
+      return beginMove(grab);
   }
 }
 
@@ -92,7 +96,8 @@ void SceneView::wheel(const WheelEvent& event, bool reachable) {
 void SceneView::key(const KeyEvent& event) {
   camera_.key(event);
   pointer_.movement = Vec2(0);
-  const bool modifiersChanged = std::exchange(pointer_.modifiers, event.modifiers) != event.modifiers;
+  const bool modifiersChanged =
+      std::exchange(pointer_.modifiers, event.modifiers) != event.modifiers;
   dropStaleGesture();
   if (!gesture_) return;
   if (modifiersChanged) gesture_->move(pointer_);
@@ -140,7 +145,8 @@ void SceneView::refresh() {
   OverlayFrame& frame = host_.refresh(
       dragged != nullptr ? *dragged : GizmoState::of(editor_, settings, pointer_.modifiers));
   if (assetAt_) frame.landing = landingAt(*assetAt_);
-  if (!reachable_ || gesture_ || assetAt_ || settings.tool == Tool::View || pointer_.modifiers.alt) {
+  if (!reachable_ || gesture_ || assetAt_ || settings.tool == Tool::View ||
+      pointer_.modifiers.alt) {
     return;
   }
   frame.hovered = hitTest(frame, pointer_.position);

@@ -82,7 +82,8 @@ void SelectGesture::findCandidates() {
 }
 
 void SelectGesture::choose(std::span<const NodeId> nodes) {
-  std::vector<NodeId> chosen = modifiers_.shift || modifiers_.control ? before_ : std::vector<NodeId>{};
+  std::vector<NodeId> chosen =
+      modifiers_.shift || modifiers_.control ? before_ : std::vector<NodeId>{};
   std::unordered_set<NodeId> toggledOff;
   if (modifiers_.control) {
     const std::unordered_set<NodeId> were(before_.begin(), before_.end());

@@ -60,68 +60,113 @@ void addTools(Editor& editor, ToolSettings& settings) {
   Registrar add(editor);
   const auto tool = [&](Tool which, std::string id, std::string label, std::string_view key,
                         std::string_view icon, std::string_view help) {
-    add.action({.id = std::move(id), .label = std::move(label), .menu = "Tools",
-                .section = kToolSection, .icon = icon, .help = help, .shortcuts = {{key}},
+    add.action({.id = std::move(id),
+                .label = std::move(label),
+                .menu = "Tools",
+                .section = kToolSection,
+                .icon = icon,
+                .help = help,
+                .shortcuts = {{key}},
                 .checked = [&settings, which] { return settings.tool == which; }},
                [&settings, which] { settings.tool = which; });
   };
   tool(Tool::View, "tool.view", "View", "Q", "hand", "Drag to pan.");
   tool(Tool::Move, "tool.move", "Move", "W", "move", "The dot in the middle drags along surfaces.");
-  tool(Tool::Rotate, "tool.rotate", "Rotate", "E", "rotate-cw", "The outer ring turns about the view.");
+  tool(Tool::Rotate, "tool.rotate", "Rotate", "E", "rotate-cw",
+       "The outer ring turns about the view.");
   tool(Tool::Scale, "tool.scale", "Scale", "R", "scaling", "The cube in the middle scales evenly.");
   tool(Tool::Transform, "tool.transform", "Transform", "T", "move-3d",
        "Move, rotate and scale in one.");
 
-  add.toggle({.id = "tool.centre", .label = "Gizmo at Center", .menu = "Tools", .section = "gizmo",
+  add.toggle({.id = "tool.centre",
+              .label = "Gizmo at Center",
+              .menu = "Tools",
+              .section = "gizmo",
               .icon = "locate-fixed",
               .help = "Pivot is the origin of the last node selected. Center is the middle of all.",
               .shortcuts = {{"Z"}}},
              settings.centre);
-  add.toggle({.id = "tool.local", .label = "Local Axes", .menu = "Tools", .section = "gizmo",
-              .icon = "axis-3d",
-              .help = "Global axes are the world's. Local ones are those of the last node selected.",
-              .shortcuts = {{"X"}}},
-             settings.local);
-  add.toggle({.id = "tool.snap", .label = "Snap", .menu = "Tools", .section = "gizmo",
-              .icon = "magnet", .help = "Move, rotate and scale in steps.", .shortcuts = {{"Y"}}},
+  add.toggle(
+      {.id = "tool.local",
+       .label = "Local Axes",
+       .menu = "Tools",
+       .section = "gizmo",
+       .icon = "axis-3d",
+       .help = "Global axes are the world's. Local ones are those of the last node selected.",
+       .shortcuts = {{"X"}}},
+      settings.local);
+  add.toggle({.id = "tool.snap",
+              .label = "Snap",
+              .menu = "Tools",
+              .section = "gizmo",
+              .icon = "magnet",
+              .help = "Move, rotate and scale in steps.",
+              .shortcuts = {{"Y"}}},
              settings.snap);
-  editor.commands().add({.id = "tool.drop", .label = "Drop to Surface", .menu = "Tools",
-                         .section = "place", .icon = "arrow-down-to-line",
-                         .help = "Rests the selection on what is below it.", .shortcuts = {{"B"}},
-                         .run = [&editor] { return dropSelection(editor); },
-                         .enabled = [&editor] { return GizmoState::of(editor, {}, {}).has_value(); }});
+  editor.commands().add(
+      {.id = "tool.drop",
+       .label = "Drop to Surface",
+       .menu = "Tools",
+       .section = "place",
+       .icon = "arrow-down-to-line",
+       .help = "Rests the selection on what is below it.",
+       .shortcuts = {{"B"}},
+       .run = [&editor] { return dropSelection(editor); },
+       .enabled = [&editor] { return GizmoState::of(editor, {}, {}).has_value(); }});
 }
 
 void addViews(Editor& editor, ToolSettings& settings, CameraController& camera) {
   Registrar add(editor);
-  add.action({.id = "view.frame", .label = "Frame Selection", .menu = "View", .section = "frame",
-              .icon = "focus", .help = "With nothing selected, frames everything.",
+  add.action({.id = "view.frame",
+              .label = "Frame Selection",
+              .menu = "View",
+              .section = "frame",
+              .icon = "focus",
+              .help = "With nothing selected, frames everything.",
               .shortcuts = {{"F"}}},
              [&] { frame(editor, camera, editor.selection().topmost(editor.scene())); });
-  add.action({.id = "view.frameAll", .label = "Frame Everything", .menu = "View", .section = "frame",
+  add.action({.id = "view.frameAll",
+              .label = "Frame Everything",
+              .menu = "View",
+              .section = "frame",
               .shortcuts = {{"F", {.shift = true}}}},
              [&] { frame(editor, camera, {}); });
 
   const auto side = [&](std::string id, std::string label, std::string_view key, Vec3 direction) {
-    add.action({.id = std::move(id), .label = std::move(label), .menu = "View", .section = "sides",
-                .help = "Once more for the opposite side.", .shortcuts = {{key}}},
+    add.action({.id = std::move(id),
+                .label = std::move(label),
+                .menu = "View",
+                .section = "sides",
+                .help = "Once more for the opposite side.",
+                .shortcuts = {{key}}},
                [&camera, direction] { lookFrom(camera, direction); });
   };
   side("view.front", "Look from Front", "1", -kForward);
   side("view.right", "Look from Right", "3", kRight);
   side("view.top", "Look from Top", "7", kUp);
 
-  const auto orthographic = [&editor] { return editor.workspace().camera.viewpoint.lens.orthographic(); };
-  add.action({.id = "view.orthographic", .label = "Orthographic", .menu = "View", .section = "show",
-              .icon = "square", .help = "Without perspective, size does not depend on distance.",
-              .shortcuts = {{"5"}}, .checked = orthographic},
+  const auto orthographic = [&editor] {
+    return editor.workspace().camera.viewpoint.lens.orthographic();
+  };
+  add.action({.id = "view.orthographic",
+              .label = "Orthographic",
+              .menu = "View",
+              .section = "show",
+              .icon = "square",
+              .help = "Without perspective, size does not depend on distance.",
+              .shortcuts = {{"5"}},
+              .checked = orthographic},
              [&editor, &camera, orthographic] {
                camera.arrive();
                EditorCamera& current = editor.workspace().camera;
                current = withFittingPlanes(withProjection(current, !orthographic()));
              });
-  add.toggle({.id = "view.grid", .label = "Grid", .menu = "View", .section = "show",
-              .icon = "grid-3x3", .shortcuts = {{"G"}}},
+  add.toggle({.id = "view.grid",
+              .label = "Grid",
+              .menu = "View",
+              .section = "show",
+              .icon = "grid-3x3",
+              .shortcuts = {{"G"}}},
              settings.grid);
 }
 

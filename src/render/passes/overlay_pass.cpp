@@ -11,7 +11,8 @@ void OverlayPass::drawFrame() {
       gpu::Attribute{1, Format::Unsigned8x4, offsetof(Overlay::Vertex, colour)},
   };
   constexpr gpu::State kOpaque{.depthTest = false, .depthWrite = false};
-  constexpr gpu::State kBlended{.blend = gpu::Blend::Alpha, .depthTest = false, .depthWrite = false};
+  constexpr gpu::State kBlended{
+      .blend = gpu::Blend::Alpha, .depthTest = false, .depthWrite = false};
   const auto& [backdrop, outline, triangles] = *context<const Overlay>();
   Renderer& renderer = shot().renderer;
 
@@ -22,13 +23,14 @@ void OverlayPass::drawFrame() {
                  .uniforms = std::array{Vec4(0, 0, Vec2(shot().view.size))},
                  .label = "backdrop"});
   if (outline) {
-    renderer.draw({.program = renderer.program("overlay", "OUTLINE"),
-                   .state = kBlended,
-                   .count = 6,
-                   .textures = {gpu::Device::textureOf(outline->silhouette)},
-                   .uniforms = std::array{Vec4(Vec2(outline->rect.origin), Vec2(outline->rect.size)),
-                                          Vec4(outline->colour, 1)},
-                   .label = "outline"});
+    renderer.draw(
+        {.program = renderer.program("overlay", "OUTLINE"),
+         .state = kBlended,
+         .count = 6,
+         .textures = {gpu::Device::textureOf(outline->silhouette)},
+         .uniforms = std::array{Vec4(Vec2(outline->rect.origin), Vec2(outline->rect.size)),
+                                Vec4(outline->colour, 1)},
+         .label = "outline"});
   }
   if (triangles.empty()) return;
   const auto buffer = buffer_.fill(renderer.device(), std::as_bytes(std::span(triangles)));

@@ -26,7 +26,6 @@ struct Overlay {
   Handle<gpu::Target> backdrop{};
   std::optional<Outline> outline{};
   std::vector<Vertex> triangles{};  ///< From back to front.
-
 };
 
 /// Draws the `const Overlay` of its context. Since the scene comes as a picture, a handle can light
