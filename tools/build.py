@@ -23,7 +23,8 @@ def configure(preset: str, env: Environment) -> Path:
 
 def build(preset: str, targets: Sequence[str], env: Environment) -> Path:
     folder = configure(preset, env)
-    with exclusive(folder):
+    # Builds of all clones take turns: one fills the processor, and the next finds it in ccache.
+    with exclusive(Path(env["CCACHE_DIR"])), exclusive(folder):
         if call(["cmake", "--build", "--preset", preset, "--target", *targets], env) != 0:
             raise Failure("The build failed: the errors are above.")
     return folder
