@@ -7,7 +7,8 @@
 
 namespace hangar::ui {
 
-std::optional<std::string> AssetField::draw(std::string_view name, std::optional<std::string_view> ref,
+std::optional<std::string> AssetField::draw(std::string_view name,
+                                            std::optional<std::string_view> ref,
                                             std::optional<assets::Kind> kind) {
   const bool hasOne = ref && !ref->empty();
   const std::string_view shown = hasOne ? assets::leafOf(*ref) : ref ? "None" : "—";
@@ -28,7 +29,6 @@ std::optional<std::string> AssetField::draw(std::string_view name, std::optional
 }
 
 std::optional<std::string> AssetField::drawPicker(std::string_view name, std::string_view ref) {
-  constexpr float kRows = 10;
   const std::string searchName = text("{}/search", name);
   const float width = std::min(px(320), ImGui::GetIO().DisplaySize.x * 0.8F);
   const bool appearing = ImGui::IsWindowAppearing();
@@ -41,23 +41,29 @@ std::optional<std::string> AssetField::drawPicker(std::string_view name, std::st
   const auto found = list_.in(library_);
   const std::size_t first = list_.search.empty() ? 1 : 0;
   const std::size_t count = found.size() + first;
-  const auto refAt = [&](std::size_t index) { return index < first ? std::string() : found[index - first]->ref; };
+  const auto refAt = [&](std::size_t index) {
+    return index < first ? std::string() : found[index - first]->ref;
+  };
   if (searched) highlighted_ = 0;
   if (appearing) {
     const auto current = std::ranges::find(found, ref, &assets::Listed::ref);
     highlighted_ = current == found.end() ? 0 : first + (current - found.begin());
   }
 
-  const List list("assets", {width, kRows * List::rowHeight()});
+  // Its height does not follow the search, or the popup could jump while it is typed in.
+  const auto rows = std::clamp<std::size_t>(library_.list(list_.kind).size() + 1, 3, 12);
+  const List list("assets", {width, static_cast<float>(rows) * List::rowHeight()});
   if (count == 0) {
     emptyState(icon::kSearchX, "Nothing matches", "");
     return std::nullopt;
   }
-  if (moveWithArrows(highlighted_, count) || searched || ImGui::IsWindowAppearing()) list.scrollTo(highlighted_);
+  if (moveWithArrows(highlighted_, count) || searched || ImGui::IsWindowAppearing())
+    list.scrollTo(highlighted_);
   std::optional<std::string> chosen;
   if (ImGui::IsKeyPressed(ImGuiKey_Enter)) chosen = refAt(highlighted_);
   list.rows(count, [&](std::size_t index) {
-    Row line = row(text("{}/{}", name, index < first ? "None" : refAt(index)), index == highlighted_);
+    Row line =
+        row(text("{}/{}", name, index < first ? "None" : refAt(index)), index == highlighted_);
     if (line.clicked) chosen = refAt(index);
     if (index >= first) return describe(line, *found[index - first]);
     line.takeIcon(icon::kX);
@@ -70,7 +76,9 @@ void drawAssetStatus(std::string_view name, const assets::Status& status) {
   using assets::State;
   if (status.state == State::Ready) return;
   const bool pending = status.state == State::Pending;
-  const ImU32 ink = pending ? colour::kDim : status.state == State::Missing ? colour::kWarning : colour::kError;
+  const ImU32 ink = pending                          ? colour::kDim
+                    : status.state == State::Missing ? colour::kWarning
+                                                     : colour::kError;
   ImGui::BeginGroup();
   label(pending ? icon::kLoader : icon::kTriangleAlert, ink);
   ImGui::SameLine();

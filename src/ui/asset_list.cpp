@@ -9,7 +9,7 @@ namespace hangar::ui {
 
 const char* iconOf(assets::Kind kind) {
   static constexpr std::array<const char*, assets::kKindCount> kIcons{
-      icon::kBot,     icon::kImage, icon::kPalette, icon::kLayers, icon::kSparkles, icon::kVolume2,
+      icon::kBot,     icon::kImage, icon::kPalette, icon::kLayers,  icon::kSparkles, icon::kVolume2,
       icon::kPackage, icon::kFlag,  icon::kMap,     icon::kArchive, icon::kFile};
   return kIcons[static_cast<std::size_t>(kind)];
 }
@@ -39,9 +39,13 @@ std::span<const assets::Listed* const> AssetList::in(const assets::Library& libr
 void describe(Row& line, const assets::Listed& asset) {
   const std::string_view ref = asset.ref;
   const std::string_view leaf = assets::leafOf(ref);
-  line.takeIcon(iconOf(asset.kind), asset.kind == assets::Kind::Model ? colour::kAccent : colour::kDim);
+  line.takeIcon(iconOf(asset.kind),
+                asset.kind == assets::Kind::Model ? colour::kAccent : colour::kDim);
+  const float column = line.min.x + std::min(px(180), (line.max.x - line.min.x) * 0.45F);
   line.takeLeft(leaf);
-  if (leaf.size() < ref.size()) line.takeLeft(ref.substr(0, ref.size() - leaf.size() - 1), colour::kDim);
+  line.min.x = std::max(line.min.x, column);
+  if (leaf.size() < ref.size())
+    line.takeLeft(ref.substr(0, ref.size() - leaf.size() - 1), colour::kDim);
 }
 
 }  // namespace hangar::ui

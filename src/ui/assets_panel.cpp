@@ -29,7 +29,8 @@ bool hasOnlyTheDemo(const assets::Library& library) {
 
 void drawInvitation() {
   const ImVec2 min = ImGui::GetWindowPos();
-  ImGui::GetWindowDrawList()->AddRect(min, min + ImGui::GetWindowSize(), colour::kHover, px(6), 0, px(1));
+  ImGui::GetWindowDrawList()->AddRect(min, min + ImGui::GetWindowSize(), colour::kHover, px(6), 0,
+                                      px(1));
   if (emptyState(icon::kFolderOpen, "Have the game?",
                  "Drop its folder anywhere on this page. Nothing is uploaded.", kOpenFolder)) {
     runLater("file.openFolder");
@@ -41,8 +42,8 @@ void drawInvitation() {
 AssetsPanel::AssetsPanel(Editor& editor) : Panel("Assets", icon::kPackage), editor_(editor) {}
 
 void AssetsPanel::draw() {
-  const bool invites = hasOnlyTheDemo(editor_.engine().library()) && ImGui::GetWindowWidth() > px(560) &&
-                       ImGui::GetWindowHeight() > px(120);
+  const bool invites = hasOnlyTheDemo(editor_.engine().library()) &&
+                       ImGui::GetWindowWidth() > px(560) && ImGui::GetWindowHeight() > px(120);
   ImGui::BeginChild("browser", {invites ? -px(226) : 0, 0});
   drawToolbar();
   drawRows();
@@ -83,7 +84,8 @@ void AssetsPanel::drawKindFilter() {
     }
   };
   offer(std::nullopt);
-  for (std::size_t index = 0; index < assets::kKindCount; ++index) offer(static_cast<assets::Kind>(index));
+  for (std::size_t index = 0; index < assets::kKindCount; ++index)
+    offer(static_cast<assets::Kind>(index));
   ImGui::EndPopup();
 }
 
@@ -99,10 +101,12 @@ void AssetsPanel::drawRows() {
     return;
   }
 
-  const bool focused = ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows | ImGuiFocusedFlags_NoPopupHierarchy);
+  const bool focused =
+      ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows | ImGuiFocusedFlags_NoPopupHierarchy);
   const bool typing = typingIn("assets/search");
   const List list("rows");
-  const bool arrows = ImGui::IsKeyPressed(ImGuiKey_UpArrow) || ImGui::IsKeyPressed(ImGuiKey_DownArrow);
+  const bool arrows =
+      ImGui::IsKeyPressed(ImGuiKey_UpArrow) || ImGui::IsKeyPressed(ImGuiKey_DownArrow);
   if (arrows && (focused || typing)) {
     std::size_t index = std::ranges::find(found, selected_, &assets::Listed::ref) - found.begin();
     moveWithArrows(index, found.size());

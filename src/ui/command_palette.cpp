@@ -90,9 +90,10 @@ const Command* CommandPalette::drawMatches(bool searchChanged) {
       line.max.x = drawKeyCap(command.shortcuts.front().label(editor_.mac), line.max.x - px(4),
                               line.min.y, line.max.y);
     }
+    drawText(line.min + px(8, 0), line.max, command.menu, colour::kDim);
+    line.min.x += px(62);
     line.takeIcon(icon::named(command.icon));
     line.takeLeft(command.label);
-    line.takeLeft(command.menu, colour::kDim);
     ImGui::EndDisabled();
   });
   return chosen;

@@ -33,12 +33,14 @@ std::string spell(const Console::Line& line) {
 bool severitySwitch(const Look& look, std::size_t count, bool on) {
   const ScopedId id(look.word);
   const std::string number = std::to_string(count);
-  const bool pressed = ImGui::InvisibleButton("switch", {px(34) + textWidth(number), ImGui::GetFrameHeight()});
+  const bool pressed =
+      ImGui::InvisibleButton("switch", {px(34) + textWidth(number), ImGui::GetFrameHeight()});
   mark(text("console/{}s", look.word));
   tooltip(text("{} {}s", on ? "Hide" : "Show", look.word));
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax();
-  if (on || ImGui::IsItemHovered()) drawPlate(min, max, ImGui::IsItemHovered() ? colour::kHover : colour::kRaised);
+  if (on || ImGui::IsItemHovered())
+    drawPlate(min, max, ImGui::IsItemHovered() ? colour::kHover : colour::kRaised);
   drawText(min + px(7, 0), max, look.glyph, on && count > 0 ? look.ink : faded(colour::kDim, 0.6F));
   drawText(min + px(26, 0), max, number, on ? colour::kText : faded(colour::kDim, 0.6F));
   return pressed;
@@ -60,7 +62,8 @@ void ConsolePanel::draw() {
   const bool changed = stale_;
   filter();
   if (editor_.console().lines().empty()) {
-    emptyState(icon::kCircleCheck, "No problems", "A damaged or missing file is named here, with its cause.");
+    emptyState(icon::kCircleCheck, "No problems",
+               "A damaged or missing file is named here, with its cause.");
   } else if (shown_.empty()) {
     emptyState(icon::kSearchX, "Nothing matches", "The filter hides every line.");
   } else {
@@ -123,7 +126,8 @@ void ConsolePanel::filter() {
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const Console::Line& line = lines[index];
     if (hidden_[static_cast<std::size_t>(line.severity)]) continue;
-    if (search_.empty() || matchesSearch(line.ref, search_) || matchesSearch(line.message, search_)) {
+    if (search_.empty() || matchesSearch(line.ref, search_) ||
+        matchesSearch(line.message, search_)) {
       shown_.push_back(index);
     }
   }

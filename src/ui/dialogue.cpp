@@ -19,24 +19,18 @@ bool beginDialogue(const char* name, bool& open, float cssWidth) {
   const float width = std::min(px(cssWidth), canvas.x - px(16));
   ImGui::SetNextWindowPos({ImFloor((canvas.x - width) / 2), px(kTop)});
   ImGui::SetNextWindowSize({width, 0});
-  const auto style = ScopedStyle()
-                         .set(ImGuiStyleVar_WindowPadding, px(10, 10))
-                         .colour(ImGuiCol_Border, ImGui::GetColorU32(ImGuiCol_ButtonActive));
-  if (!ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove)) return false;
+  const auto style = ScopedStyle().set(ImGuiStyleVar_WindowPadding, px(10, 10));
+  if (!ImGui::BeginPopup(name, ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground))
+    return false;
 
-  // A soft shadow, as rings around the window.
-  constexpr int kRings = 8;
+  // A modal popup would dim the rest too, but a click outside would not close it.
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  ImRect ring = ImGui::GetCurrentWindow()->Rect();
-  mark(name, ring.Min, ring.Max);
+  const ImRect box = ImGui::GetCurrentWindow()->Rect();
+  mark(name, box.Min, box.Max);
   list.PushClipRectFullScreen();
-  for (int left = kRings; left > 0; --left) {
-    ring.Expand(px(1));
-    const float fade = static_cast<float>(left) / kRings;
-    list.AddRect(ring.Min, ring.Max, faded(rgb(0), 0.3F * fade * fade),
-                 px(7) + px(2) * static_cast<float>(kRings - left), 0, px(2));
-    ring.Expand(px(1));
-  }
+  list.AddRectFilled({0, 0}, canvas, faded(rgb(0), 0.45F));
+  list.AddRectFilled(box.Min, box.Max, colour::kRaised, px(8));
+  list.AddRect(box.Min, box.Max, ImGui::GetColorU32(ImGuiCol_Border), px(8), 0, px(1));
   list.PopClipRect();
   if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
   return true;

@@ -1,7 +1,6 @@
 #include "ui/gui.hpp"
 
 #include <imgui_internal.h>
-
 #include <nlohmann/json.hpp>
 
 #include "editor/editor.hpp"
@@ -18,13 +17,20 @@ ImGuiKey keyNamed(std::string_view name) {
     return static_cast<ImGuiKey>(ImGuiKey_A + (name[0] - 'A'));
   }
   static const std::map<std::string_view, ImGuiKey> kKeys{
-      {"ArrowLeft", ImGuiKey_LeftArrow}, {"ArrowRight", ImGuiKey_RightArrow},
-      {"ArrowUp", ImGuiKey_UpArrow},     {"ArrowDown", ImGuiKey_DownArrow},
-      {"PageUp", ImGuiKey_PageUp},       {"PageDown", ImGuiKey_PageDown},
-      {"Home", ImGuiKey_Home},           {"End", ImGuiKey_End},
-      {"Insert", ImGuiKey_Insert},       {"Delete", ImGuiKey_Delete},
-      {"Backspace", ImGuiKey_Backspace}, {"Space", ImGuiKey_Space},
-      {"Enter", ImGuiKey_Enter},         {"Escape", ImGuiKey_Escape},
+      {"ArrowLeft", ImGuiKey_LeftArrow},
+      {"ArrowRight", ImGuiKey_RightArrow},
+      {"ArrowUp", ImGuiKey_UpArrow},
+      {"ArrowDown", ImGuiKey_DownArrow},
+      {"PageUp", ImGuiKey_PageUp},
+      {"PageDown", ImGuiKey_PageDown},
+      {"Home", ImGuiKey_Home},
+      {"End", ImGuiKey_End},
+      {"Insert", ImGuiKey_Insert},
+      {"Delete", ImGuiKey_Delete},
+      {"Backspace", ImGuiKey_Backspace},
+      {"Space", ImGuiKey_Space},
+      {"Enter", ImGuiKey_Enter},
+      {"Escape", ImGuiKey_Escape},
       {"Tab", ImGuiKey_Tab},
   };
   const auto found = kKeys.find(name);
@@ -95,6 +101,7 @@ void Gui::feed(Event& event) {
     if (tapped_ != ImGuiKey_None) io.AddKeyEvent(tapped_, true);
     pointerRest_.reset();
   } else if (const auto* typed = event.as<TextEvent>()) {
+    io.AddKeyEvent(ImGuiMod_Ctrl, false);  // With it, Dear ImGui would drop finished text.
     if (typing()) io.AddInputCharactersUTF8(typed->text.c_str());
   } else if (const auto* clipboard = event.as<ClipboardEvent>()) {
     editor_.clipboard = clipboard->text;

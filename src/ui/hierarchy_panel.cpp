@@ -35,7 +35,8 @@ std::string_view titleOf(const Node& node) {
 
 /// However deep a row is, some of its name stays in sight.
 float indentOf(int depth) {
-  return std::min(static_cast<float>(depth) * px(kIndent), ImFloor(ImGui::GetWindowWidth() * 0.55F));
+  return std::min(static_cast<float>(depth) * px(kIndent),
+                  ImFloor(ImGui::GetWindowWidth() * 0.55F));
 }
 
 /// Scrolls while something is held near the top or bottom of the window.
@@ -43,7 +44,8 @@ void scrollTowardsPointer() {
   constexpr float kMarginsPerSecond = 20;
   const float margin = List::rowHeight();
   const float y = ImGui::GetMousePos().y - ImGui::GetWindowPos().y;
-  const float push = std::min(y - margin, 0.0F) + std::max(y - ImGui::GetWindowHeight() + margin, 0.0F);
+  const float push =
+      std::min(y - margin, 0.0F) + std::max(y - ImGui::GetWindowHeight() + margin, 0.0F);
   const float scroll = ImGui::GetScrollY();
   if ((push < 0 && scroll > 0) || (push > 0 && scroll < ImGui::GetScrollMaxY())) {
     ImGui::SetScrollY(scroll + ImTrunc(push * kMarginsPerSecond * ImGui::GetIO().DeltaTime));
@@ -54,12 +56,14 @@ void scrollTowardsPointer() {
 void drawDropMarker(const Outline::Drop& drop, std::size_t rowUnderPointer, ImVec2 origin) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const float right = ImGui::GetCurrentWindowRead()->WorkRect.Max.x;
-  const float y = origin.y + static_cast<float>(drop.gap.value_or(rowUnderPointer)) * List::rowHeight();
+  const float y =
+      origin.y + static_cast<float>(drop.gap.value_or(rowUnderPointer)) * List::rowHeight();
   if (!drop.gap) {
     list.AddRect({origin.x, y}, {right, y + List::rowHeight()}, colour::kAccent, px(4), 0, px(1));
     return;
   }
-  const ImVec2 start(origin.x + indentOf(drop.depth) + px(kArrowWidth), std::max(y, origin.y + px(1)));
+  const ImVec2 start(origin.x + indentOf(drop.depth) + px(kArrowWidth),
+                     std::max(y, origin.y + px(1)));
   list.AddRectFilled(start - px(0, 1), {right, start.y + px(1)}, colour::kAccent);
   list.AddCircleFilled(start, px(3), colour::kAccent);
 }
@@ -85,6 +89,7 @@ void HierarchyPanel::draw() {
   drawToolbar();
   if (!outline_.rows().empty()) {
     drawRows();
+    if (const auto ref = acceptAsset()) editor_.report(addAsset(editor_, *ref));
   } else if (search_.empty()) {
     emptyState(icon::kListTree, "The scene is empty",
                "Use the Add menu, or drag a model from Assets into the view.");
@@ -102,15 +107,15 @@ void HierarchyPanel::drawToolbar() {
   }
   ImGui::SameLine();
   if (iconButton("hierarchy.add", icon::kPlus, "Add a node")) ImGui::OpenPopup("add");
-  ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + px(2)});
-  if (ImGui::BeginPopup("add")) {
+  if (beginPopupBelow(ImGui::GetID("add"))) {
     drawMenuItems(editor_, "Add");
     ImGui::EndPopup();
   }
 }
 
 void HierarchyPanel::drawRows() {
-  const bool focused = ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows | ImGuiFocusedFlags_NoPopupHierarchy);
+  const bool focused =
+      ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows | ImGuiFocusedFlags_NoPopupHierarchy);
   const List list("rows");
   if (focused && !ImGui::IsAnyItemActive()) useKeys();
 
@@ -132,7 +137,8 @@ void HierarchyPanel::drawRows() {
       },
       renamed ? renamed : heldRow_);
   // Room to drop something after the last row, or to click on nothing.
-  ImGui::InvisibleButton("rest", {-FLT_MIN, std::max(ImGui::GetContentRegionAvail().y, List::rowHeight())},
+  ImGui::InvisibleButton("rest",
+                         {-FLT_MIN, std::max(ImGui::GetContentRegionAvail().y, List::rowHeight())},
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
   mark("hierarchy.rest");
   if (ImGui::IsItemActivated()) selection.set({});
@@ -144,9 +150,12 @@ void HierarchyPanel::useKeys() {
   const bool extend = ImGui::GetIO().KeyShift;
   const int page = std::max(static_cast<int>(ImGui::GetWindowHeight() / List::rowHeight()) - 1, 1);
   const auto all = static_cast<int>(outline_.rows().size());
-  for (const auto& [key, count] : {std::pair{ImGuiKey_UpArrow, -1}, {ImGuiKey_DownArrow, 1},
-                                   {ImGuiKey_PageUp, -page}, {ImGuiKey_PageDown, page},
-                                   {ImGuiKey_Home, -all}, {ImGuiKey_End, all}}) {
+  for (const auto& [key, count] : {std::pair{ImGuiKey_UpArrow, -1},
+                                   {ImGuiKey_DownArrow, 1},
+                                   {ImGuiKey_PageUp, -page},
+                                   {ImGuiKey_PageDown, page},
+                                   {ImGuiKey_Home, -all},
+                                   {ImGuiKey_End, all}}) {
     if (ImGui::IsKeyPressed(key)) outline_.step(count, extend);
   }
   if (ImGui::IsKeyPressed(ImGuiKey_LeftArrow)) outline_.stepOut();
@@ -163,7 +172,8 @@ void HierarchyPanel::drawRow(std::size_t index, const Outline::Row& entry) {
   const auto* spatial = node.as<Spatial>();
   const float strength = entry.matches && (spatial == nullptr || spatial->shown()) ? 1 : 0.45F;
   const bool primary = node.id() == editor_.selection().primary();
-  line.takeIcon(icon::named(node.type().icon), faded(primary ? colour::kAccent : colour::kDim, strength));
+  line.takeIcon(icon::named(node.type().icon),
+                faded(primary ? colour::kAccent : colour::kDim, strength));
   if (node.id() == renaming_) return drawNameField(node, line);
   drawSwitches(node, line);
   line.takeLeft(titleOf(node), faded(colour::kText, strength));
@@ -189,7 +199,8 @@ void HierarchyPanel::select(std::size_t index, NodeId node, const Row& line) {
   if (selection.revision() != before) revealedRevision_ = selection.revision();
 
   const auto style = ScopedStyle().set(ImGuiStyleVar_WindowPadding, px(9, 5));
-  if (selection.contains(node) && ImGui::BeginDragDropSource(ImGuiDragDropFlags_SourceNoHoldToOpenOthers)) {
+  if (selection.contains(node) &&
+      ImGui::BeginDragDropSource(ImGuiDragDropFlags_SourceNoHoldToOpenOthers)) {
     pressed_ = 0;
     ImGui::SetDragDropPayload(kNodesPayload, nullptr, 0);
     label(selection.ids().size() == 1 ? std::string(titleOf(*editor_.scene().node(node)))
@@ -224,7 +235,8 @@ void HierarchyPanel::drawSwitches(const Node& node, Row& line) {
     if (overlayButton(text("hierarchy/{}/{}", node.name(), each.property), min, max)) {
       const NodeId id = node.id();
       const Selection& selection = editor_.selection();
-      editor_.report(setProperty(editor_, selection.contains(id) ? selection.ids() : std::span(&id, 1),
+      editor_.report(setProperty(editor_,
+                                 selection.contains(id) ? selection.ids() : std::span(&id, 1),
                                  each.property, !std::get<bool>(value)));
     }
     tooltip(usual ? each.leaveUsual : each.restore, (*property)->hints.help);
@@ -255,17 +267,20 @@ void HierarchyPanel::drawNameField(const Node& node, const Row& line) {
 void HierarchyPanel::dragNodes(ImVec2 origin) {
   const ImGuiPayload* dragged = ImGui::GetDragDropPayload();
   if (dragged == nullptr || !dragged->IsDataType(kNodesPayload) ||
-      !ImGui::BeginDragDropTargetCustom(ImGui::GetCurrentWindow()->InnerRect, ImGui::GetID("drop"))) {
+      !ImGui::BeginDragDropTargetCustom(ImGui::GetCurrentWindow()->InnerRect,
+                                        ImGui::GetID("drop"))) {
     return;
   }
-  const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(kNodesPayload, ImGuiDragDropFlags_AcceptPeekOnly);
+  const ImGuiPayload* payload =
+      ImGui::AcceptDragDropPayload(kNodesPayload, ImGuiDragDropFlags_AcceptPeekOnly);
   const bool delivered = payload != nullptr && payload->IsDelivery();
   ImGui::EndDragDropTarget();
   scrollTowardsPointer();
 
   const ImVec2 offset = ImGui::GetMousePos() - origin;
   const float height = offset.y / List::rowHeight();
-  const auto drop = outline_.dropAt(height, static_cast<int>((offset.x - px(kArrowWidth)) / px(kIndent)));
+  const auto drop =
+      outline_.dropAt(height, static_cast<int>((offset.x - px(kArrowWidth)) / px(kIndent)));
   if (!drop) return setCursor("no-drop");
   drawDropMarker(*drop, static_cast<std::size_t>(std::max(height, 0.0F)), origin);
   if (delivered && editor_.report(moveSelection(editor_, drop->parent, drop->before))) {

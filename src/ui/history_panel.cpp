@@ -11,7 +11,8 @@ HistoryPanel::HistoryPanel(Editor& editor) : Panel("History", icon::kHistory), e
 void HistoryPanel::draw() {
   History& history = editor_.history();
   if (history.steps().empty()) {
-    emptyState(icon::kHistory, "No edits yet", "Each edit is listed here. Click one to go back to it.");
+    emptyState(icon::kHistory, "No edits yet",
+               "Each edit is listed here. Click one to go back to it.");
     return;
   }
 

@@ -36,7 +36,8 @@ std::shared_ptr<const assets::Status> statusOf(assets::Library& library, std::st
   if (kind == "texture") return library.texture(ref);
   const Result<assets::Listed> listed = library.find(ref);
   return std::make_shared<const assets::Status>(
-      listed ? assets::Status{assets::State::Ready} : assets::Status{assets::State::Missing, listed.error()});
+      listed ? assets::Status{assets::State::Ready}
+             : assets::Status{assets::State::Missing, listed.error()});
 }
 
 }  // namespace
@@ -67,9 +68,9 @@ Vec3 anglesOf(Quat rotation) {
   const double level = std::hypot(turn[0][0], turn[0][1]);
   const double y = std::atan2(-turn[0][2], level);
   // With Y at a right angle, X and Z turn about one axis, and Z takes it all.
-  const glm::dvec3 angles =
-      level < 1e-5 ? glm::dvec3(0, y, std::atan2(-turn[1][0], turn[1][1]))
-                   : glm::dvec3(std::atan2(turn[1][2], turn[2][2]), y, std::atan2(turn[0][1], turn[0][0]));
+  const glm::dvec3 angles = level < 1e-5 ? glm::dvec3(0, y, std::atan2(-turn[1][0], turn[1][1]))
+                                         : glm::dvec3(std::atan2(turn[1][2], turn[2][2]), y,
+                                                      std::atan2(turn[0][1], turn[0][0]));
   constexpr double kSteps = 1e4;  // In a degree; a float quaternion holds little more.
   return glm::round(glm::degrees(angles) * kSteps) / kSteps;
 }
@@ -97,8 +98,10 @@ void Inspection::gather() {
   const NodeType& type = primary->type();
   for (std::size_t row = 0; row < type.properties.size(); ++row) {
     const Property& property = type.properties[row];
-    const auto lacksIt = [&](const auto& group) { return counterpart(*group.first, property) == nullptr; };
-    if (std::ranges::any_of(nodesByType, lacksIt)) continue;
+    const auto lacksIt = [&](const auto& group) {
+      return counterpart(*group.first, property) == nullptr;
+    };
+    if (property.hints.hidden || std::ranges::any_of(nodesByType, lacksIt)) continue;
     Field field{.property = &property,
                 .section = declarerOf(&type, row),
                 .value = primary->get(property),
@@ -110,7 +113,8 @@ void Inspection::gather() {
     }
     if (property.hints.meaning == Meaning::Asset && !field.mixed) {
       const auto& ref = std::get<std::string>(field.value);
-      if (!ref.empty()) field.asset = statusOf(editor_.engine().library(), property.hints.assetKind, ref);
+      if (!ref.empty())
+        field.asset = statusOf(editor_.engine().library(), property.hints.assetKind, ref);
     }
     fields_.push_back(std::move(field));
   }
@@ -136,7 +140,8 @@ Vec3 Inspection::partsOf(const Node& node, const Property& property) const {
   const auto* rotation = std::get_if<Quat>(&value);
   if (rotation == nullptr) return Vec3(0);
   const auto kept = angles_.find({node.id(), property.name});
-  return kept != angles_.end() && rotationOf(kept->second) == *rotation ? kept->second : anglesOf(*rotation);
+  return kept != angles_.end() && rotationOf(kept->second) == *rotation ? kept->second
+                                                                        : anglesOf(*rotation);
 }
 
 Value Inspection::withParts(const Node& node, const Property& property, Vec3 parts) {
@@ -184,7 +189,8 @@ void Inspection::setPart(const Field& field, int part, float value) {
 
 void Inspection::offsetPart(const Field& field, int part, float offset) {
   edit(field, [&](const Node& node, const Property& property) {
-    Vec3 parts = starts_.try_emplace({node.id(), property.name}, partsOf(node, property)).first->second;
+    Vec3 parts =
+        starts_.try_emplace({node.id(), property.name}, partsOf(node, property)).first->second;
     parts[part] += offset;
     return withParts(node, property, parts);
   });

@@ -31,11 +31,19 @@ bool sectionHeader(const std::string& title, ImGuiStorage& closedSections) {
   mark("inspector.section/" + title);
   const ImRect box = GImGui->LastItemData.Rect;
   drawPlate(box.Min, box.Max, faded(colour::kText, ImGui::IsItemHovered() ? 0.1F : 0.055F));
-  drawCentred(box.Min, {box.Min.x + px(22), box.Max.y}, closed ? icon::kChevronRight : icon::kChevronDown,
-              colour::kDim);
+  drawCentred(box.Min, {box.Min.x + px(22), box.Max.y},
+              closed ? icon::kChevronRight : icon::kChevronDown, colour::kDim);
   const ScopedFont font(Weight::Semibold);
   drawText(box.Min + px(22, 0), box.Max, title);
   return !closed;
+}
+
+/// What is being typed or dragged in this window must not carry over to other nodes.
+void abandonField() {
+  ImGuiWindow* active = GImGui->ActiveIdWindow;
+  if (active == nullptr || !ImGui::IsWindowChildOf(active, ImGui::GetCurrentWindow(), true)) return;
+  ImGui::ClearActiveID();
+  GImGui->InputTextDeactivatedState.ID = 0;
 }
 
 NumberLook lookOf(const Property& property) {
@@ -58,7 +66,8 @@ std::vector<std::string> targetNames(const RenderConfig& config) {
   return names;
 }
 
-std::optional<std::string> choose(const std::string& name, const std::optional<std::string_view>& current,
+std::optional<std::string> choose(const std::string& name,
+                                  const std::optional<std::string_view>& current,
                                   const std::vector<std::string>& values, bool ownWords) {
   const auto shown = [&](std::string_view value) {
     return value.empty() ? "None" : ownWords ? readable(value) : std::string(value);
@@ -83,8 +92,8 @@ void InspectorPanel::draw() {
     emptyState(icon::kMousePointerClick, "Nothing selected",
                "Click something in the Scene view or the hierarchy to edit it here.");
   }
-  // A field that is being typed in must not carry over to other nodes.
-  const ScopedId id(editor_.selection().revision());
+  const std::uint64_t revision = editor_.selection().revision();
+  if (std::exchange(selectionRevision_, revision) != revision) abandonField();
   const NodeType* section = nullptr;
   bool open = true;
   for (const Field& field : fields) {
@@ -113,8 +122,9 @@ void InspectorPanel::drawHeader(const Field& nameField) {
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
   const ScopedFont font(Weight::Semibold);
-  const auto typed = textField("inspector/name", nameField.mixed ? "" : std::get<std::string>(nameField.value),
-                               several ? counted(selection.ids().size(), "node") : "Name");
+  const auto typed =
+      textField("inspector/name", nameField.mixed ? "" : std::get<std::string>(nameField.value),
+                several ? counted(selection.ids().size(), "node") : "Name");
   if (typed) inspection_.set(nameField, *typed);
 }
 
@@ -130,7 +140,8 @@ void InspectorPanel::drawRow(const Field& field) {
 
 void InspectorPanel::drawReset(const std::string& name, const Field& field) {
   if (field.atDefault) return;
-  const ImVec2 max = ImGui::GetCursorScreenPos() + ImVec2(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight());
+  const ImVec2 max = ImGui::GetCursorScreenPos() +
+                     ImVec2(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight());
   const ImVec2 min = max - ImVec2(px(kResetWidth), ImGui::GetFrameHeight());
   if (overlayButton(name + "/reset", min, max)) inspection_.reset(field);
   const ImU32 ink = ImGui::IsItemHovered() ? colour::kText : faded(colour::kDim, 0.7F);
@@ -143,7 +154,8 @@ void InspectorPanel::drawEditor(const std::string& name, const Field& field) {
   if (const auto* flag = std::get_if<bool>(&field.value)) {
     if (bool value = *flag; checkbox(name, value, field.mixed)) inspection_.set(field, value);
   } else if (field.property->hints.meaning == Meaning::Colour) {
-    if (const auto chosen = colourField(name, field.parts, field.mixed)) inspection_.set(field, *chosen);
+    if (const auto chosen = colourField(name, field.parts, field.mixed))
+      inspection_.set(field, *chosen);
   } else if (field.partCount > 0) {
     drawNumbers(name, field);
   } else {
@@ -163,7 +175,8 @@ void InspectorPanel::drawNumbers(const std::string& name, const Field& field) {
     look.mixed = field.mixedParts[part];
     if (!single) look.edge = kAxisColours[part];
     ImGui::SetNextItemWidth(edge(part + 1) - edge(part) - gap);
-    const NumberInput input = numberField(single ? name : text("{}.{}", name, "xyz"[part]), field.parts[part], look);
+    const NumberInput input =
+        numberField(single ? name : text("{}.{}", name, "xyz"[part]), field.parts[part], look);
     if (input.typed) inspection_.setPart(field, part, *input.typed);
     if (input.dragged) inspection_.offsetPart(field, part, *input.dragged);
   }

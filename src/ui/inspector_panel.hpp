@@ -30,6 +30,7 @@ class InspectorPanel : public Panel {
   Editor& editor_;
   Inspection inspection_;
   AssetField assetField_;
+  std::uint64_t selectionRevision_ = 0;
 };
 
 }  // namespace hangar::ui

@@ -7,6 +7,8 @@
 namespace hangar::ui {
 namespace {
 
+/// What a frame does, such as a scroll or a new tooltip, may show only in the next.
+constexpr int kLeastFrames = 2;
 /// One to act, one for a new popup to measure itself, and one to show it.
 constexpr int kFramesAfterInput = 3;
 constexpr int kMostFrames = 6;
@@ -18,7 +20,8 @@ class Interface::Window : public Viewport {
  public:
   explicit Window(Interface& owner)
       : Viewport({.name = "interface"}, nullptr,
-                 std::make_shared<RenderTarget>(TargetConfig{.name = "interface", .antialiased = false})),
+                 std::make_shared<RenderTarget>(
+                     TargetConfig{.name = "interface", .antialiased = false})),
         owner_(owner) {
     picture().hasDepth = false;
     picture().pipeline = std::make_shared<Pipeline>(declare<PassSlot>("interface"));
@@ -27,7 +30,7 @@ class Interface::Window : public Viewport {
   }
 
  protected:
-  void update(float seconds) override { owner_.settle(1, seconds); }
+  void update(float seconds) override { owner_.settle(kLeastFrames, seconds); }
   Propagation handle(Event& event) override {
     owner_.receive(event);
     return Propagation::Stop;
@@ -79,14 +82,15 @@ void Interface::receive(Event& event) {
     pointerMoved_ = true;
     return;
   }
-  if (pointerMoved_) settle(2);
+  if (pointerMoved_) settle(kLeastFrames);
 
   // What was typed goes to the nodes it was typed for, before a click can select others.
-  const bool pressesElsewhere = pointer != nullptr && pointer->action == PointerEvent::Action::Press &&
+  const bool pressesElsewhere = pointer != nullptr &&
+                                pointer->action == PointerEvent::Action::Press &&
                                 !gui_.pointerOverActiveWidget();
   if (gui_.typing() && (pressesElsewhere || (focus != nullptr && !focus->focused))) {
     gui_.endTyping();
-    settle(2);
+    settle(kLeastFrames);
   }
 
   const bool wasInGesture = workbench_.inGesture();

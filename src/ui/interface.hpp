@@ -25,7 +25,8 @@ class Interface {
   Interface(Editor& editor, std::unique_ptr<Surface> surface);
   ~Interface();
 
-  /// `{x, y, width, height}` of a marked widget in the page's CSS pixels; null if it is not in sight.
+  /// `{x, y, width, height}` of a marked widget in the page's CSS pixels; null if it is not in
+  /// sight.
   Json find(std::string_view name);
 
  private:

@@ -20,7 +20,8 @@ void InterfacePass::Mesh::append(const ImDrawList& list, Vec2 displaySize) {
     if (scissor.empty() || command.ElemCount == 0) continue;
     batches.push_back({command.GetTexID(), scissor, static_cast<std::uint32_t>(indices.size()),
                        command.ElemCount});
-    for (const ImDrawIdx index : std::span(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
+    for (const ImDrawIdx index :
+         std::span(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount)) {
       indices.push_back(firstVertex + command.VtxOffset + index);
     }
   }
@@ -44,7 +45,8 @@ bool InterfacePass::serve(ImTextureData& request) {
     request.SetTexID(ImTextureID_Invalid);
     request.SetStatus(ImTextureStatus_Destroyed);
   }
-  if (request.Status == ImTextureStatus_OK || request.Status == ImTextureStatus_Destroyed) return false;
+  if (request.Status == ImTextureStatus_OK || request.Status == ImTextureStatus_Destroyed)
+    return false;
 
   Image image = Image::blank({request.Width, request.Height});
   std::memcpy(image.rgba.data(), request.GetPixels(), image.rgba.size());
@@ -73,14 +75,13 @@ void InterfacePass::syncFrame() {
     atlas.texture = device.create(gpu::TextureDescription{
         .levels = std::span(&atlas.image, 1), .repeats = false, .label = "interface glyphs"});
   }
-  common_ = {
-      .program = shot().renderer.program("interface"),
-      .state = {.blend = gpu::Blend::Alpha, .depthTest = false, .depthWrite = false},
-      .vertices = {vertexBuffer_.fill(device, std::as_bytes(std::span(mesh_.vertices))),
-                   kAttributes, sizeof(Vertex)},
-      .indices = indexBuffer_.fill(device, std::as_bytes(std::span(mesh_.indices)),
-                                   gpu::BufferDescription::Use::Indices),
-      .label = "interface"};
+  common_ = {.program = shot().renderer.program("interface"),
+             .state = {.blend = gpu::Blend::Alpha, .depthTest = false, .depthWrite = false},
+             .vertices = {vertexBuffer_.fill(device, std::as_bytes(std::span(mesh_.vertices))),
+                          kAttributes, sizeof(Vertex)},
+             .indices = indexBuffer_.fill(device, std::as_bytes(std::span(mesh_.indices)),
+                                          gpu::BufferDescription::Use::Indices),
+             .label = "interface"};
 }
 
 void InterfacePass::drawFrame() {

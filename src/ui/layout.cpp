@@ -50,14 +50,16 @@ bool tab(const Panel& panel, bool current, bool titled) {
   if (!titled) tooltip(panel.title());
   const ImRect box = GImGui->LastItemData.Rect;
   if (current) {
-    ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, ImGui::GetColorU32(ImGuiCol_TabSelected),
-                                              px(5), ImDrawFlags_RoundCornersTop);
+    ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max,
+                                              ImGui::GetColorU32(ImGuiCol_TabSelected), px(5),
+                                              ImDrawFlags_RoundCornersTop);
   }
   const ImU32 ink = current || ImGui::IsItemHovered() ? colour::kText : colour::kDim;
   drawText(box.Min + px(10, 0), box.Max, panel.icon(), current ? colour::kAccent : ink);
   if (titled) drawText(box.Min + px(30, 0), box.Max, panel.title(), ink);
   if (const std::string badge = badgeOf(panel); !badge.empty()) {
-    const ImRect pill({box.Max.x - textWidth(badge) - px(18), box.Min.y + px(6)}, box.Max - px(8, 6));
+    const ImRect pill({box.Max.x - textWidth(badge) - px(18), box.Min.y + px(6)},
+                      box.Max - px(8, 6));
     ImGui::GetWindowDrawList()->AddRectFilled(pill.Min, pill.Max, colour::kWarning, px(8));
     const ScopedFont font(Weight::Semibold, kSmallTextSize);
     drawCentred(pill.Min, pill.Max, badge, colour::kOnAccent);
@@ -75,7 +77,8 @@ void drawTabs(Dock& dock, const ImRect& area) {
   for (std::size_t index = 0; index < dock.panels.size(); ++index) {
     const bool current = index == dock.current;
     if (index > 0) ImGui::SameLine(0, 0);
-    if (tab(*dock.panels[index], current, current || wanted <= area.GetWidth())) dock.current = index;
+    if (tab(*dock.panels[index], current, current || wanted <= area.GetWidth()))
+      dock.current = index;
   }
   ImGui::PopClipRect();
 }
@@ -101,8 +104,11 @@ void drawBar(Dock& dock, const Side& side, const ImRect& bar, const ImRect& area
   ImGui::InvisibleButton("bar", ImMax(bar.GetSize(), ImVec2(1, 1)));
   mark(text("bar/{}", side.name));
   const bool held = ImGui::IsItemActive();
-  fill(bar, held ? ImGuiCol_DragDropTarget : ImGui::IsItemHovered() ? ImGuiCol_ButtonActive : ImGuiCol_WindowBg);
-  if (held || ImGui::IsItemHovered()) setCursor(side.axis == ImGuiAxis_X ? "col-resize" : "row-resize");
+  fill(bar, held                     ? ImGuiCol_DragDropTarget
+            : ImGui::IsItemHovered() ? ImGuiCol_ButtonActive
+                                     : ImGuiCol_WindowBg);
+  if (held || ImGui::IsItemHovered())
+    setCursor(side.axis == ImGuiAxis_X ? "col-resize" : "row-resize");
   if (!held) return;
   if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) dock.extent.reset();
   if (!ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) || !ImGui::IsMousePosValid()) return;
@@ -118,7 +124,8 @@ void drawDock(Dock& dock, const Side& side, ImRect& area, float spared) {
   const ImGuiAxis axis = side.axis;
   const float room = area.GetSize()[axis];
   const float usual = std::min(ImGui::GetIO().DisplaySize[axis] * side.share, px(side.usualMost));
-  const float wanted = std::min(dock.extent ? px(*dock.extent) : usual, room - px(spared + kBarWidth));
+  const float wanted =
+      std::min(dock.extent ? px(*dock.extent) : usual, room - px(spared + kBarWidth));
   const float extent = ImFloor(std::max(wanted, std::min(px(side.least), room * 0.4F)));
 
   const ImRect whole = area;

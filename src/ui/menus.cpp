@@ -13,9 +13,11 @@ namespace {
 /// At the right end of the bar, in the longest wording that fits.
 void drawPlayNotice(GameState state, const ImRect& room) {
   const std::string_view word = state == GameState::Paused ? "Paused" : "Playing";
-  for (const std::string& words : {text("{}: changes go to a copy, and Stop discards them", word),
-                                   text("{} a copy", state == GameState::Paused ? "Paused:" : word)}) {
-    const ImRect pill({room.Max.x - textWidth(words) - px(42), room.Min.y + px(4)}, room.Max - px(6, 4));
+  for (const std::string& words :
+       {text("{}: changes go to a copy, and Stop discards them", word),
+        text("{} a copy", state == GameState::Paused ? "Paused:" : word)}) {
+    const ImRect pill({room.Max.x - textWidth(words) - px(42), room.Min.y + px(4)},
+                      room.Max - px(6, 4));
     if (pill.Min.x < room.Min.x) continue;
     drawPlate(pill.Min, pill.Max, faded(colour::kPlaying, 0.2F));
     drawText(pill.Min + px(8, 0), pill.Max, state == GameState::Paused ? icon::kPause : icon::kPlay,
@@ -40,7 +42,8 @@ void drawPaletteButton(Editor& editor, const ImRect& room) {
   drawPlate(box.Min, box.Max, ImGui::IsItemHovered() ? colour::kHover : colour::kPanel);
   drawText(box.Min + px(7, 0), box.Max, icon::kSearch, colour::kDim);
   drawText(box.Min + px(27, 0), box.Max, kWords, colour::kDim);
-  drawText({box.Max.x - textWidth(keys) - px(8), box.Min.y}, box.Max, keys, faded(colour::kDim, 0.7F));
+  drawText({box.Max.x - textWidth(keys) - px(8), box.Min.y}, box.Max, keys,
+           faded(colour::kDim, 0.7F));
 }
 
 }  // namespace
@@ -49,7 +52,8 @@ std::vector<const Command*> commandsIn(const Commands& commands, std::string_vie
   std::vector<const Command*> found;
   for (const Command& command : commands.all()) {
     if (command.menu != menu) continue;
-    const auto last = std::ranges::find(found.rbegin(), found.rend(), command.section, &Command::section);
+    const auto last =
+        std::ranges::find(found.rbegin(), found.rend(), command.section, &Command::section);
     found.insert(last == found.rend() ? found.end() : last.base(), &command);
   }
   return found;
@@ -58,13 +62,14 @@ std::vector<const Command*> commandsIn(const Commands& commands, std::string_vie
 void menuSeparator() {
   const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
   const ImVec2 from = ImGui::GetCursorScreenPos() + px(0, 4);
-  ImGui::GetWindowDrawList()->AddRectFilled(from, from + ImVec2(ImGui::GetContentRegionAvail().x, px(1)),
+  ImGui::GetWindowDrawList()->AddRectFilled(from,
+                                            from + ImVec2(ImGui::GetContentRegionAvail().x, px(1)),
                                             ImGui::GetColorU32(ImGuiCol_Separator));
   ImGui::Dummy(px(0, 9));
 }
 
 void drawMenuItems(Editor& editor, std::string_view menu,
- std::initializer_list<std::string_view> sections) {
+                   std::initializer_list<std::string_view> sections) {
   const Command* previous = nullptr;
   for (const Command* command : commandsIn(editor.commands(), menu)) {
     if (sections.size() > 0 && !std::ranges::contains(sections, command->section)) continue;
@@ -77,12 +82,14 @@ void drawMenuItems(Editor& editor, std::string_view menu,
 void drawMenuBar(Editor& editor) {
   const ImRect bar = ImGui::GetCurrentWindow()->MenuBarRect();
   if (!ImGui::BeginMenuBar()) return;
-  ImGui::SetCursorPosX(px(6));
+  ImGui::GetCurrentWindow()->DC.CurrLineTextBaseOffset =
+      ImFloor((bar.GetHeight() - ImGui::GetFontSize()) / 2);
+  ImGui::SetCursorPosX(px(7));
   for (const std::string_view menu : kMenus) {
     if (commandsIn(editor.commands(), menu).empty()) continue;
-    const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(14, 6));
+    const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(10, 6));
     const float left = ImGui::GetCursorScreenPos().x;
-    mark(text("menu/{}", menu), {left, bar.Min.y}, {left + textWidth(menu) + px(14), bar.Max.y});
+    mark(text("menu/{}", menu), {left, bar.Min.y}, {left + textWidth(menu) + px(10), bar.Max.y});
     if (!ImGui::BeginMenu(std::string(menu).c_str())) continue;
     drawMenuItems(editor, menu);
     ImGui::EndMenu();

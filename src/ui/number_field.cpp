@@ -70,13 +70,15 @@ std::optional<float> parseNumber(std::string_view typed) {
   const float number = std::strtof(plain.c_str(), &end);
   std::string rest(end);
   std::erase(rest, ' ');
-  if (end == plain.c_str() || !std::isfinite(number) || !(rest.empty() || rest == "°")) return std::nullopt;
+  if (end == plain.c_str() || !std::isfinite(number) || !(rest.empty() || rest == "°"))
+    return std::nullopt;
   return number;
 }
 
 NumberInput numberField(std::string_view name, float value, const NumberLook& look) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImRect box(corner, corner + ImVec2(std::max(ImGui::CalcItemWidth(), 1.0F), ImGui::GetFrameHeight()));
+  const ImRect box(
+      corner, corner + ImVec2(std::max(ImGui::CalcItemWidth(), 1.0F), ImGui::GetFrameHeight()));
   NumberInput input;
   bool lit = false;
   bool typing = typingIn(name);

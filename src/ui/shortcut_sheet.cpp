@@ -28,6 +28,7 @@ std::vector<Group> groupsOf(Editor& editor) {
       {"Moving around",
        {{"Orbit", alt + "+Drag"},
         {"Pan", "Middle drag"},
+        {"Pan on a trackpad", alt + "+Shift+Drag"},
         {"Zoom", "Wheel or pinch"},
         {"Look around", "Right drag"},
         {"Fly while looking", "W A S D Q E"},
@@ -39,6 +40,7 @@ std::vector<Group> groupsOf(Editor& editor) {
         {"Range of rows", "Shift+Click"},
         {"Expand all below", alt + "+Click"},
         {"Drag a number finely", alt},
+        {"Snap while dragging", control},
         {"Cancel a drag", "Escape"}}},
   };
   for (const std::string_view menu : kMenus) {
@@ -79,7 +81,8 @@ void drawColumns(const std::vector<Group>& groups) {
   const ImVec2 origin = ImGui::GetCursorScreenPos() + px(8, 0);
   for (const Group& group : groups) {
     const auto shortest = std::ranges::min_element(heights);
-    drawGroup(group, origin + ImVec2(pitch * static_cast<float>(shortest - heights.begin()), *shortest),
+    drawGroup(group,
+              origin + ImVec2(pitch * static_cast<float>(shortest - heights.begin()), *shortest),
               pitch - gap);
     *shortest += heightOf(group);
   }

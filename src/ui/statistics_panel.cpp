@@ -22,7 +22,8 @@ StatisticsPanel::StatisticsPanel(Editor& editor)
   editor.engine().scenes().rendered.connect(*this, [this] {
     const std::vector<Figure> shown = std::exchange(shown_, {});
     Engine& engine = editor_.engine();
-    if (!shown.empty() && !engine.scenes().anyPlaying() && shown != measure()) engine.requestRender();
+    if (!shown.empty() && !engine.scenes().anyPlaying() && shown != measure())
+      engine.requestRender();
   });
 }
 
@@ -30,14 +31,18 @@ std::vector<StatisticsPanel::Figure> StatisticsPanel::measure() const {
   Engine& engine = editor_.engine();
   const DrawStats& stats = engine.rendering().stats();
   return {
-      {"Draw calls", grouped(stats.drawCalls), "In the last frame that drew the scene, for all its pictures."},
+      {"Draw calls", grouped(stats.drawCalls),
+       "In the last frame that drew the scene, for all its pictures."},
       {"Triangles", grouped(stats.triangles), "In those draw calls."},
-      {"Objects drawn", grouped(stats.objectsTested - stats.objectsCulled), "Counted once for each picture."},
+      {"Objects drawn", grouped(stats.objectsTested - stats.objectsCulled),
+       "Counted once for each picture."},
       {"Objects culled", grouped(stats.objectsCulled), "Left out because they were out of sight."},
       {"Nodes", grouped(editor_.scene().nodeCount()), "In the scene."},
-      {"GPU objects", grouped(engine.host().device().objectCount()), "Buffers, textures, targets and programs."},
+      {"GPU objects", grouped(engine.host().device().objectCount()),
+       "Buffers, textures, targets and programs."},
       {"Assets", grouped(engine.library().list().size()), "Files and entries that are mounted."},
-      {"Read from files", sizeInWords(engine.library().bytesRead()), "An asset is read only when it is needed."},
+      {"Read from files", sizeInWords(engine.library().bytesRead()),
+       "An asset is read only when it is needed."},
   };
 }
 

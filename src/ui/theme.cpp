@@ -31,10 +31,11 @@ void setColours(ImGuiStyle& style, bool playing) {
   set(playing ? rgb(0x1A2826) : kPanel, {ImGuiCol_TabSelected});
   set(kRaised, {ImGuiCol_PopupBg, ImGuiCol_TableHeaderBg});
   set(kNone, {ImGuiCol_ChildBg, ImGuiCol_BorderShadow, ImGuiCol_ScrollbarBg, ImGuiCol_NavCursor});
-  set(kBorder, {ImGuiCol_Border, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
+  set(kBorder, {ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
   set(kField, {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
   set(kHover, {ImGuiCol_Button, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_Header});
-  set(rgb(0x3B414C), {ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_Separator});
+  set(rgb(0x3B414C),
+      {ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_Separator, ImGuiCol_Border});
   set(rgb(0x4A515E),
       {ImGuiCol_ButtonActive, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
   set(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,

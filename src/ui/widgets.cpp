@@ -25,8 +25,8 @@ std::string_view refIn(const ImGuiPayload& payload) {
 /// Wraps at spaces, and centres each line in the window.
 void centredLines(std::string_view words, float width, ImU32 ink) {
   while (!words.empty()) {
-    const char* end =
-        ImGui::GetFont()->CalcWordWrapPosition(ImGui::GetFontSize(), words.data(), endOf(words), width);
+    const char* end = ImGui::GetFont()->CalcWordWrapPosition(ImGui::GetFontSize(), words.data(),
+                                                             endOf(words), width);
     const std::string_view line = words.substr(0, std::max<std::size_t>(end - words.data(), 1));
     ImGui::SetCursorPosX(ImFloor((ImGui::GetWindowWidth() - textWidth(line)) / 2));
     label(line, ink);
@@ -39,7 +39,9 @@ void centredLines(std::string_view words, float width, ImU32 ink) {
 
 void requestFrame() { FrameState::current().wantsFrame = true; }
 void setCursor(std::string_view cursor) { FrameState::current().cursor = cursor; }
-void runLater(std::string_view commandId) { FrameState::current().commands.emplace_back(commandId); }
+void runLater(std::string_view commandId) {
+  FrameState::current().commands.emplace_back(commandId);
+}
 
 void mark(std::string_view name) { mark(name, ImGui::GetItemRectMin(), ImGui::GetItemRectMax()); }
 
@@ -80,7 +82,8 @@ void drawText(ImVec2 min, ImVec2 max, std::string_view words, ImU32 ink) {
   ImVec2 at = ImFloor({min.x, (min.y + max.y - ImGui::GetFontSize()) / 2});
   const auto fitting = [&](float width) {
     const char* rest = nullptr;
-    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width, 0, words.data(), endOf(words), &rest);
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width, 0, words.data(), endOf(words),
+                                    &rest);
     return words.substr(0, rest - words.data());
   };
   ink = ImGui::GetColorU32(ink);
@@ -111,8 +114,10 @@ void tooltip(std::string_view title, std::string_view detail, std::string_view k
   }
   if (*rest < kTooltipDelaySeconds) return requestFrame();
 
-  const auto style = ScopedStyle().set(ImGuiStyleVar_WindowPadding, px(9, 7)).set(ImGuiStyleVar_Alpha, 1.0F);
+  const auto style =
+      ScopedStyle().set(ImGuiStyleVar_WindowPadding, px(9, 7)).set(ImGuiStyleVar_Alpha, 1.0F);
   if (!ImGui::BeginTooltip()) return;
+  if (ImGui::IsWindowAppearing()) requestFrame();  // It spends its first frame unseen, measuring.
   ImGui::PushTextWrapPos(px(320));
   label(title);
   if (!keys.empty()) {

@@ -34,7 +34,9 @@ void runLater(std::string_view commandId);
 /// Keeps the ids of the widgets made during its life apart from others of the same name.
 class ScopedId {
  public:
-  explicit ScopedId(std::string_view name) { ImGui::PushID(name.data(), name.data() + name.size()); }
+  explicit ScopedId(std::string_view name) {
+    ImGui::PushID(name.data(), name.data() + name.size());
+  }
   explicit ScopedId(std::uint64_t number) { ImGui::PushID(static_cast<int>(number)); }
   ScopedId(const ScopedId&) = delete;
   ScopedId& operator=(const ScopedId&) = delete;
@@ -103,6 +105,8 @@ std::optional<std::size_t> choice(std::string_view name, std::string_view curren
                                   std::span<const std::string> choices);
 /// The closed box of a drop-down list. If it gives true, fill the popup and `ImGui::EndPopup()`.
 bool beginDropDown(std::string_view name, std::string_view shown, ImU32 ink = colour::kText);
+/// The same for any open popup, which clings to the last widget.
+bool beginPopupBelow(ImGuiID popup);
 
 // Pictures.
 

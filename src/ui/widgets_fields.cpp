@@ -21,7 +21,8 @@ void finishField(std::string_view name, bool active) {
                     : ImGui::IsItemHovered() ? ImGui::GetColorU32(ImGuiCol_ButtonActive)
                                              : colour::kBorder;
   ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                      ImGui::GetColorU32(ink), ImGui::GetStyle().FrameRounding, 0, px(1));
+                                      ImGui::GetColorU32(ink), ImGui::GetStyle().FrameRounding, 0,
+                                      px(1));
 }
 
 /// Dear ImGui would cut a hint of its own at `##`.
@@ -36,14 +37,17 @@ std::optional<std::string> finishText(std::string_view name, std::string_view va
                                       std::string typed, std::string_view hint) {
   finishField(name, ImGui::IsItemActive());
   if (typed.empty()) drawHint(hint);
-  if (!ImGui::IsItemDeactivatedAfterEdit() || typed == value) return std::nullopt;
+  if (!ImGui::IsItemDeactivatedAfterEdit()) return std::nullopt;
+  // Dear ImGui's own Escape reverts only a buffer that had taken the edit, and ours has not.
+  GImGui->InputTextDeactivatedState.ID = 0;
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape) || typed == value) return std::nullopt;
   return typed;
 }
 
 }  // namespace
 
 void fieldLabel(std::string_view words, std::string_view help) {
-  const float width = ImFloor(ImClamp(ImGui::GetContentRegionAvail().x * 0.3F, px(60), px(130)));
+  const float width = ImFloor(ImClamp(ImGui::GetContentRegionAvail().x * 0.32F, px(60), px(130)));
   ImGui::Dummy({width, ImGui::GetFrameHeight()});
   drawText(ImGui::GetItemRectMin() + px(2, 0), ImGui::GetItemRectMax(), words, colour::kDim);
   if (!help.empty() || textWidth(words) > width - px(2)) tooltip(words, help);
@@ -70,8 +74,8 @@ bool typingIn(std::string_view name) { return ImGui::GetActiveID() == idOfField(
 
 bool searchBox(std::string_view name, std::string& search, std::string_view hint) {
   const ScopedId id(name);
-  const auto style =
-      ScopedStyle().set(ImGuiStyleVar_FramePadding, ImVec2(px(26), ImGui::GetStyle().FramePadding.y));
+  const auto style = ScopedStyle().set(ImGuiStyleVar_FramePadding,
+                                       ImVec2(px(26), ImGui::GetStyle().FramePadding.y));
   ImGui::SetNextItemAllowOverlap();
   bool changed = ImGui::InputText(kField, &search, ImGuiInputTextFlags_EscapeClearsAll);
   finishField(name, ImGui::IsItemActive());
@@ -110,6 +114,9 @@ std::optional<std::string> paragraphField(std::string_view name, std::string_vie
   constexpr float kLines = 4;
   const ScopedId id(name);
   std::string typed(value);
+  // Dear ImGui hands back the text of a field that was just left only if it has one line.
+  const ImGuiInputTextDeactivatedState& left = GImGui->InputTextDeactivatedState;
+  if (left.ID == ImGui::GetID(kField)) typed = left.TextA.Data;
   ImGui::InputTextMultiline(kField, &typed,
                             {0, ImGui::GetFrameHeight() + (kLines - 1) * ImGui::GetFontSize()});
   return finishText(name, value, std::move(typed), hint);
@@ -120,13 +127,15 @@ bool checkbox(std::string_view name, bool& value, bool mixed) {
   const bool pressed = ImGui::InvisibleButton(kField, {px(16), ImGui::GetFrameHeight()});
   mark(name);
   if (pressed) value = mixed || !value;
-  const ImVec2 min = ImGui::GetItemRectMin() + ImVec2(0, ImFloor((ImGui::GetFrameHeight() - px(16)) / 2));
+  const ImVec2 min =
+      ImGui::GetItemRectMin() + ImVec2(0, ImFloor((ImGui::GetFrameHeight() - px(16)) / 2));
   const ImVec2 max = min + px(16, 16);
   if (value || mixed) {
     drawPlate(min, max, faded(colour::kAccent, ImGui::IsItemHovered() ? 1 : 0.9F));
     drawCentred(min, max, mixed ? icon::kMinus : icon::kCheck, colour::kOnAccent);
   } else {
-    drawPlate(min, max, ImGui::IsItemHovered() ? colour::kDim : ImGui::GetColorU32(ImGuiCol_ButtonActive));
+    drawPlate(min, max,
+              ImGui::IsItemHovered() ? colour::kDim : ImGui::GetColorU32(ImGuiCol_ButtonActive));
     drawPlate(min + px(1, 1), max - px(1, 1), colour::kField);
   }
   return pressed;
@@ -145,9 +154,14 @@ bool beginDropDown(std::string_view name, std::string_view shown, ImU32 ink) {
   finishField(name, open);
   drawText(box.Min + px(7, 0), box.Max - px(22, 0), shown, ink);
   drawCentred({box.Max.x - px(24), box.Min.y}, box.Max, icon::kChevronDown, colour::kDim);
-  if (!open) return false;
+  return beginPopupBelow(popup);
+}
 
-  ImGui::SetNextWindowSizeConstraints({box.GetWidth(), 0}, ImGui::GetIO().DisplaySize * ImVec2(0.9F, 0.8F));
+bool beginPopupBelow(ImGuiID popup) {
+  if (!ImGui::IsPopupOpen(popup, ImGuiPopupFlags_None)) return false;
+  const ImRect box = GImGui->LastItemData.Rect;
+  ImGui::SetNextWindowSizeConstraints({box.GetWidth(), 0},
+                                      ImGui::GetIO().DisplaySize * ImVec2(0.9F, 0.8F));
   const bool begun = ImGui::BeginComboPopup(popup, {box.Min - px(0, 2), box.Max + px(0, 2)}, 0);
   if (begun) --GImGui->BeginComboDepth;  // As `EndCombo` would: callers end it as any popup.
   return begun;

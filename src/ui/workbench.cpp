@@ -87,9 +87,9 @@ void Workbench::draw() {
                            .set(ImGuiStyleVar_FramePadding, px(8, 6));
     // No background: every pixel belongs to something, and drawing it twice is slow without a GPU.
     ImGui::Begin("workbench", nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
-                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
-                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
   }
   const ImVec2 belowMenus = ImGui::GetCursorScreenPos();
   drawMenuBar(editor_);
