@@ -62,8 +62,9 @@ std::vector<StandIns::Remembered> boundsFromJson(const Json& json) {
 }
 
 std::string saveWithView(Scene& scene, const EditorCamera& camera) {
-  return writeScene(scene, {{"camera", cameraToJson(camera)},
-                            {"bounds", boundsToJson(StandIns::measure(scene))}});
+  Json state = editorStateOf(scene);
+  state["camera"] = cameraToJson(camera);
+  return writeScene(scene, state);
 }
 
 std::string_view trimmed(std::string_view words, std::string_view unwanted) {
@@ -95,6 +96,19 @@ void add(Scene& scene, std::string_view type, const char* name, const PropertyVa
 
 }  // namespace
 
+Json viewStateOf(Scene& scene) { return {{"camera", cameraToJson(Workspace::of(scene).camera)}}; }
+
+Json editorStateOf(Scene& scene) {
+  Json state = viewStateOf(scene);
+  state["bounds"] = boundsToJson(StandIns::measure(scene));
+  return state;
+}
+
+void adoptEditorState(Scene& scene, const Json& state) {
+  if (state.contains("camera")) Workspace::of(scene).camera = cameraFromJson(state["camera"]);
+  if (state.contains("bounds")) StandIns::recall(scene, boundsFromJson(state["bounds"]));
+}
+
 Result<> openScene(Editor& editor, std::unique_ptr<Scene> scene) {
   return editor.engine().game().open(std::move(scene));
 }
@@ -103,8 +117,7 @@ Result<> openScene(Editor& editor, std::string_view file) {
   Json state;
   std::unique_ptr<Scene> scene =
       HANGAR_TRY(readScene(file, sceneNodeTypes(), editor.engine().library(), state));
-  if (state.contains("camera")) Workspace::of(*scene).camera = cameraFromJson(state["camera"]);
-  if (state.contains("bounds")) StandIns::recall(*scene, boundsFromJson(state["bounds"]));
+  adoptEditorState(*scene, state);
   return openScene(editor, std::move(scene));
 }
 

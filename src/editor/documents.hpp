@@ -11,6 +11,13 @@
 // Scenes together with the editor's own state: making, opening, saving and sharing them.
 namespace hangar {
 
+/// What is saved under the scene file's `editor` key. It may visit every node.
+Json editorStateOf(Scene& scene);
+/// The members of that which do not depend on the scene's assets, at a cost that is always small.
+Json viewStateOf(Scene& scene);
+/// Whatever is wrong in `state` is done without.
+void adoptEditorState(Scene& scene, const Json& state);
+
 /// Every way of opening a scene ends here. Ends Play and replaces the edited scene.
 Result<> openScene(Editor& editor, std::unique_ptr<Scene> scene);
 

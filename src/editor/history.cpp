@@ -8,10 +8,6 @@
 namespace hangar {
 namespace {
 
-void toggle(Edit& edit, Scene& scene) {
-  std::visit([&](auto& held) { held.toggle(scene); }, edit);
-}
-
 /// Whether the edit's gesture ended where it began.
 bool isEmpty(Edit& edit, Scene& scene) {
   if (const auto* config = std::get_if<RenderConfigEdit>(&edit)) {
@@ -80,14 +76,15 @@ Result<> Transaction::place(const NodePtr& node, NodeId parent, std::size_t inde
       std::min(index, above->children().size() - 1) == node->indexInParent()) {
     return {};
   }
-  toggle(open->step.edits.emplace_back(PlaceEdit{node, PlaceEdit::Place{parent, index}}), scene);
+  open->history.toggle(
+      open->step.edits.emplace_back(PlaceEdit{node, PlaceEdit::Place{parent, index}}));
   return {};
 }
 
 Result<> Transaction::remove(NodeId node) {
   const auto open = HANGAR_TRY(opened());
   const NodePtr target = HANGAR_TRY(editableNode(open->scene(), node))->shared_from_this();
-  toggle(open->step.edits.emplace_back(PlaceEdit{target, std::nullopt}), open->scene());
+  open->history.toggle(open->step.edits.emplace_back(PlaceEdit{target, std::nullopt}));
   return {};
 }
 
@@ -104,7 +101,7 @@ Result<> Transaction::setRenderConfig(RenderConfig config) {
 Result<> Transaction::renameScene(std::string name) {
   const auto open = HANGAR_TRY(opened());
   if (name == open->scene().name()) return {};
-  toggle(open->step.edits.emplace_back(SceneNameEdit{std::move(name)}), open->scene());
+  open->history.toggle(open->step.edits.emplace_back(SceneNameEdit{std::move(name)}));
   return {};
 }
 
@@ -147,10 +144,16 @@ void History::cancel() {
   Step step = std::move(std::exchange(open_, nullptr)->step);
   takeBack(step);
   selection_.prune(scene_);
+  cancelled.emit();
+}
+
+void History::toggle(Edit& edit) {
+  std::visit([this](auto& held) { held.toggle(scene_); }, edit);
+  if (const auto* place = std::get_if<PlaceEdit>(&edit)) placed.emit(*place);
 }
 
 void History::takeBack(Step& step) {
-  for (auto edit = step.edits.rbegin(); edit != step.edits.rend(); ++edit) toggle(*edit, scene_);
+  for (auto edit = step.edits.rbegin(); edit != step.edits.rend(); ++edit) toggle(*edit);
 }
 
 void History::undo() {
@@ -166,7 +169,7 @@ void History::redo() {
   cancel();
   if (!canRedo()) return;
   Step& step = steps_[position_++];
-  for (Edit& edit : step.edits) toggle(edit, scene_);
+  for (Edit& edit : step.edits) toggle(edit);
   select(step.selectedAfter);
   changed.emit(step);
 }

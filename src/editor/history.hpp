@@ -80,11 +80,16 @@ class History {
 
   /// After a step was committed, undone or redone.
   Signal<const Step&> changed;
+  /// After each node that is added, moved or removed, in the midst of its step.
+  Signal<const PlaceEdit&> placed;
+  /// After a transaction was taken back.
+  Signal<> cancelled;
 
  private:
   friend class Transaction;
 
   void commit();
+  void toggle(Edit& edit);
   void takeBack(Step& step);
   void select(std::span<const NodeId> ids);
 
