@@ -3,6 +3,7 @@
  * @import { Files } from "./files.js"
  * @import { Hangar } from "./hangar.js"
  * @import { Runtime } from "./runtime.js"
+ * @import { BrowserStorage } from "./storage/storage.js"
  */
 import { urlWith } from "./links.js";
 
@@ -50,10 +51,11 @@ function imageOf(reply) {
 }
 
 /**
- * @param {{ ready: Promise<void>, runtime: Runtime, files: Files, displays: Displays }} parts
+ * @param {{ ready: Promise<void>, runtime: Runtime, files: Files, displays: Displays,
+ *   storage: BrowserStorage }} parts
  * @returns {Hangar}
  */
-export function createApi({ ready, runtime, files, displays }) {
+export function createApi({ ready, runtime, files, displays, storage }) {
   /** @type {Record<string, (reply: unknown, args: unknown[]) => unknown>} What JSON cannot carry. */
   const conversions = {
     "assets.texture": imageOf,
@@ -87,6 +89,7 @@ export function createApi({ ready, runtime, files, displays }) {
   const api = {
     ready,
     idle: () => ready.then(() => runtime.idle()),
+    stored: () => ready.then(() => storage.flush()),
     files: {
       add: (/** @type {unknown} */ list) => runtime.during(ready.then(() => files.add(list))),
     },

@@ -43,6 +43,9 @@ export type Topics = {
   missing(detail: { files: string[] }): void;
   rename(): void;
   share(): void;
+  snapshot(detail: { name: string; snapshot: string; journal: string; opened: boolean }): void;
+  journal(detail: { name: string; record: string; edit: boolean }): void;
+  recentScenes(detail: object): void;
 };
 
 /** What web/browser_host.cpp calls. None of it may throw. */

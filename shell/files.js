@@ -5,11 +5,15 @@
 import { messageOf, toast } from "./messages.js";
 
 /** @typedef {{ path: string, blob: Blob }} NamedBlob */
+/** @typedef {NamedBlob & { id: number, key: string }} Taken Its path is its ref, in any case `key`. */
 
 const PROBLEMS_SHOWN = 3;
+const FILES_IN_DROP = 50_000;
 
 /** Keeps the files that were dropped, and reads the parts of them that the engine asks for. */
 export class Files {
+  /** @type {(taken: Taken[]) => void} Hears of the files that the engine took from each drop. */
+  onTaken = () => {};
   /** @type {Blob[]} By id. */
   #blobs = [];
   #runtime;
@@ -41,10 +45,30 @@ export class Files {
       throw new Error("files.add takes a list of { path, blob }");
     }
     const reply = await this.#runtime.call("files.add", [this.register(files)]);
-    const report = /** @type {Report} */ (reply);
+    const { taken, ...report } = /** @type {Report & { taken: Omit<Taken, "blob">[] }} */ (reply);
+    this.onTaken(taken.map((file) => ({ ...file, blob: this.#blobs[file.id] })));
     report.problems = problems.concat(report.problems);
     showReport(report);
     return report;
+  }
+
+  /**
+   * Hands the engine files that it took on an earlier visit, under the same refs and in silence.
+   * @param {NamedBlob[]} files
+   */
+  async restore(files) {
+    const placed = this.register(files).map((file) => ({ ...file, placed: true }));
+    while (placed.length > 0)
+      await this.#runtime.call("files.add", [placed.splice(0, FILES_IN_DROP)]);
+  }
+
+  /**
+   * Reads a file from a copy from now on.
+   * @param {number} id
+   * @param {Blob} copy
+   */
+  redirect(id, copy) {
+    this.#blobs[id] = copy;
   }
 
   /**

@@ -60,6 +60,8 @@ export interface Hangar {
   readonly ready: Promise<void>;
   /** Loads are done and the last change is drawn. */
   idle(): Promise<void>;
+  /** The scene and the dropped files are in the browser's storage; rejects if they cannot be. */
+  stored(): Promise<void>;
 
   files: {
     /** The same as dropping them. */

@@ -16,6 +16,7 @@ import { setUpMissing, showMissing } from "./missing.js";
 import { Runtime } from "./runtime.js";
 import { Share } from "./share.js";
 import { setUpSplitter } from "./splitter.js";
+import { BrowserStorage } from "./storage/storage.js";
 import { editTitle, setUpTitle, showTitle } from "./title.js";
 import { setUpToolbar, showGameState } from "./toolbar.js";
 
@@ -26,6 +27,9 @@ const topics = {
   notice: ({ level, text }) => toast(level, text),
   pickFiles: ({ folder }) => pickFiles(folder),
   clipboard: ({ text }) => writeClipboard(text),
+  snapshot: (news) => storage.autosave.takeSnapshot(news),
+  journal: (news) => storage.autosave.takeRecord(news),
+  recentScenes: () => storage.dialog.show(),
   download: ({ name, text }) => download(name, text),
   missing: (missing) => showMissing(missing.files),
   // These wait until the engine has returned.
@@ -36,17 +40,20 @@ const topics = {
 /** @type {Runtime} */
 const runtime = new Runtime({
   measure: () => displays.measure(),
+  ran: () => storage.autosave.catchUpSoon(),
   crashed({ cause }) {
     displays.bringAllBack();
     explainFailure(
       "Hangar has stopped",
-      `It met an internal error, or ran out of memory. Reload the page to start again.\n${messageOf(cause)}`,
+      `It met an internal error, or ran out of memory. Reload the page to go on.\n${messageOf(cause)}`,
     );
+    if (!isPlayer()) storage.offerRecovery();
   },
 });
 const files = new Files(runtime);
 const links = new Links(runtime);
 const share = new Share(runtime);
+const storage = new BrowserStorage(runtime, files);
 const displays = new Displays(runtime, (view) => {
   runtime.frames.follow(view);
   acceptDrops(view, receive);
@@ -109,7 +116,10 @@ async function start() {
   links.chooseForm();
   await runtime.call("app.start", [demoFiles, { mac: APPLE }]);
 
-  if (!links.open()) runtime.call("app.openStarter");
+  const keeping = !isPlayer();
+  if (keeping) await storage.restoreFiles();
+  if (!links.open() && !(await storage.autosave.reopen())) runtime.call("app.openStarter");
+  if (keeping) storage.autosave.start();
 
   setCurtain(false);
   if (!isPlayer()) displays.editor.focus();
@@ -125,4 +135,4 @@ setUpSplitter();
 links.follow(ready);
 acceptDrops(window, receive);
 acceptPicks(receive);
-window.hangar = createApi({ ready, runtime, files, displays });
+window.hangar = createApi({ ready, runtime, files, displays, storage });

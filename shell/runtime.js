@@ -22,6 +22,7 @@ export class Runtime {
   /**
    * @param {object} hooks
    * @param {() => void} hooks.measure brings the sizes of the canvases up to date
+   * @param {() => void} hooks.ran follows each entry into the engine
    * @param {(failure: Error) => void} hooks.crashed
    */
   constructor(hooks) {
@@ -55,6 +56,7 @@ export class Runtime {
     } finally {
       this.#inside = false;
     }
+    this.#hooks.ran();
     this.#checkIdleSoon();
   }
 

@@ -12,6 +12,8 @@ from tools.paths import NODE_MODULES, ROOT
 FROM_PACKAGES = {
     "fonts/inter-licence.txt": "@expo-google-fonts/inter/LICENSE_FONT",
     "fonts/lucide-licence.txt": "lucide-static/LICENSE",
+    "vendor/idb.js": "idb/build/index.js",
+    "vendor/idb-licence.txt": "idb/LICENSE",
 }
 
 

@@ -54,6 +54,8 @@ Report Drop::addTo(Index& index) const {
     }
     ++report.files;
     if (index.add(file)) ++report.replaced;
+    const Entry& whole = file->whole();
+    report.taken.push_back({whole.listed.ref, whole.file, whole.listed.size, true});
     for (const Listed& item : file->contents()) report.tally(item.kind);
     for (Error& problem : file->problems()) report.problems.push_back(std::move(problem));
   }

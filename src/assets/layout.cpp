@@ -111,6 +111,7 @@ bool namedLikeArchive(std::string_view path) {
 }
 
 std::vector<Error> placeFiles(std::vector<DroppedFile>& files, std::string_view mount) {
+  if (!files.empty() && files.front().placed) return {};
   std::vector<std::string> keys;
   keys.reserve(files.size());
   for (DroppedFile& file : files) {

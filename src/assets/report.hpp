@@ -19,6 +19,7 @@ struct Report {
   std::size_t replaced = 0;                      ///< Those that took the place of another.
   std::array<std::size_t, kKindCount> counts{};  ///< Assets added or checked, by kind.
   std::vector<DroppedFile> scenes{};  ///< Scene files, which a drop leaves to its caller.
+  std::vector<DroppedFile> taken{};   ///< By ref: added again, they get the same.
 
   std::size_t count(Kind kind) const { return counts[static_cast<std::size_t>(kind)]; }
   void tally(Kind kind) { ++counts[static_cast<std::size_t>(kind)]; }

@@ -38,6 +38,22 @@ TEST_CASE("The install's root is found at any depth, with either slash and in an
   CHECK(report.summary() == "36 files: 44 models, 41 textures, 65 materials");
 }
 
+TEST_CASE("The files that drops took get the same refs when they are added again") {
+  Shelf shelf;
+  DroppedFiles::List taken = shelf.drop({shelf.archive("Games/One/static.rlb", {})}).taken;
+  for (const DroppedFile& file : shelf.drop({shelf.textFile("Two/iron_3d.exe", "MZ"),
+                                             shelf.textFile("Two/notes/data/a.txt", "a")})
+                                     .taken) {
+    // Without the program, a fresh drop would take "notes" for the root.
+    if (!file.path.ends_with(".exe")) taken.insert(taken.begin(), file);
+  }
+  Library later(shelf.files);
+  shelf.files.drop(later, taken);
+  REQUIRE(later.list().size() == 2);
+  CHECK(later.list()[0].ref == "notes/data/a.txt");
+  CHECK(later.list()[1].ref == "static.rlb");
+}
+
 TEST_CASE("An install dropped in pieces is the same install") {
   Shelf shelf;
   for (const auto& item : std::filesystem::directory_iterator(kInstall)) {

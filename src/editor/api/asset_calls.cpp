@@ -17,7 +17,7 @@ std::vector<assets::DroppedFile> filesOf(const Argument& arguments) {
   std::vector<assets::DroppedFile> files;
   for (const Json& file : arguments.at(0, "files").json()) {
     files.push_back({file["path"].get<std::string>(), file["id"].get<assets::FileId>(),
-                     file["size"].get<std::uint64_t>()});
+                     file["size"].get<std::uint64_t>(), file.value("placed", false)});
   }
   return files;
 }
@@ -38,7 +38,12 @@ void announce(Editor& editor, const assets::Report& report, const std::string& s
               const Reply& reply) {
   editor.console().write(Severity::Info, "", summary);
   logProblems(editor, report);
-  reply(toJson(report, summary));
+  Json answer = toJson(report, summary);
+  Json& taken = answer["taken"] = Json::array();
+  for (const assets::DroppedFile& file : report.taken) {
+    taken.push_back({{"id", file.id}, {"path", file.path}, {"key", assets::keyOf(file.path)}});
+  }
+  reply(std::move(answer));
 }
 
 /// Opens the drop's scene file, if it has one, now that its archives are in.
@@ -92,7 +97,8 @@ void defineAssetCalls(PageApi& api, Editor& editor) {
 
   api.defineSlow("files.add", [&](const Argument& arguments, const Reply& reply) -> Result<> {
     std::vector<assets::DroppedFile> files = filesOf(arguments);
-    if (files.size() == 1 && assets::extensionOf(files.front().path) == ".json") {
+    if (files.size() == 1 && !files.front().placed &&
+        assets::extensionOf(files.front().path) == ".json") {
       // It can only be meant as a scene, so the user hears why it is none.
       finishDrop(editor, {.problems = {}, .scenes = std::move(files)}, reply);
     } else {
