@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "assets/loaders.hpp"
+#include "assets/mission.hpp"
+#include "assets/world.hpp"
 
 namespace hangar::assets {
 namespace {
@@ -29,6 +31,15 @@ Check::Check(const Index& index, ReadQueue& reads) : cache_(index, reads) {
   queueAll<loadSound>(index, Kind::Sound);
   queueAll<loadEffect>(index, Kind::Effect);
   queueAll<loadExplosion>(index, Kind::Explosion);
+  queueAll<loadMission>(index, Kind::Mission);
+  queueAll<loadUnit>(index, Kind::Prototype);
+  queueAll<loadUnit>(index, Kind::Unit);
+  queueAll<loadSky>(index, Kind::Sky);
+  queueAll<loadMap>(index, Kind::Map);
+  for (const Listed& map : index.list(Kind::Map)) {
+    const std::string areals = arealsOf(map.ref);
+    if (index.find(areals)) queue(cache_.slot<loadAreals>(areals));
+  }
   // Many of these share their stem with no model. A loose one may be any program's.
   for (const Listed& item : index.list(Kind::File)) {
     RigRefs refs;

@@ -98,8 +98,9 @@ Result<Explosion> loadExplosion(Load& load) {
   return explosion;
 }
 
-Result<Rig> loadRig(Load& load) {
-  const RigRefs refs = RigRefs::split(load.ref());
+Result<Rig> loadRig(Load& load) { return rigAt(load, RigRefs::split(load.ref())); }
+
+Rig rigAt(Load& load, const RigRefs& refs) {
   Rig rig;
   readPart(load, refs.points, parkan::readControlPoints, rig.points);
   if (const Source from = readPart(load, refs.controller, parkan::readController, rig.controller)) {

@@ -18,6 +18,7 @@ struct Entry {
   std::string name{};  ///< The file's or entry's own, also where the ref has a position instead.
   FileId file = 0;
   Result<ByteRange> payload{};
+  std::uint32_t type = 0;  ///< Of an NRes entry.
   parkan::Attributes attributes{};
   std::optional<parkan::RsliEntry> packed{};
 

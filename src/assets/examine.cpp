@@ -6,6 +6,7 @@
 #include "assets/layout.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
+#include "parkan/assembly.hpp"
 #include "parkan/signature.hpp"
 
 namespace hangar::assets {
@@ -42,6 +43,12 @@ Kind kindOf(const parkan::NresEntry& entry) {
       return Kind::Explosion;
     case parkan::kSoundType:
       return Kind::Sound;
+    case parkan::kSceneryType:
+    case parkan::kBodyType:
+    case parkan::kOuterPartType:
+    case parkan::kInnerPartType:
+    case parkan::kBuildingType:
+      return Kind::Prototype;
     default:
       return kindByExtension(entry.name);
   }
@@ -55,6 +62,7 @@ Kind kindByPath(std::string_view path) {
     return Kind::Archive;
   }
   if (key.ends_with(".tma")) return Kind::Mission;
+  if (key.ends_with(".ske")) return Kind::Sky;
   if (key.ends_with(".dat") && key.contains("/units/")) return Kind::Unit;
   // A texture has a signature, and other programs use its extension too.
   const Kind kind = kindByExtension(key);
@@ -176,6 +184,7 @@ class Examination : public std::enable_shared_from_this<Examination> {
       file_.add({.listed = {{}, kindOf(entry), entry.payload.value_or(ByteRange{}).size},
                  .name = entry.name,
                  .payload = entry.payload,
+                 .type = entry.type,
                  .attributes = entry.attributes});
     }
     return {};

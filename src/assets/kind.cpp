@@ -7,8 +7,8 @@ namespace hangar::assets {
 namespace {
 
 constexpr std::array<std::string_view, kKindCount> kNames{
-    "model", "texture", "material", "wear", "effect",  "explosion",
-    "sound", "unit",    "mission",  "map",  "archive", "file"};
+    "model", "texture",   "material", "wear", "effect", "explosion", "sound",
+    "unit",  "prototype", "mission",  "map",  "sky",    "archive",   "file"};
 
 }  // namespace
 

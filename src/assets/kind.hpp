@@ -17,8 +17,10 @@ enum class Kind : std::uint8_t {
   Explosion,
   Sound,
   Unit,
+  Prototype,
   Mission,
   Map,
+  Sky,
   Archive,
   File,
 };

@@ -7,6 +7,8 @@
 #include "assets/check.hpp"
 #include "assets/drop.hpp"
 #include "assets/loaders.hpp"
+#include "assets/mission.hpp"
+#include "assets/world.hpp"
 
 namespace hangar::assets {
 
@@ -206,6 +208,11 @@ Shared<Texture> Library::texture(std::string_view ref) { return core_->open<load
 Shared<Effect> Library::effect(std::string_view ref) { return core_->open<loadEffect>(ref); }
 Shared<Sound> Library::sound(std::string_view ref) { return core_->open<loadSound>(ref); }
 Shared<Rig> Library::rig(const RigRefs& refs) { return core_->open<loadRig>(refs.joined()); }
+Shared<Model> Library::unit(std::string_view ref) { return core_->open<loadUnit>(ref); }
+Shared<Map> Library::map(std::string_view ref) { return core_->open<loadMap>(ref); }
+Shared<Areals> Library::areals(std::string_view ref) { return core_->open<loadAreals>(ref); }
+Shared<Sky> Library::sky(std::string_view ref) { return core_->open<loadSky>(ref); }
+Shared<Mission> Library::mission(std::string_view ref) { return core_->open<loadMission>(ref); }
 
 Shared<Explosion> Library::explosion(std::string_view ref) {
   return core_->open<loadExplosion>(ref);

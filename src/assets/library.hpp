@@ -22,9 +22,13 @@ struct Sound;
 
 namespace hangar::assets {
 
+struct Areals;
 struct Effect;
 struct Explosion;
+struct Map;
+struct Mission;
 struct RigRefs;
+struct Sky;
 
 /// Everything that was dropped, by ref (see `ref.hpp`).
 ///
@@ -63,6 +67,12 @@ class Library {
   Shared<parkan::Sound> sound(std::string_view ref);
   /// For files that do not share a model's stem. It is Ready whatever becomes of them.
   Shared<Rig> rig(const RigRefs& refs);
+  /// A `.dat` or a prototype, assembled. It is Ready, with markers, whatever becomes of its parts.
+  Shared<Model> unit(std::string_view ref);
+  Shared<Map> map(std::string_view ref);
+  Shared<Areals> areals(std::string_view ref);
+  Shared<Sky> sky(std::string_view ref);
+  Shared<Mission> mission(std::string_view ref);
 
   /// Holds `asset` until it is no longer loading, then calls `done`. Its parts may still be.
   void whenSettled(std::shared_ptr<const Status> asset, std::function<void()> done);

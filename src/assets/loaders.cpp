@@ -49,6 +49,30 @@ Shared<Material> materialRow(Load& load, const Entry& user, std::string_view nam
   return load.part<loadMaterialOrStandIn>(refFor(load, user, kMaterials, name), user);
 }
 
+std::size_t rowsUsedBy(const parkan::Model& mesh) {
+  std::size_t rows = 0;
+  for (const parkan::Batch& batch : mesh.batches) {
+    rows = std::max(rows, std::size_t{batch.material} + 1);
+  }
+  return rows;
+}
+
+std::string besideWith(const Entry& model, std::string_view extension) {
+  return beside(model.listed.ref, model.name.substr(0, model.name.rfind('.')).append(extension));
+}
+
+Shared<Rig> rigBeside(Load& load, const Entry& model) {
+  RigRefs refs;
+  bool any = false;
+  for (const char* extension : {".cpt", ".ctl", ".ndp"}) {
+    const std::string ref = besideWith(model, extension);
+    if (load.find(ref, Kind::File)) any = refs.take(ref);
+  }
+  return any ? load.part<loadRig>(refs.joined(), model) : nullptr;
+}
+
+}  // namespace
+
 Result<Wear> wearAt(Load& load, std::string_view ref) {
   const Source source = HANGAR_TRY(load.find(ref, Kind::Wear));
   const Bytes bytes = HANGAR_TRY(load.bytes(source));
@@ -64,30 +88,9 @@ Result<Wear> wearAt(Load& load, std::string_view ref) {
   return wear;
 }
 
-std::size_t rowsUsedBy(const parkan::Model& mesh) {
-  std::size_t rows = 0;
-  for (const parkan::Batch& batch : mesh.batches) {
-    rows = std::max(rows, std::size_t{batch.material} + 1);
-  }
-  return rows;
-}
-
-Shared<Rig> rigBeside(Load& load, const Entry& model, const std::string& stem) {
-  RigRefs refs;
-  bool any = false;
-  for (const char* extension : {".cpt", ".ctl", ".ndp"}) {
-    const std::string ref = beside(model.listed.ref, stem + extension);
-    if (load.find(ref, Kind::File)) any = refs.take(ref);
-  }
-  return any ? load.part<loadRig>(refs.joined(), model) : nullptr;
-}
-
-}  // namespace
-
-Result<Model> loadModel(Load& load) {
-  const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Model));
-  const std::string stem = source->name.substr(0, source->name.rfind('.'));
-  const Result<Wear> found = wearAt(load, beside(source->listed.ref, stem + ".wea"));
+Result<Model> modelAt(Load& load, std::string_view ref, std::string_view wearRef) {
+  const Source source = HANGAR_TRY(load.find(ref, Kind::Model));
+  const Result<Wear> found = wearAt(load, wearRef.empty() ? besideWith(*source, ".wea") : wearRef);
   const Bytes bytes = HANGAR_TRY(load.bytes(source));
   parkan::Model mesh = HANGAR_TRY(source->blame(parkan::readModel(bytes)));
 
@@ -103,8 +106,13 @@ Result<Model> loadModel(Load& load) {
   if (rows > wear.materials.size()) {
     wear.materials.resize(rows, materialRow(load, *source, kDefaultMaterial));
   }
-  Model model(std::move(mesh), std::move(wear));
-  model.rig = rigBeside(load, *source, stem);
+  return Model(std::move(mesh), std::move(wear));
+}
+
+Result<Model> loadModel(Load& load) {
+  Model model = HANGAR_TRY(modelAt(load, load.ref()));
+  const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Model));
+  model.rig = rigBeside(load, *source);
   return model;
 }
 

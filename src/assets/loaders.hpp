@@ -1,13 +1,18 @@
 #pragma once
 
-// The resolve chains: model, wear, material, texture; and rig, explosion, effect, sound. `Load` has
-// the rules for a loader.
+// The resolve chains: mission, unit, model, wear, material, texture; and rig, explosion, effect,
+// sound. `Load` has the rules for a loader.
 
 #include "assets/load.hpp"
 #include "assets/model.hpp"
 #include "assets/rig.hpp"
 
 namespace hangar::assets {
+
+struct Areals;
+struct Map;
+struct Mission;
+struct Sky;
 
 constexpr std::string_view kMaterials = "Material.lib";
 
@@ -23,5 +28,19 @@ Result<Rig> loadRig(Load& load);
 Result<Explosion> loadExplosion(Load& load);
 Result<Effect> loadEffect(Load& load);
 Result<Sound> loadSound(Load& load);
+
+Result<Mission> loadMission(Load& load);
+Result<Map> loadMap(Load& load);
+Result<Areals> loadAreals(Load& load);
+Result<Sky> loadSky(Load& load);
+/// Of a `.dat`, or of an entry of `objects.rlb`.
+Result<Model> loadUnit(Load& load);
+
+// Steps that several loaders take.
+
+Result<Wear> wearAt(Load& load, std::string_view ref);
+/// Without a rig. An empty `wearRef` is the wear of the same stem.
+Result<Model> modelAt(Load& load, std::string_view ref, std::string_view wearRef = {});
+Rig rigAt(Load& load, const RigRefs& refs);
 
 }  // namespace hangar::assets

@@ -19,6 +19,7 @@ struct Wear {
   std::vector<Shared<Texture>> lightmaps{};
 };
 
+struct Design;
 struct Rig;
 
 struct Model : Wear {
@@ -35,6 +36,8 @@ struct Model : Wear {
   Box bound;  ///< Of all frames, states and views; empty if nothing is drawn.
   /// From the `.cpt`, `.ctl` and `.ndp` of the same stem (see `rig.hpp`). Null without any of them.
   Shared<Rig> rig;
+  /// Null unless it is a unit's (see `world.hpp`).
+  std::shared_ptr<const Design> design;
 };
 
 }  // namespace hangar::assets

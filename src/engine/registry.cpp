@@ -9,7 +9,10 @@
 #include "scene/nodes/light.hpp"
 #include "scene/nodes/model.hpp"
 #include "scene/nodes/primitive.hpp"
+#include "scene/nodes/sky.hpp"
+#include "scene/nodes/terrain.hpp"
 #include "scene/nodes/text.hpp"
+#include "scene/nodes/unit.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 
 namespace hangar {
@@ -23,6 +26,9 @@ const NodeRegistry& sceneNodeTypes() {
       &Camera::nodeType(),             //
       &Light::nodeType(),              //
       &Environment::nodeType(),        //
+      &Unit::nodeType(),               //
+      &Terrain::nodeType(),            //
+      &Sky::nodeType(),                //
       &Text::nodeType(),               //
       &WindowCoordinates::nodeType(),  //
       &Font::nodeType(),               //

@@ -164,21 +164,27 @@ Heights heightsAt(const Terrain& terrain, Vec2 point) {
   return heights;
 }
 
-std::optional<float> meanGroundAlong(const Terrain& terrain, std::span<const Vec3> ring) {
-  double sum = 0;
-  int samples = 0;
+std::vector<Vec3> groundAlong(const Terrain& terrain, std::span<const Vec3> ring) {
+  std::vector<Vec3> points;
   for (std::size_t corner = 0; corner < ring.size(); ++corner) {
     const Vec2 from = ring[corner];
     const Vec2 to = ring[(corner + 1) % ring.size()];
     for (const float share : crossings(terrain, from, to)) {
-      const std::optional<float> ground = heightsAt(terrain, glm::mix(from, to, share)).ground;
-      if (!ground) return std::nullopt;
-      sum += *ground;
-      ++samples;
+      const Vec2 point = glm::mix(from, to, share);
+      const std::optional<float> ground = heightsAt(terrain, point).ground;
+      if (!ground) return {};
+      points.emplace_back(point, *ground);
     }
   }
-  if (samples == 0) return std::nullopt;
-  return static_cast<float>(sum / samples);
+  return points;
+}
+
+std::optional<float> meanGroundAlong(const Terrain& terrain, std::span<const Vec3> ring) {
+  const std::vector<Vec3> points = groundAlong(terrain, ring);
+  if (points.empty()) return std::nullopt;
+  double sum = 0;
+  for (const Vec3 point : points) sum += point.z;
+  return static_cast<float>(sum / static_cast<double>(points.size()));
 }
 
 }  // namespace hangar::parkan

@@ -68,8 +68,9 @@ struct Heights {
 
 Heights heightsAt(const Terrain& terrain, Vec2 point);
 
-/// The height that the game gives a building: the mean of the ground at the corners of its outer
-/// ring and wherever that crosses an edge. None if a corner is off the map.
+/// The ground at the corners of `ring` and wherever it crosses an edge. Empty if it leaves the map.
+std::vector<Vec3> groundAlong(const Terrain& terrain, std::span<const Vec3> ring);
+/// The mean height of those points, which the game gives a building with that outer ring.
 std::optional<float> meanGroundAlong(const Terrain& terrain, std::span<const Vec3> ring);
 
 }  // namespace hangar::parkan

@@ -2,16 +2,25 @@
 
 #include "scene/nodes/environment.hpp"
 #include "scene/nodes/light.hpp"
+#include "scene/nodes/sky.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
+namespace {
+
+Lighting surroundingsOf(Scene& scene) {
+  for (const Sky* sky : scene.tree().listed<Sky>()) {
+    if (std::optional<Lighting> lighting = sky->lighting()) return *std::move(lighting);
+  }
+  const std::vector<Environment*> environments = scene.tree().listed<Environment>();
+  return {environments.empty() ? Atmosphere{} : environments.front()->atmosphere()};
+}
+
+}  // namespace
 
 Lighting Lighting::of(Scene& scene) {
-  Lighting lighting;
-  const std::vector<Environment*> environments = scene.tree().listed<Environment>();
-  if (!environments.empty()) lighting.atmosphere = environments.front()->atmosphere();
-
-  bool hasSun = false;
+  Lighting lighting = surroundingsOf(scene);
+  bool hasSun = lighting.atmosphere.dome.has_value();
   for (const Light* light : scene.tree().listed<Light>()) {
     hasSun = hasSun || light->kind() == Light::Kind::Directional;
     if (light->shown()) lighting.lights.push_back(light->source());

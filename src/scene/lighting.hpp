@@ -1,11 +1,17 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "core/math.hpp"
+#include "parkan/sky.hpp"
 
 namespace hangar {
 
+namespace assets {
+struct Sky;
+}
 class Scene;
 
 struct LightSource {
@@ -18,6 +24,12 @@ struct LightSource {
   bool highlights = true;
 };
 
+/// One of the game's skies at one moment.
+struct Dome {
+  std::shared_ptr<const assets::Sky> sky;  ///< Never null.
+  parkan::SkyMoment moment;
+};
+
 struct Atmosphere {
   Vec3 sceneColour{0.3F};  ///< No surface is lit less than this.
   Vec3 zenith{0.13F, 0.2F, 0.33F};
@@ -25,14 +37,16 @@ struct Atmosphere {
   Vec3 ground{0.16F, 0.17F, 0.19F};
   float fogStart = 0;
   float fogEnd = 0;  ///< No fog unless it is beyond the start.
+  /// Takes the place of the gradient, and each picture's `horizon` is then the one that it faces.
+  std::optional<Dome> dome{};
 };
 
 struct Lighting {
   Atmosphere atmosphere{};
   std::vector<LightSource> lights{};
 
-  /// From the first Environment and the visible Lights. A scene with no directional Light at all
-  /// gets a sun and a fill light, so that a model on its own can be seen.
+  /// From the first Sky or else Environment, and the visible Lights. A scene with neither a Sky nor
+  /// a directional Light gets a sun and a fill light, so that a model on its own can be seen.
   static Lighting of(Scene& scene);
 };
 

@@ -5,6 +5,7 @@
 #include "assets/library.hpp"
 #include "core/limits.hpp"
 #include "node/node_type.hpp"
+#include "scene/ground.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "scene/stand_ins.hpp"
 
@@ -21,6 +22,7 @@ std::size_t heightOf(const Node& node) {
 
 Scene::Scene(std::string name, assets::Library& library)
     : name_(std::move(name)), library_(library) {
+  ground_ = std::make_unique<Ground>();
   tree_.entered.connect(receiver_, [this](Node& node) { enrol(node); });
   tree_.left.connect(receiver_, [this](Node& node) {
     nodes_.erase(node.id());
@@ -134,8 +136,15 @@ void Scene::settle() {
   if (libraryRevision_ != library_.revision()) {
     libraryRevision_ = library_.revision();
     drawItems_.refreshAll();
+    ground_->stale_ = true;
     touch();
   }
+  ground_->settle();
+}
+
+const Ground& Scene::ground() {
+  settle();
+  return *ground_;
 }
 
 const DrawItems& Scene::drawItems() {

@@ -15,6 +15,7 @@ namespace hangar {
 namespace assets {
 class Library;
 }
+class Ground;
 class Scene;
 
 /// Drives materials and effects. It runs only while its scene plays.
@@ -97,6 +98,8 @@ class Scene {
   void settle();
   /// Settled.
   const DrawItems& drawItems();
+  /// Settled. Its terrain, for heights, and the sites of its buildings.
+  const Ground& ground();
   /// Rises whenever the scene may look different.
   std::uint64_t revision() const { return revision_; }
   void touch();
@@ -107,6 +110,8 @@ class Scene {
 
  private:
   friend class Spatial;
+  friend class Terrain;
+  friend class Unit;
   friend class Drawn;
   friend class StandIns;
 
@@ -120,6 +125,7 @@ class Scene {
   NodeId nextId_ = 1;
   std::vector<NodeId> moved_;
   DrawItems drawItems_;
+  std::unique_ptr<Ground> ground_;
   std::uint64_t libraryRevision_ = 0;
   std::uint64_t revision_ = 0;
   bool announced_ = false;

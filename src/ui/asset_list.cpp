@@ -9,8 +9,9 @@ namespace hangar::ui {
 
 const char* iconOf(assets::Kind kind) {
   static constexpr std::array<const char*, assets::kKindCount> kIcons{
-      icon::kBot,     icon::kImage, icon::kPalette, icon::kLayers,  icon::kSparkles, icon::kVolume2,
-      icon::kPackage, icon::kFlag,  icon::kMap,     icon::kArchive, icon::kFile};
+      icon::kBot,   icon::kImage,    icon::kPalette, icon::kLayers, icon::kSparkles,
+      icon::kSparkles, icon::kVolume2, icon::kPackage, icon::kBox,  icon::kFlag,
+      icon::kMap,   icon::kCloudSun, icon::kArchive, icon::kFile};
   return kIcons[static_cast<std::size_t>(kind)];
 }
 

@@ -56,8 +56,12 @@ void Model::setFrame(float frame) {
   if (DrawItem* live = ownItem()) live->playhead.frame = frame;
 }
 
+assets::Shared<assets::Model> Model::open(assets::Library& library) const {
+  return library.model(asset_);
+}
+
 void Model::describe(DrawItem& item, assets::Library& library) const {
-  item.asset = asset_.empty() ? placeholderModel() : library.model(asset_);
+  item.asset = asset_.empty() ? placeholderModel() : open(library);
   item.playhead = playhead_;
   item.state = state_;
   item.lod = lod_;

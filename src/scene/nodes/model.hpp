@@ -17,6 +17,8 @@ class Model : public Drawn {
   float frame() const;
 
  protected:
+  /// Its asset, which is not empty.
+  virtual assets::Shared<assets::Model> open(assets::Library& library) const;
   void describe(DrawItem& item, assets::Library& library) const override;
   void leave() override;
   void changed(const Property& property) override;

@@ -80,7 +80,10 @@ void Spatial::changed(const Property& /*property*/) {
 }
 
 void Spatial::settle() {
-  if (!moved_) return;
+  if (moved_) placeAgain();
+}
+
+void Spatial::placeAgain() {
   place(spaceOf(parent()));
   placeBelow(*this, *this);
 }
@@ -89,6 +92,7 @@ void Spatial::place(const Spatial* space) {
   moved_ = false;
   world_ = Transform{local_.position, glm::normalize(local_.rotation), local_.scale}.matrix();
   if (space != nullptr && followsParent()) world_ = space->world_ * world_;
+  world_ = shownAt(world_);
   shown_ = visible_ && (space == nullptr || space->shown_);
   placed(world_, shown_ ? LayerMask{1} << layer_ : 0);
 }

@@ -36,6 +36,10 @@ class Spatial : public SceneNode {
 
   /// After its place in the world or its visibility has been worked out anew.
   virtual void placed(const Mat4& /*world*/, LayerMask /*layerBit*/) {}
+  /// Where it is shown in the world, given where its properties put it.
+  virtual Mat4 shownAt(const Mat4& stored) { return stored; }
+  /// Works out its place and those below it now, though no property has changed.
+  void placeAgain();
   /// False for a node that starts a coordinate system of its own.
   virtual bool followsParent() const { return true; }
 

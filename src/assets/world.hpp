@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "assets/model.hpp"
+#include "parkan/areals.hpp"
+#include "parkan/assembly.hpp"
+#include "parkan/sky.hpp"
+#include "parkan/terrain.hpp"
+
+namespace hangar::assets {
+
+/// A `Land.msh`, with the two wears beside it.
+struct Map {
+  parkan::Terrain data;
+  /// By row, for every row that a face uses and for row 0. Null where the wear lacks the row.
+  std::vector<Shared<Material>> colours{};
+  std::vector<Shared<Material>> details{};
+};
+
+/// A `Land.map`.
+struct Areals {
+  std::vector<parkan::Areal> data;
+};
+
+/// A `sky.ske`, with the wear beside it.
+struct Sky {
+  parkan::Sky data;
+  Wear wear{};
+
+  /// Null unless the wear has the row and its material has loaded.
+  const Material* material(parkan::SkyRow row) const;
+};
+
+/// What a model that was assembled from a `.dat` or a prototype has besides its shape.
+struct Design {
+  /// The nodes of the model that one component became. A mounted part's first stands at its socket.
+  struct Part {
+    std::size_t firstNode = 0;
+    std::size_t nodeCount = 0;
+    bool missing = false;  ///< A marker stands in for it.
+  };
+
+  /// A prototype on its own is one component, with the type word 0.
+  parkan::Assembly assembly{};
+  std::vector<std::optional<Part>> parts{};  ///< By component; none for one that is not shown.
+  parkan::Footprint footprint{};             ///< Has no rings unless it is a building.
+  std::vector<parkan::PathVertex> path{};    ///< The same.
+};
+
+/// The ref of a path that the file `user` stores, which counts from the root of the same mount.
+std::string refOfPath(std::string_view user, std::string_view path);
+/// The ref of the `Land.map` that goes with a map.
+std::string arealsOf(std::string_view map);
+
+}  // namespace hangar::assets

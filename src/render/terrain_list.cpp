@@ -1,0 +1,126 @@
+#include "render/terrain_list.hpp"
+
+#include <cstddef>
+
+#include <glm/gtc/packing.hpp>
+
+#include "render/renderer.hpp"
+#include "render/shot.hpp"
+#include "scene/ground.hpp"
+#include "scene/nodes/terrain.hpp"
+#include "scene/scene.hpp"
+
+namespace hangar {
+namespace {
+
+/// Drawing this many vertices for nothing costs less than another draw does.
+constexpr std::uint32_t kBridgedGap = 3 * 128;
+
+/// One kind of ground: a row of the two wears.
+void resolveRow(Shot& shot, const assets::Map& map, std::size_t row, bool detailed,
+                std::span<Handle<gpu::Texture>, 2> textures, std::span<Vec4, 4> uniforms) {
+  const MaterialLook colour = lookOfMaterial(shot, map.colours[row].get(), 0);
+  MaterialLook detail;
+  if (const assets::Material* material = assets::valueOf(map.details[row]); detailed && material) {
+    detail = lookOfMaterial(shot, map.details[row].get(), material->data.tracks.size() > 1 ? 1 : 0);
+  }
+  textures[0] = colour.texture;
+  textures[1] = detail.texture;
+  uniforms[0] = colour.cell;
+  uniforms[1] = detail.cell;
+  uniforms[2] = {colour.colours.ambient, colour.colours.opacity};
+  uniforms[3] = {colour.colours.diffuse, detail.texture ? 2 : 1};
+}
+
+}  // namespace
+
+void TerrainList::build(Shot& shot) {
+  commands_.clear();
+  if (shot.view.scene == nullptr) return;
+  for (Terrain* terrain : shot.view.scene->ground().terrains()) {
+    if ((terrain->layerBit() & shot.view.layers) != 0 && shot.includes(*terrain)) add(shot, *terrain);
+  }
+}
+
+void TerrainList::add(Shot& shot, Terrain& terrain) {
+  const assets::Map& map = *terrain.map();
+  const std::shared_ptr<const GroundMesh>& mesh = terrain.mesh();
+  std::vector<bool> seen;
+  seen.reserve(mesh->squares.size());
+  for (const Sphere& square : mesh->squares) seen.push_back(shot.frustum.touches(square));
+
+  for (const GroundMesh::Group& group : mesh->groups) {
+    std::vector<Range> ranges = rangesOf(group, seen);
+    if (ranges.empty()) continue;
+    const auto [base, overlay, detailed] = group.surface;
+    Command& command = commands_.emplace_back(
+        Command{.vertices = shot.renderer.vertices(mesh),
+                .ranges = std::move(ranges),
+                .overlaid = overlay.has_value(),
+                .walkable = shot.renderer.texture(terrain.walkableOverlay())});
+    const std::span textures(command.textures);
+    const std::span uniforms(command.uniforms);
+    uniforms[0] = glm::unpackUnorm4x8(terrain.id());
+    uniforms[1] = {Vec2(map.data.box.min), Vec2(map.data.box.size())};
+    resolveRow(shot, map, base, detailed, textures.first<2>(), uniforms.subspan<2, 4>());
+    if (overlay) resolveRow(shot, map, *overlay, detailed, textures.last<2>(), uniforms.last<4>());
+  }
+}
+
+std::vector<TerrainList::Range> TerrainList::rangesOf(const GroundMesh::Group& group,
+                                                      const std::vector<bool>& seen) {
+  std::vector<Range> ranges;
+  for (const auto& [square, first, count] : group.runs) {
+    if (!seen[square]) continue;
+    if (ranges.empty() || first - (ranges.back().first + ranges.back().count) > kBridgedGap) {
+      ranges.push_back({first, 0});
+    }
+    ranges.back().count = first + count - ranges.back().first;
+  }
+  return ranges;
+}
+
+void TerrainList::drawShaded(Shot& shot) const {
+  for (const Command& command : commands_) {
+    draw(shot, command,
+         {.program = shot.renderer.program("terrain", command.overlaid ? "OVERLAID" : ""),
+          .textures = command.textures,
+          .label = "terrain"});
+  }
+  for (const Command& command : commands_) {
+    if (!command.walkable) continue;
+    draw(shot, command,
+         {.program = shot.renderer.program("terrain", "WALKABLE"),
+          .state = {.blend = gpu::Blend::Alpha, .depthWrite = false},
+          .textures = {command.walkable},
+          .label = "walkable"});
+  }
+}
+
+void TerrainList::drawIds(Shot& shot) const {
+  for (const Command& command : commands_) {
+    draw(shot, command,
+         {.program = shot.renderer.program("terrain", "OBJECT_ID"), .label = "terrain id"});
+  }
+}
+
+void TerrainList::draw(Shot& shot, const Command& command, gpu::Draw draw) {
+  using Format = gpu::Attribute::Format;
+  using Vertex = parkan::TerrainVertex;
+  static constexpr std::array kAttributes{
+      gpu::Attribute{0, Format::Float3, offsetof(Vertex, position)},
+      gpu::Attribute{1, Format::Float3, offsetof(Vertex, normal)},
+      gpu::Attribute{2, Format::Float4, offsetof(Vertex, uv)},  // And the detail's, which follow.
+      gpu::Attribute{3, Format::Float1, offsetof(Vertex, overlayShare)},
+  };
+  static_assert(offsetof(Vertex, detailUv) == offsetof(Vertex, uv) + sizeof(Vec2));
+  draw.vertices = {command.vertices, kAttributes, sizeof(Vertex)};
+  draw.uniforms = command.uniforms;
+  for (const Range& range : command.ranges) {
+    draw.first = range.first;
+    draw.count = range.count;
+    shot.renderer.draw(draw);
+  }
+}
+
+}  // namespace hangar

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "gpu/device.hpp"
+#include "scene/ground_mesh.hpp"
+
+namespace hangar {
+
+class Shot;
+class Terrain;
+
+/// The terrain that one picture shows, as a few draws for each pair of materials.
+class TerrainList {
+ public:
+  /// Culls by square, and resolves materials and textures.
+  void build(Shot& shot);
+  /// With the game's lighting and fog, and the plan of walkable ground where that is on.
+  void drawShaded(Shot& shot) const;
+  void drawIds(Shot& shot) const;
+
+ private:
+  struct Range {
+    std::uint32_t first;
+    std::uint32_t count;
+  };
+  /// One group of a terrain's mesh.
+  struct Command {
+    Handle<gpu::Buffer> vertices{};
+    std::vector<Range> ranges{};
+    bool overlaid = false;
+    std::array<Handle<gpu::Texture>, 4> textures{};
+    std::array<Vec4, 10> uniforms{};  ///< The `uDraw` of `terrain.glsl`.
+    Handle<gpu::Texture> walkable{};
+  };
+
+  void add(Shot& shot, Terrain& terrain);
+  static std::vector<Range> rangesOf(const GroundMesh::Group& group, const std::vector<bool>& seen);
+  static void draw(Shot& shot, const Command& command, gpu::Draw draw);
+
+  std::vector<Command> commands_;
+};
+
+}  // namespace hangar

@@ -1,0 +1,78 @@
+#include "scene/nodes/sky.hpp"
+
+#include <cmath>
+
+#include "assets/library.hpp"
+#include "node/node_type.hpp"
+#include "scene/scene.hpp"
+
+namespace hangar {
+namespace {
+
+constexpr double kHoursADay = 24;
+constexpr float kMostHours = 240;
+
+double hoursOf(const parkan::Sky& sky) { return kHoursADay * static_cast<double>(sky.days.size()); }
+
+double wrapped(double value, double period) { return value - period * std::floor(value / period); }
+
+}  // namespace
+
+Sky::Sky() {
+  askFor(Duty::Listed);
+  askFor(Duty::Update);
+}
+
+const NodeType& Sky::nodeType() {
+  static const NodeType kType = NodeType::of<Sky>({
+      .name = "Sky",
+      .icon = "cloud-sun",
+      .help = "A mission's sky, with its sun, moon and fog.",
+      .base = &SceneNode::nodeType(),
+      .properties =
+          {
+              field<&Sky::asset_>("asset", {.meaning = Meaning::Asset, .assetKind = "sky"}),
+              field<&Sky::time_>("time", {.help = "The hour of the day; the sun is highest at 12.",
+                                          .min = 0,
+                                          .max = kMostHours}),
+              field<&Sky::speed_>("speed", {.help = "How fast time passes in Play; 1 is the game's pace.",
+                                            .min = -1000,
+                                            .max = 1000}),
+              field<&Sky::fog_>("fog"),
+          },
+  });
+  return kType;
+}
+
+std::optional<Lighting> Sky::lighting() const {
+  if (sky() == nullptr) return std::nullopt;
+  const parkan::Sky& data = sky()->data;
+  const double cycle = parkan::cycleSeconds(data);
+  const double seconds = parkan::brightSeconds(data) + (time_ - kNoon) / hoursOf(data) * cycle;
+  const parkan::SkyMoment moment = parkan::skyAt(data, wrapped(seconds, cycle));
+  const parkan::SkyLook& look = moment.look;
+
+  Lighting lighting{{.sceneColour = look.sceneColour,
+                     .fogStart = look.fogStart,
+                     .fogEnd = fog_ ? look.fogEnd : 0,
+                     .dome = Dome{sky_->value, moment}}};
+  if (moment.body) {
+    const Vec3 towards = moment.body->direction;
+    lighting.lights = {{.colour = Vec3(look.mainLight) * look.intensity, .direction = -towards},
+                       {.colour = look.backLight, .direction = towards, .highlights = false}};
+  }
+  return lighting;
+}
+
+void Sky::update(float seconds) {
+  if (sky() == nullptr) return;
+  const double hours = hoursOf(sky()->data);
+  const double passed = seconds * speed_ * hours / parkan::cycleSeconds(sky()->data);
+  time_ = static_cast<float>(wrapped(time_ + passed, std::min<double>(hours, kMostHours)));
+}
+
+void Sky::open() {
+  sky_ = scene() != nullptr && !asset_.empty() ? scene()->library().sky(asset_) : nullptr;
+}
+
+}  // namespace hangar

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "assets/world.hpp"
+#include "scene/lighting.hpp"
+#include "scene/nodes/scene_node.hpp"
+
+namespace hangar {
+
+/// A mission's sky, with the light and the fog that go with it. The first one that has loaded
+/// counts, and takes the place of any Environment.
+class Sky : public SceneNode {
+ public:
+  /// The `time` at which the first sun is highest, whatever the game's own dial says then.
+  static constexpr float kNoon = 12;
+
+  Sky();
+
+  static const NodeType& nodeType();
+  const NodeType& type() const override { return nodeType(); }
+
+  const std::string& asset() const { return asset_; }
+  /// Null unless it is in a scene and has loaded.
+  const assets::Sky* sky() const { return assets::valueOf(sky_); }
+  /// The atmosphere and the two lights at its time. None until it has loaded.
+  std::optional<Lighting> lighting() const;
+
+ protected:
+  void pulse() override { open(); }
+  void leave() override { sky_.reset(); }
+  void changed(const Property& /*property*/) override { open(); }
+  void update(float seconds) override;
+
+ private:
+  void open();
+
+  std::string asset_;
+  float time_ = kNoon;
+  float speed_ = 1;
+  bool fog_ = true;
+  assets::Shared<assets::Sky> sky_;
+};
+
+}  // namespace hangar
