@@ -5,15 +5,19 @@ const { pictures } = JSON.parse(readFileSync(corpus("calibration/expected.json")
 
 /** Runs in the page. */
 async function photograph({ subject, camera, size, timeMs, light }) {
-  const { model, ...pose } = subject;
+  const { model, unit, mission, ...pose } = subject;
   await hangar.scene.clear();
-  await hangar.scene.add("Model", { asset: model, ...pose });
+  if (model) await hangar.scene.add("Model", { asset: model, ...pose });
+  if (unit) await hangar.scene.add("Unit", { asset: unit });
+  if (mission) await hangar.scene.add("Terrain", { asset: "DATA/MAPS/Calib_1/Land.msh" });
   return new Uint8Array((await hangar.capture({ camera, size, timeMs, light })).data);
 }
 
 test("every picture probe has its known colours", async ({ app, page }) => {
   await app.dropFolder("calibration/install");
-  const probes = pictures.filter(({ subject }) => subject.model);
+  const probes = pictures.filter(
+    ({ name, subject }) => !subject.mission || name.startsWith("terrain"),
+  );
   expect(probes.length).toBeGreaterThan(30);
 
   for (const probe of probes) {

@@ -29,17 +29,17 @@ vec4 colourAt(int ring, int spoke) {
 
 void main() {
   int corner = gl_VertexID % 6, quad = gl_VertexID / 6;
-  ivec2 step = ivec2(0x32 >> corner, 0x2C >> corner) & 1;
+  ivec2 across = ivec2(0x32 >> corner, 0x2C >> corner) & 1;
   vColour = TINT;
   vExtra = vec4(0);
 #ifdef BODY
   vec4 centre = toClip(TOWARDS);
-  vec2 offset = (vec2(step) * 2.0 - 1.0) * HALF_SIZE * centre.w;
+  vec2 offset = (vec2(across) * 2.0 - 1.0) * HALF_SIZE * centre.w;
   gl_Position = centre + vec4(offset, 0, 0);
-  vUv = vec2(step.x, 1 - step.y);
+  vUv = vec2(across.x, 1 - across.y);
   vExtra.xyz = TOWARDS + mat2x3(view.right.xyz, view.up.xyz) * (offset * skySpread());
 #else
-  int ring = quad / 16 + step.y, spoke = (quad + step.x) % 16;
+  int ring = quad / 16 + across.y, spoke = (quad + across.x) % 16;
   float tilt = radians(9.0) * float(ring), heading = radians(22.5) * float(spoke);
   vec3 normal = vec3(sin(tilt) * vec2(sin(heading), cos(heading)), cos(tilt));
   vec3 point = RADIUS * normal + vec3(0, 0, HEIGHT - RADIUS);

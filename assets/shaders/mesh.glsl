@@ -47,29 +47,10 @@ vec3 worldNormal() {
 }
 
 void light(vec3 position) {
-  vec3 normal = worldNormal();
-  vec3 received = vec3(0), highlight = vec3(0);
-  for (int i = 0; i < int(view.sceneColour.w); ++i) {
-    Light source = view.lights[i];
-    vec3 toLight = source.place.xyz, colour = source.colour.rgb;
-    if (source.place.w > 0.0) {
-      float reach = max(distance(toLight, position), 1e-6);
-      float x = 1.0 - reach / source.place.w;
-      toLight = (toLight - position) / reach;
-      colour *= x > 0.0 ? dot(source.falloff.xyz, vec3(1, x, x * x)) : 0.0;
-    }
-    float facing = dot(normal, toLight);
-    if (facing <= 0.0) continue;
-    received += colour * facing;
-    if (EXPONENT * source.colour.w > 0.0) {
-      float aim = dot(reflect(toLight, normal), normalize(vFromEye));
-      highlight += colour * pow(max(aim, 1e-6), EXPONENT);
-    }
-  }
-  vec3 floored = max(AMBIENT + DIFFUSE * received, view.sceneColour.rgb);
-  vec3 overflow = SPECULAR * highlight + clamp((floored - 1.0) / 6.0, 0.0, 1.0);
-  vFactor = min(floored, 1.0) * aTint.rgb;
-  vAdded = min(min(0.8 * overflow, 0.7 + 0.1 * overflow), 1.0);
+  vec3 highlight;
+  vec3 received = lightAt(position, worldNormal(), aNode, EXPONENT, highlight);
+  splitLight(AMBIENT + DIFFUSE * received, SPECULAR * highlight, vFactor, vAdded);
+  vFactor *= aTint.rgb;
 }
 #endif
 

@@ -7,9 +7,7 @@ VARYING vec3 vDirection;
 #ifdef VERTEX
 void main() {
   vec2 corner = coveringCorner();
-  vec2 spread = vec2(view.right.w, view.up.w);
-  if (view.eye.w > 0.0) spread *= 0.05 / view.up.w;  // All but parallel rays.
-  vDirection = view.forward.xyz + mat2x3(view.right.xyz, view.up.xyz) * (corner * spread);
+  vDirection = view.forward.xyz + mat2x3(view.right.xyz, view.up.xyz) * (corner * skySpread());
   gl_Position = vec4(corner, 1, 1);
 }
 #else

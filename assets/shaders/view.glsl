@@ -31,6 +31,46 @@ vec2 quadCorner() { return vec2((0x32 >> gl_VertexID) & 1, (0x2C >> gl_VertexID)
 vec4 pixelToClip(vec2 pixel) {
   return vec4((pixel / view.picture.xy * 2.0 - 1.0) * vec2(1, -1), 0, 1);
 }
+
+// How far the sky's rays fan out. Through an orthographic lens they are all but parallel.
+vec2 skySpread() {
+  return vec2(view.right.w, view.up.w) * (view.eye.w > 0.0 ? 0.05 / view.up.w : 1.0);
+}
+
+// The light that reaches a vertex of the node whose id has these bytes. An exponent of 0 gives no
+// highlight.
+vec3 lightAt(vec3 position, vec3 normal, vec4 nodeBytes, float exponent, out vec3 highlight) {
+  float node = dot(round(nodeBytes * 255.0), vec4(1, 256, 65536, 16777216));
+  vec3 received = vec3(0);
+  highlight = vec3(0);
+  for (int i = 0; i < int(view.sceneColour.w); ++i) {
+    Light source = view.lights[i];
+    if (source.falloff.w > 0.0 && source.falloff.w != node) continue;
+    vec3 toLight = source.place.xyz, colour = source.colour.rgb;
+    if (source.place.w > 0.0) {
+      float reach = max(distance(toLight, position), 1e-6);
+      float x = 1.0 - reach / source.place.w;
+      toLight = (toLight - position) / reach;
+      colour *= x > 0.0 ? dot(source.falloff.xyz, vec3(1, x, x * x)) : 0.0;
+    }
+    float facing = dot(normal, toLight);
+    if (facing <= 0.0) continue;
+    received += colour * facing;
+    if (exponent * source.colour.w > 0.0) {
+      float aim = dot(reflect(toLight, normal), normalize(position - view.eye.xyz));
+      highlight += colour * pow(max(aim, 1e-6), exponent);
+    }
+  }
+  return received;
+}
+
+// The scene colour is a floor. Light up to 1 multiplies the texture, and the rest whitens it.
+void splitLight(vec3 light, vec3 highlight, out vec3 factor, out vec3 added) {
+  vec3 floored = max(light, view.sceneColour.rgb);
+  vec3 overflow = highlight + clamp((floored - 1.0) / 6.0, 0.0, 1.0);
+  factor = min(floored, 1.0);
+  added = min(min(0.8 * overflow, 0.7 + 0.1 * overflow), 1.0);
+}
 #else
 #define VARYING in
 out vec4 fragment;

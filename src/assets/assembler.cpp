@@ -134,7 +134,9 @@ void Assembler::addRig(const Rig& rig, const Design::Part& place) {
     return shifted(index, place.firstNode, place.nodeCount);
   };
   // Each part numbers its effects on its own.
-  const auto id = [&](std::int32_t own) { return own ^ static_cast<std::int32_t>(parts_.size() << 20); };
+  const auto id = [&](std::int32_t own) {
+    return own ^ static_cast<std::int32_t>(parts_.size() << 20);
+  };
 
   for (parkan::ControlPoint point : rig.points) {
     point.node = std::max(node(point.node), node(0));
@@ -142,8 +144,8 @@ void Assembler::addRig(const Rig& rig, const Design::Part& place) {
     rig_.points.push_back(std::move(point));
   }
   for (const Hook hook : {Hook::Load, Hook::CriticalDamage, Hook::Repaired}) {
-    const std::span before = rig_.controller.actionsOf(hook);
-    std::vector<Action> actions(before.begin(), before.end());
+    if (parts_.empty()) rig_.controller.setActions(hook, {});
+    auto& actions = rig_.controller.lists[rig_.controller.hooks[std::to_underlying(hook)]];
     for (Action action : rig.controller.actionsOf(hook)) {
       auto& arguments = action.arguments;
       if (action.code == Action::Code::CreateOnPoints) {
@@ -161,7 +163,6 @@ void Assembler::addRig(const Rig& rig, const Design::Part& place) {
       }
       actions.push_back(std::move(action));
     }
-    rig_.controller.setActions(hook, std::move(actions));
   }
   if (parts_.empty()) {
     rig_.controller.velocityLimit = rig.controller.velocityLimit;

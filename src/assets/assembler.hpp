@@ -9,8 +9,9 @@
 
 namespace hangar::assets {
 
-/// Joins the parts of a unit into one model, with one wear and one rig, so that a unit costs a scene
-/// no more than any other model. The timeline is the body's; mounted parts keep their rest pose.
+/// Joins the parts of a unit into one model, with one wear and one rig, so that a unit costs a
+/// scene no more than any other model. The timeline is the body's; mounted parts keep their rest
+/// pose.
 class Assembler {
  public:
   /// The first part is the body. Each later one needs a `socket` among the nodes so far. Fails,
@@ -21,7 +22,8 @@ class Assembler {
 
  private:
   Result<> addGeometry(const Model& part);
-  void addNodes(const parkan::Model& part, std::size_t firstSlot, std::optional<std::size_t> socket);
+  void addNodes(const parkan::Model& part, std::size_t firstSlot,
+                std::optional<std::size_t> socket);
   void addRig(const Rig& rig, const Design::Part& place);
   void evenOutDetail();
 

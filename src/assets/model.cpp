@@ -9,7 +9,10 @@
 namespace hangar::assets {
 
 Model::Model(parkan::Model mesh, Wear wear)
-    : Wear(std::move(wear)), data(std::move(mesh)), bound(parkan::boundOfAllFrames(data)) {
+    : Wear(std::move(wear)),
+      data(std::move(mesh)),
+      bound(parkan::boundOfAllFrames(data)),
+      reach(parkan::reachOfAllBlends(data)) {
   assert(std::ranges::all_of(
       data.batches, [this](const auto& batch) { return batch.material < materials.size(); }));
 }

@@ -33,7 +33,8 @@ Result<Files> filesOf(Load& load, const Source& first) {
     };
     if (files.footprint.empty()) files.footprint = ref(".bas");
     if (prototype.find(".msh") != nullptr) {
-      return Files{ref(".msh"), ref(".wea"), files.footprint, {ref(".cpt"), ref(".ctl"), ref(".ndp")}};
+      return Files{
+          ref(".msh"), ref(".wea"), files.footprint, {ref(".cpt"), ref(".ctl"), ref(".ndp")}};
     }
     if (prototype.base() == nullptr) {
       return std::unexpected(source->blame({Fault::Damaged, "it names no model"}));
@@ -53,7 +54,8 @@ class Workshop {
   /// `prototypes` has one for each component.
   Result<Model> build(const std::vector<Result<Source>>& prototypes) && {
     for (std::size_t index = 0; index < prototypes.size(); ++index) {
-      design_.parts.push_back(HANGAR_TRY(add(design_.assembly.components[index], prototypes[index])));
+      design_.parts.push_back(
+          HANGAR_TRY(add(design_.assembly.components[index], prototypes[index])));
     }
     Model model = std::move(assembler_).finish();
     model.design = std::make_shared<const Design>(std::move(design_));
@@ -63,6 +65,7 @@ class Workshop {
  private:
   Result<std::optional<Design::Part>> add(const parkan::Component& component,
                                           const Result<Source>& prototype) {
+    design_.archives.insert(load_.archiveFor(unit_, component.prototype.archive));
     std::optional<std::size_t> socket;
     if (component.parent) {
       const std::optional<Design::Part>& parent = design_.parts[*component.parent];
@@ -72,17 +75,18 @@ class Workshop {
       const bool fits = component.mount >= 0 && std::cmp_less(component.mount, parent->nodeCount);
       socket = parent->firstNode + static_cast<std::size_t>(fits ? component.mount : 0);
       if (prototype && !fits) {
-        return mark(unit_.blame({Fault::Damaged,
-                                 text("{} is mounted on node {} of a model that has {}",
-                                      component.prototype.name, component.mount,
-                                      counted(parent->nodeCount, "node"))}),
-                    socket);
+        return mark(
+            unit_.blame({Fault::Damaged, text("{} is mounted on node {} of a model that has {}",
+                                              component.prototype.name, component.mount,
+                                              counted(parent->nodeCount, "node"))}),
+            socket);
       }
     }
     if (!prototype) return mark(prototype.error(), socket);
     const Result<Files> files = filesOf(load_, *prototype);
     if (!files) return mark(files.error(), socket);
 
+    design_.archives.emplace(fileOf(files->mesh));
     const Rig rig = rigAt(load_, files->rig);
     if (!socket && !files->footprint.empty()) readSite(*files);
     const Result<Model> model = modelAt(load_, files->mesh, files->wear);
@@ -119,8 +123,9 @@ class Workshop {
 
 Result<Model> loadPrototype(Load& load) {
   const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Prototype));
-  const parkan::Component only{{std::string(parkan::kPrototypeArchive), source->name}};
-  return source->blame(Workshop(load, *source, {.typeWord = 0, .components = {only}}).build({source}));
+  const parkan::Component only{{std::string(leafOf(fileOf(source->listed.ref))), source->name}};
+  return source->blame(
+      Workshop(load, *source, {.typeWord = 0, .components = {only}}).build({source}));
 }
 
 }  // namespace

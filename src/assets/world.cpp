@@ -8,9 +8,9 @@
 
 namespace hangar::assets {
 
-const Material* Sky::material(parkan::SkyRow row) const {
+const Asset<Material>* Sky::materialOf(parkan::SkyRow row) const {
   const std::size_t index = std::to_underlying(row);
-  return index < wear.materials.size() ? valueOf(wear.materials[index]) : nullptr;
+  return index < wear.materials.size() ? wear.materials[index].get() : nullptr;
 }
 
 std::string refOfPath(std::string_view user, std::string_view path) {

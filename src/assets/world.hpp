@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,8 +33,8 @@ struct Sky {
   parkan::Sky data;
   Wear wear{};
 
-  /// Null unless the wear has the row and its material has loaded.
-  const Material* material(parkan::SkyRow row) const;
+  /// Null where the wear lacks the row.
+  const Asset<Material>* materialOf(parkan::SkyRow row) const;
 };
 
 /// What a model that was assembled from a `.dat` or a prototype has besides its shape.
@@ -50,6 +51,7 @@ struct Design {
   std::vector<std::optional<Part>> parts{};  ///< By component; none for one that is not shown.
   parkan::Footprint footprint{};             ///< Has no rings unless it is a building.
   std::vector<parkan::PathVertex> path{};    ///< The same.
+  std::set<std::string> archives{};          ///< Of its prototypes and models, dropped or not.
 };
 
 /// The ref of a path that the file `user` stores, which counts from the root of the same mount.

@@ -15,7 +15,8 @@ std::string_view stemOf(const Entry& file) {
   return ref.substr(0, ref.size() - extensionOf(ref).size());
 }
 
-/// The materials of a wear that the asset can do without. None, after a report, if it is not to be had.
+/// The materials of a wear that the asset can do without. None, after a report, if it is not to be
+/// had.
 std::vector<Shared<Material>> materialsAt(Load& load, const std::string& ref) {
   Result<Wear> wear = wearAt(load, ref);
   if (!wear) load.report(wear.error());
@@ -77,7 +78,8 @@ Result<Mission> loadMission(Load& load) {
   const Bytes bytes = HANGAR_TRY(load.bytes(source));
   mission.data = HANGAR_TRY(source->blame(parkan::readMission(bytes)));
   mission.map = refOfPath(ref, mission.data.mapStem + ".msh");
-  if (const Result<Source> map = load.find(mission.map, Kind::Map)) mission.map = (*map)->listed.ref;
+  if (const Result<Source> map = load.find(mission.map, Kind::Map))
+    mission.map = (*map)->listed.ref;
 
   // Nothing holds these parts, so only a check goes on to load them.
   load.part<loadMap>(mission.map, *source);

@@ -6,7 +6,7 @@
 
 #include "assets/ref.hpp"
 #include "scene/asset_refs.hpp"
-#include "scene/nodes/drawn.hpp"
+#include "scene/nodes/unit.hpp"
 
 namespace hangar {
 namespace {
@@ -34,6 +34,11 @@ std::vector<std::string> filesNeededBy(Scene& scene) {
   std::map<std::string, std::string> byKey;
   const auto need = [&](std::string_view file) { byKey.try_emplace(assets::keyOf(file), file); };
   scene.root().forEach([&](const Node& node) {
+    if (const auto* unit = node.as<Unit>(); unit != nullptr && unit->design() != nullptr) {
+      for (const std::string& archive : unit->design()->archives) {
+        if (!archive.empty() && !archive.starts_with(assets::kDemoMount)) need(archive);
+      }
+    }
     for (const AssetRef& asset : assetRefsOf(node)) {
       const std::string_view file = assets::fileOf(asset.ref);
       if (file.empty() || file.size() > kLongestPath) continue;

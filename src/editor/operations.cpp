@@ -5,12 +5,16 @@
 
 #include <nlohmann/json.hpp>
 
+#include "assets/ref.hpp"
 #include "editor/unique_names.hpp"
 #include "engine/registry.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/light.hpp"
 #include "scene/nodes/model.hpp"
 #include "scene/nodes/primitive.hpp"
+#include "scene/nodes/sky.hpp"
+#include "scene/nodes/terrain.hpp"
+#include "scene/nodes/unit.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 #include "scene/queries.hpp"
 #include "scene/scene_file.hpp"
@@ -118,6 +122,37 @@ Result<> addAt(Editor& editor, const NodeType& type, std::string_view name,
   return {};
 }
 
+/// Null if there is none.
+const NodeType* typeShowing(assets::Kind kind) {
+  switch (kind) {
+    case assets::Kind::Model:
+      return &Model::nodeType();
+    case assets::Kind::Texture:
+      return &Primitive::nodeType();
+    case assets::Kind::Unit:
+    case assets::Kind::Prototype:
+      return &Unit::nodeType();
+    case assets::Kind::Map:
+      return &Terrain::nodeType();
+    case assets::Kind::Sky:
+      return &Sky::nodeType();
+    default:
+      return nullptr;
+  }
+}
+
+std::string_view nameFor(const assets::Listed& asset) {
+  if (asset.kind == assets::Kind::Sky) return "Sky";
+  // Every map's file is called Land.
+  std::string_view folder = assets::folderOf(asset.ref);
+  if (asset.kind == assets::Kind::Map && !folder.empty()) {
+    folder.remove_suffix(1);
+    return assets::leafOf(folder);
+  }
+  const std::string_view leaf = assets::leafOf(asset.ref);
+  return leaf.substr(0, leaf.rfind('.'));
+}
+
 }  // namespace
 
 Vec3 spawnPoint(Editor& editor) {
@@ -138,21 +173,16 @@ Result<> addNode(Editor& editor, const NodeType& type, std::string_view name,
   return addAt(editor, type, name, values, spawnPoint(editor));
 }
 
-bool canAddAsset(assets::Kind kind) {
-  return kind == assets::Kind::Model || kind == assets::Kind::Texture;
-}
+bool canAddAsset(assets::Kind kind) { return typeShowing(kind) != nullptr; }
 
 Result<> addAsset(Editor& editor, std::string_view ref, std::optional<Vec3> position) {
   const assets::Listed asset = HANGAR_TRY(editor.engine().library().find(ref));
-  if (!canAddAsset(asset.kind)) {
+  const NodeType* type = typeShowing(asset.kind);
+  if (type == nullptr) {
     return fail(Fault::BadRequest, "{} is not something that a scene can show", asset.ref);
   }
-  std::string_view name = asset.ref;
-  name.remove_prefix(name.find_last_of(":/") + 1);
-  name = name.substr(0, name.rfind('.'));
-  const bool isModel = asset.kind == assets::Kind::Model;
-  return addAt(editor, isModel ? Model::nodeType() : Primitive::nodeType(), name,
-               {{isModel ? "asset" : "texture", asset.ref}},
+  return addAt(editor, *type, nameFor(asset),
+               {{asset.kind == assets::Kind::Texture ? "texture" : "asset", asset.ref}},
                position ? *position : spawnPoint(editor));
 }
 

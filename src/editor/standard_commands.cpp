@@ -5,6 +5,7 @@
 #include "editor/documents.hpp"
 #include "editor/operations.hpp"
 #include "engine/registry.hpp"
+#include "scene/nodes/terrain.hpp"
 
 namespace hangar {
 namespace {
@@ -144,7 +145,9 @@ void addSelectionCommands(Editor& editor) {
        .enabled = [&editor] { return editor.scene().nodeCount() > 0; }},
       [](Editor& target) -> Result<> {
         std::vector<NodeId> all;
-        target.scene().root().forEach([&](const Node& node) { all.push_back(node.id()); });
+        target.scene().root().forEach([&](const Node& node) {
+          if (node.as<Terrain>() == nullptr) all.push_back(node.id());
+        });
         target.selection().set(all);
         return {};
       });
@@ -202,6 +205,10 @@ void addNodeCommands(Editor& editor) {
       {"Primitive", "Cylinder", "shapes", "cylinder", shape("cylinder")},
       {"Primitive", "Cone", "shapes", "cone", shape("cone")},
       {"Primitive", "Plane", "shapes", "square", shape("plane")},
+      {"Model", "", "game"},
+      {"Unit", "", "game"},
+      {"Terrain", "", "game"},
+      {"Sky", "", "game"},
       {"Camera", "", "stage"},
       {"Light", "Directional Light", "stage", "", {{"rotation", facing({-0.35F, -0.5F, -0.8F})}}},
       {"Light", "Point Light", "stage", "lightbulb", {{"kind", std::string("point")}}},

@@ -95,6 +95,20 @@ Extent sweptOverTimeline(const Extent& extent, const Model& model, const ModelNo
   return result;
 }
 
+Extent extentOfAllFrames(const Model& model) {
+  Extent whole;
+  std::vector<Extent> subtrees(model.nodes.size());
+  // Children come after their parents, so going backwards finishes each subtree before its use.
+  for (std::size_t index = model.nodes.size(); index-- > 0;) {
+    const ModelNode& node = model.nodes[index];
+    Extent& subtree = subtrees[index];
+    subtree.include(extentOfSlots(model, node));
+    if (subtree.box.empty()) continue;
+    (node.parent ? subtrees[*node.parent] : whole).include(sweptOverTimeline(subtree, model, node));
+  }
+  return whole;
+}
+
 }  // namespace
 
 Pose poseOf(const Model& model, const ModelNode& node, float frame) {
@@ -149,19 +163,13 @@ Shape shapeOf(const Model& model, std::span<const Mat4> matrices, int state, int
 }
 
 Box boundOfAllFrames(const Model& model) {
-  Extent whole;
-  std::vector<Extent> subtrees(model.nodes.size());
-  // Children come after their parents, so going backwards finishes each subtree before its use.
-  for (std::size_t index = model.nodes.size(); index-- > 0;) {
-    const ModelNode& node = model.nodes[index];
-    Extent& subtree = subtrees[index];
-    subtree.include(extentOfSlots(model, node));
-    if (subtree.box.empty()) continue;
-    (node.parent ? subtrees[*node.parent] : whole).include(sweptOverTimeline(subtree, model, node));
-  }
+  const Extent whole = extentOfAllFrames(model);
   if (whole.box.empty()) return {};
   const float rounding = whole.reach * 1e-5F;
   return {whole.box.min - rounding, whole.box.max + rounding};
 }
+
+// A blend may turn a node any way, but never gives it a longer translation than its keys have.
+float reachOfAllBlends(const Model& model) { return extentOfAllFrames(model).reach * (1 + 1e-5F); }
 
 }  // namespace hangar::parkan

@@ -39,5 +39,7 @@ Shape shapeOf(const Model& model, std::span<const Mat4> matrices, int state, int
 /// Encloses every state and view at every frame, whole or not, though not every `FrameBlend`.
 /// Empty if the model draws nothing. Work it out once for a model.
 Box boundOfAllFrames(const Model& model);
+/// No point of the model is farther from its origin, in any `FrameBlend` either.
+float reachOfAllBlends(const Model& model);
 
 }  // namespace hangar::parkan

@@ -29,7 +29,9 @@ class RenderTarget {
   void invalidate() { drawn_.reset(); }
 
   /// Empty until first drawn.
-  Handle<gpu::Target> picture() const { return picture_ ? picture_.handle() : Handle<gpu::Target>{}; }
+  Handle<gpu::Target> picture() const {
+    return picture_ ? picture_.handle() : Handle<gpu::Target>{};
+  }
   /// Differs after each drawing, and from that of every other target.
   std::uint64_t serial() const { return serial_; }
 
@@ -48,6 +50,8 @@ class RenderTarget {
     LayerMask layers;
     std::optional<PixelRect> crop;
     std::optional<double> timeMs;
+    bool fog;
+    float leastSkyFogEnd;
 
     bool operator==(const Stamp&) const = default;
   };

@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "core/embedded.hpp"
+#include "scene/ground_mesh.hpp"
 #include "scene/nodes/font.hpp"
 
 namespace hangar {
@@ -59,6 +60,15 @@ const GpuMesh& Renderer::mesh(const std::shared_ptr<const assets::Model>& model)
   return mesh;
 }
 
+Handle<gpu::Buffer> Renderer::vertices(const std::shared_ptr<const GroundMesh>& ground) {
+  gpu::Owned<gpu::Buffer>& buffer = grounds_.of(ground);
+  if (!buffer) {
+    buffer = device_.create(gpu::BufferDescription{
+        .data = std::as_bytes(std::span(ground->vertices)), .label = "terrain vertices"});
+  }
+  return buffer.handle();
+}
+
 Handle<gpu::Texture> Renderer::texture(const assets::Asset<assets::Texture>* asset) {
   if (asset == nullptr || !asset->value) return {};
   gpu::Owned<gpu::Texture>& texture = textures_.of(asset->value);
@@ -82,6 +92,7 @@ void Renderer::draw(const gpu::Draw& draw) {
 
 void Renderer::sweep() {
   meshes_.sweep();
+  grounds_.sweep();
   textures_.sweep();
   atlases_.sweep();
 }

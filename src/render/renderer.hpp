@@ -14,6 +14,8 @@
 
 namespace hangar {
 
+struct GroundMesh;
+
 /// What drawing the scene's pictures took. The editor's interface is not counted.
 struct DrawStats {
   std::uint64_t drawCalls = 0;
@@ -52,6 +54,7 @@ class Renderer {
   /// arguments must be literals; `option` is defined as a macro.
   Handle<gpu::Program> program(std::string_view name, std::string_view option = {});
   const GpuMesh& mesh(const std::shared_ptr<const assets::Model>& model);
+  Handle<gpu::Buffer> vertices(const std::shared_ptr<const GroundMesh>& ground);
   /// Empty, which samples as white, for an asset that is null or not ready.
   Handle<gpu::Texture> texture(const assets::Asset<assets::Texture>* asset);
   GlyphAtlas& glyphs(const std::shared_ptr<const Typeface>& typeface, float pixelRatio);
@@ -71,6 +74,7 @@ class Renderer {
   gpu::Device& device_;
   std::map<std::pair<std::string_view, std::string_view>, gpu::Owned<gpu::Program>> programs_;
   GpuCache<assets::Model, GpuMesh> meshes_;
+  GpuCache<GroundMesh, gpu::Owned<gpu::Buffer>> grounds_;
   GpuCache<assets::Texture, gpu::Owned<gpu::Texture>> textures_;
   GpuCache<Typeface, std::map<int, GlyphAtlas>> atlases_;  ///< By size in device pixels.
   DrawList drawList_;

@@ -127,7 +127,9 @@ RenderTarget::Stamp RenderingManager::stampOf(const RenderTarget& target,
           .pixelRatio = view.pixelRatio,
           .layers = view.layers,
           .crop = view.crop,
-          .timeMs = view.timeMs};
+          .timeMs = view.timeMs,
+          .fog = view.fog,
+          .leastSkyFogEnd = view.leastSkyFogEnd};
 }
 
 void RenderingManager::draw(RenderTarget& target) { draw(target, pipelineOf(target)); }

@@ -39,8 +39,19 @@ Mat4 cropped(const Mat4& worldToClip, const View& view) {
 }
 
 Lighting lightingOf(const View& view) {
-  if (view.lighting) return *view.lighting;
-  return view.scene != nullptr ? Lighting::of(*view.scene) : Lighting{};
+  Lighting lighting = view.lighting.value_or(Lighting{});
+  if (!view.lighting && view.scene != nullptr) lighting = Lighting::of(*view.scene);
+  Atmosphere& air = lighting.atmosphere;
+  if (!view.fog) air.fogEnd = 0;
+  if (!air.dome) return lighting;
+  // A level camera's right gives its heading even when it looks straight down.
+  const Vec3 right = view.viewpoint.right();
+  air.horizon = parkan::colourTowards(air.dome->moment.look.horizon, {-right.y, right.x});
+  if (air.fogEnd > air.fogStart && air.fogEnd < view.leastSkyFogEnd) {
+    air.fogStart *= view.leastSkyFogEnd / air.fogEnd;
+    air.fogEnd = view.leastSkyFogEnd;
+  }
+  return lighting;
 }
 
 double timeOf(const View& view) {

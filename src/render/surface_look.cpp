@@ -38,6 +38,18 @@ Vec3 fogColourFor(parkan::Blend blend, Vec3 sceneFog) {
   return colours[static_cast<std::size_t>(blend)];
 }
 
+MaterialLook lookOfMaterial(Shot& shot, const assets::Asset<assets::Material>* material,
+                            std::size_t track) {
+  if (material == nullptr || !material->value) return {};
+  const auto& [data, textures] = *material->value;
+  const auto [phase, colours] = parkan::lookAt(data, track, shot.timeMs);
+  MaterialLook look{colours, data.blend(), shot.renderer.texture(textures[phase].get())};
+  if (const assets::Texture* texture = assets::valueOf(textures[phase])) {
+    look.cell = parkan::cellTransform(*texture, data.phases[phase].cell);
+  }
+  return look;
+}
+
 SurfaceLook resolveLook(Shot& shot, const DrawItem& item, const parkan::Batch& batch) {
   const assets::Material& material = materialOf(item, batch);
   auto [phaseIndex, colours] = lookOf(material.data, item, batch, shot.timeMs);

@@ -30,6 +30,18 @@ struct SurfaceLook {
   bool alphaTested() const { return state.blend != gpu::Blend::None; }
 };
 
+/// A material at the picture's time, for surfaces that are not a model's.
+struct MaterialLook {
+  parkan::Colours colours{.diffuse = Vec3(0.8F)};
+  parkan::Blend blend = parkan::Blend::Opaque;
+  Handle<gpu::Texture> texture{};
+  Vec4 cell{1, 1, 0, 0};
+};
+
+/// Plain for a material that is null or has not loaded.
+MaterialLook lookOfMaterial(Shot& shot, const assets::Asset<assets::Material>* material,
+                            std::size_t track);
+
 /// Follows batch, material, phase and texture by the game's rules.
 SurfaceLook resolveLook(Shot& shot, const DrawItem& item, const parkan::Batch& batch);
 

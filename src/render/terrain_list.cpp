@@ -38,7 +38,8 @@ void TerrainList::build(Shot& shot) {
   commands_.clear();
   if (shot.view.scene == nullptr) return;
   for (Terrain* terrain : shot.view.scene->ground().terrains()) {
-    if ((terrain->layerBit() & shot.view.layers) != 0 && shot.includes(*terrain)) add(shot, *terrain);
+    if ((terrain->layerBit() & shot.view.layers) != 0 && shot.includes(*terrain))
+      add(shot, *terrain);
   }
 }
 

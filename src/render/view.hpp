@@ -26,7 +26,9 @@ struct View {
   std::optional<PixelRect> crop{};
   std::optional<Lighting> lighting{};  ///< In place of the scene's.
   std::optional<double> timeMs{};      ///< In place of the scene's clock.
-  bool lacksCamera = false;            ///< The picture then says so.
+  bool fog = true;
+  float leastSkyFogEnd = 0;  ///< A sky's fog is stretched so that it ends no nearer.
+  bool lacksCamera = false;  ///< The picture then says so.
 
   Size targetSize() const { return crop ? crop->size : size; }
 };

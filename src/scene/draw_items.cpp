@@ -11,12 +11,24 @@ void Playhead::advance(float seconds, int frameCount) {
   const float start = std::min(loopStart, lastFrame);
   const float length = (loopEnd < 0 ? lastFrame : std::min(loopEnd, lastFrame)) - start;
   const float played = frame + speed * seconds - start;
-  frame = length > 0 ? start + std::max(0.0F, played - length * std::floor(played / length)) : start;
+  frame =
+      length > 0 ? start + std::max(0.0F, played - length * std::floor(played / length)) : start;
 }
 
 void DrawItem::pose(std::vector<Mat4>& matrices) const {
   matrices.resize(model->data.nodes.size());
   parkan::poseModel(model->data, playhead.frames(), matrices);
+  const std::vector<parkan::ModelNode>& nodes = model->data.nodes;
+  for (const auto& [turned, rotation] : turns) {
+    if (turned >= nodes.size()) continue;
+    const Mat4 change =
+        matrices[turned] * glm::mat4_cast(rotation) * glm::inverse(matrices[turned]);
+    for (std::size_t part = turned; part < nodes.size(); ++part) {
+      std::size_t above = part;
+      while (above > turned && nodes[above].parent) above = *nodes[above].parent;
+      if (above == turned) matrices[part] = change * matrices[part];
+    }
+  }
 }
 
 DrawItems::Index DrawItems::insert() {
@@ -40,7 +52,12 @@ void DrawItems::refresh(Index index) {
   if (!item.asset) return;
   mayHaveAbsent_ = mayHaveAbsent_ || item.absent();
   item.model = item.absent() ? standIn(item) : item.asset->value;
-  if (item.model) bounds_[index] = Sphere::around(item.model->bound).transformed(item.world);
+  if (!item.model) return;
+  // A turn, or a blend of two frames, can put a part where no frame has it.
+  const bool blends = item.playhead.blendWeight > 0 && item.playhead.blendWeight < 1;
+  const Sphere bound = blends || !item.turns.empty() ? Sphere{.radius = item.model->reach}
+                                                     : Sphere::around(item.model->bound);
+  bounds_[index] = bound.transformed(item.world);
 }
 
 void DrawItems::refreshAll() {

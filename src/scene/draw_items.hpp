@@ -34,6 +34,12 @@ struct Skin {
   std::string monitor{};  ///< The name of a render target; it wins, and is shown unlit.
 };
 
+/// A rotation of one of a model's nodes about its own origin and axes, on top of its pose.
+struct Turn {
+  std::size_t node = 0;
+  Quat rotation = kNoRotation;
+};
+
 /// One model in the world: what the renderer and ray queries see of a node.
 struct DrawItem {
   static constexpr int kAutomaticLod = -1;
@@ -50,6 +56,7 @@ struct DrawItem {
   int clan = 0;
   Vec3 tint{1};
   std::shared_ptr<const Skin> skin{};
+  std::vector<Turn> turns{};
 
   /// Whether its asset is missing or damaged.
   bool absent() const {

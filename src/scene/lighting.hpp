@@ -15,7 +15,7 @@ struct Sky;
 class Scene;
 
 struct LightSource {
-  Vec3 colour{1};  ///< May exceed 1.
+  Vec3 colour{1};         ///< May exceed 1.
   Vec3 direction = -kUp;  ///< The way the light travels; unit length.
   Vec3 position{0};
   float range = 0;  ///< Above 0 it is a point light, and `direction` does not count.

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "scene/ground.hpp"
 #include "scene/nodes/drawn.hpp"
+#include "scene/nodes/terrain.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
@@ -31,6 +33,22 @@ void hitSlot(const parkan::Model& model, const parkan::Slot& slot, const Mat4& t
   }
 }
 
+void hitTerrain(const Terrain& terrain, const Ray& ray, Hit& nearest) {
+  const parkan::Terrain& land = terrain.map()->data;
+  for (const parkan::TerrainSquare& square : land.squares) {
+    if (square.faceCount == 0 || !ray.hit(Sphere::around(square.box))) continue;
+    for (const parkan::TerrainFace& face : land.facesOf(square)) {
+      const auto& [a, b, c] = face.corners;
+      const std::optional<float> distance = ray.hitTriangle(a.position, b.position, c.position);
+      if (!distance || *distance >= nearest.distance) continue;
+      const Vec3 normal = unitOr(glm::cross(b.position - a.position, c.position - a.position), kUp);
+      nearest = {.node = terrain.id(),
+                 .distance = *distance,
+                 .normal = glm::dot(normal, ray.direction) > 0 ? -normal : normal};
+    }
+  }
+}
+
 }  // namespace
 
 std::optional<Hit> raycast(Scene& scene, const Ray& ray, const NodeFilter& filter) {
@@ -52,6 +70,10 @@ std::optional<Hit> raycast(Scene& scene, const Ray& ray, const NodeFilter& filte
     }
     if (nearest.distance < before) nearest.node = item.node;
   }
+  for (const Terrain* terrain : scene.ground().terrains()) {
+    if (terrain->layerBit() != 0 && (!filter || filter(terrain->id())))
+      hitTerrain(*terrain, ray, nearest);
+  }
   if (nearest.node == 0) return std::nullopt;
   nearest.point = ray.at(nearest.distance);
   return nearest;
@@ -61,6 +83,9 @@ Box boundsOf(const Node& node) {
   Box box;
   std::vector<Mat4> pose;
   node.forEach([&](const Node& part) {
+    if (const auto* terrain = part.as<Terrain>(); terrain != nullptr && terrain->map() != nullptr) {
+      box.include(terrain->map()->data.box);
+    }
     const auto* drawn = part.as<Drawn>();
     const DrawItem* item = drawn != nullptr ? drawn->item() : nullptr;
     if (item == nullptr || !item->model) return;

@@ -20,7 +20,8 @@ struct Hit {
   Vec3 normal = kUp;  ///< Unit length, on the side that the ray came from.
 };
 
-/// The first visible triangle along `ray`, at full detail and in the present pose.
+/// The first visible triangle along `ray`, at full detail and in the present pose. A terrain counts
+/// whole, with its liquids, so that a dragged building does not fall into its own hole.
 std::optional<Hit> raycast(Scene& scene, const Ray& ray, const NodeFilter& filter = {});
 
 /// Exactly around the posed geometry of `node` and all below it, in the world. Empty without any.

@@ -14,7 +14,9 @@ using Corners = std::array<Vec3, 3>;
 using Polygon = std::vector<TerrainVertex>;
 
 /// Twice the area in plan view; negative if the corners run clockwise.
-float turnOf(Vec2 a, Vec2 b, Vec2 c) { return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x); }
+float turnOf(Vec2 a, Vec2 b, Vec2 c) {
+  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
 
 Ring counterClockwise(Ring ring) {
   float area = 0;
@@ -66,7 +68,8 @@ std::vector<Ring> convexPieces(const Ring& ring) {
   }
   if (convex) return {ring};
   std::vector<Ring> pieces;
-  for (const Corners& corners : triangulate(ring)) pieces.emplace_back(corners.begin(), corners.end());
+  for (const Corners& corners : triangulate(ring))
+    pieces.emplace_back(corners.begin(), corners.end());
   return pieces;
 }
 
@@ -155,10 +158,12 @@ std::vector<TerrainFace> bandOf(const Site& site, const parkan::Terrain& terrain
   // The work grows faster than the square of this, and the game's largest rings need a tenth of it.
   constexpr std::size_t kMostCorners = 600;
   Ring outer = parkan::groundAlong(terrain, counterClockwise(site.outer));
-  if (outer.empty() || site.inner.empty() || outer.size() + site.inner.size() > kMostCorners) return {};
+  if (outer.empty() || site.inner.empty() || outer.size() + site.inner.size() > kMostCorners)
+    return {};
 
   std::vector<TerrainFace> band;
-  for (const Corners& corners : triangulate(joined(std::move(outer), counterClockwise(site.inner)))) {
+  for (const Corners& corners :
+       triangulate(joined(std::move(outer), counterClockwise(site.inner)))) {
     TerrainFace& face = band.emplace_back(TerrainFace{.flags = 0, .base = 0});
     std::ranges::transform(corners, face.corners.begin(), [](Vec3 corner) {
       return TerrainVertex{.position = corner, .normal = Vec3(0), .uv = Vec2(corner) * kUvPerUnit};

@@ -15,11 +15,12 @@ struct Site {
   bool operator==(const Site&) const = default;
 };
 
-/// Removes what lies inside the outer ring from `faces`, clipping those that it crosses. Liquid stays.
+/// Removes what lies inside the outer ring from `faces`, clipping those that it crosses. Liquid
+/// stays.
 void cutAway(std::vector<parkan::TerrainFace>& faces, const Site& site);
 
-/// The faces between the rings, from the ground at the outer one to the building's base at the inner.
-/// None if the outer ring leaves the map, where the game cannot cut either.
+/// The faces between the rings, from the ground at the outer one to the building's base at the
+/// inner. None if the outer ring leaves the map, where the game cannot cut either.
 std::vector<parkan::TerrainFace> bandOf(const Site& site, const parkan::Terrain& terrain);
 
 }  // namespace hangar

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "assets/ref.hpp"
+#include "assets/world.hpp"
 #include "scene/asset_refs.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/unknown.hpp"
@@ -47,7 +48,9 @@ std::vector<StandIns::Remembered> StandIns::measure(Scene& scene) {
     if (key.empty() || key.starts_with(assets::kDemoMount) || !used.insert(key).second) return;
     const auto* drawn = node.as<Drawn>();
     const assets::Model* model = drawn != nullptr ? assets::valueOf(drawn->item()->asset) : nullptr;
-    const Box box = model != nullptr ? restingBoxOf(model->data) : Box{};
+    const bool hasBody =
+        model != nullptr && !(model->design && model->design->parts.front()->missing);
+    const Box box = hasBody ? restingBoxOf(model->data) : Box{};
     if (makesSense(box)) entries.insert_or_assign(key, Entry{{std::move(ref), box}});
   });
 

@@ -15,6 +15,7 @@ std::optional<std::string> AssetField::draw(std::string_view name,
   std::optional<std::string> chosen;
   if (beginDropDown(name, shown, hasOne ? colour::kText : colour::kDim)) {
     list_.kind = kind;
+    list_.withSubstitutes = true;
     chosen = drawPicker(name, ref.value_or(""));
     if (chosen) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
@@ -23,7 +24,7 @@ std::optional<std::string> AssetField::draw(std::string_view name,
   if (hasOne) tooltip(*ref);
   if (const auto dragged = draggedAsset()) {
     const Result<assets::Listed> listed = library_.find(*dragged);
-    if (listed && (!kind || listed->kind == kind)) chosen = acceptAsset();
+    if (listed && (!kind || assets::servesAs(listed->kind, *kind))) chosen = acceptAsset();
   }
   return chosen;
 }

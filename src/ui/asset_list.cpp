@@ -9,9 +9,9 @@ namespace hangar::ui {
 
 const char* iconOf(assets::Kind kind) {
   static constexpr std::array<const char*, assets::kKindCount> kIcons{
-      icon::kBot,   icon::kImage,    icon::kPalette, icon::kLayers, icon::kSparkles,
-      icon::kSparkles, icon::kVolume2, icon::kPackage, icon::kBox,  icon::kFlag,
-      icon::kMap,   icon::kCloudSun, icon::kArchive, icon::kFile};
+      icon::kBot,      icon::kImage,    icon::kPalette, icon::kLayers, icon::kSparkles,
+      icon::kSparkles, icon::kVolume2,  icon::kPackage, icon::kBox,    icon::kFlag,
+      icon::kMap,      icon::kCloudSun, icon::kArchive, icon::kFile};
   return kIcons[static_cast<std::size_t>(kind)];
 }
 
@@ -30,7 +30,8 @@ std::span<const assets::Listed* const> AssetList::in(const assets::Library& libr
   if (stamp_ == now) return found_;
   stamp_ = std::move(now);
   found_.clear();
-  for (const assets::Listed& asset : library.list(kind)) {
+  for (const assets::Listed& asset : library.list(withSubstitutes ? std::nullopt : kind)) {
+    if (kind && !assets::servesAs(asset.kind, *kind)) continue;
     if (search.empty() || matchesSearch(asset.ref, search)) found_.push_back(&asset);
   }
   std::ranges::stable_sort(found_, {}, &assets::Listed::kind);

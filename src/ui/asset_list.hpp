@@ -20,6 +20,7 @@ class AssetList {
  public:
   std::optional<assets::Kind> kind;
   std::string search;
+  bool withSubstitutes = false;  ///< Also lists other kinds that serve as `kind`.
 
   /// Good until the library next changes. It is worked out again only after a change.
   std::span<const assets::Listed* const> in(const assets::Library& library);

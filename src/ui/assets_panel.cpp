@@ -15,6 +15,7 @@ constexpr std::string_view kOpenFolder = "Open Folder…";
 /// "Models".
 std::string pluralOf(std::optional<assets::Kind> kind) {
   if (!kind) return "All kinds";
+  if (kind == assets::Kind::Sky) return "Skies";
   std::string words = text("{}s", assets::nameOf(*kind));
   words[0] = static_cast<char>(words[0] - 'a' + 'A');
   return words;

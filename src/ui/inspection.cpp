@@ -33,6 +33,9 @@ const NodeType* declarerOf(const NodeType* type, std::size_t row) {
 std::shared_ptr<const assets::Status> statusOf(assets::Library& library, std::string_view kind,
                                                std::string_view ref) {
   if (kind == "model") return library.model(ref);
+  if (kind == "unit") return library.unit(ref);
+  if (kind == "map") return library.map(ref);
+  if (kind == "sky") return library.sky(ref);
   if (kind == "texture") return library.texture(ref);
   const Result<assets::Listed> listed = library.find(ref);
   return std::make_shared<const assets::Status>(

@@ -1,8 +1,11 @@
 #include <nlohmann/json.hpp>
 
+#include "assets/mission.hpp"
 #include "assets/ref.hpp"
 #include "assets/rig.hpp"
+#include "assets/world.hpp"
 #include "core/json.hpp"
+#include "parkan/pose.hpp"
 #include "shelf.hpp"
 
 namespace hangar::assets {
@@ -131,6 +134,80 @@ TEST_CASE("Every model has its control points and the effects that it creates on
   }
 }
 
+TEST_CASE("Every unit has its components, its triangles and its box, in either mount") {
+  Shelf shelf(eitherWay());
+  const std::string mount = GENERATE("", "@demo/");
+  if (mount.empty()) {
+    shelf.files.dropCalibration(shelf.library);
+  } else {
+    shelf.library.mountDemo(shelf.files.folder(corpusPath("calibration/install")));
+  }
+
+  for (const Json known = expected("calibration"); const Json& record : known["units"]) {
+    const std::string ref = mount + record["unit"].get<std::string>();
+    CAPTURE(ref);
+    const Shared<Model> asset = shelf.loaded(shelf.library.unit(ref));
+    const Model& model = readied(asset);
+    CHECK(model.design->parts.size() == record["components"].size());
+    CHECK(model.design->parts.front()->missing == record["box"].is_null());
+    std::vector<Mat4> pose(model.data.nodes.size());
+    parkan::poseModel(model.data, 0.0F, pose);
+    const parkan::Shape shape = parkan::shapeOf(model.data, pose, 0, 0);
+    if (record["box"].is_null()) {
+      CHECK(shape.triangles == 8);  // The marker.
+      continue;
+    }
+    CHECK(shape.triangles == record["triangles"].get<std::size_t>());
+    CHECK(near(shape.box.min, vec3(record["box"]["min"]), 0.005F));
+    CHECK(near(shape.box.max, vec3(record["box"]["max"]), 0.005F));
+    for (const Shared<Material>& material : model.materials) CHECK(material->state == State::Ready);
+  }
+  CHECK(shelf.told.size() == 1);
+
+  const Shared<Mission> asset =
+      shelf.loaded(shelf.library.mission(mount + "missions/single.01/data.tma"));
+  const Mission& mission = readied(asset);
+  CHECK(mission.title == "Настройка (calibration)");
+  CHECK(mission.map == mount + "DATA/MAPS/Calib_1/Land.msh");
+  CHECK(shelf.loaded(shelf.library.sky(mission.sky))->state == State::Ready);
+  for (const parkan::MissionObject& object : mission.data.objects) {
+    const auto unit = shelf.loaded(shelf.library.unit(refOfObject(mission.sky, object)));
+    CHECK_FALSE(readied(unit).design->parts.front()->missing);
+  }
+}
+
+TEST_CASE("A unit's parts keep their own effects, and stay at every level of detail") {
+  Shelf shelf;
+  shelf.files.dropCalibration(shelf.library);
+  const Shared<Model> asset = shelf.library.unit("UNITS/UNITS/HERO/hero_t.dat");
+  const Model& hero = readied(asset);
+  const Rig& rig = readied(hero.rig);
+  const std::size_t barrel = hero.design->parts.at(2)->firstNode + 1;
+  CHECK_FALSE(hero.design->parts.at(3));
+
+  const std::vector<parkan::Attachment> attachments = parkan::attachmentsOf(rig.controller);
+  REQUIRE(attachments.size() == 2);
+  CHECK(attachments[0].places[0] == 1);
+  CHECK_FALSE(attachments[0].started);
+  CHECK(attachments[1].effect.name == "lamp");
+  CHECK(attachments[1].started);
+  CHECK(std::cmp_equal(rig.points.at(attachments[1].places[0]).node, barrel));
+  CHECK(valueOf(rig.effectOf(attachments[1])) != nullptr);
+
+  CHECK(hero.data.slotOf(hero.data.nodes[barrel], 0, 2) != nullptr);
+  CHECK_FALSE(hero.data.fillsView(3));
+}
+
+TEST_CASE("Listing a mission reads neither its map nor its objects") {
+  Shelf shelf;
+  shelf.files.dropCalibration(shelf.library);
+  const std::uint64_t before = shelf.library.bytesRead();
+  CHECK(shelf.library.mission("MISSIONS/Single.01/data.tma")->state == State::Ready);
+  CHECK(shelf.library.bytesRead() - before ==
+        calibrationFile("MISSIONS/Single.01/data.tma").size() +
+            calibrationFile("MISSIONS/Single.01/descr").size());
+}
+
 TEST_CASE("The effects and sounds of an install of the game's size all load") {
   Shelf shelf;
   DroppedFiles::List files;
@@ -150,16 +227,21 @@ TEST_CASE("A check of the calibration install finds only the names that are unkn
   const Report dropped = shelf.files.dropCalibration(shelf.library);
   const Report checked = shelf.files.check(shelf.library);
 
-  CHECK(messagesOf(checked.problems) ==
+  Lines problems = messagesOf(checked.problems);
+  std::ranges::sort(problems);
+  CHECK(problems ==
         Lines{"Material.lib:NO_SUCH_MATERIAL: the file has no such entry, so DEFAULT stands in "
               "(named by bases.rlb:default_material.wea)",
+              "objects.rlb:no_such_prototype: the file has no such entry "
+              "(named by UNITS/AUTO/mas_l_n1.dat)",
               "sounds.lib:no_such_sound.wav: the file has no such entry "
               "(named by effects.rlb:instant)"});
-  for (const Kind kind : {Kind::Model, Kind::Wear, Kind::Material, Kind::Texture, Kind::Effect,
-                          Kind::Explosion, Kind::Sound}) {
+  for (const Kind kind :
+       {Kind::Model, Kind::Wear, Kind::Material, Kind::Texture, Kind::Effect, Kind::Explosion,
+        Kind::Sound, Kind::Unit, Kind::Prototype, Kind::Mission, Kind::Map, Kind::Sky}) {
     CHECK(checked.count(kind) == dropped.count(kind));
   }
-  CHECK(checked.summary() == "44 models, 41 textures, 65 materials; 2 problems");
+  CHECK(checked.summary() == "44 models, 41 textures, 65 materials; 3 problems");
   CHECK(shelf.told == kNothing);
   CHECK_FALSE(shelf.library.busy());
 }
@@ -177,6 +259,16 @@ bool opens(Shelf& shelf, const Shelf& intact, const std::string& ref) {
       return shelf.loaded(shelf.library.effect(ref))->state == State::Ready;
     case Kind::Sound:
       return shelf.loaded(shelf.library.sound(ref))->state == State::Ready;
+    case Kind::Unit:
+    case Kind::Prototype:
+      return shelf.loaded(shelf.library.unit(ref))->state == State::Ready;
+    case Kind::Map:
+      return shelf.loaded(shelf.library.map(ref))->state == State::Ready;
+    case Kind::Mission: {
+      const Shared<Mission> mission = shelf.loaded(shelf.library.mission(ref));
+      if (mission->value) shelf.loaded(shelf.library.sky(mission->value->sky));
+      return mission->state == State::Ready;
+    }
     default:
       return shelf.files.bytes(shelf.library, ref).has_value();
   }
@@ -198,14 +290,16 @@ TEST_CASE("The intact install has no problems") {
   CHECK(messagesOf(shelf.files.check(shelf.library).problems) == kNothing);
 }
 
-TEST_CASE("A damaged archive, texture, material, model, effect or sound is named and fails alone") {
+TEST_CASE("Each damaged file of the corpus is named and fails alone") {
   const std::string name =
       GENERATE(as<std::string>{}, "cut-off-download", "zero-length-file", "text-renamed",
                "newlines-converted", "archive-missing", "entry-count-too-large", "offset-wraps",
                "packed-cut-off", "unknown-packing", "texture-cut-off", "texture-too-large",
                "texture-format-unknown", "texture-missing", "phase-count-too-large", "model-zeroed",
                "model-stream-missing", "vertex-out-of-range", "slot-out-of-range",
-               "effect-count-too-large", "sound-is-text");
+               "effect-count-too-large", "sound-is-text", "prototype-cycle", "socket-out-of-range",
+               "unit-cut-off", "terrain-vertex-out-of-range", "map-missing", "mission-cut-off",
+               "object-count-too-large", "sky-cut-off");
   CAPTURE(name);
   static const Json kKnown = expected("damaged");
   const auto found = std::ranges::find_if(kKnown["cases"], [&](const Json& record) {
@@ -235,15 +329,14 @@ TEST_CASE("A damaged archive, texture, material, model, effect or sound is named
     CAPTURE(ref.dump());
     CHECK(opens(shelf, intact, ref));
   }
+  // What is in neither list may do either, but its damage must still be told.
+  for (const Json& ref : kKnown["resources"]) opens(shelf, intact, ref);
   messages.insert(messages.end(), shelf.told.begin(), shelf.told.end());
   CAPTURE(messages);
   CHECK(messages.size() == 1);
   CHECK(names(messages, accident["mustName"]));
 
-  // No model, material or texture names the archive that was left out.
-  if (!accident.contains("removes")) {
-    CHECK(names(messagesOf(shelf.files.check(shelf.library).problems), accident["mustName"]));
-  }
+  CHECK(names(messagesOf(shelf.files.check(shelf.library).problems), accident["mustName"]));
 }
 
 }  // namespace

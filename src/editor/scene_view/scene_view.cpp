@@ -42,7 +42,7 @@ SceneView::SceneView(Editor& editor) : editor_(editor), camera_(editor), host_(e
   editor.engine().rendering().drawingEditor.connect(receiver_, [this] {
     if (!std::exchange(shown_, false)) return gesture_.reset();
     refresh();
-    host_.draw(settings.grid);
+    host_.draw(settings.gridIn(editor_.scene()), settings.fog);
   });
 }
 

@@ -4,6 +4,8 @@
 
 namespace hangar {
 
+class Scene;
+
 enum class Tool : std::uint8_t { View, Move, Rotate, Scale, Transform };
 
 /// What the Scene view's toolbar chooses.
@@ -23,6 +25,10 @@ struct ToolSettings {
   bool snap = false;
   Steps steps{};  ///< All above zero.
   bool grid = true;
+  bool gridWithTerrain = false;  ///< Counts instead in a scene that shows one.
+  bool fog = true;
+
+  bool& gridIn(Scene& scene);
 };
 
 }  // namespace hangar

@@ -161,13 +161,22 @@ void addViews(Editor& editor, ToolSettings& settings, CameraController& camera) 
                EditorCamera& current = editor.workspace().camera;
                current = withFittingPlanes(withProjection(current, !orthographic()));
              });
-  add.toggle({.id = "view.grid",
+  const auto grid = [&]() -> bool& { return settings.gridIn(editor.scene()); };
+  add.action({.id = "view.grid",
               .label = "Grid",
               .menu = "View",
               .section = "show",
               .icon = "grid-3x3",
-              .shortcuts = {{"G"}}},
-             settings.grid);
+              .shortcuts = {{"G"}},
+              .checked = grid},
+             [grid] { grid() = !grid(); });
+  add.toggle({.id = "view.fog",
+              .label = "Fog",
+              .menu = "View",
+              .section = "show",
+              .icon = "cloud-sun",
+              .help = "In the Scene view only."},
+             settings.fog);
 }
 
 }  // namespace

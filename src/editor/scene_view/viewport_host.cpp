@@ -58,10 +58,13 @@ OverlayFrame& ViewportHost::refresh(const std::optional<GizmoState>& gizmo) {
   return frame_;
 }
 
-void ViewportHost::draw(bool withGrid) {
+void ViewportHost::draw(bool withGrid, bool withFog) {
   RenderingManager& rendering = editor_.engine().rendering();
   if (grid_->enabled() != withGrid) std::ignore = grid_->set("enabled", withGrid);
   scene_.view = view();
+  scene_.view.fog = withFog;
+  // Maps are far wider than their fog is deep, and an overview should show more than fog.
+  scene_.view.leastSkyFogEnd = 3 * editor_.workspace().camera.focusDistance;
   rendering.draw(scene_);
   overlay_.backdrop = scene_.picture();
 

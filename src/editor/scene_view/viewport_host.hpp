@@ -19,7 +19,7 @@ class ViewportHost {
   const OverlayFrame& frame() const { return frame_; }
 
   /// From `RenderingManager::drawingEditor`.
-  void draw(bool withGrid);
+  void draw(bool withGrid, bool withFog);
   const RenderTarget& picture() const { return picture_; }
 
   /// The unlocked node that is drawn at this pixel, or 0.

@@ -42,10 +42,21 @@ void MeshPass::drawFlat(std::string_view solid, std::string_view alphaTested,
   }
 }
 
+void SolidPass::syncFrame() {
+  MeshPass::syncFrame();
+  terrain_.build(shot());
+}
+
 const NodeType& OpaquePass::nodeType() {
   static const NodeType kType = NodeType::of<OpaquePass>(
-      {.name = "Opaque", .help = "Solid surfaces.", .base = &Pass::nodeType()});
+      {.name = "Opaque", .help = "Terrain and solid surfaces.", .base = &Pass::nodeType()});
   return kType;
+}
+
+// The terrain comes last, since models hide more of it than it does of them.
+void OpaquePass::drawFrame() {
+  drawShaded(Queue::Opaque);
+  terrain().drawShaded(shot());
 }
 
 const NodeType& BlendedPass::nodeType() {
@@ -57,6 +68,11 @@ const NodeType& BlendedPass::nodeType() {
 void BlendedPass::drawFrame() {
   drawShaded(Queue::Blended);
   drawShaded(Queue::Late);
+}
+
+void ObjectIdPass::drawFrame() {
+  drawFlat("OBJECT_ID", "OBJECT_ID_ALPHA_TESTED", "object id");
+  terrain().drawIds(shot());
 }
 
 NodeId ObjectIdPass::idAt(const Image& picture, Size pixel) {

@@ -2,6 +2,7 @@
 
 #include "render/draw_list.hpp"
 #include "render/pipeline.hpp"
+#include "render/terrain_list.hpp"
 
 namespace hangar {
 
@@ -19,13 +20,23 @@ class MeshPass : public Pass {
   const DrawList* list_ = nullptr;
 };
 
-class OpaquePass : public MeshPass {
+/// One that draws the terrain too.
+class SolidPass : public MeshPass {
+ protected:
+  void syncFrame() override;
+  const TerrainList& terrain() const { return terrain_; }
+
+ private:
+  TerrainList terrain_;
+};
+
+class OpaquePass : public SolidPass {
  public:
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
 
  protected:
-  void drawFrame() override { drawShaded(Queue::Opaque); }
+  void drawFrame() override;
 };
 
 class BlendedPass : public MeshPass {
@@ -38,16 +49,16 @@ class BlendedPass : public MeshPass {
 };
 
 /// Writes the id of the nearest node into each pixel. The target must not be anti-aliased.
-class ObjectIdPass : public MeshPass {
+class ObjectIdPass : public SolidPass {
  public:
   /// 0 where there is none.
   static NodeId idAt(const Image& picture, Size pixel);
 
  protected:
-  void drawFrame() override { drawFlat("OBJECT_ID", "OBJECT_ID_ALPHA_TESTED", "object id"); }
+  void drawFrame() override;
 };
 
-/// Draws every model in white.
+/// Draws every model in white. A terrain has no outline, which would be the edge of the picture.
 class SilhouettePass : public MeshPass {
  protected:
   void drawFrame() override { drawFlat("SILHOUETTE", "SILHOUETTE_ALPHA_TESTED", "silhouette"); }

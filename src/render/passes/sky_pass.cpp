@@ -14,7 +14,8 @@ constexpr std::uint32_t kDomeVertices = 5 * 16 * 6;
 /// Half the size in clip space of a body whose factors are 1, which is the same angle in any lens.
 Vec2 bodyScale(const View& view) {
   const float aspect = static_cast<float>(view.size.x) / static_cast<float>(view.size.y);
-  const float across = 2 * std::atan(std::tan(glm::radians(view.viewpoint.lens.fovDegrees) / 2) * aspect);
+  const float across =
+      2 * std::atan(std::tan(glm::radians(view.viewpoint.lens.fovDegrees) / 2) * aspect);
   return Vec2(1, aspect) * 0.325F / across;
 }
 
@@ -29,7 +30,8 @@ const NodeType& SkyPass::nodeType() {
 void SkyPass::syncFrame() {
   const Atmosphere& air = shot().lighting.atmosphere;
   // Around a dome, and below it, there is only fog.
-  colours_ = {Vec4(air.dome ? air.horizon : air.zenith, 1), Vec4(air.dome ? air.horizon : air.ground, 1)};
+  colours_ = {Vec4(air.dome ? air.horizon : air.zenith, 1),
+              Vec4(air.dome ? air.horizon : air.ground, 1)};
   layers_.clear();
   if (air.dome) addLayers(*air.dome);
 }
@@ -37,10 +39,15 @@ void SkyPass::syncFrame() {
 void SkyPass::addLayers(const Dome& dome) {
   using parkan::SkyRow;
   const auto& [look, body] = dome.moment;
-  const auto lookOf = [&](SkyRow row) { return lookOfMaterial(shot(), dome.sky->materialOf(row), 0); };
+  const auto lookOf = [&](SkyRow row) {
+    return lookOfMaterial(shot(), dome.sky->materialOf(row), 0);
+  };
 
   const MaterialLook nebula = lookOf(SkyRow::Nebula);
-  Layer cap{"", gpu::Blend::None, kDomeVertices, nebula.texture,
+  Layer cap{"",
+            gpu::Blend::None,
+            kDomeVertices,
+            nebula.texture,
             {nebula.cell, Vec4(nebula.texture ? 1 : 0), look.zenith}};
   auto next = cap.uniforms.begin() + 3;
   for (const auto* band : {&look.upper, &look.middle, &look.horizon}) {
@@ -52,7 +59,10 @@ void SkyPass::addLayers(const Dome& dome) {
     const MaterialLook sprite = lookOf(body->isSun ? SkyRow::Sun : SkyRow::Moon);
     const bool adds = sprite.blend == parkan::Blend::Additive;
     if (sprite.texture) {
-      layers_.push_back({"BODY", adds ? gpu::Blend::Add : gpu::Blend::Alpha, 6, sprite.texture,
+      layers_.push_back({"BODY",
+                         adds ? gpu::Blend::Add : gpu::Blend::Alpha,
+                         6,
+                         sprite.texture,
                          {sprite.cell, look.bodyTint, Vec4(body->direction, 0),
                           Vec4(look.bodySize * bodyScale(shot().view), 0, 0)}});
     }

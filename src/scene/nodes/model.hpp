@@ -15,6 +15,9 @@ class Model : public Drawn {
   const std::string& asset() const { return asset_; }
   /// In Play it moves by itself.
   float frame() const;
+  /// Turns one of the model's nodes, such as a turret, and all that it carries. It replaces any
+  /// earlier turn of that node, is not saved, and lasts while the model stays in its scene.
+  void turn(std::size_t node, Quat rotation);
 
  protected:
   /// Its asset, which is not empty.

@@ -35,9 +35,10 @@ const NodeType& Sky::nodeType() {
               field<&Sky::time_>("time", {.help = "The hour of the day; the sun is highest at 12.",
                                           .min = 0,
                                           .max = kMostHours}),
-              field<&Sky::speed_>("speed", {.help = "How fast time passes in Play; 1 is the game's pace.",
-                                            .min = -1000,
-                                            .max = 1000}),
+              field<&Sky::speed_>("speed",
+                                  {.help = "How fast time passes in Play; 1 is the game's pace.",
+                                   .min = -1000,
+                                   .max = 1000}),
               field<&Sky::fog_>("fog"),
           },
   });

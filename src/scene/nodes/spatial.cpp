@@ -18,11 +18,12 @@ const NodeType& Spatial::nodeType() {
               field<&Spatial::local_, &Transform::position>("position",
                                                             {.min = -kExtent, .max = kExtent}),
               field<&Spatial::local_, &Transform::rotation>("rotation"),
-              field<&Spatial::local_, &Transform::scale>("scale", {.min = -kExtent, .max = kExtent}),
+              field<&Spatial::local_, &Transform::scale>("scale",
+                                                         {.min = -kExtent, .max = kExtent}),
               field<&Spatial::visible_>("visible", {.help = "Also hides everything below it."}),
-              field<&Spatial::layer_>("layer", {.help = "A viewport can leave layers out.",
-                                                .min = 0,
-                                                .max = kLayerCount - 1}),
+              field<&Spatial::layer_>(
+                  "layer",
+                  {.help = "A viewport can leave layers out.", .min = 0, .max = kLayerCount - 1}),
           },
   });
   return kType;

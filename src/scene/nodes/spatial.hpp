@@ -26,7 +26,8 @@ class Spatial : public SceneNode {
   /// The bit of its layer, or zero when it is not shown.
   LayerMask layerBit() const { return shown() ? LayerMask{1} << layer_ : 0; }
 
-  /// The node whose space the children of `parent` are in: `parent` or one above. Null is the world.
+  /// The node whose space the children of `parent` are in: `parent` or one above. Null is the
+  /// world.
   static const Spatial* spaceOf(const Node* parent);
 
  protected:

@@ -21,9 +21,9 @@ const NodeType& Terrain::nodeType() {
               field<&Terrain::walkable_>("walkable",
                                          {.help = "Shows in green where units can walk."}),
               field<&Terrain::visible_>("visible"),
-              field<&Terrain::layer_>("layer", {.help = "A viewport can leave layers out.",
-                                                .min = 0,
-                                                .max = kLayerCount - 1}),
+              field<&Terrain::layer_>(
+                  "layer",
+                  {.help = "A viewport can leave layers out.", .min = 0, .max = kLayerCount - 1}),
           },
   });
   return kType;

@@ -110,7 +110,8 @@ void Unit::addSites(std::vector<Site>& sites) const {
   if (!hadFootprint_ || ownItem()->layer == 0) return;
   const auto& [inner, outer] = design()->footprint;
   for (std::size_t ring = 0; ring < std::min(inner.size(), outer.size()); ++ring) {
-    sites.push_back({placedRing(inner[ring], ownItem()->world), placedRing(outer[ring], ownItem()->world)});
+    sites.push_back(
+        {placedRing(inner[ring], ownItem()->world), placedRing(outer[ring], ownItem()->world)});
   }
 }
 
