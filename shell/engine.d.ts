@@ -1,5 +1,6 @@
 // The border between the shell and web/.
 
+import type { Speakers } from "./audio.js";
 import type { Surface } from "./surface.js";
 
 export type Pair = [x: number, y: number];
@@ -35,6 +36,7 @@ export type Level = "info" | "warning" | "error";
 /** What the shell does on each topic of `Host::tell`. */
 export type Topics = {
   game(detail: { state: GameState }): void;
+  sound(detail: { muted: boolean }): void;
   title(detail: { text: string }): void;
   notice(detail: { level: Level; text: string }): void;
   pickFiles(detail: { folder: boolean }): void;
@@ -51,6 +53,7 @@ export type Topics = {
 /** What web/browser_host.cpp calls. None of it may throw. */
 export interface Shell {
   context: WebGL2RenderingContext;
+  speakers: Speakers;
   editor: Surface;
   openSurface(name: string): Surface;
   closeSurface(surface: Surface): void;

@@ -29,7 +29,10 @@ export type Props = {
 export type Capture = {
   camera: Camera;
   size: [width: number, height: number];
+  /** The clock of materials. Effects are shown that long after their beginning. */
   timeMs?: number;
+  /** False leaves out effects and their lights. */
+  effects?: boolean;
   /** Replaces the scene's lights. */
   light?: { sceneColour: Vec3; direction: Vec3; colour: Vec3 };
 };
@@ -44,6 +47,9 @@ export type LinkOptions = {
 export type Stats = {
   frames: number;
   drawCalls: number;
+  /** Those of the draw calls that drew effects. */
+  effectBatches: number;
+  particles: number;
   triangles: number;
   gpuObjects: number;
   bytesRead: number;
@@ -107,6 +113,22 @@ export interface Hangar {
     step(): Reply;
     stop(): Reply;
     state(): Reply<"editing" | "playing" | "paused">;
+  };
+  /** None of these is an edit. */
+  effects: {
+    /** Runs the effects of an Effect or a Model from their beginning, also while editing. */
+    start(id: NodeId): Reply;
+    /** They go back to their own time modes once the current run is over. */
+    release(id: NodeId): Reply;
+    /** Sets off the explosions that a Model's `.ndp` names. */
+    explode(id: NodeId): Reply;
+    /** Whether materials and effects run while editing. With an argument it sets that first. */
+    animate(on?: boolean): Reply<boolean>;
+  };
+  sound: {
+    play(ref: string): Reply;
+    /** Whether sound is muted. With an argument it sets that first. */
+    mute(on?: boolean): Reply<boolean>;
   };
   /** The Scene view. */
   view: {

@@ -3,6 +3,7 @@
  * @import { Engine, Shell, Topics } from "./engine.js"
  */
 import { createApi } from "./api.js";
+import { Speakers } from "./audio.js";
 import { writeClipboard } from "./clipboard.js";
 import { Displays } from "./displays.js";
 import { download } from "./download.js";
@@ -18,11 +19,12 @@ import { Share } from "./share.js";
 import { setUpSplitter } from "./splitter.js";
 import { BrowserStorage } from "./storage/storage.js";
 import { editTitle, setUpTitle, showTitle } from "./title.js";
-import { setUpToolbar, showGameState } from "./toolbar.js";
+import { setUpToolbar, showGameState, showMuted } from "./toolbar.js";
 
 /** @type {Topics} */
 const topics = {
   game: ({ state }) => showGameState(state),
+  sound: ({ muted }) => showMuted(muted),
   title: ({ text }) => showTitle(text),
   notice: ({ level, text }) => toast(level, text),
   pickFiles: ({ folder }) => pickFiles(folder),
@@ -87,6 +89,7 @@ async function loadWasm() {
 function shellAround(context) {
   return {
     context,
+    speakers: new Speakers(),
     editor: displays.editor,
     openSurface: (name) => displays.open(name),
     closeSurface: (surface) => displays.close(surface),

@@ -52,6 +52,20 @@ export function setUpToolbar(runtime) {
       attempt(() => runtime.call(resumes ? "game.play" : `game.${action}`));
     });
   }
+  for (const mute of document.querySelectorAll("button.mute")) {
+    mute.addEventListener("click", () => {
+      attempt(() => runtime.call("sound.mute", [mute.ariaPressed !== "true"]));
+    });
+  }
+}
+
+/** @param {boolean} muted */
+export function showMuted(muted) {
+  for (const mute of document.querySelectorAll("button.mute")) {
+    mute.ariaPressed = String(muted);
+    mute.setAttribute("title", muted ? "Unmute" : "Mute");
+    element(".icon", mute).className = `icon icon-volume-${muted ? "x" : "2"}`;
+  }
 }
 
 /** @param {GameState} state */

@@ -53,7 +53,8 @@ class BrowserHost::CanvasSurface final : public Surface {
   int id_;
 };
 
-BrowserHost::BrowserHost(const val& shell) : shell_(shell), device_(shell["context"]) {}
+BrowserHost::BrowserHost(const val& shell)
+    : shell_(shell), device_(shell["context"]), audio_(shell["speakers"]) {}
 
 std::unique_ptr<Surface> BrowserHost::openEditorSurface() {
   return std::make_unique<CanvasSurface>(*this, shell_["editor"]);

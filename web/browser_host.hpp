@@ -7,6 +7,7 @@
 #include "assets/file_reader.hpp"
 #include "engine/host.hpp"
 #include "web/gl_device.hpp"
+#include "web/web_audio.hpp"
 
 namespace hangar::web {
 
@@ -16,6 +17,7 @@ class BrowserHost final : public Host, private assets::FileReader {
   explicit BrowserHost(const emscripten::val& shell);
 
   GlDevice& device() override { return device_; }
+  Audio& audio() override { return audio_; }
   assets::FileReader& files() override { return *this; }
   std::unique_ptr<Surface> openEditorSurface() override;
   std::unique_ptr<Surface> openSurface(std::string_view name) override;
@@ -35,6 +37,7 @@ class BrowserHost final : public Host, private assets::FileReader {
 
   emscripten::val shell_;
   GlDevice device_;
+  WebAudio audio_;
   std::unordered_map<int, const Surface*> surfaces_;
   std::unordered_map<int, assets::BytesCallback> reads_;
   int lastRequest_ = 0;

@@ -16,6 +16,8 @@ std::pair<GLenum, GLenum> factorsOf(gpu::Blend blend) {
       return {GL_ONE, GL_ZERO};
     case gpu::Blend::Alpha:
       return {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA};
+    case gpu::Blend::Premultiplied:
+      return {GL_ONE, GL_ONE_MINUS_SRC_ALPHA};
     case gpu::Blend::Add:
       return {GL_SRC_ALPHA, GL_ONE};
     case gpu::Blend::Multiply:

@@ -5,9 +5,11 @@
 #include <string>
 #include <utility>
 
+#include "effects.hpp"
 #include "parkan/nres.hpp"
 #include "parkan/signature.hpp"
 #include "props.hpp"
+#include "sprites.hpp"
 #include "surfaces.hpp"
 
 namespace hangar::demo {
@@ -29,6 +31,14 @@ class Archive {
     return add(parkan::kWearType, prop.name + ".wea", parkan::writeWear(prop.wear), {.attr3 = 1});
   }
 
+  Result<> add(const std::string& stem, const Rig& rig) {
+    HANGAR_TRY(
+        add(parkan::kControlPointsType, stem + ".cpt", parkan::writeControlPoints(rig.points)));
+    HANGAR_TRY(
+        add(parkan::kControllerType, stem + ".ctl", parkan::writeController(rig.controller)));
+    return add(parkan::kNodeDamageType, stem + ".ndp", parkan::writeNodeDamage(rig.damage));
+  }
+
   Result<Buffer> bytes() const { return parkan::writeNres(items_); }
 
  private:
@@ -45,25 +55,46 @@ Result<> save(const std::string& path, Bytes bytes) {
   return {};
 }
 
+template <class T>
+std::vector<T> joined(std::vector<T> first, const std::vector<T>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 Result<> writePack(const std::string& folder) {
   Archive textures;
-  for (const auto& [name, texture] : paintTextures()) {
+  for (const auto& [name, texture] : joined(paintTextures(), paintSprites())) {
     HANGAR_TRY(textures.add(parkan::kTextureType, name, parkan::writeTexture(texture)));
   }
   Archive materials;
-  for (const auto& [name, material] : makeMaterials()) {
+  for (const auto& [name, material] : joined(makeMaterials(), makeSpriteMaterials())) {
     HANGAR_TRY(materials.add(parkan::kMaterialType, name, parkan::writeMaterial(material),
                              material.attributes()));
   }
   Archive bases;
-  HANGAR_TRY(bases.add(makeWalker()));
+  const Prop walker = makeWalker();
+  HANGAR_TRY(bases.add(walker));
+  HANGAR_TRY(bases.add(walker.name, rigWalker(walker)));
   Archive scenery;
   HANGAR_TRY(scenery.add(makePad()));
+  Archive effects;
+  for (const auto& [name, effect] : makeEffects()) {
+    HANGAR_TRY(effects.add(parkan::kEffectType, name, parkan::writeEffect(effect), {.attr3 = 1}));
+  }
+  for (const auto& [name, explosion] : makeExplosions()) {
+    HANGAR_TRY(effects.add(parkan::kExplosionType, name, parkan::writeExplosion(explosion)));
+  }
+  Archive sounds;
+  for (const auto& [name, sound] : makeSounds()) {
+    HANGAR_TRY(sounds.add(parkan::kSoundType, name,
+                          parkan::writeSound(sound, parkan::SoundCoding::Adpcm)));
+  }
 
   std::string index;
   for (const auto& [path, archive] :
        {std::pair("Textures.lib", &textures), std::pair("Material.lib", &materials),
-        std::pair("bases.rlb", &bases), std::pair("static.rlb", &scenery)}) {
+        std::pair("bases.rlb", &bases), std::pair("static.rlb", &scenery),
+        std::pair("effects.rlb", &effects), std::pair("sounds.lib", &sounds)}) {
     const Buffer bytes = HANGAR_TRY(archive->bytes());
     HANGAR_TRY(save(folder + "/" + path, bytes));
     index += text(R"({}{{"path": "{}", "size": {}}})", index.empty() ? "[\n  " : ",\n  ", path,

@@ -143,7 +143,7 @@ void Brush::chips(float shape, Vec3 underneath) {
 
 float repeated(float value, float period) { return value - period * std::round(value / period); }
 
-Canvas::Canvas(Size size) : size_(size), pixels_(indexOf(size, 0, size.y), Vec3(0)) {}
+Canvas::Canvas(Size size) : size_(size), pixels_(indexOf(size, 0, size.y), Vec4(0, 0, 0, 1)) {}
 
 void Canvas::paint(Size origin, Size size, const std::function<void(Brush&)>& picture) {
   const Vec2 half = Vec2(size) / 2.0F;
@@ -151,22 +151,22 @@ void Canvas::paint(Size origin, Size size, const std::function<void(Brush&)>& pi
     for (int x = 0; x < size.x; ++x) {
       Brush brush{Vec2(x, y) + 0.5F - half, half};
       picture(brush);
-      pixels_[indexOf(size_, origin.x + x, origin.y + y)] = brush.colour;
+      pixels_[indexOf(size_, origin.x + x, origin.y + y)] = {brush.colour, brush.alpha};
     }
   }
 }
 
-parkan::Texture Canvas::texture(int levels) const {
+parkan::Texture Canvas::texture(int levels, parkan::PixelFormat format) const {
   Image top{size_};
-  for (const Vec3 pixel : pixels_) {
-    for (const float channel : {pixel.x, pixel.y, pixel.z, 1.0F}) {
+  for (const Vec4 pixel : pixels_) {
+    for (const float channel : {pixel.x, pixel.y, pixel.z, pixel.w}) {
       top.rgba.push_back(
           static_cast<std::uint8_t>(std::lround(std::clamp(channel, 0.0F, 1.0F) * 255)));
     }
   }
-  parkan::Texture texture{{.format = parkan::PixelFormat::Paletted}, {top}};
+  parkan::Texture texture{{.format = format}, {top}};
   while (--levels > 0) texture.levels.push_back(halved(texture.levels.back()));
-  reduceTo256Colours(texture.levels);
+  if (format == parkan::PixelFormat::Paletted) reduceTo256Colours(texture.levels);
   return texture;
 }
 

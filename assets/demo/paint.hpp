@@ -14,6 +14,7 @@ struct Brush {
   Vec2 at{0};    ///< From the centre of the picture, with y downwards.
   Vec2 half{0};  ///< Half the picture's size.
   Vec3 colour{0};
+  float alpha = 1;
 
   float box(Vec2 halfSize, float rounding = 0, Vec2 centre = Vec2(0)) const;
   float disc(float radius, Vec2 centre = Vec2(0)) const;
@@ -38,12 +39,13 @@ class Canvas {
  public:
   explicit Canvas(Size size);
   void paint(Size origin, Size size, const std::function<void(Brush&)>& picture);
-  /// With `levels` mip levels and a palette of its own.
-  parkan::Texture texture(int levels) const;
+  /// With `levels` mip levels. A paletted one gets a palette of its own, and has no alpha.
+  parkan::Texture texture(int levels,
+                          parkan::PixelFormat format = parkan::PixelFormat::Paletted) const;
 
  private:
   Size size_;
-  std::vector<Vec3> pixels_;
+  std::vector<Vec4> pixels_;
 };
 
 }  // namespace hangar::demo

@@ -3,7 +3,7 @@
 struct Light {
   vec4 colour;   // w: 1 if it makes highlights
   vec4 place;    // w is its range and xyz its position; or w is 0 and xyz points at it
-  vec4 falloff;  // a0, a1, a2
+  vec4 falloff;  // a0, a1, a2; w: the one node that it lights, or 0
 };
 
 layout(std140) uniform View {

@@ -22,6 +22,8 @@ struct Effect {
   std::vector<Shared<Material>> materials;
   /// One for each command, null unless it names a sound. One that is not Ready is silent.
   std::vector<Shared<Sound>> sounds;
+  /// `LIGHT1`, for the pools of its lights on the ground. Null without them, or without it.
+  Shared<Material> pool;
 };
 
 struct Explosion {

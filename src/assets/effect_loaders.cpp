@@ -22,6 +22,11 @@ Shared<Effect> effectNamed(Load& load, const Entry& user, const parkan::Resource
   return load.part<loadEffect>(refFor(load, user, named, kEffects), user);
 }
 
+Shared<Material> poolMaterial(Load& load, const Entry& effect) {
+  const std::string ref = refFor(load, effect, {.name = "LIGHT1"}, kMaterials);
+  return load.find(ref, Kind::Material) ? load.part<loadMaterial>(ref, effect) : nullptr;
+}
+
 /// Reads one file of a rig into `value`. Null, after a report, where that fails.
 template <class T>
 Source readPart(Load& load, const std::string& ref, Result<T> (*read)(Bytes), T& value) {
@@ -77,6 +82,10 @@ Result<Effect> loadEffect(Load& load) {
   for (const parkan::EffectCommand& command : effect.data->commands) {
     Shared<Material>& material = effect.materials.emplace_back();
     Shared<Sound>& sound = effect.sounds.emplace_back();
+    const auto* light = std::get_if<parkan::LightLayer>(&command.layer);
+    if (light != nullptr && !effect.pool && parkan::EffectLight{light->kind}.hasPool()) {
+      effect.pool = poolMaterial(load, *source);
+    }
     if (command.draws()) {
       material = load.part<loadMaterialOrStandIn>(
           refFor(load, *source, command.resource, kMaterials), *source);

@@ -33,7 +33,8 @@ std::optional<Kind> kindNamed(std::string_view name);
 
 /// Whether a property that asks for `wanted` takes an asset of `kind`.
 constexpr bool servesAs(Kind kind, Kind wanted) {
-  return kind == wanted || (kind == Kind::Prototype && wanted == Kind::Unit);
+  return kind == wanted || (kind == Kind::Prototype && wanted == Kind::Unit) ||
+         (kind == Kind::Explosion && wanted == Kind::Effect);
 }
 
 }  // namespace hangar::assets

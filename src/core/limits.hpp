@@ -23,5 +23,6 @@ constexpr std::size_t kJsonDepth = 1 + 2 * kTreeDepth + kValueDepth;
 constexpr std::size_t kDisplays = 32;
 constexpr std::size_t kRenderItems = 256;  ///< Viewports, render targets or pipelines.
 constexpr std::uint64_t kTargetPixels = 128'000'000;
+constexpr std::size_t kParticles = 200'000;  ///< In one picture; the farthest are left out.
 
 }  // namespace hangar::limits

@@ -31,6 +31,7 @@ struct Command {
   std::string_view help{};
   std::vector<Shortcut> shortcuts{};  ///< The first is the one shown.
   bool repeats = false;               ///< While its key is held.
+  bool inInspector = false;           ///< It has a button there while it is enabled.
   std::function<Result<>()> run{};
   std::function<bool()> enabled{};  ///< Always, if empty.
   std::function<bool()> checked{};  ///< For a switch or a choice.

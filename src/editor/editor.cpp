@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/display_layout.hpp"
+#include "editor/effect_commands.hpp"
 #include "editor/standard_commands.hpp"
 
 namespace hangar {
@@ -24,7 +25,10 @@ Editor::Editor(Engine& engine) : engine_(engine) {
       display->onClose = [this, name = display->name()] { report(removeDisplay(*this, name)); };
     }
   });
+  engine_.mixer().mutedChanged.connect(
+      receiver_, [this](bool muted) { engine_.host().tell("sound", {{"muted", muted}}); });
   addStandardCommands(*this);
+  addEffectCommands(*this);
 
   engine_.game().connect(this);
   if (scene_ != nullptr) return;
@@ -53,6 +57,11 @@ bool Editor::report(const Result<>& result) {
   return false;
 }
 
+void Editor::setAnimates(bool on) {
+  animates_ = on;
+  engine_.game().edited()->setPreviewed(on);
+}
+
 void Editor::saveState() {
   // The rest is in the scene's workspace all along.
   leaving.emit();
@@ -72,6 +81,7 @@ void Editor::attach(Scene& scene) {
   history().changed.connect(sceneReceiver_,
                             [this](const History::Step&) { engine_.requestRender(); });
 
+  setAnimates(animates_);
   Scene& edited = *engine_.game().edited();
   const auto tellTitle = [this, &edited] {
     engine_.host().tell("title", {{"text", edited.name()}});

@@ -39,7 +39,12 @@ class Editor : private EditorConnector {
   /// Shows the user a failure, in the console and as a notice. Says whether all went well.
   bool report(const Result<>& result);
 
+  /// Whether materials and effects run while editing.
+  bool animates() const { return animates_; }
+  void setAnimates(bool on);
+
   SceneViewPlace sceneViewPlace;
+  bool showsControlPoints = false;
   /// The system clipboard's text, as last seen.
   std::string clipboard;
   /// Whether shortcuts are shown with Cmd.
@@ -59,6 +64,7 @@ class Editor : private EditorConnector {
 
   Engine& engine_;
   Scene* scene_ = nullptr;
+  bool animates_ = false;
   Commands commands_;
   Console console_;
   Receiver receiver_;

@@ -9,6 +9,7 @@
 #include "editor/unique_names.hpp"
 #include "engine/registry.hpp"
 #include "scene/nodes/camera.hpp"
+#include "scene/nodes/effect.hpp"
 #include "scene/nodes/light.hpp"
 #include "scene/nodes/model.hpp"
 #include "scene/nodes/primitive.hpp"
@@ -129,6 +130,9 @@ const NodeType* typeShowing(assets::Kind kind) {
       return &Model::nodeType();
     case assets::Kind::Texture:
       return &Primitive::nodeType();
+    case assets::Kind::Effect:
+    case assets::Kind::Explosion:
+      return &Effect::nodeType();
     case assets::Kind::Unit:
     case assets::Kind::Prototype:
       return &Unit::nodeType();

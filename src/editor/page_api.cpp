@@ -7,6 +7,7 @@ namespace hangar {
 PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineAssetCalls(*this, editor);
   defineDocumentCalls(*this, editor);
+  defineEffectCalls(*this, editor);
   defineSceneCalls(*this, editor);
   defineStorageCalls(*this, editor);
   defineViewCalls(*this, editor);

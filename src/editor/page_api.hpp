@@ -37,6 +37,7 @@ class PageApi {
 // The groups of functions, each in a file of `api/`.
 void defineAssetCalls(PageApi& api, Editor& editor);
 void defineDocumentCalls(PageApi& api, Editor& editor);
+void defineEffectCalls(PageApi& api, Editor& editor);
 void defineSceneCalls(PageApi& api, Editor& editor);
 void defineStorageCalls(PageApi& api, Editor& editor);
 void defineViewCalls(PageApi& api, Editor& editor);

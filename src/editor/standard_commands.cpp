@@ -213,6 +213,7 @@ void addNodeCommands(Editor& editor) {
       {"Light", "Directional Light", "stage", "", {{"rotation", facing({-0.35F, -0.5F, -0.8F})}}},
       {"Light", "Point Light", "stage", "lightbulb", {{"kind", std::string("point")}}},
       {"Environment", "", "stage"},
+      {"Effect", "", "stage", "", {{"asset", std::string("@demo/effects.rlb:fire")}}},
   };
   for (const Recipe& recipe : recipes) addRecipe(editor, recipe);
   // Any other type in the registry needs no line here.

@@ -12,7 +12,8 @@ Engine::Engine(Host& host)
       library_(host.files()),
       scenes_(library_),
       rendering_(host.device(), passTypes()),
-      game_(scenes_, rendering_) {
+      game_(scenes_, rendering_),
+      mixer_(host.audio()) {
   library_.onChange = [this] {
     requestRender();
     assetsChanged.emit();
@@ -21,6 +22,11 @@ Engine::Engine(Host& host)
   rendering_.problem.connect(receiver_, [this](const Error& error) { problem.emit(error); });
   rendering_.displayFactory = [this](std::string_view name) { return host_.openSurface(name); };
   rendering_.frameNeeded.connect(receiver_, [this] { requestRender(); });
+  game_.stateChanged.connect(receiver_, [this](GameState) { mixer_.hush(); });
+  const auto passOn = [this](Stage stage) { stageBegan.emit(stage); };
+  rendering_.renderer().stageBegan.connect(receiver_, passOn);
+  scenes_.opened.connect(
+      receiver_, [this, passOn](Scene& scene) { scene.stageBegan.connect(receiver_, passOn); });
   scenes_.renderRequested.connect(receiver_, [this] {
     if (!inFrame_) host_.requestFrame();
   });
@@ -39,13 +45,14 @@ void Engine::frame(double nowSeconds) {
   const bool animating = rendering_.treeRevision() != revision;
   if (scenes_.tick(seconds)) {
     scenes_.beforeRender();
+    if (Scene* heard = game_.current()) mixer_.follow(*heard, game_.state() == GameState::Paused);
     rendering_.renderAll();
     ++framesDrawn_;
     scenes_.afterRender();
   }
   inFrame_ = false;
 
-  if (animating || scenes_.renderPending() || scenes_.anyPlaying()) {
+  if (animating || scenes_.renderPending() || scenes_.anyMoving()) {
     previousSeconds_ = nowSeconds;
     host_.requestFrame();
   }

@@ -6,6 +6,7 @@
 #include "assets/library.hpp"
 #include "engine/game_mode.hpp"
 #include "engine/host.hpp"
+#include "sim/mixer.hpp"
 
 namespace hangar {
 
@@ -21,14 +22,15 @@ class Engine {
   SceneManager& scenes() { return scenes_; }
   RenderingManager& rendering() { return rendering_; }
   GameMode& game() { return game_; }
+  Mixer& mixer() { return mixer_; }
 
   /// Updates the application's tree and the scenes, draws if anything asked for it, and asks the
-  /// host for another frame if one is needed: a scene plays, or the update changed that tree.
+  /// host for another frame if one is needed: a scene moves, or the update changed that tree.
   void frame(double nowSeconds);
   /// Asks for a frame that draws whatever has changed. To get one more from inside an update, call
   /// it from `SceneManager::rendered`.
   void requestRender() { scenes_.requestRender(); }
-  /// Loads are done and the last change is drawn. A playing scene does not count as a change.
+  /// Loads are done and the last change is drawn. A moving scene does not count as a change.
   bool idle() const;
 
   /// Draws `view` of a scene through the standard pipeline, and reads it back.
@@ -40,6 +42,8 @@ class Engine {
   Signal<const Error&> problem;
   /// The library's index or one of its assets has changed, or it has stopped being busy.
   Signal<> assetsChanged;
+  /// A stage lasts until the next one begins, or until `SceneManager::rendered`.
+  Signal<Stage> stageBegan;
 
  private:
   float advanceClock(double nowSeconds);
@@ -49,6 +53,7 @@ class Engine {
   SceneManager scenes_;
   RenderingManager rendering_;
   GameMode game_;
+  Mixer mixer_;
   /// When the last frame began, if it asked for the next.
   std::optional<double> previousSeconds_;
   bool inFrame_ = false;

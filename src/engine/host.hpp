@@ -7,6 +7,7 @@
 
 namespace hangar {
 
+class Audio;
 class Surface;
 
 namespace assets {
@@ -22,6 +23,7 @@ class Host {
   virtual ~Host() = default;
 
   virtual gpu::Device& device() = 0;
+  virtual Audio& audio() = 0;
   virtual assets::FileReader& files() = 0;
   /// The canvas that holds the editor's own interface.
   virtual std::unique_ptr<Surface> openEditorSurface() = 0;

@@ -1,9 +1,11 @@
 #include "engine/registry.hpp"
 
+#include "render/passes/effects_pass.hpp"
 #include "render/passes/mesh_passes.hpp"
 #include "render/passes/sky_pass.hpp"
 #include "render/passes/text_pass.hpp"
 #include "scene/nodes/camera.hpp"
+#include "scene/nodes/effect.hpp"
 #include "scene/nodes/environment.hpp"
 #include "scene/nodes/font.hpp"
 #include "scene/nodes/light.hpp"
@@ -22,6 +24,7 @@ const NodeRegistry& sceneNodeTypes() {
   static const NodeRegistry kTypes{
       &Spatial::nodeType(),            //
       &Model::nodeType(),              //
+      &Effect::nodeType(),             //
       &Primitive::nodeType(),          //
       &Camera::nodeType(),             //
       &Light::nodeType(),              //
@@ -41,6 +44,7 @@ const NodeRegistry& passTypes() {
       &SkyPass::nodeType(),      //
       &OpaquePass::nodeType(),   //
       &BlendedPass::nodeType(),  //
+      &EffectsPass::nodeType(),  //
       &TextPass::nodeType(),     //
   };
   return kTypes;

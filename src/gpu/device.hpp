@@ -75,6 +75,7 @@ struct Stream {
 enum class Blend : std::uint8_t {
   None,
   Alpha,          ///< source alpha, 1 - source alpha
+  Premultiplied,  ///< 1, 1 - source alpha
   Add,            ///< source alpha, 1
   Multiply,       ///< 0, source colour
   DoubleMultiply  ///< destination colour, source colour

@@ -27,6 +27,18 @@ enum class Meaning : std::uint8_t {
   Target,     ///< The name of one of the scene's render targets.
 };
 
+/// The numbers that make sense for one node just now, such as the frames that its model has.
+struct Offer {
+  struct Choice {
+    int value;
+    std::string label;
+  };
+
+  float min = 0;  ///< A range to slide over, unless it is empty.
+  float max = 0;
+  std::vector<Choice> choices{};  ///< Or a list to choose from.
+};
+
 struct PropertyHints {
   std::string_view help{};
   Meaning meaning = Meaning::Plain;
@@ -35,6 +47,8 @@ struct PropertyHints {
   /// For an enum: the names of its values in order. The property's value is the name.
   std::vector<std::string_view> choices{};
   std::string_view assetKind{};
+  /// For a number. It guides the inspector and refuses nothing, since assets come and go.
+  Offer (*offer)(const Node&) = nullptr;
   /// Copied with the node, but not for people: the inspector and the page API skip it.
   bool hidden = false;
 };

@@ -46,6 +46,7 @@ void DrawList::build(Shot& shot) {
     }
   }
 
+  shot.renderer.stageBegan.emit(Stage::Resolve);
   instances_.clear();
   for (const auto& bucket : std::span(buckets_).first(bucketCount_)) {
     instances_.insert(instances_.end(), bucket.begin(), bucket.end());

@@ -41,9 +41,11 @@ Pipeline::Pipeline(const PipelineConfig& config, const NodeRegistry& passes)
 
 void Pipeline::draw(Renderer& renderer, const View& view, Handle<gpu::Target> target,
                     MonitorSource monitors) {
+  if (view.scene != nullptr) renderer.stageBegan.emit(Stage::Culling);
   Shot shot(renderer, view, slot().subtreeIn(view), std::move(monitors));
   slot().provide(&shot);
   tree_.syncFrame();
+  renderer.stageBegan.emit(view.scene != nullptr ? Stage::MeshDraw : Stage::Overlay);
   renderer.device().beginPass(target, Vec4(0));
   shot.sendViewBlock();
   tree_.drawFrame();

@@ -5,6 +5,7 @@
 
 #include "gpu/device.hpp"
 #include "render/pipeline.hpp"
+#include "render/renderer.hpp"
 #include "render/view.hpp"
 
 namespace hangar {
@@ -52,6 +53,7 @@ class RenderTarget {
     std::optional<double> timeMs;
     bool fog;
     float leastSkyFogEnd;
+    TextureQuality textureQuality;
 
     bool operator==(const Stamp&) const = default;
   };

@@ -73,10 +73,19 @@ Handle<gpu::Texture> Renderer::texture(const assets::Asset<assets::Texture>* ass
   if (asset == nullptr || !asset->value) return {};
   gpu::Owned<gpu::Texture>& texture = textures_.of(asset->value);
   if (!texture) {
-    texture =
-        device_.create(gpu::TextureDescription{.levels = asset->value->levels, .label = "texture"});
+    // The game's own quality bits.
+    constexpr std::array<std::uint32_t, 3> kFlags{0, 0x10000000, 0x02000000};
+    const std::span levels(asset->value->levels);
+    const std::size_t skipped = parkan::skippedLevels(
+        asset->value->header, kFlags[static_cast<std::size_t>(textureQuality_)]);
+    texture = device_.create(gpu::TextureDescription{
+        .levels = levels.subspan(std::min(skipped, levels.size() - 1)), .label = "texture"});
   }
   return texture.handle();
+}
+
+void Renderer::setTextureQuality(TextureQuality quality) {
+  if (std::exchange(textureQuality_, quality) != quality) textures_.clear();
 }
 
 GlyphAtlas& Renderer::glyphs(const std::shared_ptr<const Typeface>& typeface, float pixelRatio) {

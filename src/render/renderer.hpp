@@ -9,8 +9,10 @@
 #include "assets/model.hpp"
 #include "gpu/device.hpp"
 #include "render/draw_list.hpp"
+#include "render/effect_list.hpp"
 #include "render/glyph_atlas.hpp"
 #include "render/gpu_cache.hpp"
+#include "scene/stage.hpp"
 
 namespace hangar {
 
@@ -22,7 +24,13 @@ struct DrawStats {
   std::uint64_t triangles = 0;
   std::uint64_t objectsTested = 0;
   std::uint64_t objectsCulled = 0;
+  std::uint64_t effectBatches = 0;  ///< These are among the draw calls.
+  std::uint64_t particles = 0;      ///< Sprites, and the facets of beams, domes and pools.
+  std::uint64_t particlesLeftOut = 0;
 };
+
+/// How many of a texture's largest levels are left out: none, one or two.
+enum class TextureQuality : std::uint8_t { Full, Half, Quarter };
 
 struct GpuMesh {
   gpu::Owned<gpu::Buffer> vertices;
@@ -59,8 +67,13 @@ class Renderer {
   Handle<gpu::Texture> texture(const assets::Asset<assets::Texture>* asset);
   GlyphAtlas& glyphs(const std::shared_ptr<const Typeface>& typeface, float pixelRatio);
 
-  /// The one list that each picture in turn fills, so that its memory is used again.
+  TextureQuality textureQuality() const { return textureQuality_; }
+  /// Textures are uploaded anew as they are next drawn.
+  void setTextureQuality(TextureQuality quality);
+
+  /// The lists that each picture in turn fills, so that their memory is used again.
   DrawList& drawList() { return drawList_; }
+  EffectList& effectList() { return effectList_; }
   StreamBuffer& instances() { return instances_; }
 
   /// Draws and counts.
@@ -69,6 +82,7 @@ class Renderer {
   void sweep();
 
   DrawStats stats;
+  Signal<Stage> stageBegan;
 
  private:
   gpu::Device& device_;
@@ -77,7 +91,9 @@ class Renderer {
   GpuCache<GroundMesh, gpu::Owned<gpu::Buffer>> grounds_;
   GpuCache<assets::Texture, gpu::Owned<gpu::Texture>> textures_;
   GpuCache<Typeface, std::map<int, GlyphAtlas>> atlases_;  ///< By size in device pixels.
+  TextureQuality textureQuality_ = TextureQuality::Full;
   DrawList drawList_;
+  EffectList effectList_;
   StreamBuffer instances_;
 };
 

@@ -26,6 +26,7 @@ void RenderingManager::renderAll() {
   tree_.drawFrame();
   if (scenePicturesDrawn_ != picturesBefore) stats_ = renderer_->stats;
 
+  renderer_->stageBegan.emit(Stage::Present);
   for (const DisplayList list : {DisplayList::Scene, DisplayList::Editor}) {
     for (Display* display : displays(list)) display->present(device);
   }
@@ -129,7 +130,8 @@ RenderTarget::Stamp RenderingManager::stampOf(const RenderTarget& target,
           .crop = view.crop,
           .timeMs = view.timeMs,
           .fog = view.fog,
-          .leastSkyFogEnd = view.leastSkyFogEnd};
+          .leastSkyFogEnd = view.leastSkyFogEnd,
+          .textureQuality = renderer_->textureQuality()};
 }
 
 void RenderingManager::draw(RenderTarget& target) { draw(target, pipelineOf(target)); }
@@ -164,6 +166,12 @@ void RenderingManager::draw(RenderTarget& target, Pipeline& pipeline) {
   target.serial_ = ++serial_;
   if (scene != nullptr) ++scenePicturesDrawn_;
   if (target.behind_) frameNeeded.emit();
+  if (renderer_->stats.particlesLeftOut > 0 && !std::exchange(toldOfParticles_, true)) {
+    problem.emit(fail(Fault::OverLimit,
+                      "the farthest particles are left out: a picture may have {}",
+                      counted(limits::kParticles, "particle"))
+                     .error());
+  }
 }
 
 Image RenderingManager::read(RenderTarget& target) {

@@ -116,6 +116,7 @@ class RenderingManager {
   std::uint64_t serial_ = 0;
   std::uint64_t scenePicturesDrawn_ = 0;
   bool overBudget_ = false;
+  bool toldOfParticles_ = false;
   DrawStats stats_;
 };
 

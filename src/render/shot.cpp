@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/renderer.hpp"
+#include "scene/effects.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
@@ -82,7 +83,40 @@ Shot::Shot(Renderer& owner, const View& shown, Node* drawn, MonitorSource source
       worldToClip(cropped(projector.worldToClip(), view)),
       frustum(worldToClip),
       timeMs(timeOf(view)),
-      lighting(lightingOf(view)) {}
+      lighting(lightingOf(view)) {
+  if (view.scene != nullptr && view.effects) takeEffects(*view.scene);
+}
+
+Shot::~Shot() = default;
+
+void Shot::takeEffects(Scene& scene) {
+  effects = &scene.effects();
+  if (view.timeMs) {
+    replayed_ = effects->after(timeMs / 1000);
+    effects = replayed_.get();
+  }
+  if (view.lighting) return;
+
+  std::vector<parkan::EffectLight> lights;
+  for (const LiveEffect& effect : effects->all()) {
+    if (!effect.showsOn(view.layers)) continue;
+    lights.clear();
+    effect.instance()->lights(lights);
+    for (const parkan::EffectLight& light : lights) {
+      const bool directional = light.kind == parkan::LightKind::Directional;
+      if (!directional && !frustum.touches({light.position, light.range})) continue;
+      glows.push_back({&effect, light});
+      // An effect on its own has no owner to light, and lights everything.
+      const bool own = light.onOwnerOnly() && effect.spec().mount;
+      lighting.lights.push_back({.colour = light.colour,
+                                 .direction = light.direction,
+                                 .position = light.position,
+                                 .range = directional ? 0 : light.range,
+                                 .falloff = light.falloff,
+                                 .only = own ? effect.spec().node : 0});
+    }
+  }
+}
 
 bool Shot::includes(const Node& node) const {
   return subtree != nullptr && node.isWithin(*subtree) && (!view.filter || view.filter(node.id()));
@@ -120,7 +154,7 @@ void Shot::sendViewBlock() const {
     return ViewBlock::Light{
         .colour = {light.colour, light.highlights ? 1 : 0},
         .place = {light.range > 0 ? light.position : -light.direction, light.range},
-        .falloff = {light.falloff, 0}};
+        .falloff = {light.falloff, light.only}};
   });
   renderer.device().setView(std::as_bytes(std::span(&block, 1)));
 }

@@ -1,14 +1,19 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string_view>
+#include <vector>
 
 #include "gpu/device.hpp"
+#include "parkan/effect_output.hpp"
 #include "render/view.hpp"
 
 namespace hangar {
 
 class DrawList;
+class Effects;
+class LiveEffect;
 class Renderer;
 
 /// The picture of the scene's render target of this name, or an empty handle.
@@ -17,8 +22,14 @@ using MonitorSource = std::function<Handle<gpu::Texture>(std::string_view name)>
 /// One picture in the making: the context from which passes take their target and camera.
 class Shot {
  public:
+  struct Glow {
+    const LiveEffect* effect;
+    parkan::EffectLight light;
+  };
+
   /// `subtree` is what the pipeline draws; null is nothing.
   Shot(Renderer& renderer, const View& view, Node* subtree, MonitorSource monitors);
+  ~Shot();
 
   /// Whether the picture shows this node, going by the subtree and the view's filter.
   bool includes(const Node& node) const;
@@ -40,8 +51,13 @@ class Shot {
   const Frustum frustum;
   const double timeMs;
   Lighting lighting;
+  const Effects* effects = nullptr;  ///< As they are at the picture's time. Null for none.
+  std::vector<Glow> glows;           ///< Their lights that reach into the picture.
 
  private:
+  void takeEffects(Scene& scene);
+
+  std::unique_ptr<Effects> replayed_;
   bool listed_ = false;
 };
 

@@ -4,18 +4,13 @@
 
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
+#include "scene/shapes.hpp"
 
 namespace hangar {
 namespace {
 
 /// A material with a track for each clan is a badge.
 constexpr std::size_t kClanCount = 8;
-
-const assets::Material& materialOf(const DrawItem& item, const parkan::Batch& batch) {
-  static const auto kPlain = assets::Material::plain({.diffuse = Vec3(0.8F)});
-  const assets::Material* material = assets::valueOf(item.model->materialOf(batch));
-  return material != nullptr ? *material : kPlain;
-}
 
 parkan::Look lookOf(const parkan::Material& material, const DrawItem& item,
                     const parkan::Batch& batch, double timeMs) {
@@ -38,28 +33,39 @@ Vec3 fogColourFor(parkan::Blend blend, Vec3 sceneFog) {
   return colours[static_cast<std::size_t>(blend)];
 }
 
+const assets::Material& materialToDraw(const assets::Asset<assets::Material>& material) {
+  static const auto kPlain = assets::Material::plain({.diffuse = Vec3(0.8F)});
+  if (material.state == assets::State::Failed) return *placeholderMaterial()->value;
+  return material.value ? *material.value : kPlain;
+}
+
+TextureCell textureToDraw(Renderer& renderer, const assets::Asset<assets::Texture>* texture,
+                          int cell) {
+  if (texture != nullptr && texture->state == assets::State::Failed) {
+    texture = placeholderMaterial()->value->textures.front().get();
+  }
+  if (texture == nullptr || !texture->value) return {};
+  return {renderer.texture(texture), parkan::cellTransform(*texture->value, cell)};
+}
+
 MaterialLook lookOfMaterial(Shot& shot, const assets::Asset<assets::Material>* material,
                             std::size_t track) {
-  if (material == nullptr || !material->value) return {};
-  const auto& [data, textures] = *material->value;
+  if (material == nullptr) return {};
+  const auto& [data, textures] = materialToDraw(*material);
   const auto [phase, colours] = parkan::lookAt(data, track, shot.timeMs);
-  MaterialLook look{colours, data.blend(), shot.renderer.texture(textures[phase].get())};
-  if (const assets::Texture* texture = assets::valueOf(textures[phase])) {
-    look.cell = parkan::cellTransform(*texture, data.phases[phase].cell);
-  }
-  return look;
+  const auto [texture, cell] =
+      textureToDraw(shot.renderer, textures[phase].get(), data.phases[phase].cell);
+  return {colours, data.blend(), texture, cell};
 }
 
 SurfaceLook resolveLook(Shot& shot, const DrawItem& item, const parkan::Batch& batch) {
-  const assets::Material& material = materialOf(item, batch);
+  const assets::Material& material = materialToDraw(*item.model->materialOf(batch));
   auto [phaseIndex, colours] = lookOf(material.data, item, batch, shot.timeMs);
   const parkan::Phase& phase = material.data.phases[phaseIndex];
   const auto& texture = item.skin ? item.skin->texture : material.textures[phaseIndex];
-  const Vec4 cell = assets::valueOf(texture) != nullptr
-                        ? parkan::cellTransform(*texture->value, phase.cell)
-                        : Vec4(1, 1, 0, 0);
+  const auto [handle, cell] = textureToDraw(shot.renderer, texture.get(), phase.cell);
 
-  SurfaceLook look{.texture = shot.renderer.texture(texture.get()),
+  SurfaceLook look{.texture = handle,
                    .lightmap = shot.renderer.texture(item.model->lightmapOf(batch))};
   if (item.skin && !item.skin->monitor.empty()) {
     look.texture = shot.monitors ? shot.monitors(item.skin->monitor) : Handle<gpu::Texture>{};

@@ -8,6 +8,7 @@
 
 namespace hangar {
 
+class Renderer;
 class Shot;
 
 /// In the order they are drawn.
@@ -41,6 +42,15 @@ struct MaterialLook {
 /// Plain for a material that is null or has not loaded.
 MaterialLook lookOfMaterial(Shot& shot, const assets::Asset<assets::Material>* material,
                             std::size_t track);
+struct TextureCell {
+  Handle<gpu::Texture> texture{};
+  Vec4 cell{1, 1, 0, 0};  ///< As `parkan::cellTransform` gives it.
+};
+
+// What is loading or was never dropped is drawn plain, and what is damaged in warning stripes.
+const assets::Material& materialToDraw(const assets::Asset<assets::Material>& material);
+TextureCell textureToDraw(Renderer& renderer, const assets::Asset<assets::Texture>* texture,
+                          int cell);
 
 /// Follows batch, material, phase and texture by the game's rules.
 SurfaceLook resolveLook(Shot& shot, const DrawItem& item, const parkan::Batch& batch);

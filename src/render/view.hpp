@@ -24,8 +24,10 @@ struct View {
   NodeFilter filter{};
   /// Draws only this part of the picture, into a target of the part's size.
   std::optional<PixelRect> crop{};
-  std::optional<Lighting> lighting{};  ///< In place of the scene's.
-  std::optional<double> timeMs{};      ///< In place of the scene's clock.
+  std::optional<Lighting> lighting{};  ///< In place of the scene's and its effects'.
+  /// In place of the scene's clock. Effects are shown that long after their beginning.
+  std::optional<double> timeMs{};
+  bool effects = true;       ///< With their lights.
   bool fog = true;
   float leastSkyFogEnd = 0;  ///< A sky's fog is stretched so that it ends no nearer.
   bool lacksCamera = false;  ///< The picture then says so.

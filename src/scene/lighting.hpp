@@ -6,6 +6,7 @@
 
 #include "core/math.hpp"
 #include "parkan/sky.hpp"
+#include "node/node.hpp"
 
 namespace hangar {
 
@@ -22,6 +23,7 @@ struct LightSource {
   /// a0 + a1 x + a2 x², where x falls from 1 at the light to 0 at its range.
   Vec3 falloff{0, 1, 0};
   bool highlights = true;
+  NodeId only = 0;  ///< The one node that it lights; 0 for all.
 };
 
 /// One of the game's skies at one moment.

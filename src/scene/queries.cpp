@@ -10,73 +10,92 @@
 namespace hangar {
 namespace {
 
-void hitSlot(const parkan::Model& model, const parkan::Slot& slot, const Mat4& toWorld,
-             const Ray& ray, Hit& nearest) {
-  if (!ray.hit(slot.sphere.transformed(toWorld))) return;
-  for (const parkan::Batch& batch : model.batchesOf(slot)) {
-    if (batch.isPortal()) continue;
-    const auto indices = model.indicesOf(batch);
-    // In the world, since a flattened node has no inverse to take the ray the other way.
-    const auto corner = [&](std::size_t i) {
-      return transformPoint(toWorld, model.vertices[indices[i]].position);
-    };
-    for (std::size_t i = 0; i < indices.size(); i += 3) {
-      const Vec3 a = corner(i);
-      const Vec3 b = corner(i + 1);
-      const Vec3 c = corner(i + 2);
-      const std::optional<float> distance = ray.hitTriangle(a, b, c);
-      if (!distance || *distance >= nearest.distance) continue;
-      const Vec3 normal = unitOr(glm::cross(b - a, c - a), kUp);
-      nearest.distance = *distance;
-      nearest.normal = glm::dot(normal, ray.direction) > 0 ? -normal : normal;
+void eachFace(const Terrain& terrain, const auto& near, const auto& visit) {
+  const parkan::Terrain& land = terrain.map()->data;
+  for (const parkan::TerrainSquare& square : land.squares) {
+    if (square.faceCount == 0 || !near(Sphere::around(square.box))) continue;
+    for (const parkan::TerrainFace& face : land.facesOf(square)) {
+      const auto& [a, b, c] = face.corners;
+      visit(terrain.id(), Triangle{{a.position, b.position, c.position}});
     }
   }
 }
 
-void hitTerrain(const Terrain& terrain, const Ray& ray, Hit& nearest) {
-  const parkan::Terrain& land = terrain.map()->data;
-  for (const parkan::TerrainSquare& square : land.squares) {
-    if (square.faceCount == 0 || !ray.hit(Sphere::around(square.box))) continue;
-    for (const parkan::TerrainFace& face : land.facesOf(square)) {
-      const auto& [a, b, c] = face.corners;
-      const std::optional<float> distance = ray.hitTriangle(a.position, b.position, c.position);
-      if (!distance || *distance >= nearest.distance) continue;
-      const Vec3 normal = unitOr(glm::cross(b.position - a.position, c.position - a.position), kUp);
-      nearest = {.node = terrain.id(),
-                 .distance = *distance,
-                 .normal = glm::dot(normal, ray.direction) > 0 ? -normal : normal};
+/// Calls `visit` with the node and each posed triangle, at full detail, of the visible terrain
+/// squares, models and slots whose bounds are `near`.
+template <class Near, class Visit>
+void eachTriangle(Scene& scene, const NodeFilter& filter, const Near& near, const Visit& visit) {
+  for (const Terrain* terrain : scene.ground().terrains()) {
+    if (terrain->layerBit() != 0 && (!filter || filter(terrain->id()))) eachFace(*terrain, near, visit);
+  }
+  const DrawItems& items = scene.drawItems();
+  std::vector<Mat4> pose;
+  for (DrawItems::Index index = 0; index < items.items().size(); ++index) {
+    const DrawItem& item = items[index];
+    if (item.layer == 0 || !item.model || !near(items.bounds()[index])) continue;
+    if (filter && !filter(item.node)) continue;
+
+    const parkan::Model& model = item.model->data;
+    item.pose(pose);
+    for (std::size_t part = 0; part < model.nodes.size(); ++part) {
+      const parkan::Slot* slot = model.slotOf(model.nodes[part], item.state, 0);
+      const Mat4 toWorld = item.world * pose[part];
+      if (slot == nullptr || !near(slot->sphere.transformed(toWorld))) continue;
+      for (const parkan::Batch& batch : model.batchesOf(*slot)) {
+        if (batch.isPortal()) continue;
+        const auto indices = model.indicesOf(batch);
+        // In the world, since a flattened node has no inverse to take a query the other way.
+        const auto corner = [&](std::size_t i) {
+          return transformPoint(toWorld, model.vertices[indices[i]].position);
+        };
+        for (std::size_t i = 0; i < indices.size(); i += 3) {
+          visit(item.node, Triangle{{corner(i), corner(i + 1), corner(i + 2)}});
+        }
+      }
     }
   }
 }
 
 }  // namespace
 
-std::optional<Hit> raycast(Scene& scene, const Ray& ray, const NodeFilter& filter) {
-  const DrawItems& items = scene.drawItems();
-  Hit nearest{.distance = std::numeric_limits<float>::infinity()};
-  std::vector<Mat4> pose;
-  for (DrawItems::Index index = 0; index < items.items().size(); ++index) {
-    const DrawItem& item = items[index];
-    if (item.layer == 0 || !item.model || !ray.hit(items.bounds()[index])) continue;
-    if (filter && !filter(item.node)) continue;
+Vec3 Triangle::normal() const {
+  const Vec3 normal = unitOr(glm::cross(at(1) - at(0), at(2) - at(0)), Vec3(0));
+  return normal.z < 0 ? -normal : normal;
+}
 
-    const float before = nearest.distance;
-    const parkan::Model& model = item.model->data;
-    item.pose(pose);
-    for (std::size_t part = 0; part < model.nodes.size(); ++part) {
-      if (const parkan::Slot* slot = model.slotOf(model.nodes[part], item.state, 0)) {
-        hitSlot(model, *slot, item.world * pose[part], ray, nearest);
-      }
+std::optional<Hit> raycast(Scene& scene, const Ray& ray, const NodeFilter& filter) {
+  Hit nearest{.distance = std::numeric_limits<float>::infinity()};
+  const auto near = [&](const Sphere& bound) { return ray.hit(bound).has_value(); };
+  eachTriangle(scene, filter, near, [&](NodeId node, const Triangle& triangle) {
+    const std::optional<float> distance = ray.hitTriangle(triangle[0], triangle[1], triangle[2]);
+    if (!distance || *distance >= nearest.distance) return;
+    const Vec3 normal = unitOr(triangle.normal(), kUp);
+    nearest = {node, *distance, ray.at(*distance),
+               glm::dot(normal, ray.direction) > 0 ? -normal : normal};
+  });
+  return nearest.node != 0 ? std::optional(nearest) : std::nullopt;
+}
+
+std::vector<Triangle> groundBelow(Scene& scene, const Sphere& sphere, const NodeFilter& filter) {
+  constexpr float kLeastLevel = 0.3F;  // Of a normal's z.
+  const float step = 0.02F * sphere.radius;
+  std::vector<Triangle> ground;
+  // From a little higher, since a light often stands on the ground itself.
+  const std::optional<Hit> foot = raycast(scene, {sphere.centre + kUp * step, -kUp}, filter);
+  if (!foot || foot->distance > sphere.radius) return ground;
+
+  const auto near = [&](const Sphere& bound) {
+    return glm::distance(bound.centre, sphere.centre) <= bound.radius + sphere.radius;
+  };
+  eachTriangle(scene, filter, near, [&](NodeId node, const Triangle& triangle) {
+    Box box;
+    for (const Vec3 corner : triangle) box.include(corner);
+    const bool low = node == foot->node || box.max.z <= foot->point.z + step;
+    if (low && near(Sphere::around(box)) && triangle.normal().z > kLeastLevel) {
+      ground.push_back(triangle);
     }
-    if (nearest.distance < before) nearest.node = item.node;
-  }
-  for (const Terrain* terrain : scene.ground().terrains()) {
-    if (terrain->layerBit() != 0 && (!filter || filter(terrain->id())))
-      hitTerrain(*terrain, ray, nearest);
-  }
-  if (nearest.node == 0) return std::nullopt;
-  nearest.point = ray.at(nearest.distance);
-  return nearest;
+  });
+  return ground;
 }
 
 Box boundsOf(const Node& node) {

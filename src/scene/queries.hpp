@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include "core/geometry.hpp"
 #include "node/node.hpp"
@@ -23,6 +25,17 @@ struct Hit {
 /// The first visible triangle along `ray`, at full detail and in the present pose. A terrain counts
 /// whole, with its liquids, so that a dragged building does not fall into its own hole.
 std::optional<Hit> raycast(Scene& scene, const Ray& ray, const NodeFilter& filter = {});
+
+/// Its corners, in the world.
+struct Triangle : std::array<Vec3, 3> {
+  /// Unit length and never downwards; zero if it has no area.
+  Vec3 normal() const;
+};
+
+/// What a light that fills `sphere` falls on: the fairly level triangles of whatever is straight
+/// below its centre, and those of other nodes that lie as low.
+std::vector<Triangle> groundBelow(Scene& scene, const Sphere& sphere,
+                                  const NodeFilter& filter = {});
 
 /// Exactly around the posed geometry of `node` and all below it, in the world. Empty without any.
 Box boundsOf(const Node& node);

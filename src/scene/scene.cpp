@@ -6,6 +6,7 @@
 #include "core/limits.hpp"
 #include "node/node_type.hpp"
 #include "scene/ground.hpp"
+#include "scene/effects.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "scene/stand_ins.hpp"
 
@@ -21,8 +22,10 @@ std::size_t heightOf(const Node& node) {
 }  // namespace
 
 Scene::Scene(std::string name, assets::Library& library)
-    : name_(std::move(name)), library_(library) {
-  ground_ = std::make_unique<Ground>();
+    : name_(std::move(name)),
+      library_(library),
+      ground_(std::make_unique<Ground>()),
+      effects_(std::make_unique<Effects>(drawItems_)) {
   tree_.entered.connect(receiver_, [this](Node& node) { enrol(node); });
   tree_.left.connect(receiver_, [this](Node& node) {
     nodes_.erase(node.id());
@@ -106,17 +109,27 @@ void Scene::extend(std::unique_ptr<SceneExtension> extension) {
 // These go by index, since an extension may add another.
 // NOLINTBEGIN(modernize-loop-convert)
 void Scene::update(float seconds) {
+  stageBegan.emit(Stage::Simulation);
   tree_.update(seconds);
   for (std::size_t i = 0; i < extensions_.size(); ++i) extensions_[i]->update(*this, seconds);
+  stageBegan.emit(Stage::Animation);
   clock_.timeMs += seconds * 1000.0;
   settle();
   drawItems_.advance(seconds);
+  effects_->setPace(Effects::Pace::Play);
+  effects_->advance(seconds);
   touch();
 }
 
 void Scene::editorUpdate(float seconds) {
   tree_.editorUpdate(seconds);
   for (std::size_t i = 0; i < extensions_.size(); ++i) extensions_[i]->editorUpdate(*this, seconds);
+  if (!movesWhileStopped()) return;
+  stageBegan.emit(Stage::Animation);
+  if (effects_->pace() == Effects::Pace::Preview) clock_.timeMs += seconds * 1000.0;
+  settle();
+  effects_->advance(seconds);
+  touch();
 }
 
 void Scene::beforeRender() {
@@ -126,6 +139,19 @@ void Scene::beforeRender() {
   announced_ = false;
 }
 // NOLINTEND(modernize-loop-convert)
+
+void Scene::setPreviewed(bool on) {
+  if (effects_->pace() == Effects::Pace::Play) return;
+  effects_->setPace(on ? Effects::Pace::Preview : Effects::Pace::Still);
+  if (!on) clock_ = {};
+  touch();
+}
+
+bool Scene::movesWhileStopped() const {
+  // One that has played is paused, and holds everything.
+  return effects_->pace() == Effects::Pace::Preview ||
+         (effects_->pace() == Effects::Pace::Still && effects_->anyRequested());
+}
 
 void Scene::settle() {
   while (!moved_.empty()) {
@@ -137,6 +163,7 @@ void Scene::settle() {
     libraryRevision_ = library_.revision();
     drawItems_.refreshAll();
     ground_->stale_ = true;
+    effects_->refresh();
     touch();
   }
   ground_->settle();
@@ -150,6 +177,12 @@ const Ground& Scene::ground() {
 const DrawItems& Scene::drawItems() {
   settle();
   return drawItems_;
+}
+
+Effects& Scene::effects() {
+  settle();
+  effects_->settle();
+  return *effects_;
 }
 
 void Scene::touch() {

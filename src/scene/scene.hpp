@@ -9,6 +9,7 @@
 #include "node/tree.hpp"
 #include "scene/draw_items.hpp"
 #include "scene/render_config.hpp"
+#include "scene/stage.hpp"
 
 namespace hangar {
 
@@ -16,9 +17,10 @@ namespace assets {
 class Library;
 }
 class Ground;
+class Effects;
 class Scene;
 
-/// Drives materials and effects. It runs only while its scene plays.
+/// Drives materials and effects. It runs only while its scene plays or is previewed.
 struct Clock {
   double timeMs = 0;
 };
@@ -89,6 +91,10 @@ class Scene {
   /// One tick of the simulation, then of animation.
   void update(float seconds);
   void editorUpdate(float seconds);
+  /// While on, the editor update runs materials and effects, which changes nothing that is saved.
+  void setPreviewed(bool on);
+  /// Whether the editor update has anything to move.
+  bool movesWhileStopped() const;
   /// Publishes everything that drawing reads.
   void beforeRender();
 
@@ -100,6 +106,8 @@ class Scene {
   const DrawItems& drawItems();
   /// Settled. Its terrain, for heights, and the sites of its buildings.
   const Ground& ground();
+  /// Settled. Follow a change with `touch`.
+  Effects& effects();
   /// Rises whenever the scene may look different.
   std::uint64_t revision() const { return revision_; }
   void touch();
@@ -107,6 +115,7 @@ class Scene {
   Signal<> touched;  ///< On the first change after `beforeRender`.
   Signal<> renderConfigChanged;
   Signal<> renamed;
+  Signal<Stage> stageBegan;
 
  private:
   friend class Spatial;
@@ -114,6 +123,7 @@ class Scene {
   friend class Unit;
   friend class Drawn;
   friend class StandIns;
+  friend class Effect;
 
   void enrol(Node& node);
 
@@ -126,6 +136,7 @@ class Scene {
   std::vector<NodeId> moved_;
   DrawItems drawItems_;
   std::unique_ptr<Ground> ground_;
+  std::unique_ptr<Effects> effects_;
   std::uint64_t libraryRevision_ = 0;
   std::uint64_t revision_ = 0;
   bool announced_ = false;

@@ -66,6 +66,12 @@ bool SceneManager::anyPlaying() const {
                              [](const auto& entry) { return entry->mode == SceneMode::Play; });
 }
 
+bool SceneManager::anyMoving() const {
+  return anyPlaying() || std::ranges::any_of(entries_, [](const auto& entry) {
+           return entry->mode == SceneMode::Stop && entry->scene->movesWhileStopped();
+         });
+}
+
 bool SceneManager::tick(float seconds) {
   for (const auto& entry : std::vector(entries_)) {
     if (entry->mode == SceneMode::Stop) entry->scene->editorUpdate(seconds);

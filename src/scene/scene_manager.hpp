@@ -35,6 +35,8 @@ class SceneManager {
   SceneMode mode(const Scene& scene) const;
   void setMode(Scene& scene, SceneMode mode);
   bool anyPlaying() const;
+  /// A scene plays, or a stopped one has materials or effects running.
+  bool anyMoving() const;
 
   /// Updates every scene as its mode says. True when a frame is needed: a scene plays, or one was
   /// requested.

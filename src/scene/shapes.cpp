@@ -139,6 +139,10 @@ assets::Shared<assets::Model> standInModel(const Box& box, StandInLook look) {
   return rigidModel(std::move(model), kMaterials[static_cast<std::size_t>(look)]);
 }
 
+const assets::Shared<assets::Material>& placeholderMaterial() {
+  return placeholderModel()->value->materials.front();
+}
+
 const assets::Shared<assets::Model>& placeholderModel() {
   static const auto kModel = standInModel({Vec3(-0.5F), Vec3(0.5F)}, StandInLook::Wrong);
   return kModel;

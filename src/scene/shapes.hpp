@@ -20,6 +20,8 @@ enum class StandInLook : std::uint8_t {
 
 /// A box to show in place of a model.
 assets::Shared<assets::Model> standInModel(const Box& box, StandInLook look);
+/// Stripes that look wrong, shown in place of a damaged material or texture.
+const assets::Shared<assets::Material>& placeholderMaterial();
 /// A unit cube that looks wrong.
 const assets::Shared<assets::Model>& placeholderModel();
 

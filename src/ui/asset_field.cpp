@@ -12,10 +12,10 @@ std::optional<std::string> AssetField::draw(std::string_view name,
                                             std::optional<assets::Kind> kind) {
   const bool hasOne = ref && !ref->empty();
   const std::string_view shown = hasOne ? assets::leafOf(*ref) : ref ? "None" : "—";
+  list_.kind = kind;
+  list_.forProperty = true;
   std::optional<std::string> chosen;
   if (beginDropDown(name, shown, hasOne ? colour::kText : colour::kDim)) {
-    list_.kind = kind;
-    list_.withSubstitutes = true;
     chosen = drawPicker(name, ref.value_or(""));
     if (chosen) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
@@ -24,7 +24,7 @@ std::optional<std::string> AssetField::draw(std::string_view name,
   if (hasOne) tooltip(*ref);
   if (const auto dragged = draggedAsset()) {
     const Result<assets::Listed> listed = library_.find(*dragged);
-    if (listed && (!kind || assets::servesAs(listed->kind, *kind))) chosen = acceptAsset();
+    if (listed && list_.takes(listed->kind)) chosen = acceptAsset();
   }
   return chosen;
 }

@@ -1,3 +1,4 @@
+#include "editor/operations.hpp"
 #include "ui/asset_list.hpp"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace hangar::ui {
 const char* iconOf(assets::Kind kind) {
   static constexpr std::array<const char*, assets::kKindCount> kIcons{
       icon::kBot,      icon::kImage,    icon::kPalette, icon::kLayers, icon::kSparkles,
-      icon::kSparkles, icon::kVolume2,  icon::kPackage, icon::kBox,    icon::kFlag,
+      icon::kFlame, icon::kVolume2,  icon::kPackage, icon::kBox,    icon::kFlag,
       icon::kMap,      icon::kCloudSun, icon::kArchive, icon::kFile};
   return kIcons[static_cast<std::size_t>(kind)];
 }
@@ -25,16 +26,24 @@ std::string sizeInWords(std::uint64_t bytes) {
   return text("{:.1f} GB", amount / kStep);
 }
 
+bool AssetList::takes(assets::Kind other) const {
+  return !kind || other == kind || (forProperty && assets::servesAs(other, *kind));
+}
+
 std::span<const assets::Listed* const> AssetList::in(const assets::Library& library) {
   Stamp now{library.revision(), kind, search};
   if (stamp_ == now) return found_;
   stamp_ = std::move(now);
   found_.clear();
-  for (const assets::Listed& asset : library.list(withSubstitutes ? std::nullopt : kind)) {
-    if (kind && !assets::servesAs(asset.kind, *kind)) continue;
-    if (search.empty() || matchesSearch(asset.ref, search)) found_.push_back(&asset);
+  for (const assets::Listed& asset : library.list()) {
+    if (takes(asset.kind) && (search.empty() || matchesSearch(asset.ref, search)))
+      found_.push_back(&asset);
   }
-  std::ranges::stable_sort(found_, {}, &assets::Listed::kind);
+  std::ranges::stable_sort(found_, {}, [](const assets::Listed* asset) {
+    using assets::Kind;
+    const Kind own = asset->kind;
+    return std::pair(!canAddAsset(own) || own == Kind::Texture, own);
+  });
   return found_;
 }
 

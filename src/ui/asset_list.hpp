@@ -15,13 +15,14 @@ const char* iconOf(assets::Kind kind);
 /// "812 B", "1.4 MB".
 std::string sizeInWords(std::uint64_t bytes);
 
-/// The library's assets that pass a filter, models first.
+/// The library's assets that pass a filter, models and effects first.
 class AssetList {
  public:
   std::optional<assets::Kind> kind;
   std::string search;
-  bool withSubstitutes = false;  ///< Also lists other kinds that serve as `kind`.
+  bool forProperty = false;  ///< It then also lists other kinds that serve as `kind`.
 
+  bool takes(assets::Kind other) const;
   /// Good until the library next changes. It is worked out again only after a change.
   std::span<const assets::Listed* const> in(const assets::Library& library);
 

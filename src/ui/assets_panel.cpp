@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "assets/ref.hpp"
+#include "editor/effect_commands.hpp"
 #include "editor/operations.hpp"
 #include "ui/gui.hpp"
 #include "ui/widgets.hpp"
@@ -58,18 +59,24 @@ void AssetsPanel::draw() {
 }
 
 void AssetsPanel::drawToolbar() {
-  const float others = px(104) + buttonWidth(icon::kPlus, "Add") + ImGui::GetFrameHeight() +
-                       3 * ImGui::GetStyle().ItemSpacing.x;
+  const bool plays = soundSelected();
+  const float others = px(104) + buttonWidth(icon::kPlus, plays ? "Play" : "Add") +
+                       ImGui::GetFrameHeight() + 3 * ImGui::GetStyle().ItemSpacing.x;
   ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - others, px(60)));
   searchBox("assets/search", list_.search, "Search assets");
   ImGui::SameLine();
   ImGui::SetNextItemWidth(px(104));
   drawKindFilter();
   ImGui::SameLine();
-  ImGui::BeginDisabled(!canAddSelected());
-  if (button("assets/add", icon::kPlus, "Add")) addSelected();
-  ImGui::EndDisabled();
-  tooltip("Add to the scene", "Or double-click it, or drag it into the Scene view.");
+  if (plays) {
+    if (button("assets/play", icon::kPlay, "Play")) playSelected();
+    tooltip("Play the sound", "Or double-click it.");
+  } else {
+    ImGui::BeginDisabled(!canAddSelected());
+    if (button("assets/add", icon::kPlus, "Add")) addSelected();
+    ImGui::EndDisabled();
+    tooltip("Add to the scene", "Or double-click it, or drag it into the Scene view.");
+  }
   ImGui::SameLine();
   commandButton(editor_, "file.openFolder");
 }
@@ -117,6 +124,7 @@ void AssetsPanel::drawRows() {
   bool adds = focused && ImGui::IsKeyPressed(ImGuiKey_Enter);
   list.rows(found.size(), [&](std::size_t index) { adds |= drawRow(*found[index]); });
   if (adds && canAddSelected()) addSelected();
+  if (adds && soundSelected()) playSelected();
 }
 
 bool AssetsPanel::drawRow(const assets::Listed& asset) {
@@ -136,6 +144,7 @@ void AssetsPanel::drawContextMenu() {
   ImGui::BeginDisabled(!canAddSelected());
   if (menuItem("assets/menu/add", icon::kPlus, "Add to the Scene")) addSelected();
   ImGui::EndDisabled();
+  if (soundSelected() && menuItem("assets/menu/play", icon::kPlay, "Play")) playSelected();
   if (menuItem("assets/menu/copy", icon::kCopy, "Copy Ref")) copyText(editor_, selected_);
   ImGui::EndPopup();
 }
@@ -144,6 +153,16 @@ bool AssetsPanel::canAddSelected() const {
   if (selected_.empty()) return false;
   const Result<assets::Listed> asset = editor_.engine().library().find(selected_);
   return asset && canAddAsset(asset->kind);
+}
+
+bool AssetsPanel::soundSelected() const {
+  const Result<assets::Listed> asset = editor_.engine().library().find(selected_);
+  return asset && asset->kind == assets::Kind::Sound;
+}
+
+void AssetsPanel::playSelected() {
+  playSound(editor_, selected_,
+            [&editor = editor_](const Result<>& played) { editor.report(played); });
 }
 
 void AssetsPanel::addSelected() { editor_.report(addAsset(editor_, selected_)); }

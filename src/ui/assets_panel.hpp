@@ -27,6 +27,8 @@ class AssetsPanel : public Panel {
   void drawContextMenu();
   bool canAddSelected() const;
   void addSelected();
+  bool soundSelected() const;
+  void playSelected();
 
   Editor& editor_;
   AssetList list_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assets/effect.hpp"
 #include "editor/editor.hpp"
 
 namespace hangar::ui {
@@ -38,6 +39,10 @@ std::shared_ptr<const assets::Status> statusOf(assets::Library& library, std::st
   if (kind == "sky") return library.sky(ref);
   if (kind == "texture") return library.texture(ref);
   const Result<assets::Listed> listed = library.find(ref);
+  if (kind == "effect") {
+    if (listed && listed->kind == assets::Kind::Explosion) return library.explosion(ref);
+    return library.effect(ref);
+  }
   return std::make_shared<const assets::Status>(
       listed ? assets::Status{assets::State::Ready}
              : assets::Status{assets::State::Missing, listed.error()});
@@ -119,6 +124,7 @@ void Inspection::gather() {
       if (!ref.empty())
         field.asset = statusOf(editor_.engine().library(), property.hints.assetKind, ref);
     }
+    if (property.hints.offer != nullptr) field.offer = property.hints.offer(*primary);
     fields_.push_back(std::move(field));
   }
 }
@@ -194,7 +200,9 @@ void Inspection::offsetPart(const Field& field, int part, float offset) {
   edit(field, [&](const Node& node, const Property& property) {
     Vec3 parts =
         starts_.try_emplace({node.id(), property.name}, partsOf(node, property)).first->second;
-    parts[part] += offset;
+    const auto [low, high] = std::pair(field.offer.min, field.offer.max);
+    parts[part] = low < high ? std::clamp(std::clamp(parts[part], low, high) + offset, low, high)
+                             : parts[part] + offset;
     return withParts(node, property, parts);
   });
 }

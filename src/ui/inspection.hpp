@@ -38,6 +38,7 @@ class Inspection {
     int partCount = 0;
     Vec3 parts{0};
     std::array<bool, 3> mixedParts{};
+    Offer offer{};  ///< The primary node's.
     /// For an asset that all the nodes share.
     std::shared_ptr<const assets::Status> asset{};
   };
@@ -51,7 +52,7 @@ class Inspection {
   void reset(const Field& field);
   /// Leaves each node's other parts as they are, and keeps within the property's range.
   void setPart(const Field& field, int part, float value);
-  /// The same, from where each node's part was when the transaction began.
+  /// The same, from where each node's part was when the transaction began, and within the offer.
   void offsetPart(const Field& field, int part, float offset);
 
   bool editing() const { return transaction_.active(); }

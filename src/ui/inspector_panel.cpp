@@ -103,6 +103,7 @@ void InspectorPanel::draw() {
     }
     if (field.property->name == "name") {
       drawHeader(field);
+      drawActions();
     } else if (open) {
       drawRow(field);
     }
@@ -126,6 +127,22 @@ void InspectorPanel::drawHeader(const Field& nameField) {
       textField("inspector/name", nameField.mixed ? "" : std::get<std::string>(nameField.value),
                 several ? counted(selection.ids().size(), "node") : "Name");
   if (typed) inspection_.set(nameField, *typed);
+}
+
+void InspectorPanel::drawActions() {
+  const float width = ImGui::GetContentRegionAvail().x;
+  float room = 0;
+  for (const Command& command : editor_.commands().all()) {
+    if (!command.inInspector || !command.isEnabled()) continue;
+    const float needed = buttonWidth(icon::named(command.icon), command.label);
+    if (needed <= room) {
+      ImGui::SameLine();
+    } else {
+      room = width;
+    }
+    commandButton(editor_, command.id, true);
+    room -= needed + ImGui::GetStyle().ItemSpacing.x;
+  }
 }
 
 void InspectorPanel::drawRow(const Field& field) {
@@ -156,10 +173,25 @@ void InspectorPanel::drawEditor(const std::string& name, const Field& field) {
   } else if (field.property->hints.meaning == Meaning::Colour) {
     if (const auto chosen = colourField(name, field.parts, field.mixed))
       inspection_.set(field, *chosen);
+  } else if (!field.offer.choices.empty()) {
+    drawChoices(name, field);
   } else if (field.partCount > 0) {
     drawNumbers(name, field);
   } else {
     drawString(name, field);
+  }
+}
+
+void InspectorPanel::drawChoices(const std::string& name, const Field& field) {
+  const int value = std::get<int>(field.value);
+  std::string current = std::to_string(value);  // Unless it is on offer.
+  std::vector<std::string> labels;
+  for (const Offer::Choice& each : field.offer.choices) {
+    labels.push_back(each.label);
+    if (each.value == value) current = each.label;
+  }
+  if (const auto index = choice(name, field.mixed ? kMixed : current, labels)) {
+    inspection_.set(field, field.offer.choices[*index].value);
   }
 }
 
@@ -170,6 +202,10 @@ void InspectorPanel::drawNumbers(const std::string& name, const Field& field) {
   const float pitch = (ImGui::CalcItemWidth() + gap) / static_cast<float>(field.partCount);
   const auto edge = [&](int part) { return ImFloor(pitch * static_cast<float>(part) + 0.5F); };
   NumberLook look = lookOf(*field.property);
+  if (const Offer& offer = field.offer; offer.min < offer.max) {
+    constexpr float kDragPixels = 200;
+    look = {.step = (offer.max - offer.min) / kDragPixels, .range = Vec2(offer.min, offer.max)};
+  }
   for (int part = 0; part < field.partCount; ++part) {
     if (part > 0) ImGui::SameLine(0, gap);
     look.mixed = field.mixedParts[part];

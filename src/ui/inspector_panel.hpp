@@ -20,9 +20,11 @@ class InspectorPanel : public Panel {
   using Field = Inspection::Field;
 
   void drawHeader(const Field& nameField);
+  void drawActions();
   void drawRow(const Field& field);
   void drawReset(const std::string& name, const Field& field);
   void drawEditor(const std::string& name, const Field& field);
+  void drawChoices(const std::string& name, const Field& field);
   void drawNumbers(const std::string& name, const Field& field);
   void drawString(const std::string& name, const Field& field);
   void endGesture();

@@ -1,5 +1,6 @@
 #include "ui/scene_view_hud.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include <imgui_internal.h>
@@ -44,6 +45,23 @@ void drawOrientation(Vec2 origin, const OverlayFrame& frame) {
                   side.positive ? colour::kBackground : colour::kText);
     }
     markSpot(text("orientation/{}{}", side.positive ? '+' : '-', "xyz"[side.axis]), at);
+  }
+}
+
+/// A name that would cover an earlier one is left out.
+void drawPointNames(Vec2 origin, const OverlayFrame& frame) {
+  const ScopedFont font(Weight::Regular, kSmallTextSize);
+  std::vector<ImRect> taken;
+  for (const auto& [name, ray] : frame.points) {
+    const std::optional<Vec2> pixel = frame.projector.pixelOf(ray.origin);
+    if (!pixel) continue;
+    const ImVec2 min = ImFloor(toIm(origin + *pixel) + px(7, -8));
+    const ImRect plate(min, min + ImVec2(textWidth(name) + px(8), px(16)));
+    if (std::ranges::any_of(taken, [&](const ImRect& other) { return other.Overlaps(plate); })) continue;
+    taken.push_back(plate);
+    drawPlate(plate.Min, plate.Max, faded(colour::kBackground, 0.7F));
+    drawCentred(plate.Min, plate.Max, name);
+    markSpot("point/" + name, origin + *pixel);
   }
 }
 
@@ -110,6 +128,7 @@ void drawSceneHud(PixelRect rect, const OverlayFrame& frame, const Feedback& fee
   const Vec2 origin = rect.origin;
   const ImRect area(toIm(origin), toIm(rect.origin + rect.size));
   ImGui::PushClipRect(area.Min, area.Max, true);
+  drawPointNames(origin, frame);
   drawOrientation(origin, frame);
   drawHints(area, feedback.hints, mac);
   if (feedback.box) drawBox(origin, *feedback.box);

@@ -96,10 +96,10 @@ void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
 
   const bool namesLens = width > px(480);
   const float lensWidth = namesLens ? px(36) + textWidth("Orthographic") : ImGui::GetFrameHeight();
-  const float rightWidth = 2 * (ImGui::GetFrameHeight() + px(4)) + lensWidth + px(6);
+  const float rightWidth = 3 * (ImGui::GetFrameHeight() + px(4)) + lensWidth + px(6);
   ImGui::SetCursorScreenPos(
       {std::max(ImGui::GetCursorScreenPos().x, max.x - rightWidth), min.y + px(4)});
-  for (const std::string_view id : {"view.frame", "view.grid"}) {
+  for (const std::string_view id : {"view.animate", "view.frame", "view.grid"}) {
     commandButton(editor, id);
     ImGui::SameLine();
   }

@@ -22,7 +22,7 @@ StatisticsPanel::StatisticsPanel(Editor& editor)
   editor.engine().scenes().rendered.connect(*this, [this] {
     const std::vector<Figure> shown = std::exchange(shown_, {});
     Engine& engine = editor_.engine();
-    if (!shown.empty() && !engine.scenes().anyPlaying() && shown != measure())
+    if (!shown.empty() && !engine.scenes().anyMoving() && shown != measure())
       engine.requestRender();
   });
 }
@@ -34,6 +34,10 @@ std::vector<StatisticsPanel::Figure> StatisticsPanel::measure() const {
       {"Draw calls", grouped(stats.drawCalls),
        "In the last frame that drew the scene, for all its pictures."},
       {"Triangles", grouped(stats.triangles), "In those draw calls."},
+      {"Effect batches", grouped(stats.effectBatches),
+       "Those of the draw calls that drew effects."},
+      {"Particles", grouped(stats.particles),
+       "Sprites, and the facets of beams, domes and pools of light."},
       {"Objects drawn", grouped(stats.objectsTested - stats.objectsCulled),
        "Counted once for each picture."},
       {"Objects culled", grouped(stats.objectsCulled), "Left out because they were out of sight."},
@@ -50,7 +54,7 @@ void StatisticsPanel::draw() {
   shown_ = measure();
   const float gap = px(6);
   const float room = ImGui::GetContentRegionAvail().x + gap;
-  const std::size_t columns = room > px(1000) ? 8 : room > px(400) ? 4 : 2;
+  const std::size_t columns = room > px(1200) ? 10 : room > px(520) ? 5 : 2;
   const ImVec2 size(std::max(std::floor(room / static_cast<float>(columns)) - gap, 1.0F), px(58));
   const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, ImVec2(gap, gap));
   for (std::size_t index = 0; index < shown_.size(); ++index) {

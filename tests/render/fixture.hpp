@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gpu/recording_device.hpp"
+#include "render/passes/effects_pass.hpp"
 #include "render/passes/mesh_passes.hpp"
 #include "render/passes/sky_pass.hpp"
 #include "render/passes/text_pass.hpp"
@@ -28,7 +29,7 @@ struct RenderFixture {
   Node& root = scene.root();
   Camera& camera = put<Camera>(root, "camera", {{"position", Vec3(0, -10, 0)}});
   const NodeRegistry passes{&SkyPass::nodeType(), &OpaquePass::nodeType(), &BlendedPass::nodeType(),
-                            &TextPass::nodeType()};
+                            &EffectsPass::nodeType(), &TextPass::nodeType()};
   bool frameNeeded = false;
   Log problems;
   RenderingManager rendering{device, passes};

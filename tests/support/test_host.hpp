@@ -13,6 +13,7 @@
 #include "gpu/recording_device.hpp"
 #include "support/dropped_files.hpp"
 #include "support/fake_surface.hpp"
+#include "support/recording_audio.hpp"
 
 namespace hangar {
 
@@ -36,6 +37,7 @@ class TestHost final : public Host {
   explicit TestHost(DroppedFiles::Answer answer = DroppedFiles::Answer::AtOnce) : dropped(answer) {}
 
   gpu::RecordingDevice recorder;
+  RecordingAudio speakers;
   DroppedFiles dropped;
   FakeSurfaces surfaces;
   Size editorSize{1280, 720};
@@ -76,6 +78,7 @@ class TestHost final : public Host {
   }
 
   gpu::Device& device() override { return recorder; }
+  Audio& audio() override { return speakers; }
   assets::FileReader& files() override { return dropped; }
   std::unique_ptr<Surface> openEditorSurface() override {
     std::unique_ptr<FakeSurface> surface = surfaces.open(kEditorSurface);

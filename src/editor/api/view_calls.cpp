@@ -47,6 +47,7 @@ Result<Json> capture(Editor& editor, const Argument& arguments) {
   if (const Argument light = request.at("light"); light.given()) {
     view.lighting = HANGAR_TRY(lightingOf(editor.scene(), light));
   }
+  view.effects = HANGAR_TRY(request.at("effects").valueOr(true));
   Image image = HANGAR_TRY(editor.engine().capture(view));
   // A target's alpha is whatever the passes left there.
   for (std::size_t i = 3; i < image.rgba.size(); i += 4) image.rgba[i] = 255;
@@ -72,6 +73,8 @@ Json stats(Editor& editor, const Argument& /*arguments*/) {
   return {{"frames", engine.framesDrawn()},
           {"scenePictures", engine.rendering().scenePicturesDrawn()},
           {"drawCalls", drawn.drawCalls},
+          {"effectBatches", drawn.effectBatches},
+          {"particles", drawn.particles},
           {"triangles", drawn.triangles},
           {"objectsTested", drawn.objectsTested},
           {"objectsCulled", drawn.objectsCulled},

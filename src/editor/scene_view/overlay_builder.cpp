@@ -12,6 +12,7 @@ namespace hangar {
 namespace {
 
 constexpr Vec3 kLensColour{0.87F, 0.89F, 0.92F};
+constexpr Vec3 kPointColour{0.5F, 1, 0.78F};
 constexpr Vec3 kLightColour{1, 0.88F, 0.52F};
 
 /// Draws lines that are in the world.
@@ -134,6 +135,16 @@ void paintSymbol(Sketch& sketch, const SceneIcon& icon, float pixelRatio, Vec4 i
         sketch.line(centre + out * 5.8F, centre + out * 8.8F, 1.5F, ink);
       }
       return sketch.disc(centre, 3.8F, ink);
+    case SceneIcon::Kind::Effect:
+      // Two sparkles, each of two slim diamonds.
+      for (const Vec3 star : {Vec3(-1.5F, 1, 7.5F), Vec3(5, -5, 3.6F)}) {
+        for (const Vec2 arms : {Vec2(star.z, star.z / 3.6F), Vec2(star.z / 3.6F, star.z)}) {
+          sketch.fill(std::array{at(star.x - arms.x, star.y), at(star.x, star.y - arms.y),
+                                 at(star.x + arms.x, star.y), at(star.x, star.y + arms.y)},
+                      ink);
+        }
+      }
+      return;
     case SceneIcon::Kind::Lamp:
       sketch.disc(at(0, -2.8F), 5.2F, ink);
       sketch.fill(std::array{at(-4, 0), at(4, 0), at(2.4F, 4), at(-2.4F, 4)}, ink);
@@ -163,6 +174,13 @@ std::vector<Overlay::Vertex> buildOverlay(const Editor& editor, const OverlayFra
       paintFrustum(wires, camera->viewpoint(), gameAspect(editor));
     } else if (const auto* light = node->as<Light>()) {
       (light->kind() == Light::Kind::Point ? paintRange : paintRays)(wires, light->source());
+    }
+  }
+  for (const auto& [name, ray] : frame.points) {
+    wires.line(ray.origin, ray.at(1), {kPointColour, 0.9F});
+    if (const std::optional<Vec2> pixel = frame.projector.pixelOf(ray.origin)) {
+      sketch.disc(*pixel, 4.5F, {0.08F, 0.09F, 0.1F, 0.8F});
+      sketch.disc(*pixel, 3, {kPointColour, 1});
     }
   }
   if (const std::optional<Hit>& landing = frame.landing) {

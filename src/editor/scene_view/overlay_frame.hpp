@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "editor/scene_view/control_point_marks.hpp"
 #include "editor/scene_view/gizmo_handles.hpp"
 #include "editor/scene_view/orientation_gizmo.hpp"
 #include "editor/scene_view/scene_icons.hpp"
@@ -27,6 +28,7 @@ struct OverlayFrame {
   float pixelRatio = 1;
   std::optional<Gizmo> gizmo{};
   std::vector<SceneIcon> icons{};
+  std::vector<ControlPointMark> points{};
   OrientationGizmo orientation{};
   std::optional<OverlayTarget> hovered{};
   /// Where the asset that is being dragged in would land.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/nodes/camera.hpp"
+#include "scene/nodes/effect.hpp"
 #include "scene/nodes/light.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 
@@ -29,6 +30,9 @@ std::vector<SceneIcon> buildIcons(Scene& scene, const Projector& projector, floa
     const Vec3 hue = colour / std::max({colour.r, colour.g, colour.b});
     add(*light, light->kind() == Light::Kind::Point ? SceneIcon::Kind::Lamp : SceneIcon::Kind::Sun,
         glm::mix(hue, Vec3(1, 0.9F, 0.55F), 0.35F));
+  }
+  for (const Effect* effect : scene.tree().listed<Effect>()) {
+    add(*effect, SceneIcon::Kind::Effect, Vec3(1, 0.62F, 0.36F));
   }
   std::ranges::stable_sort(icons, std::greater{}, &SceneIcon::depth);
   return icons;

@@ -50,6 +50,7 @@ OverlayFrame& ViewportHost::refresh(const std::optional<GizmoState>& gizmo) {
   frame_ = {.projector = projector,
             .pixelRatio = ratio,
             .icons = buildIcons(editor_.scene(), projector, ratio),
+            .points = markControlPoints(editor_),
             .orientation = OrientationGizmo::of(projector, ratio)};
   if (!gizmo) return frame_;
   if (const auto projection = GizmoProjection::of(projector, gizmo->pivot, ratio)) {

@@ -84,11 +84,12 @@ void TextPass::drawFrame() {
       gpu::Attribute{1, Format::Float2, offsetof(Quad, texel)},
       gpu::Attribute{2, Format::Unsigned8x4, offsetof(Quad, colour)},
   };
+  Renderer& renderer = shot().renderer;
+  renderer.stageBegan.emit(Stage::Overlay);
   if (quads_.empty()) {
     buffer_ = {};
     return;
   }
-  Renderer& renderer = shot().renderer;
   const auto buffer = buffer_.fill(renderer.device(), std::as_bytes(std::span(quads_)));
   for (const auto& [atlas, firstQuad, quadCount] : stretches_) {
     if (quadCount == 0) continue;

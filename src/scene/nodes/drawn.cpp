@@ -1,6 +1,7 @@
 #include "scene/nodes/drawn.hpp"
 
 #include "node/node_type.hpp"
+#include "scene/effects.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
@@ -22,7 +23,10 @@ void Drawn::pulse() {
 }
 
 void Drawn::leave() {
-  if (index_) liveScene()->drawItems_.erase(*index_);
+  if (index_) {
+    liveScene()->drawItems_.erase(*index_);
+    liveScene()->effects_->follow(*index_);
+  }
   index_.reset();
   Spatial::leave();
 }
@@ -40,6 +44,7 @@ void Drawn::placed(const Mat4& world, LayerMask layerBit) {
   ownItem()->world = world;
   ownItem()->layer = layerBit;
   liveScene()->drawItems_.refresh(*index_);
+  liveScene()->effects_->follow(*index_);
 }
 
 }  // namespace hangar

@@ -1,0 +1,138 @@
+// Every browser takes buffers at these rates. A sound at any other is played faster or slower.
+const LOWEST_RATE = 8000;
+const HIGHEST_RATE = 96000;
+// A gain that jumps clicks.
+const GLIDE_SECONDS = 0.015;
+
+/** One playing of a sound. */
+class Voice {
+  finished = false;
+  /** @type {{ source: AudioBufferSourceNode, volume: GainNode } | undefined} */
+  #nodes;
+  #buffer;
+  #loops;
+  #pitch;
+  #gain = 1;
+  #rate = 1;
+
+  /**
+   * @param {AudioBuffer} buffer
+   * @param {boolean} loops
+   * @param {number} pitch the playback rate at which the buffer sounds as it was recorded
+   */
+  constructor(buffer, loops, pitch) {
+    this.#buffer = buffer;
+    this.#loops = loops;
+    this.#pitch = pitch;
+  }
+
+  /** @param {AudioNode} output */
+  begin(output) {
+    const source = new AudioBufferSourceNode(output.context, {
+      buffer: this.#buffer,
+      loop: this.#loops,
+      playbackRate: this.#rate,
+    });
+    const volume = new GainNode(output.context, { gain: this.#gain });
+    source.connect(volume).connect(output);
+    source.addEventListener("ended", () => {
+      this.finished = true;
+      volume.disconnect();
+    });
+    source.start();
+    this.#nodes = { source, volume };
+  }
+
+  /**
+   * @param {number} gain
+   * @param {number} rate
+   */
+  adjust(gain, rate) {
+    // These come from files, and Web Audio throws on anything that is not finite.
+    this.#gain = Math.min(Math.max(gain || 0, 0), 1);
+    this.#rate = Math.min(Math.max(rate || 1, 1 / 16), 16) * this.#pitch;
+    if (!this.#nodes) return;
+    const { source, volume } = this.#nodes;
+    volume.gain.setTargetAtTime(this.#gain, volume.context.currentTime, GLIDE_SECONDS);
+    source.playbackRate.value = this.#rate;
+  }
+
+  stop() {
+    this.finished = true;
+    if (!this.#nodes) return;
+    this.adjust(0, this.#rate / this.#pitch);
+    const { source } = this.#nodes;
+    source.stop(source.context.currentTime + 4 * GLIDE_SECONDS);
+  }
+}
+
+/**
+ * Web Audio, opened at the first sound after the user has touched the page: a browser complains of
+ * a context made any sooner. Until then loops wait, and other sounds are lost.
+ */
+export class Speakers {
+  /** @type {GainNode | undefined} */
+  #output;
+  /** @type {Voice[]} */
+  #waiting = [];
+  #muted = false;
+
+  constructor() {
+    for (const type of ["pointerup", "keydown"]) {
+      addEventListener(type, () => this.#wake(), { capture: true });
+    }
+  }
+
+  /**
+   * @param {Int16Array} samples interleaved, and good only during the call
+   * @param {number} channels
+   * @param {number} recordedRate frames a second
+   * @param {number} gain
+   * @param {number} rate
+   * @param {boolean} loops
+   */
+  play(samples, channels, recordedRate, gain, rate, loops) {
+    const sampleRate = Math.min(Math.max(recordedRate, LOWEST_RATE), HIGHEST_RATE);
+    const frames = samples.length / channels;
+    const length = Math.max(frames, 1);
+    const buffer = new AudioBuffer({ length, numberOfChannels: channels, sampleRate });
+    for (let channel = 0; channel < channels; channel++) {
+      const data = buffer.getChannelData(channel);
+      for (let frame = 0; frame < frames; frame++) {
+        data[frame] = samples[frame * channels + channel] / 0x8000;
+      }
+    }
+    const voice = new Voice(buffer, loops, recordedRate / sampleRate);
+    voice.adjust(gain, rate);
+    this.#waiting.push(voice);
+    this.#wake();
+    if (!this.#output && !loops) voice.stop();
+    return voice;
+  }
+
+  /** @param {boolean} muted */
+  setMuted(muted) {
+    this.#muted = muted;
+    const output = this.#output;
+    output?.gain.setTargetAtTime(muted ? 0 : 1, output.context.currentTime, GLIDE_SECONDS);
+  }
+
+  #wake() {
+    this.#waiting = this.#waiting.filter((voice) => !voice.finished);
+    if (!navigator.userActivation?.hasBeenActive) return;
+    if (this.#waiting.length > 0) this.#output ??= this.#open();
+    if (!this.#output) return;
+    const context = /** @type {AudioContext} */ (this.#output.context);
+    if (context.state === "suspended") context.resume().catch(() => {}); // The next gesture retries.
+    for (const voice of this.#waiting.splice(0)) voice.begin(this.#output);
+  }
+
+  #open() {
+    const context = new AudioContext();
+    const output = new GainNode(context, { gain: this.#muted ? 0 : 1 });
+    // Many loud sounds at once would otherwise clip.
+    const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 6, ratio: 12 });
+    output.connect(limiter).connect(context.destination);
+    return output;
+  }
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "core/result.hpp"
+#include "node/node.hpp"
+
+// None of these is an edit: they leave the scene file and the history as they are.
+namespace hangar {
+
+class Editor;
+
+/// Runs the effects of an Effect or a Model from their beginning, also while editing.
+Result<> startEffects(Editor& editor, NodeId node);
+/// They go back to their own time modes once the current run is over.
+Result<> releaseEffects(Editor& editor, NodeId node);
+/// Sets off the explosions that a Model's `.ndp` names.
+Result<> explodeModel(Editor& editor, NodeId node);
+/// Plays it once it has loaded, and tells `done` whether it could.
+void playSound(Editor& editor, std::string_view ref, std::function<void(const Result<>&)> done);
+
+/// The commands for those, for muting, and for how the View menu shows models and effects.
+void addEffectCommands(Editor& editor);
+
+}  // namespace hangar

@@ -1,0 +1,29 @@
+#include "editor/scene_view/control_point_marks.hpp"
+
+#include "editor/editor.hpp"
+#include "scene/effects.hpp"
+#include "scene/nodes/drawn.hpp"
+
+namespace hangar {
+
+std::vector<ControlPointMark> markControlPoints(const Editor& editor) {
+  // More could not be told apart.
+  constexpr std::size_t kMostMarks = 500;
+  std::vector<ControlPointMark> marks;
+  if (!editor.showsControlPoints) return marks;
+  std::vector<Mat4> pose;
+  for (const NodeId id : editor.selection().ids()) {
+    const Node* node = editor.scene().node(id);
+    const auto* drawn = node != nullptr ? node->as<Drawn>() : nullptr;
+    const assets::Rig* rig = drawn != nullptr && drawn->shown() ? rigOf(*drawn->item()) : nullptr;
+    if (rig == nullptr) continue;
+    drawn->item()->pose(pose);
+    for (const parkan::ControlPoint& point : rig->points) {
+      if (marks.size() == kMostMarks) return marks;
+      marks.push_back({point.name, placeControlPoint(point, pose).transformed(drawn->world())});
+    }
+  }
+  return marks;
+}
+
+}  // namespace hangar

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/pipeline.hpp"
+#include "render/renderer.hpp"
+
+namespace hangar {
+
+/// Draws the sprites, beams, domes and pools of light of the scene's effects, over its models.
+class EffectsPass : public Pass {
+ public:
+  static const NodeType& nodeType();
+  const NodeType& type() const override { return nodeType(); }
+
+ protected:
+  void syncFrame() override;
+  void drawFrame() override;
+
+ private:
+  StreamBuffer buffer_;
+};
+
+}  // namespace hangar

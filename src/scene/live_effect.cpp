@@ -1,0 +1,155 @@
+#include "scene/live_effect.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hangar {
+namespace {
+
+/// By then the streams of the game have their full length.
+constexpr double kWarmUpSeconds = 4;
+/// Between one run and the next.
+constexpr double kRestSeconds = 0.6;
+
+bool isAbsent(const assets::Status& asset) {
+  return asset.state == assets::State::Missing || asset.state == assets::State::Failed;
+}
+
+/// A measure of how much there is to see of `instance` that much later.
+float presenceAfter(parkan::EffectInstance instance, double seconds) {
+  constexpr Vec3 kCamera{20, -30, 10};
+  instance.advance(seconds, {});
+  parkan::EffectShapes shapes;
+  instance.shapes(kCamera, shapes);
+  float presence = 0;
+  for (const parkan::EffectQuad& quad : shapes.quads) {
+    presence += quad.paint.alpha * std::sqrt(glm::length(glm::cross(quad.edgeU, quad.edgeV)));
+  }
+  for (const parkan::EffectDome& dome : shapes.domes) {
+    presence += dome.paint.alpha * glm::length(dome.axes[2]);
+  }
+  return presence;
+}
+
+/// Fills in how fast the owner moves and turns, in its own axes.
+void measureMotion(const Mat4& from, const Mat4& to, float seconds, parkan::EffectInputs& inputs) {
+  if (seconds <= 0 || from == to) return;
+  const Quat toOwn = glm::inverse(Transform::nearestTo(to).rotation);
+  Quat turn = toOwn * Transform::nearestTo(from).rotation;
+  if (turn.w < 0) turn = -turn;
+  inputs.velocity.value = toOwn * Vec3(to[3] - from[3]) / seconds;
+  inputs.spin.value = -glm::axis(turn) * glm::angle(turn) / seconds;
+}
+
+}  // namespace
+
+bool LiveEffect::broken() const {
+  if (!spec_.explosion) return spec_.effect && isAbsent(*spec_.effect);
+  if (!spec_.explosion->value) return isAbsent(*spec_.explosion);
+  const auto& effect = spec_.explosion->value->effectFor();
+  return effect && isAbsent(*effect);
+}
+
+bool LiveEffect::showsOn(LayerMask layers) const {
+  const bool resting = period_ > 0 && age_ > duration() && !controls.t;
+  return (controls.layer & layers) != 0 && instance_ && instance_->active() && !resting;
+}
+
+bool LiveEffect::resolve() {
+  const assets::Explosion* explosion = assets::valueOf(spec_.explosion);
+  const auto& named = explosion != nullptr ? explosion->effectFor() : spec_.effect;
+  std::shared_ptr<const assets::Effect> current = named ? named->value : nullptr;
+  const bool awaited = named ? named->loading : spec_.explosion && spec_.explosion->loading;
+  if (!current && !awaited) requestedSeconds_ = 0;
+  if (current == asset_) return false;
+
+  asset_ = std::move(current);
+  instance_.reset();
+  if (!asset_) return true;
+  plan();
+  if (requested()) requestedSeconds_ = duration() + kRestSeconds;
+  return true;
+}
+
+double LiveEffect::duration() const {
+  return asset_ && asset_->data->duration > 0 ? static_cast<double>(asset_->data->duration) : 1;
+}
+
+void LiveEffect::plan() {
+  const parkan::EffectInstance fresh = newInstance();
+  const bool runsOnce =
+      fresh.mode() == parkan::TimeMode::Once || fresh.mode() == parkan::TimeMode::Backwards;
+  const double warm = std::ceil(kWarmUpSeconds / duration()) * duration();
+  period_ = 0;
+  stillSeconds_ = warm + duration() / 2;
+  if (spec_.mount || spec_.transient) return;
+
+  // A lamp comes to rest alight. What leaves nothing behind is worth seeing again.
+  const bool fleeting = runsOnce && (fresh.effect().has(parkan::Effect::kDeleteAtEnd) ||
+                                     presenceAfter(fresh, stillSeconds_) <= 0);
+  if (fleeting && spec_.loops) period_ = duration() + kRestSeconds;
+  if (runsOnce && !fleeting) return;
+
+  constexpr int kTries = 8;
+  float most = 0;
+  for (int attempt = 0; attempt < kTries; ++attempt) {
+    const double seconds = (runsOnce ? 0 : warm) + duration() * (attempt + 0.5) / kTries;
+    const float presence = presenceAfter(fresh, seconds);
+    if (attempt > 0 && presence <= most) continue;
+    most = presence;
+    stillSeconds_ = seconds;
+  }
+}
+
+parkan::EffectInstance LiveEffect::newInstance() const {
+  parkan::EffectInstance instance(asset_->data, {.seed = spec_.seed, .preview = spec_.loops});
+  if (spec_.mount) spec_.mount->attachment.applyTo(instance);
+  if (spec_.mode) instance.start(*spec_.mode);
+  return instance;
+}
+
+parkan::TimeMode LiveEffect::modeToStart() const {
+  const parkan::TimeMode own = asset_->data->mode;
+  return spec_.mode.value_or(parkan::runsOnClock(own) ? own : parkan::TimeMode::Once);
+}
+
+void LiveEffect::rewind() { instance_.reset(); }
+
+void LiveEffect::start() {
+  if (instance_ && instance_->ended()) rewind();
+  starting_ = true;
+  requestedSeconds_ = duration() + kRestSeconds;
+}
+
+void LiveEffect::release() {
+  releasing_ = true;
+  requestedSeconds_ = duration() + kRestSeconds;
+}
+
+void LiveEffect::advance(double seconds, EffectSituation situation) {
+  if (!asset_) return;
+  requestedSeconds_ -= std::min(seconds, requestedSeconds_);
+  if (!instance_ || starting_) age_ = 0;
+  if (controls.on) age_ += seconds;
+  if (period_ > 0 && age_ >= period_ && !controls.t) {
+    seconds = age_ = std::fmod(age_, period_);
+    rewind();
+  }
+
+  const bool isNew = !instance_;
+  if (isNew) {
+    static std::uint64_t lastSerial = 0;
+    instance_ = newInstance();
+    serial_ = ++lastSerial;
+  }
+  if (std::exchange(starting_, false)) instance_->start(modeToStart());
+  if (std::exchange(releasing_, false)) instance_->release();
+  if (!spec_.mount) instance_->switchOn(controls.on);
+
+  const Mat4 before = std::exchange(lastWorld_, controls.world);
+  if (!isNew) measureMotion(before, controls.world, static_cast<float>(seconds), situation.inputs);
+  situation.inputs.forcedT = controls.t;
+  instance_->advance(seconds, situation.placement.transformed(controls.world), situation.inputs);
+}
+
+}  // namespace hangar

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "parkan/sound.hpp"
+
+namespace hangar {
+
+struct Playback {
+  float gain = 1;
+  float rate = 1;  ///< 2 is twice as fast and an octave higher.
+
+  bool operator==(const Playback&) const = default;
+};
+
+/// One playing of a sound. It stops when this is destroyed.
+class Voice {
+ public:
+  virtual ~Voice() = default;
+
+  virtual void adjust(Playback playback) = 0;
+  /// A loop never is.
+  virtual bool finished() const = 0;
+};
+
+/// All that the engine asks of a sound card. It must outlive its voices.
+class Audio {
+ public:
+  virtual ~Audio() = default;
+
+  /// Never null. `sound` need not outlive the call.
+  virtual std::unique_ptr<Voice> play(const parkan::Sound& sound, Playback playback,
+                                      bool loops) = 0;
+  /// Voices go on, unheard.
+  virtual void setMuted(bool muted) = 0;
+};
+
+}  // namespace hangar

@@ -1,0 +1,98 @@
+#include "sim/mixer.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "scene/effects.hpp"
+#include "scene/nodes/camera.hpp"
+#include "scene/scene.hpp"
+
+namespace hangar {
+
+struct Mixer::Cue {
+  Key key;
+  parkan::EffectSound state;
+  const assets::Asset<assets::Sound>* asset;
+  float distance;
+  float gain;  ///< 0 if nobody is to hear it.
+};
+
+void Mixer::follow(Scene& scene, bool paused) {
+  const Effects& effects = scene.effects();
+  const bool playing = effects.pace() == Effects::Pace::Play;
+  const bool moving = effects.pace() != Effects::Pace::Still || effects.anyRequested();
+  const Camera* listener = playing ? Camera::choose(scene, kFirstCamera) : nullptr;
+
+  std::vector<Cue> cues;
+  std::set<std::uint64_t> silenced;
+  std::vector<parkan::EffectSound> states;
+  for (const LiveEffect& effect : moving ? effects.all() : std::span<const LiveEffect>()) {
+    const parkan::EffectInstance* instance = effect.instance();
+    if (instance == nullptr) continue;
+    if (!instance->active() && !instance->ended()) silenced.insert(effect.serial());
+    const bool audible = !paused && effect.controls.layer != 0 && (playing || effect.requested());
+    states.clear();
+    instance->sounds(states);
+    for (const parkan::EffectSound& state : states) {
+      const auto* asset = effect.asset()->sounds[state.command].get();
+      if (asset == nullptr) continue;
+      const float distance =
+          listener != nullptr ? glm::distance(Vec3(listener->world()[3]), state.position) : 0;
+      const float gain = audible ? state.gainAt(distance) : 0;
+      cues.push_back({{effect.serial(), state.command}, state, asset, distance, gain});
+    }
+  }
+  std::ranges::stable_sort(cues, std::greater{}, &Cue::gain);
+
+  std::map<Key, Channel> previous = std::exchange(channels_, {});
+  std::size_t voices = 0;
+  for (const Cue& cue : cues) {
+    Channel& channel = channels_[cue.key];
+    if (auto known = previous.extract(cue.key)) channel = std::move(known.mapped());
+    sound(cue, cue.gain > 0 && voices < kMostVoices, channel);
+    if (channel.voice) ++voices;
+  }
+  for (auto& [key, channel] : previous) {
+    if (silenced.contains(key.first)) {
+      // Its count is kept, or switching it on again would repeat its last one-shot.
+      channels_[key].triggers = channel.triggers;
+    } else if (channel.voice && !channel.loops && echoes_.size() < kMostVoices) {
+      echoes_.push_back(std::move(channel.voice));
+    }
+  }
+  std::erase_if(echoes_, [](const auto& voice) { return voice->finished(); });
+}
+
+void Mixer::sound(const Cue& cue, bool audible, Channel& channel) {
+  if (cue.asset->state == assets::State::Pending) return;  // Better late than never.
+  const bool triggered = std::exchange(channel.triggers, cue.state.triggers) != cue.state.triggers;
+  channel.loops = cue.state.loops;
+  if (!audible || !cue.asset->value) {
+    channel.voice.reset();
+    return;
+  }
+  const Playback playback{cue.gain, cue.state.rate};
+  const bool begins =
+      channel.loops ? !channel.voice : triggered && cue.distance <= cue.state.farDistance;
+  if (begins) {
+    channel.voice = audio_.play(*cue.asset->value, playback, channel.loops);
+  } else if (channel.voice && channel.voice->finished()) {
+    channel.voice.reset();
+  } else if (channel.voice && channel.playback != playback) {
+    channel.voice->adjust(playback);
+  }
+  channel.playback = playback;
+}
+
+void Mixer::hush() {
+  for (auto& [key, channel] : channels_) channel.voice.reset();
+  echoes_.clear();
+}
+
+void Mixer::setMuted(bool muted) {
+  if (std::exchange(muted_, muted) == muted) return;
+  audio_.setMuted(muted);
+  mutedChanged.emit(muted);
+}
+
+}  // namespace hangar
