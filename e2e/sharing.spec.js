@@ -67,9 +67,14 @@ test("a scene is renamed, saved, replaced by a new one and opened again", async 
   await page.keyboard.press("Escape");
   await expect(page.locator("#scene-title")).toHaveText("Двор 1/2");
 
-  const file = { name: "Двор 1_2.hangar.json", text: await app.call("scene.save") };
   const save = () => downloadBy(page, () => page.keyboard.press("Control+s"));
-  expect(await save()).toEqual(file);
+  await app.click("hierarchy/Pad");
+  await app.click("inspector/name");
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("Still being typed");
+  const file = await save();
+  expect(file).toEqual({ name: "Двор 1_2.hangar.json", text: await app.call("scene.save") });
+  expect(file.text).toContain('"name": "Still being typed"');
 
   await page.click("#play");
   await app.call("scene.add", "Group", { name: "Only in the copy" });

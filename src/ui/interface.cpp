@@ -88,7 +88,9 @@ void Interface::receive(Event& event) {
   const bool pressesElsewhere = pointer != nullptr &&
                                 pointer->action == PointerEvent::Action::Press &&
                                 !gui_.pointerOverActiveWidget();
-  if (gui_.typing() && (pressesElsewhere || (focus != nullptr && !focus->focused))) {
+  const bool saves =
+      key != nullptr && editor_.commands().find(*key) == editor_.commands().find("file.save");
+  if (gui_.typing() && (pressesElsewhere || saves || (focus != nullptr && !focus->focused))) {
     gui_.endTyping();
     settle(kLeastFrames);
   }
