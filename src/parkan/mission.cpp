@@ -35,17 +35,18 @@ class Reading {
     if (reader_.overran() && count > 0) place_ = text("in {} {} of {}", noun, items.size(), count);
   }
 
-  Result<> version(std::string_view of, std::uint32_t& number, std::uint32_t newest) {
+  void version(std::string_view of, std::uint32_t& number, std::uint32_t newest) {
     (*this)(number);
-    HANGAR_TRY(outcome());
-    if (number >= 1 && number <= newest) return {};
-    return fail(Fault::Unsupported, "its {} has version {}, which no mission is known to have", of,
-                number);
+    if (reader_.overran() || (number >= 1 && number <= newest)) return;
+    refusal_ = fail(Fault::Unsupported, "its {} has version {}, which no mission is known to have",
+                    of, number);
+    reader_.skip(UINT64_MAX);  // Nothing after it can be read.
   }
 
   void rest(Buffer& bytes) { bytes.assign(reader_.rest().begin(), reader_.rest().end()); }
 
   Result<> outcome() const {
+    HANGAR_TRY(refusal_);
     if (reader_.overran()) return fail(Fault::CutOff, "it ends {}", place_);
     return {};
   }
@@ -53,6 +54,7 @@ class Reading {
  private:
   ByteReader reader_;
   std::string place_ = "too early";
+  Result<> refusal_;
 };
 
 class Writing {
@@ -76,9 +78,8 @@ class Writing {
     for (T& item : items) each(item);
   }
 
-  Result<> version(std::string_view /*of*/, std::uint32_t& number, std::uint32_t /*newest*/) {
+  void version(std::string_view /*of*/, std::uint32_t& number, std::uint32_t /*newest*/) {
     writer_.u32(number);
-    return {};
   }
 
   void rest(Buffer& bytes) { writer_.bytes(bytes); }
@@ -135,13 +136,13 @@ void transfer(auto& io, Deposit& deposit) {
   fields(io, deposit.position, deposit.discovered, deposit.flags, deposit.amount, deposit.unknown);
 }
 
-Result<> transfer(auto& io, Mission& mission) {
+void transfer(auto& io, Mission& mission) {
   std::uint32_t fileVersion = kFileVersion;
-  HANGAR_TRY(io.version("header", fileVersion, kFileVersion));
+  io.version("header", fileVersion, kFileVersion);
   io.list("region", mission.regions, [&](Region& region) { transfer(io, region); });
-  HANGAR_TRY(io.version("clan table", mission.clanVersion, Mission::kClanVersion));
+  io.version("clan table", mission.clanVersion, Mission::kClanVersion);
   io.list("clan", mission.clans, [&](Clan& clan) { transfer(io, clan, mission.clanVersion); });
-  HANGAR_TRY(io.version("object table", mission.objectVersion, Mission::kObjectVersion));
+  io.version("object table", mission.objectVersion, Mission::kObjectVersion);
   io.list("object", mission.objects,
           [&](MissionObject& object) { transfer(io, object, mission.objectVersion); });
   io(mission.mapStem);
@@ -151,25 +152,9 @@ Result<> transfer(auto& io, Mission& mission) {
     io.list("deposit", mission.deposits, [&](Deposit& deposit) { transfer(io, deposit); });
   }
   io.rest(mission.trailing);
-  return {};
 }
 
 }  // namespace
-
-Result<Mission> readMission(Bytes file) {
-  Reading reading(file);
-  Mission mission;
-  HANGAR_TRY(transfer(reading, mission));
-  HANGAR_TRY(reading.outcome());
-  return mission;
-}
-
-Result<Buffer> writeMission(const Mission& mission) {
-  Writing writing;
-  Mission copy = mission;
-  HANGAR_TRY(transfer(writing, copy));
-  return writing.finish();
-}
 
 template <class Record>
 Result<Record> readMissionRecord(Bytes bytes) {
@@ -188,6 +173,12 @@ Result<Buffer> writeMissionRecord(const Record& record) {
   return writing.finish();
 }
 
+Result<Mission> readMission(Bytes file) { return readMissionRecord<Mission>(file); }
+
+Result<Buffer> writeMission(const Mission& mission) { return writeMissionRecord(mission); }
+
+template Result<Mission> readMissionRecord(Bytes);
+template Result<Buffer> writeMissionRecord(const Mission&);
 template Result<Region> readMissionRecord(Bytes);
 template Result<Zone> readMissionRecord(Bytes);
 template Result<Clan> readMissionRecord(Bytes);

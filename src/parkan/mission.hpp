@@ -112,7 +112,7 @@ Result<Mission> readMission(Bytes file);
 Result<Buffer> writeMission(const Mission& mission);
 
 /// One record on its own, in the newest layout: a `Region`, `Zone`, `Clan`, `MissionObject` or
-/// `Deposit`.
+/// `Deposit`; or a whole `Mission`.
 template <class Record>
 Result<Record> readMissionRecord(Bytes bytes);
 template <class Record>

@@ -1,0 +1,31 @@
+// mission.*
+
+#include <nlohmann/json.hpp>
+
+#include "editor/api/image_json.hpp"
+#include "editor/mission/mission_files.hpp"
+#include "editor/page_api.hpp"
+#include "exchange/mission_problems.hpp"
+
+namespace hangar {
+
+void defineMissionCalls(PageApi& api, Editor& editor) {
+  api.defineSlow("mission.open", [&](const Argument& arguments, const PageApi::Reply& reply) -> Result<> {
+    openMission(editor, HANGAR_TRY(arguments.at(0, "ref").as<std::string>()),
+                [reply](const Result<>& opened) { reply(opened.transform([] { return Json(); })); });
+    return {};
+  });
+  api.defineAfterLoads("mission.export", [&](const Argument&) {
+    return exportMission(*editor.engine().game().edited()).transform(bytesToJson);
+  });
+  api.defineAfterLoads("mission.problems", [&](const Argument&) {
+    Json problems = Json::array();
+    for (const MissionProblem& problem : findProblems(editor.scene())) {
+      problems.push_back({{"node", problem.node != 0 ? Json(problem.node) : Json()},
+                          {"message", problem.message}});
+    }
+    return problems;
+  });
+}
+
+}  // namespace hangar

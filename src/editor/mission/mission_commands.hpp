@@ -1,0 +1,10 @@
+#pragma once
+
+namespace hangar {
+
+class Editor;
+
+/// Exporting a mission, and adding what only a mission has.
+void addMissionCommands(Editor& editor);
+
+}  // namespace hangar

@@ -1,0 +1,126 @@
+#include "editor/mission/mission_files.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "assets/mission.hpp"
+#include "editor/api/image_json.hpp"
+#include "editor/documents.hpp"
+#include "exchange/mission_import.hpp"
+#include "exchange/mission_problems.hpp"
+#include "scene/nodes/camera.hpp"
+#include "scene/nodes/terrain.hpp"
+
+namespace hangar {
+namespace {
+
+/// From the south and 32.7 degrees below level, as the game's strategic camera starts.
+void lookAt(Scene& scene, Vec3 focus, float distance) {
+  const float pitch = glm::radians(32.7F);
+  const Vec3 eye = focus + Vec3(0, -std::cos(pitch), std::sin(pitch)) * distance;
+  const EditorCamera view = Workspace::of(scene).camera = EditorCamera::looking(eye, focus);
+  const auto camera = make<Camera>("Camera");
+  std::ignore = camera->setLocal({eye, view.viewpoint.rotation});
+  std::ignore = camera->set("nearClip", 0.5F);
+  std::ignore = camera->set("farClip", 6000.0F);
+  scene.root().add(camera, 1);
+}
+
+/// The first clan is the player's.
+Vec3 startOf(const parkan::Mission& mission, const assets::Map* map) {
+  for (const parkan::MissionObject& object : mission.objects) {
+    if (!object.isScenery() && object.owner == 0) return object.transform().position;
+  }
+  return map != nullptr ? map->data.box.centre() : Vec3(0);
+}
+
+Result<std::unique_ptr<Scene>> missionScene(assets::Library& library, const std::string& ref,
+                                            const assets::Mission& mission, const assets::Map* map) {
+  constexpr float kStrategicDistance = 160;
+  std::unique_ptr<Scene> scene = HANGAR_TRY(importMission(
+      mission.data, ref, mission.title, map != nullptr ? &map->data : nullptr, library));
+  lookAt(*scene, startOf(mission.data, map), kStrategicDistance);
+  return scene;
+}
+
+Result<std::unique_ptr<Scene>> mapScene(assets::Library& library, const std::string& ref,
+                                        const assets::Asset<assets::Map>& map) {
+  if (!map.value) return std::unexpected(map.error);
+  auto scene = std::make_unique<Scene>(mapNameOf(ref), library);
+  const auto terrain = make<Terrain>("Terrain");
+  HANGAR_TRY(terrain->set("asset", ref));
+  scene->root().add(terrain);
+  const Box& box = map.value->data.box;
+  lookAt(*scene, box.centre(), box.size().x);
+  return scene;
+}
+
+void download(Editor& editor, const std::string& name, Bytes bytes, std::string advice) {
+  Scene& scene = *editor.engine().game().edited();
+  const std::size_t problems = findProblems(scene).size();
+  if (problems > 0) advice += text(" The Problems tab has {}.", counted(problems, "warning"));
+  if (const std::string leftOut = describeLeftOut(scene); !leftOut.empty()) advice += " " + leftOut;
+
+  Host& host = editor.engine().host();
+  host.tell("download", {{"name", name}, {"contents", bytesToJson(bytes)}});
+  host.tell("notice", {{"level", problems > 0 ? "warning" : "info"}, {"text", advice}});
+}
+
+}  // namespace
+
+std::string mapNameOf(std::string_view ref) {
+  ref = ref.substr(0, ref.find_last_of('/'));
+  return std::string(ref.substr(ref.find_last_of('/') + 1));
+}
+
+void loadMissionScene(assets::Library& library, std::string_view ref, const SceneCallback& done) {
+  library.whenIdle([&library, wanted = std::string(ref), done] {
+    Result<assets::Listed> found = library.find(wanted);
+    for (const std::string_view file : {"data.tma", "Land.msh"}) {
+      if (auto inside = library.find(text("{}/{}", wanted, file)); inside && !found) found = inside;
+    }
+    if (!found) return done(std::unexpected(found.error()));
+
+    const std::string listed = found->ref;
+    if (found->kind == assets::Kind::Map) {
+      const auto map = library.map(listed);
+      return library.whenSettled(map, [=, &library] { done(mapScene(library, listed, *map)); });
+    }
+    const auto mission = library.mission(listed);
+    library.whenSettled(mission, [=, &library] {
+      if (!mission->value) return done(std::unexpected(mission->error));
+      const auto map = library.map(mission->value->map);
+      library.whenSettled(map, [=, &library, read = mission->value] {
+        done(missionScene(library, listed, *read, assets::valueOf(map)));
+      });
+    });
+  });
+}
+
+void openMission(Editor& editor, std::string_view ref, const std::function<void(Result<>)>& done) {
+  loadMissionScene(editor.engine().library(), ref,
+                   [&editor, done](Result<std::unique_ptr<Scene>> scene) {
+                     done(scene ? openScene(editor, *std::move(scene))
+                                : std::unexpected(scene.error()));
+                   });
+}
+
+Result<> downloadMission(Editor& editor) {
+  Scene& scene = *editor.engine().game().edited();
+  const Buffer bytes = HANGAR_TRY(exportMission(scene));
+  download(editor, "data.tma", bytes, text("It replaces {}.", Mission::of(scene)->source()));
+  return {};
+}
+
+void downloadMissionZip(Editor& editor, Packaging packaging) {
+  packageMission(*editor.engine().game().edited(), packaging,
+                 [&editor](const Result<MissionPackage>& package) {
+                   if (!editor.report(package.transform([](const auto&) {}))) return;
+                   const std::string& folder = package->folder;
+                   download(editor, folder.substr(folder.find_last_of('/') + 1) + ".zip", package->zip,
+                            text("Unpack it in the game's folder; it writes {}.", folder));
+                 });
+}
+
+}  // namespace hangar

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "core/bytes.hpp"
+#include "core/result.hpp"
+
+namespace hangar {
+
+class Scene;
+
+enum class Packaging : std::uint8_t {
+  InPlace,     ///< Only the files that an edit can change, in the mission's own folder.
+  NewMission,  ///< A copy of the whole folder, under the next number that the game will look for.
+};
+
+struct MissionPackage {
+  std::string folder;  ///< From the install's root, such as "MISSIONS/Single.03".
+  Buffer zip;          ///< To unpack over the install.
+};
+
+/// Takes the scene as it is now; `done` is called once, when the mission's other files are read.
+void packageMission(Scene& scene, Packaging packaging,
+                    std::function<void(Result<MissionPackage>)> done);
+
+}  // namespace hangar
