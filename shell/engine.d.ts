@@ -41,7 +41,7 @@ export type Topics = {
   notice(detail: { level: Level; text: string }): void;
   pickFiles(detail: { folder: boolean }): void;
   clipboard(detail: { text: string }): void;
-  download(detail: { name: string; text: string }): void;
+  download(detail: { name: string; contents: string | Uint8Array<ArrayBuffer> }): void;
   missing(detail: { files: string[] }): void;
   rename(): void;
   share(): void;

@@ -98,6 +98,14 @@ export interface Hangar {
     /** Of the posed geometry, in the world; null if there is none. */
     bounds(id: NodeId): Reply<{ min: Vec3; max: Vec3 } | null>;
   };
+  mission: {
+    /** A `data.tma`, the folder that holds one, or a map. */
+    open(ref: string): Reply;
+    /** The `data.tma` of the edited scene. */
+    export(): Reply<Uint8Array>;
+    /** What the game would refuse or silently drop. */
+    problems(): Reply<{ node: NodeId | null; message: string }[]>;
+  };
   selection: {
     get(): Reply<NodeId[]>;
     set(ids: NodeId[]): Reply;

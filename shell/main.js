@@ -10,6 +10,7 @@ import { download } from "./download.js";
 import { acceptDrops, acceptPicks, pickFiles } from "./drop.js";
 import { Files, fetchDemo } from "./files.js";
 import { createContext, takePicture } from "./graphics.js";
+import { showHint } from "./hint.js";
 import { APPLE } from "./key_names.js";
 import { isPlayer, Links } from "./links.js";
 import { attempt, explainFailure, messageOf, setCurtain, toast } from "./messages.js";
@@ -32,7 +33,7 @@ const topics = {
   snapshot: (news) => storage.autosave.takeSnapshot(news),
   journal: (news) => storage.autosave.takeRecord(news),
   recentScenes: () => storage.dialog.show(),
-  download: ({ name, text }) => download(name, text),
+  download: ({ name, contents }) => download(name, contents),
   missing: (missing) => showMissing(missing.files),
   // These wait until the engine has returned.
   rename: () => queueMicrotask(editTitle),
@@ -107,6 +108,13 @@ function shellAround(context) {
   };
 }
 
+/** For a visit with no link and no stored work: the demo world, or the example in the address. */
+async function openExample() {
+  const wanted = new URLSearchParams(location.search).get("example");
+  if (wanted === null) showHint();
+  await runtime.call("app.openExample", [wanted ?? "world"]);
+}
+
 async function start() {
   const context = createContext(runtime);
   const demo = fetchDemo().catch((error) => {
@@ -121,7 +129,7 @@ async function start() {
 
   const keeping = !isPlayer();
   if (keeping) await storage.restoreFiles();
-  if (!links.open() && !(await storage.autosave.reopen())) runtime.call("app.openStarter");
+  if (!links.open() && !(await storage.autosave.reopen())) await openExample();
   if (keeping) storage.autosave.start();
 
   setCurtain(false);

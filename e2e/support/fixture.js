@@ -15,7 +15,8 @@ export class App {
     this.page = page;
   }
 
-  async open(url = "./") {
+  /** By default on the small example, since the demo world is slow to draw without a GPU. */
+  async open(url = "./?example=bay") {
     await this.page.goto(url);
     await this.idle();
   }

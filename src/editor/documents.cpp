@@ -87,13 +87,6 @@ std::string fileNameFor(std::string_view sceneName) {
 
 Scene& editedScene(Editor& editor) { return *editor.engine().game().edited(); }
 
-void add(Scene& scene, std::string_view type, const char* name, const PropertyValues& values) {
-  const NodePtr node = (*sceneNodeTypes().find(type))->create();
-  std::ignore = node->set("name", std::string(name));
-  for (const auto& [property, value] : values) std::ignore = node->set(property, value);
-  scene.root().add(node);
-}
-
 }  // namespace
 
 Json viewStateOf(Scene& scene) { return {{"camera", cameraToJson(Workspace::of(scene).camera)}}; }
@@ -153,7 +146,7 @@ std::string saveScene(Scene& scene) { return saveWithView(scene, Workspace::of(s
 void downloadScene(Editor& editor) {
   Scene& scene = editedScene(editor);
   editor.engine().host().tell("download",
-                              {{"name", fileNameFor(scene.name())}, {"text", saveScene(scene)}});
+                              {{"name", fileNameFor(scene.name())}, {"contents", saveScene(scene)}});
 }
 
 Result<Link> linkTo(Editor& editor, LinkOptions options) {
@@ -171,20 +164,12 @@ Result<> renameScene(Editor& editor, std::string_view name) {
 
 std::unique_ptr<Scene> newScene(assets::Library& library) {
   auto scene = std::make_unique<Scene>("Untitled", library);
-  add(*scene, "Environment", "Environment", {});
-  add(*scene, "Light", "Sun",
+  placeNew(scene->root(), "Environment", "Environment", {});
+  placeNew(scene->root(), "Light", "Sun",
       {{"position", Vec3(-3, -3, 5)}, {"rotation", facing({-0.5F, -0.45F, -0.75F})}});
-  add(*scene, "Camera", "Camera",
+  placeNew(scene->root(), "Camera", "Camera",
       {{"position", Vec3(-4.2F, 7.2F, 2.4F)}, {"rotation", facing({4.2F, -7.2F, -0.8F})}});
   Workspace::of(*scene).camera = EditorCamera::looking({6.5F, 8.5F, 4.8F}, {0, 0, 1.2F});
-  return scene;
-}
-
-std::unique_ptr<Scene> starterScene(assets::Library& library) {
-  std::unique_ptr<Scene> scene = newScene(library);
-  scene->rename("Hangar bay");
-  add(*scene, "Model", "Pad", {{"asset", std::string("@demo/static.rlb:pad.msh")}});
-  add(*scene, "Model", "Walker", {{"asset", std::string("@demo/bases.rlb:walker.msh")}});
   return scene;
 }
 

@@ -41,7 +41,5 @@ Result<> renameScene(Editor& editor, std::string_view name);
 
 /// Only a sky, a sun and a camera.
 std::unique_ptr<Scene> newScene(assets::Library& library);
-/// What a first visit shows: the demo pack's walker on its pad.
-std::unique_ptr<Scene> starterScene(assets::Library& library);
 
 }  // namespace hangar

@@ -159,6 +159,14 @@ std::string_view nameFor(const assets::Listed& asset) {
 
 }  // namespace
 
+Node& placeNew(Node& parent, std::string_view type, std::string name, const PropertyValues& values) {
+  const NodePtr node = sceneNodeTypes().find(type).value()->create();
+  node->set("name", std::move(name)).value();
+  for (const auto& [property, value] : values) node->set(property, value).value();
+  parent.add(node);
+  return *node;
+}
+
 Vec3 spawnPoint(Editor& editor) {
   const EditorCamera& camera = editor.workspace().camera;
   const Ray ahead{camera.viewpoint.eye, camera.viewpoint.forward()};

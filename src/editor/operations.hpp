@@ -13,6 +13,9 @@ namespace hangar {
 
 using PropertyValues = std::vector<std::pair<std::string_view, Value>>;
 
+/// For building a scene in code, outside any history. The type and the values must be good.
+Node& placeNew(Node& parent, std::string_view type, std::string name, const PropertyValues& values);
+
 /// Where something new goes: the surface or ground in the middle of the Scene view.
 Vec3 spawnPoint(Editor& editor);
 

@@ -8,6 +8,7 @@ PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineAssetCalls(*this, editor);
   defineDocumentCalls(*this, editor);
   defineEffectCalls(*this, editor);
+  defineMissionCalls(*this, editor);
   defineSceneCalls(*this, editor);
   defineStorageCalls(*this, editor);
   defineViewCalls(*this, editor);

@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/documents.hpp"
+#include "editor/examples.hpp"
+#include "editor/mission/mission_commands.hpp"
 #include "editor/operations.hpp"
 #include "engine/registry.hpp"
 #include "scene/nodes/terrain.hpp"
@@ -216,9 +218,9 @@ void addNodeCommands(Editor& editor) {
       {"Effect", "", "stage", "", {{"asset", std::string("@demo/effects.rlb:fire")}}},
   };
   for (const Recipe& recipe : recipes) addRecipe(editor, recipe);
-  // Any other type in the registry needs no line here.
+  // Any other type in the registry needs no line here. One with no help is not made bare.
   for (const NodeType* type : sceneNodeTypes().types()) {
-    if (!std::ranges::contains(recipes, type->name, &Recipe::type)) {
+    if (!type->help.empty() && !std::ranges::contains(recipes, type->name, &Recipe::type)) {
       addRecipe(editor, {type->name, "", "other"});
     }
   }
@@ -267,6 +269,8 @@ void addStandardCommands(Editor& editor) {
   addHistoryCommands(editor);
   addSelectionCommands(editor);
   addNodeCommands(editor);
+  addMissionCommands(editor);
+  addExampleCommands(editor);
   addGameCommands(editor);
 }
 

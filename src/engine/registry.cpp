@@ -4,6 +4,10 @@
 #include "render/passes/mesh_passes.hpp"
 #include "render/passes/sky_pass.hpp"
 #include "render/passes/text_pass.hpp"
+#include "scene/mission/clan.hpp"
+#include "scene/mission/markers.hpp"
+#include "scene/mission/mission.hpp"
+#include "scene/mission/mission_object.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/effect.hpp"
 #include "scene/nodes/environment.hpp"
@@ -35,6 +39,14 @@ const NodeRegistry& sceneNodeTypes() {
       &Text::nodeType(),               //
       &WindowCoordinates::nodeType(),  //
       &Font::nodeType(),               //
+      &Mission::nodeType(),  //
+      &Clan::nodeType(),  //
+      &ClanBase::nodeType(),  //
+      &Zone::nodeType(),  //
+      &MissionObject::nodeType(),  //
+      &Region::nodeType(),  //
+      &RegionCorner::nodeType(),  //
+      &Deposit::nodeType(),  //
   };
   return kTypes;
 }

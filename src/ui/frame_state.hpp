@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,8 +12,9 @@
 #include "core/math.hpp"
 
 namespace hangar {
+class Editor;
 class RenderTarget;
-}
+}  // namespace hangar
 
 namespace hangar::ui {
 
@@ -33,7 +35,7 @@ struct FrameState {
   bool wantsFrame = false;
   std::string cursor;
   std::vector<Mark> marks;
-  std::vector<std::string> commands;
+  std::vector<std::function<void(Editor&)>> deferred;
   std::vector<std::shared_ptr<const RenderTarget>> pictures;
 
   /// For how long the pointer had lain still when the frame began. None after a click or a key.

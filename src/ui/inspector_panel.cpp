@@ -84,7 +84,8 @@ InspectorPanel::InspectorPanel(Editor& editor)
     : Panel("Inspector", icon::kSlidersHorizontal),
       editor_(editor),
       inspection_(editor),
-      assetField_(editor.engine().library()) {}
+      assetField_(editor.engine().library()),
+      missionFields_(editor) {}
 
 void InspectorPanel::draw() {
   const std::span<const Field> fields = inspection_.fields();
@@ -96,8 +97,17 @@ void InspectorPanel::draw() {
   if (std::exchange(selectionRevision_, revision) != revision) abandonField();
   const NodeType* section = nullptr;
   bool open = true;
+  // They matter more to a mission's object than its model's rows do, so they come before those.
+  bool missionFieldsDue = !fields.empty() && missionFields_.any();
+  const auto drawMissionFields = [&] {
+    if (std::exchange(missionFieldsDue, false) &&
+        sectionHeader("In the mission", *ImGui::GetStateStorage())) {
+      missionFields_.draw();
+    }
+  };
   for (const Field& field : fields) {
     if (std::exchange(section, field.section) != field.section) {
+      if (section == &Model::nodeType()) drawMissionFields();
       const std::string title = titleOf(*section);
       open = title.empty() || sectionHeader(title, *ImGui::GetStateStorage());
     }
@@ -108,6 +118,7 @@ void InspectorPanel::draw() {
       drawRow(field);
     }
   }
+  drawMissionFields();
   endGesture();
 }
 

@@ -4,6 +4,7 @@
 
 #include "ui/asset_field.hpp"
 #include "ui/inspection.hpp"
+#include "ui/mission_fields.hpp"
 #include "ui/panel.hpp"
 
 namespace hangar::ui {
@@ -14,7 +15,7 @@ class InspectorPanel : public Panel {
   explicit InspectorPanel(Editor& editor);
 
   void draw() override;
-  bool inGesture() const override { return inspection_.editing(); }
+  bool inGesture() const override { return inspection_.editing() || missionFields_.editing(); }
 
  private:
   using Field = Inspection::Field;
@@ -32,6 +33,7 @@ class InspectorPanel : public Panel {
   Editor& editor_;
   Inspection inspection_;
   AssetField assetField_;
+  MissionFields missionFields_;
   std::uint64_t selectionRevision_ = 0;
 };
 

@@ -115,9 +115,9 @@ void Interface::settle(int frames, float seconds) {
   for (int built = 1; built <= kMostFrames; ++built) {
     const bool changed = buildFrame(std::exchange(seconds, 0.0F));
     if (changed) window_->picture().invalidate();
-    const std::vector<std::string> commands = std::exchange(gui_.state().commands, {});
-    for (const std::string& id : commands) editor_.run(id);
-    if (!commands.empty()) frames = built + kFramesAfterInput;
+    const auto deferred = std::exchange(gui_.state().deferred, {});
+    for (const auto& action : deferred) action(editor_);
+    if (!deferred.empty()) frames = built + kFramesAfterInput;
     if (!changed && built >= frames) break;
   }
 }

@@ -26,7 +26,8 @@ std::size_t placeOf(const std::vector<const T*>& nodes, const T& node) {
 
 }  // namespace
 
-bool MissionFields::knows(const NodeType& type) {
+bool MissionFields::any() const {
+  const NodeType& type = editor_.scene().node(editor_.selection().primary())->type();
   return &type == &MissionObject::nodeType() || &type == &Clan::nodeType() ||
          &type == &Region::nodeType();
 }
@@ -80,7 +81,7 @@ void MissionFields::drawOwner(const MissionDraft& draft, int owner) {
   fieldLabel("Owner", "The same as dragging it to another clan in the hierarchy.");
   const bool known = owner >= 0 && std::cmp_less(owner, names.size());
   if (const auto chosen = choice("inspector/owner", known ? names[owner] : "None", names)) {
-    later([&editor = editor_, clan = draft.clans[*chosen]->id()] {
+    runLater([clan = draft.clans[*chosen]->id()](Editor& editor) {
       editor.report(moveSelection(editor, clan));
     });
   }

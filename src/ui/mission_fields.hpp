@@ -15,9 +15,8 @@ class MissionFields {
  public:
   explicit MissionFields(Editor& editor) : editor_(editor) {}
 
-  /// Whether it has any for a node of this type.
-  static bool knows(const NodeType& type);
-  /// For the primary node.
+  /// Both are about the primary node.
+  bool any() const;
   void draw();
   bool editing() const { return gesture_.active(); }
 

@@ -10,7 +10,17 @@
 
 namespace hangar::ui {
 
-MissionsPanel::MissionsPanel(Editor& editor) : Panel("Missions", icon::kFlag), editor_(editor) {}
+MissionsPanel::MissionsPanel(Editor& editor) : Panel("Missions", icon::kFlag), editor_(editor) {
+  // It comes to the front when a drop brings more of the game's missions.
+  editor.engine().assetsChanged.connect(*this, [this] {
+    const auto count = std::ranges::count_if(
+        editor_.engine().library().list(assets::Kind::Mission),
+        [](const assets::Listed& listed) { return !listed.ref.starts_with(assets::kDemoMount); });
+    if (count <= std::exchange(missionCount_, count)) return;
+    const Command& show = *editor_.commands().find("panel.missions");
+    if (!show.checked()) editor_.run(show);
+  });
+}
 
 std::string MissionsPanel::Entry::title() const {
   return assets::valueOf(mission) != nullptr ? mission->value->title : mapNameOf(ref);
@@ -57,7 +67,7 @@ void MissionsPanel::drawRow(const Entry& entry) {
   const Mission* open = Mission::of(editor_.scene());
   Row line = row("missions/" + entry.ref, open != nullptr && open->source() == entry.ref);
   if (line.clicked) {
-    later([&editor = editor_, ref = entry.ref] {
+    runLater([ref = entry.ref](Editor& editor) {
       openMission(editor, ref, [&editor](const Result<>& opened) { editor.report(opened); });
     });
   }

@@ -34,6 +34,7 @@ class MissionsPanel : public Panel {
   Editor& editor_;
   std::vector<Entry> entries_;
   std::uint64_t libraryRevision_ = 0;
+  std::ptrdiff_t missionCount_ = 0;
   std::string search_;
 };
 

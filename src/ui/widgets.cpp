@@ -39,8 +39,12 @@ void centredLines(std::string_view words, float width, ImU32 ink) {
 
 void requestFrame() { FrameState::current().wantsFrame = true; }
 void setCursor(std::string_view cursor) { FrameState::current().cursor = cursor; }
+void runLater(std::function<void(Editor&)> action) {
+  FrameState::current().deferred.push_back(std::move(action));
+}
+
 void runLater(std::string_view commandId) {
-  FrameState::current().commands.emplace_back(commandId);
+  runLater([id = std::string(commandId)](Editor& editor) { editor.run(id); });
 }
 
 void mark(std::string_view name) { mark(name, ImGui::GetItemRectMin(), ImGui::GetItemRectMax()); }

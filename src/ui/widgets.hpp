@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -30,6 +31,7 @@ void mark(std::string_view name);
 void mark(std::string_view name, ImVec2 min, ImVec2 max);
 /// Runs a command once this frame is built, when no panel is looking at the scene.
 void runLater(std::string_view commandId);
+void runLater(std::function<void(Editor&)> action);
 
 /// Keeps the ids of the widgets made during its life apart from others of the same name.
 class ScopedId {

@@ -10,6 +10,8 @@
 #include "ui/history_panel.hpp"
 #include "ui/inspector_panel.hpp"
 #include "ui/menus.hpp"
+#include "ui/missions_panel.hpp"
+#include "ui/problems_panel.hpp"
 #include "ui/scene_view_panel.hpp"
 #include "ui/statistics_panel.hpp"
 #include "ui/widgets.hpp"
@@ -28,6 +30,8 @@ Workbench::Workbench(Editor& editor, Surface& surface)
   add<SceneViewPanel>(layout_.centre, surface);
   add<InspectorPanel>(layout_.right);
   add<AssetsPanel>(layout_.bottom);
+  add<MissionsPanel>(layout_.bottom);
+  add<ProblemsPanel>(layout_.bottom);
   add<ConsolePanel>(layout_.bottom);
   add<DisplaysPanel>(layout_.bottom);
   add<HistoryPanel>(layout_.bottom);

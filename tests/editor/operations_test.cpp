@@ -116,14 +116,19 @@ TEST_CASE_METHOD(EditorFixture, "A copied node pastes into another editor where 
   CHECK(other.editor.console().lines().back().message.contains("clipboard"));
 }
 
-TEST_CASE_METHOD(EditorFixture, "The Add menu makes every type of node") {
+TEST_CASE_METHOD(EditorFixture, "The Add menu makes every type of node that needs no mission") {
   std::set<std::string_view> made;
   for (const Command& command : editor.commands().all()) {
-    if (command.menu != "Add") continue;
+    if (command.menu != "Add" || !command.isEnabled()) continue;
     REQUIRE(command.run());
     made.insert(editor.scene().node(editor.selection().primary())->type().name);
   }
-  CHECK(made.size() == sceneNodeTypes().types().size());
+  std::set<std::string_view> left;
+  for (const NodeType* type : sceneNodeTypes().types()) {
+    if (!made.contains(type->name)) left.insert(type->name);
+  }
+  CHECK(left == std::set<std::string_view>{"Clan", "ClanBase", "Deposit", "Mission", "MissionObject",
+                                           "Region", "RegionCorner", "Zone"});
 }
 
 TEST_CASE_METHOD(EditorFixture, "A new shape rests on the ground in the middle of the view") {

@@ -1,3 +1,4 @@
+#include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "core/limits.hpp"
@@ -90,14 +91,14 @@ TEST_CASE_METHOD(EditorFixture, "view.project gives page pixels") {
   CHECK(call("view.project", Json{1, 0, 2}) == Json{210, 80});
 }
 
-TEST_CASE_METHOD(EditorFixture, "The starter scene needs nothing but the demo pack") {
+TEST_CASE_METHOD(EditorFixture, "Each example needs nothing but the demo pack") {
   host.dropped.mountDemo(engine.library());
-  REQUIRE(engine.game().open(starterScene(engine.library())));
+  call("app.openExample", GENERATE("world", "bay", "displays", "effects"));
   host.settle(engine);
 
   CHECK(editor.console().lines().empty());
   CHECK(call("stats")["triangles"] > 1000);
-  CHECK(call("scene.bounds", call("scene.find", "Walker"))["max"][2] > 2);
+  CHECK(call("scene.files").empty());
 }
 
 }  // namespace hangar

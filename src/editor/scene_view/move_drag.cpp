@@ -38,6 +38,7 @@ class MoveDrag : public GizmoDrag {
       readout += text("{}{} {:+.2f}", readout.empty() ? "" : "   ", "XYZ"[axis], travel[axis]);
     }
     shown_.pivot = pivot;
+    if (subjects().size() == 1) shown_.pivot.z += subjects()[0].riseOver(pivot - grab_.gizmo.pivot);
     apply([&](const Subject& subject) { return subject.moved(grab_.gizmo.pivot, pivot); },
           std::move(readout));
   }

@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "editor/scene_view/gizmo_painter.hpp"
+#include "scene/ground.hpp"
+#include "scene/mission/markers.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/light.hpp"
 
@@ -119,10 +121,39 @@ void paintRange(Wires& wires, const LightSource& lamp) {
                lamp.range * std::sqrt(1 - share), bright);
 }
 
+void paintMarking(Wires& wires, const Marker& marker, bool selected) {
+  const Marking marking = marker.marking();
+  const Vec3 centre = marker.world()[3];
+  const Vec4 colour(marking.colour, selected ? 1 : 0.6F);
+  if (marking.lineTo) wires.line(centre, *marking.lineTo, colour);
+
+  constexpr int kSides = 40;
+  for (const float radius : marking.rings) {
+    Vec3 previous{0};
+    for (int side = 0; side <= kSides; ++side) {
+      const float angle = glm::two_pi<float>() * side / kSides;
+      Vec3 point = centre + Vec3(std::cos(angle), std::sin(angle), 0) * radius;
+      point.z = marker.scene()->ground().heightsAt(point).ground.value_or(centre.z);
+      if (side > 0) wires.line(previous, point, colour);
+      previous = point;
+    }
+  }
+}
+
 void paintSymbol(Sketch& sketch, const SceneIcon& icon, float pixelRatio, Vec4 ink) {
   const Vec2 centre = glm::round(icon.pixel);
   const auto at = [&](float x, float y) { return centre + Vec2(x, y) * pixelRatio; };
   switch (icon.kind) {
+    case SceneIcon::Kind::Corner:
+      return sketch.fill(std::array{at(0, -5), at(5, 0), at(0, 5), at(-5, 0)}, ink);
+    case SceneIcon::Kind::Base:
+      sketch.line(at(-4, -7), at(-4, 7), 1.6F, ink);
+      return sketch.fill(std::array{at(-4, -7), at(7, -3), at(-4, 1)}, ink);
+    case SceneIcon::Kind::Zone:
+      sketch.circle(centre, 6.5F, 1.5F, ink);
+      return sketch.disc(centre, 2.5F, ink);
+    case SceneIcon::Kind::Deposit:
+      return sketch.fill(std::array{at(-4, -5), at(4, -5), at(7, -1), at(0, 7), at(-7, -1)}, ink);
     case SceneIcon::Kind::Camera:
       sketch.fill(std::array{at(-7, -4), at(-6, -5), at(1, -5), at(2, -4), at(2, 4), at(1, 5),
                              at(-6, 5), at(-7, 4)},
@@ -168,6 +199,9 @@ std::vector<Overlay::Vertex> buildOverlay(const Editor& editor, const OverlayFra
   Sketch sketch(frame.pixelRatio);
   Wires wires(sketch, frame);
   const Selection& selection = editor.selection();
+  for (const Marker* marker : editor.scene().tree().listed<Marker>()) {
+    if (marker->shown()) paintMarking(wires, *marker, selection.covers(*marker));
+  }
   for (const Spatial* node : editor.scene().tree().listed<Spatial>()) {
     if (!selection.contains(node->id()) || !node->shown()) continue;
     if (const auto* camera = node->as<Camera>()) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scene/mission/markers.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/effect.hpp"
 #include "scene/nodes/light.hpp"
@@ -21,6 +22,11 @@ std::vector<SceneIcon> buildIcons(Scene& scene, const Projector& projector, floa
     icons.push_back({node.id(), kind, *pixel, projector.depthOf(position), colour, node.locked()});
   };
 
+  for (const Marker* marker : scene.tree().listed<Marker>()) {
+    const Marking marking = marker->marking();
+    // The first kinds of icon are the symbols.
+    add(*marker, static_cast<SceneIcon::Kind>(marking.symbol), marking.colour);
+  }
   for (const Camera* camera : scene.tree().listed<Camera>()) {
     add(*camera, SceneIcon::Kind::Camera, Vec3(0.87F, 0.89F, 0.92F));
   }

@@ -10,7 +10,7 @@ namespace hangar {
 
 /// Stands for a node that has no mesh to see or click.
 struct SceneIcon {
-  enum class Kind : std::uint8_t { Camera, Sun, Lamp, Effect };
+  enum class Kind : std::uint8_t { Corner, Base, Zone, Deposit, Camera, Sun, Lamp, Effect };
   static constexpr float kRadius = 13;  ///< In CSS pixels.
 
   NodeId node;

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scene/ground.hpp"
+#include "scene/mission/markers.hpp"
+#include "scene/mission/mission_object.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 #include "scene/scene.hpp"
 
@@ -75,9 +78,22 @@ Subject::Subject(const Spatial& node)
       origin_(node.world()[3]),
       axes_(axesOf(node)),
       parentToWorld_(parentAxes(node)),
-      worldToParent_(glm::inverse(parentToWorld_)) {}
+      worldToParent_(glm::inverse(parentToWorld_)) {
+  const auto* object = node.as<MissionObject>();
+  if (object != nullptr || node.as<Marker>() != nullptr) groundOf_ = node.scene();
+  // A unit in a building leaves from where it is shown, which its stored place need not be.
+  if (object != nullptr && object->host() != nullptr) local_ = Transform::nearestTo(node.world());
+}
+
+float Subject::riseOver(Vec3 travel) const {
+  if (groundOf_ == nullptr || std::abs(travel.z) > 1e-5F) return 0;
+  const std::optional<float> from = groundOf_->ground().heightsAt(origin_).ground;
+  const std::optional<float> to = groundOf_->ground().heightsAt(origin_ + travel).ground;
+  return from && to ? *to - *from : 0;
+}
 
 Transform Subject::moved(Vec3 from, Vec3 to) const {
+  to.z += riseOver(to - from);
   // In doubles, so that a node snapped to 1 is at 1 and not at 0.99999994.
   const glm::dvec3 offset = glm::dmat3(worldToParent_) * (glm::dvec3(to) - glm::dvec3(from));
   return {glm::dvec3(local_.position) + offset, local_.rotation, local_.scale};

@@ -28,7 +28,10 @@ class Subject {
 
   NodeId id() const { return id_; }
 
+  /// In a level move, a mission's objects and markers keep their height above the ground.
   Transform moved(Vec3 from, Vec3 to) const;
+  /// What that adds to the height.
+  float riseOver(Vec3 travel) const;
   /// `spoke` is at right angles to `axis`. Under an unevenly scaled parent directions cannot all
   /// turn alike; this one turns by exactly `angle`.
   Transform turned(Vec3 pivot, Vec3 axis, Vec3 spoke, float angle) const;
@@ -45,6 +48,7 @@ class Subject {
   Quat axes_;
   Mat3 parentToWorld_;
   Mat3 worldToParent_;
+  Scene* groundOf_ = nullptr;  ///< Null unless it follows the ground.
 };
 
 }  // namespace hangar
