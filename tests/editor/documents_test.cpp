@@ -53,7 +53,7 @@ TEST_CASE_METHOD(DocumentsFixture, "Save downloads the edited scene under its na
   add("played");
   editor.run("file.save");
   CHECK(host.toldOf("download") ==
-        std::vector{Json{{"name", "Двор_ 1_2_.hangar.json"}, {"text", file}}});
+        std::vector{Json{{"name", "Двор_ 1_2_.hangar.json"}, {"contents", file}}});
 }
 
 TEST_CASE_METHOD(DocumentsFixture, "Renaming the scene is a step of the edited scene") {
