@@ -6,8 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include "assets/ref.hpp"
+#include "editor/mission/mission_edits.hpp"
 #include "editor/unique_names.hpp"
 #include "engine/registry.hpp"
+#include "scene/mission/mission.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/effect.hpp"
 #include "scene/nodes/light.hpp"
@@ -192,6 +194,10 @@ Result<> addAsset(Editor& editor, std::string_view ref, std::optional<Vec3> posi
   const NodeType* type = typeShowing(asset.kind);
   if (type == nullptr) {
     return fail(Fault::BadRequest, "{} is not something that a scene can show", asset.ref);
+  }
+  if (type == &Unit::nodeType() && Mission::of(editor.scene()) != nullptr) {
+    addMissionObject(editor, asset.ref, position ? *position : spawnPoint(editor));
+    return {};
   }
   return addAt(editor, *type, nameFor(asset),
                {{asset.kind == assets::Kind::Texture ? "texture" : "asset", asset.ref}},
