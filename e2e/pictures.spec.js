@@ -9,18 +9,15 @@ async function photograph({ subject, camera, size, timeMs, light }) {
   await hangar.scene.clear();
   if (model) await hangar.scene.add("Model", { asset: model, ...pose });
   if (unit) await hangar.scene.add("Unit", { asset: unit });
-  if (mission) await hangar.scene.add("Terrain", { asset: "DATA/MAPS/Calib_1/Land.msh" });
+  if (mission) await hangar.mission.open(mission);
   return new Uint8Array((await hangar.capture({ camera, size, timeMs, light })).data);
 }
 
 test("every picture probe has its known colours", async ({ app, page }) => {
   await app.dropFolder("calibration/install");
-  const probes = pictures.filter(
-    ({ name, subject }) => !subject.mission || name.startsWith("terrain"),
-  );
-  expect(probes.length).toBeGreaterThan(30);
+  expect(pictures).toHaveLength(42);
 
-  for (const probe of probes) {
+  for (const probe of pictures) {
     const picture = new Pixels(...probe.size, await page.evaluate(photograph, probe));
     for (const { pixel, rgb, tolerance } of probe.samples) {
       const seen = picture.at(...pixel);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <map>
@@ -63,17 +64,21 @@ struct Cluster {
 
 /// Keeps splitting the widest cluster of colours, after Heckbert's median cut.
 void reduceTo256Colours(std::vector<Image>& levels) {
-  std::map<Rgb, Rgb> replacements;
+  const auto keyOf = [](const std::uint8_t* rgb) { return rgb[0] << 16 | rgb[1] << 8 | rgb[2]; };
+  std::map<int, Rgb> replacements;
   std::vector<std::pair<std::uint8_t*, const Rgb*>> pixels;
   for (Image& image : levels) {
     for (std::size_t at = 0; at < image.rgba.size(); at += 4) {
       std::uint8_t* pixel = &image.rgba[at];
-      pixels.emplace_back(pixel, &replacements[{pixel[0], pixel[1], pixel[2]}]);
+      pixels.emplace_back(pixel, &replacements[keyOf(pixel)]);
     }
   }
   std::vector<Rgb> colours;
   colours.reserve(replacements.size());
-  for (const auto& entry : replacements) colours.push_back(entry.first);
+  for (const auto& entry : replacements) {
+    const glm::u8vec3 rgb(entry.first >> 16, entry.first >> 8, entry.first);
+    colours.push_back({rgb.x, rgb.y, rgb.z});
+  }
 
   std::vector clusters{Cluster(colours)};
   while (clusters.size() < std::min<std::size_t>(256, colours.size())) {
@@ -85,7 +90,7 @@ void reduceTo256Colours(std::vector<Image>& levels) {
   }
   for (const Cluster& cluster : clusters) {
     const Rgb mean = cluster.mean();
-    for (const Rgb& rgb : cluster.colours) replacements[rgb] = mean;
+    for (const Rgb& rgb : cluster.colours) replacements[keyOf(rgb.data())] = mean;
   }
   for (const auto& [pixel, replacement] : pixels) std::ranges::copy(*replacement, pixel);
 }
@@ -168,6 +173,16 @@ parkan::Texture Canvas::texture(int levels, parkan::PixelFormat format) const {
   while (--levels > 0) texture.levels.push_back(halved(texture.levels.back()));
   if (format == parkan::PixelFormat::Paletted) reduceTo256Colours(texture.levels);
   return texture;
+}
+
+parkan::Texture tiling(int side, const std::function<void(Brush&)>& picture) {
+  Canvas canvas{Size(side)};
+  canvas.paint(Size(0), Size(side), picture);
+  return canvas.texture(std::bit_width(static_cast<unsigned>(side)));
+}
+
+parkan::Texture tiling(int side, const std::function<Vec3(Vec2)>& colourAt) {
+  return tiling(side, [&](Brush& brush) { brush.colour = colourAt(brush.share()); });
 }
 
 }  // namespace hangar::demo

@@ -16,6 +16,8 @@ struct Brush {
   Vec3 colour{0};
   float alpha = 1;
 
+  /// Where it is, from (0, 0) to (1, 1).
+  Vec2 share() const { return {at.x / half.x / 2 + 0.5F, at.y / half.y / 2 + 0.5F}; }
   float box(Vec2 halfSize, float rounding = 0, Vec2 centre = Vec2(0)) const;
   float disc(float radius, Vec2 centre = Vec2(0)) const;
   /// From 0 to 1, with about `cells` blotches across. It tiles.
@@ -47,5 +49,10 @@ class Canvas {
   Size size_;
   std::vector<Vec4> pixels_;
 };
+
+/// A square texture with every mip level.
+parkan::Texture tiling(int side, const std::function<void(Brush&)>& picture);
+/// The same from a colour for each point between (0, 0) and (1, 1).
+parkan::Texture tiling(int side, const std::function<Vec3(Vec2)>& colourAt);
 
 }  // namespace hangar::demo

@@ -1,7 +1,6 @@
 #include "surfaces.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 #include "paint.hpp"
@@ -167,14 +166,9 @@ void wornPaint(Brush& brush, Vec3 paint) {
   brush.chips(6, kSlate * 1.3F);
 }
 
-parkan::Texture tiling(int side, const std::function<void(Brush&)>& picture) {
-  Canvas canvas{Size(side)};
-  canvas.paint(Size(0), Size(side), picture);
-  return canvas.texture(std::bit_width(static_cast<unsigned>(side)));
-}
+}  // namespace
 
-/// A cool ambient colour stands in for the sky, so that faces away from the sun keep their shape.
-parkan::Material lit(const std::string& texture, float brightness = 1, float gloss = 0) {
+parkan::Material lit(const std::string& texture, float brightness, float gloss) {
   const parkan::Colours colours{.ambient = Vec3(0.42F, 0.44F, 0.5F) * brightness,
                                 .diffuse = Vec3(0.66F, 0.63F, 0.56F) * brightness,
                                 .specular = Vec3(gloss)};
@@ -182,9 +176,7 @@ parkan::Material lit(const std::string& texture, float brightness = 1, float glo
           .tracks = {{.keys = {{}}}}};
 }
 
-/// Unlit, and swinging from one colour to the other and back.
-parkan::Material pulsing(Vec3 from, Vec3 to, std::uint16_t periodMs,
-                         parkan::Blend blend = parkan::Blend::Opaque) {
+parkan::Material pulsing(Vec3 from, Vec3 to, std::uint16_t periodMs, parkan::Blend blend) {
   const auto phase = [](Vec3 colour) {
     return parkan::Phase{.colours = {.ambient = colour, .diffuse = Vec3(0)}, .texture = "TRIM.0"};
   };
@@ -193,8 +185,6 @@ parkan::Material pulsing(Vec3 from, Vec3 to, std::uint16_t periodMs,
           .phases = {phase(from), phase(to)},
           .tracks = {{.mask = parkan::Track::kAmbient, .keys = {{0, halfway}, {1, periodMs}}}}};
 }
-
-}  // namespace
 
 std::vector<Named<parkan::Texture>> paintTextures() {
   return {{"DEFAULT.0", tiling(8, [](Brush& brush) { brush.colour = kBareMetal; })},

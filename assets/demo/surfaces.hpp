@@ -20,6 +20,12 @@ struct Named {
 std::vector<Named<parkan::Texture>> paintTextures();
 std::vector<Named<parkan::Material>> makeMaterials();
 
+/// A cool ambient colour stands in for the sky, so that faces away from the sun keep their shape.
+parkan::Material lit(const std::string& texture, float brightness = 1, float gloss = 0);
+/// Unlit, and swinging from one colour to the other and back.
+parkan::Material pulsing(Vec3 from, Vec3 to, std::uint16_t periodMs,
+                         parkan::Blend blend = parkan::Blend::Opaque);
+
 /// Most tiles share one texture, so that a part is one batch however many it wears.
 constexpr float kTrimSide = 256;
 /// Keeps a tile clear of its neighbours, which filtering would otherwise mix in.
@@ -60,6 +66,11 @@ constexpr Tile kFlame = withMaterial(trim(64, 208, 64, 16), "FLAME", parkan::Bat
 // These two pulse in turn.
 constexpr Tile kEdgeLight = withMaterial(kLightBar, "EDGE_LIGHT");
 constexpr Tile kBeacon = withMaterial(kLightBar, "BEACON");
+
+/// The owner's emblem, on a disc.
+constexpr Tile kEmblem{"B_LBL_01"};
+
+constexpr Tile kCinder{"CINDER", {0.04F, 0}, {0.92F, 1}};  ///< Hotter along x.
 
 // These repeat over any area.
 constexpr Tile kDeck{"DECK"};

@@ -23,7 +23,14 @@ void ByteWriter::vec3(Vec3 value) {
   f32(value.z);
 }
 
-void ByteWriter::bytes(Bytes bytes) { buffer_.insert(buffer_.end(), bytes.begin(), bytes.end()); }
+void ByteWriter::bytes(Bytes bytes) {
+  // Several times quicker than `insert` in an unoptimised build, which writes the demo pack.
+  const std::size_t count = bytes.size();
+  if (count == 1) return buffer_.push_back(*bytes.data());
+  const std::size_t end = buffer_.size();
+  buffer_.resize(end + count);
+  if (count > 0) std::memcpy(buffer_.data() + end, bytes.data(), count);
+}
 
 void ByteWriter::zeros(std::size_t count) { buffer_.resize(buffer_.size() + count); }
 

@@ -8,7 +8,7 @@ struct Bay : EditorFixture {
 
   Bay() {
     host.dropped.mountDemo(engine.library());
-    REQUIRE(engine.game().open(starterScene(engine.library())));
+    call("app.openExample", "bay");
     walker = editor.scene().root().find("Walker")->id();
     host.settle(engine);
   }

@@ -26,8 +26,10 @@ TEST_CASE("The demo pack's index lists every other file with its size") {
   for (const Json& file : index) {
     CHECK(file.at("size") == readFile(demoPath(file.at("path").get<std::string>())).size());
   }
-  const std::filesystem::directory_iterator files(demoPath());
-  CHECK(std::cmp_equal(index.size() + 1, std::distance(files, {})));
+  const auto files =
+      std::ranges::count_if(std::filesystem::recursive_directory_iterator(demoPath()),
+                            [](const auto& item) { return item.is_regular_file(); });
+  CHECK(std::cmp_equal(index.size() + 1, files));
 }
 
 TEST_CASE("A demo model finds all its materials and textures, and one of them pulses") {
