@@ -95,7 +95,8 @@ test("the inspector changes owners, properties and relations, and a zip holds th
   await app.click("inspector/owner/Враги");
   expect((await objectsOf(page)).find(({ name }) => name === "Герой").in).toBe("Враги");
 
-  const exported = async () => Buffer.from(await page.evaluate(async () => [...(await hangar.mission.export())]));
+  const exported = async () =>
+    Buffer.from(await page.evaluate(async () => [...(await hangar.mission.export())]));
   const changedBytes = async (edit) => {
     const before = await exported();
     await edit();
@@ -124,7 +125,10 @@ test("the inspector changes owners, properties and relations, and a zip holds th
   );
 });
 
-test("a unit dragged in from the assets joins the mission, on the ground", async ({ app, page }) => {
+test("a unit dragged in from the assets joins the mission, on the ground", async ({
+  app,
+  page,
+}) => {
   const spot = [50, 30, 12];
   await app.call("view.look", { eye: [50, 0, 50], target: spot });
   await app.click("tab/Assets");

@@ -42,9 +42,9 @@ std::unexpected<Error> fail(Fault fault, std::format_string<const Args&...> caus
 }  // namespace hangar
 
 /// Returns the error of a failed `Result` to the caller, and otherwise yields its value.
-#define HANGAR_TRY(...)                                                  \
-  __extension__({                                                        \
-    auto&& tried = (__VA_ARGS__);                                        \
-    if (!tried) return std::unexpected(std::move(tried).error());        \
-    *std::move(tried);                                                   \
+#define HANGAR_TRY(...)                                           \
+  __extension__({                                                 \
+    auto&& tried = (__VA_ARGS__);                                 \
+    if (!tried) return std::unexpected(std::move(tried).error()); \
+    *std::move(tried);                                            \
   })

@@ -145,8 +145,8 @@ std::string saveScene(Scene& scene) { return saveWithView(scene, Workspace::of(s
 
 void downloadScene(Editor& editor) {
   Scene& scene = editedScene(editor);
-  editor.engine().host().tell("download",
-                              {{"name", fileNameFor(scene.name())}, {"contents", saveScene(scene)}});
+  editor.engine().host().tell(
+      "download", {{"name", fileNameFor(scene.name())}, {"contents", saveScene(scene)}});
 }
 
 Result<Link> linkTo(Editor& editor, LinkOptions options) {
@@ -166,9 +166,9 @@ std::unique_ptr<Scene> newScene(assets::Library& library) {
   auto scene = std::make_unique<Scene>("Untitled", library);
   placeNew(scene->root(), "Environment", "Environment", {});
   placeNew(scene->root(), "Light", "Sun",
-      {{"position", Vec3(-3, -3, 5)}, {"rotation", facing({-0.5F, -0.45F, -0.75F})}});
+           {{"position", Vec3(-3, -3, 5)}, {"rotation", facing({-0.5F, -0.45F, -0.75F})}});
   placeNew(scene->root(), "Camera", "Camera",
-      {{"position", Vec3(-4.2F, 7.2F, 2.4F)}, {"rotation", facing({4.2F, -7.2F, -0.8F})}});
+           {{"position", Vec3(-4.2F, 7.2F, 2.4F)}, {"rotation", facing({4.2F, -7.2F, -0.8F})}});
   Workspace::of(*scene).camera = EditorCamera::looking({6.5F, 8.5F, 4.8F}, {0, 0, 1.2F});
   return scene;
 }

@@ -25,14 +25,14 @@ void change(Scene& scene, std::string_view name, const PropertyValues& values) {
 }
 
 void world(assets::Library& library, const SceneCallback& done) {
-  loadMissionScene(library, "@demo/MISSIONS/Demo.01/data.tma",
-                   [done](Result<std::unique_ptr<Scene>> scene) {
-                     if (scene) {
-                       Workspace::of(**scene).camera = EditorCamera::looking({200, 100, 60}, {200, 200, 20});
-                       change(**scene, "Camera", looking({200, 100, 60}, {200, 200, 20}));
-                     }
-                     done(std::move(scene));
-                   });
+  loadMissionScene(
+      library, "@demo/MISSIONS/Demo.01/data.tma", [done](Result<std::unique_ptr<Scene>> scene) {
+        if (scene) {
+          Workspace::of(**scene).camera = EditorCamera::looking({200, 100, 60}, {200, 200, 20});
+          change(**scene, "Camera", looking({200, 100, 60}, {200, 200, 20}));
+        }
+        done(std::move(scene));
+      });
 }
 
 std::unique_ptr<Scene> bayScene(assets::Library& library, std::string name) {
@@ -51,7 +51,8 @@ void displays(assets::Library& library, const SceneCallback& done) {
   std::unique_ptr<Scene> scene = bayScene(library, "Displays");
   Node& root = scene->root();
   const NodeId front = root.find("Camera")->id();
-  const NodeId side = placeNew(root, "Camera", "Side camera", looking({6, 1, 2.4F}, {0, 0, 1.6F})).id();
+  const NodeId side =
+      placeNew(root, "Camera", "Side camera", looking({6, 1, 2.4F}, {0, 0, 1.6F})).id();
   Node& above = placeNew(root, "Camera", "Overhead camera", looking({0, -0.01F, 12}, Vec3(0)));
   std::ignore = above.set("orthoHeight", 13.0F);
   placeNew(root, "Primitive", "Monitor",
@@ -60,8 +61,8 @@ void displays(assets::Library& library, const SceneCallback& done) {
             {"position", Vec3(0, -4.6F, 3.4F)},
             {"rotation", facing(kUp, kForward)},
             {"scale", Vec3(6.4F, 3.6F, 1)}});
-  placeNew(placeNew(root, "WindowCoordinates", "Screen", {{"anchor", Vec2(0, 1)}}), "Text", "Caption",
-           {{"text", "See the Displays tab"s}, {"position", Vec3(12, -30, 0)}});
+  placeNew(placeNew(root, "WindowCoordinates", "Screen", {{"anchor", Vec2(0, 1)}}), "Text",
+           "Caption", {{"text", "See the Displays tab"s}, {"position", Vec3(12, -30, 0)}});
 
   RenderConfig config = scene->renderConfig();
   config.targets.push_back({.name = "Side view", .camera = side, .size = {512, 288}});
@@ -125,15 +126,16 @@ void openExample(Editor& editor, std::string_view id, const std::function<void(R
 
 void addExampleCommands(Editor& editor) {
   for (const Example& example : kExamples) {
-    editor.commands().add({.id = text("example.{}", example.id),
-                           .label = text("Example: {}", example.title),
-                           .menu = "File",
-                           .section = "examples",
-                           .help = example.help,
-                           .run = [&editor, id = example.id] {
-                             openExample(editor, id, [&editor](const Result<>& opened) { editor.report(opened); });
-                             return Result<>();
-                           }});
+    editor.commands().add(
+        {.id = text("example.{}", example.id),
+         .label = text("Example: {}", example.title),
+         .menu = "File",
+         .section = "examples",
+         .help = example.help,
+         .run = [&editor, id = example.id] {
+           openExample(editor, id, [&editor](const Result<>& opened) { editor.report(opened); });
+           return Result<>();
+         }});
   }
 }
 

@@ -161,7 +161,8 @@ std::string_view nameFor(const assets::Listed& asset) {
 
 }  // namespace
 
-Node& placeNew(Node& parent, std::string_view type, std::string name, const PropertyValues& values) {
+Node& placeNew(Node& parent, std::string_view type, std::string name,
+               const PropertyValues& values) {
   const NodePtr node = sceneNodeTypes().find(type).value()->create();
   node->set("name", std::move(name)).value();
   for (const auto& [property, value] : values) node->set(property, value).value();

@@ -23,7 +23,8 @@ Vec3 spawnPoint(Editor& editor);
 /// otherwise it stands at the spawn point, and a camera takes the Scene view's place.
 Result<> addNode(Editor& editor, const NodeType& type, std::string_view name,
                  const PropertyValues& values = {});
-/// Adds whatever shows an asset: a Model, an Effect, a Unit, a Terrain, a Sky or a textured Primitive.
+/// Adds whatever shows an asset: a Model, an Effect, a Unit, a Terrain, a Sky or a textured
+/// Primitive.
 Result<> addAsset(Editor& editor, std::string_view ref, std::optional<Vec3> position = {});
 /// Whether `addAsset` takes this kind.
 bool canAddAsset(assets::Kind kind);

@@ -39,14 +39,14 @@ const NodeRegistry& sceneNodeTypes() {
       &Text::nodeType(),               //
       &WindowCoordinates::nodeType(),  //
       &Font::nodeType(),               //
-      &Mission::nodeType(),  //
-      &Clan::nodeType(),  //
-      &ClanBase::nodeType(),  //
-      &Zone::nodeType(),  //
-      &MissionObject::nodeType(),  //
-      &Region::nodeType(),  //
-      &RegionCorner::nodeType(),  //
-      &Deposit::nodeType(),  //
+      &Mission::nodeType(),            //
+      &Clan::nodeType(),               //
+      &ClanBase::nodeType(),           //
+      &Zone::nodeType(),               //
+      &MissionObject::nodeType(),      //
+      &Region::nodeType(),             //
+      &RegionCorner::nodeType(),       //
+      &Deposit::nodeType(),            //
   };
   return kTypes;
 }

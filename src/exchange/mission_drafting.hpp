@@ -55,8 +55,8 @@ FileOrder<T> inFileOrder(Scene& scene, const auto& wasLoaded) {
   std::map<int, const T*> loaded;
   std::vector<const T*> added;
   for (const T* node : all) {
-    const bool stands = node->order() != T::kNew && wasLoaded(*node) &&
-                        loaded.emplace(node->order(), node).second;
+    const bool stands =
+        node->order() != T::kNew && wasLoaded(*node) && loaded.emplace(node->order(), node).second;
     if (!stands) added.push_back(node);
   }
   FileOrder<T> order{.firstNew = loaded.size()};

@@ -23,8 +23,7 @@ Result<NodePtr> nodeWith(std::string name, Values values) {
 }
 
 template <class T, class Record>
-Result<NodePtr> recordedNode(std::string name, const Record& record, auto order,
-                             Values values) {
+Result<NodePtr> recordedNode(std::string name, const Record& record, auto order, Values values) {
   const NodePtr node = HANGAR_TRY(nodeWith<T>(std::move(name), values));
   const std::string stored = HANGAR_TRY(StoredRecord<Record>::spell(record));
   HANGAR_TRY(node->set("record", stored));
@@ -76,7 +75,8 @@ class Importer {
       const NodePtr region =
           HANGAR_TRY(recordedNode<Region>(text("Region {}", stored.id), stored, order, {}));
       for (const Vec3 point : stored.points) {
-        region->add(HANGAR_TRY(nodeWith<RegionCorner>("Corner", {{"position", shownPoint(point)}})));
+        region->add(
+            HANGAR_TRY(nodeWith<RegionCorner>("Corner", {{"position", shownPoint(point)}})));
       }
       group->add(region);
     }

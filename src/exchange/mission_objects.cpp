@@ -25,8 +25,8 @@ void setProperty(Record& object, std::string_view name, std::uint32_t number, st
 bool isLabel(std::string_view name, std::string_view label) {
   if (!name.starts_with(label)) return false;
   name.remove_prefix(label.size());
-  return name.empty() ||
-         (name.starts_with(' ') && name.find_first_not_of("0123456789", 1) == std::string_view::npos);
+  return name.empty() || (name.starts_with(' ') &&
+                          name.find_first_not_of("0123456789", 1) == std::string_view::npos);
 }
 
 Result<> takeResource(Record& object, const MissionObject& node, std::string_view install) {
@@ -42,7 +42,8 @@ Result<> takeResource(Record& object, const MissionObject& node, std::string_vie
                                  "add a new object from the assets instead",
                                  node.name()});
   }
-  object.resource = isScenery ? node.asset().substr(colon + 1) : storedPathOf(node.asset(), install);
+  object.resource =
+      isScenery ? node.asset().substr(colon + 1) : storedPathOf(node.asset(), install);
   if (typeWord) setProperty(object, "Type", *typeWord, 3);
   return {};
 }
@@ -55,7 +56,8 @@ void takePlace(Record& object, const MissionObject& node) {
 
   constexpr float kRounding = 1e-6F;
   const Quat turn = glm::normalize(place.rotation);
-  if (std::min(glm::length(turn - stored.rotation), glm::length(turn + stored.rotation)) > kRounding) {
+  if (std::min(glm::length(turn - stored.rotation), glm::length(turn + stored.rotation)) >
+      kRounding) {
     const Vec3 angles = parkan::anglesOf(turn);
     for (int axis = 0; axis < 3; ++axis) {
       if (!(std::abs(angles[axis] - object.angles[axis]) <= kRounding)) {
@@ -68,10 +70,11 @@ void takePlace(Record& object, const MissionObject& node) {
 Result<Record> draftObject(const MissionObject& node, const MissionDraft& draft) {
   Record object = HANGAR_TRY(recordOf(node));
   if (node.record().text().empty()) {
-    return std::unexpected(Error{Fault::BadRequest,
-                                 "it has no record; add objects from the assets", node.name()});
+    return std::unexpected(
+        Error{Fault::BadRequest, "it has no record; add objects from the assets", node.name()});
   }
-  const bool keepsName = object.name.empty() && isLabel(node.name(), MissionObject::labelOf(object));
+  const bool keepsName =
+      object.name.empty() && isLabel(node.name(), MissionObject::labelOf(object));
   if (!keepsName) object.name = node.name();
   takePlace(object, node);
   HANGAR_TRY(takeResource(object, node, installOf(draft.header->source())));

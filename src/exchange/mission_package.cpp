@@ -64,7 +64,8 @@ Result<> gather(Scene& scene, Packaging packaging, const std::shared_ptr<Gatheri
     return fail(Fault::BadRequest, "{} is not in the game's MISSIONS folder", header.source());
   }
   if (packaging == Packaging::NewMission && !library.find(header.source())) {
-    return fail(Fault::Missing, "a new mission is a copy of {}: drop the game's folder first", source);
+    return fail(Fault::Missing, "a new mission is a copy of {}: drop the game's folder first",
+                source);
   }
   const std::string own = source.substr(install.size(), source.size() - install.size() - 1);
   package->folder = packaging == Packaging::InPlace ? own : nextFreeFolder(library, install, own);
@@ -72,16 +73,20 @@ Result<> gather(Scene& scene, Packaging packaging, const std::shared_ptr<Gatheri
 
   std::vector<std::string> names;
   for (const assets::Listed& listed : library.list()) {
-    if (listed.ref.contains(':') || !asciiLower(listed.ref).starts_with(asciiLower(source))) continue;
+    if (listed.ref.contains(':') || !asciiLower(listed.ref).starts_with(asciiLower(source)))
+      continue;
     names.push_back(listed.ref.substr(source.size()));
   }
-  const auto isTitleFile = [](const std::string& name) { return equalIgnoringCase(name, kTitleFile); };
+  const auto isTitleFile = [](const std::string& name) {
+    return equalIgnoringCase(name, kTitleFile);
+  };
   if (packaging == Packaging::NewMission && std::ranges::none_of(names, isTitleFile)) {
     package->members.push_back({text("{}/{}", package->folder, kTitleFile), title});
   }
   for (const std::string& name : names) {
     const bool titled = isTitleFile(name);
-    if (equalIgnoringCase(name, kMissionFile) || (packaging == Packaging::InPlace && !titled)) continue;
+    if (equalIgnoringCase(name, kMissionFile) || (packaging == Packaging::InPlace && !titled))
+      continue;
     ++package->waiting;
     library.bytes(source + name, [=](const Result<Buffer>& bytes) {
       if (bytes) {

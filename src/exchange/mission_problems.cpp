@@ -63,8 +63,8 @@ void checkClans(Problems& problems, const MissionDraft& draft) {
                         "Clans were removed or reordered, but scripts know them by their place"});
   }
   if (draft.clans.size() > kMostClans) {
-    problems.push_back({draft.clans.back()->id(),
-                        text("The game has badges for only {} clans", kMostClans)});
+    problems.push_back(
+        {draft.clans.back()->id(), text("The game has badges for only {} clans", kMostClans)});
   }
 }
 
@@ -142,7 +142,8 @@ std::vector<MissionProblem> findProblems(Scene& scene, std::span<const parkan::A
   const Result<MissionDraft> draft = draftMission(scene);
   if (!draft) {
     const Node* culprit = scene.root().find(draft.error().ref);
-    return {{culprit != nullptr ? culprit->id() : 0, "Cannot be written: " + draft.error().cause, true}};
+    return {{culprit != nullptr ? culprit->id() : 0, "Cannot be written: " + draft.error().cause,
+             true}};
   }
   Problems problems;
   checkText(problems, *draft->header, draft->header->title());

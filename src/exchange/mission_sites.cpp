@@ -28,9 +28,10 @@ std::vector<Standing> standingsOf(const MissionDraft& draft) {
     const parkan::MissionObject& object = draft.mission.objects[index];
     if (node.host() != nullptr) continue;
     const Transform place = object.transform();
-    Standing& standing = all.emplace_back(
-        &node, object.kind, index >= draft.firstNewObject || place != node.record().get().transform(),
-        place.position, Ring{});
+    Standing& standing =
+        all.emplace_back(&node, object.kind,
+                         index >= draft.firstNewObject || place != node.record().get().transform(),
+                         place.position, Ring{});
     if (node.design() == nullptr || node.design()->footprint.outer.empty()) continue;
     for (const Vec3 corner : node.design()->footprint.outer.front()) {
       standing.ring.push_back(transformPoint(place.matrix(), corner));
@@ -44,7 +45,8 @@ bool overlap(const Ring& a, const Ring& b) {
     for (std::size_t i = 0; i < ring.size(); ++i) {
       // Part of the way along each side too, since rings can cross with no corner inside the other.
       for (const float share : {0.0F, 0.25F, 0.5F, 0.75F}) {
-        if (parkan::encloses(other, glm::mix(ring[i], ring[(i + 1) % ring.size()], share))) return true;
+        if (parkan::encloses(other, glm::mix(ring[i], ring[(i + 1) % ring.size()], share)))
+          return true;
       }
     }
     return false;
@@ -69,9 +71,8 @@ std::string buildingProblem(const Standing& building, const std::vector<Standing
     return each.node->role() == parkan::Assembly::kBridgeHalf;
   };
   if (isBridge(building)) {
-    const auto halves = std::ranges::count_if(all, [&](const Standing& each) {
-      return each.changed && isBridge(each);
-    });
+    const auto halves = std::ranges::count_if(
+        all, [&](const Standing& each) { return each.changed && isBridge(each); });
     return halves % 2 == 0 ? "" : "Is half of a bridge: place both halves together";
   }
   if (building.ring.empty()) return {};
@@ -82,7 +83,8 @@ std::string buildingProblem(const Standing& building, const std::vector<Standing
   }
   const float slope = slopeDegrees(building.ring, ground);
   if (slope <= kSteepestDegrees) return {};
-  return text("Stands on a slope of {:.0f}°; the game builds on at most {}°", slope, kSteepestDegrees);
+  return text("Stands on a slope of {:.0f}°; the game builds on at most {}°", slope,
+              kSteepestDegrees);
 }
 
 std::string unitProblem(const Standing& unit, const Ground& ground,

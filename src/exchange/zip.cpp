@@ -24,8 +24,8 @@ Buffer deflated(Bytes bytes) {
   Buffer packed(libdeflate_deflate_compress_bound(packer.get(), bytes.size()));
   // An empty buffer may have no address, which libdeflate would pass to memcpy.
   const void* const source = bytes.empty() ? packed.data() : bytes.data();
-  packed.resize(
-      libdeflate_deflate_compress(packer.get(), source, bytes.size(), packed.data(), packed.size()));
+  packed.resize(libdeflate_deflate_compress(packer.get(), source, bytes.size(), packed.data(),
+                                            packed.size()));
   return packed;
 }
 

@@ -92,8 +92,8 @@ struct State {
 struct Draw {
   Handle<Program> program{};
   State state{};
-  Stream vertices{};   ///< May be empty, for a shader that works from `gl_VertexID`.
-  Stream instances{};  ///< Advances once per instance; may be empty.
+  Stream vertices{};         ///< May be empty, for a shader that works from `gl_VertexID`.
+  Stream instances{};        ///< Advances once per instance; may be empty.
   Handle<Buffer> indices{};  ///< When empty, `first` and `count` are in vertices.
   std::uint32_t first = 0;
   std::uint32_t count = 0;

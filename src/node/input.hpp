@@ -32,7 +32,8 @@ struct PointerEvent : Event {
 
 struct WheelEvent : Event {
   Vec2 position{0};
-  Vec2 notches{0};  ///< One click of a wheel is 1, whatever the browser's unit. +y is away from you.
+  Vec2 notches{
+      0};  ///< One click of a wheel is 1, whatever the browser's unit. +y is away from you.
   bool pinch = false;  ///< A trackpad's pinch, which browsers report as a wheel with Ctrl held.
   Modifiers modifiers;
 };

@@ -62,7 +62,8 @@ class DrawList {
   std::array<std::vector<Command>, kQueueCount> queues_;
 };
 
-/// The level of detail for a model `radiusPixels` big, among those that have a bit in `filledViews`.
+/// The level of detail for a model `radiusPixels` big, among those that have a bit in
+/// `filledViews`.
 int chooseLod(float radiusPixels, std::uint32_t filledViews);
 
 }  // namespace hangar

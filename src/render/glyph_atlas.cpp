@@ -59,7 +59,8 @@ const GlyphAtlas::Glyph& GlyphAtlas::glyph(int index) {
   const Size origin = reserve(size);
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < size.x; ++x) {
-      const std::size_t texel = static_cast<std::size_t>(origin.y + y) * image_.size.x + origin.x + x;
+      const std::size_t texel =
+          static_cast<std::size_t>(origin.y + y) * image_.size.x + origin.x + x;
       image_.rgba[texel * 4 + 3] = coverage[y * size.x + x];
     }
   }

@@ -27,7 +27,7 @@ struct View {
   std::optional<Lighting> lighting{};  ///< In place of the scene's and its effects'.
   /// In place of the scene's clock. Effects are shown that long after their beginning.
   std::optional<double> timeMs{};
-  bool effects = true;       ///< With their lights.
+  bool effects = true;  ///< With their lights.
   bool fog = true;
   float leastSkyFogEnd = 0;  ///< A sky's fog is stretched so that it ends no nearer.
   bool lacksCamera = false;  ///< The picture then says so.

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/math.hpp"
-#include "parkan/sky.hpp"
 #include "node/node.hpp"
+#include "parkan/sky.hpp"
 
 namespace hangar {
 

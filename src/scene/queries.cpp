@@ -26,7 +26,8 @@ void eachFace(const Terrain& terrain, const auto& near, const auto& visit) {
 template <class Near, class Visit>
 void eachTriangle(Scene& scene, const NodeFilter& filter, const Near& near, const Visit& visit) {
   for (const Terrain* terrain : scene.ground().terrains()) {
-    if (terrain->layerBit() != 0 && (!filter || filter(terrain->id()))) eachFace(*terrain, near, visit);
+    if (terrain->layerBit() != 0 && (!filter || filter(terrain->id())))
+      eachFace(*terrain, near, visit);
   }
   const DrawItems& items = scene.drawItems();
   std::vector<Mat4> pose;

@@ -5,8 +5,8 @@
 #include "assets/library.hpp"
 #include "core/limits.hpp"
 #include "node/node_type.hpp"
-#include "scene/ground.hpp"
 #include "scene/effects.hpp"
+#include "scene/ground.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "scene/stand_ins.hpp"
 

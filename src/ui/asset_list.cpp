@@ -1,18 +1,18 @@
-#include "editor/operations.hpp"
 #include "ui/asset_list.hpp"
 
 #include <algorithm>
 
 #include "assets/ref.hpp"
+#include "editor/operations.hpp"
 #include "ui/icons.hpp"
 
 namespace hangar::ui {
 
 const char* iconOf(assets::Kind kind) {
   static constexpr std::array<const char*, assets::kKindCount> kIcons{
-      icon::kBot,      icon::kImage,    icon::kPalette, icon::kLayers, icon::kSparkles,
+      icon::kBot,   icon::kImage,    icon::kPalette, icon::kLayers, icon::kSparkles,
       icon::kFlame, icon::kVolume2,  icon::kPackage, icon::kBox,    icon::kFlag,
-      icon::kMap,      icon::kCloudSun, icon::kArchive, icon::kFile};
+      icon::kMap,   icon::kCloudSun, icon::kArchive, icon::kFile};
   return kIcons[static_cast<std::size_t>(kind)];
 }
 

@@ -122,10 +122,12 @@ void MissionFields::drawRelations(const Clan& clan, const MissionDraft& draft) {
   for (const Clan* other : draft.clans) {
     if (other == &clan) continue;
     const ScopedId id(other->id());
-    const auto stance = std::to_underlying(stanceTowards(draft.mission.clans[number], other->name()));
+    const auto stance =
+        std::to_underlying(stanceTowards(draft.mission.clans[number], other->name()));
     fieldLabel(other->name());
-    if (const auto chosen = choice("inspector/relation/" + other->name(),
-                                   stance < kStances.size() ? kStances[stance] : "Unknown", kStances)) {
+    if (const auto chosen =
+            choice("inspector/relation/" + other->name(),
+                   stance < kStances.size() ? kStances[stance] : "Unknown", kStances)) {
       editor_.report(setStance(editor_, clan, *other, static_cast<parkan::Stance>(*chosen)));
     }
   }

@@ -41,7 +41,8 @@ void MissionsPanel::draw() {
     }
   }
   if (shown.empty()) {
-    emptyState(icon::kSearchX, "No missions", "Drop the game's folder on the page to list its own.");
+    emptyState(icon::kSearchX, "No missions",
+               "Drop the game's folder on the page to list its own.");
     return;
   }
   const List list("missions");

@@ -57,7 +57,8 @@ void drawPointNames(Vec2 origin, const OverlayFrame& frame) {
     if (!pixel) continue;
     const ImVec2 min = ImFloor(toIm(origin + *pixel) + px(7, -8));
     const ImRect plate(min, min + ImVec2(textWidth(name) + px(8), px(16)));
-    if (std::ranges::any_of(taken, [&](const ImRect& other) { return other.Overlaps(plate); })) continue;
+    if (std::ranges::any_of(taken, [&](const ImRect& other) { return other.Overlaps(plate); }))
+      continue;
     taken.push_back(plate);
     drawPlate(plate.Min, plate.Max, faded(colour::kBackground, 0.7F));
     drawCentred(plate.Min, plate.Max, name);

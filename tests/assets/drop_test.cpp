@@ -41,8 +41,9 @@ TEST_CASE("The install's root is found at any depth, with either slash and in an
 TEST_CASE("The files that drops took get the same refs when they are added again") {
   Shelf shelf;
   DroppedFiles::List taken = shelf.drop({shelf.archive("Games/One/static.rlb", {})}).taken;
-  for (const DroppedFile& file : shelf.drop({shelf.textFile("Two/iron_3d.exe", "MZ"),
-                                             shelf.textFile("Two/notes/data/a.txt", "a")})
+  for (const DroppedFile& file : shelf
+                                     .drop({shelf.textFile("Two/iron_3d.exe", "MZ"),
+                                            shelf.textFile("Two/notes/data/a.txt", "a")})
                                      .taken) {
     // Without the program, a fresh drop would take "notes" for the root.
     if (!file.path.ends_with(".exe")) taken.insert(taken.begin(), file);

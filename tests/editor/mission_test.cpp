@@ -59,7 +59,8 @@ struct MissionFixture : EditorFixture {
   }
   std::size_t hero() {
     const auto objects = draft().objects;
-    return std::ranges::find(objects, parkan::Assembly::kHero, &MissionObject::role) - objects.begin();
+    return std::ranges::find(objects, parkan::Assembly::kHero, &MissionObject::role) -
+           objects.begin();
   }
   NodeId object(std::size_t index) { return draft().objects.at(index)->id(); }
   NodeId clan(std::size_t index) { return draft().clans.at(index)->id(); }
@@ -88,8 +89,8 @@ struct MissionFixture : EditorFixture {
 }  // namespace
 
 TEST_CASE_METHOD(MissionFixture, "A mission's objects have their known names, places and shapes") {
-  const Json known = Json::parse(
-      charactersOf(readFile(corpusPath("calibration/expected.json"))))["missions"][0];
+  const Json known =
+      Json::parse(charactersOf(readFile(corpusPath("calibration/expected.json"))))["missions"][0];
   const auto vec3 = [](const Json& list) { return Vec3(list[0], list[1], list[2]); };
   CHECK(editor.scene().name() == known["title"]);
   const MissionDraft opened = draft();
@@ -111,7 +112,8 @@ TEST_CASE_METHOD(MissionFixture, "An untouched mission comes back byte for byte"
   SECTION("at once") {}
   SECTION("with junk in every number") {
     const float junk = std::bit_cast<float>(0x7FA00001U);
-    expected.objects[0].position.y = expected.objects[0].angles.x = expected.objects[0].scale.z = junk;
+    expected.objects[0].position.y = expected.objects[0].angles.x = expected.objects[0].scale.z =
+        junk;
     expected.objects[1].position.x = -0.0F;
     expected.objects[1].angles.z = 7.5F;
     expected.objects[first(ObjectKind::Unit)].owner = 40;
@@ -361,7 +363,8 @@ TEST_CASE_METHOD(MissionFixture, "A zip unpacks over the install") {
 TEST_CASE_METHOD(MissionFixture, "A damaged mission is refused by name, and a map opens bare") {
   const Buffer cut(file.begin(), file.begin() + 300);
   host.dropped.drop(engine.library(), {host.dropped.inMemory("MISSIONS/Single.02/data.tma", cut)});
-  CHECK_THAT(refusal("mission.open", "missions\\single.02"), ContainsSubstring("Single.02/data.tma"));
+  CHECK_THAT(refusal("mission.open", "missions\\single.02"),
+             ContainsSubstring("Single.02/data.tma"));
   CHECK(exported() == file);
 
   call("mission.open", "DATA/MAPS/Calib_1");

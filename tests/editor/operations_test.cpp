@@ -127,8 +127,8 @@ TEST_CASE_METHOD(EditorFixture, "The Add menu makes every type of node that need
   for (const NodeType* type : sceneNodeTypes().types()) {
     if (!made.contains(type->name)) left.insert(type->name);
   }
-  CHECK(left == std::set<std::string_view>{"Clan", "ClanBase", "Deposit", "Mission", "MissionObject",
-                                           "Region", "RegionCorner", "Zone"});
+  CHECK(left == std::set<std::string_view>{"Clan", "ClanBase", "Deposit", "Mission",
+                                           "MissionObject", "Region", "RegionCorner", "Zone"});
 }
 
 TEST_CASE_METHOD(EditorFixture, "A new shape rests on the ground in the middle of the view") {

@@ -56,15 +56,16 @@ void defineDocumentCalls(PageApi& api, Editor& editor) {
     return openLink(editor, HANGAR_TRY(linkOf(arguments))).transform(nothing);
   });
 
-  api.defineSlow("app.openExample", [&](const Argument& arguments, const PageApi::Reply& reply) -> Result<> {
-    openExample(editor, HANGAR_TRY(arguments.at(0, "id").as<std::string>()),
-                [&editor, reply](const Result<>& opened) {
-                  // The page must start with something, even without the demo pack.
-                  if (!editor.report(opened)) editor.run("file.new");
-                  reply(nothing());
-                });
-    return {};
-  });
+  api.defineSlow("app.openExample",
+                 [&](const Argument& arguments, const PageApi::Reply& reply) -> Result<> {
+                   openExample(editor, HANGAR_TRY(arguments.at(0, "id").as<std::string>()),
+                               [&editor, reply](const Result<>& opened) {
+                                 // The page must start with something, even without the demo pack.
+                                 if (!editor.report(opened)) editor.run("file.new");
+                                 reply(nothing());
+                               });
+                   return {};
+                 });
   api.define("scene.rename", [&](const Argument& arguments) -> Result<Json> {
     const std::string name = HANGAR_TRY(arguments.at(0, "name").as<std::string>());
     return renameScene(editor, name).transform(nothing);

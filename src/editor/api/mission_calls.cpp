@@ -10,11 +10,13 @@
 namespace hangar {
 
 void defineMissionCalls(PageApi& api, Editor& editor) {
-  api.defineSlow("mission.open", [&](const Argument& arguments, const PageApi::Reply& reply) -> Result<> {
-    openMission(editor, HANGAR_TRY(arguments.at(0, "ref").as<std::string>()),
-                [reply](const Result<>& opened) { reply(opened.transform([] { return Json(); })); });
-    return {};
-  });
+  api.defineSlow(
+      "mission.open", [&](const Argument& arguments, const PageApi::Reply& reply) -> Result<> {
+        openMission(
+            editor, HANGAR_TRY(arguments.at(0, "ref").as<std::string>()),
+            [reply](const Result<>& opened) { reply(opened.transform([] { return Json(); })); });
+        return {};
+      });
   api.defineAfterLoads("mission.export", [&](const Argument&) {
     return exportMission(*editor.engine().game().edited()).transform(bytesToJson);
   });

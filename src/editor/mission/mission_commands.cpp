@@ -22,23 +22,49 @@ void addMissionCommands(Editor& editor) {
     command.enabled = [&editor] { return Mission::of(editor.scene()) != nullptr; };
     editor.commands().add(std::move(command));
   };
-  add({.id = "mission.export", .label = "Export data.tma", .menu = "File", .icon = "download",
-       .help = "The mission file alone."}, downloadMission);
-  add({.id = "mission.zip", .label = "Export Zip in Place", .menu = "File", .icon = "file-archive",
+  add({.id = "mission.export",
+       .label = "Export data.tma",
+       .menu = "File",
+       .icon = "download",
+       .help = "The mission file alone."},
+      downloadMission);
+  add({.id = "mission.zip",
+       .label = "Export Zip in Place",
+       .menu = "File",
+       .icon = "file-archive",
        .help = "Unpacked in the game's folder, it replaces this mission."},
       downloadZip<Packaging::InPlace>);
-  add({.id = "mission.zipNew", .label = "Export as New Mission", .menu = "File", .icon = "folder-plus",
+  add({.id = "mission.zipNew",
+       .label = "Export as New Mission",
+       .menu = "File",
+       .icon = "folder-plus",
        .help = "Unpacked in the game's folder, it adds a mission with the next free number."},
       downloadZip<Packaging::NewMission>);
 
-  add({.id = "add.clan", .label = "Clan", .menu = "Add", .icon = "shield",
-       .help = "Another side in a mission."}, addClan);
-  add({.id = "add.region", .label = "Region", .menu = "Add", .icon = "pentagon",
-       .help = "An area that a mission's scripts can test. Duplicate a corner to add one."}, addRegion);
-  add({.id = "add.zone", .label = "Wildlife Zone", .menu = "Add", .icon = "circle-dot",
-       .help = "A place that a mission's animals migrate to."}, addZone);
-  add({.id = "add.deposit", .label = "Ore Deposit", .menu = "Add", .icon = "gem",
-       .help = "A place for a mine in a mission."}, addDeposit);
+  add({.id = "add.clan",
+       .label = "Clan",
+       .menu = "Add",
+       .icon = "shield",
+       .help = "Another side in a mission."},
+      addClan);
+  add({.id = "add.region",
+       .label = "Region",
+       .menu = "Add",
+       .icon = "pentagon",
+       .help = "An area that a mission's scripts can test. Duplicate a corner to add one."},
+      addRegion);
+  add({.id = "add.zone",
+       .label = "Wildlife Zone",
+       .menu = "Add",
+       .icon = "circle-dot",
+       .help = "A place that a mission's animals migrate to."},
+      addZone);
+  add({.id = "add.deposit",
+       .label = "Ore Deposit",
+       .menu = "Add",
+       .icon = "gem",
+       .help = "A place for a mine in a mission."},
+      addDeposit);
 }
 
 }  // namespace hangar

@@ -30,9 +30,11 @@ const Clan* selectedClan(Editor& editor) {
   return Clan::owning(*editor.scene().node(editor.selection().primary()));
 }
 
-Result<> addSelected(Editor& editor, const NodePtr& node, NodeId parent, std::size_t index = Node::kLast) {
+Result<> addSelected(Editor& editor, const NodePtr& node, NodeId parent,
+                     std::size_t index = Node::kLast) {
   UniqueNames names;
-  for (const NodePtr& sibling : editor.scene().node(parent)->children()) names.reserve(sibling->name());
+  for (const NodePtr& sibling : editor.scene().node(parent)->children())
+    names.reserve(sibling->name());
   HANGAR_TRY(node->set("name", names.take(node->name())));
   Transaction edit = editor.history().begin(text("Add {}", node->name()));
   HANGAR_TRY(edit.place(node, parent, index));
@@ -76,7 +78,8 @@ Result<Record> recordLike(const Record& wanted, std::uint32_t typeWord,
   const auto score = [&](const Record* pattern) { return likeness(*pattern, wanted, typeWord); };
   const auto best = std::ranges::max_element(patterns, {}, score);
   if (best == patterns.end() || score(*best) == 0) {
-    return fail(Fault::Missing, "no mission has an object of that kind to copy the properties from");
+    return fail(Fault::Missing,
+                "no mission has an object of that kind to copy the properties from");
   }
   const bool same = equalIgnoringCase((*best)->resource, wanted.resource);
   return Record{.kind = same ? (*best)->kind : wanted.kind,
@@ -111,7 +114,8 @@ Result<> addLoadedObject(Editor& editor, const std::string& ref, Vec3 ground,
   }
   const assets::Design& design = *model.value->design;
   const std::string install = installOf(mission->source());
-  Record record = HANGAR_TRY(recordLike(outlineOf(ref, design, install), design.assembly.typeWord, patterns));
+  Record record =
+      HANGAR_TRY(recordLike(outlineOf(ref, design, install), design.assembly.typeWord, patterns));
   record.position = ground;
   if (record.kind == ObjectKind::Unit) record.position.z += clearanceOf(*model.value);
 
@@ -169,7 +173,8 @@ Result<> addRegion(Editor& editor) {
   const NodePtr region =
       make<Region>(text("Region {}", editor.scene().tree().listed<Region>().size()));
   for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)}) {
-    region->add(markerAt<RegionCorner>("Corner", editor.scene(), centre + Vec3(corner * kHalfSide, 0)));
+    region->add(
+        markerAt<RegionCorner>("Corner", editor.scene(), centre + Vec3(corner * kHalfSide, 0)));
   }
   return addSelected(editor, region, parentOfFirst<Region>(editor.scene()));
 }
@@ -180,7 +185,8 @@ Result<> addZone(Editor& editor) {
     if (clan == nullptr && other->kind() == parkan::ClanType::Wildlife) clan = other;
   }
   if (clan == nullptr) return fail(Fault::BadRequest, "a zone belongs to a clan: select one first");
-  return addSelected(editor, markerAt<Zone>("Zone", editor.scene(), spawnPoint(editor)), clan->id());
+  return addSelected(editor, markerAt<Zone>("Zone", editor.scene(), spawnPoint(editor)),
+                     clan->id());
 }
 
 Result<> addDeposit(Editor& editor) {
@@ -197,7 +203,8 @@ Result<> setStance(Editor& editor, const Clan& a, const Clan& b, parkan::Stance 
 }
 
 bool isEditable(const ObjectProperty& property) {
-  constexpr std::array<std::string_view, 4> kNotForEditing{"NOT USED", "LogicalID", "ClanID", "Type"};
+  constexpr std::array<std::string_view, 4> kNotForEditing{"NOT USED", "LogicalID", "ClanID",
+                                                           "Type"};
   return !std::ranges::contains(kNotForEditing, property.name);
 }
 

@@ -10,8 +10,8 @@
 // The edits that only a mission has. Each is one undo step.
 namespace hangar {
 
-/// Adds a `.dat` or a prototype, standing on `ground`, once it has loaded. The game's property lists
-/// are not documented, so its record is a copy of the most alike one in any mission.
+/// Adds a `.dat` or a prototype, standing on `ground`, once it has loaded. The game's property
+/// lists are not documented, so its record is a copy of the most alike one in any mission.
 void addMissionObject(Editor& editor, std::string_view ref, Vec3 ground);
 
 Result<> addClan(Editor& editor);

@@ -36,7 +36,8 @@ Vec3 startOf(const parkan::Mission& mission, const assets::Map* map) {
 }
 
 Result<std::unique_ptr<Scene>> missionScene(assets::Library& library, const std::string& ref,
-                                            const assets::Mission& mission, const assets::Map* map) {
+                                            const assets::Mission& mission,
+                                            const assets::Map* map) {
   constexpr float kStrategicDistance = 160;
   std::unique_ptr<Scene> scene = HANGAR_TRY(importMission(
       mission.data, ref, mission.title, map != nullptr ? &map->data : nullptr, library));
@@ -99,11 +100,10 @@ void loadMissionScene(assets::Library& library, std::string_view ref, const Scen
 }
 
 void openMission(Editor& editor, std::string_view ref, const std::function<void(Result<>)>& done) {
-  loadMissionScene(editor.engine().library(), ref,
-                   [&editor, done](Result<std::unique_ptr<Scene>> scene) {
-                     done(scene ? openScene(editor, *std::move(scene))
-                                : std::unexpected(scene.error()));
-                   });
+  loadMissionScene(
+      editor.engine().library(), ref, [&editor, done](Result<std::unique_ptr<Scene>> scene) {
+        done(scene ? openScene(editor, *std::move(scene)) : std::unexpected(scene.error()));
+      });
 }
 
 Result<> downloadMission(Editor& editor) {
@@ -118,7 +118,8 @@ void downloadMissionZip(Editor& editor, Packaging packaging) {
                  [&editor](const Result<MissionPackage>& package) {
                    if (!editor.report(package.transform([](const auto&) {}))) return;
                    const std::string& folder = package->folder;
-                   download(editor, folder.substr(folder.find_last_of('/') + 1) + ".zip", package->zip,
+                   download(editor, folder.substr(folder.find_last_of('/') + 1) + ".zip",
+                            package->zip,
                             text("Unpack it in the game's folder; it writes {}.", folder));
                  });
 }

@@ -41,15 +41,16 @@ int Clan::number() const {
 }
 
 Vec3 Clan::colour() const {
-  constexpr std::array kColours{Vec3(0.35F, 0.65F, 1),    Vec3(1, 0.4F, 0.36F),
-                                Vec3(0.5F, 0.85F, 0.4F),  Vec3(1, 0.85F, 0.3F),
-                                Vec3(0.78F, 0.52F, 1),    Vec3(0.3F, 0.88F, 0.85F),
-                                Vec3(1, 0.55F, 0.8F),     Vec3(0.85F, 0.85F, 0.85F)};
+  constexpr std::array kColours{Vec3(0.35F, 0.65F, 1),   Vec3(1, 0.4F, 0.36F),
+                                Vec3(0.5F, 0.85F, 0.4F), Vec3(1, 0.85F, 0.3F),
+                                Vec3(0.78F, 0.52F, 1),   Vec3(0.3F, 0.88F, 0.85F),
+                                Vec3(1, 0.55F, 0.8F),    Vec3(0.85F, 0.85F, 0.85F)};
   return kColours[number() % kColours.size()];
 }
 
 std::optional<parkan::Stance> Clan::chosenStance(NodeId other) const {
-  for (const auto stance : {parkan::Stance::Hostile, parkan::Stance::Neutral, parkan::Stance::Allied}) {
+  for (const auto stance :
+       {parkan::Stance::Hostile, parkan::Stance::Neutral, parkan::Stance::Allied}) {
     if (stances_.contains(text(" {}={}", other, std::to_underlying(stance)))) return stance;
   }
   return std::nullopt;

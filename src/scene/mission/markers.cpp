@@ -79,7 +79,8 @@ const NodeType& Deposit::nodeType() {
 
 Marking Deposit::marking() const {
   constexpr float kMineReach = 20;
-  return {Marking::Symbol::Deposit, discovered_ ? Vec3(1, 0.78F, 0.3F) : Vec3(0.65F, 0.58F, 0.45F),
+  return {Marking::Symbol::Deposit,
+          discovered_ ? Vec3(1, 0.78F, 0.3F) : Vec3(0.65F, 0.58F, 0.45F),
           {kMineReach}};
 }
 

@@ -82,7 +82,8 @@ bool MissionObject::isDuplicate() const {
 
 const MissionObject* MissionObject::host() const {
   const Record& own = record().get();
-  if (own.host == Record::kNone || own.kind != ObjectKind::Unit || tree() == nullptr) return nullptr;
+  if (own.host == Record::kNone || own.kind != ObjectKind::Unit || tree() == nullptr)
+    return nullptr;
   if (moved() || isDuplicate()) return nullptr;
   for (const MissionObject* other : tree()->listed<MissionObject>()) {
     const Record& building = other->record().get();

@@ -28,7 +28,8 @@ const NodeType& Environment::nodeType() {
               field<kAtmosphere, &Atmosphere::ground>("ground", colour("Below the horizon.")),
               field<kAtmosphere, &Atmosphere::fogStart>("fogStart", {.min = 0, .max = 1e6F}),
               field<kAtmosphere, &Atmosphere::fogEnd>(
-                  "fogEnd", {.help = "Where the fog hides all; 0 is no fog.", .min = 0, .max = 1e6F}),
+                  "fogEnd",
+                  {.help = "Where the fog hides all; 0 is no fog.", .min = 0, .max = 1e6F}),
           },
   });
   return kType;

@@ -17,7 +17,8 @@ const NodeType& Light::nodeType() {
               field<&Light::intensity_>("intensity", {.min = 0, .max = 100}),
               field<&Light::range_>(
                   "range", {.help = "How far a point light reaches.", .min = 0.01F, .max = 1e6F}),
-              field<&Light::highlights_>("highlights", {.help = "Whether it makes surfaces shine."}),
+              field<&Light::highlights_>("highlights",
+                                         {.help = "Whether it makes surfaces shine."}),
           },
   });
   return kType;

@@ -2,8 +2,8 @@
 
 #include "assets/library.hpp"
 #include "node/node_type.hpp"
-#include "scene/scene.hpp"
 #include "scene/effects.hpp"
+#include "scene/scene.hpp"
 #include "scene/shapes.hpp"
 
 namespace hangar {
@@ -50,41 +50,65 @@ Offer viewsOf(const Node& node) {
 
 const NodeType& Model::nodeType() {
   constexpr float kMaxFrame = 65535;
-  static const NodeType kType = NodeType::of<Model>({
-      .name = "Model",
-      .icon = "bot",
-      .help = "A model from the game's archives or the demo pack.",
-      .base = &Spatial::nodeType(),
-      .properties =
-          {
-              field<&Model::asset_>("asset", {.meaning = Meaning::Asset, .assetKind = "model"}),
-              accessor<&Model::frame, &Model::setFrame>(
-                  "frame", {.help = "The place on the model's timeline; 0 is the rest pose.",
-                            .min = 0,
-                            .max = kMaxFrame, .offer = framesOf}),
-              field<&Model::playhead_, &Playhead::speed>(
-                  "speed", {.help = "Frames a second in Play.", .min = -1000, .max = 1000}),
-              field<&Model::playhead_, &Playhead::loopStart>(
-                  "loopStart", {.help = "The first frame of the loop.", .min = 0, .max = kMaxFrame, .offer = framesOf}),
-              field<&Model::playhead_, &Playhead::loopEnd>(
-                  "loopEnd", {.help = "The last frame of the loop; -1 is the model's last.",
-                              .min = -1,
-                              .max = kMaxFrame, .offer = framesOf}),
-              field<&Model::playhead_, &Playhead::blendFrame>(
-                  "blendFrame",
-                  {.help = "A second frame to blend the pose with.", .min = 0, .max = kMaxFrame, .offer = framesOf}),
-              field<&Model::playhead_, &Playhead::blendWeight>(
-                  "blendWeight", {.help = "How much of the second frame.", .min = 0, .max = 1}),
-              field<&Model::state_>("state", {.help = "0 is intact, 1 damaged and 2 wrecked.",
-                                              .min = 0,
-                                              .max = parkan::kStateCount - 1, .offer = statesOf}),
-              field<&Model::lod_>(
-                  "lod", {.help = "0 to 3 forces a level of detail; -1 goes by size on screen.",
-                          .min = DrawItem::kAutomaticLod,
-                          .max = parkan::kCockpitView - 1, .offer = viewsOf}),
-              field<&Model::clan_>("clan", {.help = "Chooses the badge.", .min = 0, .max = 7}),
-          },
-  });
+  static const NodeType
+      kType =
+          NodeType::of<Model>(
+              {
+                  .name = "Model",
+                  .icon = "bot",
+                  .help = "A model from the game's archives or the demo pack.",
+                  .base = &Spatial::nodeType(),
+                  .properties =
+                      {
+                          field<&Model::asset_>("asset",
+                                                {.meaning = Meaning::Asset, .assetKind = "model"}),
+                          accessor<&Model::frame, &Model::setFrame>(
+                              "frame",
+                              {.help = "The place on the model's timeline; 0 is the rest pose.",
+                               .min = 0,
+                               .max = kMaxFrame,
+                               .offer = framesOf}),
+                          field<&Model::playhead_, &Playhead::speed>(
+                              "speed",
+                              {.help = "Frames a second in Play.", .min = -1000, .max = 1000}),
+                          field<&Model::playhead_, &Playhead::loopStart>(
+                              "loopStart",
+                              {.help = "The first frame of the loop.",
+                               .min = 0,
+                               .max = kMaxFrame,
+                               .offer =
+                                   framesOf}),
+                          field<&Model::playhead_, &Playhead::loopEnd>(
+                              "loopEnd", {.help =
+                                              "The last frame of the loop; -1 is the model's last.",
+                                          .min = -1,
+                                          .max = kMaxFrame,
+                                          .offer = framesOf}),
+                          field<&Model::playhead_, &Playhead::blendFrame>(
+                              "blendFrame",
+                              {.help =
+                                   "A second frame to blend the pose with.",
+                               .min = 0,
+                               .max = kMaxFrame,
+                               .offer = framesOf}),
+                          field<&Model::playhead_, &Playhead::blendWeight>(
+                              "blendWeight",
+                              {.help = "How much of the second frame.", .min = 0, .max = 1}),
+                          field<
+                              &Model::state_>("state", {.help =
+                                                            "0 is intact, 1 damaged and 2 wrecked.",
+                                                        .min = 0,
+                                                        .max = parkan::kStateCount - 1,
+                                                        .offer = statesOf}),
+                          field<&Model::lod_>("lod", {.help = "0 to 3 forces a level of detail; -1 "
+                                                              "goes by size on screen.",
+                                                      .min = DrawItem::kAutomaticLod,
+                                                      .max = parkan::kCockpitView - 1,
+                                                      .offer = viewsOf}),
+                          field<&Model::clan_>(
+                              "clan", {.help = "Chooses the badge.", .min = 0, .max = 7}),
+                      },
+              });
   return kType;
 }
 

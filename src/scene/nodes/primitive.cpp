@@ -13,15 +13,15 @@ const NodeType& Primitive::nodeType() {
       .base = &Spatial::nodeType(),
       .properties =
           {
-              field<&Primitive::shape_>("shape",
-                                        {.choices = {"box", "sphere", "cylinder", "cone", "plane"}}),
+              field<&Primitive::shape_>(
+                  "shape", {.choices = {"box", "sphere", "cylinder", "cone", "plane"}}),
               field<&Primitive::colour_>("colour",
                                          {.meaning = Meaning::Colour, .min = 0, .max = 1}),
               field<&Primitive::texture_>("texture",
                                           {.meaning = Meaning::Asset, .assetKind = "texture"}),
-              field<&Primitive::monitor_>("monitor",
-                                          {.help = "A render target whose picture it shows.",
-                                           .meaning = Meaning::Target}),
+              field<&Primitive::monitor_>(
+                  "monitor",
+                  {.help = "A render target whose picture it shows.", .meaning = Meaning::Target}),
           },
   });
   return kType;

@@ -17,7 +17,8 @@ const NodeType& Text::nodeType() {
               field<&Text::run_, &TextRun::content>("text", {.meaning = Meaning::Paragraph}),
               field<&Text::run_, &TextRun::colour>(
                   "colour", {.meaning = Meaning::Colour, .min = 0, .max = 1}),
-              field<&Text::run_, &TextRun::align>("align", {.choices = {"left", "centre", "right"}}),
+              field<&Text::run_, &TextRun::align>("align",
+                                                  {.choices = {"left", "centre", "right"}}),
               field<&Text::font_>("font", {.help = "The name of a Font node."}),
           },
   });

@@ -24,7 +24,8 @@ struct TextRun {
   LayerMask layer = kAllLayers;
 };
 
-/// Below a `WindowCoordinates` it is part of the screen; anywhere else it labels a point of the world.
+/// Below a `WindowCoordinates` it is part of the screen; anywhere else it labels a point of the
+/// world.
 class Text : public Spatial {
  public:
   Text() {

@@ -11,9 +11,10 @@ const NodeType& WindowCoordinates::nodeType() {
       .help = "Text below it is placed in pixels of the display.",
       .base = &Spatial::nodeType(),
       .properties = {field<&WindowCoordinates::anchor_>(
-          "anchor", {.help = "Where pixels count from: 0, 0 is the top left and 1, 1 the bottom right.",
-                     .min = 0,
-                     .max = 1})},
+          "anchor",
+          {.help = "Where pixels count from: 0, 0 is the top left and 1, 1 the bottom right.",
+           .min = 0,
+           .max = 1})},
   });
   return kType;
 }
