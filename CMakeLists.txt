@@ -12,7 +12,7 @@ include(cmake/generated.cmake)
 include(cmake/layer.cmake)
 
 # A layer sees only what it uses, directly or through another. The linker enforces that, and
-# tools/lint/layers.py reads these lines to do the same for includes.
+# tools/layers.py reads these lines to do the same for includes.
 layer(core USES embedded)
 layer(node USES core)
 layer(parkan USES core deflate)

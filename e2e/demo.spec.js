@@ -1,6 +1,10 @@
 import { App, expect, test } from "./support/fixture.js";
+import { openTab } from "./support/storage.js";
 
-test("a first visit opens the demo world, with a hint that stays closed", async ({ page }) => {
+test("a first visit opens the demo world, with a hint that stays closed", async ({
+  page,
+  context,
+}) => {
   const app = new App(page);
   await app.open("./");
   await expect(page.locator("#scene-title")).toHaveText("Cinder Lake");
@@ -9,11 +13,13 @@ test("a first visit opens the demo world, with a hint that stays closed", async 
   expect((await app.call("assets.check")).problems).toEqual([]);
   await expect(page.locator("#missing")).toBeHidden();
 
+  await expect(page.locator("#hint")).toBeVisible();
   await page.click("#hint-close");
   await app.click("menu/File");
   await app.click("command/example.displays");
   await expect(app.canvas("Overhead")).toBeVisible();
 
-  await app.open("./");
-  await expect(page.locator("#hint")).toBeHidden();
+  const second = await openTab(context, "./");
+  await expect(second.page.locator("#scene-title")).toHaveText("Cinder Lake");
+  await expect(second.page.locator("#hint")).toBeHidden();
 });

@@ -128,6 +128,33 @@ test("Text draws in window coordinates", async ({ app }) => {
   expect(pixels.at(15, pixels.height - 25)).toEqual([0, 0, 255]);
 });
 
+test("only the focused canvas takes keys", async ({ app, page }) => {
+  await app.click("hierarchy/Walker");
+  await app.canvas("Game").click();
+  await page.keyboard.press("Delete");
+  expect(await app.call("scene.find", "Walker")).not.toBeNull();
+  await app.click("hierarchy/Walker");
+  await page.keyboard.press("Delete");
+  expect(await app.call("scene.find", "Walker")).toBeNull();
+});
+
+test("frames follow a popped-out display while the page is hidden", async ({ app, page }) => {
+  const opened = page.waitForEvent("popup");
+  await app.click("tab/Displays");
+  await app.click("displays/pop out");
+  await (await opened).locator("canvas").waitFor();
+  await app.idle();
+  await page.evaluate(() => {
+    Object.defineProperty(document, "visibilityState", { value: "hidden" });
+    Object.defineProperty(document, "hidden", { value: true });
+    globalThis.requestAnimationFrame = () => 0;
+    document.dispatchEvent(new Event("visibilitychange"));
+    hangar.game.play();
+  });
+  const frame = () => page.evaluate(() => hangar.scene.get(hangar.scene.find("Walker")).frame);
+  await expect.poll(frame).toBeGreaterThan(2);
+});
+
 test("twenty displays draw from one context, and leave nothing behind", async ({ app, page }) => {
   const { Red } = await twoRooms(app);
   const before = await app.call("stats");

@@ -234,3 +234,16 @@ test("a change of pixel ratio keeps edges sharp and clicks exact", async ({ app,
     expect((await node(app, "Box")).visible).toBe(visible);
   }
 });
+
+test("the hierarchy of 100,000 nodes is searched and selected in", async ({ app, page }) => {
+  await page.evaluate(() => {
+    const nodes = Array.from({ length: 100_000 }, (_, at) => ({ type: "Group", name: `n${at}` }));
+    hangar.scene.load(JSON.stringify({ format: "hangar-scene", nodes }));
+  });
+  await app.click("hierarchy/n3");
+  expect(await app.call("ui.find", "hierarchy/n99999")).toBeNull();
+  await app.click("hierarchy.search");
+  await page.keyboard.insertText("n99999");
+  await app.click("hierarchy/n99999");
+  expect(await app.call("selection.get")).toEqual([await app.call("scene.find", "n99999")]);
+});

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { corpus, expect, test } from "./support/fixture.js";
+import { reload } from "./support/storage.js";
 
 const MISSION = "MISSIONS/Single.01/data.tma";
 
@@ -114,6 +115,11 @@ test("the inspector changes owners, properties and relations, and a zip holds th
     await app.click("inspector/relation/Враги/Allied");
   };
   expect(await changedBytes(ally)).toBe(2);
+
+  const edited = await exported();
+  await app.call("stored");
+  await reload(app);
+  expect(await exported()).toEqual(edited);
 
   const zip = await download(app, "mission.zipNew");
   expect(zip.suggestedFilename()).toBe("Single.02.zip");

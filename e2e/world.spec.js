@@ -14,6 +14,7 @@ test("a map is opened with the mouse, takes a dragged unit, and is selected only
   page,
 }) => {
   await app.dropFolder("calibration/install");
+  await app.click("tab/Assets");
   await app.call("scene.clear");
   await search(app, "Land.msh");
   await app.click("assets/DATA/MAPS/Calib_1/Land.msh", { clickCount: 2 });

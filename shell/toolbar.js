@@ -34,6 +34,7 @@ export function setUpToolbar(runtime) {
     if (nameOf(event) !== "S" || !control || shift || alt || event.repeat || isPlayer()) return;
     if (element("#editor-stage").contains(/** @type {Node} */ (event.target))) return;
     event.preventDefault();
+    if (!element("#curtain").hidden) return;
     element("#scene-name").blur();
     attempt(() => runtime.call("scene.download"));
   });

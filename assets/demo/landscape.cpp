@@ -36,7 +36,7 @@ struct Terrace {
 constexpr std::array kTerraces{
     Terrace{{108, 132}, 17, 21, 13},  // Cliffs on both sides of the lake.
     Terrace{{-80, 142}, 15, 23, 12},  Terrace{{40, 112}, 5, 3.4F, 17},  // The island.
-    Terrace{{30, 172}, 30, 4, 18},                                      // The enemy's base.
+    Terrace{{30, 170}, 28, 4, 18},                                      // The enemy's base.
     Terrace{{-13, 68}, 12, 2.6F, 14},                                   // The generator.
     Terrace{{-48, 44}, 20, 4, 16},                                      // The factory.
     Terrace{{25, 40}, 9, 2.4F, 12},                                     // The tower.
@@ -60,7 +60,8 @@ float heightAt(Vec2 stage) {
 
   for (const Terrace& terrace : kTerraces) {
     const float outside = glm::distance(stage, terrace.centre) - terrace.radius;
-    height = std::lerp(height, terrace.height, ramp(terrace.blend, 0, outside));
+    const float blend = terrace.blend + 0.6F * std::max(height - terrace.height, 0.0F);
+    height = std::lerp(height, terrace.height, ramp(blend, 0, outside));
   }
   return height;
 }
@@ -190,7 +191,10 @@ class Grid {
   }
 
   static Vec2 uvOf(const Knot& knot, float repeat) {
-    return {knot.position.x / repeat, (kSide - knot.position.y) / repeat};
+    // High ground is unrolled outwards, or its steep sides would stretch the texture.
+    const Vec2 plan(knot.position);
+    const Vec2 unrolled = plan + (plan - kSide / 2) * std::max(knot.position.z - 4, 0.0F) / 200.0F;
+    return Vec2(unrolled.x + kSide, 2 * kSide - unrolled.y) / repeat;
   }
 
   static TerrainFace groundOf(const Triangle& triangle, bool bed) {
@@ -215,8 +219,8 @@ class Grid {
                      .base = kShallows,
                      .overlay = kDeeps};
     for (std::size_t corner = 0; const Knot* knot : triangle) {
-      face.corners[corner++] = {Vec3(Vec2(knot->position), 0), kUp, uvOf(*knot, 21), uvOf(*knot, 7),
-                                ramp(1.5F, -8, knot->position.z)};
+      face.corners[corner++] = {Vec3(Vec2(knot->position), 0), kUp, uvOf(*knot, 21),
+                                uvOf(*knot, 21), ramp(1.5F, -8, knot->position.z)};
     }
     return face;
   }

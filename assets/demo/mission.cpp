@@ -109,7 +109,7 @@ void placeClans(Stage& stage) {
   constexpr float kPadLift = 0.04F;
   stage.put("Hero", "hero", kWardens, {1, 0}, 148).position.z += kPadLift;
   stage.put("Sentry", "walker", kWardens, {-11.6F, 21.6F}, 232);
-  stage.put("Scout", "walker", kWardens, {21, 34}, 60);
+  stage.put("Scout", "walker", kWardens, {19.5F, 37}, 100);
   stage.put("Rover", "rover", kWardens, {-5.4F, 8.4F}, 238);
   stage.put("Reserve rover", "rover", kWardens, {-15, -6}, 290);
   stage.put("Hangar", "hangar", kWardens, {-17, 25});
@@ -124,7 +124,7 @@ void placeClans(Stage& stage) {
   stage.put("Ash rover", "ash_rover", kAsh, {26, 170}, 150);
 
   stage.scenery(ObjectKind::Rock, "Landing pad", "pad", {0, 0}, 10).position.z += kPadLift;
-  stage.scenery(ObjectKind::Rock, "Burning wreck", "wreck", {10.6F, 13.5F}, 125);
+  stage.scenery(ObjectKind::Rock, "Burning wreck", "wreck", {8.6F, 12.5F}, 125);
 }
 
 void placeNature(Stage& stage) {
@@ -148,9 +148,9 @@ void placeNature(Stage& stage) {
                  {-48, -8, 1.1F},
                  {20, -36, 1}});
   stage.scatter(kRock, "Boulders", "boulders",
-                {{14.5F, 19, 0.9F}, {17, 42, 1.2F}, {-4, 58, 1.5F}, {7.6F, 4, 0.4F}});
-  stage.scatter(kRock, "Crag", "crag", {{-26, 120, 3.6F}, {-17, 124, 2.3F}, {50, 110, 1.7F}});
-  stage.scatter(kRock, "Cinders", "cinders", {{-2, 21, 0.9F}, {56, 156, 2.4F}});
+                {{14.5F, 19, 0.9F}, {15, 45, 1.3F}, {-4, 58, 1.5F}, {7.6F, 4, 0.4F}});
+  stage.scatter(kRock, "Crag", "crag", {{2, 128, 3.4F}, {9, 126, 2.2F}, {50, 110, 1.7F}});
+  stage.scatter(kRock, "Cinders", "cinders", {{-3, 22, 0.9F}, {56, 156, 2.4F}});
 }
 
 std::vector<parkan::Clan> clans(const Stage& stage) {
@@ -197,7 +197,7 @@ void addMission(Pack& pack, const parkan::Terrain& terrain, const Designs& desig
       .objects = stage.objects,
       .mapStem = "DATA\\MAPS\\Demo\\land",
       .description = "Cinder Lake",
-      .deposits = {{.position = stage.ground({-2, 21}), .discovered = 1, .amount = 50000},
+      .deposits = {{.position = stage.ground({-3, 22}), .discovered = 1, .amount = 50000},
                    {.position = stage.ground({56, 156}), .amount = 200000}}};
   pack.add(kMissionFolder + "data.tma", parkan::writeMission(mission));
   pack.add(kMissionFolder + "descr", textFile("Cinder Lake\r\n"));

@@ -26,7 +26,7 @@ Vec3 meadow(Vec2 at) {
 
 Vec3 rock(Vec2 at) {
   const Spot crag = nearestSpot(at, 17);
-  const float light = 0.72F + 0.36F * ridges(at, 7, 3) + 0.14F * crag.shade + 0.16F * crag.offset.x;
+  const float light = 0.8F + 0.36F * ridges(at, 7, 3) + 0.14F * crag.shade + 0.16F * crag.offset.x;
   return light * glm::mix(Vec3(0.36F, 0.38F, 0.48F), Vec3(0.6F, 0.5F, 0.46F),
                           ramp(-0.5F, 0.6F, fractal(at, 3, 2)));
 }

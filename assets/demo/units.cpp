@@ -185,8 +185,7 @@ void addWreck(Pack& pack) {
   prop.add({.name = "wreck"}, std::array{solid});
   prop.wear = repainted(prop.wear, "HULL_BURNT", "HULL_BURNT");
   addThing(pack, parkan::kSceneryType, "static.rlb", prop,
-           rigWith({{"fire", {0.3F, -0.4F, 0.7F}, kUp * 1.3F},
-                    {"smoke", {0.3F, -0.4F, 3}, kUp * 1.8F}}));
+           rigWith({{"fire", {0.3F, -0.4F, 0.7F}, kUp}, {"smoke", {0.3F, -0.4F, 3}, kUp * 1.8F}}));
 }
 
 /// Each part comes in two liveries, which differ only in their wear.

@@ -53,6 +53,7 @@ class Workshop {
 
   /// `prototypes` has one for each component.
   Result<Model> build(const std::vector<Result<Source>>& prototypes) && {
+    if (prototypes.front()) design_.rootType = (*prototypes.front())->type;
     for (std::size_t index = 0; index < prototypes.size(); ++index) {
       design_.parts.push_back(
           HANGAR_TRY(add(design_.assembly.components[index], prototypes[index])));

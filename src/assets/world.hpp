@@ -48,6 +48,7 @@ struct Design {
 
   /// A prototype on its own is one component, with the type word 0.
   parkan::Assembly assembly{};
+  std::uint32_t rootType = 0;                ///< The tag of the first component's prototype.
   std::vector<std::optional<Part>> parts{};  ///< By component; none for one that is not shown.
   parkan::Footprint footprint{};             ///< Has no rings unless it is a building.
   std::vector<parkan::PathVertex> path{};    ///< The same.

@@ -28,7 +28,8 @@ void world(assets::Library& library, const SceneCallback& done) {
   loadMissionScene(
       library, "@demo/MISSIONS/Demo.01/data.tma", [done](Result<std::unique_ptr<Scene>> scene) {
         if (scene) {
-          Workspace::of(**scene).camera = EditorCamera::looking({257.32F, 142.42F, 8.2F}, {239.83F, 167.4F, 6.6F});
+          Workspace::of(**scene).camera =
+              EditorCamera::looking({257.32F, 142.42F, 8.2F}, {239.83F, 167.4F, 6.6F});
           change(**scene, "Camera", looking({257.98F, 144.1F, 7.6F}, {239.33F, 167.06F, 6.4F}));
         }
         done(std::move(scene));

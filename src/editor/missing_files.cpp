@@ -6,6 +6,8 @@
 
 #include "assets/ref.hpp"
 #include "scene/asset_refs.hpp"
+#include "scene/nodes/sky.hpp"
+#include "scene/nodes/terrain.hpp"
 #include "scene/nodes/unit.hpp"
 
 namespace hangar {
@@ -44,6 +46,11 @@ std::vector<std::string> filesNeededBy(Scene& scene) {
       if (file.empty() || file.size() > kLongestPath) continue;
       if (assets::keyOf(file).starts_with(assets::kDemoMount)) continue;
       need(file);
+      const std::string_view stem = file.substr(0, file.rfind('.'));
+      if (node.as<Sky>() != nullptr) need(text("{}.wea", stem));
+      if (node.as<Terrain>() != nullptr) {
+        for (const int wear : {1, 2}) need(text("{}{}.wea", stem, wear));
+      }
       if (!asset.isShaped()) continue;
       need(archiveServing(scene.library(), file, "Material.lib"));
       need(archiveServing(scene.library(), file, "Textures.lib"));

@@ -76,7 +76,13 @@ Result<> moveKeepingPose(Transaction& edit, Node& node, Node& parent, std::size_
   std::vector<Transform> locals;
   locals.reserve(anchors.size());
   for (const Spatial* anchor : anchors) {
-    locals.push_back(refitted(anchor->local(), glm::inverse(to) * anchor->world()));
+    // Not `world()`: the height that a building is shown at must not become its stored one.
+    const auto* object = anchor->as<MissionObject>();
+    Transform local = anchor->local();
+    local.rotation = glm::normalize(local.rotation);
+    const Mat4 world =
+        object != nullptr && object->displaced() ? anchor->world() : from * local.matrix();
+    locals.push_back(refitted(anchor->local(), glm::inverse(to) * world));
   }
   HANGAR_TRY(edit.place(node.shared_from_this(), parent.id(), index));
   for (std::size_t i = 0; i < anchors.size(); ++i) {

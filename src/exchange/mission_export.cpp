@@ -46,10 +46,10 @@ Result<> draftDeposits(Scene& scene, MissionDraft& draft) {
 }
 
 void draftMap(Scene& scene, MissionDraft& draft) {
-  const std::span<Terrain* const> terrains = scene.ground().terrains();
+  const Terrain* terrain = missionTerrainOf(scene);
+  if (terrain == nullptr || terrain->asset().empty()) return;
   const std::string install = installOf(draft.header->source());
-  if (terrains.empty() || terrains.front()->asset().empty()) return;
-  const std::string& ref = terrains.front()->asset();
+  const std::string& ref = terrain->asset();
   if (equalIgnoringCase(ref, mapRefOf(draft.mission, install))) return;
   draft.mission.mapStem = storedPathOf(ref.substr(0, ref.rfind('.')), install);
 }
@@ -66,6 +66,11 @@ Result<MissionDraft> draftMission(Scene& scene) {
   HANGAR_TRY(draftRegions(scene, draft));
   HANGAR_TRY(draftDeposits(scene, draft));
   return draft;
+}
+
+const Terrain* missionTerrainOf(Scene& scene) {
+  const std::span<Terrain* const> all = scene.ground().terrains();
+  return all.empty() ? nullptr : std::ranges::min(all, {}, &Node::id);
 }
 
 Result<Buffer> exportMission(Scene& scene) {

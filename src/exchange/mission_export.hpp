@@ -8,6 +8,7 @@
 #include "scene/mission/markers.hpp"
 #include "scene/mission/mission.hpp"
 #include "scene/mission/mission_object.hpp"
+#include "scene/nodes/terrain.hpp"
 
 namespace hangar {
 
@@ -28,6 +29,9 @@ struct MissionDraft {
 /// Fails if the scene is no mission, or holds a record that cannot be read or made to fit its node.
 /// The error's ref is then that node's name.
 Result<MissionDraft> draftMission(Scene& scene);
+
+/// The one whose map the mission names: the oldest. Null if there is none.
+const Terrain* missionTerrainOf(Scene& scene);
 
 /// The bytes of `data.tma`. An untouched mission comes back as it was, and an edit changes only the
 /// fields that it must.

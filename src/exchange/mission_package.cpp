@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "assets/library.hpp"
+#include "core/encoding.hpp"
 #include "exchange/mission_export.hpp"
 #include "exchange/zip.hpp"
 #include "parkan/fields.hpp"
@@ -29,6 +30,13 @@ std::string nextFreeFolder(const assets::Library& library, const std::string& in
 
 /// The first line of `descr` is the title.
 Buffer retitled(Bytes descr, Bytes title) {
+  const auto firstLine = [](Bytes file) {
+    std::string line = decodeText(file);
+    line.resize(std::min(line.find('\n'), line.size()));
+    line.erase(line.find_last_not_of(" \t") + 1);
+    return line.erase(0, line.find_first_not_of(" \t"));
+  };
+  if (firstLine(descr) == decodeWindows1251(title)) return {descr.begin(), descr.end()};
   const std::string_view old = charactersOf(descr);
   Buffer bytes(title.begin(), title.end());
   const Bytes rest = descr.subspan(std::min(old.find_first_of("\r\n"), old.size()));

@@ -124,21 +124,40 @@ void checkRegions(Problems& problems, const MissionDraft& draft) {
   }
 }
 
-bool fitsInMission(const Node& node) {
+/// Keeps `Land.map` loaded for as long as its scene is open.
+class WalkableGround : public SceneExtension {
+ public:
+  std::span<const parkan::Areal> of(Scene& scene) {
+    const Terrain* terrain = missionTerrainOf(scene);
+    if (terrain == nullptr || terrain->map() == nullptr) return {};
+    areals_ = scene.library().areals(assets::arealsOf(terrain->asset()));
+    return areals_->value ? std::span(areals_->value->data) : std::span<const parkan::Areal>();
+  }
+
+ private:
+  assets::Shared<assets::Areals> areals_;
+};
+
+bool fitsInMission(const Node& node, Scene& scene) {
+  if (node.as<Terrain>() != nullptr) return &node == missionTerrainOf(scene);
+  if (const auto* sky = node.as<Sky>()) {
+    const Mission* mission = Mission::of(scene);
+    return mission != nullptr &&
+           equalIgnoringCase(assets::folderOf(sky->asset()), assets::folderOf(mission->source()));
+  }
   if (node.as<ClanBase>() != nullptr || node.as<Zone>() != nullptr) {
     return Clan::owning(node) != nullptr;
   }
   if (node.as<RegionCorner>() != nullptr) return node.parent()->as<Region>() != nullptr;
   return std::ranges::contains(
       std::array{&Spatial::nodeType(), &Mission::nodeType(), &Clan::nodeType(),
-                 &MissionObject::nodeType(), &Region::nodeType(), &Deposit::nodeType(),
-                 &Terrain::nodeType(), &Sky::nodeType()},
+                 &MissionObject::nodeType(), &Region::nodeType(), &Deposit::nodeType()},
       &node.type());
 }
 
 }  // namespace
 
-std::vector<MissionProblem> findProblems(Scene& scene, std::span<const parkan::Areal> areals) {
+std::vector<MissionProblem> findProblems(Scene& scene) {
   const Result<MissionDraft> draft = draftMission(scene);
   if (!draft) {
     const Node* culprit = scene.root().find(draft.error().ref);
@@ -149,19 +168,19 @@ std::vector<MissionProblem> findProblems(Scene& scene, std::span<const parkan::A
   checkText(problems, *draft->header, draft->header->title());
   checkClans(problems, *draft);
   checkObjects(problems, *draft);
-  checkSites(problems, *draft, scene.ground(), areals);
+  checkSites(problems, *draft, scene.ground(), scene.extension<WalkableGround>().of(scene));
   checkDeletions(problems, *draft);
   checkRegions(problems, *draft);
   std::ranges::stable_partition(problems, &MissionProblem::blocksExport);
   return problems;
 }
 
-std::string describeLeftOut(const Scene& scene) {
+std::string describeLeftOut(Scene& scene) {
   constexpr std::size_t kMostNamed = 5;
   std::string names;
   std::size_t count = 0;
   scene.root().forEach([&](const Node& node) {
-    if (node.parent() == nullptr || fitsInMission(node) || ++count > kMostNamed) return;
+    if (node.parent() == nullptr || fitsInMission(node, scene) || ++count > kMostNamed) return;
     names += (count > 1 ? ", " : "") + node.name();
   });
   if (count > kMostNamed) names += text(" and {} more", count - kMostNamed);

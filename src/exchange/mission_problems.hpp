@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "exchange/mission_export.hpp"
-#include "parkan/areals.hpp"
 
 namespace hangar {
 
@@ -14,11 +13,11 @@ struct MissionProblem {
   bool blocksExport = false;
 };
 
-/// What the game would refuse or silently drop, and what cannot be written at all. `areals`
-/// are those of the map, if they are at hand.
-std::vector<MissionProblem> findProblems(Scene& scene, std::span<const parkan::Areal> areals = {});
+/// What the game would refuse or silently drop, and what cannot be written at all. The first call
+/// starts loading the map's walkable ground, which counts once it is there.
+std::vector<MissionProblem> findProblems(Scene& scene);
 
 /// A sentence that names the nodes a mission file has no place for; empty if there are none.
-std::string describeLeftOut(const Scene& scene);
+std::string describeLeftOut(Scene& scene);
 
 }  // namespace hangar

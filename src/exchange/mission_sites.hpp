@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "exchange/mission_problems.hpp"
+#include "parkan/areals.hpp"
 #include "scene/ground.hpp"
 
 namespace hangar {

@@ -12,7 +12,7 @@ void NodeType::complete() {
 
 Result<const Property*> NodeType::property(std::string_view wanted) const {
   for (const Property& row : properties) {
-    if (row.name == wanted && !row.hints.hidden) return &row;
+    if (row.name == wanted) return &row;
   }
   return fail(Fault::BadRequest, "{} has no property \"{}\"", name, wanted);
 }

@@ -9,6 +9,7 @@
 #include "render/shot.hpp"
 #include "scene/effects.hpp"
 #include "scene/nodes/spatial.hpp"
+#include "scene/nodes/terrain.hpp"
 #include "scene/scene.hpp"
 #include "scene/shapes.hpp"
 
@@ -36,8 +37,11 @@ bool shows(const Shot& shot, NodeId id) {
 
 NodeFilter drawnIn(const Shot& shot) {
   return [&shot](NodeId id) {
-    return (shot.view.scene->node(id)->as<Spatial>()->layerBit() & shot.view.layers) != 0 &&
-           shows(shot, id);
+    const Node& node = *shot.view.scene->node(id);
+    const auto* terrain = node.as<Terrain>();
+    const LayerMask layer =
+        terrain != nullptr ? terrain->layerBit() : node.as<Spatial>()->layerBit();
+    return (layer & shot.view.layers) != 0 && shows(shot, id);
   };
 }
 

@@ -12,6 +12,9 @@
 namespace hangar {
 namespace {
 
+/// Its content is written as the keys that it was read from, so it is no key itself.
+constexpr std::string_view kForeignRow = "foreign";
+
 Json nodeToJson(const Node& node, Ids ids) {
   const auto* unknown = node.as<Unknown>();
   JsonMembers members;
@@ -19,7 +22,7 @@ Json nodeToJson(const Node& node, Ids ids) {
                        unknown != nullptr ? unknown->typeName() : std::string(node.type().name));
   if (ids == Ids::Keep) members.emplace_back("id", node.id());
   for (const Property& property : node.type().properties) {
-    if (property.hints.hidden) continue;
+    if (property.name == kForeignRow) continue;
     const Value value = node.get(property);
     if (!property.isInitial(value)) members.emplace_back(property.name, toJson(value));
   }
@@ -104,7 +107,7 @@ class NodeReader {
     }
     const std::vector<Property>& table = node.type().properties;
     const auto property = std::ranges::find(table, key, &Property::name);
-    if (property == table.end() || property->hints.hidden) return false;
+    if (property == table.end() || key == kForeignRow) return false;
 
     const Result<Value> value = valueFromJson(json, *property);
     // The real type may mean something else by this name, or have another default.

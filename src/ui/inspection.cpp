@@ -18,7 +18,7 @@ int partCountOf(const Value& value) {
 /// The row of `type`'s table that one widget can edit together with `like`, or null.
 const Property* counterpart(const NodeType& type, const Property& like) {
   const auto found = std::ranges::find(type.properties, like.name, &Property::name);
-  if (found == type.properties.end()) return nullptr;
+  if (found == type.properties.end() || found->hints.hidden) return nullptr;
   const bool alike = found->initial.index() == like.initial.index() &&
                      found->hints.meaning == like.hints.meaning &&
                      found->hints.choices == like.hints.choices &&

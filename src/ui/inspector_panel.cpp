@@ -119,6 +119,7 @@ void InspectorPanel::draw() {
     }
   }
   drawMissionFields();
+  missionFields_.endGesture();
   endGesture();
 }
 

@@ -49,7 +49,9 @@ void MissionFields::draw() {
          "What scripts know it by.");
     paragraph("Move its corners in the Scene view. Duplicate one to add another.");
   }
+}
 
+void MissionFields::endGesture() {
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
     gesture_.commit();
   } else if (gesture_.active() && ImGui::IsKeyPressed(ImGuiKey_Escape)) {

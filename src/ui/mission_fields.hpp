@@ -18,6 +18,8 @@ class MissionFields {
   /// Both are about the primary node.
   bool any() const;
   void draw();
+  /// In every frame, since the selection may have changed under a gesture.
+  void endGesture();
   bool editing() const { return gesture_.active(); }
 
  private:

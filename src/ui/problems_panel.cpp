@@ -1,8 +1,6 @@
 #include "ui/problems_panel.hpp"
 
 #include "editor/editor.hpp"
-#include "scene/ground.hpp"
-#include "scene/nodes/terrain.hpp"
 #include "ui/list.hpp"
 #include "ui/widgets.hpp"
 
@@ -13,22 +11,12 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
 
 const ProblemsPanel::Report& ProblemsPanel::report() const {
   Scene& scene = *editor_.engine().game().edited();
-  if (Mission::of(scene) == nullptr) {
-    areals_.reset();
-    return report_ = {};
-  }
+  if (Mission::of(scene) == nullptr) return report_ = {};
   if (Workspace::of(scene).history().inTransaction()) return report_;
   const std::array revisions{scene.revision(), scene.library().revision()};
   if (std::exchange(revisions_, revisions) == revisions) return report_;
 
-  const auto terrains = scene.ground().terrains();
-  areals_ = terrains.empty() || terrains.front()->map() == nullptr
-                ? nullptr
-                : scene.library().areals(assets::arealsOf(terrains.front()->asset()));
-  const assets::Areals* areals = assets::valueOf(areals_);
-  report_ = {areals != nullptr ? findProblems(scene, areals->data) : findProblems(scene),
-             describeLeftOut(scene)};
-  return report_;
+  return report_ = {findProblems(scene), describeLeftOut(scene)};
 }
 
 void ProblemsPanel::draw() {

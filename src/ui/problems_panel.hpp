@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "assets/world.hpp"
 #include "exchange/mission_problems.hpp"
 #include "ui/panel.hpp"
 
@@ -35,7 +34,6 @@ class ProblemsPanel : public Panel {
   Editor& editor_;
   mutable Report report_;
   mutable std::array<std::uint64_t, 2> revisions_{};  ///< Of the scene and the library.
-  mutable assets::Shared<assets::Areals> areals_;
 };
 
 }  // namespace hangar::ui

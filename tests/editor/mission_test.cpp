@@ -193,8 +193,20 @@ TEST_CASE_METHOD(MissionFixture, "Moving an object to another clan changes its o
   expected.objects[unit].owner = 1;
   wordsOf(expected.objects[unit], "ClanID")[0] = 1;
   CHECK(exportsAsExpected());
+  host.settle(engine);
   CHECK(draft().objects[unit]->item()->clan == 1);
   CHECK_THAT(problemsOf(clan(0)), ContainsSubstring("no hero"));
+
+  const NodeId node = object(unit);
+  run("edit.delete", clan(0));
+  host.settle(engine);
+  CHECK(editor.scene().node(node)->as<MissionObject>()->item()->clan == 0);
+}
+
+TEST_CASE_METHOD(MissionFixture, "Grouping objects changes no byte") {
+  editor.selection().set({object(first(ObjectKind::Building)), object(first(ObjectKind::Rock))});
+  editor.run("edit.group");
+  CHECK(exported() == file);
 }
 
 TEST_CASE_METHOD(MissionFixture, "A unit that starts in a building") {
@@ -239,6 +251,10 @@ TEST_CASE_METHOD(MissionFixture, "An object from the assets copies the propertie
   wordsOf(added, "LogicalID").fill(added.id);
   wordsOf(added, "ClanID")[0] = 1;
   expected.objects.push_back(added);
+  CHECK(exportsAsExpected());
+
+  REQUIRE(addAsset(editor, "objects.rlb:E_TUR_09"));
+  CHECK_THAT(editor.console().lines().back().message, ContainsSubstring("only a part"));
   CHECK(exportsAsExpected());
 }
 
@@ -354,7 +370,7 @@ TEST_CASE_METHOD(MissionFixture, "A zip unpacks over the install") {
     CHECK(members.contains("MISSIONS/Single.03/sky.ske"));
   }
   SECTION("and never outside it") {
-    call("scene.set", draft().header->id(), Json{{"source", "MISSIONS/../../evil/data.tma"}});
+    REQUIRE(editor.scene().root().find("Mission")->set("source", "MISSIONS/../../evil/data.tma"));
     editor.run("mission.zip");
     CHECK(host.toldOf("download").empty());
   }

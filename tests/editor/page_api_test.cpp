@@ -43,6 +43,7 @@ TEST_CASE_METHOD(EditorFixture, "A bad call says why and changes nothing") {
   CHECK_THAT(refusal("scene.set", id, Json{{"position", {NAN, 0, 0}}}),
              ContainsSubstring("position"));
   CHECK_THAT(refusal("scene.set", id, Json{{"shape", "torus"}}), ContainsSubstring("\"sphere\""));
+  CHECK_THAT(refusal("scene.set", id, Json{{"foreign", "x"}}), ContainsSubstring("cannot be set"));
   CHECK_THAT(refusal("scene.remove", 0), ContainsSubstring("no node"));
   CHECK_THAT(refusal("scene.get", "a"), ContainsSubstring("id"));
   CHECK_THAT(refusal("scene.load", "{"), ContainsSubstring("line 1"));

@@ -125,7 +125,7 @@ TEST_CASE("A property table") {
     CHECK(lamp->watts == 60);
     CHECK(lamp->mode == Lamp::Mode::Steady);
   }
-  SECTION("does not find a hidden row by name") { CHECK_FALSE(lamp->set("serial", 1)); }
+  SECTION("finds a hidden row too") { CHECK(lamp->set("serial", 1)); }
 }
 
 TEST_CASE("A registry finds a type by name, or says which there are") {

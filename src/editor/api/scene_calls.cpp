@@ -34,6 +34,7 @@ Result<PropertyValues> valuesOf(const NodeType& type, const Argument& props) {
     // So that what `scene.get` gave can be handed back.
     if (key == "id" || key == "type" || key == "parent") continue;
     const Property* property = HANGAR_TRY(type.property(key));
+    if (property->hints.hidden) return fail(Fault::BadRequest, "{} cannot be set", key);
     values.emplace_back(property->name, HANGAR_TRY(valueFromJson(json, *property)));
   }
   return values;

@@ -113,6 +113,10 @@ Result<> addLoadedObject(Editor& editor, const std::string& ref, Vec3 ground,
     for (const Record& object : other->value->data.objects) patterns.push_back(&object);
   }
   const assets::Design& design = *model.value->design;
+  if (ref.contains(':') && design.rootType != parkan::kSceneryType) {
+    return fail(Fault::BadRequest, "{} is only a part: add a unit or a building from its .dat",
+                ref);
+  }
   const std::string install = installOf(mission->source());
   Record record =
       HANGAR_TRY(recordLike(outlineOf(ref, design, install), design.assembly.typeWord, patterns));

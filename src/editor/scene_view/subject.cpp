@@ -82,7 +82,7 @@ Subject::Subject(const Spatial& node)
   const auto* object = node.as<MissionObject>();
   if (object != nullptr || node.as<Marker>() != nullptr) groundOf_ = node.scene();
   // A unit in a building leaves from where it is shown, which its stored place need not be.
-  if (object != nullptr && object->host() != nullptr) local_ = Transform::nearestTo(node.world());
+  if (object != nullptr && object->displaced()) local_ = Transform::nearestTo(node.world());
 }
 
 float Subject::riseOver(Vec3 travel) const {

@@ -18,6 +18,24 @@ constexpr int kBadgeCount = 8;
 
 }  // namespace
 
+/// A clan's badge goes by its place among the clans, which any edit of the tree can change.
+class MissionObject::Badges : public SceneExtension {
+ public:
+  int of(const Clan& clan) const {
+    return static_cast<int>(std::ranges::find(clans_, &clan) - clans_.begin());
+  }
+
+  void beforeRender(Scene& scene) override {
+    const std::vector<Clan*> clans = scene.tree().listed<Clan>();
+    if (std::exchange(clans_, clans) == clans) return;
+    for (MissionObject* object : scene.tree().listed<MissionObject>()) object->refresh();
+    scene.touch();
+  }
+
+ private:
+  std::vector<Clan*> clans_;  ///< Only compared.
+};
+
 const NodeType& MissionObject::nodeType() {
   static const NodeType kType = [] {
     NodeType type = NodeType::of<MissionObject>({
@@ -46,6 +64,10 @@ Transform MissionObject::storedPlace() const {
   if (const Spatial* space = spaceOf(parent()); space != nullptr && space->world() != Mat4(1)) {
     place.rotation = glm::normalize(place.rotation);
     place = Transform::nearestTo(space->world() * place.matrix(), place.scale);
+    // The trip through a group's space must not count as an edit.
+    const Transform loaded = record().get().transform();
+    if (glm::distance(place.position, loaded.position) < 1e-3F) place.position = loaded.position;
+    if (glm::distance(place.scale, loaded.scale) < 1e-5F) place.scale = loaded.scale;
   }
   if (evicted()) place.position.z = world()[3].z;
   return place;
@@ -109,7 +131,9 @@ bool MissionObject::leftHost() const {
 void MissionObject::describe(DrawItem& item, assets::Library& library) const {
   Unit::describe(item, library);
   const Clan* clan = Clan::owning(*this);
-  item.clan = (clan != nullptr ? clan->number() : std::max(record().get().owner, 0)) % kBadgeCount;
+  item.clan = (clan != nullptr ? scene()->extension<Badges>().of(*clan)
+                               : std::max(record().get().owner, 0)) %
+              kBadgeCount;
 }
 
 Unit::Footing MissionObject::footing() const {

@@ -34,6 +34,8 @@ class MissionObject : public Recorded<Unit, parkan::MissionObject> {
   const MissionObject* host() const;
   /// It had a host, but was moved or duplicated, or the host was deleted.
   bool leftHost() const;
+  /// It is shown in its host, or on the ground for want of one, so a move must start from there.
+  bool displaced() const { return host() != nullptr || evicted(); }
 
  protected:
   void describe(DrawItem& item, assets::Library& library) const override;
@@ -41,6 +43,8 @@ class MissionObject : public Recorded<Unit, parkan::MissionObject> {
   Mat4 shownAt(const Mat4& stored) override;
 
  private:
+  class Badges;
+
   bool moved() const;
   bool isDuplicate() const;
   /// It left its host without being given a place, and so stands on the ground.

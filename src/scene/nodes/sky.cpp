@@ -16,6 +16,11 @@ double hoursOf(const parkan::Sky& sky) { return kHoursADay * static_cast<double>
 
 double wrapped(double value, double period) { return value - period * std::floor(value / period); }
 
+Offer hoursOffered(const Node& node) {
+  const assets::Sky* sky = node.as<Sky>()->sky();
+  return {.max = static_cast<float>(sky != nullptr ? hoursOf(sky->data) : kHoursADay)};
+}
+
 }  // namespace
 
 Sky::Sky() {
@@ -34,7 +39,8 @@ const NodeType& Sky::nodeType() {
               field<&Sky::asset_>("asset", {.meaning = Meaning::Asset, .assetKind = "sky"}),
               field<&Sky::time_>("time", {.help = "The hour of the day; the sun is highest at 12.",
                                           .min = 0,
-                                          .max = kMostHours}),
+                                          .max = kMostHours,
+                                          .offer = hoursOffered}),
               field<&Sky::speed_>("speed",
                                   {.help = "How fast time passes in Play; 1 is the game's pace.",
                                    .min = -1000,
