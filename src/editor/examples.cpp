@@ -24,16 +24,20 @@ void change(Scene& scene, std::string_view name, const PropertyValues& values) {
   }
 }
 
+/// Turns both cameras to the base, and selects the hero so that there is something to grab.
+void stage(Scene& scene) {
+  Workspace& workspace = Workspace::of(scene);
+  workspace.camera = EditorCamera::looking({257.1F, 142.7F, 8.3F}, {239.8F, 167.4F, 6.6F});
+  change(scene, "Camera", looking({256.6F, 144.5F, 8}, {240.5F, 167.9F, 6}));
+  if (const Node* hero = scene.root().find("Hero")) workspace.selection.set({hero->id()});
+}
+
 void world(assets::Library& library, const SceneCallback& done) {
-  loadMissionScene(
-      library, "@demo/MISSIONS/Demo.01/data.tma", [done](Result<std::unique_ptr<Scene>> scene) {
-        if (scene) {
-          Workspace::of(**scene).camera =
-              EditorCamera::looking({257.32F, 142.42F, 8.2F}, {239.83F, 167.4F, 6.6F});
-          change(**scene, "Camera", looking({257.98F, 144.1F, 7.6F}, {239.33F, 167.06F, 6.4F}));
-        }
-        done(std::move(scene));
-      });
+  loadMissionScene(library, "@demo/MISSIONS/Demo.01/data.tma",
+                   [done](Result<std::unique_ptr<Scene>> scene) {
+                     if (scene) stage(**scene);
+                     done(std::move(scene));
+                   });
 }
 
 std::unique_ptr<Scene> bayScene(assets::Library& library, std::string name) {
@@ -56,6 +60,8 @@ void displays(assets::Library& library, const SceneCallback& done) {
       placeNew(root, "Camera", "Side camera", looking({6, 1, 2.4F}, {0, 0, 1.6F})).id();
   Node& above = placeNew(root, "Camera", "Overhead camera", looking({0, -0.01F, 12}, Vec3(0)));
   std::ignore = above.set("orthoHeight", 13.0F);
+  placeNew(root, "Primitive", "Monitor frame",
+           {{"colour", Vec3(0.08F)}, {"position", Vec3(0, -4.75F, 3.4F)}, {"scale", Vec3(6.8F, 0.25F, 4)}});
   placeNew(root, "Primitive", "Monitor",
            {{"shape", "plane"s},
             {"monitor", "Side view"s},

@@ -184,7 +184,8 @@ void DisplaysPanel::drawDisplay(const std::string& name) {
     if (button("displays/pop out", icon::kExternalLink, out ? "Bring back" : "Pop out")) {
       surface.setPoppedOut(!out);
     }
-    ImGui::SameLine();
+    ImGui::SameLine(0, px(10));
+    ImGui::AlignTextToFramePadding();
     label(text("{} × {} pixels", surface.size().x, surface.size().y), colour::kDim);
   }
   if (removed) removeDisplay(draft_, name);

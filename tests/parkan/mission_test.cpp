@@ -72,7 +72,7 @@ TEST_CASE("The calibration mission has its known values, and comes back byte for
   const Buffer file = installed(known["mission"].get<std::string>());
   const Mission mission = must(readMission(file));
 
-  CHECK(mission.mapStem == known["mapStem"]);
+  CHECK(mission.mapStem == known["mapStem"].get<std::string>());
   Json clans = Json::array();
   for (const Clan& clan : mission.clans) {
     clans.push_back({{"name", clan.name}, {"type", clan.type}, {"minds", clan.minds}});
@@ -94,8 +94,8 @@ TEST_CASE("The calibration mission has its known values, and comes back byte for
   REQUIRE(mission.objects.size() == known["objects"].size());
   for (std::size_t i = 0; i < mission.objects.size(); ++i) {
     const MissionObject& object = mission.objects[i];
-    CHECK(object.name == known["objects"][i]["name"]);
-    CHECK(object.resource == known["objects"][i]["resource"]);
+    CHECK(object.name == known["objects"][i]["name"].get<std::string>());
+    CHECK(object.resource == known["objects"][i]["resource"].get<std::string>());
     CHECK(Json(object.kind) == known["objects"][i]["kind"]);
     const Buffer record = must(writeMissionRecord(object));
     CHECK(must(writeMissionRecord(must(readMissionRecord<MissionObject>(record)))) == record);
