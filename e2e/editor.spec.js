@@ -165,8 +165,9 @@ test("nodes are copied from one tab to another", async ({ app, page, context }) 
 
   const other = new App(await context.newPage());
   await other.open();
+  await other.call("scene.clear"); // A second tab starts on a copy of the first one's work.
   await other.page.keyboard.press("Control+v");
-  await expect.poll(() => outline(other)).toMatch(/ Ящик$/);
+  await expect.poll(() => outline(other)).toBe("Ящик");
   expect((await node(other, "Ящик")).scale).toEqual([1, 1, 3]);
 });
 

@@ -23,11 +23,15 @@ async function linkToFiftyObjects(missions) {
   }
 }
 
+// Each of the many loads draws a frame, which without a GPU costs by the pixel.
+test.use({ viewport: { width: 360, height: 240 } });
+
 test("an install of the game's size has no problem, and its missions come back whole", async ({
   app,
   page,
 }) => {
   test.slow();
+  await app.call("scene.clear");
   await app.dropFolder(retailScale());
 
   const dropped = async (kind) =>

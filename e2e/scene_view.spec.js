@@ -127,7 +127,7 @@ test("each kind of handle edits what it should, and Escape and undo take it back
 
   for (const [key, handle, expected] of [
     ["w", "move-x", "position.x"],
-    ["w", "plane-y", "position.xz"],
+    ["w", "plane-x", "position.yz"],
     ["w", "surface", "position.xy"],
     ["e", "rotate-z", "rotation.z"],
     ["e", "rotate-view", "rotation.xyz"],
@@ -271,6 +271,7 @@ test("picks are exact before and after the pixel ratio changes", async ({ app, p
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setDeviceMetricsOverride", {
     ...page.viewportSize(),
+    width: page.viewportSize().width - 20, // As with a browser's zoom; only then does the page hear.
     deviceScaleFactor: 1.5,
     mobile: false,
   });

@@ -96,7 +96,8 @@ std::optional<float> Ray::hitTriangle(Vec3 a, Vec3 b, Vec3 c) const {
   const Vec3 along = glm::cross(offset, ab);
   const float u = glm::dot(offset, across) / determinant;
   const float v = glm::dot(direction, along) / determinant;
-  if (u < 0 || v < 0 || u + v > 1) return std::nullopt;
+  constexpr float kSeam = 1e-5F;  // So that no ray slips between two triangles.
+  if (u < -kSeam || v < -kSeam || u + v > 1 + kSeam) return std::nullopt;
   return ahead(glm::dot(ac, along) / determinant);
 }
 

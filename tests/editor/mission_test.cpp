@@ -91,15 +91,17 @@ struct MissionFixture : EditorFixture {
 TEST_CASE_METHOD(MissionFixture, "A mission's objects have their known names, places and shapes") {
   const Json known =
       Json::parse(charactersOf(readFile(corpusPath("calibration/expected.json"))))["missions"][0];
-  const auto vec3 = [](const Json& list) { return Vec3(list[0], list[1], list[2]); };
-  CHECK(editor.scene().name() == known["title"]);
+  const auto vec3 = [](const Json& list) {
+    return Vec3(list[0].get<float>(), list[1].get<float>(), list[2].get<float>());
+  };
+  CHECK(editor.scene().name() == known["title"].get<std::string>());
   const MissionDraft opened = draft();
   REQUIRE(opened.objects.size() == known["objects"].size());
   for (std::size_t index = 0; index < opened.objects.size(); ++index) {
     const Json& answer = known["objects"][index];
     const MissionObject& node = *opened.objects[index];
     CAPTURE(answer["resource"]);
-    if (answer["name"] != "") CHECK(node.name() == answer["name"]);
+    if (answer["name"] != "") CHECK(node.name() == answer["name"].get<std::string>());
     CHECK(node.local().position == vec3(answer["position"]));
     CHECK(near(boundsOf(node).min, vec3(answer["box"]["min"]), 0.005F));
     CHECK(near(boundsOf(node).max, vec3(answer["box"]["max"]), 0.005F));

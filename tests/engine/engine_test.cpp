@@ -88,8 +88,8 @@ TEST_CASE_METHOD(EngineFixture, "20 displays draw at once, and can be removed ag
   host.settle(engine);
   CHECK(host.surfaces.names() == Log{"Game"});
   CHECK(host.recorder.count(gpu::RecordingDevice::Kind::Target) == 1);
-  // The standard pipeline, which drew those viewports, keeps its buffer for text.
-  CHECK(host.recorder.objectCount() == gpuObjects + 1);
+  // The standard pipeline, which drew those viewports, keeps its buffers for text and effects.
+  CHECK(host.recorder.objectCount() == gpuObjects + 2);
 }
 
 TEST_CASE_METHOD(EngineFixture, "The same draws are made after a lost context") {

@@ -206,13 +206,13 @@ TEST_CASE_METHOD(Fireworks, "Textures are uploaded once, again at another qualit
 TEST_CASE_METHOD(Fireworks, "A damaged texture or material is striped, and a missing one plain") {
   Renderer& renderer = rendering.renderer();
   const auto& stripes = placeholderMaterial()->value;
-  const assets::Asset<assets::Texture> damaged{{.state = assets::State::Failed}};
-  const assets::Asset<assets::Texture> missing{{.state = assets::State::Missing}};
+  const assets::Asset<assets::Texture> damaged{{.state = assets::State::Failed}, nullptr};
+  const assets::Asset<assets::Texture> missing{{.state = assets::State::Missing}, nullptr};
   CHECK(textureToDraw(renderer, &damaged, 3).texture ==
         renderer.texture(stripes->textures[0].get()));
   CHECK_FALSE(textureToDraw(renderer, &missing, 3).texture);
-  CHECK(&materialToDraw({{.state = assets::State::Failed}}) == stripes.get());
-  CHECK(materialToDraw({{.state = assets::State::Missing}}).textures[0] == nullptr);
+  CHECK(&materialToDraw({{.state = assets::State::Failed}, nullptr}) == stripes.get());
+  CHECK(materialToDraw({{.state = assets::State::Missing}, nullptr}).textures[0] == nullptr);
 }
 
 }  // namespace

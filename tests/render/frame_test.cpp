@@ -256,7 +256,7 @@ TEST_CASE_METHOD(RenderFixture, "A model has the calibration answer's triangles 
   files.dropCalibration(library);
   auto& model = put<Model>(root, "", {{"asset", "bases.rlb:R_H_02.msh"}});
   show({.viewports = {{"a", "D"}},
-        .pipelines = {{.name = "P", .viewports = {"a"}, .passesOff = {"Sky"}}}});
+        .pipelines = {{.name = "P", .viewports = {"a"}, .passesOff = {"Sky", "Effects"}}}});
   const auto triangles = [&](Settings settings) {
     change(model, settings);
     frame();

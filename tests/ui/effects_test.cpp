@@ -13,6 +13,7 @@ struct WithTheDemo : User {
     }
     surface.pixels = {1280, 900};
     call("app.start", files);
+    call("app.openExample", "bay");
     walker = call("scene.find", "Walker");
     click("hierarchy/Walker");
   }
