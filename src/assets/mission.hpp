@@ -15,7 +15,14 @@ struct Mission {
   std::string sky{};    ///< The ref for `Library::sky`.
 };
 
-/// The ref for `Library::unit` of an object of the mission whose ref is `mission`.
-std::string refOfObject(std::string_view mission, const parkan::MissionObject& object);
+/// What stands before the paths that a mission stores, given the ref of its file: "@demo/", the
+/// folder of a second install, or nothing.
+std::string installOf(std::string_view missionRef);
+/// The ref of what a record names.
+std::string refOf(const parkan::MissionObject& object, std::string_view install);
+/// A ref as the game stores paths.
+std::string storedPathOf(std::string ref, std::string_view install);
+/// The ref of the mission's `Land.msh`.
+std::string mapRefOf(const parkan::Mission& mission, std::string_view install);
 
 }  // namespace hangar::assets

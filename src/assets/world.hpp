@@ -55,8 +55,6 @@ struct Design {
   std::set<std::string> archives{};          ///< Of its prototypes and models, dropped or not.
 };
 
-/// The ref of a path that the file `user` stores, which counts from the root of the same mount.
-std::string refOfPath(std::string_view user, std::string_view path);
 /// The ref of the `Land.map` that goes with a map.
 std::string arealsOf(std::string_view map);
 

@@ -77,7 +77,7 @@ Result<Mission> loadMission(Load& load) {
   Mission mission{.data = {}, .title = titleOf(load, *source), .sky = beside(ref, "sky.ske")};
   const Bytes bytes = HANGAR_TRY(load.bytes(source));
   mission.data = HANGAR_TRY(source->blame(parkan::readMission(bytes)));
-  mission.map = refOfPath(ref, mission.data.mapStem + ".msh");
+  mission.map = mapRefOf(mission.data, installOf(ref));
   if (const Result<Source> map = load.find(mission.map, Kind::Map))
     mission.map = (*map)->listed.ref;
 
@@ -85,7 +85,7 @@ Result<Mission> loadMission(Load& load) {
   load.part<loadMap>(mission.map, *source);
   load.part<loadSky>(mission.sky, *source);
   for (const parkan::MissionObject& object : mission.data.objects) {
-    load.part<loadUnit>(refOfObject(ref, object), *source);
+    load.part<loadUnit>(refOf(object, installOf(ref)), *source);
   }
   return mission;
 }

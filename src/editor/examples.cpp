@@ -61,7 +61,9 @@ void displays(assets::Library& library, const SceneCallback& done) {
   Node& above = placeNew(root, "Camera", "Overhead camera", looking({0, -0.01F, 12}, Vec3(0)));
   std::ignore = above.set("orthoHeight", 13.0F);
   placeNew(root, "Primitive", "Monitor frame",
-           {{"colour", Vec3(0.08F)}, {"position", Vec3(0, -4.75F, 3.4F)}, {"scale", Vec3(6.8F, 0.25F, 4)}});
+           {{"colour", Vec3(0.08F)},
+            {"position", Vec3(0, -4.75F, 3.4F)},
+            {"scale", Vec3(6.8F, 0.25F, 4)}});
   placeNew(root, "Primitive", "Monitor",
            {{"shape", "plane"s},
             {"monitor", "Side view"s},

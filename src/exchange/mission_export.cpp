@@ -48,10 +48,10 @@ Result<> draftDeposits(Scene& scene, MissionDraft& draft) {
 void draftMap(Scene& scene, MissionDraft& draft) {
   const Terrain* terrain = missionTerrainOf(scene);
   if (terrain == nullptr || terrain->asset().empty()) return;
-  const std::string install = installOf(draft.header->source());
+  const std::string install = assets::installOf(draft.header->source());
   const std::string& ref = terrain->asset();
-  if (equalIgnoringCase(ref, mapRefOf(draft.mission, install))) return;
-  draft.mission.mapStem = storedPathOf(ref.substr(0, ref.rfind('.')), install);
+  if (equalIgnoringCase(ref, assets::mapRefOf(draft.mission, install))) return;
+  draft.mission.mapStem = assets::storedPathOf(ref.substr(0, ref.rfind('.')), install);
 }
 
 }  // namespace

@@ -142,7 +142,7 @@ Result<NodePtr> importObject(const parkan::MissionObject& object, int order,
                              std::string_view install) {
   const Transform place = object.transform();
   return recordedNode<MissionObject>(MissionObject::labelOf(object), object, order,
-                                     {{"asset", refOf(object, install)},
+                                     {{"asset", assets::refOf(object, install)},
                                       {"position", place.position},
                                       {"rotation", place.rotation},
                                       {"scale", place.scale},
@@ -158,15 +158,15 @@ Result<std::unique_ptr<Scene>> importMission(const parkan::Mission& mission,
     return fail(Fault::OverLimit, "a scene can hold at most {}",
                 counted(limits::kSceneNodes, "node"));
   }
-  const std::string install = installOf(source);
+  const std::string install = assets::installOf(source);
   const std::string sky = source.substr(0, source.find_last_of('/') + 1) + "sky.ske";
   const Importer importer(mission, ground, install);
 
   auto scene = std::make_unique<Scene>(title, library);
   Node& root = scene->root();
   root.add(HANGAR_TRY(importer.header(source, title)));
-  root.add(HANGAR_TRY(
-      nodeWith<Terrain>("Terrain", {{"asset", mapRefOf(mission, install)}, {"locked", true}})));
+  root.add(HANGAR_TRY(nodeWith<Terrain>(
+      "Terrain", {{"asset", assets::mapRefOf(mission, install)}, {"locked", true}})));
   root.add(HANGAR_TRY(nodeWith<Sky>("Sky", {{"asset", sky}})));
   HANGAR_TRY(importer.addClansAndObjects(root));
   HANGAR_TRY(importer.addRegions(root));

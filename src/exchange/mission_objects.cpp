@@ -30,7 +30,7 @@ bool isLabel(std::string_view name, std::string_view label) {
 }
 
 Result<> takeResource(Record& object, const MissionObject& node, std::string_view install) {
-  if (equalIgnoringCase(node.asset(), refOf(object, install))) return {};
+  if (equalIgnoringCase(node.asset(), assets::refOf(object, install))) return {};
   const std::size_t colon = node.asset().find(':');
   const std::optional<std::uint32_t> typeWord = node.typeWord();
   const bool isScenery = colon != std::string::npos;
@@ -43,7 +43,7 @@ Result<> takeResource(Record& object, const MissionObject& node, std::string_vie
                                  node.name()});
   }
   object.resource =
-      isScenery ? node.asset().substr(colon + 1) : storedPathOf(node.asset(), install);
+      isScenery ? node.asset().substr(colon + 1) : assets::storedPathOf(node.asset(), install);
   if (typeWord) setProperty(object, "Type", *typeWord, 3);
   return {};
 }
@@ -77,7 +77,7 @@ Result<Record> draftObject(const MissionObject& node, const MissionDraft& draft)
       object.name.empty() && isLabel(node.name(), MissionObject::labelOf(object));
   if (!keepsName) object.name = node.name();
   takePlace(object, node);
-  HANGAR_TRY(takeResource(object, node, installOf(draft.header->source())));
+  HANGAR_TRY(takeResource(object, node, assets::installOf(draft.header->source())));
   takeIfChanged(object.keepsHeight, node.keepsHeight(), isSet);
 
   const auto owner = std::ranges::find(draft.clans, Clan::owning(node));

@@ -64,7 +64,7 @@ Result<> gather(Scene& scene, Packaging packaging, const std::shared_ptr<Gatheri
   const Mission& header = *Mission::of(scene);
   const Buffer title = HANGAR_TRY(parkan::encodeText(header.title()));
   assets::Library& library = scene.library();
-  const std::string install = installOf(header.source());
+  const std::string install = assets::installOf(header.source());
   const std::string source = header.source().substr(0, header.source().find_last_of('/') + 1);
   // A link may say anything, and a zip must not reach outside the install.
   if (!asciiLower(source).starts_with(asciiLower(install) + "missions/") || source.contains("..") ||

@@ -27,7 +27,6 @@ struct NodeType {
     return type;
   }
 
-  /// A hidden one is not found.
   Result<const Property*> property(std::string_view wanted) const;
 
  private:

@@ -49,7 +49,7 @@ struct PropertyHints {
   std::string_view assetKind{};
   /// For a number. It guides the inspector and refuses nothing, since assets come and go.
   Offer (*offer)(const Node&) = nullptr;
-  /// Copied with the node, but not for people: the inspector and the page API skip it.
+  /// Copied and saved with the node, but not for people: the inspector and the page API skip it.
   bool hidden = false;
 };
 

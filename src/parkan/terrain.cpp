@@ -120,7 +120,8 @@ Result<Terrain> readTerrain(Bytes file) {
   const Records squares = HANGAR_TRY(requiredStream(archive, land::kSquares));
   const Records slots = HANGAR_TRY(requiredStream(archive, msh::kSlots));
   const std::vector<TerrainVertex> vertices = HANGAR_TRY(readVertices(archive));
-  if (squares.count < squares.attributes.attr1) return fail(Fault::CutOff, "its squares are cut off");
+  if (squares.count < squares.attributes.attr1)
+    return fail(Fault::CutOff, "its squares are cut off");
   const std::uint32_t across = squares.attributes.attr2;
   if (across == 0 || squares.count == 0 || squares.count % across != 0) {
     return fail(Fault::Damaged, "its {} do not make a grid {} wide",

@@ -70,7 +70,7 @@ Record outlineOf(std::string_view ref, const assets::Design& design, std::string
             .resource = name};
   }
   return {.kind = design.assembly.isBuilding() ? ObjectKind::Building : ObjectKind::Unit,
-          .resource = storedPathOf(std::string(ref), install)};
+          .resource = assets::storedPathOf(std::string(ref), install)};
 }
 
 Result<Record> recordLike(const Record& wanted, std::uint32_t typeWord,
@@ -117,7 +117,7 @@ Result<> addLoadedObject(Editor& editor, const std::string& ref, Vec3 ground,
     return fail(Fault::BadRequest, "{} is only a part: add a unit or a building from its .dat",
                 ref);
   }
-  const std::string install = installOf(mission->source());
+  const std::string install = assets::installOf(mission->source());
   Record record =
       HANGAR_TRY(recordLike(outlineOf(ref, design, install), design.assembly.typeWord, patterns));
   record.position = ground;

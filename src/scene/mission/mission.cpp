@@ -4,7 +4,6 @@
 #include <charconv>
 
 #include "node/node_type.hpp"
-#include "parkan/assembly.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
@@ -12,11 +11,6 @@ namespace {
 
 /// One for each `ObjectKind`.
 constexpr std::string_view kKindLetters = "bupr";
-
-std::string withSlashes(std::string path) {
-  std::ranges::replace(path, '\\', '/');
-  return path;
-}
 
 }  // namespace
 
@@ -60,26 +54,6 @@ void Mission::changed(const Property& property) {
     loadedObjects_.push_back({static_cast<parkan::ObjectKind>(kind), 0});
     next = std::from_chars(next, end, loadedObjects_.back().id, 16).ptr;
   }
-}
-
-std::string installOf(std::string_view missionRef) {
-  const std::size_t missions = ("/" + asciiLower(missionRef)).rfind("/missions/");
-  return std::string(missionRef.substr(0, missions == std::string::npos ? 0 : missions));
-}
-
-std::string refOf(const parkan::MissionObject& object, std::string_view install) {
-  return object.isScenery() ? text("{}{}:{}", install, parkan::kPrototypeArchive, object.resource)
-                            : text("{}{}", install, withSlashes(object.resource));
-}
-
-std::string storedPathOf(std::string ref, std::string_view install) {
-  if (equalIgnoringCase(ref.substr(0, install.size()), install)) ref.erase(0, install.size());
-  std::ranges::replace(ref, '/', '\\');
-  return ref;
-}
-
-std::string mapRefOf(const parkan::Mission& mission, std::string_view install) {
-  return text("{}{}.msh", install, withSlashes(mission.mapStem));
 }
 
 }  // namespace hangar

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "assets/mission.hpp"
 #include "scene/mission/recorded.hpp"
 #include "scene/nodes/scene_node.hpp"
 
@@ -45,15 +46,5 @@ class Mission : public Recorded<SceneNode, parkan::Mission> {
   int loadedClans_ = 0;
   int loadedRegions_ = 0;
 };
-
-/// What stands before the paths that a mission stores, given the ref of its file: "@demo/", the
-/// folder of a second install, or nothing.
-std::string installOf(std::string_view missionRef);
-/// The ref of what a record names.
-std::string refOf(const parkan::MissionObject& object, std::string_view install);
-/// A ref as the game stores paths.
-std::string storedPathOf(std::string ref, std::string_view install);
-/// The ref of the mission's `Land.msh`.
-std::string mapRefOf(const parkan::Mission& mission, std::string_view install);
 
 }  // namespace hangar
