@@ -23,7 +23,7 @@ constexpr std::uint32_t kTwoSided = 0x8;  ///< A flag that the game sets on ever
 constexpr Vec2 kMiddleOfMap{0, 72};       ///< On the stage, like every place in this file.
 
 /// The rows of both wears. From sand to snow, each blends into the next.
-enum Row : std::uint8_t { kSand = 1, kMeadow, kRock, kSnow, kBed, kShallows, kDeeps };
+enum Row : std::uint8_t { Sand = 1, Meadow, Rock, Snow, Bed, Shallows, Deeps };
 
 /// Level ground, which meets the land around it over `blend` units.
 struct Terrace {
@@ -70,7 +70,7 @@ float heightAt(Vec2 stage) {
 struct Knot {
   Vec3 position{0};
   Vec2 slope{0};
-  float cover = kSand;  ///< A row, or a blend of two.
+  float cover = Sand;  ///< A row, or a blend of two.
 };
 
 float coverOf(const Knot& knot, Vec2 stage) {
@@ -82,7 +82,7 @@ float coverOf(const Knot& knot, Vec2 stage) {
   const float rock =
       std::max(ramp(0.5F, 0.9F, glm::length(knot.slope)), ramp(30, 44, height + 9 * patches));
   const float snow = ramp(44, 56, height + 12 * patches - 5 * glm::length(knot.slope));
-  return float{kSand} + meadow * (1 + rock * (1 + snow));
+  return float{Sand} + meadow * (1 + rock * (1 + snow));
 }
 
 /// Where grid line `line` lies. Only lines inside a square may wander.
@@ -182,7 +182,7 @@ class Grid {
       const float whole = std::round(knot.cover);
       if (std::abs(knot.cover - whole) < 0.15F) knot.cover = whole;
     }
-    for (int pass = kSand; pass < kSnow - 1; ++pass) {
+    for (int pass = Sand; pass < Snow - 1; ++pass) {
       for (const Triangle& triangle : triangles_) {
         const float most = rowOf(triangle) + 1;
         for (Knot* knot : triangle) knot->cover = std::min(knot->cover, most);
@@ -209,15 +209,15 @@ class Grid {
     }
     if (bed) {
       face.flags |= TerrainFace::kBed;
-      face.base = kBed;
+      face.base = Bed;
     }
     return face;
   }
 
   static TerrainFace waterOver(const Triangle& triangle) {
     TerrainFace face{.flags = TerrainFace::kLiquid | TerrainFace::kDetailed | kTwoSided,
-                     .base = kShallows,
-                     .overlay = kDeeps};
+                     .base = Shallows,
+                     .overlay = Deeps};
     for (std::size_t corner = 0; const Knot* knot : triangle) {
       face.corners[corner++] = {Vec3(Vec2(knot->position), 0), kUp, uvOf(*knot, 21),
                                 uvOf(*knot, 21), ramp(1.5F, -8, knot->position.z)};

@@ -13,7 +13,7 @@ using parkan::MissionObject;
 using parkan::ObjectKind;
 using parkan::ObjectProperty;
 
-enum Owner : std::int8_t { kWardens, kAsh, kWildlife };
+enum Owner : std::int8_t { Wardens, Ash, Wildlife };
 
 ObjectProperty real(const std::string& name, float value, float least, float most) {
   return {ObjectProperty::Type::Float,
@@ -107,21 +107,21 @@ class Stage {
 
 void placeClans(Stage& stage) {
   constexpr float kPadLift = 0.04F;
-  stage.put("Hero", "hero", kWardens, {1, 0}, 148).position.z += kPadLift;
-  stage.put("Sentry", "walker", kWardens, {-11.6F, 21.6F}, 232);
-  stage.put("Scout", "walker", kWardens, {19.5F, 37}, 100);
-  stage.put("Rover", "rover", kWardens, {-5.4F, 8.4F}, 238);
-  stage.put("Reserve rover", "rover", kWardens, {-15, -6}, 290);
-  stage.put("Hangar", "hangar", kWardens, {-17, 25});
-  stage.put("Generator", "generator", kWardens, {-13, 68});
-  stage.put("Radar tower", "tower", kWardens, {25, 40});
-  stage.put("Factory", "factory", kWardens, {-46, 48});
+  stage.put("Hero", "hero", Wardens, {1, 0}, 148).position.z += kPadLift;
+  stage.put("Sentry", "walker", Wardens, {-11.6F, 21.6F}, 232);
+  stage.put("Scout", "walker", Wardens, {19.5F, 37}, 100);
+  stage.put("Rover", "rover", Wardens, {-5.4F, 8.4F}, 238);
+  stage.put("Reserve rover", "rover", Wardens, {-15, -6}, 290);
+  stage.put("Hangar", "hangar", Wardens, {-17, 25});
+  stage.put("Generator", "generator", Wardens, {-13, 68});
+  stage.put("Radar tower", "tower", Wardens, {25, 40});
+  stage.put("Factory", "factory", Wardens, {-46, 48});
 
-  stage.put("Ash foundry", "factory", kAsh, {42, 172}, 210);
-  stage.put("Ash tower", "tower", kAsh, {14, 166});
-  stage.put("Ash raider", "ash_walker", kAsh, {25, 158}, 170);
-  stage.put("Ash gunner", "ash_walker", kAsh, {31, 156}, 190);
-  stage.put("Ash rover", "ash_rover", kAsh, {26, 170}, 150);
+  stage.put("Ash foundry", "factory", Ash, {42, 172}, 210);
+  stage.put("Ash tower", "tower", Ash, {14, 166});
+  stage.put("Ash raider", "ash_walker", Ash, {25, 158}, 170);
+  stage.put("Ash gunner", "ash_walker", Ash, {31, 156}, 190);
+  stage.put("Ash rover", "ash_rover", Ash, {26, 170}, 150);
 
   stage.scenery(ObjectKind::Rock, "Landing pad", "pad", {0, 0}, 10).position.z += kPadLift;
   stage.scenery(ObjectKind::Rock, "Burning wreck", "wreck", {8.6F, 12.5F}, 125);
@@ -165,7 +165,7 @@ std::vector<parkan::Clan> clans(const Stage& stage) {
        .minds = 4}};
   for (parkan::Clan& clan : all) {
     for (const parkan::Clan& other : all) {
-      const bool atWar = &clan != &other && &clan != &all[kWildlife] && &other != &all[kWildlife];
+      const bool atWar = &clan != &other && &clan != &all[Wildlife] && &other != &all[Wildlife];
       clan.relations.push_back(
           {other.name, atWar ? parkan::Stance::Hostile : parkan::Stance::Neutral});
     }

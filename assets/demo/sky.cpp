@@ -34,7 +34,7 @@ constexpr Hour kNoon{0xFFE6BE, 0xFFE0BC, 0x4E9EDE, 0x2F78CC, 0x2560B8,
 constexpr Hour kNight{0x2E4A7C, 0x263A6A, 0x18245A, 0x10164A, 0x0A0E30,
                       0x4A5C94, 0x9CBCFF, 0x323C62, 0.55F,    1};
 
-enum Side : std::uint8_t { kNorth, kEast, kSouth, kWest };
+enum Side : std::uint8_t { North, East, South, West };
 
 parkan::SkyKey keyAt(std::uint32_t minute, const Hour& hour, Side glowing,
                      SkyEvent event = SkyEvent::None, const std::string& body = "") {
@@ -57,15 +57,15 @@ parkan::SkyKey keyAt(std::uint32_t minute, const Hour& hour, Side glowing,
 
 /// The sun rises in the south and sets in the north, and the moon goes from west to east.
 parkan::Sky day() {
-  return {.days = {{.keys = {keyAt(0, kTwilight, kSouth),
-                             keyAt(30, kTwilight, kSouth, SkyEvent::BodyRises, "sun"),
-                             keyAt(140, kLowSun, kSouth), keyAt(260, kGolden, kSouth),
-                             keyAt(480, kNoon, kEast), keyAt(700, kGolden, kNorth),
-                             keyAt(815, kLowSun, kNorth), keyAt(890, kTwilight, kNorth),
-                             keyAt(930, kTwilight, kNorth, SkyEvent::BodySets, "sun"),
-                             keyAt(940, kTwilight, kNorth, SkyEvent::BodyRises, "moon"),
-                             keyAt(1010, kNight, kWest), keyAt(1350, kNight, kEast),
-                             keyAt(1430, kTwilight, kSouth, SkyEvent::BodySets, "moon")}}},
+  return {.days = {{.keys = {keyAt(0, kTwilight, South),
+                             keyAt(30, kTwilight, South, SkyEvent::BodyRises, "sun"),
+                             keyAt(140, kLowSun, South), keyAt(260, kGolden, South),
+                             keyAt(480, kNoon, East), keyAt(700, kGolden, North),
+                             keyAt(815, kLowSun, North), keyAt(890, kTwilight, North),
+                             keyAt(930, kTwilight, North, SkyEvent::BodySets, "sun"),
+                             keyAt(940, kTwilight, North, SkyEvent::BodyRises, "moon"),
+                             keyAt(1010, kNight, West), keyAt(1350, kNight, East),
+                             keyAt(1430, kTwilight, South, SkyEvent::BodySets, "moon")}}},
           .startMinute = 260};
 }
 

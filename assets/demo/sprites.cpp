@@ -10,7 +10,7 @@ namespace hangar::demo {
 namespace {
 
 /// Of the sheet `SPRITES.0`.
-enum Cell : std::int8_t { kWhole = -1, kFlare, kRing, kGlow, kSpot, kChip, kPuff, kWisp, kTongue };
+enum Cell : std::int8_t { Whole = -1, Flare, Ring, Glow, Spot, Chip, Puff, Wisp, Tongue };
 
 float bell(float x) { return std::exp(-x * x); }
 
@@ -159,27 +159,27 @@ std::vector<Named<parkan::Material>> makeSpriteMaterials() {
   constexpr Vec3 kAmber{1, 0.46F, 0.1F};
   constexpr Vec3 kEmber{0.62F, 0.1F, 0.02F};
   return {
-      {"LIGHT1", tinted(kAdd, kSpot, {kWhite})},
-      {"FX_JET", tinted(kAdd, kGlow, {kIce, kBlue, {0.2F, 0.12F, 0.7F}})},
-      {"FX_BLUE_GLOW", tinted(kAdd, kGlow, {kBlue})},
-      {"FX_BLUE_FLARE", tinted(kAdd, kFlare, {kIce})},
-      {"FX_BLUE_RING", tinted(kAdd, kRing, {kIce, kBlue})},
-      {"FX_RED_GLOW", tinted(kAdd, kGlow, {{1, 0.12F, 0.06F}})},
-      {"FX_RED_FLARE", tinted(kAdd, kFlare, {{1, 0.55F, 0.42F}})},
-      {"FX_WARM_GLOW", tinted(kAdd, kGlow, {kAmber})},
-      {"FX_FLASH", tinted(kAdd, kFlare, {{1, 0.97F, 0.85F}, kGold})},
-      {"FX_SHOCK", tinted(kAdd, kRing, {kGold, kAmber})},
-      {"FX_FLAME", tinted(kAdd, kTongue, {kGold, {1, 0.6F, 0.16F}, kAmber, kEmber})},
+      {"LIGHT1", tinted(kAdd, Spot, {kWhite})},
+      {"FX_JET", tinted(kAdd, Glow, {kIce, kBlue, {0.2F, 0.12F, 0.7F}})},
+      {"FX_BLUE_GLOW", tinted(kAdd, Glow, {kBlue})},
+      {"FX_BLUE_FLARE", tinted(kAdd, Flare, {kIce})},
+      {"FX_BLUE_RING", tinted(kAdd, Ring, {kIce, kBlue})},
+      {"FX_RED_GLOW", tinted(kAdd, Glow, {{1, 0.12F, 0.06F}})},
+      {"FX_RED_FLARE", tinted(kAdd, Flare, {{1, 0.55F, 0.42F}})},
+      {"FX_WARM_GLOW", tinted(kAdd, Glow, {kAmber})},
+      {"FX_FLASH", tinted(kAdd, Flare, {{1, 0.97F, 0.85F}, kGold})},
+      {"FX_SHOCK", tinted(kAdd, Ring, {kGold, kAmber})},
+      {"FX_FLAME", tinted(kAdd, Tongue, {kGold, {1, 0.6F, 0.16F}, kAmber, kEmber})},
       {"FX_FIREBALL",
-       tinted(kCover, kTongue, {{1, 0.9F, 0.55F}, kAmber, kEmber, Vec3(0.12F), Vec3(0.1F)})},
-      {"FX_SPARK", tinted(kAdd, kSpot, {{1, 0.95F, 0.7F}, kGold, kAmber})},
-      {"FX_CHIP", tinted(kCover, kChip, {kAmber, Vec3(0.2F), Vec3(0.14F)})},
-      {"FX_SMOKE", tinted(kCover, kPuff, {{0.2F, 0.13F, 0.1F}, Vec3(0.2F), Vec3(0.42F)})},
-      {"FX_VAPOUR", tinted(kCover, kWisp, {{0.6F, 0.78F, 0.95F}, Vec3(0.8F), Vec3(0.72F)})},
-      {"FX_RAY", tinted(kAdd, kWhole, {kBlue}, "RAY.0")},
-      {"FX_RAY_CORE", tinted(kAdd, kWhole, {{0.85F, 0.97F, 1}}, "RAY.0")},
-      {"FX_PANEL", tinted(kAdd, kWhole, {{0.2F, 0.7F, 1}}, "PANEL.0")},
-      {"FX_RIM", tinted(kAdd, kWhole, {{0.15F, 0.6F, 1}}, "RIM.0")},
+       tinted(kCover, Tongue, {{1, 0.9F, 0.55F}, kAmber, kEmber, Vec3(0.12F), Vec3(0.1F)})},
+      {"FX_SPARK", tinted(kAdd, Spot, {{1, 0.95F, 0.7F}, kGold, kAmber})},
+      {"FX_CHIP", tinted(kCover, Chip, {kAmber, Vec3(0.2F), Vec3(0.14F)})},
+      {"FX_SMOKE", tinted(kCover, Puff, {{0.2F, 0.13F, 0.1F}, Vec3(0.2F), Vec3(0.42F)})},
+      {"FX_VAPOUR", tinted(kCover, Wisp, {{0.6F, 0.78F, 0.95F}, Vec3(0.8F), Vec3(0.72F)})},
+      {"FX_RAY", tinted(kAdd, Whole, {kBlue}, "RAY.0")},
+      {"FX_RAY_CORE", tinted(kAdd, Whole, {{0.85F, 0.97F, 1}}, "RAY.0")},
+      {"FX_PANEL", tinted(kAdd, Whole, {{0.2F, 0.7F, 1}}, "PANEL.0")},
+      {"FX_RIM", tinted(kAdd, Whole, {{0.15F, 0.6F, 1}}, "RIM.0")},
   };
 }
 

@@ -18,6 +18,7 @@ enum class Hook : std::uint8_t { Load = 0, CriticalDamage = 6, Repaired = 7 };
 struct Action {
   /// The values are those stored, and there are more. The comments give the arguments.
   enum class Code : std::uint32_t {
+    None = 0,
     CreateOnNode = 3,    ///< Node, -, -, id.
     CreateOnPoints = 4,  ///< Three control points, id.
     CreateOnSphere = 5,  ///< -, -, -, id.
