@@ -157,7 +157,7 @@ test("a link is a new entry, and its player stores nothing", async ({ app, page,
   await edit(app, "sent");
   const [link, player] = [await app.call("link"), await app.call("link", { player: true })];
   await edit(app, "mine");
-  await page.goto(link);
+  await app.open(link);
   await expect.poll(() => edits(app)).toEqual(["sent"]);
   await edit(app, "theirs");
   await app.call("scene.rename", "From the link");

@@ -11,14 +11,21 @@ async function roundTrip(ref) {
   return { direct, saved: String(await hangar.mission.export()) === stored };
 }
 
-/** The length of a link to the first mission with at least 50 objects, cut down to that many. */
+/** No mission has 50 objects, so the first takes those of the next ones until it does. */
 async function linkToFiftyObjects(missions) {
-  const below = (id) => hangar.scene.children(id).flatMap((child) => [child, ...below(child)]);
+  const objectsOf = ({ type, children = [], ...rest }) =>
+    type === "MissionObject" ? [{ type, ...rest }] : children.flatMap(objectsOf);
+  let scene;
+  const missing = () => 50 - scene.nodes.flatMap(objectsOf).length;
   for (const { ref } of missions) {
     await hangar.mission.open(ref);
-    const objects = below().filter((id) => hangar.scene.get(id).type === "MissionObject");
-    if (objects.length < 50) continue;
-    for (const id of objects.slice(50)) hangar.scene.remove(id);
+    const opened = JSON.parse(await hangar.scene.save());
+    const objects = opened.nodes.flatMap(objectsOf).map(({ id, ...object }) => object);
+    if (scene) scene.nodes.push(...objects.slice(0, missing()));
+    scene ??= opened;
+    if (missing() > 0) continue;
+    await hangar.scene.load(JSON.stringify(scene));
+    await hangar.idle();
     return (await hangar.link()).length;
   }
 }

@@ -148,8 +148,8 @@ test("each kind of handle edits what it should, and Escape and undo take it back
   const grip = await app.placeOf("gizmo/move-z");
   await holding(app, "Control", async () => {
     await pull(app, grip, plus(grip, [0, -35]));
-    await app.placeOf("readout/Z +1.00");
-    expect((await app.call("scene.get", box)).position).toEqual([0, 0, 1.5]);
+    await app.placeOf("readout/Z +0.50");
+    expect((await app.call("scene.get", box)).position).toEqual([0, 0, 1]);
   });
   await page.keyboard.press("Escape");
   await page.mouse.move(...plus(grip, [0, -60]));

@@ -23,6 +23,8 @@ async function pick(app, files) {
 
 /** As when it is pasted into the address bar. */
 async function paste(app, url) {
+  // With the fixture's ?example in the address, a link would be another page.
+  await app.page.evaluate(() => history.replaceState(history.state, "", "./"));
   await app.page.goto(url);
   await expect.poll(() => app.page.evaluate(() => location.hash)).toBe("");
   await app.idle();
@@ -185,7 +187,7 @@ test("a link pasted into the same tab opens, and a bad one says so", async ({ ap
   expect(await page.evaluate(() => window.sameDocument)).toBe(true);
 
   await page.goto("about:blank");
-  await app.open(first.link.slice(0, -30));
+  await app.open(first.link.slice(0, -30).replace("#", "?example=bay#"));
   await expect(lastToast(page)).toContainText("it is cut off");
   await expect(page.locator("#scene-title")).toHaveText("Hangar bay");
 });

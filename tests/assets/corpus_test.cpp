@@ -171,7 +171,7 @@ TEST_CASE("Every unit has its components, its triangles and its box, in either m
   CHECK(mission.map == mount + "DATA/MAPS/Calib_1/Land.msh");
   CHECK(shelf.loaded(shelf.library.sky(mission.sky))->state == State::Ready);
   for (const parkan::MissionObject& object : mission.data.objects) {
-    const auto unit = shelf.loaded(shelf.library.unit(refOf(object, "")));
+    const auto unit = shelf.loaded(shelf.library.unit(refOf(object, mount)));
     CHECK_FALSE(readied(unit).design->parts.front()->missing);
   }
 }
