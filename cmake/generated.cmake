@@ -15,12 +15,15 @@ function(generate script)
     VERBATIM)
 endfunction()
 
-generate(fonts OUTPUT fonts/text.ttf fonts/bold.ttf DEPENDS package-lock.json)
+generate(fonts OUTPUT fonts/text.ttf fonts/bold.ttf fonts/code.ttf DEPENDS package-lock.json)
 generate(icons OUTPUT fonts/icons.ttf fonts/icons.css include/ui/icons.hpp
          DEPENDS package-lock.json tools/generate/fonts.py assets/icons.txt)
 
-file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/shaders/*)
-list(APPEND files ${GENERATED}/fonts/text.ttf ${GENERATED}/fonts/bold.ttf ${GENERATED}/fonts/icons.ttf)
+file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/shaders/*
+     ${PROJECT_SOURCE_DIR}/assets/scripts/*)
+foreach(font text bold code icons)
+  list(APPEND files ${GENERATED}/fonts/${font}.ttf)
+endforeach()
 generate(embedded OUTPUT embedded.cpp ARGUMENTS ${files} DEPENDS ${files})
 
 add_library(embedded STATIC ${GENERATED}/embedded.cpp)

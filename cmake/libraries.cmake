@@ -18,3 +18,13 @@ target_compile_options(imgui PRIVATE ${SANITIZERS})
 configure_file($ENV{HANGAR_IMGUI}/imstb_truetype.h truetype/imstb_truetype.h COPYONLY)
 add_library(truetype INTERFACE)
 target_include_directories(truetype SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/truetype)
+
+# Optimised in the tests too, where it would otherwise take most of their time.
+file(GLOB sources $ENV{HANGAR_BULLET}/src/bt*All.cpp)
+add_library(bullet STATIC ${sources})
+target_include_directories(bullet SYSTEM PUBLIC $ENV{HANGAR_BULLET}/src)
+target_compile_options(bullet PRIVATE -O2 -g0 -w)
+
+# src/sim/script/interpreter.cpp compiles it. Debian's archive has a src folder and upstream's git none.
+add_library(lua INTERFACE)
+target_include_directories(lua SYSTEM INTERFACE $ENV{HANGAR_LUA5_4}/src $ENV{HANGAR_LUA5_4})

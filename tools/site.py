@@ -11,6 +11,7 @@ from tools.paths import NODE_MODULES, ROOT
 # for the shell to import goes under vendor/.
 FROM_PACKAGES = {
     "fonts/inter-licence.txt": "@expo-google-fonts/inter/LICENSE_FONT",
+    "fonts/jetbrains-mono-licence.txt": "@expo-google-fonts/jetbrains-mono/LICENSE_FONT",
     "fonts/lucide-licence.txt": "lucide-static/LICENSE",
     "vendor/idb.js": "idb/build/index.js",
     "vendor/idb-licence.txt": "idb/LICENSE",

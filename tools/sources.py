@@ -23,6 +23,7 @@ class Library:
     suite: str  # The Debian release that has this version.
     repository: str
     tag: str
+    only: str = ""  # The one folder to check out of a large repository.
 
     @property
     def variable(self) -> str:
@@ -33,6 +34,8 @@ class Library:
 LIBRARIES = (
     Library("imgui", "1.92.2b", "forky", "https://github.com/ocornut/imgui", "v1.92.2b"),
     Library("libdeflate", "1.23", "trixie", "https://github.com/ebiggers/libdeflate", "v1.23"),
+    Library("lua5.4", "5.4.7", "trixie", "https://github.com/lua/lua", "v5.4.7"),
+    Library("bullet", "3.24", "trixie", "https://github.com/bulletphysics/bullet3", "3.24", "src"),
 )
 
 
@@ -86,7 +89,11 @@ def from_debian(library: Library, folder: Path, *, any_version: bool = False) ->
 
 
 def from_upstream(library: Library, folder: Path) -> None:
-    capture(["git", "clone", "--depth=1", "--branch", library.tag, library.repository, folder])
+    sparse = ["--filter=blob:none", "--sparse"] if library.only else []
+    clone = ["git", "clone", "--depth=1", *sparse, "--branch", library.tag]
+    capture([*clone, library.repository, folder])
+    if library.only:
+        capture(["git", "sparse-checkout", "set", library.only], cwd=folder)
     shutil.rmtree(folder / ".git")
 
 

@@ -53,6 +53,12 @@ struct Design {
   parkan::Footprint footprint{};             ///< Has no rings unless it is a building.
   std::vector<parkan::PathVertex> path{};    ///< The same.
   std::set<std::string> archives{};          ///< Of its prototypes and models, dropped or not.
+
+  /// Neither a building nor scenery.
+  bool isMobile() const {
+    return !assembly.isBuilding() && rootType != parkan::kSceneryType &&
+           rootType != parkan::kBuildingType;
+  }
 };
 
 /// The ref of the `Land.map` that goes with a map.

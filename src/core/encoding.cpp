@@ -68,12 +68,6 @@ std::string decodeUtf16(Bytes bytes, std::endian order) {
   return utf8;
 }
 
-std::string repairUtf8(std::string_view saved) {
-  std::string utf8;
-  while (!saved.empty()) appendIfCharacter(utf8, takeCodePoint(saved));
-  return utf8;
-}
-
 std::string_view beforeTerminator(std::string_view saved) {
   return saved.substr(0, std::min(saved.find('\0'), saved.find('\x1A')));
 }
@@ -87,6 +81,12 @@ std::string decodeAnyEncoding(Bytes bytes) {
 }
 
 }  // namespace
+
+std::string repairUtf8(std::string_view bytes) {
+  std::string utf8;
+  while (!bytes.empty()) appendIfCharacter(utf8, takeCodePoint(bytes));
+  return utf8;
+}
 
 std::string decodeWindows1251(Bytes bytes) {
   std::string utf8;

@@ -24,5 +24,17 @@ constexpr std::size_t kDisplays = 32;
 constexpr std::size_t kRenderItems = 256;  ///< Viewports, render targets or pipelines.
 constexpr std::uint64_t kTargetPixels = 128'000'000;
 constexpr std::size_t kParticles = 200'000;  ///< In one picture; the farthest are left out.
+constexpr std::size_t kColliders = 8000;
+constexpr std::size_t kColliderPairs = 20'000;  ///< Whose bounds overlap at once.
+
+// Of one script, and then of all the scripts of a scene.
+constexpr std::size_t kScriptSourceBytes = std::size_t{64} << 10;
+constexpr std::int64_t kScriptInstructions = 1'000'000;  ///< In one tick.
+constexpr std::size_t kScriptBytes = 16 * kMebibyte;
+constexpr std::size_t kScriptStringBytes = kMebibyte;
+constexpr std::size_t kScriptCallbacks = 1000;  ///< Connections and waiting timers.
+constexpr std::int64_t kSceneInstructions = 2'000'000;
+constexpr std::size_t kSceneScriptBytes = 256 * kMebibyte;
+constexpr std::size_t kSpawnedNodes = 5000;  ///< At once.
 
 }  // namespace hangar::limits

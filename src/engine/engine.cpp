@@ -4,6 +4,7 @@
 
 #include "core/limits.hpp"
 #include "engine/registry.hpp"
+#include "sim/simulation.hpp"
 
 namespace hangar {
 
@@ -25,8 +26,10 @@ Engine::Engine(Host& host)
   game_.stateChanged.connect(receiver_, [this](GameState) { mixer_.hush(); });
   const auto passOn = [this](Stage stage) { stageBegan.emit(stage); };
   rendering_.renderer().stageBegan.connect(receiver_, passOn);
-  scenes_.opened.connect(
-      receiver_, [this, passOn](Scene& scene) { scene.stageBegan.connect(receiver_, passOn); });
+  scenes_.opened.connect(receiver_, [this, passOn](Scene& scene) {
+    scene.stageBegan.connect(receiver_, passOn);
+    Simulation::of(scene).types = &sceneNodeTypes();
+  });
   scenes_.renderRequested.connect(receiver_, [this] {
     if (!inFrame_) host_.requestFrame();
   });

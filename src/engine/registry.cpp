@@ -20,6 +20,12 @@
 #include "scene/nodes/text.hpp"
 #include "scene/nodes/unit.hpp"
 #include "scene/nodes/window_coordinates.hpp"
+#include "sim/behaviours/driver.hpp"
+#include "sim/behaviours/follow_camera.hpp"
+#include "sim/behaviours/path.hpp"
+#include "sim/behaviours/spin.hpp"
+#include "sim/physics/body.hpp"
+#include "sim/script/script.hpp"
 
 namespace hangar {
 
@@ -39,6 +45,13 @@ const NodeRegistry& sceneNodeTypes() {
       &Text::nodeType(),               //
       &WindowCoordinates::nodeType(),  //
       &Font::nodeType(),               //
+      &Body::nodeType(),               //
+      &Script::nodeType(),             //
+      &Spin::nodeType(),               //
+      &Path::nodeType(),               //
+      &Waypoint::nodeType(),           //
+      &Driver::nodeType(),             //
+      &FollowCamera::nodeType(),       //
       &Mission::nodeType(),            //
       &Clan::nodeType(),               //
       &ClanBase::nodeType(),           //

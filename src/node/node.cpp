@@ -66,6 +66,7 @@ void Node::adopt(NodePtr child, std::size_t index) {
 
   index = std::min(index, children_.size());
   children_.insert(children_.begin() + static_cast<std::ptrdiff_t>(index), child);
+  if (child->isDeputy()) deputies_.push_back(child);
   child->parent_ = this;
   child->lastKnownIndex_ = index;
   child->stage();
@@ -80,6 +81,7 @@ NodePtr Node::detach() {
   if (parent_ == before) {
     auto& siblings = parent_->children_;
     siblings.erase(siblings.begin() + static_cast<std::ptrdiff_t>(indexInParent()));
+    if (isDeputy()) std::erase(parent_->deputies_, self);
     parent_ = nullptr;
   }
   return self;
@@ -145,12 +147,22 @@ Propagation Node::send(Event& event) {
   }
   const Tree* const tree = tree_;
   for (auto node = path.rbegin(); node != path.rend(); ++node) {
-    if ((*node)->tree_ == tree && (*node)->capture(event) == Propagation::Stop) {
-      return Propagation::Stop;
-    }
+    if ((*node)->offer(event, &Node::capture, tree) == Propagation::Stop) return Propagation::Stop;
   }
   for (const NodePtr& node : path) {
-    if (node->tree_ == tree && node->handle(event) == Propagation::Stop) return Propagation::Stop;
+    if (node->offer(event, &Node::handle, tree) == Propagation::Stop) return Propagation::Stop;
+  }
+  return Propagation::Continue;
+}
+
+Propagation Node::offer(Event& event, Propagation (Node::*phase)(Event&), const Tree* tree) {
+  const auto stops = [&](Node& node) {
+    return node.tree_ == tree && (node.*phase)(event) == Propagation::Stop;
+  };
+  // One that is on the path itself hears the event with its parent, and so only once.
+  if (!isDeputy() && stops(*this)) return Propagation::Stop;
+  for (const NodePtr& deputy : std::vector(deputies_)) {
+    if (deputy->parent_ == this && stops(*deputy)) return Propagation::Stop;
   }
   return Propagation::Continue;
 }

@@ -121,6 +121,8 @@ class Node : public Receiver, public std::enable_shared_from_this<Node> {
 
  protected:
   void askFor(Duty duty, bool wanted = true);
+  /// A deputy also gets the events that pass through its parent, just after the parent does.
+  virtual bool isDeputy() const { return false; }
 
   /// A composite's own children.
   virtual std::vector<Declaration> compose();
@@ -157,6 +159,7 @@ class Node : public Receiver, public std::enable_shared_from_this<Node> {
   void* context(const std::type_info& key) const;
   bool has(Duty duty) const { return (duties_ >> static_cast<int>(duty) & 1) != 0; }
   void adopt(NodePtr child, std::size_t index);
+  Propagation offer(Event& event, Propagation (Node::*phase)(Event&), const Tree* tree);
   void enterTree(Tree& tree);
   void leaveTree();
 
@@ -168,6 +171,7 @@ class Node : public Receiver, public std::enable_shared_from_this<Node> {
   Node* parent_ = nullptr;
   Tree* tree_ = nullptr;
   std::vector<NodePtr> children_;
+  std::vector<NodePtr> deputies_;
   std::weak_ptr<Node> childrenTarget_;
   std::vector<Provision> provisions_;
 };

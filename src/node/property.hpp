@@ -24,6 +24,7 @@ enum class Meaning : std::uint8_t {
   Colour,     ///< A Vec3 of red, green and blue.
   Asset,      ///< A ref to an asset of `assetKind`.
   Paragraph,  ///< Text that may have several lines.
+  Code,       ///< The source of a script.
   Target,     ///< The name of one of the scene's render targets.
 };
 

@@ -53,7 +53,7 @@ void TerrainList::add(Shot& shot, Terrain& terrain) {
   for (const GroundMesh::Group& group : mesh->groups) {
     std::vector<Range> ranges = rangesOf(group, seen);
     if (ranges.empty()) continue;
-    const auto [base, overlay, detailed] = group.surface;
+    const auto [base, overlay, detailed, liquid] = group.surface;
     Command& command = commands_.emplace_back(
         Command{.vertices = shot.renderer.vertices(mesh),
                 .ranges = std::move(ranges),

@@ -29,6 +29,7 @@ struct View {
   std::optional<double> timeMs{};
   bool effects = true;  ///< With their lights.
   bool fog = true;
+  bool screenText = true;
   float leastSkyFogEnd = 0;  ///< A sky's fog is stretched so that it ends no nearer.
   bool lacksCamera = false;  ///< The picture then says so.
 

@@ -36,7 +36,9 @@ PixelRect Viewport::pixelRect() const {
 Propagation Viewport::handle(Event& event) {
   if (scene() == nullptr) return Propagation::Continue;
   Node* const camera = Camera::choose(*scene(), picture_->config.camera);
-  return (camera != nullptr ? *camera : scene()->root()).send(event);
+  Node& target = camera != nullptr ? *camera : scene()->root();
+  scene()->heard.emit(event, {pixelRect(), target.id()});
+  return target.send(event);
 }
 
 }  // namespace hangar

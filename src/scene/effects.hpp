@@ -59,6 +59,7 @@ class Effects {
   /// A copy in which each has run for this long from its beginning.
   std::unique_ptr<Effects> after(double seconds) const;
 
+  std::size_t count() const { return effects_.size() - unused_.size(); }
   /// Includes unused places, which have no asset.
   std::span<const LiveEffect> all() const { return effects_; }
   const LiveEffect& operator[](Index index) const { return effects_[index]; }

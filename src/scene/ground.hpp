@@ -18,6 +18,7 @@ class Unit;
 class Ground {
  public:
   std::span<Terrain* const> terrains() const { return terrains_; }
+  const std::map<NodeId, Unit*>& units() const { return units_; }
   /// The faces of the first terrain that has loaded, shown or not, as its file has them; or null.
   const parkan::Terrain* land() const;
   /// On that terrain. Neither height is there without one, or off its edge.

@@ -66,7 +66,8 @@ GroundMesh GroundMesher::gather() const {
   std::map<GroundMesh::Surface, std::vector<Placed>> sorted;
   const auto addSquare = [&](std::span<const parkan::TerrainFace> faces, const Box& box) {
     for (const parkan::TerrainFace& face : faces) {
-      sorted[{face.base, face.overlay, face.isDetailed()}].emplace_back(mesh.squares.size(), &face);
+      sorted[{face.base, face.overlay, face.isDetailed(), face.isLiquid()}].emplace_back(
+          mesh.squares.size(), &face);
     }
     mesh.squares.push_back(Sphere::around(box));
   };

@@ -18,6 +18,7 @@ struct GroundMesh {
     std::uint8_t base = 0;
     std::optional<std::uint8_t> overlay{};
     bool detailed = false;
+    bool liquid = false;
 
     auto operator<=>(const Surface&) const = default;
   };

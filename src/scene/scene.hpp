@@ -25,6 +25,12 @@ struct Clock {
   double timeMs = 0;
 };
 
+/// The viewport through which input came.
+struct InputPlace {
+  PixelRect rect;
+  NodeId camera = 0;  ///< 0 if the scene has none.
+};
+
 /// State that a higher layer keeps with a scene, for as long as the scene lives.
 class SceneExtension {
  public:
@@ -116,6 +122,8 @@ class Scene {
   Signal<> renderConfigChanged;
   Signal<> renamed;
   Signal<Stage> stageBegan;
+  /// Input from a display that shows it, before the event is sent to the camera.
+  Signal<Event&, const InputPlace&> heard;
 
  private:
   friend class Spatial;

@@ -1,4 +1,4 @@
-"""Cuts Inter down to the letters that Hangar shows."""
+"""Cuts the fonts down to the letters that Hangar shows."""
 
 import io
 import logging
@@ -12,9 +12,11 @@ from tools.generate import write_if_changed
 from tools.paths import NODE_MODULES
 
 INTER = NODE_MODULES / "@expo-google-fonts/inter"
+MONO = NODE_MODULES / "@expo-google-fonts/jetbrains-mono"
 FACES = {
     "text.ttf": INTER / "400Regular/Inter_400Regular.ttf",
     "bold.ttf": INTER / "600SemiBold/Inter_600SemiBold.ttf",
+    "code.ttf": MONO / "400Regular/JetBrainsMono_400Regular.ttf",
 }
 LETTERS = (
     "20-7E,A0-17F,"  # Latin, with Latin-1 and Extended-A

@@ -40,6 +40,7 @@ void TextPass::syncFrame() {
   for (const TextRun& label : labelStandIns(picture)) layOut(label);
   for (const Text* node : picture.subtree->tree()->listed<Text>()) {
     const TextRun& run = node->published();
+    if (run.anchor && !picture.view.screenText) continue;
     if (run.typeface && (run.layer & picture.view.layers) != 0 && picture.includes(*node)) {
       layOut(run);
     }

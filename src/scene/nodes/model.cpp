@@ -117,6 +117,14 @@ float Model::frame() const {
   return live != nullptr ? live->playhead.frame : playhead_.frame;
 }
 
+std::optional<std::size_t> Model::partNamed(std::string_view name) const {
+  const parkan::Model* mesh = meshOf(*this);
+  for (std::size_t part = 0; mesh != nullptr && part < mesh->nodes.size(); ++part) {
+    if (equalIgnoringCase(mesh->nodes[part].name, name)) return part;
+  }
+  return std::nullopt;
+}
+
 void Model::turn(std::size_t node, Quat rotation) {
   DrawItem* const live = ownItem();
   if (live == nullptr) return;

@@ -15,6 +15,8 @@ class Model : public Drawn {
   const std::string& asset() const { return asset_; }
   /// In Play it moves by itself.
   float frame() const;
+  /// The first of the model's nodes with this name, in any letter case. None until it has loaded.
+  std::optional<std::size_t> partNamed(std::string_view name) const;
   /// Turns one of the model's nodes, such as a turret, and all that it carries. It replaces any
   /// earlier turn of that node, is not saved, and lasts while the model stays in its scene.
   void turn(std::size_t node, Quat rotation);

@@ -13,6 +13,8 @@ class Primitive : public Drawn {
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
 
+  Shape shape() const { return shape_; }
+
  protected:
   void describe(DrawItem& item, assets::Library& library) const override;
 

@@ -56,6 +56,14 @@ Quat Spatial::worldRotation() const {
                         local_.rotation);
 }
 
+Result<> Spatial::moveTo(Vec3 position, Quat rotation) {
+  if (const Spatial* space = followsParent() ? spaceOf(parent()) : nullptr) {
+    position = transformPoint(glm::inverse(space->world()), position);
+    rotation = glm::inverse(space->worldRotation()) * rotation;
+  }
+  return setLocal({position, rotation, local_.scale});
+}
+
 const Spatial* Spatial::spaceOf(const Node* parent) {
   for (; parent != nullptr; parent = parent->parent()) {
     if (const auto* spatial = parent->as<Spatial>()) return spatial;

@@ -21,6 +21,8 @@ class Spatial : public SceneNode {
   const Mat4& world() const;
   /// The product of the rotations from the root down, which no scale can distort.
   Quat worldRotation() const;
+  /// Sets the position and rotation that put it there in the world. Its own scale stays.
+  Result<> moveTo(Vec3 position, Quat rotation);
   /// Whether this node and all above it are visible.
   bool shown() const;
   /// The bit of its layer, or zero when it is not shown.

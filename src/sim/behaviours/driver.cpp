@@ -1,0 +1,195 @@
+#include "sim/behaviours/driver.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "node/node_type.hpp"
+#include "scene/ground.hpp"
+#include "scene/nodes/unit.hpp"
+#include "sim/physics/collider.hpp"
+#include "sim/physics/physics.hpp"
+#include "sim/simulation.hpp"
+
+namespace hangar {
+namespace {
+
+constexpr float kSteepest = 0.6F;   // The z of the normal of the steepest slope that it climbs.
+constexpr float kStepShare = 0.3F;  // Of its height: what it steps up on.
+constexpr float kFar = 1000;
+
+float approach(float value, float goal, float most) {
+  return value + std::clamp(goal - value, -most, most);
+}
+
+/// Counter-clockwise from +Y.
+float headingOf(Vec3 direction) { return std::atan2(-direction.x, direction.y); }
+
+Offer framesOf(const Node& node) {
+  const Node* model = node.parent() != nullptr ? node.parent()->as<Model>() : nullptr;
+  return model != nullptr ? (*model->type().property("frame"))->hints.offer(*model) : Offer{};
+}
+
+/// A node called "turret", or else the first part that is mounted on a unit's chassis.
+std::optional<std::size_t> guessTurret(const Model& model) {
+  if (const auto named = model.partNamed("turret")) return named;
+  const assets::Design* design = model.as<Unit>() != nullptr ? model.as<Unit>()->design() : nullptr;
+  for (std::size_t index = 1; design != nullptr && index < design->parts.size(); ++index) {
+    const auto& part = design->parts[index];
+    if (part && design->assembly.components[index].parent == 0U) return part->firstNode;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+const NodeType& Driver::nodeType() {
+  const auto frame = [](std::string_view help, float min = 0) {
+    return PropertyHints{.help = help, .min = min, .max = 65535, .offer = framesOf};
+  };
+  static const NodeType kType = NodeType::of<Driver>({
+      .name = "Driver",
+      .icon = "gamepad-2",
+      .help = "In Play, drives the selection with WASD and turns its turret with the mouse.",
+      .base = &Behaviour::nodeType(),
+      .properties =
+          {
+              field<&Driver::speed_>("speed", {.help = "Units a second.", .min = 0, .max = 200}),
+              field<&Driver::turnSpeed_>("turnSpeed",
+                                         {.help = "Degrees a second.", .min = 0, .max = 1000}),
+              field<&Driver::leans_>("leans",
+                                     {.help = "Tilts with the ground, as a vehicle does."}),
+              field<&Driver::walkStart_>("walkStart", frame("The first frame of its walk.")),
+              field<&Driver::walkEnd_>("walkEnd", frame("The last; -1 is the model's last.", -1)),
+              field<&Driver::idleFrame_>("idleFrame", frame("Its pose while it stands.")),
+              field<&Driver::stride_>(
+                  "stride", {.help = "How far one walk carries it.", .min = 0.01F, .max = 1000}),
+              field<&Driver::turret_>(
+                  "turret", {.help = "The model's node that turns. If empty, it is guessed."}),
+          },
+  });
+  return kType;
+}
+
+void Driver::tick(Simulation& simulation, float seconds) {
+  Spatial* const body = owner();
+  if (body == nullptr) return;
+  const GameInput& input = simulation.input();
+  const auto held = [&](const char* letter, const char* arrow) {
+    return input.down(letter) || input.down(arrow) ? 1.0F : 0.0F;
+  };
+  constexpr float kReverse = 0.6F;
+  constexpr float kSecondsToSpeed = 0.3F;
+  const float throttle = held("KeyW", "ArrowUp") - kReverse * held("KeyS", "ArrowDown");
+  const float steering = held("KeyA", "ArrowLeft") - held("KeyD", "ArrowRight");
+  velocity_ = approach(velocity_, throttle * speed_, speed_ * seconds / kSecondsToSpeed);
+
+  const Transform place = placeOf(*body);
+  if (shape_.empty()) shape_ = boxAround(solidTriangles(*body));
+  const Box box = shape_.empty() ? Box{{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 1}}
+                                 : shape_.transformed(glm::scale(Mat4(1), place.scale));
+  const float heading =
+      headingOf(place.rotation * kForward) + steering * glm::radians(turnSpeed_) * seconds;
+  const Vec3 ahead = glm::angleAxis(heading, kUp) * kForward;
+  const Vec3 from = place.position + kUp * box.min.z;
+  const Vec3 to =
+      walk(simulation.physics(), from, ahead * velocity_ * seconds, box.size(), seconds);
+
+  const Vec3 up = leans_ ? slope_ : kUp;
+  // Raised along the slope, which keeps its heading.
+  const Vec3 forward = ahead - kUp * (glm::dot(ahead, up) / up.z);
+  std::ignore = body->moveTo(to - kUp * box.min.z, facing(forward, up));
+
+  if (auto* model = body->as<Model>(); model != nullptr && model->item()->model) {
+    constexpr float kShuffle = 0.35F;  // Of its speed, while it turns on the spot.
+    const float pace = glm::dot(to - from, ahead) / seconds;
+    animate(*model, throttle == 0 && steering != 0 ? kShuffle * speed_ : pace, seconds);
+    aim(*model, simulation, seconds);
+  }
+}
+
+Vec3 Driver::slide(Physics& physics, Vec3 feet, Vec3 step, Vec3 size) const {
+  if (step == Vec3(0)) return step;
+  // A ball at its leading end, above whatever it can step on.
+  const float radius = std::max(std::min(size.x, size.z * (1 - kStepShare)) / 2, 0.05F);
+  const Vec3 ball = feet + kUp * (size.z * kStepShare + radius) +
+                    glm::normalize(step) * std::max(size.y / 2 - radius, 0.0F);
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    const auto wall = physics.sweep(ball, ball + step, radius, owner()->id());
+    if (!wall || wall->normal.z >= kSteepest) return step;
+    const Vec3 away = unitOr({Vec2(wall->normal), 0}, Vec3(0));
+    step -= away * glm::dot(step, away) * 1.02F;
+  }
+  return Vec3(0);
+}
+
+Vec3 Driver::walk(Physics& physics, Vec3 feet, Vec3 step, Vec3 size, float seconds) {
+  const auto floorAt = [&](Vec3 point) -> std::optional<Hit> {
+    const Vec3 waist = point + kUp * (size.z / 2);
+    if (auto hit = physics.sweep(waist, waist - kUp * kFar, 0, owner()->id())) return hit;
+    const std::optional<float> above = scene()->ground().heightsAt(point).ground;
+    return above ? std::optional(Hit{.point = {Vec2(point), *above}}) : std::nullopt;
+  };
+  Vec3 next = feet + slide(physics, feet, step, size);
+  std::optional<Hit> floor = floorAt(next);
+  const auto isBarred = [&] {
+    if (!floor) return true;
+    const float rise = floor->point.z - feet.z;
+    const std::optional<float> liquid = scene()->ground().heightsAt(next).liquid;
+    return rise > 0 ? floor->normal.z < kSteepest
+                    : rise < 0 && liquid && *liquid - floor->point.z > size.z / 2;
+  };
+  if (isBarred()) {
+    floor = floorAt(feet);
+    if (!floor) return next;  // With no ground at all, it keeps its height.
+    next = feet;
+  }
+
+  fall_ += Physics::kGravity * seconds;
+  // A walk down a slope is no fall.
+  const float drop = fall_ * seconds + 1.5F * glm::length(step);
+  next.z =
+      std::max(floor->point.z, feet.z - (feet.z - floor->point.z <= drop ? drop : fall_ * seconds));
+  if (next.z == floor->point.z) fall_ = 0;
+  if (floor->normal.z >= kSteepest) {
+    slope_ = glm::normalize(glm::mix(slope_, floor->normal, std::min(8 * seconds, 1.0F)));
+  }
+  return next;
+}
+
+void Driver::animate(Model& model, float pace, float seconds) {
+  constexpr float kSecondsToBlend = 0.2F;
+  const auto lastFrame = static_cast<float>(model.item()->model->data.frameCount - 1);
+  const float frames = (walkEnd_ < 0 ? lastFrame : std::min(walkEnd_, lastFrame)) - walkStart_;
+  idleShare_ = approach(idleShare_, std::abs(pace) > 0.05F ? 0 : 1, seconds / kSecondsToBlend);
+  for (const auto& [name, value] : {std::pair{"loopStart", walkStart_},
+                                    {"loopEnd", walkEnd_},
+                                    {"speed", std::clamp(pace / stride_ * frames, -999.0F, 999.0F)},
+                                    {"blendFrame", idleFrame_},
+                                    {"blendWeight", idleShare_}}) {
+    const Property& property = **model.type().property(name);
+    if (model.get(property) != Value(value)) std::ignore = model.set(property, value);
+  }
+}
+
+void Driver::aim(Model& model, Simulation& simulation, float seconds) {
+  const std::optional<std::size_t> turret =
+      turret_.empty() ? guessTurret(model) : model.partNamed(turret_);
+  const std::optional<Ray> ray = simulation.input().ray(*scene());
+  if (!turret || !ray) return;
+  const auto hit = simulation.physics().sweep(ray->origin, ray->at(kFar), 0, model.id());
+  const Vec3 towards = (hit ? hit->point : ray->at(kFar)) - Vec3(model.world()[3]);
+
+  constexpr float kTurn = glm::two_pi<float>();
+  const float wanted = headingOf(glm::inverse(model.worldRotation()) * towards);
+  turretAngle_ += approach(0, std::remainder(wanted - turretAngle_, kTurn), kTurn * seconds);
+  turretAngle_ = std::remainder(turretAngle_, kTurn);
+
+  // About the model's own upright, whichever way the node's axes lie.
+  const parkan::Model& mesh = model.item()->model->data;
+  std::vector<Mat4> pose(mesh.nodes.size());
+  parkan::poseModel(mesh, idleFrame_, pose);
+  const Vec3 axis = unitOr(glm::transpose(Mat3(pose[*turret])) * kUp, kUp);
+  model.turn(*turret, glm::angleAxis(turretAngle_, axis));
+}
+
+}  // namespace hangar

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "scene/nodes/camera.hpp"
+
+namespace hangar {
+
+/// A camera that in Play swings from where it was put to behind its parent, and stays there.
+class FollowCamera : public Camera {
+ public:
+  FollowCamera() { askFor(Duty::Update); }
+
+  static const NodeType& nodeType();
+  const NodeType& type() const override { return nodeType(); }
+
+ protected:
+  void pulse() override;
+  void update(float seconds) override;
+
+ private:
+  float distance_ = 9;
+  float height_ = 2.5F;
+  float focusHeight_ = 2;
+  float lag_ = 0.25F;
+  bool avoidWalls_ = true;
+
+  /// In the world, since its parent would otherwise carry it along.
+  Viewpoint last_;
+};
+
+}  // namespace hangar

@@ -1,0 +1,57 @@
+#include "sim/game_input.hpp"
+
+#include <array>
+
+#include "node/input.hpp"
+#include "scene/nodes/camera.hpp"
+
+namespace hangar {
+
+void GameInput::hear(Event& event, const InputPlace& place) {
+  if (const auto* key = event.as<KeyEvent>()) {
+    change(key->code, key->down, place.camera);
+  } else if (const auto* wheel = event.as<WheelEvent>()) {
+    next_.wheel += wheel->notches.y;
+  } else if (const auto* focus = event.as<FocusEvent>(); focus != nullptr && !focus->focused) {
+    for (const std::string& held : Keys(next_.held)) change(held, false, place.camera);
+  } else if (const auto* pointer = event.as<PointerEvent>()) {
+    using Action = PointerEvent::Action;
+    constexpr std::array kButtons{"MouseLeft", "MouseMiddle", "MouseRight"};
+    if (pointer->action == Action::Leave || place.rect.empty()) return;
+    next_.place = place;
+    next_.pointer = (pointer->position - Vec2(place.rect.origin)) / Vec2(place.rect.size);
+    if (pointer->action == Action::Move) {
+      next_.movement += pointer->movement / Vec2(place.rect.size);
+    } else {
+      change(kButtons.at(std::to_underlying(pointer->button)), pointer->action == Action::Press,
+             place.camera);
+    }
+  }
+}
+
+void GameInput::change(const std::string& key, bool down, NodeId camera) {
+  // A scene that is paused or being edited hears input too, and takes none up.
+  constexpr std::size_t kMostWaiting = 256;
+  const bool changes = down ? next_.held.insert(key).second : next_.held.erase(key) > 0;
+  if (!changes) return;
+  (down ? next_.pressed : next_.released).insert(key);
+  if (messages_.size() < kMostWaiting) {
+    messages_.emplace_back(down ? "press" : "release", camera, Message::Fields{{"key", key}});
+  }
+}
+
+std::vector<Message> GameInput::beginTick() {
+  now_ = next_;
+  next_ = {.held = now_.held, .pointer = now_.pointer, .place = now_.place};
+  return std::exchange(messages_, {});
+}
+
+std::optional<Ray> GameInput::ray(const Scene& scene) const {
+  const Node* node = scene.node(now_.place.camera);
+  const Camera* camera = node != nullptr ? node->as<Camera>() : nullptr;
+  if (camera == nullptr || !now_.pointer) return std::nullopt;
+  const Vec2 size = now_.place.rect.size;
+  return Projector(camera->viewpoint(), size).rayThrough(*now_.pointer * size);
+}
+
+}  // namespace hangar

@@ -1,0 +1,126 @@
+#include "sim/physics/collider.hpp"
+
+#include <algorithm>
+
+#include <LinearMath/btConvexHullComputer.h>
+
+#include "scene/nodes/drawn.hpp"
+#include "sim/physics/body.hpp"
+
+namespace hangar {
+namespace {
+
+/// Visits the items of `node` and of those below it that move with it.
+void eachItem(const Node& node, const Mat4& toTop, const auto& visit) {
+  const auto* drawn = node.as<Drawn>();
+  if (const DrawItem* item = drawn != nullptr ? drawn->item() : nullptr; item && item->model) {
+    visit(*item, toTop);
+  }
+  for (const NodePtr& child : node.children()) {
+    const auto* part = child->as<Spatial>();
+    if (part == nullptr || !part->shown() || childOf<Body>(*part) != nullptr) continue;
+    Transform local = part->local();
+    local.rotation = glm::normalize(local.rotation);
+    eachItem(*part, toTop * local.matrix(), visit);
+  }
+}
+
+bool isSolid(const assets::Model& model, const parkan::Batch& batch) {
+  const assets::Material* material = assets::valueOf(model.materialOf(batch));
+  return !batch.isPortal() &&
+         (material == nullptr || material->data.blend() == parkan::Blend::Opaque);
+}
+
+std::vector<Vec3> trianglesOf(const Spatial& node, Vec3 scale, bool onlyOpaque) {
+  std::vector<Vec3> corners;
+  eachItem(node, glm::scale(Mat4(1), scale), [&](const DrawItem& item, const Mat4& toTop) {
+    const parkan::Model& model = item.model->data;
+    std::vector<Mat4> pose(model.nodes.size());
+    parkan::poseModel(model, 0.0F, pose);
+    for (std::size_t part = 0; part < pose.size(); ++part) {
+      const parkan::Slot* slot = model.slotOf(model.nodes[part], item.state, 0);
+      if (slot == nullptr) continue;
+      const Mat4 matrix = toTop * pose[part];
+      for (const parkan::Batch& batch : model.batchesOf(*slot)) {
+        if (onlyOpaque ? !isSolid(*item.model, batch) : batch.isPortal()) continue;
+        for (const std::uint32_t index : model.indicesOf(batch)) {
+          corners.push_back(transformPoint(matrix, model.vertices[index].position));
+        }
+      }
+    }
+  });
+  return corners;
+}
+
+std::vector<Vec3> hullOf(const std::vector<Vec3>& points) {
+  btConvexHullComputer hull;
+  hull.compute(&points.front().x, sizeof(Vec3), static_cast<int>(points.size()), 0, 0);
+  std::vector<Vec3> corners;
+  for (int face = 0; face < hull.faces.size(); ++face) {
+    const btConvexHullComputer::Edge* first = &hull.edges[hull.faces[face]];
+    for (const auto* edge = first->getNextEdgeOfFace();
+         edge->getTargetVertex() != first->getSourceVertex(); edge = edge->getNextEdgeOfFace()) {
+      for (const int index :
+           {first->getSourceVertex(), edge->getSourceVertex(), edge->getTargetVertex()}) {
+        const btVector3& corner = hull.vertices[index];
+        corners.emplace_back(corner.x(), corner.y(), corner.z());
+      }
+    }
+  }
+  return corners;
+}
+
+}  // namespace
+
+Collider Collider::filling(Kind kind, const Box& box) {
+  // A plane has no thickness, and Bullet needs some.
+  constexpr float kLeastHalf = 0.005F;
+  Collider collider{kind == Kind::Hull || kind == Kind::Mesh ? Kind::Box : kind, box.centre(),
+                    glm::max(box.size() / 2.0F, kLeastHalf)};
+  Vec3& half = collider.half;
+  const int axis = collider.axis();
+  const float length = half[axis];
+  if (kind == Kind::Sphere) half = Vec3(length);
+  if (kind == Kind::Capsule) {
+    half = Vec3(std::max(half[(axis + 1) % 3], half[(axis + 2) % 3]));
+    half[axis] = length;
+  }
+  return collider;
+}
+
+Collider Collider::around(Kind kind, std::vector<Vec3> corners) {
+  Collider collider = filling(kind, boxAround(corners));
+  if (kind == Kind::Hull) corners = hullOf(corners);
+  if ((kind == Kind::Hull || kind == Kind::Mesh) && !corners.empty()) {
+    collider.kind = kind;
+    collider.corners = std::move(corners);
+  }
+  return collider;
+}
+
+int Collider::axis() const { return half.z >= std::max(half.x, half.y) ? 2 : half.y >= half.x; }
+
+Transform placeOf(const Spatial& node) {
+  return Transform::nearestTo(node.world(), node.local().scale);
+}
+
+std::vector<Vec3> solidTriangles(const Spatial& node, Vec3 scale) {
+  std::vector<Vec3> corners = trianglesOf(node, scale, true);
+  return corners.empty() ? trianglesOf(node, scale, false) : corners;
+}
+
+std::size_t geometryStamp(const Spatial& node) {
+  std::size_t stamp = 0;
+  eachItem(node, Mat4(1), [&](const DrawItem& item, const Mat4&) {
+    stamp = stamp * 31 + std::hash<const void*>{}(item.model.get()) + item.state;
+  });
+  return stamp;
+}
+
+Box boxAround(std::span<const Vec3> points) {
+  Box box;
+  for (const Vec3 point : points) box.include(point);
+  return box;
+}
+
+}  // namespace hangar

@@ -1,0 +1,94 @@
+#include "sim/physics/solids.hpp"
+
+#include <algorithm>
+
+#include "scene/ground.hpp"
+#include "scene/nodes/terrain.hpp"
+#include "scene/nodes/unit.hpp"
+#include "scene/scene.hpp"
+#include "sim/behaviours/driver.hpp"
+
+namespace hangar {
+namespace {
+
+using Motion = Body::Motion;
+
+// Bullet multiplies the friction of two bodies, so the ground leaves it to the other one.
+constexpr Body::Matter kFixed{.friction = 1};
+constexpr Body::Matter kMobile{.motion = Motion::Kinematic, .friction = 0.3F};
+
+/// A disabled one counts, which is how a unit is made not to collide.
+bool hasOwnBody(const Node& node) {
+  return std::ranges::any_of(node.children(), [](const NodePtr& child) {
+    return child->as<Body>() != nullptr && !child->as<Body>()->matter().trigger;
+  });
+}
+
+std::shared_ptr<const Collider> colliderOf(Collider::Kind kind, std::vector<Vec3> corners) {
+  if (corners.empty()) return nullptr;
+  return std::make_shared<const Collider>(Collider::around(kind, std::move(corners)));
+}
+
+std::vector<Vec3> dryTriangles(const GroundMesh& mesh) {
+  std::vector<Vec3> corners;
+  for (const GroundMesh::Group& group : mesh.groups) {
+    if (group.surface.liquid) continue;
+    for (const GroundMesh::Run& run : group.runs) {
+      for (const auto& vertex :
+           std::span(mesh.vertices).subspan(run.firstVertex, run.vertexCount)) {
+        corners.push_back(vertex.position);
+      }
+    }
+  }
+  return corners;
+}
+
+}  // namespace
+
+Solid Solid::of(const Body& body) {
+  return {body.id(), body.owner()->id(), body.owner(), body.collider(), body.matter()};
+}
+
+std::vector<Solid> Solids::find() {
+  std::vector<Solid> solids;
+  for (const Body* body : scene_.tree().listed<Body>()) {
+    if (body->active()) solids.push_back(Solid::of(*body));
+  }
+  std::erase_if(kept_, [this](const auto& kept) { return scene_.node(kept.first) == nullptr; });
+
+  for (Terrain* terrain : scene_.ground().terrains()) {
+    if (terrain->layerBit() == 0) continue;
+    Kept& kept = kept_[terrain->id()];
+    if (std::exchange(kept.ground, terrain->mesh()) != terrain->mesh()) {
+      kept.collider = colliderOf(Collider::Kind::Mesh, dryTriangles(*kept.ground));
+    }
+    if (kept.collider) solids.push_back({terrain->id(), terrain->id(), {}, kept.collider, kFixed});
+  }
+
+  std::map<NodeId, std::pair<Spatial*, bool>> others;  // With whether it is mobile.
+  for (const auto& [id, unit] : scene_.ground().units()) {
+    if (const assets::Design* design = unit->design()) {
+      others[id] = {unit, design->isMobile()};
+    }
+  }
+  for (const Driver* driver : scene_.tree().listed<Driver>()) {
+    if (Spatial* driven = driver->owner()) others[driven->id()] = {driven, true};
+  }
+  for (const auto& [id, other] : others) {
+    const auto [node, mobile] = other;
+    if (!node->shown() || hasOwnBody(*node)) continue;
+    Kept& kept = kept_[id];
+    const bool moved = std::exchange(kept.world, node->world()) != node->world();
+    const Vec3 scale = moved ? placeOf(*node).scale : kept.scale;
+    const std::size_t stamp = geometryStamp(*node) + (mobile ? 1 : 0);
+    if (std::exchange(kept.stamp, stamp) != stamp || scalesDiffer(scale, kept.scale)) {
+      kept.scale = scale;
+      kept.collider = colliderOf(mobile ? Collider::Kind::Box : Collider::Kind::Mesh,
+                                 solidTriangles(*node, scale));
+    }
+    if (kept.collider) solids.push_back({id, id, node, kept.collider, mobile ? kMobile : kFixed});
+  }
+  return solids;
+}
+
+}  // namespace hangar

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sim/message.hpp"
+#include "sim/script/sandbox.hpp"
+
+namespace hangar {
+
+class Scene;
+
+/// What the scripts of one scene have between them.
+struct ScriptCommons {
+  /// Refills the allowance, and forgets the signals of nodes that are gone.
+  void beginTick(const Scene& scene);
+  /// Counts `top` and all below it as spawned, unless they would be too many.
+  bool admit(const Node& top, const Scene& scene);
+
+  std::shared_ptr<lua::Allowance> allowance = std::make_shared<lua::Allowance>();
+  std::map<std::pair<NodeId, std::string>, Signal<std::span<const Datum>>> signals;
+  std::vector<std::weak_ptr<const Node>> spawned;
+  int nesting = 0;  ///< Of calls into scripts.
+  int leaving = 0;  ///< How many of them are to `leave`.
+  bool toldOfOverload = false;
+};
+
+}  // namespace hangar

@@ -1,0 +1,139 @@
+#include "sim/script/program.hpp"
+
+#include "sim/script/api.hpp"
+#include "sim/script/commons.hpp"
+#include "sim/script/script.hpp"
+#include "sim/script/values.hpp"
+#include "sim/simulation.hpp"
+
+namespace hangar {
+namespace {
+
+void setGlobal(lua_State* state, const char* name, const Node* node) {
+  lua::push(state, node);
+  lua_setglobal(state, name);
+}
+
+}  // namespace
+
+Program::Program(Script& script, Simulation& simulation)
+    : script_(script),
+      scene_(*script.scene()),
+      simulation_(simulation),
+      place_(script.parent()->parent() != nullptr
+                 ? text("{}/{}", script.parent()->name(), script.name())
+                 : script.name()),
+      sandbox_(simulation.scripts().allowance, this) {}
+
+void Program::run(const std::function<void(lua_State*)>& work) {
+  ScriptCommons& commons = simulation_.scripts();
+  if (sandbox_.failure() || !script_.enabled() || script_.tree() == nullptr) return;
+  if (commons.allowance->spent()) {
+    if (std::exchange(commons.toldOfOverload, true)) return;
+    simulation_.remarked.emit(
+        {place_, "it missed a turn, since the scripts before it took the whole tick", true});
+    return;
+  }
+  const NodePtr held = script_.shared_from_this();  // It may remove itself.
+  ++commons.nesting;
+  sandbox_.run(work);
+  --commons.nesting;
+  if (sandbox_.failure() && !sandbox_.running()) {
+    simulation_.remarked.emit({place_, sandbox_.failure()->message(), true});
+  }
+}
+
+void Program::start(const std::string& source) {
+  run([&](lua_State* state) {
+    constexpr int kStartCost = 2000;
+    sandbox_.spend(state, kStartCost);
+    lua::openVectors(state);
+    lua::openNodes(state);
+    lua::openWorld(state);
+    setGlobal(state, "self", &script_);
+    setGlobal(state, "node", script_.parent());
+    setGlobal(state, "scene", &scene_.root());
+
+    // By its id, so that copies of a script differ from each other and not from run to run.
+    lua_getglobal(state, "math");
+    lua_getfield(state, -1, "randomseed");
+    lua_pushinteger(state, script_.id());
+    lua_call(state, 1, 0);
+
+    sandbox_.compile(state, source);
+    lua_call(state, 0, 0);
+  });
+}
+
+void Program::enter() {
+  run([this](lua_State* state) { setGlobal(state, "node", script_.parent()); });
+  call("stage");
+  call("pulse");
+}
+
+void Program::beginTick() {
+  sandbox_.refill();
+  const auto due = [this] {
+    return !timers_.empty() && timers_.begin()->first <= simulation_.ticks();
+  };
+  if (!due()) return;
+  run([&](lua_State* state) {
+    while (due() && script_.tree() != nullptr) {
+      const int function = timers_.extract(timers_.begin()).mapped();
+      lua_rawgeti(state, LUA_REGISTRYINDEX, function);
+      luaL_unref(state, LUA_REGISTRYINDEX, function);
+      lua_call(state, 0, 0);
+    }
+  });
+}
+
+bool Program::call(const char* handler, const Arguments& arguments) {
+  bool answer = false;
+  run([&](lua_State* state) {
+    // Raw, so that a script may forbid itself undefined globals.
+    lua_pushglobaltable(state);
+    lua_pushstring(state, handler);
+    if (lua_rawget(state, -2) != LUA_TFUNCTION) return;
+    lua_call(state, arguments ? arguments(state) : 0, 1);
+    answer = lua_toboolean(state, -1) != 0;
+  });
+  return answer;
+}
+
+int Program::keep(lua_State* state) {
+  luaL_checktype(state, lua_gettop(state), LUA_TFUNCTION);
+  const auto full = [this] {
+    return timers_.size() + connections_.size() >= limits::kScriptCallbacks;
+  };
+  if (full()) {
+    std::erase_if(connections_, [&](const std::pair<int, NodeId>& connection) {
+      if (scene_.node(connection.second) != nullptr) return false;
+      luaL_unref(state, LUA_REGISTRYINDEX, connection.first);
+      return true;
+    });
+  }
+  if (full()) {
+    sandbox_.halt(state,
+                  text("it has more than {} timers and connections", limits::kScriptCallbacks));
+  }
+  return luaL_ref(state, LUA_REGISTRYINDEX);
+}
+
+void Program::after(lua_State* state, std::uint64_t ticks) {
+  timers_.emplace(simulation_.ticks() + ticks, keep(state));
+}
+
+void Program::connect(lua_State* state, NodeId node, const std::string& signal) {
+  const int function = keep(state);
+  connections_.emplace_back(function, node);
+  const auto hear = [this, function](std::span<const Datum> values) {
+    run([&](lua_State* thread) {
+      lua_rawgeti(thread, LUA_REGISTRYINDEX, function);
+      for (const Datum& value : values) lua::pushDatum(thread, value);
+      lua_call(thread, static_cast<int>(values.size()), 0);
+    });
+  };
+  simulation_.scripts().signals[{node, signal}].connect(receiver_, hear);
+}
+
+}  // namespace hangar

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "scene/scene.hpp"
+#include "sim/game_input.hpp"
+
+namespace hangar {
+
+class NodeRegistry;
+class Physics;
+struct ScriptCommons;
+
+/// What a playing scene has to say in the console.
+struct Remark {
+  std::string place;  ///< The node that it is about, if any.
+  std::string text;
+  bool isError = false;
+};
+
+/// What the behaviours of one scene share. A tick is: input, the nodes' updates in tree order,
+/// physics and its contacts, and the scripts' `syncFrame`. Behaviours act only inside one, so the
+/// same scene and input give the same run.
+class Simulation : public SceneExtension {
+ public:
+  /// Made on first use.
+  static Simulation& of(Scene& scene);
+
+  explicit Simulation(Scene& scene);
+  ~Simulation() override;
+
+  /// Whether a tick is under way. The first waits until the scene's assets have loaded, or bodies
+  /// would fall through ground that is yet to come.
+  bool ticking() const { return ticking_; }
+  /// How many have ended.
+  std::uint64_t ticks() const { return ticks_; }
+
+  const GameInput& input() const { return input_; }
+  /// Made on first use.
+  Physics& physics();
+  ScriptCommons& scripts() { return *scripts_; }
+
+  /// What scripts can spawn; null for nothing.
+  const NodeRegistry* types = nullptr;
+
+  Signal<const Remark&> remarked;
+  /// Nodes may have been removed since the last one.
+  Signal<> ticked;
+
+ private:
+  void beginTick();
+  void update(Scene& scene, float seconds) override;
+
+  Scene& scene_;
+  GameInput input_;
+  std::unique_ptr<Physics> physics_;
+  std::unique_ptr<ScriptCommons> scripts_;
+  std::uint64_t ticks_ = 0;
+  bool ticking_ = false;
+  Receiver receiver_;
+};
+
+}  // namespace hangar
