@@ -39,6 +39,13 @@ export function setUpToolbar(runtime) {
     attempt(() => runtime.call("scene.download"));
   });
 
+  // These are commands too, but a playing scene takes the keys to its own canvas.
+  element("#displays").addEventListener("keydown", (event) => {
+    const { control, shift } = modifiersOf(event);
+    if (event.key !== "Enter" || !control) return;
+    attempt(() => runtime.call(shift ? "game.stop" : "game.play"));
+  });
+
   refuseMouseFocus(element("#player-bar"));
   for (const action of ["play", "stop"]) {
     element(`#player-${action}`).addEventListener("click", () =>

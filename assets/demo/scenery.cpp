@@ -134,6 +134,7 @@ void addScenery(Pack& pack) {
   addPiece(pack, "boulders", viewsOf(boulders));
   addPiece(pack, "crag", viewsOf(crag));
   addPiece(pack, "cinders", viewsOf(cinders));
+  addPiece(pack, "crate", {Kit{}.box(Vec3(0), Vec3(1.1F), {kCrate, kCrate, kCrate, kSteel.bevel})});
 }
 
 }  // namespace hangar::demo

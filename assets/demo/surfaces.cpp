@@ -160,6 +160,16 @@ void deck(Brush& brush) {
   brush.colour = plate.colour;
 }
 
+void crate(Brush& brush) {
+  coat(brush, kOrangePaint);
+  const float panel = brush.box(brush.half - 15.0F);
+  const float brace = std::abs(std::abs(brush.at.x) - std::abs(brush.at.y)) * 0.7F - 5;
+  brush.fill(std::max(panel, -brace), brush.colour * 0.72F);
+  brush.groove(std::max(panel, -brace));
+  brush.fill(-brush.box(brush.half - 9.0F), kGunmetal);
+  brush.rivets(brush.half - 5.0F);
+}
+
 void wornPaint(Brush& brush, Vec3 paint) {
   brush.colour = paint;
   brush.grime(0.16F);
@@ -190,6 +200,7 @@ std::vector<Named<parkan::Texture>> paintTextures() {
   return {{"DEFAULT.0", tiling(8, [](Brush& brush) { brush.colour = kBareMetal; })},
           {"TRIM.0", trimSheet()},
           {"DECK.0", tiling(128, deck)},
+          {"CRATE.0", tiling(128, crate)},
           {"WHITE.0", tiling(64, [](Brush& brush) { wornPaint(brush, kIvoryPaint * 0.92F); })},
           {"YELLOW.0", tiling(64, [](Brush& brush) { wornPaint(brush, kYellow); })}};
 }
@@ -203,6 +214,7 @@ std::vector<Named<parkan::Material>> makeMaterials() {
           {"FLAME", pulsing({0.3F, 0.75F, 1}, {0.2F, 0.45F, 0.8F}, 250, parkan::Blend::Additive)},
           {"EDGE_LIGHT", pulsing(kCyan, kBlue * 0.85F, 2000)},
           {"BEACON", pulsing({1, 0.75F, 0.3F}, {1, 1, 0.75F}, 2000)},
+          {"CRATE", lit("CRATE.0", 1.25F)},
           {"DECK", lit("DECK.0")},
           {"DECK_DARK", lit("DECK.0", 0.68F)},
           {"PAINT_WHITE", lit("WHITE.0")},

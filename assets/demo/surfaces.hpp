@@ -70,6 +70,7 @@ constexpr Tile kBeacon = withMaterial(kLightBar, "BEACON");
 /// The owner's emblem, on a disc.
 constexpr Tile kEmblem{"B_LBL_01"};
 
+constexpr Tile kCrate{"CRATE"};
 constexpr Tile kCinder{"CINDER", {0.04F, 0}, {0.92F, 1}};  ///< Hotter along x.
 
 // These repeat over any area.

@@ -4,9 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "editor/behaviour_commands.hpp"
 #include "editor/display_layout.hpp"
 #include "editor/effect_commands.hpp"
 #include "editor/standard_commands.hpp"
+#include "sim/behaviours/driver.hpp"
+#include "sim/script/script.hpp"
+#include "sim/simulation.hpp"
 
 namespace hangar {
 
@@ -16,9 +20,7 @@ Editor::Editor(Engine& engine) : engine_(engine) {
                    error.cause);
   });
   console_.changed.connect(receiver_, [this] { engine_.requestRender(); });
-  engine_.game().stateChanged.connect(receiver_, [this](GameState state) {
-    engine_.host().tell("game", {{"state", nameOf(state)}});
-  });
+  engine_.game().stateChanged.connect(receiver_, [this](GameState state) { followGame(state); });
   // Closing a canvas is an edit to the scene, so that it is saved and can be undone.
   engine_.rendering().attached.connect(receiver_, [this](Scene&) {
     for (Display* display : engine_.rendering().displays(DisplayList::Scene)) {
@@ -29,6 +31,7 @@ Editor::Editor(Engine& engine) : engine_(engine) {
       receiver_, [this](bool muted) { engine_.host().tell("sound", {{"muted", muted}}); });
   addStandardCommands(*this);
   addEffectCommands(*this);
+  addBehaviourCommands(*this);
 
   engine_.game().connect(this);
   if (scene_ != nullptr) return;
@@ -57,6 +60,31 @@ bool Editor::report(const Result<>& result) {
   return false;
 }
 
+void Editor::handKeysToGame() {
+  const std::vector<Display*> displays = engine_.rendering().displays(DisplayList::Scene);
+  if (displays.empty()) return;
+  displays.front()->surface().focus();
+  gameHasKeys_ = true;
+}
+
+void Editor::followGame(GameState state) {
+  engine_.host().tell("game", {{"state", nameOf(state)}});
+  if (state == GameState::Playing) {
+    Tree& tree = scene_->tree();
+    if (!tree.listed<Driver>().empty() || !tree.listed<Script>().empty()) handKeysToGame();
+  } else if (std::exchange(gameHasKeys_, false)) {
+    for (Display* own : engine_.rendering().displays(DisplayList::Editor)) own->surface().focus();
+  }
+}
+
+void Editor::hear(const Remark& remark) {
+  console_.write(remark.isError ? Severity::Error : Severity::Info, remark.place, remark.text);
+  // One notice in each run leads to the console, which has the rest.
+  if (!remark.isError || std::exchange(toldOfScriptError_, true)) return;
+  engine_.host().tell("notice",
+                      {{"level", "error"}, {"text", text("{}: {}", remark.place, remark.text)}});
+}
+
 void Editor::setAnimates(bool on) {
   animates_ = on;
   engine_.game().edited()->setPreviewed(on);
@@ -80,6 +108,10 @@ void Editor::attach(Scene& scene) {
   selection().changed.connect(sceneReceiver_, [this] { engine_.requestRender(); });
   history().changed.connect(sceneReceiver_,
                             [this](const History::Step&) { engine_.requestRender(); });
+  Simulation& simulation = Simulation::of(scene);
+  simulation.remarked.connect(sceneReceiver_, [this](const Remark& remark) { hear(remark); });
+  simulation.ticked.connect(sceneReceiver_, [this] { selection().prune(*scene_); });
+  toldOfScriptError_ = false;
 
   setAnimates(animates_);
   Scene& edited = *engine_.game().edited();

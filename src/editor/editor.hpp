@@ -11,6 +11,8 @@
 
 namespace hangar {
 
+struct Remark;
+
 /// Where the interface last put the Scene view.
 struct SceneViewPlace {
   Vec2 pageOrigin{0};  ///< In CSS pixels.
@@ -39,12 +41,16 @@ class Editor : private EditorConnector {
   /// Shows the user a failure, in the console and as a notice. Says whether all went well.
   bool report(const Result<>& result);
 
+  /// Gives the keyboard to the first of the scene's displays, until Pause or Stop.
+  void handKeysToGame();
+
   /// Whether materials and effects run while editing.
   bool animates() const { return animates_; }
   void setAnimates(bool on);
 
   SceneViewPlace sceneViewPlace;
   bool showsControlPoints = false;
+  bool showsAllColliders = false;
   /// The system clipboard's text, as last seen.
   std::string clipboard;
   /// Whether shortcuts are shown with Cmd.
@@ -61,10 +67,14 @@ class Editor : private EditorConnector {
   void saveState() override;
   void attach(Scene& scene) override;
   void detach() override;
+  void followGame(GameState state);
+  void hear(const Remark& remark);
 
   Engine& engine_;
   Scene* scene_ = nullptr;
   bool animates_ = false;
+  bool gameHasKeys_ = false;
+  bool toldOfScriptError_ = false;
   Commands commands_;
   Console console_;
   Receiver receiver_;

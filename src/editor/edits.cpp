@@ -15,6 +15,7 @@ void PlaceEdit::toggle(Scene& scene) {
   if (node->parent() != nullptr) present = Place{node->parent()->id(), node->indexInParent()};
   node->detach();
   const std::optional<Place> next = std::exchange(other, present);
+  // The node has left the scene, so a parent that the running game has put below it is not found.
   if (Node* parent = next ? scene.node(next->parent) : nullptr) parent->add(node, next->index);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "editor/demo_world.hpp"
 #include "editor/display_layout.hpp"
 #include "editor/documents.hpp"
 #include "editor/mission/mission_files.hpp"
@@ -24,19 +25,11 @@ void change(Scene& scene, std::string_view name, const PropertyValues& values) {
   }
 }
 
-/// Turns both cameras to the base, and selects the hero so that there is something to grab.
-void stage(Scene& scene) {
-  Workspace& workspace = Workspace::of(scene);
-  workspace.camera = EditorCamera::looking({257.1F, 142.7F, 8.3F}, {239.8F, 167.4F, 6.6F});
-  change(scene, "Camera", looking({256.6F, 144.5F, 8}, {240.5F, 167.9F, 6}));
-  if (const Node* hero = scene.root().find("Hero")) workspace.selection.set({hero->id()});
-}
-
 void world(assets::Library& library, const SceneCallback& done) {
   loadMissionScene(library, "@demo/MISSIONS/Demo.01/data.tma",
                    [done](Result<std::unique_ptr<Scene>> scene) {
-                     if (scene) stage(**scene);
-                     done(std::move(scene));
+                     const Result<> staged = scene ? stageDemoWorld(**scene) : Result<>();
+                     done(staged ? std::move(scene) : std::unexpected(staged.error()));
                    });
 }
 
@@ -115,7 +108,7 @@ struct Example {
 };
 
 constexpr std::array kExamples{
-    Example{"world", "Cinder Lake", "A whole mission, to edit and export.", world},
+    Example{"world", "Cinder Lake", "A whole mission, to play, edit and export.", world},
     Example{"bay", "Hangar Bay", "One animated model.", bay},
     Example{"displays", "Displays", "Two displays, picture in picture and a monitor.", displays},
     Example{"effects", "Effects", "Fire, smoke, a shield and an explosion.", effects},

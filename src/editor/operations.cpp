@@ -107,8 +107,7 @@ Result<> moveAll(Transaction& edit, const std::vector<Node*>& nodes, Node& paren
 Vec3 clearanceOf(const Node& node) {
   if (node.as<Light>() != nullptr) return kUp * 2.0F;
   if (node.as<Primitive>() == nullptr) return Vec3(0);
-  const Value shape = node.get(**node.type().property("shape"));
-  return kUp * (std::get<std::string>(shape) == "plane" ? 0.01F : 0.5F);
+  return kUp * (node.as<Primitive>()->shape() == Shape::Plane ? 0.01F : 0.5F);
 }
 
 Result<> addAt(Editor& editor, const NodeType& type, std::string_view name,

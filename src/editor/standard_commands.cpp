@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "editor/behaviour_commands.hpp"
 #include "editor/documents.hpp"
 #include "editor/examples.hpp"
 #include "editor/mission/mission_commands.hpp"
@@ -195,7 +196,8 @@ void addRecipe(Editor& editor, const Recipe& recipe) {
                          .icon = recipe.icon.empty() ? type.icon : recipe.icon,
                          .help = type.help,
                          .run = [&editor, &type, label, values = recipe.values] {
-                           return addNode(editor, type, label, values);
+                           return actsOnParent(type) ? addBehaviour(editor, type)
+                                                     : addNode(editor, type, label, values);
                          }});
 }
 
@@ -221,7 +223,7 @@ void addNodeCommands(Editor& editor) {
   // Any other type in the registry needs no line here. One with no help is not made bare.
   for (const NodeType* type : sceneNodeTypes().types()) {
     if (!type->help.empty() && !std::ranges::contains(recipes, type->name, &Recipe::type)) {
-      addRecipe(editor, {type->name, "", "other"});
+      addRecipe(editor, {type->name, "", actsOnParent(*type) ? "behaviours" : "other"});
     }
   }
 }

@@ -62,8 +62,9 @@ void ConsolePanel::draw() {
   const bool changed = stale_;
   filter();
   if (editor_.console().lines().empty()) {
-    emptyState(icon::kCircleCheck, "No problems",
-               "A damaged or missing file is named here, with its cause.");
+    emptyState(
+        icon::kCircleCheck, "No problems",
+        "A damaged or missing file is named here, and so is what a script prints or gets wrong.");
   } else if (shown_.empty()) {
     emptyState(icon::kSearchX, "Nothing matches", "The filter hides every line.");
   } else {

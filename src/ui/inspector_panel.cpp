@@ -5,7 +5,7 @@
 #include <imgui_internal.h>
 
 #include "editor/editor.hpp"
-#include "scene/nodes/spatial.hpp"
+#include "sim/behaviour.hpp"
 #include "ui/colour_field.hpp"
 #include "ui/number_field.hpp"
 #include "ui/widgets.hpp"
@@ -18,7 +18,9 @@ constexpr float kResetWidth = 18;
 
 /// Empty for the few rows that every node has.
 std::string titleOf(const NodeType& section) {
-  if (&section == &Node::nodeType() || &section == &SceneNode::nodeType()) return {};
+  if (&section == &Node::nodeType() || &section == &SceneNode::nodeType() ||
+      &section == &Behaviour::nodeType())
+    return {};
   return &section == &Spatial::nodeType() ? "Transform" : readable(section.name);
 }
 
@@ -85,6 +87,7 @@ InspectorPanel::InspectorPanel(Editor& editor)
       editor_(editor),
       inspection_(editor),
       assetField_(editor.engine().library()),
+      codeField_(editor),
       missionFields_(editor) {}
 
 void InspectorPanel::draw() {
@@ -94,7 +97,10 @@ void InspectorPanel::draw() {
                "Click something in the Scene view or the hierarchy to edit it here.");
   }
   const std::uint64_t revision = editor_.selection().revision();
-  if (std::exchange(selectionRevision_, revision) != revision) abandonField();
+  if (std::exchange(selectionRevision_, revision) != revision) {
+    abandonField();
+    codeField_.abandon();
+  }
   const NodeType* section = nullptr;
   bool open = true;
   // They matter more to a mission's object than its model's rows do, so they come before those.
@@ -160,6 +166,13 @@ void InspectorPanel::drawActions() {
 void InspectorPanel::drawRow(const Field& field) {
   const Property& property = *field.property;
   const std::string name = text("inspector/{}", property.name);
+  if (property.hints.meaning == Meaning::Code) {
+    if (field.mixed) return paragraph("The selected scripts have different sources.");
+    const ScopedId id(editor_.selection().primary());  // Each keeps its own scroll and undo.
+    const auto typed = codeField_.draw(name, std::get<std::string>(field.value));
+    if (typed) inspection_.set(field, *typed);
+    return;
+  }
   drawReset(name, field);
   fieldLabel(readable(property.name), property.hints.help);
   ImGui::SetNextItemWidth(-px(kResetWidth + 2));

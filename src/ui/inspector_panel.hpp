@@ -3,6 +3,7 @@
 #include <string>
 
 #include "ui/asset_field.hpp"
+#include "ui/code_field.hpp"
 #include "ui/inspection.hpp"
 #include "ui/mission_fields.hpp"
 #include "ui/panel.hpp"
@@ -33,6 +34,7 @@ class InspectorPanel : public Panel {
   Editor& editor_;
   Inspection inspection_;
   AssetField assetField_;
+  CodeField codeField_;
   MissionFields missionFields_;
   std::uint64_t selectionRevision_ = 0;
 };

@@ -59,6 +59,12 @@ Interface::Interface(Editor& editor, std::unique_ptr<Surface> surface)
   engine.scenes().rendered.connect(receiver_, [this, &engine] {
     if (std::exchange(gui_.state().wantsFrame, false)) engine.requestRender();
   });
+  // What is being typed when Play is pressed belongs to the scene, not to its copy.
+  editor.leaving.connect(receiver_, [this] {
+    if (!gui_.typing()) return;
+    gui_.endTyping();
+    settle(kLeastFrames);
+  });
   engine.game().stateChanged.connect(receiver_, [&engine](GameState) { engine.requestRender(); });
 }
 

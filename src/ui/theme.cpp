@@ -52,7 +52,7 @@ void loadFonts() {
   icons.MergeMode = true;
   icons.PixelSnapH = true;
   icons.GlyphOffset.y = 2;
-  for (const std::string_view face : {"fonts/text.ttf", "fonts/bold.ttf"}) {
+  for (const std::string_view face : {"fonts/text.ttf", "fonts/bold.ttf", "fonts/code.ttf"}) {
     addFont(face, kTextSize * kLinePerEm, letters);
     addFont("fonts/icons.ttf", kIconSize, icons);
   }

@@ -39,7 +39,7 @@ constexpr ImU32 kAxisZ = rgb(0x559BF5);
 
 }  // namespace colour
 
-/// Loads Inter with the icons merged in. Once for each Dear ImGui context.
+/// Loads the fonts with the icons merged in. Once for each Dear ImGui context.
 void loadFonts();
 /// Sets the whole style. Between frames.
 void applyTheme(float pixelRatio, bool playing);
@@ -51,7 +51,7 @@ ImVec2 px(float cssX, float cssY);
 inline Vec2 toVec(ImVec2 vector) { return {vector.x, vector.y}; }
 inline ImVec2 toIm(Vec2 vector) { return {vector.x, vector.y}; }
 
-enum class Weight : std::uint8_t { Regular, Semibold };
+enum class Weight : std::uint8_t { Regular, Semibold, Code };
 constexpr float kTextSize = 13;
 constexpr float kSmallTextSize = 11;
 

@@ -54,6 +54,7 @@ Workbench::Workbench(Editor& editor, Surface& surface)
 }
 
 void Workbench::addPanelCommands() {
+  static constexpr float kWideInspector = 560;
   for (Dock* dock : {&layout_.left, &layout_.right, &layout_.bottom}) {
     for (std::size_t index = 0; index < dock->panels.size(); ++index) {
       const std::string_view title = dock->panels[index]->title();
@@ -71,6 +72,20 @@ void Workbench::addPanelCommands() {
                               .checked = showing});
     }
   }
+  const auto wide = [this] { return layout_.right.extent >= kWideInspector; };
+  editor_.commands().add({.id = "panel.wideInspector",
+                          .label = "Wide Inspector",
+                          .menu = "Window",
+                          .icon = "maximize-2",
+                          .help = "Makes room for a script.",
+                          .run =
+                              [this, wide] {
+                                layout_.right.extent =
+                                    wide() ? std::nullopt : std::optional(kWideInspector);
+                                layout_.right.open = true;
+                                return Result<>();
+                              },
+                          .checked = wide});
   editor_.commands().add({.id = "panel.reset",
                           .label = "Reset Layout",
                           .menu = "Window",

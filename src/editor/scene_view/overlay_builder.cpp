@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "editor/scene_view/behaviour_painter.hpp"
 #include "editor/scene_view/gizmo_painter.hpp"
 #include "scene/ground.hpp"
 #include "scene/mission/markers.hpp"
@@ -16,47 +17,6 @@ namespace {
 constexpr Vec3 kLensColour{0.87F, 0.89F, 0.92F};
 constexpr Vec3 kPointColour{0.5F, 1, 0.78F};
 constexpr Vec3 kLightColour{1, 0.88F, 0.52F};
-
-/// Draws lines that are in the world.
-class Wires {
- public:
-  Wires(Sketch& sketch, const OverlayFrame& frame) : sketch_(sketch), frame_(frame) {}
-
-  const Viewpoint& view() const { return frame_.projector.viewpoint(); }
-  /// The length in the world of so many CSS pixels at `point`.
-  float span(Vec3 point, float pixels) const {
-    return frame_.projector.pixelWidthAt(point) * frame_.pixelRatio * pixels;
-  }
-
-  void line(Vec3 from, Vec3 to, Vec4 colour) {
-    const Projector& projector = frame_.projector;
-    Vec4 a = projector.worldToClip() * Vec4(from, 1);
-    Vec4 b = projector.worldToClip() * Vec4(to, 1);
-    // The near plane and the four sides.
-    for (const Vec4 plane : {Vec4(0, 0, 1, 1), Vec4(1, 0, 0, 1), Vec4(-1, 0, 0, 1),
-                             Vec4(0, 1, 0, 1), Vec4(0, -1, 0, 1)}) {
-      const float atA = glm::dot(plane, a);
-      const float atB = glm::dot(plane, b);
-      if (atA < 0 && atB < 0) return;
-      if (atA < 0 || atB < 0) (atA < 0 ? a : b) = glm::mix(a, b, atA / (atA - atB));
-    }
-    if (!(a.w > 0 && b.w > 0)) return;
-    const auto pixel = [&](Vec4 clip) {
-      return (Vec2(clip.x, -clip.y) / clip.w + 1.0F) * projector.size() / 2.0F;
-    };
-    sketch_.line(pixel(a), pixel(b), 1.2F, colour);
-  }
-
-  void circle(Vec3 centre, Vec3 axis, float radius, Vec4 colour) {
-    const std::vector<Vec3> path = arcPath(axis, anySpoke(axis) * radius, glm::two_pi<float>());
-    for (std::size_t i = 1; i < path.size(); ++i)
-      line(centre + path[i - 1], centre + path[i], colour);
-  }
-
- private:
-  Sketch& sketch_;
-  const OverlayFrame& frame_;
-};
 
 /// That of the first display, where a camera is most likely to be seen through.
 float gameAspect(const Editor& editor) {
@@ -210,6 +170,7 @@ std::vector<Overlay::Vertex> buildOverlay(const Editor& editor, const OverlayFra
       (light->kind() == Light::Kind::Point ? paintRange : paintRays)(wires, light->source());
     }
   }
+  paintBehaviours(wires, editor);
   for (const auto& [name, ray] : frame.points) {
     wires.line(ray.origin, ray.at(1), {kPointColour, 0.9F});
     if (const std::optional<Vec2> pixel = frame.projector.pixelOf(ray.origin)) {

@@ -64,6 +64,7 @@ void ViewportHost::draw(bool withGrid, bool withFog) {
   if (grid_->enabled() != withGrid) std::ignore = grid_->set("enabled", withGrid);
   scene_.view = view();
   scene_.view.fog = withFog;
+  scene_.view.screenText = false;
   // Maps are far wider than their fog is deep, and an overview should show more than fog.
   scene_.view.leastSkyFogEnd = 3 * editor_.workspace().camera.focusDistance;
   rendering.draw(scene_);

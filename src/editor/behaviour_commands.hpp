@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/editor.hpp"
+
+namespace hangar {
+
+/// Whether a node of this type is of use only as the child of what it acts on.
+bool actsOnParent(const NodeType& type);
+
+/// Gives each selected node that has a place a child of this type, and selects those. With none
+/// selected, a Script goes to the top level.
+Result<> addBehaviour(Editor& editor, const NodeType& type);
+
+/// Plays, with the keys driving this node and the first viewport behind it. Whatever that takes is
+/// added to the copy alone.
+Result<> drive(Editor& editor, NodeId model);
+
+void addBehaviourCommands(Editor& editor);
+
+}  // namespace hangar
