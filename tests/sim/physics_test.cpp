@@ -113,21 +113,22 @@ TEST_CASE_METHOD(Playground, "Mass, friction and bounce count") {
   Primitive& ball = box("ball", {15, 0, 5.5F}, {{"bounce", 0.8F}, {"shape", "sphere"}});
   const Primitive& clay = box("clay", {20, 0, 5.5F}, {{"shape", "sphere"}});
   tick(108);
-  // v² / 2μg, with the friction of both.
-  CHECK(near(positionOf(light).y, 16 / (2 * 0.49 * 9.81), 0.1));
+  // v² / 2μg, with the friction of both. Whole ticks lose up to one tick's travel at each end.
+  CHECK(near(positionOf(light).y, 16 / (2 * 0.49 * 9.81), 2 * 4 / 60.0));
   CHECK(near(positionOf(heavy).y, 4 / (2 * 0.49 * 9.81), 0.05));
   CHECK(near(positionOf(slick).y, 4 * 1.8, 0.01));
-  CHECK(near(positionOf(ball).z, 0.5 + 5 * 0.8 * 0.8, 0.3));
+  // Bullet takes the last gap before the impact off the rebound.
+  CHECK(near(std::sqrt((positionOf(ball).z - 0.5) / 5), 0.8, 0.1));
   CHECK(near(positionOf(clay).z, 0.5, 0.02));
 }
 
-TEST_CASE_METHOD(Playground, "A fast body passes no thin wall") {
+TEST_CASE_METHOD(Playground, "A fast body bounces off a thin wall") {
   Primitive& wall = box("wall", {0, 20, 0}, {{"mass", 0.0F}});
   change(wall, {{"scale", Vec3(20, 0.1F, 20)}});
-  Primitive& shell = box("shell", Vec3(0), {{"shape", "sphere"}});
+  Primitive& shell = box("shell", Vec3(0), {{"shape", "sphere"}, {"bounce", 0.5F}});
   script(shell, "node.velocity = vec(0, 500, 0)" + kReport);
   tick(10);
-  CHECK(positionOf(shell).y < 20);
+  CHECK(positionOf(shell).y < 10);
   CHECK(printed.at(0) == "contact shell wall");
 }
 

@@ -49,6 +49,7 @@ class Physics::World : private btOverlapFilterCallback {
       : scene_(scene), solids_(scene), overLimit_(overLimit) {
     bullet_.setGravity({0, 0, -kGravity});
     bullet_.setForceUpdateAllAabbs(false);
+    bullet_.setApplySpeculativeContactRestitution(true);  // Or a swept body would not bounce.
     bullet_.getPairCache()->setOverlapFilterCallback(this);
     // Bullet would multiply the two, and no ball would bounce on an ordinary floor.
     gCalculateCombinedRestitutionCallback = [](const btCollisionObject* a,

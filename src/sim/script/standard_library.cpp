@@ -44,7 +44,8 @@ void checkPattern(lua_State* state) {
 
 /// Repeating nothing allocates nothing.
 void checkRepeats(lua_State* state) {
-  Sandbox::of(state).spend(state, std::max<lua_Integer>(luaL_checkinteger(state, 2), 0) / 64);
+  if (lua_rawlen(state, 1) > 0) return;
+  Sandbox::of(state).spend(state, std::max<lua_Integer>(luaL_checkinteger(state, 2), 0));
 }
 
 /// With no seed, Lua would take the time.
