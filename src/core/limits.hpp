@@ -25,6 +25,7 @@ constexpr std::size_t kRenderItems = 256;  ///< Viewports, render targets or pip
 constexpr std::uint64_t kTargetPixels = 128'000'000;
 constexpr std::size_t kParticles = 200'000;  ///< In one picture; the farthest are left out.
 constexpr std::size_t kColliders = 8000;
+constexpr std::size_t kColliderTriangles = 2'000'000;
 constexpr std::size_t kColliderPairs = 20'000;  ///< Whose bounds overlap at once.
 
 // Of one script, and then of all the scripts of a scene.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <chrono>
 
 namespace hangar {
 
@@ -73,13 +74,17 @@ bool SceneManager::anyMoving() const {
 }
 
 bool SceneManager::tick(float seconds) {
+  constexpr std::chrono::milliseconds kLongestCatchUp(200);
   for (const auto& entry : std::vector(entries_)) {
     if (entry->mode == SceneMode::Stop) entry->scene->editorUpdate(seconds);
     if (entry->mode == SceneMode::Play) entry->unplayedSeconds += seconds;
+    const auto start = std::chrono::steady_clock::now();
     // Rounding to the nearest tick keeps a 60 Hz screen's jitter from making ticks of 0, 2, 0, 2.
     while (entry->mode == SceneMode::Play && entry->unplayedSeconds > kTickSeconds / 2) {
       entry->unplayedSeconds -= kTickSeconds;
       entry->scene->update(kTickSeconds);
+      // A scene too heavy to catch up slows down, and leaves time for Stop.
+      if (std::chrono::steady_clock::now() - start > kLongestCatchUp) entry->unplayedSeconds = 0;
     }
   }
   return std::exchange(renderRequested_, false) || anyPlaying();

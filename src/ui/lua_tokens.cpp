@@ -22,8 +22,9 @@ bool isInWord(char letter) {
 
 /// Of the `[==[ ... ]==]` that `rest` starts with; 0 if it does not.
 std::size_t longBracketLength(std::string_view rest) {
+  if (!rest.starts_with('[')) return 0;
   const std::size_t second = rest.find_first_not_of('=', 1);
-  if (!rest.starts_with('[') || second == kEnd || rest[second] != '[') return 0;
+  if (second == kEnd || rest[second] != '[') return 0;
   const std::size_t closing = rest.find("]" + std::string(second - 1, '=') + "]", second);
   return closing == kEnd ? rest.size() : closing + second + 1;
 }

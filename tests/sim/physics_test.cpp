@@ -193,6 +193,29 @@ TEST_CASE_METHOD(Playground, "Contacts reach both nodes once, and a trigger bloc
   CHECK(positionOf(gate).z == 3);
 }
 
+TEST_CASE_METHOD(Playground, "A body below another falls no faster") {
+  auto& upper = put<Primitive>(root);
+  auto& lower = put<Primitive>(upper, "", {{"position", Vec3(5, 0, 0)}});
+  put<Body>(lower);
+  put<Body>(upper);
+  tick(60);
+  CHECK(near(positionOf(lower), positionOf(upper) + Vec3(5, 0, 0), 0.001F));
+}
+
+TEST_CASE_METHOD(Playground,
+                 "A collider follows the parts below it, within a budget of triangles") {
+  auto& group = put<Spatial>(root);
+  auto& ball = put<Primitive>(group, "", {{"shape", "sphere"}});
+  const Body& first = put<Body>(group, "", {{"mass", 0.0F}});
+  CHECK(near(first.collider()->centre, Vec3(0)));
+  change(ball, {{"position", kUp}});
+  CHECK(near(first.collider()->centre, kUp));
+
+  for (int i = 0; i < 2000; ++i) group.add(clone(ball));
+  CHECK(first.collider()->kind == Collider::Kind::Box);
+  CHECK(near(first.collider()->centre, kUp, 0.01F));
+}
+
 TEST_CASE_METHOD(Playground, "Too many bodies in one place are told of") {
   for (int i = 0; i < 210; ++i)
     box("ball", {0.001F * static_cast<float>(i), 0, 0}, {{"shape", "sphere"}});

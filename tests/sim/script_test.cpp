@@ -69,6 +69,7 @@ TEST_CASE_METHOD(Playground, "A mistake stops that script alone, and names its n
       {"local n = node:spawn('Group') n:remove() n:remove() print(n.name)", "has been removed"},
       {"node:send('x', {list = {}})", "a table cannot be passed"},
       {"function leave() scene:find('box'):remove() end self:remove()", "while another leaves"},
+      {"function leave() self:clone({}, self) end self:remove()", "a node that is leaving"},
       {"coroutine.wrap(function() error('inside') end)()", "inside"},
       {"error({})", "not a text"},
   }));

@@ -84,9 +84,9 @@ void Driver::tick(Simulation& simulation, float seconds) {
   velocity_ = approach(velocity_, throttle * speed_, speed_ * seconds / kSecondsToSpeed);
 
   const Transform place = placeOf(*body);
-  if (shape_.empty()) shape_ = boxAround(solidTriangles(*body));
-  const Box box = shape_.empty() ? Box{{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 1}}
-                                 : shape_.transformed(glm::scale(Mat4(1), place.scale));
+  if (!shape_) shape_ = fitCollider(*body, Collider::Kind::Box, place.scale);
+  const Box box = shape_ ? Box{shape_->centre - shape_->half, shape_->centre + shape_->half}
+                         : Box{{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 1}};
   const float heading =
       headingOf(place.rotation * kForward) + steering * glm::radians(turnSpeed_) * seconds;
   const Vec3 ahead = glm::angleAxis(heading, kUp) * kForward;

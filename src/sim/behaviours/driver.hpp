@@ -8,6 +8,7 @@ namespace hangar {
 
 class Model;
 class Physics;
+struct Collider;
 
 /// Drives its parent over the ground with WASD or the arrow keys, turns its turret towards the
 /// pointer, and blends its walk with its idle frame. The game's files name no clips and no turret,
@@ -36,7 +37,7 @@ class Driver : public Behaviour {
   float stride_ = 4;
   std::string turret_;
 
-  Box shape_;  ///< Its parent's, once that has loaded.
+  std::shared_ptr<const Collider> shape_;  ///< Its parent's, once that has loaded.
   float velocity_ = 0;
   float fall_ = 0;
   Vec3 slope_ = kUp;

@@ -65,11 +65,12 @@ const std::shared_ptr<const Collider>& Body::collider() const {
   scale_ = scale;
   stamp_ = stamp;
 
-  std::vector<Vec3> corners = fitted_ ? solidTriangles(*owner(), scale) : std::vector<Vec3>();
-  const Box given{centre_ - size_ / 2.0F, centre_ + size_ / 2.0F};
-  collider_ = std::make_shared<const Collider>(
-      corners.empty() ? Collider::filling(kind(), given.transformed(glm::scale(Mat4(1), scale)))
-                      : Collider::around(kind(), std::move(corners)));
+  collider_ = fitted_ ? fitCollider(*owner(), kind(), scale) : nullptr;
+  if (!collider_) {
+    const Box given{centre_ - size_ / 2.0F, centre_ + size_ / 2.0F};
+    collider_ = std::make_shared<const Collider>(
+        Collider::filling(kind(), given.transformed(glm::scale(Mat4(1), scale))));
+  }
   return collider_;
 }
 

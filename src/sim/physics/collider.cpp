@@ -4,8 +4,10 @@
 
 #include <LinearMath/btConvexHullComputer.h>
 
+#include "core/limits.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "sim/physics/body.hpp"
+#include "sim/simulation.hpp"
 
 namespace hangar {
 namespace {
@@ -70,6 +72,46 @@ std::vector<Vec3> hullOf(const std::vector<Vec3>& points) {
   return corners;
 }
 
+/// Bounds the triangles that a scene's colliders hold, and how many are worked through in a tick.
+class CornerBudget : public SceneExtension {
+ public:
+  bool take(std::size_t count) {
+    if (count > work_ || *held_ + count > kMost) return false;
+    work_ -= count;
+    return true;
+  }
+
+  std::shared_ptr<const Collider> around(Collider::Kind kind, std::vector<Vec3> corners) {
+    if (corners.empty()) return nullptr;
+    Box box;
+    for (const Vec3 corner : corners) box.include(corner);
+    Collider collider = Collider::filling(kind, box);
+    if (kind == Collider::Kind::Hull) corners = hullOf(corners);
+    if ((kind == Collider::Kind::Hull || kind == Collider::Kind::Mesh) && !corners.empty()) {
+      collider.kind = kind;
+      collider.corners = std::move(corners);
+    }
+    *held_ += collider.corners.size();
+    return {new Collider(std::move(collider)), [held = held_](const Collider* gone) {
+              *held -= gone->corners.size();
+              delete gone;
+            }};
+  }
+
+ private:
+  static constexpr std::size_t kMost = 3 * limits::kColliderTriangles;
+
+  void update(Scene& /*scene*/, float /*seconds*/) override {
+    work_ = std::min(work_ + kMost / 60, kMost);
+  }
+  void editorUpdate(Scene& scene, float seconds) override {
+    if (Simulation::of(scene).ticks() == 0) update(scene, seconds);  // Pausing must change no run.
+  }
+
+  std::size_t work_ = kMost;
+  std::shared_ptr<std::size_t> held_ = std::make_shared<std::size_t>();
+};
+
 }  // namespace
 
 Collider Collider::filling(Kind kind, const Box& box) {
@@ -88,39 +130,41 @@ Collider Collider::filling(Kind kind, const Box& box) {
   return collider;
 }
 
-Collider Collider::around(Kind kind, std::vector<Vec3> corners) {
-  Collider collider = filling(kind, boxAround(corners));
-  if (kind == Kind::Hull) corners = hullOf(corners);
-  if ((kind == Kind::Hull || kind == Kind::Mesh) && !corners.empty()) {
-    collider.kind = kind;
-    collider.corners = std::move(corners);
-  }
-  return collider;
-}
-
 int Collider::axis() const { return half.z >= std::max(half.x, half.y) ? 2 : half.y >= half.x; }
 
 Transform placeOf(const Spatial& node) {
   return Transform::nearestTo(node.world(), node.local().scale);
 }
 
-std::vector<Vec3> solidTriangles(const Spatial& node, Vec3 scale) {
+std::shared_ptr<const Collider> fitCollider(const Spatial& node, Collider::Kind kind, Vec3 scale) {
+  Box rough;
+  std::size_t count = 0;
+  eachItem(node, glm::scale(Mat4(1), scale), [&](const DrawItem& item, const Mat4& toTop) {
+    rough.include(item.model->bound.transformed(toTop));
+    count += item.model->data.indices.size();
+  });
+  if (rough.empty()) return nullptr;
+  CornerBudget& budget = node.scene()->extension<CornerBudget>();
+  if (!budget.take(count)) return std::make_shared<const Collider>(Collider::filling(kind, rough));
   std::vector<Vec3> corners = trianglesOf(node, scale, true);
-  return corners.empty() ? trianglesOf(node, scale, false) : corners;
+  if (corners.empty()) corners = trianglesOf(node, scale, false);
+  return budget.around(kind, std::move(corners));
+}
+
+std::shared_ptr<const Collider> meshCollider(Scene& scene, std::vector<Vec3> corners) {
+  CornerBudget& budget = scene.extension<CornerBudget>();
+  return budget.take(corners.size()) ? budget.around(Collider::Kind::Mesh, std::move(corners))
+                                     : nullptr;
 }
 
 std::size_t geometryStamp(const Spatial& node) {
   std::size_t stamp = 0;
-  eachItem(node, Mat4(1), [&](const DrawItem& item, const Mat4&) {
-    stamp = stamp * 31 + std::hash<const void*>{}(item.model.get()) + item.state;
+  eachItem(node, Mat4(1), [&](const DrawItem& item, const Mat4& toTop) {
+    const std::string_view matrix = charactersOf(std::as_bytes(std::span(&toTop, 1)));
+    stamp = stamp * 31 + std::hash<const void*>{}(item.model.get()) + item.state +
+            std::hash<std::string_view>{}(matrix);
   });
   return stamp;
-}
-
-Box boxAround(std::span<const Vec3> points) {
-  Box box;
-  for (const Vec3 point : points) box.include(point);
-  return box;
 }
 
 }  // namespace hangar

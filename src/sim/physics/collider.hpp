@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <memory>
 #include <vector>
 
 #include "scene/nodes/spatial.hpp"
@@ -20,8 +20,6 @@ struct Collider {
 
   /// The shape of this kind that just fills `box`.
   static Collider filling(Kind kind, const Box& box);
-  /// The same around `corners`, three for each triangle, which must not be empty.
-  static Collider around(Kind kind, std::vector<Vec3> corners);
 
   /// The axis that a capsule lies along, which is its longest.
   int axis() const;
@@ -32,13 +30,13 @@ struct Collider {
 /// Where `node` is in the world, as nearly as can be said without shear.
 Transform placeOf(const Spatial& node);
 
-/// Three corners for each triangle that `node` and those below it draw in their rest pose, in the
-/// space of `node` and times `scale`. It leaves out what is not opaque, such as shadows and flames,
-/// and nodes below that have a body of their own.
-std::vector<Vec3> solidTriangles(const Spatial& node, Vec3 scale = Vec3(1));
-/// Differs once another model would give those triangles.
+/// Around what `node` and those below it draw in their rest pose, times `scale`. It leaves out what
+/// is not opaque, such as shadows and flames, and nodes below that have a body of their own. Null
+/// if they draw nothing. Once the scene has used up its triangles it is a rough box.
+std::shared_ptr<const Collider> fitCollider(const Spatial& node, Collider::Kind kind, Vec3 scale);
+/// The mesh of these triangles. Null if there are none, or the scene has used up its triangles.
+std::shared_ptr<const Collider> meshCollider(Scene& scene, std::vector<Vec3> corners);
+/// Differs once `fitCollider` would give something else at the same scale.
 std::size_t geometryStamp(const Spatial& node);
-
-Box boxAround(std::span<const Vec3> points);
 
 }  // namespace hangar

@@ -62,10 +62,14 @@ class Physics::World : private btOverlapFilterCallback {
   const btDiscreteDynamicsWorld& bullet() const { return bullet_; }
 
   void step(float seconds) {
-    const std::vector<Solid> solids = takeUpScene();
+    std::vector<Solid> solids = takeUpScene();
     bullet_.stepSimulation(seconds, 0);
     if (crowded_)
       warn(text("at most {} of bodies can touch", counted(limits::kColliderPairs, "pair")));
+    // Parents first, or they would carry their children on from where those belong.
+    std::erase_if(solids,
+                  [](const Solid& solid) { return solid.matter.motion != Motion::Dynamic; });
+    std::ranges::stable_sort(solids, {}, [](const Solid& solid) { return solid.owner->depth(); });
     for (const Solid& solid : solids) moveNode(solid);
     sendContacts();
   }

@@ -24,11 +24,6 @@ bool hasOwnBody(const Node& node) {
   });
 }
 
-std::shared_ptr<const Collider> colliderOf(Collider::Kind kind, std::vector<Vec3> corners) {
-  if (corners.empty()) return nullptr;
-  return std::make_shared<const Collider>(Collider::around(kind, std::move(corners)));
-}
-
 std::vector<Vec3> dryTriangles(const GroundMesh& mesh) {
   std::vector<Vec3> corners;
   for (const GroundMesh::Group& group : mesh.groups) {
@@ -60,7 +55,7 @@ std::vector<Solid> Solids::find() {
     if (terrain->layerBit() == 0) continue;
     Kept& kept = kept_[terrain->id()];
     if (std::exchange(kept.ground, terrain->mesh()) != terrain->mesh()) {
-      kept.collider = colliderOf(Collider::Kind::Mesh, dryTriangles(*kept.ground));
+      kept.collider = meshCollider(scene_, dryTriangles(*kept.ground));
     }
     if (kept.collider) solids.push_back({terrain->id(), terrain->id(), {}, kept.collider, kFixed});
   }
@@ -83,8 +78,8 @@ std::vector<Solid> Solids::find() {
     const std::size_t stamp = geometryStamp(*node) + (mobile ? 1 : 0);
     if (std::exchange(kept.stamp, stamp) != stamp || scalesDiffer(scale, kept.scale)) {
       kept.scale = scale;
-      kept.collider = colliderOf(mobile ? Collider::Kind::Box : Collider::Kind::Mesh,
-                                 solidTriangles(*node, scale));
+      kept.collider =
+          fitCollider(*node, mobile ? Collider::Kind::Box : Collider::Kind::Mesh, scale);
     }
     if (kept.collider) solids.push_back({id, id, node, kept.collider, mobile ? kMobile : kFixed});
   }

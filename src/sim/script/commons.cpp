@@ -7,14 +7,19 @@ namespace hangar {
 void ScriptCommons::beginTick(const Scene& scene) {
   allowance->instructions = limits::kSceneInstructions;
   allowance->patience.refill();
-  std::erase_if(signals, [&](const auto& each) { return scene.node(each.first.first) == nullptr; });
+  for (auto& [key, named] : signals)
+    std::erase_if(named.receivers, [](const auto& each) { return each.expired(); });
+  std::erase_if(signals, [&](const auto& each) {
+    return each.second.receivers.empty() || scene.node(each.first.first) == nullptr;
+  });
 }
 
 bool ScriptCommons::admit(const Node& top, const Scene& scene) {
   std::vector<std::weak_ptr<const Node>> more;
   top.forEach([&](const Node& node) { more.push_back(node.weak_from_this()); });
   const auto fit = [&] { return spawned.size() + more.size() <= limits::kSpawnedNodes; };
-  if (!fit()) {
+  // In the midst of a move, nodes that are about to come back look removed.
+  if (!fit() && leaving == 0) {
     std::erase_if(spawned, [&](const std::weak_ptr<const Node>& each) {
       const auto node = each.lock();
       return !node || scene.node(node->id()) != node.get();

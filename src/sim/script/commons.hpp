@@ -15,13 +15,17 @@ class Scene;
 
 /// What the scripts of one scene have between them.
 struct ScriptCommons {
-  /// Refills the allowance, and forgets the signals of nodes that are gone.
+  /// Refills the allowance, and forgets the signals that nobody can send or hear.
   void beginTick(const Scene& scene);
   /// Counts `top` and all below it as spawned, unless they would be too many.
   bool admit(const Node& top, const Scene& scene);
 
   std::shared_ptr<lua::Allowance> allowance = std::make_shared<lua::Allowance>();
-  std::map<std::pair<NodeId, std::string>, Signal<std::span<const Datum>>> signals;
+  struct Named {
+    Signal<std::span<const Datum>> signal;
+    std::vector<std::weak_ptr<void>> receivers;
+  };
+  std::map<std::pair<NodeId, std::string>, Named> signals;
   std::vector<std::weak_ptr<const Node>> spawned;
   int nesting = 0;  ///< Of calls into scripts.
   int leaving = 0;  ///< How many of them are to `leave`.

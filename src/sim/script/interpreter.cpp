@@ -87,6 +87,9 @@ void countStep(const auto& match) {
 #include <ltable.c>
 #define lua_topointer shownAddress
 
+// Lua 5.4.7 would go on using the handler of an `xpcall` that a closed coroutine was inside.
+#define lua_closethread(thread, from) ((thread)->errfunc = 0, lua_closethread(thread, from))
+
 // clang-format off
 #include <lauxlib.c>
 #include <lbaselib.c>

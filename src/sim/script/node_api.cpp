@@ -75,6 +75,10 @@ int add(lua_State* state, const NodePtr& made, Node& parent, int index) {
                                        counted(limits::kSpawnedNodes, "spawned node")));
   }
   parent.add(made);
+  if (made->tree() == nullptr) {
+    made->detach();
+    raise(state, "nothing can be added to a node that is leaving");
+  }
   push(state, made.get());
   return 1;
 }
@@ -95,6 +99,15 @@ int cloneNode(lua_State* state) {
   if (original.parent() == nullptr) raise(state, "the scene itself cannot be cloned");
   Node& parent = lua_isnoneornil(state, 3) ? *original.parent() : checkNode(state, 3);
   spend(state, sizeOf(original) * kNodeCost);
+  original.forEach([state](const Node& node) {
+    for (const Property& property : node.type().properties) {
+      const Value value = node.get(property);
+      const auto* words = std::get_if<std::string>(&value);
+      if (words != nullptr && words->size() > limits::kScriptSourceBytes) {
+        raise(state, text("its {} is too long to be cloned", property.name));
+      }
+    }
+  });
   return add(state, clone(original), parent, 2);
 }
 
@@ -147,7 +160,7 @@ int emit(lua_State* state) {
     values.push_back(checkDatum(state, index));
   const auto& signals = Program::of(state).simulation().scripts().signals;
   if (const auto found = signals.find(key); found != signals.end()) {
-    reachOut(state, [&] { found->second.emit(values); });
+    reachOut(state, [&] { found->second.signal.emit(values); });
   }
   return 0;
 }

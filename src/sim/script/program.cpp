@@ -133,7 +133,9 @@ void Program::connect(lua_State* state, NodeId node, const std::string& signal) 
       lua_call(thread, static_cast<int>(values.size()), 0);
     });
   };
-  simulation_.scripts().signals[{node, signal}].connect(receiver_, hear);
+  ScriptCommons::Named& named = simulation_.scripts().signals[{node, signal}];
+  named.signal.connect(receiver_, hear);
+  named.receivers.push_back(receiver_.lifetime());
 }
 
 }  // namespace hangar

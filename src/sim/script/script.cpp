@@ -52,7 +52,8 @@ void Script::beginTick() {
   } else if (program_) {
     program_->beginTick();
   }
-  if (program_ && !std::exchange(pulsed_, true)) program_->enter();
+  if (!program_ || simulation->scripts().allowance->spent()) return;
+  if (!std::exchange(pulsed_, true)) program_->enter();
 }
 
 void Script::tick(Simulation& /*simulation*/, float seconds) {
