@@ -179,7 +179,7 @@ bool Sandbox::mayGrow(std::size_t by, bool isString) {
     return true;
   }
   // Lua now collects all its garbage, and asks once more.
-  charge(static_cast<std::int64_t>(bytes_ / kBytesPerInstruction));
+  charge(static_cast<std::int64_t>(bytes_ / (4 * kBytesPerInstruction)));
   return false;
 }
 
