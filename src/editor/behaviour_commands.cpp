@@ -45,7 +45,7 @@ Result<> fitCamera(Spatial& camera, const Spatial& owner) {
 
 /// One that does something from the start.
 Result<NodePtr> newBehaviour(const NodeType& type, const Spatial* owner) {
-  const NodePtr node = type.create();
+  NodePtr node = type.create();
   HANGAR_TRY(node->set("name", std::string(type.name)));
   if (node->as<Script>() != nullptr) {
     HANGAR_TRY(node->set("source", std::string(embeddedFile("scripts/new.lua"))));

@@ -17,14 +17,14 @@ using Values = std::initializer_list<std::pair<std::string_view, Value>>;
 
 template <class T>
 Result<NodePtr> nodeWith(std::string name, Values values) {
-  const NodePtr node = make<T>(std::move(name));
+  NodePtr node = make<T>(std::move(name));
   for (const auto& [property, value] : values) HANGAR_TRY(node->set(property, value));
   return node;
 }
 
 template <class T, class Record>
 Result<NodePtr> recordedNode(std::string name, const Record& record, auto order, Values values) {
-  const NodePtr node = HANGAR_TRY(nodeWith<T>(std::move(name), values));
+  NodePtr node = HANGAR_TRY(nodeWith<T>(std::move(name), values));
   const std::string stored = HANGAR_TRY(StoredRecord<Record>::spell(record));
   HANGAR_TRY(node->set("record", stored));
   HANGAR_TRY(node->set("order", static_cast<int>(order)));
@@ -102,7 +102,7 @@ class Importer {
     parkan::Clan stored = mission_.clans[order];
     const std::vector<parkan::Zone> zones = std::exchange(stored.zones, {});
     const auto& kinds = (*Clan::nodeType().property("kind"))->hints.choices;
-    const NodePtr node = HANGAR_TRY(recordedNode<Clan>(
+    NodePtr node = HANGAR_TRY(recordedNode<Clan>(
         stored.name, stored, order,
         {{"kind", std::string(kinds[std::to_underlying(Clan::shown(stored.type))])},
          {"minds", shownMinds(stored.minds)},

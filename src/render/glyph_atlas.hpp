@@ -8,7 +8,7 @@
 #include "core/geometry.hpp"
 #include "gpu/device.hpp"
 
-struct stbtt_fontinfo;
+struct stbtt_fontinfo;  // NOLINT(readability-identifier-naming)
 
 namespace hangar {
 
