@@ -28,3 +28,8 @@ target_compile_options(bullet PRIVATE -O2 -g0 -w)
 # src/sim/script/interpreter.cpp compiles it. Debian's archive has a src folder and upstream's git none.
 add_library(lua INTERFACE)
 target_include_directories(lua SYSTEM INTERFACE $ENV{HANGAR_LUA5_4}/src $ENV{HANGAR_LUA5_4})
+
+add_library(png STATIC $ENV{HANGAR_LODEPNG}/lodepng.cpp)
+target_include_directories(png SYSTEM PUBLIC $ENV{HANGAR_LODEPNG})
+target_compile_definitions(png PUBLIC LODEPNG_NO_COMPILE_DISK)
+target_compile_options(png PRIVATE -O2)

@@ -40,6 +40,8 @@ export type Topics = {
   title(detail: { text: string }): void;
   notice(detail: { level: Level; text: string }): void;
   pickFiles(detail: { folder: boolean }): void;
+  pickForMod(detail: { ref: string; adds: boolean }): void;
+  mod(detail: { key: string }): void;
   clipboard(detail: { text: string }): void;
   download(detail: { name: string; contents: string | Uint8Array<ArrayBuffer> }): void;
   missing(detail: { files: string[] }): void;

@@ -2,6 +2,7 @@
  * @import { Report } from "./hangar.js"
  * @import { Runtime } from "./runtime.js"
  */
+import { element } from "./dom.js";
 import { messageOf, toast } from "./messages.js";
 
 /** @typedef {{ path: string, blob: Blob }} NamedBlob */
@@ -49,6 +50,7 @@ export class Files {
     this.onTaken(taken.map((file) => ({ ...file, blob: this.#blobs[file.id] })));
     report.problems = problems.concat(report.problems);
     showReport(report);
+    if (taken.length > 0) element("#hint").hidden = true; // It asks for the game.
     return report;
   }
 

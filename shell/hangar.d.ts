@@ -82,6 +82,20 @@ export interface Hangar {
     /** Parses and resolves everything. */
     check(): Reply<Report>;
   };
+  /** Changes that lie over the dropped files. Each is an undo step, and the browser keeps them. */
+  mods: {
+    /** A texture also takes a PNG. */
+    replace(ref: string, bytes: Uint8Array): Reply;
+    /** A PNG becomes a texture. Gives the new entry's ref. */
+    add(archive: string, name: string, bytes: Uint8Array): Reply<string>;
+    remove(ref: string): Reply;
+    /** Back to what was dropped. For an archive, that goes for all its entries. */
+    revert(ref: string): Reply;
+    /** The refs of what is changed, added or removed. */
+    list(): Reply<string[]>;
+    /** The file with its mods worked in. */
+    save(file: string): Reply<Uint8Array>;
+  };
   /** The scene that the editor shows, which during Play is the copy. */
   scene: {
     clear(): Reply;
@@ -151,6 +165,8 @@ export interface Hangar {
   };
   /** Top row first, without overlays. */
   capture(request: Capture): Reply<ImageData>;
+  /** These nodes, or the whole scene, as a glTF binary with Y up. */
+  exportGlb(ids?: NodeId[]): Reply<Uint8Array>;
   /** A URL that holds the edited scene and the present view. */
   link(options?: LinkOptions): Reply<string>;
   stats(): Reply<Stats>;

@@ -15,6 +15,7 @@ import { APPLE } from "./key_names.js";
 import { isPlayer, Links } from "./links.js";
 import { attempt, explainFailure, messageOf, setCurtain, toast } from "./messages.js";
 import { setUpMissing, showMissing } from "./missing.js";
+import { pickForMod } from "./mods.js";
 import { Runtime } from "./runtime.js";
 import { Share } from "./share.js";
 import { setUpSplitter } from "./splitter.js";
@@ -29,6 +30,8 @@ const topics = {
   title: ({ text }) => showTitle(text),
   notice: ({ level, text }) => toast(level, text),
   pickFiles: ({ folder }) => pickFiles(folder),
+  pickForMod: (target) => pickForMod(runtime, target),
+  mod: ({ key }) => storage.keptMods.note(key),
   clipboard: ({ text }) => writeClipboard(text),
   snapshot: (news) => storage.autosave.takeSnapshot(news),
   journal: (news) => storage.autosave.takeRecord(news),

@@ -36,6 +36,14 @@ LIBRARIES = (
     Library("libdeflate", "1.23", "trixie", "https://github.com/ebiggers/libdeflate", "v1.23"),
     Library("lua5.4", "5.4.7", "trixie", "https://github.com/lua/lua", "v5.4.7"),
     Library("bullet", "3.24", "trixie", "https://github.com/bulletphysics/bullet3", "3.24", "src"),
+    # It has no tags, and one interface for many years.
+    Library(
+        "lodepng",
+        "0.0~git20250402.c45ed79",
+        "trixie",
+        "https://github.com/lvandeve/lodepng",
+        "master",
+    ),
 )
 
 

@@ -5,14 +5,12 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
-#include <map>
-#include <span>
 #include <utility>
+
+#include "parkan/repaint.hpp"
 
 namespace hangar::demo {
 namespace {
-
-using Rgb = std::array<std::uint8_t, 3>;
 
 float lattice(int x, int y) {
   auto bits =
@@ -23,77 +21,6 @@ float lattice(int x, int y) {
 }
 
 std::size_t indexOf(Size size, int x, int y) { return static_cast<std::size_t>(y) * size.x + x; }
-
-Image halved(const Image& image) {
-  Image half = Image::blank(image.size / 2);
-  const std::size_t row = 4 * indexOf(image.size, 0, 1);
-  for (std::size_t at = 0; at < half.rgba.size(); ++at) {
-    const std::size_t from = at / (row / 2) * 2 * row + at % (row / 2) / 4 * 8 + at % 4;
-    const int sum = image.rgba[from] + image.rgba[from + 4] + image.rgba[from + row] +
-                    image.rgba[from + row + 4];
-    half.rgba[at] = static_cast<std::uint8_t>((sum + 2) / 4);
-  }
-  return half;
-}
-
-/// Colours that will share one palette entry, and the channel in which they differ most.
-struct Cluster {
-  std::span<Rgb> colours;
-  std::size_t channel = 0;
-  int spread = 0;
-  int middle = 0;
-
-  explicit Cluster(std::span<Rgb> members) : colours(members) {
-    for (std::size_t candidate = 0; candidate < 3; ++candidate) {
-      const auto [low, high] =
-          std::ranges::minmax(colours, {}, [&](Rgb rgb) { return rgb[candidate]; });
-      if (high[candidate] - low[candidate] <= spread) continue;
-      channel = candidate;
-      spread = high[candidate] - low[candidate];
-      middle = low[candidate] + spread / 2;
-    }
-  }
-
-  Rgb mean() const {
-    glm::uvec3 sum(0);
-    for (const Rgb& rgb : colours) sum += glm::uvec3(rgb[0], rgb[1], rgb[2]);
-    const glm::u8vec3 rounded(glm::round(Vec3(sum) / static_cast<float>(colours.size())));
-    return {rounded.x, rounded.y, rounded.z};
-  }
-};
-
-/// Keeps splitting the widest cluster of colours, after Heckbert's median cut.
-void reduceTo256Colours(std::vector<Image>& levels) {
-  const auto keyOf = [](const std::uint8_t* rgb) { return rgb[0] << 16 | rgb[1] << 8 | rgb[2]; };
-  std::map<int, Rgb> replacements;
-  std::vector<std::pair<std::uint8_t*, const Rgb*>> pixels;
-  for (Image& image : levels) {
-    for (std::size_t at = 0; at < image.rgba.size(); at += 4) {
-      std::uint8_t* pixel = &image.rgba[at];
-      pixels.emplace_back(pixel, &replacements[keyOf(pixel)]);
-    }
-  }
-  std::vector<Rgb> colours;
-  colours.reserve(replacements.size());
-  for (const auto& entry : replacements) {
-    const glm::u8vec3 rgb(entry.first >> 16, entry.first >> 8, entry.first);
-    colours.push_back({rgb.x, rgb.y, rgb.z});
-  }
-
-  std::vector clusters{Cluster(colours)};
-  while (clusters.size() < std::min<std::size_t>(256, colours.size())) {
-    Cluster& widest = *std::ranges::max_element(clusters, {}, &Cluster::spread);
-    const std::span upper = std::ranges::partition(
-        widest.colours, [&](Rgb rgb) { return rgb[widest.channel] <= widest.middle; });
-    widest = Cluster(widest.colours.first(widest.colours.size() - upper.size()));
-    clusters.emplace_back(upper);
-  }
-  for (const Cluster& cluster : clusters) {
-    const Rgb mean = cluster.mean();
-    for (const Rgb& rgb : cluster.colours) replacements[keyOf(rgb.data())] = mean;
-  }
-  for (const auto& [pixel, replacement] : pixels) std::ranges::copy(*replacement, pixel);
-}
 
 }  // namespace
 
@@ -169,9 +96,8 @@ parkan::Texture Canvas::texture(int levels, parkan::PixelFormat format) const {
           static_cast<std::uint8_t>(std::lround(std::clamp(channel, 0.0F, 1.0F) * 255)));
     }
   }
-  parkan::Texture texture{{.format = format}, {top}};
-  while (--levels > 0) texture.levels.push_back(halved(texture.levels.back()));
-  if (format == parkan::PixelFormat::Paletted) reduceTo256Colours(texture.levels);
+  parkan::Texture texture{{.format = format}, parkan::mipLevels(std::move(top), levels)};
+  if (format == parkan::PixelFormat::Paletted) parkan::reduceColours(texture.levels, 256);
   return texture;
 }
 

@@ -38,17 +38,9 @@ layout(location = 6) in vec4 aTint;
 layout(location = 7) in vec4 aNode;
 
 #ifndef OBJECT_ID
-// The cofactors keep normals upright under uneven scale, and their sign under a mirror.
-vec3 worldNormal() {
-  vec3 x = aRows[0].xyz, y = aRows[1].xyz, z = aRows[2].xyz;
-  mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));
-  vec3 normal = aNormal * cofactors * (dot(x, cofactors[0]) < 0.0 ? -1.0 : 1.0);
-  return normal * inversesqrt(max(dot(normal, normal), 1e-30));
-}
-
 void light(vec3 position) {
   vec3 highlight;
-  vec3 received = lightAt(position, worldNormal(), aNode, EXPONENT, highlight);
+  vec3 received = lightAt(position, normalThrough(aRows, aNormal), aNode, EXPONENT, highlight);
   splitLight(AMBIENT + DIFFUSE * received, SPECULAR * highlight, vFactor, vAdded);
   vFactor *= aTint.rgb;
 }

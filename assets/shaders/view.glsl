@@ -12,7 +12,7 @@ layout(std140) uniform View {
   vec4 right;        // w: half the picture's width, at depth 1
   vec4 up;           // w: half its height
   vec4 forward;      // w: the far plane
-  vec4 picture;      // width and height in pixels, and the pixel ratio
+  vec4 picture;      // width and height in pixels, the pixel ratio and the view mode
   vec4 sceneColour;  // w: the number of lights
   vec4 fogColour;
   vec4 fog;          // the share that is left at distance d is x - y d^2
@@ -35,6 +35,14 @@ vec4 pixelToClip(vec2 pixel) {
 // How far the sky's rays fan out. Through an orthographic lens they are all but parallel.
 vec2 skySpread() {
   return vec2(view.right.w, view.up.w) * (view.eye.w > 0.0 ? 0.05 / view.up.w : 1.0);
+}
+
+// The cofactors keep normals upright under uneven scale, and their sign under a mirror.
+vec3 normalThrough(mat3x4 rows, vec3 own) {
+  vec3 x = rows[0].xyz, y = rows[1].xyz, z = rows[2].xyz;
+  mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));
+  vec3 normal = own * cofactors * (dot(x, cofactors[0]) < 0.0 ? -1.0 : 1.0);
+  return normal * inversesqrt(max(dot(normal, normal), 1e-30));
 }
 
 // The light that reaches a vertex of the node whose id has these bytes. An exponent of 0 gives no

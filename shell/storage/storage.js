@@ -7,6 +7,7 @@ import { messageOf } from "../messages.js";
 import { Autosave } from "./autosave.js";
 import { unlessBlocked } from "./database.js";
 import { KeptFiles } from "./kept_files.js";
+import { KeptMods } from "./kept_mods.js";
 import { RecentDialog } from "./recent_dialog.js";
 
 const START_AFRESH = "hangar.afresh"; // In sessionStorage, for one reload.
@@ -26,6 +27,7 @@ export class BrowserStorage {
   constructor(runtime, files) {
     this.autosave = new Autosave(runtime, () => this.#showSoon());
     this.keptFiles = new KeptFiles(files, () => this.#showSoon());
+    this.keptMods = new KeptMods(runtime, () => this.#showSoon());
     this.dialog = new RecentDialog(this.autosave, this.keptFiles);
 
     for (const selector of ["#open-recent", "#storage-warning button"]) {
@@ -34,7 +36,8 @@ export class BrowserStorage {
     document.addEventListener("visibilitychange", () => this.autosave.flush());
     addEventListener("beforeunload", (event) => {
       this.autosave.flush();
-      if (this.autosave.unsaved || this.keptFiles.remaining > 0) event.preventDefault();
+      if (this.autosave.unsaved || this.keptMods.unsaved || this.keptFiles.remaining > 0)
+        event.preventDefault();
     });
   }
 
@@ -43,12 +46,18 @@ export class BrowserStorage {
     const afresh = unlessBlocked(() => sessionStorage.getItem(START_AFRESH) !== null);
     unlessBlocked(() => sessionStorage.removeItem(START_AFRESH));
     this.keptFiles.start();
-    if (!afresh) await Promise.all([this.keptFiles.restore(), this.autosave.prepare()]);
+    if (!afresh)
+      await Promise.all([
+        this.keptFiles.restore(),
+        this.keptMods.restore(),
+        this.autosave.prepare(),
+      ]);
+    this.keptMods.start();
   }
 
   /** Ends when everything is stored, and rejects if it cannot be. */
   async flush() {
-    await Promise.all([this.autosave.flush(), this.keptFiles.flush()]);
+    await Promise.all([this.autosave.flush(), this.keptFiles.flush(), this.keptMods.flush()]);
     const warning = this.#warning();
     if (warning) throw new Error(warning);
   }
@@ -91,7 +100,9 @@ export class BrowserStorage {
     const warning = this.#warning();
     setText("#storage-warning p", warning);
     element("#storage-warning").hidden = warning === "";
-    element("#storage-warning button").hidden = !isFull(trouble ?? this.keptFiles.trouble);
+    element("#storage-warning button").hidden = !isFull(
+      trouble ?? this.keptMods.trouble ?? this.keptFiles.trouble,
+    );
 
     if ((entry?.edited || remaining > 0) && !this.#askedToPersist) {
       this.#askedToPersist = true;
@@ -100,11 +111,14 @@ export class BrowserStorage {
   }
 
   #warning() {
-    const trouble = this.autosave.trouble ?? this.keptFiles.trouble;
+    const trouble = this.autosave.trouble ?? this.keptMods.trouble ?? this.keptFiles.trouble;
     if (!trouble) return "";
     const cause = isFull(trouble)
       ? "The browser's storage is full"
       : `The browser's storage is unavailable (${messageOf(trouble).replace(/\.$/, "")})`;
+    if (trouble === this.keptMods.trouble) {
+      return `${cause}, so your changes to archives are not stored. Save them from the Mods tab.`;
+    }
     return this.autosave.trouble
       ? `${cause}, so your work is not being autosaved. Save it as a file to keep it.`
       : `${cause}, so you will have to drop some files again after a reload.`;

@@ -88,8 +88,10 @@ void Cache::run(const std::shared_ptr<Slot>& slot, Progress& progress) {
 
 void Cache::fetchFor(const std::shared_ptr<Slot>& slot, const std::vector<Source>& sources) {
   slot->unanswered = sources.size();
+  fetching_ += sources.size();
   for (const Source& source : sources) {
     fetch(reads_, source, [this, held = std::weak_ptr(slot), source](Result<Buffer> bytes) {
+      --fetching_;
       const std::shared_ptr<Slot> asker = held.lock();
       if (!asker) return;
       asker->fetched.insert_or_assign(source, std::move(bytes));

@@ -44,6 +44,8 @@ class Cache {
   void refresh();
 
   bool hasWork() const { return !runnable_.empty(); }
+  /// Whether any loader has yet to finish.
+  bool busy() const { return hasWork() || fetching_ > 0; }
   /// Runs the loaders that can run.
   Progress work();
 
@@ -56,6 +58,7 @@ class Cache {
   ReadQueue& reads_;
   std::map<Slot::Key, std::weak_ptr<Slot>> slots_;
   std::size_t sweepAt_ = 0;
+  std::size_t fetching_ = 0;
   std::deque<std::weak_ptr<Slot>> runnable_;
 };
 

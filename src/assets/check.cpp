@@ -1,7 +1,9 @@
 #include "assets/check.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "assets/insight.hpp"
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
 #include "assets/world.hpp"
@@ -12,36 +14,64 @@ namespace {
 /// Leaves room in the read queue for what the user is looking at.
 constexpr std::size_t kAtOnce = ReadQueue::kInFlight / 2;
 
+/// Null unless the slot is that loader's and has its value.
+template <auto kLoader>
+const MadeBy<kLoader>* madeBy(Slot& slot) {
+  const auto* own = dynamic_cast<SlotOf<kLoader>*>(&slot);
+  return own != nullptr ? own->asset.value.get() : nullptr;
+}
+
+bool isRoundTrip(const std::shared_ptr<Slot>& slot) {
+  return dynamic_cast<SlotOf<loadRoundTrip>*>(slot.get()) != nullptr;
+}
+
 }  // namespace
 
 template <auto kLoader>
-void Check::queueAll(const Index& index, Kind kind) {
-  for (const Listed& item : index.list(kind)) {
+void Check::queueAll(Kind kind) {
+  for (const Listed& item : index_.list(kind)) {
     queue(cache_.slot<kLoader>(item.ref));
     report_.tally(kind);
   }
 }
 
-Check::Check(const Index& index, ReadQueue& reads) : cache_(index, reads) {
-  note(index.problems());
-  queueAll<loadTexture>(index, Kind::Texture);
-  queueAll<loadMaterial>(index, Kind::Material);
-  queueAll<loadWear>(index, Kind::Wear);
-  queueAll<loadModel>(index, Kind::Model);
-  queueAll<loadSound>(index, Kind::Sound);
-  queueAll<loadEffect>(index, Kind::Effect);
-  queueAll<loadExplosion>(index, Kind::Explosion);
-  queueAll<loadMission>(index, Kind::Mission);
-  queueAll<loadUnit>(index, Kind::Prototype);
-  queueAll<loadUnit>(index, Kind::Unit);
-  queueAll<loadSky>(index, Kind::Sky);
-  queueAll<loadMap>(index, Kind::Map);
-  for (const Listed& map : index.list(Kind::Map)) {
+Check::Check(const Index& index, ReadQueue& reads, Sweep sweep)
+    : index_(index), sweep_(sweep), cache_(index, reads) {
+  if (sweep == Sweep::Users) {
+    for (const Listed& item : index.list(std::nullopt)) queue(cache_.slot<loadNamed>(item.ref));
+    return;
+  }
+  queueParsing();
+  if (sweep != Sweep::ParseAndRewrite) return;
+  for (const Kind kind : {Kind::Archive, Kind::Mission}) {
+    for (const Listed& item : index.list(kind)) {
+      if (item.ref.starts_with(kDemoMount)) continue;
+      queue(cache_.slot<loadRoundTrip>(item.ref));
+      ++report_.roundTrips.tried;
+    }
+  }
+}
+
+void Check::queueParsing() {
+  note(index_.problems());
+  queueAll<loadTexture>(Kind::Texture);
+  queueAll<loadMaterial>(Kind::Material);
+  queueAll<loadWear>(Kind::Wear);
+  queueAll<loadModel>(Kind::Model);
+  queueAll<loadSound>(Kind::Sound);
+  queueAll<loadEffect>(Kind::Effect);
+  queueAll<loadExplosion>(Kind::Explosion);
+  queueAll<loadMission>(Kind::Mission);
+  queueAll<loadUnit>(Kind::Prototype);
+  queueAll<loadUnit>(Kind::Unit);
+  queueAll<loadSky>(Kind::Sky);
+  queueAll<loadMap>(Kind::Map);
+  for (const Listed& map : index_.list(Kind::Map)) {
     const std::string areals = arealsOf(map.ref);
-    if (index.find(areals)) queue(cache_.slot<loadAreals>(areals));
+    if (index_.find(areals)) queue(cache_.slot<loadAreals>(areals));
   }
   // Many of these share their stem with no model. A loose one may be any program's.
-  for (const Listed& item : index.list(Kind::File)) {
+  for (const Listed& item : index_.list(Kind::File)) {
     RigRefs refs;
     if (fileOf(item.ref) != item.ref && refs.take(item.ref)) {
       queue(cache_.slot<loadRig>(refs.joined()));
@@ -49,9 +79,15 @@ Check::Check(const Index& index, ReadQueue& reads) : cache_(index, reads) {
   }
 }
 
+bool Check::mayStart() const {
+  if (waiting_.empty() || running_.size() == kAtOnce) return false;
+  // A round trip holds a whole archive in memory, three times over.
+  return !isRoundTrip(waiting_.front()) || std::ranges::none_of(running_, isRoundTrip);
+}
+
 bool Check::advance() {
   do {
-    while (running_.size() < kAtOnce && !waiting_.empty()) {
+    while (mayStart()) {
       cache_.start(waiting_.front());
       running_.push_back(std::move(waiting_.front()));
       waiting_.pop_front();
@@ -59,13 +95,34 @@ bool Check::advance() {
     const Cache::Progress progress = cache_.work();
     note(progress.problems);
     for (const auto& part : progress.parts) queue(part);
-    std::erase_if(running_, [](const auto& slot) { return !slot->status().loading; });
-  } while (running_.size() < kAtOnce && !waiting_.empty());
+    std::erase_if(running_, [this](const auto& slot) {
+      if (!slot->status().loading) finish(*slot);
+      return !slot->status().loading;
+    });
+  } while (mayStart());
   return running_.empty();
 }
 
+void Check::cancel() {
+  report_.cancelled = true;
+  waiting_.clear();
+}
+
+void Check::finish(Slot& slot) {
+  if (const RoundTrip* trip = madeBy<loadRoundTrip>(slot)) {
+    ++report_.roundTrips.whole;
+    if (trip->identical) ++report_.roundTrips.identical;
+  } else if (const Named* named = madeBy<loadNamed>(slot)) {
+    for (const std::string& ref : named->refs) {
+      if (const Result<Source> used = index_.find(ref)) {
+        report_.users[(*used)->listed.ref].insert(slot.ref);
+      }
+    }
+  }
+}
+
 void Check::queue(std::shared_ptr<Slot> slot) {
-  if (seen_.insert(slot->key).second) waiting_.push_back(std::move(slot));
+  if (!report_.cancelled && seen_.insert(slot->key).second) waiting_.push_back(std::move(slot));
 }
 
 void Check::note(const std::vector<Error>& problems) {

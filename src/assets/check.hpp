@@ -11,22 +11,34 @@
 
 namespace hangar::assets {
 
-/// Runs the loader of everything listed, and of everything that names, once each. It has a cache of
+/// Runs a loader on everything listed, and on everything that names, once each. It has a cache of
 /// its own, in which no asset waits for its parts, so only a few values exist at any time.
 class Check {
  public:
-  Check(const Index& index, ReadQueue& reads);
+  Check(const Index& index, ReadQueue& reads, Sweep sweep);
 
   /// Does all that can be done without waiting for a read. Returns whether the check is over.
   bool advance();
+  /// It starts nothing more.
+  void cancel();
+
+  Sweep sweep() const { return sweep_; }
+  Progress progress() const {
+    return {seen_.size() - waiting_.size() - running_.size(), seen_.size()};
+  }
   const Report& report() const { return report_; }
 
  private:
   template <auto kLoader>
-  void queueAll(const Index& index, Kind kind);
+  void queueAll(Kind kind);
+  void queueParsing();
   void queue(std::shared_ptr<Slot> slot);
+  bool mayStart() const;
+  void finish(Slot& slot);
   void note(const std::vector<Error>& problems);
 
+  const Index& index_;
+  Sweep sweep_;
   Cache cache_;
   std::set<Slot::Key> seen_;
   std::deque<std::shared_ptr<Slot>> waiting_;

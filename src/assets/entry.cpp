@@ -18,6 +18,7 @@ Result<ByteRange> rangeOf(const Entry& entry) {
 }  // namespace
 
 void fetch(ReadQueue& reads, const Source& source, BytesCallback done) {
+  if (source->held) return done(*source->held);
   const Result<ByteRange> range = source->blame(rangeOf(*source));
   if (!range) {
     done(std::unexpected(range.error()));

@@ -21,6 +21,7 @@ struct Entry {
   std::uint32_t type = 0;  ///< Of an NRes entry.
   parkan::Attributes attributes{};
   std::optional<parkan::RsliEntry> packed{};
+  std::shared_ptr<const Buffer> held{};  ///< A mod's bytes, in place of the file's.
 
   /// Makes a reader's error name this entry.
   Error blame(const Error& error) const { return {error.fault, error.message(), listed.ref}; }

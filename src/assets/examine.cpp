@@ -17,43 +17,6 @@ using parkan::Signature;
 constexpr std::uint32_t kBatchStream = 13;  // Only models have it,
 constexpr std::uint32_t kFaceStream = 21;   // and only terrain this one.
 
-Kind kindByExtension(std::string_view name) {
-  const std::string extension = extensionOf(name);
-  if (extension == ".msh") return Kind::Model;
-  if (extension == ".wea") return Kind::Wear;
-  if (extension == ".tex" || extension == ".tft") return Kind::Texture;
-  if (extension == ".wav") return Kind::Sound;
-  return Kind::File;
-}
-
-Kind kindOf(const parkan::NresEntry& entry) {
-  switch (entry.type) {
-    case parkan::kModelType:
-      return Kind::Model;
-    case parkan::kWearType:
-      return Kind::Wear;
-    case parkan::kMaterialType:
-      return Kind::Material;
-    case parkan::kTextureType:
-    case parkan::tag("Tfnt"):
-      return Kind::Texture;
-    case parkan::kEffectType:
-      return Kind::Effect;
-    case parkan::kExplosionType:
-      return Kind::Explosion;
-    case parkan::kSoundType:
-      return Kind::Sound;
-    case parkan::kSceneryType:
-    case parkan::kBodyType:
-    case parkan::kOuterPartType:
-    case parkan::kInnerPartType:
-    case parkan::kBuildingType:
-      return Kind::Prototype;
-    default:
-      return kindByExtension(entry.name);
-  }
-}
-
 /// What the game expects of a file with this name.
 Kind kindByPath(std::string_view path) {
   const std::string key = "/" + keyOf(path);
@@ -181,7 +144,9 @@ class Examination : public std::enable_shared_from_this<Examination> {
     for (const parkan::NresEntry& entry : entries) {
       if (entry.type == kBatchStream) file_.setKind(Kind::Model);
       if (entry.type == kFaceStream) file_.setKind(Kind::Map);
-      file_.add({.listed = {{}, kindOf(entry), entry.payload.value_or(ByteRange{}).size},
+      file_.add({.listed = {{},
+                            kindOfEntry(entry.type, entry.name),
+                            entry.payload.value_or(ByteRange{}).size},
                  .name = entry.name,
                  .payload = entry.payload,
                  .type = entry.type,

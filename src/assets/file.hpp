@@ -21,6 +21,7 @@ class File {
   void add(Entry entry);
   /// Records why the file has no entries.
   void reject(const Error& error) { fault_ = whole_.blame(error); }
+  bool rejected() const { return fault_.has_value(); }
   void setKind(Kind kind) { whole_.listed.kind = kind; }
   /// One of Hangar's own scene files, which is opened and not indexed.
   void markAsScene() { scene_ = true; }

@@ -9,11 +9,57 @@ namespace hangar::assets {
 
 bool Index::add(std::shared_ptr<const File> file) {
   lists_.clear();
-  std::string key = keyOf(file->whole().listed.ref);
-  return !files_.insert_or_assign(std::move(key), std::move(file)).second;
+  const std::string key = keyOf(file->whole().listed.ref);
+  const bool isNew = files_.insert_or_assign(key, std::move(file)).second;
+  // A mod has the kind of what it replaces, and a stored one is here before its file.
+  std::vector<Mod> own;
+  for (const auto& [modded, mod] : mods_) {
+    if (fileOf(modded) == key) own.push_back(mod);
+  }
+  for (const Mod& mod : own) exchange(mod.ref, mod);
+  return !isNew;
+}
+
+std::optional<Mod> Index::exchange(std::string_view ref, std::optional<Mod> mod) {
+  lists_.clear();
+  const std::string key = keyOf(ref);
+  const auto old = mods_.extract(key);
+  modded_.erase(key);
+  if (mod && mod->bytes) {
+    const Result<Source> dropped = findDropped(ref);
+    std::string name = dropped ? (*dropped)->name : std::string(leafOf(mod->ref));
+    const Kind kind = dropped ? (*dropped)->listed.kind : kindOfEntry(mod->type, name);
+    modded_[key] =
+        std::make_shared<const Entry>(Entry{.listed = {mod->ref, kind, mod->bytes->size()},
+                                            .name = std::move(name),
+                                            .type = mod->type,
+                                            .attributes = mod->attributes,
+                                            .held = mod->bytes});
+  }
+  if (mod) mods_.emplace(key, *std::move(mod));
+  return old ? std::optional(old.mapped()) : std::nullopt;
+}
+
+const Mod* Index::modAt(const std::string& key) const {
+  const auto mod = mods_.find(key);
+  if (mod == mods_.end()) return nullptr;
+  const auto file = files_.find(std::string(fileOf(key)));
+  if (file == files_.end() || file->second->rejected()) return nullptr;
+  const std::uint64_t wanted = mod->second.archiveSize;
+  return wanted == 0 || wanted == file->second->whole().listed.size ? &mod->second : nullptr;
 }
 
 Result<Source> Index::find(std::string_view ref) const {
+  Result<Source> dropped = findDropped(ref);
+  if (mods_.empty()) return dropped;
+  const std::string key = keyOf(dropped ? (*dropped)->listed.ref : ref);
+  const Mod* mod = modAt(key);
+  if (mod == nullptr) return dropped;
+  if (mod->bytes) return modded_.at(key);
+  return std::unexpected(Error{Fault::Missing, "a mod has removed this entry", mod->ref});
+}
+
+Result<Source> Index::findDropped(std::string_view ref) const {
   const std::string_view path = fileOf(ref);
   if (path.empty()) return fail(Fault::Missing, "\"{}\" names no file", ref);
   const auto found = files_.find(keyOf(path));
@@ -36,7 +82,15 @@ const std::vector<Listed>& Index::list(std::optional<Kind> kind) const {
   std::vector<std::pair<std::string, Listed>> keyed;
   for (const auto& [path, file] : files_) {
     for (const Listed& item : file->contents()) {
-      if (!kind || item.kind == *kind) keyed.emplace_back(keyOf(item.ref), item);
+      if (kind && item.kind != *kind) continue;
+      if (std::string key = keyOf(item.ref); modAt(key) == nullptr) {
+        keyed.emplace_back(std::move(key), item);
+      }
+    }
+  }
+  for (const auto& [key, entry] : modded_) {
+    if (modAt(key) != nullptr && (!kind || entry->listed.kind == *kind)) {
+      keyed.emplace_back(key, entry->listed);
     }
   }
   std::ranges::sort(keyed, {}, &std::pair<std::string, Listed>::first);

@@ -31,6 +31,10 @@ constexpr std::size_t kKindCount = static_cast<std::size_t>(Kind::File) + 1;
 std::string_view nameOf(Kind kind);
 std::optional<Kind> kindNamed(std::string_view name);
 
+Kind kindByExtension(std::string_view name);
+/// `type` is that of an NRes entry, or 0.
+Kind kindOfEntry(std::uint32_t type, std::string_view name);
+
 /// Whether a property that asks for `wanted` takes an asset of `kind`.
 constexpr bool servesAs(Kind kind, Kind wanted) {
   return kind == wanted || (kind == Kind::Prototype && wanted == Kind::Unit) ||

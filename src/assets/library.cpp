@@ -6,6 +6,7 @@
 
 #include "assets/check.hpp"
 #include "assets/drop.hpp"
+#include "assets/insight.hpp"
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
 #include "assets/world.hpp"
@@ -34,25 +35,48 @@ class Library::Core {
     return SlotOf<kLoader>::share(slot);
   }
 
-  void bytes(std::string_view ref, BytesCallback done) {
-    afterDrops([this, ref = std::string(ref), done = std::move(done)] {
-      const Result<Source> source = index_.find(ref);
+  void bytes(std::string_view ref, std::size_t most, BytesCallback done) {
+    afterDrops([this, most, ref = std::string(ref), done = std::move(done)] {
+      Result<Source> source = index_.find(ref);
       if (!source) {
         done(std::unexpected(source.error()));
         return;
       }
-      fetch(reads_, *source, [this, done](Result<Buffer> bytes) {
+      if (const Entry& whole = **source;
+          whole.listed.size > most && whole.payload && !whole.packed) {
+        const auto start = std::make_shared<Entry>(whole);
+        start->listed.size = start->payload->size = most;
+        source = start;
+      }
+      ++fetching_;
+      fetch(reads_, *source, [this, most, done](Result<Buffer> bytes) {
+        --fetching_;
+        if (bytes && bytes->size() > most) bytes->resize(most);
         const auto held = std::make_shared<Result<Buffer>>(std::move(bytes));
         soon([done, held] { done(std::move(*held)); });
       });
     });
   }
 
-  void check(ReportCallback done) {
-    afterDrops([this, done = std::move(done)] {
-      checks_.push_back({std::make_unique<Check>(index_, reads_), done});
+  std::optional<Mod> exchangeMod(const std::string& ref, std::optional<Mod> mod) {
+    std::optional<Mod> old = index_.exchange(ref, std::move(mod));
+    told_.forget(fileOf(ref));
+    followIndex();
+    advance();
+    return old;
+  }
+
+  void check(ReportCallback done, Sweep sweep) {
+    afterDrops([this, sweep, done = std::move(done)] {
+      checks_.push_back({std::make_unique<Check>(index_, reads_, sweep), done});
       advance();
     });
+  }
+
+  Check* running(Sweep sweep) const {
+    const auto found = std::ranges::find_if(
+        checks_, [sweep](const RunningCheck& each) { return each.check->sweep() == sweep; });
+    return found != checks_.end() ? found->check.get() : nullptr;
   }
 
   void when(std::function<bool()> due, std::function<void()> act) {
@@ -63,9 +87,9 @@ class Library::Core {
   const Index& index() const { return index_; }
   std::uint64_t revision() const { return revision_; }
   std::uint64_t bytesRead() const { return reads_.bytesRead(); }
-  bool busy() const {
-    return !drops_.empty() || !checks_.empty() || reads_.busy() || cache_.hasWork();
-  }
+  std::uint64_t indexRevision() const { return indexRevision_; }
+  bool loading() const { return !drops_.empty() || fetching_ > 0 || cache_.busy(); }
+  bool busy() const { return loading() || !checks_.empty() || reads_.busy(); }
 
  private:
   struct QueuedDrop {
@@ -117,11 +141,16 @@ class Library::Core {
       Report report = next.begun->addTo(index_);
       for (const auto& file : next.begun->files()) told_.forget(file->whole().listed.ref);
       for (const Error& problem : report.problems) told_.add(problem);
-      cache_.refresh();
-      ++revision_;
+      followIndex();
       reply(std::move(next.done), std::move(report));
       drops_.pop_front();
     }
+  }
+
+  void followIndex() {
+    cache_.refresh();
+    ++revision_;
+    ++indexRevision_;
   }
 
   void advanceLoads() {
@@ -160,7 +189,12 @@ class Library::Core {
   }
 
   void announce() {
-    const std::pair now(revision_, busy());
+    std::size_t percent = 0;
+    for (const RunningCheck& running : checks_) {
+      const auto [done, total] = running.check->progress();
+      percent += 100 * done / std::max<std::size_t>(total, 1);
+    }
+    const std::tuple now(revision_, loading(), busy(), percent);
     if (std::exchange(announced_, now) != now && owner_.onChange) owner_.onChange();
   }
 
@@ -173,7 +207,9 @@ class Library::Core {
   std::list<RunningCheck> checks_;
   std::list<Waiter> waiters_;
   std::uint64_t revision_ = 0;
-  std::pair<std::uint64_t, bool> announced_{0, false};
+  std::uint64_t indexRevision_ = 0;
+  std::size_t fetching_ = 0;
+  std::tuple<std::uint64_t, bool, bool, std::size_t> announced_{};
   bool advancing_ = false;
   bool again_ = false;
 };
@@ -198,7 +234,11 @@ Result<Listed> Library::find(std::string_view ref) const {
 }
 
 void Library::bytes(std::string_view ref, BytesCallback done) {
-  core_->bytes(ref, std::move(done));
+  core_->bytes(ref, SIZE_MAX, std::move(done));
+}
+
+void Library::head(std::string_view ref, std::size_t most, BytesCallback done) {
+  core_->bytes(ref, most, std::move(done));
 }
 
 Shared<Model> Library::model(std::string_view ref) { return core_->open<loadModel>(ref); }
@@ -223,10 +263,54 @@ void Library::whenSettled(std::shared_ptr<const Status> asset, std::function<voi
 }
 
 void Library::whenIdle(std::function<void()> done) {
-  core_->when([this] { return !busy(); }, std::move(done));
+  core_->when([this] { return !loading(); }, std::move(done));
 }
 
-void Library::check(ReportCallback done) { core_->check(std::move(done)); }
+Shared<Chains> Library::chains(std::string_view model) { return core_->open<loadChains>(model); }
+
+Shared<parkan::Palette> Library::outsidePalette(std::string_view texture) {
+  return core_->open<loadOutsidePalette>(texture);
+}
+
+Result<Mod> Library::blankMod(std::string_view ref) const {
+  const Source source = HANGAR_TRY(core_->index().find(ref));
+  Mod mod{.ref = source->listed.ref, .type = source->type, .attributes = source->attributes};
+  const std::string byPosition = text("{}:#", fileOf(mod.ref));
+  const auto sharesName = [&](const Listed& other) {
+    return other.ref.starts_with(byPosition) &&
+           keyOf((*core_->index().find(other.ref))->name) == keyOf(source->name);
+  };
+  // The first of a repeated name goes by position too: once it is gone, the next has its ref.
+  if (leafOf(mod.ref) != source->name || std::ranges::any_of(list(), sharesName))
+    mod.archiveSize = HANGAR_TRY(core_->index().findDropped(fileOf(ref)))->listed.size;
+  return mod;
+}
+
+bool Library::wasDropped(std::string_view ref) const {
+  return core_->index().findDropped(ref).has_value();
+}
+
+const Mods& Library::mods() const { return core_->index().mods(); }
+
+std::optional<Mod> Library::exchangeMod(const std::string& ref, std::optional<Mod> mod) {
+  std::optional<Mod> old = core_->exchangeMod(ref, std::move(mod));
+  if (onMod) onMod(ref);
+  return old;
+}
+
+void Library::check(ReportCallback done, Sweep sweep) { core_->check(std::move(done), sweep); }
+
+std::optional<Progress> Library::progressOf(Sweep sweep) const {
+  const Check* check = core_->running(sweep);
+  return check != nullptr ? std::optional(check->progress()) : std::nullopt;
+}
+
+void Library::cancel(Sweep sweep) {
+  if (Check* check = core_->running(sweep)) check->cancel();
+}
+
+std::uint64_t Library::indexRevision() const { return core_->indexRevision(); }
+bool Library::loading() const { return core_->loading(); }
 std::uint64_t Library::revision() const { return core_->revision(); }
 bool Library::busy() const { return core_->busy(); }
 std::uint64_t Library::bytesRead() const { return core_->bytesRead(); }

@@ -13,6 +13,7 @@
 #include "assets/listed.hpp"
 #include "assets/material.hpp"
 #include "assets/model.hpp"
+#include "assets/mods.hpp"
 #include "assets/report.hpp"
 #include "assets/texture.hpp"
 
@@ -23,6 +24,7 @@ struct Sound;
 namespace hangar::assets {
 
 struct Areals;
+struct Chains;
 struct Effect;
 struct Explosion;
 struct Map;
@@ -54,8 +56,18 @@ class Library {
   const std::vector<Listed>& list(std::optional<Kind> kind = std::nullopt) const;
   /// What `ref` names at present, in its listed spelling.
   Result<Listed> find(std::string_view ref) const;
-  /// A whole file, or an entry unpacked.
+  /// The same with its type and attributes, as a mod that has no bytes yet.
+  Result<Mod> blankMod(std::string_view ref) const;
+  /// Whether the dropped files have it, whatever mods say.
+  bool wasDropped(std::string_view ref) const;
+  /// A whole file as it was dropped, or an entry unpacked.
   void bytes(std::string_view ref, BytesCallback done);
+  /// Only the first `most` of them.
+  void head(std::string_view ref, std::size_t most, BytesCallback done);
+
+  const Mods& mods() const;
+  /// None takes the mod of `ref` away. Gives the one that was there. Assets follow as after a drop.
+  std::optional<Mod> exchangeMod(const std::string& ref, std::optional<Mod> mod);
 
   // Never null. A ref gives the same asset for as long as anyone holds it; after that it is freed.
   Shared<Model> model(std::string_view ref);
@@ -73,24 +85,36 @@ class Library {
   Shared<Areals> areals(std::string_view ref);
   Shared<Sky> sky(std::string_view ref);
   Shared<Mission> mission(std::string_view ref);
+  Shared<Chains> chains(std::string_view model);
+  Shared<parkan::Palette> outsidePalette(std::string_view texture);
 
   /// Holds `asset` until it is no longer loading, then calls `done`. Its parts may still be.
   void whenSettled(std::shared_ptr<const Status> asset, std::function<void()> done);
-  /// Calls `done` once the library is not `busy`.
+  /// Calls `done` once nothing is being read but for checks.
   void whenIdle(std::function<void()> done);
 
   /// Loads everything that has a loader, a few at a time, and keeps none. Its problems, with those
   /// of all directories, go to the report only.
-  void check(ReportCallback done);
+  void check(ReportCallback done, Sweep sweep = Sweep::Parse);
+  /// None unless a check of that kind is under way.
+  std::optional<Progress> progressOf(Sweep sweep) const;
+  /// It soon ends, with what it has found so far.
+  void cancel(Sweep sweep);
 
   /// Rises whenever an asset or the index changes.
   std::uint64_t revision() const;
-  /// Whether a drop, a load or a check is under way.
+  /// Rises with each drop and mod.
+  std::uint64_t indexRevision() const;
+  /// Whether a drop or a load is under way.
+  bool loading() const;
+  /// Whether that or a check is.
   bool busy() const;
   std::uint64_t bytesRead() const;
 
-  /// Called after `revision` or `busy` has changed.
+  /// Called after `revision`, `loading`, `busy` or a check's percentage has changed.
   std::function<void()> onChange;
+  /// Called with the ref after each `exchangeMod`.
+  std::function<void(const std::string&)> onMod;
   /// Called once for each problem that loading meets, unless the report of a drop had it.
   std::function<void(const Error&)> onProblem;
 

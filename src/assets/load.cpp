@@ -4,13 +4,13 @@
 
 namespace hangar::assets {
 
-Result<Source> Load::lookUp(std::string_view ref) {
+Result<Source> Load::findAny(std::string_view ref) {
   lookups_.push_back({std::string(ref), index_.find(ref)});
   return lookups_.back().answer;
 }
 
 Result<Source> Load::find(std::string_view ref, Kind kind) {
-  Source source = HANGAR_TRY(lookUp(ref));
+  Source source = HANGAR_TRY(findAny(ref));
   const Kind found = source->listed.kind;
   if (found == kind || found == Kind::File) return source;
   return std::unexpected(source->blame(
@@ -21,7 +21,7 @@ std::string Load::archiveFor(const Entry& user, std::string_view name) {
   for (std::string_view folder = folderOf(user.listed.ref);; folder = parentOf(folder)) {
     std::string ref = std::string(folder).append(name);
     // The root is not looked up, so the value stays when that archive comes or changes.
-    if (folder.empty() || folder == kDemoMount || lookUp(ref)) return ref;
+    if (folder.empty() || folder == kDemoMount || findAny(ref)) return ref;
   }
 }
 
@@ -33,6 +33,12 @@ Result<Bytes> Load::bytes(const Source& source) {
   }
   if (!found->second) return std::unexpected(found->second.error());
   return Bytes(*found->second);
+}
+
+std::vector<std::string> Load::takeParts() {
+  std::vector<std::string> refs;
+  for (const auto& part : std::exchange(parts_, {})) refs.push_back(part->ref);
+  return refs;
 }
 
 void Load::report(Error problem) {

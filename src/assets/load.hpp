@@ -24,6 +24,7 @@ class Load {
 
   /// Fails if `ref` is known to be of another kind.
   Result<Source> find(std::string_view ref, Kind kind);
+  Result<Source> findAny(std::string_view ref);
   /// The archive called `name` that serves `user`: the one in the nearest folder at or above it,
   /// or else the place of one at the root of its mount.
   std::string archiveFor(const Entry& user, std::string_view name);
@@ -39,13 +40,14 @@ class Load {
     return SlotOf<kLoader>::share(slot);
   }
 
+  /// The refs of the parts so far, which are then not loaded.
+  std::vector<std::string> takeParts();
+
   /// A problem that the loader can work around.
   void report(Error problem);
 
  private:
   friend class Cache;
-
-  Result<Source> lookUp(std::string_view ref);
 
   Cache& cache_;
   const Index& index_;

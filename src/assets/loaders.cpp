@@ -8,7 +8,6 @@
 namespace hangar::assets {
 namespace {
 
-constexpr std::string_view kTextures = "Textures.lib";
 constexpr std::string_view kLightmaps = "lightmap.lib";
 constexpr std::string_view kPalettes = "Palettes.lib";
 constexpr std::string_view kDefaultMaterial = "DEFAULT";
@@ -42,7 +41,7 @@ Result<Material> materialFrom(Load& load, const Source& source) {
             ? nullptr
             : load.part<loadTexture>(refFor(load, *source, kTextures, phase.texture), *source));
   }
-  return Material{std::move(data), std::move(textures)};
+  return Material{std::move(data), std::move(textures), source->listed.ref};
 }
 
 Shared<Material> materialRow(Load& load, const Entry& user, std::string_view name) {
@@ -137,8 +136,14 @@ Result<Material> loadMaterialOrStandIn(Load& load) {
   return std::unexpected(named.error());
 }
 
-Result<Texture> loadTexture(Load& load) {
-  const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Texture));
+Result<Texture> loadTexture(Load& load) { return textureAt(load, load.ref()); }
+
+Result<parkan::Palette> loadOutsidePalette(Load& load) {
+  return outsidePalette(load, *HANGAR_TRY(load.find(load.ref(), Kind::Texture)));
+}
+
+Result<Texture> textureAt(Load& load, std::string_view ref) {
+  const Source source = HANGAR_TRY(load.find(ref, Kind::Texture));
   const Bytes bytes = parkan::texturePart(HANGAR_TRY(load.bytes(source)));
   const parkan::TextureHeader header = HANGAR_TRY(source->blame(parkan::readTextureHeader(bytes)));
   if (header.format != parkan::PixelFormat::OutsidePalette) {

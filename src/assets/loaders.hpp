@@ -15,6 +15,7 @@ struct Mission;
 struct Sky;
 
 constexpr std::string_view kMaterials = "Material.lib";
+constexpr std::string_view kTextures = "Textures.lib";
 
 Result<Model> loadModel(Load& load);
 Result<Wear> loadWear(Load& load);
@@ -22,6 +23,8 @@ Result<Material> loadMaterial(Load& load);
 /// A material as another file names it: for an unknown name the game takes `DEFAULT`, or entry 0.
 Result<Material> loadMaterialOrStandIn(Load& load);
 Result<Texture> loadTexture(Load& load);
+/// The one from another file that a texture is drawn with, if its format has none of its own.
+Result<parkan::Palette> loadOutsidePalette(Load& load);
 
 /// Its ref is `RigRefs::joined`.
 Result<Rig> loadRig(Load& load);
@@ -38,6 +41,7 @@ Result<Model> loadUnit(Load& load);
 
 // Steps that several loaders take.
 
+Result<Texture> textureAt(Load& load, std::string_view ref);
 Result<Wear> wearAt(Load& load, std::string_view ref);
 /// Without a rig. An empty `wearRef` is the wear of the same stem.
 Result<Model> modelAt(Load& load, std::string_view ref, std::string_view wearRef = {});

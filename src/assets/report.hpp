@@ -3,6 +3,8 @@
 #include <array>
 #include <cstddef>
 #include <functional>
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,6 +14,20 @@
 
 namespace hangar::assets {
 
+/// What a check does to everything.
+enum class Sweep : std::uint8_t {
+  Parse,
+  ParseAndRewrite,  ///< Each dropped archive and mission is also written back, in memory.
+  Users,            ///< Only finds out what names what.
+};
+
+struct Progress {
+  std::size_t done = 0;
+  std::size_t total = 0;  ///< It grows as more is named.
+
+  bool operator==(const Progress&) const = default;
+};
+
 /// The outcome of a drop or of a check.
 struct Report {
   std::vector<Error> problems;                   ///< Each with its ref.
@@ -20,6 +36,13 @@ struct Report {
   std::array<std::size_t, kKindCount> counts{};  ///< Assets added or checked, by kind.
   std::vector<DroppedFile> scenes{};  ///< Scene files, which a drop leaves to its caller.
   std::vector<DroppedFile> taken{};   ///< By ref: added again, they get the same.
+  struct {
+    std::size_t tried = 0;
+    std::size_t whole = 0;      ///< Nothing was lost.
+    std::size_t identical = 0;  ///< Nor did a byte change.
+  } roundTrips{};
+  std::map<std::string, std::set<std::string>> users{};  ///< By the ref of what they use.
+  bool cancelled = false;
 
   std::size_t count(Kind kind) const { return counts[static_cast<std::size_t>(kind)]; }
   void tally(Kind kind) { ++counts[static_cast<std::size_t>(kind)]; }

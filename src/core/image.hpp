@@ -17,6 +17,13 @@ struct Image {
     return {size, std::vector<std::uint8_t>(static_cast<std::size_t>(size.x) *
                                             static_cast<std::size_t>(size.y) * 4)};
   }
+
+  bool isOpaque() const;
+  void makeOpaque();
+  /// The next mip level.
+  Image halved() const;
+  /// With the nearest pixels.
+  Image resized(Size wanted) const;
 };
 
 }  // namespace hangar

@@ -51,6 +51,9 @@ class Editor : private EditorConnector {
   SceneViewPlace sceneViewPlace;
   bool showsControlPoints = false;
   bool showsAllColliders = false;
+  ViewMode viewMode = ViewMode::Lit;
+  /// While it is set, the Scene view lists its draw calls here.
+  FrameLog* frameLog = nullptr;
   /// The system clipboard's text, as last seen.
   std::string clipboard;
   /// Whether shortcuts are shown with Cmd.

@@ -1,5 +1,7 @@
 #include "editor/edits.hpp"
 
+#include "assets/library.hpp"
+
 namespace hangar {
 
 // Nothing here can be refused: the scene has held each of these states before.
@@ -24,5 +26,7 @@ void RenderConfigEdit::toggle(Scene& scene) {
 }
 
 void SceneNameEdit::toggle(Scene& scene) { scene.rename(std::exchange(other, scene.name())); }
+
+void ModEdit::toggle(Scene& scene) { other = scene.library().exchangeMod(ref, std::move(other)); }
 
 }  // namespace hangar

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "assets/mods.hpp"
 #include "scene/scene.hpp"
 
 // Every edit holds whichever state is not in the scene right now, and `toggle` exchanges the two.
@@ -41,6 +42,14 @@ struct SceneNameEdit {
   void toggle(Scene& scene);
 };
 
-using Edit = std::variant<PropertyEdit, PlaceEdit, RenderConfigEdit, SceneNameEdit>;
+/// It is not the scene's, and outlasts it: only the history is.
+struct ModEdit {
+  std::string ref;
+  std::optional<assets::Mod> other;
+
+  void toggle(Scene& scene);
+};
+
+using Edit = std::variant<PropertyEdit, PlaceEdit, RenderConfigEdit, SceneNameEdit, ModEdit>;
 
 }  // namespace hangar

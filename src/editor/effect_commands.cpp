@@ -99,6 +99,16 @@ void addSwitch(Editor& editor, Command command, std::function<bool()> isOn,
   editor.commands().add(std::move(command));
 }
 
+/// In the order of `ViewMode`.
+constexpr std::array kViewModes{
+    std::pair{"Lit", "As the game draws it."},
+    std::pair{"Unlit", "Textures alone, with no light, fog or effects."},
+    std::pair{"Wireframe", "The edges of every triangle."},
+    std::pair{"Normals", "X, Y and Z of the world as red, green and blue."},
+    std::pair{"Lightmap", "Baked light alone. What has none is slate."},
+    std::pair{"LOD", "Full detail is green, and the next levels yellow, orange and red."},
+    std::pair{"Bounds", "The box around all of a model's frames, by which it is culled."}};
+
 void addViewCommands(Editor& editor) {
   addSwitch(
       editor,
@@ -119,6 +129,19 @@ void addViewCommands(Editor& editor) {
        .help = "Shows the muzzles, feet and effect anchors of the selected models."},
       [&editor] { return editor.showsControlPoints; },
       [&editor](bool on) { editor.showsControlPoints = on; });
+
+  for (int index = 0; const auto& [label, help] : kViewModes) {
+    const auto mode = static_cast<ViewMode>(index++);
+    addSwitch(
+        editor,
+        {.id = "view.mode." + asciiLower(label),
+         .label = label,
+         .menu = "View",
+         .section = "modes",
+         .help = help},
+        [&editor, mode] { return editor.viewMode == mode; },
+        [&editor, mode](bool) { editor.viewMode = mode; });
+  }
 
   Renderer& renderer = editor.engine().rendering().renderer();
   const auto addQuality = [&](TextureQuality quality, std::string_view word,

@@ -26,6 +26,7 @@ struct Transaction::Open {
   History& history;
   History::Step step;
   std::set<std::pair<NodeId, const Property*>> propertiesSet{};
+  std::set<std::string> modsSet{};
   bool renderConfigSet = false;
 
   Scene& scene() const { return history.scene_; }
@@ -102,6 +103,14 @@ Result<> Transaction::renameScene(std::string name) {
   const auto open = HANGAR_TRY(opened());
   if (name == open->scene().name()) return {};
   open->history.toggle(open->step.edits.emplace_back(SceneNameEdit{std::move(name)}));
+  return {};
+}
+
+Result<> Transaction::setMod(const std::string& ref, std::optional<assets::Mod> mod) {
+  const auto open = HANGAR_TRY(opened());
+  ModEdit edit{ref, std::move(mod)};
+  edit.toggle(open->scene());
+  if (open->modsSet.insert(ref).second) open->step.edits.emplace_back(std::move(edit));
   return {};
 }
 

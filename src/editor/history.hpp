@@ -38,6 +38,8 @@ class Transaction {
   Result<> remove(NodeId node);
   Result<> setRenderConfig(RenderConfig config);
   Result<> renameScene(std::string name);
+  /// None takes the mod of `ref` away.
+  Result<> setMod(const std::string& ref, std::optional<assets::Mod> mod);
 
   /// A transaction that changed nothing leaves no step.
   void commit();

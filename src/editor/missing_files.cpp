@@ -13,15 +13,6 @@
 namespace hangar {
 namespace {
 
-/// As loading looks for it: in the nearest folder that has it, or else at the root.
-std::string archiveServing(const assets::Library& library, std::string_view ref,
-                           std::string_view name) {
-  for (std::string_view folder = assets::folderOf(ref);; folder = assets::parentOf(folder)) {
-    std::string path = std::string(folder).append(name);
-    if (folder.empty() || library.find(path)) return path;
-  }
-}
-
 bool takesLightmaps(const Node& node) {
   const auto* drawn = node.as<Drawn>();
   const assets::Model* model = drawn != nullptr ? assets::valueOf(drawn->item()->asset) : nullptr;
@@ -29,6 +20,14 @@ bool takesLightmaps(const Node& node) {
 }
 
 }  // namespace
+
+std::string archiveServing(const assets::Library& library, std::string_view ref,
+                           std::string_view name) {
+  for (std::string_view folder = assets::folderOf(ref);; folder = assets::parentOf(folder)) {
+    std::string path = std::string(folder).append(name);
+    if (folder.empty() || folder == assets::kDemoMount || library.find(path)) return path;
+  }
+}
 
 std::vector<std::string> filesNeededBy(Scene& scene) {
   // A longer one is no path on any disk, and each of its folders would be looked up.

@@ -7,6 +7,10 @@
 
 namespace hangar {
 
+/// The archive called `name` that serves `ref`: the one in the nearest folder, or else at the root.
+std::string archiveServing(const assets::Library& library, std::string_view ref,
+                           std::string_view name);
+
 /// The game's files that it takes to show `scene`, sorted: those that its refs name, and the shared
 /// archives of materials and textures that serve them.
 std::vector<std::string> filesNeededBy(Scene& scene);

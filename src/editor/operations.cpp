@@ -130,7 +130,8 @@ Result<> addAt(Editor& editor, const NodeType& type, std::string_view name,
   return {};
 }
 
-/// Null if there is none.
+}  // namespace
+
 const NodeType* typeShowing(assets::Kind kind) {
   switch (kind) {
     case assets::Kind::Model:
@@ -163,8 +164,6 @@ std::string_view nameFor(const assets::Listed& asset) {
   const std::string_view leaf = assets::leafOf(asset.ref);
   return leaf.substr(0, leaf.rfind('.'));
 }
-
-}  // namespace
 
 Node& placeNew(Node& parent, std::string_view type, std::string name,
                const PropertyValues& values) {

@@ -9,6 +9,7 @@ PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineDocumentCalls(*this, editor);
   defineEffectCalls(*this, editor);
   defineMissionCalls(*this, editor);
+  defineModCalls(*this, editor);
   defineSceneCalls(*this, editor);
   defineStorageCalls(*this, editor);
   defineViewCalls(*this, editor);

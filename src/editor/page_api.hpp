@@ -39,6 +39,7 @@ void defineAssetCalls(PageApi& api, Editor& editor);
 void defineDocumentCalls(PageApi& api, Editor& editor);
 void defineEffectCalls(PageApi& api, Editor& editor);
 void defineMissionCalls(PageApi& api, Editor& editor);
+void defineModCalls(PageApi& api, Editor& editor);
 void defineSceneCalls(PageApi& api, Editor& editor);
 void defineStorageCalls(PageApi& api, Editor& editor);
 void defineViewCalls(PageApi& api, Editor& editor);

@@ -4,6 +4,7 @@
 
 #include "editor/behaviour_commands.hpp"
 #include "editor/documents.hpp"
+#include "editor/downloads.hpp"
 #include "editor/examples.hpp"
 #include "editor/mission/mission_commands.hpp"
 #include "editor/operations.hpp"
@@ -268,6 +269,7 @@ void addGameCommands(Editor& editor) {
 
 void addStandardCommands(Editor& editor) {
   addFileCommands(editor);
+  addExportCommands(editor);
   addHistoryCommands(editor);
   addSelectionCommands(editor);
   addNodeCommands(editor);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <nlohmann/json.hpp>
+
+#include "assets/ref.hpp"
 #include "core/limits.hpp"
 #include "engine/registry.hpp"
 #include "sim/simulation.hpp"
@@ -19,12 +22,18 @@ Engine::Engine(Host& host)
     requestRender();
     assetsChanged.emit();
   };
+  library_.onMod = [this](const std::string& ref) {
+    host_.tell("mod", {{"key", assets::keyOf(ref)}});
+  };
   library_.onProblem = [this](const Error& error) { problem.emit(error); };
   rendering_.problem.connect(receiver_, [this](const Error& error) { problem.emit(error); });
   rendering_.displayFactory = [this](std::string_view name) { return host_.openSurface(name); };
   rendering_.frameNeeded.connect(receiver_, [this] { requestRender(); });
   game_.stateChanged.connect(receiver_, [this](GameState) { mixer_.hush(); });
-  const auto passOn = [this](Stage stage) { stageBegan.emit(stage); };
+  const auto passOn = [this](Stage stage) {
+    timer_.begin(stage);
+    stageBegan.emit(stage);
+  };
   rendering_.renderer().stageBegan.connect(receiver_, passOn);
   scenes_.opened.connect(receiver_, [this, passOn](Scene& scene) {
     scene.stageBegan.connect(receiver_, passOn);
@@ -46,10 +55,14 @@ void Engine::frame(double nowSeconds) {
   const std::uint64_t revision = rendering_.treeRevision();
   rendering_.tree().update(seconds);
   const bool animating = rendering_.treeRevision() != revision;
+  timer_.startFrame();
   if (scenes_.tick(seconds)) {
+    const std::uint64_t pictures = rendering_.scenePicturesDrawn();
     scenes_.beforeRender();
     if (Scene* heard = game_.current()) mixer_.follow(*heard, game_.state() == GameState::Paused);
     rendering_.renderAll();
+    timer_.begin(std::nullopt);
+    if (rendering_.scenePicturesDrawn() != pictures) timer_.keepFrame();
     ++framesDrawn_;
     scenes_.afterRender();
   }
@@ -71,7 +84,7 @@ float Engine::advanceClock(double nowSeconds) {
 
 bool Engine::idle() const { return !library_.busy() && !scenes_.renderPending(); }
 
-Result<Image> Engine::capture(const View& view) {
+Result<Image> Engine::capture(const View& view, std::shared_ptr<Pipeline> pipeline) {
   gpu::Device& device = host_.device();
   if (device.lost()) return fail(Fault::Unreadable, "the graphics context is lost");
   const int side = std::min(limits::kTextureSide, device.maxTextureSide());
@@ -82,7 +95,10 @@ Result<Image> Engine::capture(const View& view) {
   view.scene->beforeRender();
   RenderTarget target({.name = "capture"});
   target.view = view;
-  return rendering_.read(target);
+  target.pipeline = std::move(pipeline);
+  Image image = rendering_.read(target);
+  image.makeOpaque();  // A target's alpha is whatever the passes left there.
+  return image;
 }
 
 }  // namespace hangar

@@ -6,6 +6,7 @@
 #include "assets/library.hpp"
 #include "engine/game_mode.hpp"
 #include "engine/host.hpp"
+#include "engine/stage_timer.hpp"
 #include "sim/mixer.hpp"
 
 namespace hangar {
@@ -33,10 +34,12 @@ class Engine {
   /// Loads are done and the last change is drawn. A moving scene does not count as a change.
   bool idle() const;
 
-  /// Draws `view` of a scene through the standard pipeline, and reads it back.
-  Result<Image> capture(const View& view);
+  /// Draws `view` of a scene, by default through the standard pipeline, and reads it back opaque.
+  Result<Image> capture(const View& view, std::shared_ptr<Pipeline> pipeline = nullptr);
 
   std::uint64_t framesDrawn() const { return framesDrawn_; }
+  /// Of the last frame that drew a scene.
+  const StageTimer::Milliseconds& stageTimes() const { return timer_.times(); }
 
   /// Anything that went wrong with an asset or a display while the rest carried on.
   Signal<const Error&> problem;
@@ -54,6 +57,7 @@ class Engine {
   RenderingManager rendering_;
   GameMode game_;
   Mixer mixer_;
+  StageTimer timer_;
   /// When the last frame began, if it asked for the next.
   std::optional<double> previousSeconds_;
   bool inFrame_ = false;

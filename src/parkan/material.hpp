@@ -80,8 +80,11 @@ struct Material {
 
   /// A class that the game does not have is opaque.
   Blend blend() const;
+  void setBlend(Blend blend) { flags = (flags & ~(15U << 2)) | flagsFor(blend); }
   /// Marks an ordinary skin, whose texture's alpha is a detail map and not transparency.
   bool isSkin() const { return (flags & 2) != 0; }
+  /// A material with a track for each of the eight clans is a badge.
+  int trackFor(int clan) const { return tracks.size() == 8 ? clan : 0; }
   Attributes attributes() const { return {.attr1 = flags, .attr2 = version}; }
   bool operator==(const Material&) const = default;
 };

@@ -209,6 +209,10 @@ Result<Buffer> rewriteNres(const NresArchive& original, std::span<const NresItem
   if (std::ranges::equal(original.entries, items, same)) {
     return Buffer(original.file.begin(), original.file.end());
   }
+  return rebuildNres(original, items);
+}
+
+Result<Buffer> rebuildNres(const NresArchive& original, std::span<const NresItem> items) {
   return write(items, leftoversOf(original));
 }
 

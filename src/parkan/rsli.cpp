@@ -129,6 +129,71 @@ Result<std::vector<RsliEntry>> readRsli(Bytes file) {
   return readRsliTable(header, slice(file, header.table), slice(file, header.trailer));
 }
 
+Result<std::vector<RsliItem>> rsliItems(Bytes file) {
+  std::vector<RsliItem> items;
+  for (const RsliEntry& entry : HANGAR_TRY(readRsli(file))) {
+    HANGAR_TRY(entry.payload);
+    items.push_back({entry.name, items.size()});
+  }
+  return items;
+}
+
+Result<Buffer> rewriteRsli(Bytes original, std::span<const RsliItem> items) {
+  if (!std::in_range<std::int16_t>(items.size()))
+    return fail(Fault::OverLimit, "it has too many entries");
+  const RsliHeader header = HANGAR_TRY(readRsliHeader(original, original.size()));
+  const std::vector<RsliEntry> entries = HANGAR_TRY(readRsli(original));
+  const Buffer oldTable = applyCipher(slice(original, header.table), header.key);
+
+  // Each row up to its flags, with whatever the old one had that nobody knows the meaning of.
+  constexpr std::size_t kKeptSize = 18;
+  std::vector<Buffer> starts;
+  for (const RsliItem& item : items) {
+    const Bytes kept =
+        item.origin ? slice(oldTable, {*item.origin * kEntrySize, kKeptSize}) : Bytes();
+    starts.push_back(item.origin ? Buffer(kept.begin(), kept.end())
+                                 : HANGAR_TRY(encodeName(item.name, kNameSize)));
+    starts.back().resize(kKeptSize);
+  }
+  std::vector<Row> rows(items.size());
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    rows[index].storedName = charactersOf(storedName(Bytes(starts[index]).first(kNameSize)));
+  }
+  rebuildKeys(rows);
+
+  ByteWriter table;
+  ByteWriter payloads;
+  std::uint64_t total = 0;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    const RsliEntry* old = items[index].origin ? &entries.at(*items[index].origin) : nullptr;
+    const Bytes bytes =
+        old != nullptr ? slice(original, HANGAR_TRY(old->payload)) : items[index].payload;
+    const std::uint16_t key = rows[index].entry.key;
+    const bool enciphered = old != nullptr && (std::to_underlying(old->packing) &
+                                               std::to_underlying(Packing::Enciphered)) != 0;
+    const std::size_t size = old != nullptr ? old->size : bytes.size();
+    total += size;
+    table.bytes(starts[index]);
+    table.u16(key);
+    table.u32(size);
+    table.u32(kHeaderSize + kEntrySize * items.size() + payloads.size());
+    table.u32(bytes.size());
+    // The key is the entry's cell of the search table, which another entry can change.
+    payloads.bytes(enciphered ? Bytes(applyCipher(applyCipher(bytes, old->key), key)) : bytes);
+  }
+
+  ByteWriter file;
+  file.bytes(original.first(4));
+  file.u16(items.size());
+  file.u16(items.size());
+  file.bytes(original.subspan(8, 8));
+  file.u32(total);
+  file.bytes(original.subspan(20, kHeaderSize - 20));
+  file.bytes(applyCipher(table.finish(), header.key));
+  file.bytes(payloads.finish());
+  return file.finish();
+}
+
 Result<Buffer> unpackRsli(const RsliEntry& entry, Bytes packed) {
   HANGAR_TRY(checkEntrySize(entry.size));
   switch (entry.packing) {

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -48,5 +50,18 @@ Result<std::vector<RsliEntry>> readRsli(Bytes file);
 
 /// `packed` is the entry's `payload` range.
 Result<Buffer> unpackRsli(const RsliEntry& entry, Bytes packed);
+
+/// One entry to write.
+struct RsliItem {
+  std::string name{};
+  /// Its position in the archive being rewritten. It then keeps its packed bytes.
+  std::optional<std::size_t> origin{};
+  Bytes payload{};  ///< Otherwise this is stored as it is.
+};
+
+/// The entries, to edit and hand to `rewriteRsli`. Fails if one is misplaced.
+Result<std::vector<RsliItem>> rsliItems(Bytes file);
+/// Fails on a name that takes more than 12 bytes.
+Result<Buffer> rewriteRsli(Bytes original, std::span<const RsliItem> items);
 
 }  // namespace hangar::parkan

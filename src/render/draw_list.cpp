@@ -22,6 +22,14 @@ int chooseLod(float radiusPixels, std::uint32_t filledViews) {
   return std::max(chosen, 0);
 }
 
+gpu::Draw asLines(gpu::Draw triangles, Handle<gpu::Buffer> edges) {
+  triangles.indices = edges;
+  triangles.first *= 2;
+  triangles.count *= 2;
+  triangles.lines = true;
+  return triangles;
+}
+
 void DrawList::build(Shot& shot) {
   groups_.clear();
   groupIndex_.clear();
@@ -65,7 +73,8 @@ void DrawList::gather(Shot& shot, const DrawItem& item, const Sphere& bound) {
   const float radiusPixels =
       bound.radius / shot.projector.pixelWidthAt(bound.centre) / shot.view.pixelRatio;
   const int view = item.lod >= 0 ? item.lod : chooseLod(radiusPixels, group.mesh->filledViews);
-  const std::uint32_t tint = glm::packUnorm4x8(Vec4(item.tint, 1));
+  const Vec3 colour = shot.view.mode == ViewMode::Lod ? kLodColours.at(view) : item.tint;
+  const std::uint32_t tint = glm::packUnorm4x8(Vec4(colour, 1));
 
   const parkan::Model& model = item.model->data;
   item.pose(pose_);
@@ -120,6 +129,9 @@ void DrawList::emit(Shot& shot, const Group& group, Handle<gpu::Buffer> buffer,
                                    .first = batch.firstIndex,
                                    .count = batch.indexCount},
                       .look = resolveLook(shot, *group.example, batch)};
+      if (shot.view.mode == ViewMode::Wireframe) {
+        command.geometry = asLines(command.geometry, shot.renderer.edges(group.example->model));
+      }
       std::vector<Command>& queue = queues_[static_cast<std::size_t>(command.look.queue)];
       if (command.look.queue != Queue::Late) {
         command.geometry.instanceCount = static_cast<std::uint32_t>(bucket.size());

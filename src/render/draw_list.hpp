@@ -62,6 +62,13 @@ class DrawList {
   std::array<std::vector<Command>, kQueueCount> queues_;
 };
 
+/// The same draw as a wireframe, with indices from `Renderer::edges`.
+gpu::Draw asLines(gpu::Draw triangles, Handle<gpu::Buffer> edges);
+
+/// What `ViewMode::Lod` paints each level of detail in, finest first.
+constexpr std::array kLodColours{Vec3(0.35F, 0.85F, 0.4F), Vec3(0.95F, 0.85F, 0.3F),
+                                 Vec3(0.95F, 0.5F, 0.2F), Vec3(0.9F, 0.25F, 0.45F)};
+
 /// The level of detail for a model `radiusPixels` big, among those that have a bit in
 /// `filledViews`.
 int chooseLod(float radiusPixels, std::uint32_t filledViews);

@@ -19,6 +19,9 @@ class GpuCache {
   void sweep() {
     std::erase_if(entries_, [](const auto& pair) { return pair.second.source.expired(); });
   }
+  void forEach(const auto& visit) const {
+    for (const auto& [source, entry] : entries_) visit(entry.record);
+  }
   void clear() { entries_.clear(); }
 
  private:

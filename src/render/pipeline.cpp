@@ -16,6 +16,11 @@ const NodeType& Pass::nodeType() {
   return kType;
 }
 
+void Pass::drawFrame() {
+  shot().renderer.pass = name().empty() ? type().name : name();
+  draw();
+}
+
 Node* PassSlot::subtreeIn(const View& view) const {
   Node* const top = view.scene != nullptr ? &view.scene->root() : view.content;
   if (top == nullptr) return nullptr;
@@ -48,7 +53,10 @@ void Pipeline::draw(Renderer& renderer, const View& view, Handle<gpu::Target> ta
   renderer.stageBegan.emit(view.scene != nullptr ? Stage::MeshDraw : Stage::Overlay);
   renderer.device().beginPass(target, Vec4(0));
   shot.sendViewBlock();
+  renderer.log = view.log;
+  if (view.log != nullptr) view.log->calls.clear();
   tree_.drawFrame();
+  renderer.log = nullptr;
   renderer.device().endPass();
   slot().provide<Shot>(nullptr);
 }

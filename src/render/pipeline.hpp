@@ -11,7 +11,7 @@
 namespace hangar {
 
 /// One step of a pipeline. For each picture it prepares in `syncFrame`, before the target is
-/// bound, and draws in `drawFrame`.
+/// bound, and draws in `draw`.
 class Pass : public Node {
  public:
   Pass() { askFor(Duty::Frame); }
@@ -23,9 +23,12 @@ class Pass : public Node {
 
  protected:
   Shot& shot() const { return *context<Shot>(); }
+  virtual void draw() {}
   void changed(const Property& /*property*/) override { askFor(Duty::Frame, enabled_); }
 
  private:
+  void drawFrame() final;
+
   bool enabled_ = true;
 };
 

@@ -24,6 +24,8 @@ class RenderTarget {
   std::shared_ptr<Pipeline> pipeline;
   /// False for flat pictures, which then cost less.
   bool hasDepth = true;
+  /// False for the editor's previews, which the statistics leave out.
+  bool counted = true;
 
   /// Takes the viewpoint from the scene's camera with this id; see `Camera::choose`.
   void lookThrough(NodeId camera);
@@ -54,6 +56,8 @@ class RenderTarget {
     bool fog;
     float leastSkyFogEnd;
     TextureQuality textureQuality;
+    ViewMode mode;
+    std::optional<std::size_t> logLimit;
 
     bool operator==(const Stamp&) const = default;
   };

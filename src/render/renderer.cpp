@@ -69,17 +69,49 @@ Handle<gpu::Buffer> Renderer::vertices(const std::shared_ptr<const GroundMesh>& 
   return buffer.handle();
 }
 
+Handle<gpu::Buffer> Renderer::edges(const std::shared_ptr<const assets::Model>& model) {
+  const std::vector<std::uint32_t>& indices = model->data.indices;
+  return edges(model, indices.size(), [&](std::size_t at) { return indices[at]; });
+}
+
+Handle<gpu::Buffer> Renderer::edges(const std::shared_ptr<const GroundMesh>& ground) {
+  return edges(ground, ground->vertices.size(), [](std::size_t at) { return at; });
+}
+
+Handle<gpu::Buffer> Renderer::edges(const std::shared_ptr<const void>& source, std::size_t count,
+                                    const std::function<std::uint32_t(std::size_t)>& indexAt) {
+  gpu::Owned<gpu::Buffer>& buffer = edges_.of(source);
+  if (!buffer) {
+    std::vector<std::uint32_t> ends;
+    for (std::size_t first = 0; first + 2 < count; first += 3) {
+      for (const int corner : {0, 1, 1, 2, 2, 0}) ends.push_back(indexAt(first + corner));
+    }
+    buffer = device_.create(gpu::BufferDescription{.use = gpu::BufferDescription::Use::Indices,
+                                                   .data = std::as_bytes(std::span(ends)),
+                                                   .label = "edges"});
+  }
+  return buffer.handle();
+}
+
+std::uint64_t Renderer::textureBytes() const {
+  std::uint64_t total = 0;
+  textures_.forEach([&](const GpuTexture& each) { total += each.bytes; });
+  return total;
+}
+
 Handle<gpu::Texture> Renderer::texture(const assets::Asset<assets::Texture>* asset) {
   if (asset == nullptr || !asset->value) return {};
-  gpu::Owned<gpu::Texture>& texture = textures_.of(asset->value);
+  auto& [texture, bytes] = textures_.of(asset->value);
   if (!texture) {
     // The game's own quality bits.
     constexpr std::array<std::uint32_t, 3> kFlags{0, 0x10000000, 0x02000000};
     const std::span levels(asset->value->levels);
     const std::size_t skipped = parkan::skippedLevels(
         asset->value->header, kFlags[static_cast<std::size_t>(textureQuality_)]);
-    texture = device_.create(gpu::TextureDescription{
-        .levels = levels.subspan(std::min(skipped, levels.size() - 1)), .label = "texture"});
+    const std::span kept = levels.subspan(std::min(skipped, levels.size() - 1));
+    texture = device_.create(gpu::TextureDescription{.levels = kept, .label = "texture"});
+    bytes = 0;
+    for (const Image& level : kept) bytes += level.rgba.size();
   }
   return texture.handle();
 }
@@ -93,7 +125,24 @@ GlyphAtlas& Renderer::glyphs(const std::shared_ptr<const Typeface>& typeface, fl
   return atlases_.of(typeface).try_emplace(pixels, typeface->file, pixels).first->second;
 }
 
-void Renderer::draw(const gpu::Draw& draw) {
+void Renderer::record(const gpu::Draw& draw, std::string_view material) {
+  const auto [name, option] = std::ranges::find(programs_, draw.program, [](const auto& program) {
+                                return program.second.handle();
+                              })->first;
+  log->calls.push_back(
+      {.pass = std::string(pass),
+       .shader = option.empty() ? std::string(name) : text("{}, {}", name, asciiLower(option)),
+       .material = std::string(material),
+       .state = draw.state,
+       .triangles = draw.count / (draw.lines ? 2 : 3),
+       .instances = draw.instanceCount,
+       .textures = static_cast<int>(draw.textures.size() -
+                                    std::ranges::count(draw.textures, Handle<gpu::Texture>{}))});
+}
+
+void Renderer::draw(const gpu::Draw& draw, std::string_view material) {
+  if (log != nullptr) record(draw, material);
+  if (log != nullptr && log->calls.size() > log->limit) return;
   ++stats.drawCalls;
   if (!draw.lines) stats.triangles += std::uint64_t{draw.count / 3} * draw.instanceCount;
   device_.draw(draw);
@@ -102,6 +151,7 @@ void Renderer::draw(const gpu::Draw& draw) {
 void Renderer::sweep() {
   meshes_.sweep();
   grounds_.sweep();
+  edges_.sweep();
   textures_.sweep();
   atlases_.sweep();
 }

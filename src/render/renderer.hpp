@@ -10,6 +10,7 @@
 #include "gpu/device.hpp"
 #include "render/draw_list.hpp"
 #include "render/effect_list.hpp"
+#include "render/frame_log.hpp"
 #include "render/glyph_atlas.hpp"
 #include "render/gpu_cache.hpp"
 #include "scene/stage.hpp"
@@ -24,8 +25,9 @@ struct DrawStats {
   std::uint64_t triangles = 0;
   std::uint64_t objectsTested = 0;
   std::uint64_t objectsCulled = 0;
-  std::uint64_t effectBatches = 0;  ///< These are among the draw calls.
-  std::uint64_t particles = 0;      ///< Sprites, and the facets of beams, domes and pools.
+  std::uint64_t meshBatches = 0;  ///< These two are among the draw calls.
+  std::uint64_t effectBatches = 0;
+  std::uint64_t particles = 0;  ///< Sprites, and the facets of beams, domes and pools.
   std::uint64_t particlesLeftOut = 0;
 };
 
@@ -63,6 +65,9 @@ class Renderer {
   Handle<gpu::Program> program(std::string_view name, std::string_view option = {});
   const GpuMesh& mesh(const std::shared_ptr<const assets::Model>& model);
   Handle<gpu::Buffer> vertices(const std::shared_ptr<const GroundMesh>& ground);
+  /// Indices for lines: six in the place of each triangle's three.
+  Handle<gpu::Buffer> edges(const std::shared_ptr<const assets::Model>& model);
+  Handle<gpu::Buffer> edges(const std::shared_ptr<const GroundMesh>& ground);
   /// Empty, which samples as white, for an asset that is null or not ready.
   Handle<gpu::Texture> texture(const assets::Asset<assets::Texture>* asset);
   GlyphAtlas& glyphs(const std::shared_ptr<const Typeface>& typeface, float pixelRatio);
@@ -76,20 +81,34 @@ class Renderer {
   EffectList& effectList() { return effectList_; }
   StreamBuffer& instances() { return instances_; }
 
-  /// Draws and counts.
-  void draw(const gpu::Draw& draw);
+  /// Draws and counts. `material` is a ref, for the log.
+  void draw(const gpu::Draw& draw, std::string_view material = {});
+  /// Of the textures of assets that are on the GPU.
+  std::uint64_t textureBytes() const;
   /// Frees what belongs to assets and fonts that have gone.
   void sweep();
 
   DrawStats stats;
+  FrameLog* log = nullptr;  ///< Of the picture being drawn.
+  std::string_view pass;    ///< The name of the one that is drawing.
   Signal<Stage> stageBegan;
 
  private:
+  struct GpuTexture {
+    gpu::Owned<gpu::Texture> texture;
+    std::uint64_t bytes = 0;
+  };
+
+  Handle<gpu::Buffer> edges(const std::shared_ptr<const void>& source, std::size_t count,
+                            const std::function<std::uint32_t(std::size_t)>& indexAt);
+  void record(const gpu::Draw& draw, std::string_view material);
+
   gpu::Device& device_;
   std::map<std::pair<std::string_view, std::string_view>, gpu::Owned<gpu::Program>> programs_;
   GpuCache<assets::Model, GpuMesh> meshes_;
   GpuCache<GroundMesh, gpu::Owned<gpu::Buffer>> grounds_;
-  GpuCache<assets::Texture, gpu::Owned<gpu::Texture>> textures_;
+  GpuCache<void, gpu::Owned<gpu::Buffer>> edges_;
+  GpuCache<assets::Texture, GpuTexture> textures_;
   GpuCache<Typeface, std::map<int, GlyphAtlas>> atlases_;  ///< By size in device pixels.
   TextureQuality textureQuality_ = TextureQuality::Full;
   DrawList drawList_;

@@ -131,7 +131,9 @@ RenderTarget::Stamp RenderingManager::stampOf(const RenderTarget& target,
           .timeMs = view.timeMs,
           .fog = view.fog,
           .leastSkyFogEnd = view.leastSkyFogEnd,
-          .textureQuality = renderer_->textureQuality()};
+          .textureQuality = renderer_->textureQuality(),
+          .mode = view.mode,
+          .logLimit = view.log != nullptr ? std::optional(view.log->limit) : std::nullopt};
 }
 
 void RenderingManager::draw(RenderTarget& target) { draw(target, pipelineOf(target)); }
@@ -160,11 +162,13 @@ void RenderingManager::draw(RenderTarget& target, Pipeline& pipeline) {
     if (changed && sourceIsStale && source.get() != &target) target.behind_ = true;
     return gpu::Device::textureOf(source->picture());
   };
+  const DrawStats before = renderer_->stats;
   pipeline.draw(*renderer_, target.view, target.picture(), monitor);
+  if (!target.counted) renderer_->stats = before;
 
   target.drawn_ = stamp;
   target.serial_ = ++serial_;
-  if (scene != nullptr) ++scenePicturesDrawn_;
+  if (scene != nullptr && target.counted) ++scenePicturesDrawn_;
   if (target.behind_) frameNeeded.emit();
   if (renderer_->stats.particlesLeftOut > 0 && !std::exchange(toldOfParticles_, true)) {
     problem.emit(fail(Fault::OverLimit,

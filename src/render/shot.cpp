@@ -43,7 +43,13 @@ Lighting lightingOf(const View& view) {
   Lighting lighting = view.lighting.value_or(Lighting{});
   if (!view.lighting && view.scene != nullptr) lighting = Lighting::of(*view.scene);
   Atmosphere& air = lighting.atmosphere;
-  if (!view.fog) air.fogEnd = 0;
+  if (!view.fog || !view.isLit()) air.fogEnd = 0;
+  if (!view.isLit()) {
+    // The scene colour is a floor, so at white it leaves every texture as it is.
+    air.sceneColour = Vec3(1);
+    lighting.lights.clear();
+  }
+  if (view.inspects()) air = {.zenith = Vec3(0.07F), .horizon = Vec3(0.1F), .ground = Vec3(0.07F)};
   if (!air.dome) return lighting;
   // A level camera's right gives its heading even when it looks straight down.
   const Vec3 right = view.viewpoint.right();
@@ -84,7 +90,7 @@ Shot::Shot(Renderer& owner, const View& shown, Node* drawn, MonitorSource source
       frustum(worldToClip),
       timeMs(timeOf(view)),
       lighting(lightingOf(view)) {
-  if (view.scene != nullptr && view.effects) takeEffects(*view.scene);
+  if (view.scene != nullptr && view.effects && view.isLit()) takeEffects(*view.scene);
 }
 
 Shot::~Shot() = default;
@@ -145,7 +151,7 @@ void Shot::sendViewBlock() const {
       .right = {from.right(), half.x},
       .up = {from.up(), half.y},
       .forward = {from.forward(), from.lens.farClip},
-      .picture = {Vec2(view.size), view.pixelRatio, 0},
+      .picture = {Vec2(view.size), view.pixelRatio, std::to_underlying(view.mode)},
       .sceneColour = {air.sceneColour, lights.size()},
       .fogColour = {air.horizon, 0},
       .fog = fogDepth > 0 ? Vec4(fogEndSquared / fogDepth, 1 / fogDepth, 0, 0) : Vec4(1, 0, 0, 0),

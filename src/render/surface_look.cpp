@@ -9,12 +9,9 @@
 namespace hangar {
 namespace {
 
-/// A material with a track for each clan is a badge.
-constexpr std::size_t kClanCount = 8;
-
 parkan::Look lookOf(const parkan::Material& material, const DrawItem& item,
                     const parkan::Batch& batch, double timeMs) {
-  const std::size_t track = material.tracks.size() == kClanCount ? item.clan : 0;
+  const std::size_t track = material.trackFor(item.clan);
   return (batch.flags & parkan::Batch::kDrivenByFraction) != 0
              ? parkan::lookAtFraction(material, track, 0)
              : parkan::lookAt(material, track, timeMs);
@@ -51,7 +48,7 @@ TextureCell textureToDraw(Renderer& renderer, const assets::Asset<assets::Textur
 MaterialLook lookOfMaterial(Shot& shot, const assets::Asset<assets::Material>* material,
                             std::size_t track) {
   if (material == nullptr) return {};
-  const auto& [data, textures] = materialToDraw(*material);
+  const auto& [data, textures, ref] = materialToDraw(*material);
   const auto [phase, colours] = parkan::lookAt(data, track, shot.timeMs);
   const auto [texture, cell] =
       textureToDraw(shot.renderer, textures[phase].get(), data.phases[phase].cell);
@@ -65,8 +62,9 @@ SurfaceLook resolveLook(Shot& shot, const DrawItem& item, const parkan::Batch& b
   const auto& texture = item.skin ? item.skin->texture : material.textures[phaseIndex];
   const auto [handle, cell] = textureToDraw(shot.renderer, texture.get(), phase.cell);
 
-  SurfaceLook look{.texture = handle,
-                   .lightmap = shot.renderer.texture(item.model->lightmapOf(batch))};
+  SurfaceLook look{.texture = handle, .material = material.ref};
+  if (shot.view.mode != ViewMode::Unlit)
+    look.lightmap = shot.renderer.texture(item.model->lightmapOf(batch));
   if (item.skin && !item.skin->monitor.empty()) {
     look.texture = shot.monitors ? shot.monitors(item.skin->monitor) : Handle<gpu::Texture>{};
     // Unlit; and a screen that has no picture yet is dark.

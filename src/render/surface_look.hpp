@@ -26,6 +26,7 @@ struct SurfaceLook {
   Handle<gpu::Texture> texture{};
   Handle<gpu::Texture> lightmap{};
   std::array<Vec4, 5> uniforms{};  ///< The `uDraw` of `mesh.glsl`.
+  std::string_view material{};     ///< Its ref.
 
   /// Blended surfaces drop fragments with no alpha at all, so that those write no depth.
   bool alphaTested() const { return state.blend != gpu::Blend::None; }

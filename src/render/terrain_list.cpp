@@ -59,6 +59,9 @@ void TerrainList::add(Shot& shot, Terrain& terrain) {
                 .ranges = std::move(ranges),
                 .overlaid = overlay.has_value(),
                 .walkable = shot.renderer.texture(terrain.walkableOverlay())});
+    if (shot.view.mode == ViewMode::Wireframe) command.edges = shot.renderer.edges(mesh);
+    if (const assets::Material* material = assets::valueOf(map.colours[base]))
+      command.material = material->ref;
     const std::span textures(command.textures);
     const std::span uniforms(command.uniforms);
     uniforms[0] = glm::unpackUnorm4x8(terrain.id());
@@ -83,6 +86,15 @@ std::vector<TerrainList::Range> TerrainList::rangesOf(const GroundMesh::Group& g
 
 void TerrainList::drawShaded(Shot& shot) const {
   for (const Command& command : commands_) {
+    shot.renderer.stats.meshBatches += command.ranges.size();
+    if (shot.view.inspects()) {
+      static constexpr Vec4 kNoLightmap(0);
+      draw(shot, command,
+           {.program = shot.renderer.program("inspect", "TERRAIN"),
+            .uniforms = {&kNoLightmap, 1},
+            .label = "terrain"});
+      continue;
+    }
     draw(shot, command,
          {.program = shot.renderer.program("terrain", command.overlaid ? "OVERLAID" : ""),
           .textures = command.textures,
@@ -116,11 +128,11 @@ void TerrainList::draw(Shot& shot, const Command& command, gpu::Draw draw) {
   };
   static_assert(offsetof(Vertex, detailUv) == offsetof(Vertex, uv) + sizeof(Vec2));
   draw.vertices = {command.vertices, kAttributes, sizeof(Vertex)};
-  draw.uniforms = command.uniforms;
+  if (draw.uniforms.empty()) draw.uniforms = command.uniforms;
   for (const Range& range : command.ranges) {
     draw.first = range.first;
     draw.count = range.count;
-    shot.renderer.draw(draw);
+    shot.renderer.draw(command.edges ? asLines(draw, command.edges) : draw, command.material);
   }
 }
 

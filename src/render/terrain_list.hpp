@@ -35,6 +35,8 @@ class TerrainList {
     std::array<Handle<gpu::Texture>, 4> textures{};
     std::array<Vec4, 10> uniforms{};  ///< The `uDraw` of `terrain.glsl`.
     Handle<gpu::Texture> walkable{};
+    Handle<gpu::Buffer> edges{};  ///< Only for a wireframe.
+    std::string_view material{};
   };
 
   void add(Shot& shot, Terrain& terrain);

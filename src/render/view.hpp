@@ -11,6 +11,10 @@
 namespace hangar {
 
 class Scene;
+struct FrameLog;
+
+/// `inspect.glsl` knows some of these by number.
+enum class ViewMode : std::uint8_t { Lit, Unlit, Wireframe, Normals, Lightmap, Lod, Bounds };
 
 /// What one picture shows.
 struct View {
@@ -30,9 +34,14 @@ struct View {
   bool effects = true;  ///< With their lights.
   bool fog = true;
   bool screenText = true;
-  float leastSkyFogEnd = 0;  ///< A sky's fog is stretched so that it ends no nearer.
-  bool lacksCamera = false;  ///< The picture then says so.
+  float leastSkyFogEnd = 0;       ///< A sky's fog is stretched so that it ends no nearer.
+  bool lacksCamera = false;       ///< The picture then says so.
+  ViewMode mode = ViewMode::Lit;  ///< Bounds are lit, and drawn over by the editor.
+  FrameLog* log = nullptr;
 
+  bool isLit() const { return mode == ViewMode::Lit || mode == ViewMode::Bounds; }
+  /// Whether it shows something other than the colours of surfaces.
+  bool inspects() const { return !isLit() && mode != ViewMode::Unlit; }
   Size targetSize() const { return crop ? crop->size : size; }
 };
 

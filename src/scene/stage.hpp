@@ -19,9 +19,12 @@ enum class Stage : std::uint8_t {
   Present,
 };
 
+constexpr std::size_t kStageCount = static_cast<std::size_t>(Stage::Present) + 1;
+
 constexpr std::string_view nameOf(Stage stage) {
-  constexpr std::array<std::string_view, 8> kNames{"simulation", "animation", "culling", "resolve",
-                                                   "mesh draw",  "effects",   "overlay", "present"};
+  constexpr std::array<std::string_view, kStageCount> kNames{"simulation", "animation", "culling",
+                                                             "resolve",    "mesh draw", "effects",
+                                                             "overlay",    "present"};
   return kNames[static_cast<std::size_t>(stage)];
 }
 

@@ -47,7 +47,7 @@ Physics& Simulation::physics() {
 }
 
 void Simulation::beginTick() {
-  if (ticks_ == 0 && scene_.library().busy()) return;
+  if (ticks_ == 0 && scene_.library().loading()) return;
   ticking_ = true;
   std::vector<Message> messages = input_.beginTick();
   scripts_->beginTick(scene_);

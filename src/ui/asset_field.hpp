@@ -18,6 +18,10 @@ class AssetField {
   std::optional<std::string> draw(std::string_view name, std::optional<std::string_view> ref,
                                   std::optional<assets::Kind> kind);
 
+  /// Lists only the refs that start with this.
+  void keepTo(std::string place) { list_.place = std::move(place); }
+  const std::string& place() const { return list_.place; }
+
  private:
   std::optional<std::string> drawPicker(std::string_view name, std::string_view ref);
 

@@ -16,6 +16,13 @@ const char* iconOf(assets::Kind kind) {
   return kIcons[static_cast<std::size_t>(kind)];
 }
 
+bool hasOnlyTheDemo(const assets::Library& library) {
+  // The list is sorted, so the demo's refs stand together.
+  const auto& all = library.list();
+  return all.empty() || (all.front().ref.starts_with(assets::kDemoMount) &&
+                         all.back().ref.starts_with(assets::kDemoMount));
+}
+
 std::string sizeInWords(std::uint64_t bytes) {
   constexpr double kStep = 1024;
   auto amount = static_cast<double>(bytes);
@@ -31,11 +38,12 @@ bool AssetList::takes(assets::Kind other) const {
 }
 
 std::span<const assets::Listed* const> AssetList::in(const assets::Library& library) {
-  Stamp now{library.revision(), kind, search};
+  Stamp now{library.indexRevision(), kind, search, place};
   if (stamp_ == now) return found_;
   stamp_ = std::move(now);
   found_.clear();
   for (const assets::Listed& asset : library.list()) {
+    if (!equalIgnoringCase(std::string_view(asset.ref).substr(0, place.size()), place)) continue;
     if (takes(asset.kind) && (search.empty() || matchesSearch(asset.ref, search)))
       found_.push_back(&asset);
   }

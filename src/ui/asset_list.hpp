@@ -12,6 +12,7 @@
 namespace hangar::ui {
 
 const char* iconOf(assets::Kind kind);
+bool hasOnlyTheDemo(const assets::Library& library);
 /// "812 B", "1.4 MB".
 std::string sizeInWords(std::uint64_t bytes);
 
@@ -20,6 +21,7 @@ class AssetList {
  public:
   std::optional<assets::Kind> kind;
   std::string search;
+  std::string place;         ///< What the refs start with.
   bool forProperty = false;  ///< It then also lists other kinds that serve as `kind`.
 
   bool takes(assets::Kind other) const;
@@ -31,6 +33,7 @@ class AssetList {
     std::uint64_t revision;
     std::optional<assets::Kind> kind;
     std::string search;
+    std::string place;
     bool operator==(const Stamp&) const = default;
   };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "assets/effect.hpp"
+#include "editor/asset_stage.hpp"
 #include "editor/editor.hpp"
 
 namespace hangar::ui {
@@ -33,16 +33,10 @@ const NodeType* declarerOf(const NodeType* type, std::size_t row) {
 
 std::shared_ptr<const assets::Status> statusOf(assets::Library& library, std::string_view kind,
                                                std::string_view ref) {
-  if (kind == "model") return library.model(ref);
-  if (kind == "unit") return library.unit(ref);
-  if (kind == "map") return library.map(ref);
-  if (kind == "sky") return library.sky(ref);
-  if (kind == "texture") return library.texture(ref);
   const Result<assets::Listed> listed = library.find(ref);
-  if (kind == "effect") {
-    if (listed && listed->kind == assets::Kind::Explosion) return library.explosion(ref);
-    return library.effect(ref);
-  }
+  const assets::Kind wanted = assets::kindNamed(kind).value_or(assets::Kind::File);
+  const bool serves = listed && assets::servesAs(listed->kind, wanted);
+  if (auto asset = openAsset(library, serves ? listed->kind : wanted, ref)) return asset;
   return std::make_shared<const assets::Status>(
       listed ? assets::Status{assets::State::Ready}
              : assets::Status{assets::State::Missing, listed.error()});

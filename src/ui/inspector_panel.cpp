@@ -24,22 +24,6 @@ std::string titleOf(const NodeType& section) {
   return &section == &Spatial::nodeType() ? "Transform" : readable(section.name);
 }
 
-/// Says whether the section is open.
-bool sectionHeader(const std::string& title, ImGuiStorage& closedSections) {
-  bool& closed = *closedSections.GetBoolRef(ImHashStr(title.c_str()));
-  const ScopedId id(title);
-  ImGui::Dummy({0, 0});
-  if (ImGui::InvisibleButton("section", {-FLT_MIN, ImGui::GetFrameHeight()})) closed = !closed;
-  mark("inspector.section/" + title);
-  const ImRect box = GImGui->LastItemData.Rect;
-  drawPlate(box.Min, box.Max, faded(colour::kText, ImGui::IsItemHovered() ? 0.1F : 0.055F));
-  drawCentred(box.Min, {box.Min.x + px(22), box.Max.y},
-              closed ? icon::kChevronRight : icon::kChevronDown, colour::kDim);
-  const ScopedFont font(Weight::Semibold);
-  drawText(box.Min + px(22, 0), box.Max, title);
-  return !closed;
-}
-
 /// What is being typed or dragged in this window must not carry over to other nodes.
 void abandonField() {
   ImGuiWindow* active = GImGui->ActiveIdWindow;
@@ -106,8 +90,7 @@ void InspectorPanel::draw() {
   // They matter more to a mission's object than its model's rows do, so they come before those.
   bool missionFieldsDue = !fields.empty() && missionFields_.any();
   const auto drawMissionFields = [&] {
-    if (std::exchange(missionFieldsDue, false) &&
-        sectionHeader("In the mission", *ImGui::GetStateStorage())) {
+    if (std::exchange(missionFieldsDue, false) && ui::section("inspector", "In the mission")) {
       missionFields_.draw();
     }
   };
@@ -115,7 +98,7 @@ void InspectorPanel::draw() {
     if (std::exchange(section, field.section) != field.section) {
       if (section == &Model::nodeType()) drawMissionFields();
       const std::string title = titleOf(*section);
-      open = title.empty() || sectionHeader(title, *ImGui::GetStateStorage());
+      open = title.empty() || ui::section("inspector", title);
     }
     if (field.property->name == "name") {
       drawHeader(field);
@@ -148,18 +131,11 @@ void InspectorPanel::drawHeader(const Field& nameField) {
 }
 
 void InspectorPanel::drawActions() {
-  const float width = ImGui::GetContentRegionAvail().x;
-  float room = 0;
+  Flow flow;
   for (const Command& command : editor_.commands().all()) {
     if (!command.inInspector || !command.isEnabled()) continue;
-    const float needed = buttonWidth(icon::named(command.icon), command.label);
-    if (needed <= room) {
-      ImGui::SameLine();
-    } else {
-      room = width;
-    }
+    flow.makeRoom(buttonWidth(icon::named(command.icon), command.label));
     commandButton(editor_, command.id, true);
-    room -= needed + ImGui::GetStyle().ItemSpacing.x;
   }
 }
 
@@ -199,24 +175,13 @@ void InspectorPanel::drawEditor(const std::string& name, const Field& field) {
     if (const auto chosen = colourField(name, field.parts, field.mixed))
       inspection_.set(field, *chosen);
   } else if (!field.offer.choices.empty()) {
-    drawChoices(name, field);
+    const auto chosen = offerField(
+        name, field.mixed ? std::nullopt : std::optional(std::get<int>(field.value)), field.offer);
+    if (chosen) inspection_.set(field, *chosen);
   } else if (field.partCount > 0) {
     drawNumbers(name, field);
   } else {
     drawString(name, field);
-  }
-}
-
-void InspectorPanel::drawChoices(const std::string& name, const Field& field) {
-  const int value = std::get<int>(field.value);
-  std::string current = std::to_string(value);  // Unless it is on offer.
-  std::vector<std::string> labels;
-  for (const Offer::Choice& each : field.offer.choices) {
-    labels.push_back(each.label);
-    if (each.value == value) current = each.label;
-  }
-  if (const auto index = choice(name, field.mixed ? kMixed : current, labels)) {
-    inspection_.set(field, field.offer.choices[*index].value);
   }
 }
 

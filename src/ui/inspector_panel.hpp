@@ -26,7 +26,6 @@ class InspectorPanel : public Panel {
   void drawRow(const Field& field);
   void drawReset(const std::string& name, const Field& field);
   void drawEditor(const std::string& name, const Field& field);
-  void drawChoices(const std::string& name, const Field& field);
   void drawNumbers(const std::string& name, const Field& field);
   void drawString(const std::string& name, const Field& field);
   void endGesture();

@@ -84,7 +84,7 @@ void InterfacePass::syncFrame() {
              .label = "interface"};
 }
 
-void InterfacePass::drawFrame() {
+void InterfacePass::draw() {
   for (const Batch& batch : mesh_.batches) {
     gpu::Draw draw = common_;
     draw.first = batch.first;

@@ -25,7 +25,7 @@ class InterfacePass : public Pass {
 
  protected:
   void syncFrame() override;
-  void drawFrame() override;
+  void draw() override;
 
  private:
   struct Vertex {

@@ -70,16 +70,21 @@ bool tab(const Panel& panel, bool current, bool titled) {
 
 void drawTabs(Dock& dock, const ImRect& area) {
   fill(area, ImGuiCol_WindowBg);
-  float wanted = 0;
-  for (const Panel* panel : dock.panels) wanted += tabWidth(*panel, true);
+  // Where there is too little room, the last tabs do without their titles.
+  float spare = area.GetWidth();
+  for (const Panel* panel : dock.panels)
+    spare -= tabWidth(*panel, panel == dock.panels[dock.current]);
   ImGui::PushClipRect(area.Min, area.Max, true);
   ImGui::SetCursorScreenPos(area.Min);
+  std::size_t chosen = dock.current;
   for (std::size_t index = 0; index < dock.panels.size(); ++index) {
     const bool current = index == dock.current;
     if (index > 0) ImGui::SameLine(0, 0);
-    if (tab(*dock.panels[index], current, current || wanted <= area.GetWidth()))
-      dock.current = index;
+    const Panel& panel = *dock.panels[index];
+    if (!current) spare -= tabWidth(panel, true) - tabWidth(panel, false);
+    if (tab(panel, current, current || spare >= 0)) chosen = index;
   }
+  dock.current = chosen;
   ImGui::PopClipRect();
 }
 

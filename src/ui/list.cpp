@@ -6,9 +6,10 @@
 
 namespace hangar::ui {
 
-List::List(const char* id, ImVec2 size)
+List::List(const char* id, ImVec2 size, float pitch)
     : style_(ScopedStyle().set(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0))),
-      visible_(ImGui::BeginChild(id, size, ImGuiChildFlags_None, ImGuiWindowFlags_NoNavInputs)) {}
+      visible_(ImGui::BeginChild(id, size, ImGuiChildFlags_None, ImGuiWindowFlags_NoNavInputs)),
+      pitch_(pitch) {}
 
 List::~List() { ImGui::EndChild(); }
 
@@ -16,7 +17,7 @@ void List::rows(std::size_t count, const std::function<void(std::size_t)>& drawR
                 std::optional<std::size_t> alsoDrawn) const {
   if (!visible_) return;
   ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(count), rowHeight());
+  clipper.Begin(static_cast<int>(count), pitch_);
   if (alsoDrawn && *alsoDrawn < count) clipper.IncludeItemByIndex(static_cast<int>(*alsoDrawn));
   while (clipper.Step()) {
     for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
@@ -29,8 +30,8 @@ void List::rows(std::size_t count, const std::function<void(std::size_t)>& drawR
 
 void List::scrollTo(std::size_t index) const {
   if (!visible_) return;
-  const float top = static_cast<float>(index) * rowHeight();
-  const float least = top + rowHeight() - ImGui::GetWindowHeight();
+  const float top = static_cast<float>(index) * pitch_;
+  const float least = top + pitch_ - ImGui::GetWindowHeight();
   ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), least), top));
 }
 
@@ -51,10 +52,11 @@ void Row::takeRight(std::string_view words, ImU32 ink) {
   max.x = left - px(4);
 }
 
-Row row(std::string_view name, bool selected) {
+Row row(std::string_view name, bool selected, ImVec2 size) {
+  if (size.x == 0) size.x = std::max(ImGui::GetContentRegionAvail().x, 1.0F);
+  if (size.y == 0) size.y = List::rowHeight();
   ImGui::SetNextItemAllowOverlap();
-  const bool clicked = ImGui::InvisibleButton(
-      "row", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), List::rowHeight()});
+  const bool clicked = ImGui::InvisibleButton("row", size);
   mark(name);
   const bool pressed = ImGui::IsItemClicked();
   const Row made{.min = ImGui::GetItemRectMin(),

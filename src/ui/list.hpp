@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -14,12 +15,16 @@ namespace hangar::ui {
 class List {
  public:
   /// A size of zero fills the rest of the window.
-  explicit List(const char* id, ImVec2 size = {});
+  explicit List(const char* id, ImVec2 size = {}, float pitch = rowHeight());
   List(const List&) = delete;
   List& operator=(const List&) = delete;
   ~List();
 
   static float rowHeight() { return px(22); }
+  /// The size of one that shows all of a few rows, and scrolls through many.
+  static ImVec2 heightFor(std::size_t rows) {
+    return {0, rowHeight() * static_cast<float>(std::min<std::size_t>(rows, 16))};
+  }
 
   /// Calls `drawRow` for the rows in sight and for `alsoDrawn`. Each must make one `row`.
   void rows(std::size_t count, const std::function<void(std::size_t)>& drawRow,
@@ -30,6 +35,7 @@ class List {
  private:
   ScopedStyle style_;
   bool visible_;
+  float pitch_;
 };
 
 struct Row {
@@ -48,7 +54,8 @@ struct Row {
 };
 
 /// The background of a row, marked `name`. Widgets that are put over it get the pointer first.
-Row row(std::string_view name, bool selected);
+/// A width or height of zero is that of an ordinary one.
+Row row(std::string_view name, bool selected, ImVec2 size = {});
 
 /// Moves a highlight among `count` rows with the up and down keys. Says whether it moved.
 bool moveWithArrows(std::size_t& highlighted, std::size_t count);

@@ -16,9 +16,7 @@ MissionsPanel::MissionsPanel(Editor& editor) : Panel("Missions", icon::kFlag), e
     const auto count = std::ranges::count_if(
         editor_.engine().library().list(assets::Kind::Mission),
         [](const assets::Listed& listed) { return !listed.ref.starts_with(assets::kDemoMount); });
-    if (count <= std::exchange(missionCount_, count)) return;
-    const Command& show = *editor_.commands().find("panel.missions");
-    if (!show.checked()) editor_.run(show);
+    if (count > std::exchange(missionCount_, count)) wanted.emit();
   });
 }
 

@@ -29,6 +29,9 @@ class Panel : public Receiver {
   /// A number to show on its tab, such as that of unseen problems.
   virtual std::size_t badge() const { return 0; }
 
+  /// It asks to come to the front.
+  Signal<> wanted;
+
  private:
   std::string_view title_;
   const char* icon_;

@@ -7,6 +7,7 @@
 
 #include "editor/editor.hpp"
 #include "editor/scene_view/tool_settings.hpp"
+#include "ui/menus.hpp"
 #include "ui/number_field.hpp"
 #include "ui/widgets.hpp"
 
@@ -59,6 +60,18 @@ void stepField(std::string_view name, std::string_view words, float& step, float
   }
 }
 
+void modeField(Editor& editor) {
+  std::vector<const Command*> modes = commandsIn(editor.commands(), "View");
+  std::erase_if(modes, [](const Command* command) { return command->section != "modes"; });
+  const std::string& current = modes.at(std::to_underlying(editor.viewMode))->label;
+  ImGui::SetNextItemWidth(textWidth(current) + px(32));
+  if (beginDropDown("button/view-mode", current)) {
+    drawMenuItems(editor, "View", {"modes"});
+    ImGui::EndPopup();
+  }
+  ImGui::SameLine();
+}
+
 void stepsButton(ToolSettings::Steps& steps) {
   if (iconButton("button/snap-steps", icon::kChevronDown, "Snap steps"))
     ImGui::OpenPopup(kStepsPopup);
@@ -94,7 +107,9 @@ void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
   commandButton(editor, "tool.drop");
   ImGui::SameLine();
 
-  const bool namesLens = width > px(480);
+  if (width > px(440)) modeField(editor);
+
+  const bool namesLens = width > px(600);
   const float lensWidth = namesLens ? px(36) + textWidth("Orthographic") : ImGui::GetFrameHeight();
   const float rightWidth = 3 * (ImGui::GetFrameHeight() + px(4)) + lensWidth + px(6);
   ImGui::SetCursorScreenPos(

@@ -2,6 +2,7 @@
 
 #include "editor/editor.hpp"
 #include "ui/asset_list.hpp"
+#include "ui/inspection.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
@@ -30,45 +31,60 @@ StatisticsPanel::StatisticsPanel(Editor& editor)
 std::vector<StatisticsPanel::Figure> StatisticsPanel::measure() const {
   Engine& engine = editor_.engine();
   const DrawStats& stats = engine.rendering().stats();
-  return {
-      {"Draw calls", grouped(stats.drawCalls),
-       "In the last frame that drew the scene, for all its pictures."},
-      {"Triangles", grouped(stats.triangles), "In those draw calls."},
-      {"Effect batches", grouped(stats.effectBatches),
-       "Those of the draw calls that drew effects."},
-      {"Particles", grouped(stats.particles),
-       "Sprites, and the facets of beams, domes and pools of light."},
-      {"Objects drawn", grouped(stats.objectsTested - stats.objectsCulled),
-       "Counted once for each picture."},
-      {"Objects culled", grouped(stats.objectsCulled), "Left out because they were out of sight."},
-      {"Nodes", grouped(editor_.scene().nodeCount()), "In the scene."},
-      {"GPU objects", grouped(engine.host().device().objectCount()),
-       "Buffers, textures, targets and programs."},
-      {"Assets", grouped(engine.library().list().size()), "Files and entries that are mounted."},
-      {"Read from files", sizeInWords(engine.library().bytesRead()),
-       "An asset is read only when it is needed."},
+  std::vector<Figure> figures;
+  const auto stage = [&](Stage which, std::string_view help, std::string counts = {}) {
+    figures.push_back({nameOf(which),
+                       text("{:.1f} ms", engine.stageTimes().at(std::to_underlying(which))), help,
+                       std::move(counts), true});
   };
+  stage(Stage::Simulation, "Scripts, behaviours and physics, for all the ticks of the frame.");
+  stage(Stage::Animation, "The clocks of models, materials and effects.");
+  stage(Stage::Culling, "Objects are counted once for each picture.",
+        text("{} objects tested, {} culled", grouped(stats.objectsTested),
+             grouped(stats.objectsCulled)));
+  stage(Stage::Resolve, "Finds materials and textures, and sorts what is drawn.");
+  stage(Stage::MeshDraw, "Sky, terrain and models.",
+        counted(stats.meshBatches, "mesh batch", "mesh batches"));
+  stage(Stage::Effects, "A particle is a sprite, or a facet of a beam, a dome or a pool of light.",
+        text("{}, {}", counted(stats.effectBatches, "batch", "batches"),
+             counted(stats.particles, "particle")));
+  stage(Stage::Overlay, "Text, the editor's handles and its interface.");
+  stage(Stage::Present, "Hands the pictures to the canvases, and so may wait for the GPU.");
+  figures.insert(figures.end(),
+                 {
+                     {"Draw calls", grouped(stats.drawCalls),
+                      "In the last frame that drew the scene, for all its pictures."},
+                     {"Triangles", grouped(stats.triangles), "In those draw calls."},
+                     {"Texture memory", sizeInWords(engine.rendering().renderer().textureBytes()),
+                      "Of the assets that are on the GPU."},
+                     {"Nodes", grouped(editor_.scene().nodeCount()), "In the scene."},
+                     {"GPU objects", grouped(engine.host().device().objectCount()),
+                      "Buffers, textures, targets and programs."},
+                     {"Assets", grouped(engine.library().list().size()),
+                      "Files and entries that are mounted."},
+                     {"Read from files", sizeInWords(engine.library().bytesRead()),
+                      "An asset is read only when it is needed."},
+                 });
+  return figures;
 }
 
 void StatisticsPanel::draw() {
   shown_ = measure();
-  const float gap = px(6);
-  const float room = ImGui::GetContentRegionAvail().x + gap;
-  const std::size_t columns = room > px(1200) ? 10 : room > px(520) ? 5 : 2;
-  const ImVec2 size(std::max(std::floor(room / static_cast<float>(columns)) - gap, 1.0F), px(58));
-  const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, ImVec2(gap, gap));
-  for (std::size_t index = 0; index < shown_.size(); ++index) {
-    const Figure& figure = shown_[index];
-    if (index % columns != 0) ImGui::SameLine();
-    ImGui::Dummy(size);
-    mark(text("statistics/{}/{}", figure.title, figure.value));
-    tooltip(figure.title, figure.help);
-    const ImVec2 min = ImGui::GetItemRectMin();
-    const ImVec2 max = ImGui::GetItemRectMax();
-    drawPlate(min, max, faded(colour::kText, 0.045F));
-    drawText(min + px(10, 6), {max.x - px(4), min.y + px(26)}, figure.title, colour::kDim);
-    const ScopedFont font(Weight::Semibold, 18);
-    drawText(min + px(10, 24), max - px(4, 6), figure.value);
+  const float room = ImGui::GetContentRegionAvail().x;
+  for (const bool stages : {true, false}) {
+    if (!stages) ImGui::SameLine(0, px(12));
+    const List list(stages ? "stages" : "totals", {stages ? room * 0.62F : 0, 0});
+    for (const Figure& figure : shown_) {
+      if (figure.isStage != stages) continue;
+      const ScopedId id(figure.title);
+      Row line =
+          row(text("statistics/{}/{}", figure.title, stages ? figure.counts : figure.value), false);
+      const std::string title = stages ? readable(figure.title) : std::string(figure.title);
+      tooltip(title, figure.help);
+      line.takeRight(figure.value, colour::kText);
+      drawText(line.min + px(6, 0), line.max, title, colour::kDim);
+      drawText(line.min + px(90, 0), line.max, figure.counts);
+    }
   }
 }
 

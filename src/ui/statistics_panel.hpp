@@ -24,6 +24,8 @@ class StatisticsPanel : public Panel {
     std::string_view title;
     std::string value;
     std::string_view help;
+    std::string counts{};
+    bool isStage = false;
     bool operator==(const Figure&) const = default;
   };
 

@@ -14,6 +14,7 @@ namespace hangar {
 class Editor;
 class RenderTarget;
 struct Command;
+struct Offer;
 }  // namespace hangar
 
 // What all panels are made of. Call these from `Panel::draw`. Text always shows as typed, also with
@@ -72,6 +73,20 @@ bool button(std::string_view name, const char* glyph, std::string_view words);
 float buttonWidth(const char* glyph, std::string_view words);
 /// Square, and lit while `on`.
 bool iconButton(std::string_view name, const char* glyph, std::string_view tip, bool on = false);
+/// The bar above some rows, which folds them away. Says whether they show.
+bool section(std::string_view panel, const std::string& title);
+
+/// Puts widgets side by side for as long as they fit.
+class Flow {
+ public:
+  /// Before each.
+  void makeRoom(float width);
+
+ private:
+  float width_ = ImGui::GetContentRegionAvail().x;
+  float room_ = 0;
+};
+
 /// Unseen, over part of another widget. It acts on the press and leaves the layout as it was.
 bool overlayButton(std::string_view name, ImVec2 min, ImVec2 max);
 /// Shows a command's icon, or its label if it has none or `labelled` is set, and runs it. Its mark
@@ -105,6 +120,10 @@ bool checkbox(std::string_view name, bool& value, bool mixed = false);
 /// A drop-down list that shows `current`. Gives the index chosen. A row's mark is "NAME/CHOICE".
 std::optional<std::size_t> choice(std::string_view name, std::string_view current,
                                   std::span<const std::string> choices);
+/// The same among the choices of an offer. `value` is none where the nodes differ.
+std::optional<int> offerField(std::string_view name, std::optional<int> value, const Offer& offer);
+/// A bar from 0 to `max` that says `words`. While it is held, gives the value under the pointer.
+std::optional<float> slider(std::string_view name, float value, float max, std::string_view words);
 /// The closed box of a drop-down list. If it gives true, fill the popup and `ImGui::EndPopup()`.
 bool beginDropDown(std::string_view name, std::string_view shown, ImU32 ink = colour::kText);
 /// The same for any open popup, which clings to the last widget.

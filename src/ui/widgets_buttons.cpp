@@ -48,6 +48,30 @@ bool iconButton(std::string_view name, const char* glyph, std::string_view tip, 
   return pressed;
 }
 
+bool section(std::string_view panel, const std::string& title) {
+  bool& closed = *ImGui::GetStateStorage()->GetBoolRef(ImHashStr(title.c_str()));
+  const ScopedId id(title);
+  ImGui::Dummy({0, 0});
+  if (ImGui::InvisibleButton("section", {-FLT_MIN, ImGui::GetFrameHeight()})) closed = !closed;
+  mark(text("{}.section/{}", panel, title));
+  const ImRect box = GImGui->LastItemData.Rect;
+  drawPlate(box.Min, box.Max, faded(colour::kText, ImGui::IsItemHovered() ? 0.1F : 0.055F));
+  drawCentred(box.Min, {box.Min.x + px(22), box.Max.y},
+              closed ? icon::kChevronRight : icon::kChevronDown, colour::kDim);
+  const ScopedFont font(Weight::Semibold);
+  drawText(box.Min + px(22, 0), box.Max, title);
+  return !closed;
+}
+
+void Flow::makeRoom(float width) {
+  if (width <= room_) {
+    ImGui::SameLine();
+  } else {
+    room_ = width_;
+  }
+  room_ -= width + ImGui::GetStyle().ItemSpacing.x;
+}
+
 bool overlayButton(std::string_view name, ImVec2 min, ImVec2 max) {
   const ScopedId scope(name);
   const ImGuiID id = ImGui::GetID("button");

@@ -2,6 +2,7 @@
 #include <imgui_stdlib.h>
 
 #include "core/text.hpp"
+#include "node/property.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
@@ -165,6 +166,32 @@ bool beginPopupBelow(ImGuiID popup) {
   const bool begun = ImGui::BeginComboPopup(popup, {box.Min - px(0, 2), box.Max + px(0, 2)}, 0);
   if (begun) --GImGui->BeginComboDepth;  // As `EndCombo` would: callers end it as any popup.
   return begun;
+}
+
+std::optional<int> offerField(std::string_view name, std::optional<int> value, const Offer& offer) {
+  std::string current = value ? std::to_string(*value) : "—";  // Unless it is on offer.
+  std::vector<std::string> labels;
+  for (const Offer::Choice& each : offer.choices) {
+    labels.push_back(each.label);
+    if (each.value == value) current = each.label;
+  }
+  return choice(name, current, labels).transform([&](std::size_t index) {
+    return offer.choices[index].value;
+  });
+}
+
+std::optional<float> slider(std::string_view name, float value, float max, std::string_view words) {
+  const ScopedId id(name);
+  ImGui::InvisibleButton(kField, {std::max(ImGui::CalcItemWidth(), 1.0F), ImGui::GetFrameHeight()});
+  const ImRect box = GImGui->LastItemData.Rect;
+  const bool held = ImGui::IsItemActive() && ImGui::IsMousePosValid();
+  if (held) value = max * ImSaturate((ImGui::GetMousePos().x - box.Min.x) / box.GetWidth());
+  drawPlate(box.Min, box.Max, colour::kField);
+  const float filled = max > 0 ? box.GetWidth() * ImSaturate(value / max) : 0;
+  if (filled >= 1) drawPlate(box.Min, {box.Min.x + filled, box.Max.y}, colour::kSelection);
+  drawText(box.Min + px(7, 0), box.Max, words);
+  finishField(name, held);
+  return held ? std::optional(value) : std::nullopt;
 }
 
 std::optional<std::size_t> choice(std::string_view name, std::string_view current,

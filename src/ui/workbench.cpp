@@ -3,9 +3,13 @@
 #include <algorithm>
 
 #include "editor/editor.hpp"
-#include "ui/assets_panel.hpp"
+#include "ui/assets/assets_panel.hpp"
+#include "ui/assets/check_panel.hpp"
+#include "ui/assets/mods_panel.hpp"
+#include "ui/assets/preview_panel.hpp"
 #include "ui/console_panel.hpp"
 #include "ui/displays_panel.hpp"
+#include "ui/frame_panel.hpp"
 #include "ui/hierarchy_panel.hpp"
 #include "ui/history_panel.hpp"
 #include "ui/inspector_panel.hpp"
@@ -21,21 +25,32 @@ namespace hangar::ui {
 template <class T, class... Args>
 T& Workbench::add(Dock& dock, Args&... args) {
   dock.panels.push_back(panels_.emplace_back(std::make_unique<T>(editor_, args...)).get());
+  panels_.back()->wanted.connect(*panels_.back(), [&dock, index = dock.panels.size() - 1] {
+    dock.open = true;
+    dock.current = index;
+  });
   return static_cast<T&>(*panels_.back());
 }
 
 Workbench::Workbench(Editor& editor, Surface& surface)
-    : editor_(editor), palette_(editor), sheet_(editor) {
+    : editor_(editor), palette_(editor), sheet_(editor), picture_(editor) {
   auto& hierarchy = add<HierarchyPanel>(layout_.left);
   add<SceneViewPanel>(layout_.centre, surface);
   add<InspectorPanel>(layout_.right);
-  add<AssetsPanel>(layout_.bottom);
+  auto& preview = add<PreviewPanel>(layout_.right, focus_);
+  add<AssetsPanel>(layout_.bottom, focus_);
   add<MissionsPanel>(layout_.bottom);
   add<ProblemsPanel>(layout_.bottom);
   add<ConsolePanel>(layout_.bottom);
   add<DisplaysPanel>(layout_.bottom);
   add<HistoryPanel>(layout_.bottom);
   add<StatisticsPanel>(layout_.bottom);
+  add<FramePanel>(layout_.bottom, focus_);
+  add<ModsPanel>(layout_.bottom, focus_);
+  add<CheckPanel>(layout_.bottom, focus_);
+
+  // The right side shows whichever was chosen last, an asset or nodes.
+  focus_.chosen.connect(preview, [this] { layout_.right.current = 1; });
 
   editor.commands().add({.id = "edit.rename",
                          .label = "Rename",
@@ -97,6 +112,11 @@ void Workbench::addPanelCommands() {
 }
 
 void Workbench::draw() {
+  const Selection& selection = editor_.selection();
+  if (std::exchange(selectionRevision_, selection.revision()) != selection.revision() &&
+      !selection.empty()) {
+    layout_.right.current = 0;
+  }
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   {
@@ -115,6 +135,7 @@ void Workbench::draw() {
   layout_.draw(belowMenus, ImGui::GetIO().DisplaySize);
   palette_.draw();
   sheet_.draw();
+  picture_.draw();
   ImGui::End();
 }
 

@@ -3,9 +3,11 @@
 #include <memory>
 #include <vector>
 
+#include "ui/assets/asset_actions.hpp"
 #include "ui/command_palette.hpp"
 #include "ui/layout.hpp"
 #include "ui/panel.hpp"
+#include "ui/picture_dialogue.hpp"
 #include "ui/shortcut_sheet.hpp"
 
 namespace hangar {
@@ -31,10 +33,13 @@ class Workbench {
   void addPanelCommands();
 
   Editor& editor_;
+  AssetFocus focus_;
+  std::uint64_t selectionRevision_ = 0;
   std::vector<std::unique_ptr<Panel>> panels_;
   Layout layout_;
   CommandPalette palette_;
   ShortcutSheet sheet_;
+  PictureDialogue picture_;
 };
 
 }  // namespace hangar::ui

@@ -22,6 +22,7 @@ LIBRARIES = {
     "btBullet": "bullet",
     "Bullet": "bullet",
     "LinearMath/": "bullet",
+    "lodepng": "png",
     "lua.h": "lua",
     "lauxlib.h": "lua",
     "emscripten": "the browser",

@@ -48,10 +48,7 @@ Result<Json> capture(Editor& editor, const Argument& arguments) {
     view.lighting = HANGAR_TRY(lightingOf(editor.scene(), light));
   }
   view.effects = HANGAR_TRY(request.at("effects").valueOr(true));
-  Image image = HANGAR_TRY(editor.engine().capture(view));
-  // A target's alpha is whatever the passes left there.
-  for (std::size_t i = 3; i < image.rgba.size(); i += 4) image.rgba[i] = 255;
-  return imageToJson(image);
+  return editor.engine().capture(view).transform(imageToJson);
 }
 
 Result<Json> look(Editor& editor, const Argument& arguments) {

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "assets/mission.hpp"
-#include "editor/api/image_json.hpp"
 #include "editor/documents.hpp"
+#include "editor/downloads.hpp"
 #include "exchange/mission_import.hpp"
 #include "exchange/mission_problems.hpp"
 #include "scene/nodes/camera.hpp"
@@ -57,15 +57,15 @@ Result<std::unique_ptr<Scene>> mapScene(assets::Library& library, const std::str
   return scene;
 }
 
-void download(Editor& editor, const std::string& name, Bytes bytes, std::string advice) {
+void deliver(Editor& editor, const std::string& name, Bytes bytes, std::string advice) {
   Scene& scene = *editor.engine().game().edited();
   const std::size_t problems = findProblems(scene).size();
   if (problems > 0) advice += text(" The Problems tab has {}.", counted(problems, "warning"));
   if (const std::string leftOut = describeLeftOut(scene); !leftOut.empty()) advice += " " + leftOut;
 
-  Host& host = editor.engine().host();
-  host.tell("download", {{"name", name}, {"contents", bytesToJson(bytes)}});
-  host.tell("notice", {{"level", problems > 0 ? "warning" : "info"}, {"text", advice}});
+  download(editor, name, bytes);
+  editor.engine().host().tell("notice",
+                              {{"level", problems > 0 ? "warning" : "info"}, {"text", advice}});
 }
 
 }  // namespace
@@ -109,7 +109,7 @@ void openMission(Editor& editor, std::string_view ref, const std::function<void(
 Result<> downloadMission(Editor& editor) {
   Scene& scene = *editor.engine().game().edited();
   const Buffer bytes = HANGAR_TRY(exportMission(scene));
-  download(editor, "data.tma", bytes, text("It replaces {}.", Mission::of(scene)->source()));
+  deliver(editor, "data.tma", bytes, text("It replaces {}.", Mission::of(scene)->source()));
   return {};
 }
 
@@ -118,9 +118,9 @@ void downloadMissionZip(Editor& editor, Packaging packaging) {
                  [&editor](const Result<MissionPackage>& package) {
                    if (!editor.report(package.transform([](const auto&) {}))) return;
                    const std::string& folder = package->folder;
-                   download(editor, folder.substr(folder.find_last_of('/') + 1) + ".zip",
-                            package->zip,
-                            text("Unpack it in the game's folder; it writes {}.", folder));
+                   deliver(editor, folder.substr(folder.find_last_of('/') + 1) + ".zip",
+                           package->zip,
+                           text("Unpack it in the game's folder; it writes {}.", folder));
                  });
 }
 

@@ -11,16 +11,6 @@ constexpr Vec3 kTriggerColour{1, 0.55F, 0.95F};
 /// Past this many in one picture, a collider shows as its box.
 constexpr std::size_t kMostCorners = 18'000;
 
-void paintBox(Wires& wires, const Box& box, const Mat4& toWorld, Vec4 colour) {
-  for (int corner = 0; corner < 8; ++corner) {
-    for (const int axis : {1, 2, 4}) {
-      if ((corner & axis) != 0) continue;
-      wires.line(transformPoint(toWorld, box.corner(corner)),
-                 transformPoint(toWorld, box.corner(corner | axis)), colour);
-    }
-  }
-}
-
 /// A sphere is one of no length.
 void paintCapsule(Wires& wires, const Collider& collider, const Mat4& toWorld, Vec4 colour) {
   const int axis = collider.axis();
@@ -47,8 +37,7 @@ void paintCollider(Wires& wires, const Body& body, Vec4 colour, std::size_t& cor
   if (collider.kind == Collider::Kind::Sphere || collider.kind == Collider::Kind::Capsule) {
     paintCapsule(wires, collider, toWorld, colour);
   } else if (corners.empty() || corners.size() > cornersLeft) {
-    paintBox(wires, {collider.centre - collider.half, collider.centre + collider.half}, toWorld,
-             colour);
+    wires.box({collider.centre - collider.half, collider.centre + collider.half}, toWorld, colour);
   } else {
     cornersLeft -= corners.size();
     for (std::size_t index = 0; index < corners.size(); ++index) {

@@ -100,6 +100,21 @@ void paintMarking(Wires& wires, const Marker& marker, bool selected) {
   }
 }
 
+void paintBounds(Wires& wires, Scene& scene, const Projector& projector) {
+  // More could not be told apart.
+  int left = 2000;
+  const Frustum frustum(projector.worldToClip());
+  const DrawItems& all = scene.drawItems();
+  for (DrawItems::Index index = 0; index < all.items().size() && left > 0; ++index) {
+    const DrawItem& item = all[index];
+    if (item.layer == 0 || !item.model || item.model->bound.empty() ||
+        !frustum.touches(all.bounds()[index]))
+      continue;
+    wires.box(item.model->bound, item.world, {kPointColour, 0.8F});
+    --left;
+  }
+}
+
 void paintSymbol(Sketch& sketch, const SceneIcon& icon, float pixelRatio, Vec4 ink) {
   const Vec2 centre = glm::round(icon.pixel);
   const auto at = [&](float x, float y) { return centre + Vec2(x, y) * pixelRatio; };
@@ -171,6 +186,7 @@ std::vector<Overlay::Vertex> buildOverlay(const Editor& editor, const OverlayFra
     }
   }
   paintBehaviours(wires, editor);
+  if (editor.viewMode == ViewMode::Bounds) paintBounds(wires, editor.scene(), frame.projector);
   for (const auto& [name, ray] : frame.points) {
     wires.line(ray.origin, ray.at(1), {kPointColour, 0.9F});
     if (const std::optional<Vec2> pixel = frame.projector.pixelOf(ray.origin)) {

@@ -65,6 +65,8 @@ void ViewportHost::draw(bool withGrid, bool withFog) {
   scene_.view = view();
   scene_.view.fog = withFog;
   scene_.view.screenText = false;
+  scene_.view.mode = editor_.viewMode;
+  scene_.view.log = editor_.frameLog;
   // Maps are far wider than their fog is deep, and an overview should show more than fog.
   scene_.view.leastSkyFogEnd = 3 * editor_.workspace().camera.focusDistance;
   rendering.draw(scene_);

@@ -21,6 +21,16 @@ void Wires::line(Vec3 from, Vec3 to, Vec4 colour) {
   sketch_.line(pixel(a), pixel(b), 1.2F, colour);
 }
 
+void Wires::box(const Box& box, const Mat4& toWorld, Vec4 colour) {
+  for (int corner = 0; corner < 8; ++corner) {
+    for (const int axis : {1, 2, 4}) {
+      if ((corner & axis) != 0) continue;
+      line(transformPoint(toWorld, box.corner(corner)),
+           transformPoint(toWorld, box.corner(corner | axis)), colour);
+    }
+  }
+}
+
 void Wires::arc(Vec3 centre, Vec3 axis, Vec3 spoke, float angle, Vec4 colour) {
   const std::vector<Vec3> path = arcPath(axis, spoke, angle);
   for (std::size_t i = 1; i < path.size(); ++i)

@@ -17,6 +17,7 @@ class Wires {
   }
 
   void line(Vec3 from, Vec3 to, Vec4 colour);
+  void box(const Box& box, const Mat4& toWorld, Vec4 colour);
   /// Turns `spoke` about `axis`.
   void arc(Vec3 centre, Vec3 axis, Vec3 spoke, float angle, Vec4 colour);
   void circle(Vec3 centre, Vec3 axis, float radius, Vec4 colour);

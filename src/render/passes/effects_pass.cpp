@@ -14,7 +14,7 @@ const NodeType& EffectsPass::nodeType() {
 
 void EffectsPass::syncFrame() { shot().renderer.effectList().build(shot()); }
 
-void EffectsPass::drawFrame() {
+void EffectsPass::draw() {
   using Facet = EffectList::Facet;
   using Format = gpu::Attribute::Format;
   static constexpr std::array kAttributes{

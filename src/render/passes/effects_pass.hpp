@@ -13,7 +13,7 @@ class EffectsPass : public Pass {
 
  protected:
   void syncFrame() override;
-  void drawFrame() override;
+  void draw() override;
 
  private:
   StreamBuffer buffer_;

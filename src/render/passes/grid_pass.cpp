@@ -76,7 +76,7 @@ void GridPass::syncFrame() {
                Vec4(kAxisColours.at(plane.v), 1)};
 }
 
-void GridPass::drawFrame() {
+void GridPass::draw() {
   if (!uniforms_) return;
   Renderer& renderer = shot().renderer;
   renderer.draw({.program = renderer.program("grid"),

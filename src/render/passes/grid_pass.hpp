@@ -16,7 +16,7 @@ constexpr std::array kAxisColours{Vec3(0.94F, 0.39F, 0.37F), Vec3(0.52F, 0.79F, 
 class GridPass : public Pass {
  protected:
   void syncFrame() override;
-  void drawFrame() override;
+  void draw() override;
 
  private:
   std::optional<std::array<Vec4, 7>> uniforms_;  ///< None when the plane is seen edge-on.

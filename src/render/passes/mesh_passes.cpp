@@ -15,6 +15,7 @@ std::string_view shaderOptionFor(const SurfaceLook& look) {
 }  // namespace
 
 void MeshPass::drawShaded(Queue queue) const {
+  if (shot().view.inspects()) return drawInspected(queue);
   Renderer& renderer = shot().renderer;
   for (const auto& [geometry, look, distance] : list().commands(queue)) {
     gpu::Draw draw = geometry;
@@ -23,7 +24,23 @@ void MeshPass::drawShaded(Queue queue) const {
     draw.textures = {look.texture, look.lightmap};
     draw.uniforms = look.uniforms;
     draw.label = type().name;
-    renderer.draw(draw);
+    ++renderer.stats.meshBatches;
+    renderer.draw(draw, look.material);
+  }
+}
+
+void MeshPass::drawInspected(Queue queue) const {
+  Renderer& renderer = shot().renderer;
+  for (const auto& [geometry, look, distance] : list().commands(queue)) {
+    const bool lightmapped = look.lightmap && shot().view.mode == ViewMode::Lightmap;
+    const Vec4 uniform(lightmapped ? 1 : 0);
+    gpu::Draw draw = geometry;
+    draw.program = renderer.program("inspect");
+    if (lightmapped) draw.textures = {look.lightmap};
+    draw.uniforms = {&uniform, 1};
+    draw.label = type().name;
+    ++renderer.stats.meshBatches;
+    renderer.draw(draw, look.material);
   }
 }
 
@@ -54,7 +71,7 @@ const NodeType& OpaquePass::nodeType() {
 }
 
 // The terrain comes last, since models hide more of it than it does of them.
-void OpaquePass::drawFrame() {
+void OpaquePass::draw() {
   drawShaded(Queue::Opaque);
   terrain().drawShaded(shot());
 }
@@ -65,12 +82,13 @@ const NodeType& BlendedPass::nodeType() {
   return kType;
 }
 
-void BlendedPass::drawFrame() {
+void BlendedPass::draw() {
   drawShaded(Queue::Blended);
-  drawShaded(Queue::Late);
+  // Glows and shadows would hide what is being looked at.
+  if (!shot().view.inspects() || shot().view.mode == ViewMode::Wireframe) drawShaded(Queue::Late);
 }
 
-void ObjectIdPass::drawFrame() {
+void ObjectIdPass::draw() {
   drawFlat("OBJECT_ID", "OBJECT_ID_ALPHA_TESTED", "object id");
   terrain().drawIds(shot());
 }

@@ -17,6 +17,8 @@ class MeshPass : public Pass {
   void drawFlat(std::string_view solid, std::string_view alphaTested, std::string_view label) const;
 
  private:
+  void drawInspected(Queue queue) const;
+
   const DrawList* list_ = nullptr;
 };
 
@@ -36,7 +38,7 @@ class OpaquePass : public SolidPass {
   const NodeType& type() const override { return nodeType(); }
 
  protected:
-  void drawFrame() override;
+  void draw() override;
 };
 
 class BlendedPass : public MeshPass {
@@ -45,7 +47,7 @@ class BlendedPass : public MeshPass {
   const NodeType& type() const override { return nodeType(); }
 
  protected:
-  void drawFrame() override;
+  void draw() override;
 };
 
 /// Writes the id of the nearest node into each pixel. The target must not be anti-aliased.
@@ -55,13 +57,13 @@ class ObjectIdPass : public SolidPass {
   static NodeId idAt(const Image& picture, Size pixel);
 
  protected:
-  void drawFrame() override;
+  void draw() override;
 };
 
 /// Draws every model in white. A terrain has no outline, which would be the edge of the picture.
 class SilhouettePass : public MeshPass {
  protected:
-  void drawFrame() override { drawFlat("SILHOUETTE", "SILHOUETTE_ALPHA_TESTED", "silhouette"); }
+  void draw() override { drawFlat("SILHOUETTE", "SILHOUETTE_ALPHA_TESTED", "silhouette"); }
 };
 
 }  // namespace hangar

@@ -4,7 +4,7 @@
 
 namespace hangar {
 
-void OverlayPass::drawFrame() {
+void OverlayPass::draw() {
   using Format = gpu::Attribute::Format;
   static constexpr std::array kAttributes{
       gpu::Attribute{0, Format::Float2, offsetof(Overlay::Vertex, pixel)},

@@ -32,7 +32,7 @@ struct Overlay {
 /// up without the scene being drawn again.
 class OverlayPass : public Pass {
  protected:
-  void drawFrame() override;
+  void draw() override;
 
  private:
   StreamBuffer buffer_;

@@ -73,7 +73,7 @@ void SkyPass::addLayers(const Dome& dome) {
   }
 }
 
-void SkyPass::drawFrame() {
+void SkyPass::draw() {
   Renderer& renderer = shot().renderer;
   renderer.draw({.program = renderer.program("sky"),
                  .state = {.depthTest = false, .depthWrite = false},

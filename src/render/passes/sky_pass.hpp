@@ -16,7 +16,7 @@ class SkyPass : public Pass {
 
  protected:
   void syncFrame() override;
-  void drawFrame() override;
+  void draw() override;
 
  private:
   /// One draw of `dome.glsl`.

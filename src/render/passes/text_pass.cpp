@@ -78,7 +78,7 @@ void TextPass::layOut(const TextRun& run) {
       static_cast<std::uint32_t>(quads_.size()) - stretches_.back().firstQuad;
 }
 
-void TextPass::drawFrame() {
+void TextPass::draw() {
   using Format = gpu::Attribute::Format;
   static constexpr std::array kAttributes{
       gpu::Attribute{0, Format::Float4, offsetof(Quad, pixels)},

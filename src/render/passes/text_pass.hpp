@@ -17,7 +17,7 @@ class TextPass : public Pass {
 
  protected:
   void syncFrame() override;
-  void drawFrame() override;
+  void draw() override;
 
  private:
   /// As `text.glsl` reads it.

@@ -1,0 +1,36 @@
+/** @import { Runtime } from "./runtime.js" */
+import { element } from "./dom.js";
+import { causeOf } from "./files.js";
+import { attempt, toast } from "./messages.js";
+
+const MOST_BYTES = 256 << 20;
+
+/**
+ * Asks for a file, which then replaces an asset or becomes a new entry of an archive.
+ * @param {Runtime} runtime
+ * @param {{ ref: string, adds: boolean }} target
+ */
+export function pickForMod(runtime, { ref, adds }) {
+  const input = /** @type {HTMLInputElement} */ (element("#mod-input"));
+  input.onchange = () => {
+    const [file] = input.files ?? [];
+    input.value = ""; // Picking the same file again is then a change too.
+    if (file) attempt(() => runtime.during(use(file)));
+  };
+  input.click();
+
+  /** @param {File} file */
+  async function use(file) {
+    if (file.size > MOST_BYTES)
+      throw new Error(`${file.name}: it is larger than the limit of 256 MiB for one entry`);
+    const contents = await file.arrayBuffer().catch((error) => {
+      throw new Error(`${file.name}: ${causeOf(error)}`);
+    });
+    const bytes = new Uint8Array(contents);
+    if (adds) {
+      toast("info", `Added ${await runtime.call("mods.add", [ref, file.name, bytes])}.`);
+    } else {
+      await runtime.call("mods.replace", [ref, bytes]);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+#include "editor/check_report.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "assets/ref.hpp"
+
+namespace hangar {
+namespace {
+
+using assets::Kind;
+
+constexpr std::array<std::pair<Kind, std::string_view>, 12> kRetail{{
+    {Kind::Model, "435"},
+    {Kind::Texture, "542 and a font"},
+    {Kind::Material, "905"},
+    {Kind::Wear, "534"},
+    {Kind::Effect, "923"},
+    {Kind::Explosion, "144"},
+    {Kind::Sound, "399"},
+    {Kind::Unit, "425 to 458"},
+    {Kind::Prototype, "590"},
+    {Kind::Mission, "29"},
+    {Kind::Map, "33"},
+    {Kind::Sky, "29"},
+}};
+
+bool isOfTheGame(std::string_view ref) { return !ref.starts_with(assets::kDemoMount); }
+
+}  // namespace
+
+std::string pluralOf(Kind kind) {
+  if (kind == Kind::Sky) return "Skies";
+  std::string words = text("{}s", assets::nameOf(kind));
+  words[0] = static_cast<char>(words[0] - 'a' + 'A');
+  return words;
+}
+
+CheckReport::CheckReport(const assets::Library& library, const assets::Report& report) {
+  for (const auto& [kind, retail] : kRetail) {
+    const auto found = std::ranges::count_if(library.list(kind), isOfTheGame, &assets::Listed::ref);
+    counts.push_back({kind, static_cast<std::size_t>(found), retail});
+  }
+  std::ranges::copy_if(report.problems, std::back_inserter(problems), isOfTheGame, &Error::ref);
+  std::ranges::stable_sort(problems, {}, &Error::ref);
+
+  const std::string found = problems.empty() ? "No problems" : counted(problems.size(), "problem");
+  const auto [tried, whole, identical] = report.roundTrips;
+  verdict =
+      report.cancelled
+          ? text("{} until the check was cancelled.", found)
+          : text("{}. {} of {} archives and missions are written back whole, {} byte for byte.",
+                 found, whole, tried, identical);
+  if (!library.mods().empty())
+    verdict += text(" The check includes {}.", counted(library.mods().size(), "mod"));
+}
+
+std::string CheckReport::asText() const {
+  std::string all = text("Hangar's check of the game's files\n{}\n\n{:<12}{:>6}  Retail, part 1\n",
+                         verdict, "Kind", "Found");
+  for (const auto& [kind, found, retail] : counts)
+    all += text("{:<12}{:>6}  {}\n", pluralOf(kind), found, retail);
+  if (!problems.empty()) all += '\n';
+  for (const Error& problem : problems) all += problem.message() + '\n';
+  return all;
+}
+
+}  // namespace hangar

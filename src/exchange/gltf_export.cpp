@@ -1,0 +1,257 @@
+#include "exchange/gltf_export.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+
+#include "exchange/gltf_materials.hpp"
+#include "scene/nodes/camera.hpp"
+#include "scene/nodes/drawn.hpp"
+#include "scene/nodes/terrain.hpp"
+#include "scene/nodes/window_coordinates.hpp"
+
+namespace hangar {
+namespace {
+
+using Use = GltfFile::Use;
+using Indices = std::vector<std::size_t>;
+
+Json toList(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
+Json toList(Vec4 vector) { return {vector.x, vector.y, vector.z, vector.w}; }
+
+/// The vertices of one primitive.
+struct Corners {
+  std::vector<Vec3> positions;
+  std::vector<Vec3> normals;
+  std::vector<Vec2> uvs;
+
+  void add(Vec3 position, Vec3 normal, Vec2 uv, Vec4 cell) {
+    positions.push_back(yUp(position));
+    normals.push_back(yUp(unitOr(normal, kUp)));
+    uvs.push_back(uv * Vec2(cell) + Vec2(cell.z, cell.w));
+  }
+  Json write(GltfFile& file) const {
+    return {{"POSITION", file.accessor(positions, Use::Position)},
+            {"NORMAL", file.accessor(normals, Use::Attribute)},
+            {"TEXCOORD_0", file.accessor(uvs, Use::Attribute)}};
+  }
+};
+
+class Exporter {
+ public:
+  Result<Buffer> run(const Scene& scene, std::span<Node* const> tops) && {
+    Indices roots;
+    for (Node* top : tops) addNode(*top, nullptr, roots);
+    if (!finite_)
+      return fail(Fault::BadRequest, "something is too far away or too large to export");
+    if (roots.empty()) return fail(Fault::BadRequest, "there is nothing to export");
+    file_.add("scenes", {{"name", scene.name()}, {"nodes", roots}});
+    if (!channels_.empty()) {
+      file_.add("animations",
+                {{"name", "Timeline"}, {"channels", channels_}, {"samplers", samplers_}});
+    }
+    return std::move(file_).finish();
+  }
+
+ private:
+  /// `space` is the exported node that it goes into, or null for the world.
+  void addNode(Node& node, const Spatial* space, Indices& siblings) {
+    if (node.as<WindowCoordinates>() != nullptr) return;
+    const auto* spatial = node.as<Spatial>();
+    if (spatial != nullptr && !spatial->shown()) return;
+    Json described{{"name", node.name()}};
+    Indices children;
+    if (spatial != nullptr) place(described, placeOf(*spatial, space));
+    if (const auto* drawn = node.as<Drawn>()) addParts(*drawn->item(), children);
+    if (const auto* camera = node.as<Camera>())
+      described["camera"] = addCamera(camera->viewpoint().lens);
+    if (auto* terrain = node.as<Terrain>(); terrain != nullptr && terrain->layerBit() != 0) {
+      if (space != nullptr) place(described, Transform::nearestTo(glm::inverse(space->world())));
+      if (const auto mesh = addGround(*terrain)) described["mesh"] = *mesh;
+      space = nullptr;  // The ground is where the map says, whatever is above it.
+    }
+    for (const NodePtr& child : node.children()) {
+      addNode(*child, spatial != nullptr ? spatial : space, children);
+    }
+    if (children.empty() && !described.contains("mesh") && !described.contains("camera")) return;
+    if (!children.empty()) described["children"] = children;
+    siblings.push_back(file_.add("nodes", std::move(described)));
+  }
+
+  /// Its own transform, unless it is shown elsewhere or has lost its parent.
+  static Transform placeOf(const Spatial& node, const Spatial* space) {
+    const Mat4 above = space != nullptr ? space->world() : Mat4(1);
+    Transform local = node.local();
+    local.rotation = glm::normalize(local.rotation);
+    if (above * local.matrix() == node.world()) return local;
+    return Transform::nearestTo(glm::inverse(above) * node.world(), local.scale);
+  }
+
+  void place(Json& described, const Transform& place) {
+    finite_ = finite_ && std::isfinite(glm::length(place.position + place.scale) +
+                                       glm::length(place.rotation));
+    described["translation"] = toList(yUp(place.position));
+    described["rotation"] = toList(yUp(place.rotation));
+    described["scale"] = {place.scale.x, place.scale.z, place.scale.y};
+  }
+
+  std::size_t addCamera(const Lens& lens) {
+    Json clip{{"znear", lens.nearClip}, {"zfar", std::max(lens.farClip, 2 * lens.nearClip)}};
+    if (lens.orthographic()) {
+      clip["xmag"] = clip["ymag"] = lens.orthoHeight / 2;
+    } else {
+      clip["yfov"] = glm::radians(lens.fovDegrees);
+    }
+    const char* type = lens.orthographic() ? "orthographic" : "perspective";
+    return file_.add("cameras", {{"type", type}, {type, clip}});
+  }
+
+  void addParts(const DrawItem& item, Indices& roots) {
+    if (!item.model || item.absent()) return;
+    const parkan::Model& model = item.model->data;
+    std::vector<Mat4> pose;
+    item.pose(pose);
+    Indices written;
+    for (std::size_t index = 0; index < model.nodes.size(); ++index) {
+      const parkan::ModelNode& part = model.nodes[index];
+      const Mat4 own = part.parent ? glm::inverse(pose[*part.parent]) * pose[index] : pose[index];
+      Json described{{"name", part.name.empty() ? text("part {}", index) : part.name}};
+      place(described, {own[3], glm::quat_cast(Mat3(own))});
+      const parkan::Slot* slot = model.slotOf(part, item.state, std::max(item.lod, 0));
+      if (const auto mesh = slot != nullptr ? meshOf(item, *slot) : std::nullopt)
+        described["mesh"] = *mesh;
+      written.push_back(file_.add("nodes", std::move(described)));
+      if (part.parent) {
+        file_.at("nodes", written[*part.parent])["children"].push_back(written.back());
+      } else {
+        roots.push_back(written.back());
+      }
+      if (part.firstCell && model.frameCount > 1) animate(item, part, written.back());
+    }
+  }
+
+  std::optional<std::size_t> meshOf(const DrawItem& item, const parkan::Slot& slot) {
+    const GltfMaterials::Request look{
+        .skin = item.skin ? assets::valueOf(item.skin->texture) : nullptr,
+        .clan = item.clan,
+        .tint = {item.tint.r, item.tint.g, item.tint.b}};
+    const auto [known, isNew] = meshes_.try_emplace({&slot, look});
+    if (!isNew) return known->second;
+    Json primitives = Json::array();
+    for (const parkan::Batch& batch : item.model->data.batchesOf(slot)) {
+      if (!batch.isPortal() && batch.indexCount > 0)
+        primitives.push_back(primitiveOf(*item.model, batch, look));
+    }
+    if (!primitives.empty())
+      known->second = file_.add("meshes", {{"primitives", std::move(primitives)}});
+    return known->second;
+  }
+
+  Json primitiveOf(const assets::Model& model, const parkan::Batch& batch,
+                   GltfMaterials::Request look) {
+    look.material = assets::valueOf(model.materialOf(batch));
+    if (const auto* lightmap = model.lightmapOf(batch)) look.lightmap = lightmap->value.get();
+    const auto [material, cell] = materials_.of(look);
+
+    Corners corners;
+    std::vector<Vec2> lightmapUvs;
+    std::vector<std::uint32_t> indices;
+    std::unordered_map<std::uint32_t, std::uint32_t> renumbered;
+    for (const std::uint32_t index : model.data.indicesOf(batch)) {
+      const auto [known, isNew] = renumbered.try_emplace(index, corners.positions.size());
+      indices.push_back(known->second);
+      if (!isNew) continue;
+      const parkan::Vertex& vertex = model.data.vertices[index];
+      corners.add(vertex.position, vertex.normal, vertex.uv, cell);
+      lightmapUvs.push_back(vertex.lightmapUv);
+    }
+    Json attributes = corners.write(file_);
+    if (look.lightmap != nullptr)
+      attributes["TEXCOORD_1"] = file_.accessor(lightmapUvs, Use::Attribute);
+    return {
+        {"attributes", attributes}, {"indices", file_.indices(indices)}, {"material", material}};
+  }
+
+  /// A key for each frame, at the node's own speed.
+  void animate(const DrawItem& item, const parkan::ModelNode& part, std::size_t node) {
+    const parkan::Model& model = item.model->data;
+    const float speed =
+        std::abs(item.playhead.speed) > 0.01F ? std::abs(item.playhead.speed) : Playhead{}.speed;
+    const auto [known, isNew] = timelines_.try_emplace({&part, speed}, samplers_.size());
+    if (isNew) {
+      std::vector<float> times;
+      std::vector<Vec3> translations;
+      std::vector<Vec4> rotations;
+      for (int frame = 0; frame < model.frameCount; ++frame) {
+        const parkan::Pose pose = parkan::poseOf(model, part, static_cast<float>(frame));
+        times.push_back(static_cast<float>(frame) / speed);
+        translations.push_back(part.parent ? yUp(pose.translation) : Vec3(0));
+        const Vec4 turn = yUp(pose.rotation);
+        rotations.push_back(frame > 0 && glm::dot(turn, rotations.back()) < 0 ? -turn : turn);
+      }
+      const std::size_t input = file_.accessor(times, Use::Time);
+      samplers_.push_back({{"input", input}, {"output", file_.accessor(translations, Use::Keys)}});
+      samplers_.push_back({{"input", input}, {"output", file_.accessor(rotations, Use::Keys)}});
+    }
+    for (std::size_t sampler = known->second; const char* path : {"translation", "rotation"}) {
+      channels_.push_back({{"sampler", sampler++}, {"target", {{"node", node}, {"path", path}}}});
+    }
+  }
+
+  std::optional<std::size_t> addGround(Terrain& terrain) {
+    const GroundMesh& mesh = *terrain.mesh();
+    Json primitives = Json::array();
+    for (const GroundMesh::Group& group : mesh.groups) {
+      const std::uint32_t first = group.runs.front().firstVertex;
+      const std::span vertices = std::span(mesh.vertices)
+                                     .subspan(first, group.runs.back().firstVertex +
+                                                         group.runs.back().vertexCount - first);
+      const auto materialOf = [&](std::uint8_t row) {
+        return assets::valueOf(terrain.map()->colours[row]);
+      };
+      primitives.push_back(layerOf(vertices, {.material = materialOf(group.surface.base)}));
+      if (const auto overlay = group.surface.overlay) {
+        primitives.push_back(
+            layerOf(vertices, {.material = materialOf(*overlay), .fadesByVertex = true}));
+      }
+    }
+    if (primitives.empty()) return std::nullopt;
+    return file_.add("meshes", {{"primitives", std::move(primitives)}});
+  }
+
+  /// An overlay is a second skin just above the first.
+  Json layerOf(std::span<const parkan::TerrainVertex> vertices,
+               const GltfMaterials::Request& look) {
+    constexpr float kLift = 0.02F;
+    const auto [material, cell] = materials_.of(look);
+    Corners corners;
+    std::vector<Vec4> shares;
+    for (const parkan::TerrainVertex& vertex : vertices) {
+      corners.add(vertex.position + kUp * (look.fadesByVertex ? kLift : 0), vertex.normal,
+                  vertex.uv, cell);
+      shares.emplace_back(Vec3(1), std::clamp(vertex.overlayShare, 0.0F, 1.0F));
+    }
+    Json attributes = corners.write(file_);
+    if (look.fadesByVertex) attributes["COLOR_0"] = file_.accessor(shares, Use::Attribute);
+    return {{"attributes", attributes}, {"material", material}};
+  }
+
+  GltfFile file_;
+  GltfMaterials materials_{file_};
+  std::map<std::pair<const parkan::Slot*, GltfMaterials::Request>, std::optional<std::size_t>>
+      meshes_;
+  /// The first of two samplers, by part and speed.
+  std::map<std::pair<const parkan::ModelNode*, float>, std::size_t> timelines_;
+  Json channels_ = Json::array();
+  Json samplers_ = Json::array();
+  bool finite_ = true;
+};
+
+}  // namespace
+
+Result<Buffer> exportGlb(Scene& scene, std::span<Node* const> tops) {
+  scene.settle();
+  return Exporter().run(scene, tops);
+}
+
+}  // namespace hangar

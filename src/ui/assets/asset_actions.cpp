@@ -1,0 +1,51 @@
+#include "ui/assets/asset_actions.hpp"
+
+#include "assets/ref.hpp"
+#include "editor/asset_stage.hpp"
+#include "editor/downloads.hpp"
+#include "editor/effect_commands.hpp"
+#include "editor/modding.hpp"
+#include "editor/operations.hpp"
+#include "ui/gui.hpp"
+#include "ui/icons.hpp"
+
+namespace hangar::ui {
+
+std::vector<AssetAction> actionsFor(const assets::Library& library, const assets::Listed& asset) {
+  using assets::Kind;
+  const Kind kind = asset.kind;
+  const std::string ref = asset.ref;
+  const bool isEntry = assets::fileOf(ref) != ref;
+  const bool modded =
+      isEntry ? library.mods().contains(assets::keyOf(ref)) : !modsOf(library, ref).empty();
+
+  std::vector<AssetAction> actions;
+  const auto offer = [&](bool applies, AssetAction action) {
+    if (applies) actions.push_back(std::move(action));
+  };
+  offer(canAddAsset(kind), {"add", "Add to Scene", icon::kPlus,
+                            [ref](Editor& editor) { editor.report(addAsset(editor, ref)); }});
+  offer(kind == Kind::Sound,
+        {"play", "Play", icon::kPlay, [ref](Editor& editor) {
+           playSound(editor, ref, [&editor](const Result<>& played) { editor.report(played); });
+         }});
+  offer(kind == Kind::Texture, {"png", "Export PNG", icon::kImageDown,
+                                [ref](Editor& editor) { downloadTexture(editor, ref); }});
+  offer(kind == Kind::Model || kind == Kind::Unit || kind == Kind::Prototype || kind == Kind::Map,
+        {"gltf", "Export glTF", icon::kFileOutput,
+         [ref](Editor& editor) { downloadAssetGlb(editor, ref); }});
+  const auto pick = [asset](Editor& editor) { pickFileFor(editor, asset); };
+  offer(kind != Kind::Archive, {"replace", kind == Kind::Texture ? "Replace with PNG…" : "Replace…",
+                                icon::kReplace, pick});
+  offer(kind == Kind::Archive, {"entry", "Add Entry…", icon::kFilePlus, pick});
+  offer(true, {"save", isEntry ? "Extract" : "Save", icon::kDownload,
+               [ref](Editor& editor) { downloadAsset(editor, ref); }});
+  offer(isEntry, {"remove", "Remove", icon::kTrash2,
+                  [ref](Editor& editor) { editor.report(removeEntry(editor, ref)); }});
+  offer(modded, {"revert", "Revert", icon::kRotateCcw,
+                 [ref](Editor& editor) { editor.report(revertMods(editor, ref)); }});
+  offer(true, {"copy", "Copy Ref", icon::kCopy, [ref](Editor& editor) { copyText(editor, ref); }});
+  return actions;
+}
+
+}  // namespace hangar::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "editor/editor.hpp"
+
+namespace hangar::ui {
+
+/// The asset that the browser has selected and the preview shows.
+struct AssetFocus {
+  std::string ref;
+  Signal<> chosen;  ///< The user asked to see it.
+
+  void show(std::string other) {
+    ref = std::move(other);
+    chosen.emit();
+  }
+};
+
+struct AssetAction {
+  std::string_view id;
+  std::string_view label;
+  const char* glyph;
+  std::function<void(Editor&)> run;
+};
+
+/// What can be done with an asset, for its menu and its preview alike.
+std::vector<AssetAction> actionsFor(const assets::Library& library, const assets::Listed& asset);
+
+}  // namespace hangar::ui

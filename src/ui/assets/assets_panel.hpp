@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/thumbnails.hpp"
+#include "ui/asset_list.hpp"
+#include "ui/assets/asset_actions.hpp"
+#include "ui/assets/folder_tree.hpp"
+#include "ui/panel.hpp"
+
+namespace hangar::ui {
+
+/// What is mounted, and the ways from there into the scene.
+class AssetsPanel : public Panel {
+ public:
+  AssetsPanel(Editor& editor, AssetFocus& focus);
+
+  void draw() override;
+
+ private:
+  using Found = std::span<const assets::Listed* const>;
+
+  void drawToolbar(bool withFolders);
+  void drawKindFilter();
+  void drawAssets();
+  void moveSelection(Found found, std::size_t columns, const List& list);
+  void drawRow(const assets::Listed& asset);
+  void drawTile(const assets::Listed& asset, float width);
+  /// For the row or tile that was just drawn.
+  void takeInput(const assets::Listed& asset, const Row& item);
+  void drawContextMenu();
+  /// Adds the selected asset to the scene, or plays it. None if it is of no such kind.
+  std::optional<AssetAction> mainAction() const;
+
+  Editor& editor_;
+  AssetFocus& focus_;
+  AssetList list_;
+  FolderTree folders_;
+  Thumbnails thumbnails_;
+  bool tiled_ = true;
+  bool wantsMenu_ = false;
+};
+
+}  // namespace hangar::ui

@@ -1,0 +1,105 @@
+#include <algorithm>
+#include <ranges>
+
+#include "core/encoding.hpp"
+#include "ui/asset_field.hpp"
+#include "ui/assets/preview.hpp"
+#include "ui/list.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+namespace {
+
+constexpr std::size_t kShownBytes = std::size_t{1} << 20;
+
+bool isText(Bytes bytes) {
+  const std::string_view letters = charactersOf(bytes);
+  return letters.starts_with("\xFF\xFE") || letters.starts_with("\xFE\xFF") ||
+         std::ranges::none_of(
+             letters.substr(0, letters.find_last_not_of(std::string_view("\0\x1A", 2)) + 1),
+             [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n' && c != '\r'; });
+}
+
+std::string hexLine(Bytes bytes, std::size_t offset, std::size_t width) {
+  std::string digits = text("{:05X} ", offset);
+  std::string letters;
+  for (const unsigned char byte : charactersOf(slice(bytes, {offset, width}))) {
+    digits += text(" {:02X}", byte);
+    letters += byte >= ' ' && byte < 0x7F ? static_cast<char>(byte) : '.';
+  }
+  digits.resize(6 + 3 * width + 2, ' ');
+  return digits + letters;
+}
+
+/// The start of anything, as text or in hex.
+class BytesPreview : public Preview {
+ public:
+  BytesPreview(Editor& editor, assets::Listed asset)
+      : library_(editor.engine().library()), asset_(std::move(asset)) {}
+
+  void draw() override {
+    if (std::exchange(revision_, library_.indexRevision()) != library_.indexRevision()) read();
+    drawAssetStatus("preview", content_->status);
+    if (content_->status.state != assets::State::Ready) return;
+    const Buffer& bytes = content_->bytes;
+    const std::vector<std::string>& lines = content_->lines;
+    if (!lines.empty()) {
+      fieldLabel("As hex");
+      checkbox("preview/hex", hex_);
+    }
+    if (asset_.size > kShownBytes) paragraph("Only the first megabyte is shown.");
+
+    const ScopedFont font(Weight::Code, kSmallTextSize);
+    const auto style = ScopedStyle().colour(ImGuiCol_ChildBg, colour::kField);
+    const float letters = (ImGui::GetContentRegionAvail().x - px(20)) / textWidth("0");
+    const std::size_t width = letters >= 72 ? 16 : letters >= 40 ? 8 : 4;
+    const bool asHex = hex_ || lines.empty();
+    const List list("bytes", {0, std::max(ImGui::GetWindowHeight() * 0.5F, px(100))}, px(16));
+    list.rows(asHex ? (bytes.size() + width - 1) / width : lines.size(), [&](std::size_t index) {
+      const std::string words = asHex ? hexLine(bytes, index * width, width) : lines[index];
+      Row line = row("preview/line/" + words, false, {0, px(16)});
+      if (textWidth(words) > line.max.x - line.min.x) tooltip(words);
+      line.min.x += px(4);
+      line.takeLeft(words);
+    });
+  }
+
+ private:
+  struct Content {
+    assets::Status status;
+    Buffer bytes;
+    std::vector<std::string> lines;  ///< None unless it is text.
+  };
+
+  void read() {
+    content_ = std::make_shared<Content>();
+    library_.head(asset_.ref, kShownBytes, [content = content_](Result<Buffer> bytes) {
+      if (!bytes) {
+        content->status = {assets::State::Failed, bytes.error()};
+        return;
+      }
+      content->status.state = assets::State::Ready;
+      content->bytes = *std::move(bytes);
+      if (!isText(content->bytes)) return;
+      constexpr std::size_t kLongestLine = 400;
+      for (const std::string all = decodeText(content->bytes);
+           const auto line : std::views::split(all, '\n')) {
+        content->lines.emplace_back(std::string_view(line).substr(0, kLongestLine));
+      }
+    });
+  }
+
+  assets::Library& library_;
+  assets::Listed asset_;
+  std::shared_ptr<Content> content_;
+  std::uint64_t revision_ = UINT64_MAX;
+  bool hex_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Preview> previewBytes(Editor& editor, const assets::Listed& asset) {
+  return std::make_unique<BytesPreview>(editor, asset);
+}
+
+}  // namespace hangar::ui

@@ -1,0 +1,40 @@
+#include "node/node_type.hpp"
+#include "ui/assets/preview.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+namespace {
+
+class EffectPreview : public StagedPreview {
+ public:
+  using StagedPreview::StagedPreview;
+
+  void draw() override {
+    advance();
+    if (!drawStage()) return;
+    drawTransport();
+    constexpr float kRuns = -1;
+    float wanted = playing_ ? kRuns : held_;
+    const std::string words =
+        held_ == kRuns ? "Drag to hold its coefficient" : text("Coefficient {:.2f}", held_);
+    if (const auto t = slider("preview/coefficient", std::max(held_, 0.0F), 1, words)) {
+      wanted = *t;
+      playing_ = false;
+    }
+    if (std::exchange(held_, wanted) == wanted) return;
+    // A still is made anew for each value, with as much smoke as it would have by then.
+    stage_.scene().setPreviewed(playing_);
+    std::ignore = stage_.subject()->set("t", held_);
+  }
+
+ private:
+  float held_ = -1;
+};
+
+}  // namespace
+
+std::unique_ptr<Preview> previewEffect(Editor& editor, const assets::Listed& asset) {
+  return std::make_unique<EffectPreview>(editor, asset);
+}
+
+}  // namespace hangar::ui

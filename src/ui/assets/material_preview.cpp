@@ -1,0 +1,132 @@
+#include <algorithm>
+#include <array>
+
+#include "assets/ref.hpp"
+#include "editor/missing_files.hpp"
+#include "editor/modding.hpp"
+#include "ui/asset_field.hpp"
+#include "ui/assets/preview.hpp"
+#include "ui/colour_field.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+namespace {
+
+/// It also edits the material.
+class MaterialPreview : public StagedPreview {
+ public:
+  MaterialPreview(Editor& editor, const assets::Listed& asset)
+      : StagedPreview(editor, asset), textureField_(editor.engine().library()) {}
+
+  void draw() override {
+    advance();
+    if (!drawStage()) return;
+    const parkan::Material& material = stage_.material()->data;
+    AssetStage::Look& look = stage_.look;
+    if (!material.tracks.empty()) {
+      constexpr std::array kModes{"loops", "goes to and fro", "plays once", "is random"};
+      Offer tracks;
+      for (int index = 0; const parkan::Track& track : material.tracks) {
+        const auto mode = std::to_underlying(track.mode);
+        tracks.choices.push_back(
+            {index, parkan::isAnimated(material, index)
+                        ? text("Track {} {}, {} ms", index,
+                               kModes.at(mode < kModes.size() ? mode : 0), track.keys.back().endMs)
+                        : text("Track {} is still", index)});
+        ++index;
+      }
+      drawTransport();
+      if (const auto track = offerField("preview/track", look.track, tracks))
+        look = {.track = *track};
+    }
+    if (playing_) look.phase = -1;
+
+    const std::size_t shown =
+        look.phase >= 0 ? std::min<std::size_t>(look.phase, material.phases.size() - 1)
+                        : parkan::lookAt(material, look.track, stage_.scene().clock().timeMs).phase;
+    Offer phases;
+    for (int index = 0; const parkan::Phase& phase : material.phases) {
+      phases.choices.push_back(
+          {index, text("{}: {}", index, phase.texture.empty() ? "no texture" : phase.texture)});
+      ++index;
+    }
+    fieldLabel("Phase");
+    if (const auto phase = offerField("preview/phase", static_cast<int>(shown), phases)) {
+      look.phase = *phase;
+      playing_ = false;
+    }
+    ImGui::BeginDisabled(editor_.engine().game().state() != GameState::Editing);
+    drawFields(material, shown);
+    ImGui::EndDisabled();
+  }
+
+ private:
+  void drawFields(const parkan::Material& stored, std::size_t index) {
+    parkan::Material material = stored;
+    parkan::Phase& phase = material.phases[index];
+    for (const auto& [name, member] : {std::pair{"Ambient", &parkan::Colours::ambient},
+                                       {"Diffuse", &parkan::Colours::diffuse},
+                                       {"Specular", &parkan::Colours::specular}}) {
+      fieldLabel(name);
+      Vec3& own = phase.colours.*member;
+      own = colourField("preview/" + asciiLower(name), own, false).value_or(own);
+    }
+    float& opacity = phase.colours.opacity;
+    fieldLabel("Opacity");
+    opacity = slider("preview/opacity", opacity, 1, text("{:.2f}", opacity)).value_or(opacity);
+
+    const std::array<std::string, 5> blends{"Opaque", "See-through", "Additive", "Multiply",
+                                            "Double multiply"};
+    fieldLabel("Blend");
+    if (const auto blend =
+            choice("preview/blend", blends.at(std::to_underlying(material.blend())), blends)) {
+      material.setBlend(static_cast<parkan::Blend>(*blend));
+    }
+    drawTexture(phase, stage_.material()->textures[index]);
+
+    if (material != stored) {
+      playing_ = false;
+      stage_.look.phase = static_cast<int>(index);
+      if (!edit_.active())
+        edit_ = editor_.history().begin(text("Edit {}", assets::leafOf(stage_.asset().ref)));
+      if (!editor_.report(
+              setMaterial(edit_, editor_.engine().library(), stage_.asset().ref, material)))
+        edit_.cancel();
+    }
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) edit_.commit();
+  }
+
+  void drawTexture(parkan::Phase& phase, const assets::Shared<assets::Texture>& texture) {
+    // A material can name only what is in this archive.
+    textureField_.keepTo(
+        archiveServing(editor_.engine().library(), stage_.asset().ref, "Textures.lib") + ':');
+    fieldLabel("Texture");
+    const std::string current = phase.texture.empty() ? "" : textureField_.place() + phase.texture;
+    const auto chosen = textureField_.draw("preview/texture", current, assets::Kind::Texture);
+    if (chosen && (chosen->empty() ||
+                   assets::keyOf(*chosen).starts_with(assets::keyOf(textureField_.place())))) {
+      phase.texture = assets::leafOf(*chosen);
+    }
+    if (!texture) return;
+    drawAssetStatus("preview/texture", *texture);
+    if (!texture->value || texture->value->cells.empty()) return;
+    Offer cells{.choices = {{-1, "The whole texture"}}};
+    for (int cell = 0;
+         std::cmp_less(cell, std::min<std::size_t>(texture->value->cells.size(), 128)); ++cell) {
+      cells.choices.push_back({cell, text("Cell {}", cell)});
+    }
+    fieldLabel("Cell");
+    phase.cell = offerField("preview/cell", phase.cell, cells).value_or(phase.cell);
+  }
+
+  AssetField textureField_;
+  Transaction edit_;
+};
+
+}  // namespace
+
+std::unique_ptr<Preview> previewMaterial(Editor& editor, const assets::Listed& asset) {
+  return std::make_unique<MaterialPreview>(editor, asset);
+}
+
+}  // namespace hangar::ui

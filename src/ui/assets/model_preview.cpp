@@ -1,0 +1,179 @@
+#include <algorithm>
+
+#include "assets/insight.hpp"
+#include "node/node_type.hpp"
+#include "scene/effects.hpp"
+#include "scene/nodes/model.hpp"
+#include "ui/assets/preview.hpp"
+#include "ui/list.hpp"
+#include "ui/number_field.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+namespace {
+
+/// Of a model, a unit or a map.
+class ModelPreview : public StagedPreview {
+ public:
+  ModelPreview(Editor& editor, const assets::Listed& asset, AssetFocus& focus)
+      : StagedPreview(editor, asset), focus_(focus), model_(stage_.subject()->as<Model>()) {
+    if (asset.kind == assets::Kind::Model) chains_ = editor.engine().library().chains(asset.ref);
+  }
+
+  void draw() override {
+    const float seconds = advance();
+    loaded_ = drawStage() && model_ != nullptr;
+    if (!loaded_) return;
+    drawMarks();
+    drawTimeline(seconds);
+    drawChoice("lod", "Detail");
+    drawChoice("state", "State");
+  }
+
+  void drawDetails() override {
+    if (const assets::Chains* chains = assets::valueOf(chains_);
+        chains && section("preview", "Materials")) {
+      drawChains(*chains);
+    }
+    if (!loaded_) return;
+    if (section("preview", "Nodes")) drawNodes();
+    const assets::Rig* rig = rigOf(*model_->item());
+    if (rig != nullptr && !rig->points.empty() && section("preview", "Control points"))
+      drawPoints(*rig);
+  }
+
+ private:
+  const parkan::Model& mesh() const { return model_->item()->model->data; }
+
+  void drawTimeline(float seconds) {
+    if (mesh().frameCount < 2) {
+      playing_ = false;
+      return;
+    }
+    Playhead playhead{.frame = model_->frame()};
+    playhead.advance(seconds, mesh().frameCount);
+    drawTransport();
+    const auto last = static_cast<float>(mesh().frameCount - 1);
+    if (const auto frame = slider("preview/frame", playhead.frame, last,
+                                  text("Frame {:.1f} of {}", playhead.frame, last))) {
+      playhead.frame = *frame;
+      playing_ = false;
+    }
+    if (playhead.frame != model_->frame()) std::ignore = model_->set("frame", playhead.frame);
+  }
+
+  void drawChoice(std::string_view name, std::string_view words) {
+    const Property& property = **model_->type().property(name);
+    fieldLabel(words);
+    const auto chosen = offerField(text("preview/{}", name), std::get<int>(model_->get(property)),
+                                   property.hints.offer(*model_));
+    if (chosen) std::ignore = model_->set(property, *chosen);
+  }
+
+  /// The node or control point that was last clicked, over the picture.
+  void drawMarks() {
+    const ImVec2 min = ImGui::GetItemRectMin();
+    const ImVec2 max = ImGui::GetItemRectMax();
+    std::vector<Mat4> pose;
+    model_->item()->pose(pose);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(min, max, true);
+    const auto drawRay = [&](const Ray& ray, ImU32 ink) {
+      const auto from = pixelOf(ray.origin);
+      const auto to = pixelOf(ray.at(1));
+      if (from && to) list.AddLine(toIm(*from), toIm(*to), ink, px(1));
+      if (from) list.AddCircleFilled(toIm(*from), px(ink == colour::kAccent ? 5 : 3), ink);
+    };
+    if (const assets::Rig* rig = rigOf(*model_->item()); rig != nullptr && point_) {
+      for (std::size_t index = 0; index < rig->points.size(); ++index) {
+        drawRay(placeControlPoint(rig->points[index], pose),
+                index == *point_ ? colour::kAccent : colour::kPlaying);
+      }
+    }
+    if (node_ && *node_ < pose.size()) drawRay({pose[*node_][3], Vec3(0)}, colour::kAccent);
+    list.PopClipRect();
+  }
+
+  void drawChains(const assets::Chains& chains) {
+    const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+    assetLink(focus_, "preview/wear", icon::kLayers, chains.wear.ref, chains.wear.broken);
+    for (const assets::Chains::Row& each : chains.rows) {
+      const ScopedId id(each.number);
+      std::string batches = each.batches.size() == 1 ? "Batch" : "Batches";
+      for (const std::size_t batch : each.batches)
+        batches += text("{} {}", batch == each.batches.front() ? "" : ",", batch);
+      Row line = row(text("preview/row/{}", each.number), false);
+      line.takeRight(text("row {}", each.number));
+      line.takeIcon(icon::kBox);
+      line.takeLeft(batches, colour::kDim);
+      if (chains.wear.broken) continue;
+      assetLink(focus_, "preview/link/" + each.material.ref, icon::kPalette, each.material.ref,
+                each.material.broken, 1);
+      for (const auto& [ref, broken] : each.textures)
+        assetLink(focus_, "preview/link/" + ref, icon::kImage, ref, broken, 2);
+    }
+  }
+
+  void drawNodes() {
+    const parkan::Model& model = mesh();
+    // Children follow their parents, though not always at once.
+    std::vector<std::pair<std::size_t, int>> ordered;
+    std::vector<std::vector<std::size_t>> children(model.nodes.size() + 1);
+    for (std::size_t index = model.nodes.size(); index-- > 0;) {
+      const auto parent = model.nodes[index].parent;
+      children[parent ? *parent : model.nodes.size()].push_back(index);
+    }
+    for (std::vector<std::pair<std::size_t, int>> waiting{{model.nodes.size(), -1}};
+         !waiting.empty();) {
+      const auto [index, depth] = waiting.back();
+      waiting.pop_back();
+      if (depth >= 0) ordered.emplace_back(index, depth);
+      for (const std::size_t child : children[index]) waiting.emplace_back(child, depth + 1);
+    }
+    const List list("nodes", List::heightFor(ordered.size()));
+    list.rows(ordered.size(), [&](std::size_t place) {
+      const auto [index, depth] = ordered[place];
+      const parkan::ModelNode& node = model.nodes[index];
+      Row line = row("preview/node/" + node.name, node_ == index);
+      if (line.clicked) node_ = node_ == index ? std::nullopt : std::optional(index);
+      std::size_t triangles = 0;
+      const DrawItem& item = *model_->item();
+      if (const parkan::Slot* slot = model.slotOf(node, item.state, std::max(item.lod, 0))) {
+        for (const parkan::Batch& batch : model.batchesOf(*slot)) triangles += batch.indexCount / 3;
+      }
+      if (triangles > 0) line.takeRight(counted(triangles, "triangle"));
+      line.min.x += px(8) * static_cast<float>(std::min(depth, 12));
+      line.takeIcon(node.firstCell  ? icon::kRefreshCw
+                    : triangles > 0 ? icon::kBox
+                                    : icon::kCircleDot);
+      line.takeLeft(node.name.empty() ? text("Node {}", index) : node.name);
+    });
+  }
+
+  void drawPoints(const assets::Rig& rig) {
+    const List list("points", List::heightFor(rig.points.size()));
+    list.rows(rig.points.size(), [&](std::size_t index) {
+      Row line = row("preview/point/" + rig.points[index].name, point_ == index);
+      if (line.clicked) point_ = point_ == index ? std::nullopt : std::optional(index);
+      line.takeRight(text("on node {}", rig.points[index].node));
+      line.takeIcon(icon::kCrosshair);
+      line.takeLeft(rig.points[index].name);
+    });
+  }
+
+  AssetFocus& focus_;
+  Model* model_;  ///< Null for a map.
+  assets::Shared<assets::Chains> chains_;
+  bool loaded_ = false;
+  std::optional<std::size_t> node_;
+  std::optional<std::size_t> point_;
+};
+
+}  // namespace
+
+std::unique_ptr<Preview> previewModel(Editor& editor, const assets::Listed& asset,
+                                      AssetFocus& focus) {
+  return std::make_unique<ModelPreview>(editor, asset, focus);
+}
+
+}  // namespace hangar::ui

@@ -1,0 +1,81 @@
+#include "ui/assets/mods_panel.hpp"
+
+#include "assets/ref.hpp"
+#include "editor/downloads.hpp"
+#include "editor/modding.hpp"
+#include "ui/list.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+namespace {
+
+/// At the right end of the row, of which it takes that part.
+bool rowButton(Row& line, std::string_view name, const char* glyph, std::string_view words) {
+  const ImVec2 min(line.max.x - buttonWidth(glyph, words), line.min.y + px(1));
+  const ImVec2 max = line.max - px(0, 1);
+  const bool pressed = overlayButton(name, min, max);
+  drawPlate(min, max, ImGui::IsItemHovered() ? colour::kHover : colour::kRaised);
+  drawText(min + px(8, 0), max, glyph);
+  drawText(min + px(27, 0), max, words);
+  line.max.x = min.x - px(4);
+  return pressed;
+}
+
+}  // namespace
+
+ModsPanel::ModsPanel(Editor& editor, AssetFocus& focus)
+    : Panel("Mods", icon::kFilePen), editor_(editor), focus_(focus) {}
+
+void ModsPanel::draw() {
+  const assets::Mods& mods = editor_.engine().library().mods();
+  if (mods.empty()) {
+    emptyState(icon::kFilePen, "Nothing is changed",
+               "Replace, edit or remove an asset in its preview, and save the archive here. Your "
+               "own files are never written to.");
+    return;
+  }
+  std::vector<std::pair<std::string, const assets::Mod*>> rows;
+  std::string_view file;
+  for (const auto& [key, mod] : mods) {
+    if (std::exchange(file, assets::fileOf(key)) != assets::fileOf(key))
+      rows.emplace_back(assets::fileOf(mod.ref), nullptr);
+    if (file != key) rows.emplace_back(mod.ref, &mod);
+  }
+  const List list("mods");
+  list.rows(rows.size(),
+            [&](std::size_t index) { drawRow(rows[index].first, rows[index].second); });
+}
+
+void ModsPanel::drawRow(const std::string& ref, const assets::Mod* mod) {
+  const assets::Library& library = editor_.engine().library();
+  Row line = row("mods/" + ref, ref == focus_.ref);
+  if (line.clicked) focus_.show(ref);
+  if (rowButton(line, text("mods/{}/revert", ref), icon::kRotateCcw, "Revert")) {
+    runLater([ref](Editor& editor) { editor.report(revertMods(editor, ref)); });
+  }
+  if (mod != nullptr) {
+    line.min.x += px(14);
+    line.takeIcon(!mod->bytes               ? icon::kMinus
+                  : library.wasDropped(ref) ? icon::kPencil
+                                            : icon::kPlus,
+                  colour::kAccent);
+    line.takeLeft(assets::leafOf(ref));
+    const Result<assets::Listed> file = library.find(assets::fileOf(ref));
+    if (file && mod->archiveSize != 0 && mod->archiveSize != file->size)
+      return line.takeLeft("left out: it is for another version of the archive", colour::kWarning);
+    return line.takeLeft(!mod->bytes               ? "removed"
+                         : library.wasDropped(ref) ? "changed"
+                                                   : "added",
+                         colour::kDim);
+  }
+  if (library.wasDropped(ref) &&
+      rowButton(line, text("mods/{}/save", ref), icon::kDownload, "Save")) {
+    runLater([ref](Editor& editor) { downloadAsset(editor, ref); });
+  }
+  line.takeIcon(icon::kArchive);
+  line.takeLeft(ref);
+  if (!library.wasDropped(ref))
+    line.takeLeft("drop it again to use these changes", colour::kWarning);
+}
+
+}  // namespace hangar::ui

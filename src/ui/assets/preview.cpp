@@ -1,0 +1,89 @@
+#include "ui/assets/preview.hpp"
+
+#include <imgui_internal.h>
+
+#include "assets/ref.hpp"
+#include "ui/asset_field.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+
+StagedPreview::StagedPreview(Editor& editor, const assets::Listed& asset)
+    : editor_(editor),
+      stage_(editor.engine().library(), asset),
+      target_(std::make_shared<RenderTarget>(TargetConfig{.name = "preview"})) {
+  target_->counted = false;
+  // At the very start of the frame's drawing, and so before the interface takes its pictures.
+  editor.engine().scenes().rendering.connect(receiver_, [this] {
+    if (!std::exchange(shown_, false)) return;
+    target_->view = stage_.view(target_->view.size);
+    editor_.engine().rendering().draw(*target_);
+  });
+}
+
+bool StagedPreview::drawStage() {
+  const float width = std::max(ImGui::GetContentRegionAvail().x, 1.0F);
+  const ImVec2 size(
+      width, ImFloor(ImClamp(ImGui::GetWindowHeight() * 0.4F, px(100), std::max(width, px(100)))));
+  ImGui::InvisibleButton("stage", size);
+  mark("preview/picture");
+  const ImGuiIO& io = ImGui::GetIO();
+  AssetStage::Orbit& orbit = stage_.orbit;
+  if (ImGui::IsItemActive()) {
+    orbit.angles += Vec2(-io.MouseDelta.x, io.MouseDelta.y) / px(100);
+    orbit.angles.y = std::clamp(orbit.angles.y, -1.5F, 1.5F);
+  }
+  if (ImGui::IsItemHovered()) {
+    setCursor("grab");
+    ImGui::SetItemKeyOwner(ImGuiKey_MouseWheelY);
+    orbit.zoom = std::clamp(orbit.zoom * std::pow(1.15F, io.MouseWheel), 0.1F, 20.0F);
+  }
+  origin_ = toVec(ImGui::GetItemRectMin());
+  target_->view = stage_.view(toVec(size));
+  shown_ = true;
+  drawPicture(target_, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  drawAssetStatus("preview", stage_.status());
+  const bool ready = stage_.status().state == assets::State::Ready;
+  if (!ready) playing_ = false;  // There would be no button to pause it.
+  return ready;
+}
+
+std::optional<Vec2> StagedPreview::pixelOf(Vec3 point) const {
+  const View& view = target_->view;
+  const std::optional<Vec2> pixel = Projector(view.viewpoint, view.size).pixelOf(point);
+  return pixel ? std::optional(origin_ + *pixel) : std::nullopt;
+}
+
+void StagedPreview::drawTransport() {
+  if (iconButton("preview/play", playing_ ? icon::kPause : icon::kPlay, playing_ ? "Pause" : "Play",
+                 playing_)) {
+    playing_ = !playing_;
+  }
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+float StagedPreview::advance() {
+  if (!playing_) return 0;
+  requestFrame();
+  // The interface is built several times in a frame, and time passes in only one of them.
+  const float seconds = ImGui::GetIO().DeltaTime;
+  if (seconds < 1e-4F) return 0;
+  stage_.scene().setPreviewed(true);
+  stage_.scene().editorUpdate(seconds);
+  return seconds;
+}
+
+void assetLink(AssetFocus& focus, std::string_view name, const char* glyph, const std::string& ref,
+               const std::optional<Error>& broken, int depth) {
+  const ScopedId id(name);
+  Row line = row(broken ? text("{}/broken", name) : std::string(name), false);
+  tooltip(ref.empty() ? broken->cause : ref, broken && !ref.empty() ? broken->cause : "");
+  if (line.clicked && !ref.empty()) runLater([&focus, ref](Editor&) { focus.show(ref); });
+  line.min.x += px(14) * static_cast<float>(depth);
+  line.takeIcon(broken ? icon::kUnlink : glyph, broken ? colour::kError : colour::kDim);
+  if (!ref.empty()) line.takeLeft(assets::leafOf(ref), broken ? colour::kError : colour::kText);
+  line.takeLeft(broken ? std::string_view(broken->cause) : assets::fileOf(ref), colour::kDim);
+}
+
+}  // namespace hangar::ui

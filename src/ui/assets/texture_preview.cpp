@@ -1,0 +1,89 @@
+#include <algorithm>
+#include <array>
+
+#include "ui/assets/preview.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+namespace {
+
+std::string_view nameOf(parkan::PixelFormat format) {
+  using enum parkan::PixelFormat;
+  static const std::map<parkan::PixelFormat, std::string_view> kNames{
+      {Paletted, "256 colours"},
+      {OutsidePalette, "outside palette"},
+      {GreyAlpha88, "grey and alpha"},
+      {Rgb556, "RGB 556"},
+      {Rgb565, "RGB 565"},
+      {Rgb888, "RGB 888"},
+      {Argb4444, "ARGB 4444"},
+      {Argb8888, "ARGB 8888"}};
+  return kNames.at(format);
+}
+
+class TexturePreview : public StagedPreview {
+ public:
+  using StagedPreview::StagedPreview;
+
+  void draw() override {
+    if (!drawStage()) return;
+    const assets::Texture& texture = *stage_.texture();
+    if (showsCells_) drawCells(texture);
+    const Size size = texture.header.size;
+    paragraph(text("{} × {}, {}, {}", size.x, size.y, nameOf(texture.header.format),
+                   counted(texture.levels.size(), "mip level")));
+
+    AssetStage::Look& look = stage_.look;
+    const std::array<std::string, 3> channels{"RGB and alpha", "RGB", "Alpha"};
+    fieldLabel("Show");
+    if (const auto chosen =
+            choice("preview/channels", channels.at(std::to_underlying(look.channels)), channels)) {
+      look.channels = static_cast<AssetStage::Channels>(*chosen);
+    }
+    Offer levels;
+    for (int level = 0; const Image& image : texture.levels) {
+      levels.choices.push_back({level, text("{}: {} × {}", level, image.size.x, image.size.y)});
+      ++level;
+    }
+    fieldLabel("Mip level");
+    look.level = offerField("preview/level", look.level, levels).value_or(look.level);
+    if (texture.cells.empty()) return;
+    fieldLabel(counted(texture.cells.size(), "cell"),
+               "The parts of the atlas that a material can name.");
+    checkbox("preview/cells", showsCells_);
+  }
+
+ private:
+  void drawCells(const assets::Texture& texture) {
+    const Vec2 size = texture.header.size;
+    const auto place = [&](Vec2 texel) {
+      const Vec2 onSheet = (texel - size / 2.0F) / std::max(size.x, size.y);
+      return toIm(glm::round(pixelOf({onSheet.x, -onSheet.y, 0}).value_or(Vec2(0))));
+    };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
+    const ScopedFont font(Weight::Semibold, kSmallTextSize);
+    constexpr std::size_t kMostNamed = 128;  // By a material.
+    for (std::size_t index = 0; index < std::min(texture.cells.size(), kMostNamed); ++index) {
+      const PixelRect& cell = texture.cells[index];
+      const ImVec2 min = place(cell.origin);
+      list.AddRect(min, place(cell.origin + cell.size), colour::kAccent, 0, 0, px(1));
+      const std::string number = std::to_string(index);
+      const ImVec2 max = min + ImVec2(textWidth(number) + px(6), px(13));
+      list.AddRectFilled(min, max, colour::kAccent);
+      drawCentred(min, max, number, colour::kOnAccent);
+      mark("preview/cell/" + number, min, max);
+    }
+    list.PopClipRect();
+  }
+
+  bool showsCells_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Preview> previewTexture(Editor& editor, const assets::Listed& asset) {
+  return std::make_unique<TexturePreview>(editor, asset);
+}
+
+}  // namespace hangar::ui

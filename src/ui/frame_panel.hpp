@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/frame_log.hpp"
+#include "ui/assets/asset_actions.hpp"
+#include "ui/panel.hpp"
+
+namespace hangar::ui {
+
+/// The frame debugger: lists the Scene view's passes and draw calls, and while it shows, stops that
+/// picture after the chosen one.
+class FramePanel : public Panel {
+ public:
+  FramePanel(Editor& editor, AssetFocus& focus);
+
+  void draw() override;
+
+ private:
+  void drawCalls();
+  void drawDetails(const FrameLog::Call& call);
+
+  Editor& editor_;
+  AssetFocus& focus_;
+  FrameLog log_;
+  std::vector<FrameLog::Call> shown_;
+  bool drawn_ = false;    ///< In this frame.
+  bool follows_ = false;  ///< The list is to scroll to the chosen call.
+};
+
+}  // namespace hangar::ui
