@@ -28,16 +28,7 @@ async function hoverOver(app, name) {
   return app.call("view.project", top);
 }
 
-async function choose(app, menu, command) {
-  await app.click(`menu/${menu}`);
-  await app.click(`command/${command}`);
-}
-
-async function download(app, command) {
-  const started = app.page.waitForEvent("download");
-  await choose(app, "File", command);
-  return started;
-}
+const download = (app, command) => app.download(() => app.choose("File", command));
 
 test.use({ viewport: { width: 1280, height: 760 } });
 
@@ -67,14 +58,14 @@ test("objects are moved, duplicated and deleted with the mouse, and the export h
   expect(name).toBe("Arrow");
   expect(position[0]).toBeGreaterThan(arrow.position[0] + 4);
 
-  await choose(app, "Edit", "edit.duplicate");
+  await app.choose("Edit", "edit.duplicate");
   await page.mouse.click(...(await hoverOver(app, "Герой")));
-  await choose(app, "Edit", "edit.delete");
+  await app.choose("Edit", "edit.delete");
   await app.click("tab/Problems");
   await app.click("problems/Plr");
   expect(await app.call("selection.get")).toEqual([await app.call("scene.find", "Plr")]);
 
-  const buffer = readFileSync(await (await download(app, "mission.export")).path());
+  const { buffer } = await download(app, "mission.export");
   await page.evaluate(
     ([path, bytes]) => hangar.files.add([{ path, blob: new Blob([new Uint8Array(bytes)]) }]),
     [MISSION, [...buffer]],
@@ -122,9 +113,9 @@ test("the inspector changes owners, properties and relations, and a zip holds th
   expect(await exported()).toEqual(edited);
 
   const zip = await download(app, "mission.zipNew");
-  expect(zip.suggestedFilename()).toBe("Single.02.zip");
+  expect(zip.name).toBe("Single.02.zip");
   const folder = testInfo.outputPath("game");
-  execFileSync("python3", ["-m", "zipfile", "-e", await zip.path(), folder]);
+  execFileSync("python3", ["-m", "zipfile", "-e", zip.path, folder]);
   expect(readFileSync(`${folder}/MISSIONS/Single.02/data.tma`)).toEqual(await exported());
   expect(readFileSync(`${folder}/MISSIONS/Single.02/sky.ske`)).toEqual(
     readFileSync(corpus("calibration/install/MISSIONS/Single.01/sky.ske")),

@@ -11,9 +11,9 @@ const sceneText = (scene) => JSON.stringify({ format: "hangar-scene", ...scene }
 const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 const lastToast = (page) => page.locator(".toast").last();
 
-async function downloadBy(page, action) {
-  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
-  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+async function downloadBy(app, action) {
+  const { name, buffer } = await app.download(action);
+  return { name, text: buffer.toString() };
 }
 
 async function pick(app, files) {
@@ -69,7 +69,7 @@ test("a scene is renamed, saved, replaced by a new one and opened again", async 
   await page.keyboard.press("Escape");
   await expect(page.locator("#scene-title")).toHaveText("Двор 1/2");
 
-  const save = () => downloadBy(page, () => page.keyboard.press("Control+s"));
+  const save = () => downloadBy(app, () => page.keyboard.press("Control+s"));
   await app.click("hierarchy/Pad");
   await app.click("inspector/name");
   await page.keyboard.press("Control+a");
@@ -220,7 +220,7 @@ test("the dialog warns of a long link and a refused clipboard, and offers the fi
     "Textures.lib",
   ]);
   const file = { name: "Wood.hangar.json", text: await app.call("scene.save") };
-  expect(await downloadBy(page, () => page.getByText("Download the file instead").click())).toEqual(
+  expect(await downloadBy(app, () => page.getByText("Download the file instead").click())).toEqual(
     file,
   );
   await page.keyboard.press("Escape");
@@ -251,7 +251,7 @@ withVisitor(
     for (const corner of ["min", "max"]) {
       expect(box[corner]).toEqual(real[corner].map((value) => expect.closeTo(value, 1.9)));
     }
-    const saved = await downloadBy(visitor.page, () => visitor.page.keyboard.press("Control+s"));
+    const saved = await downloadBy(visitor, () => visitor.page.keyboard.press("Control+s"));
     expect(saved.text).toBe(file);
 
     const heroSeen = async () => {

@@ -2,13 +2,6 @@ import { expect, test } from "./support/fixture.js";
 
 const GRASS = [40, 201, 40];
 
-async function search(app, words) {
-  await app.click("assets/search", { clickCount: 2 });
-  await app.page.keyboard.press("Control+a");
-  await app.page.keyboard.type(words);
-  await app.idle();
-}
-
 test("a map is opened with the mouse, takes a dragged unit, and is selected only by a click", async ({
   app,
   page,
@@ -16,13 +9,13 @@ test("a map is opened with the mouse, takes a dragged unit, and is selected only
   await app.dropFolder("calibration/install");
   await app.click("tab/Assets");
   await app.call("scene.clear");
-  await search(app, "Land.msh");
+  await app.searchAssets("Land.msh");
   await app.click("assets/DATA/MAPS/Calib_1/Land.msh", { clickCount: 2 });
   const terrain = await app.call("scene.find", "Calib_1");
   await app.call("view.look", { eye: [50, -20, 80], target: [50, 50, 12] });
   expect((await app.pixels("editor")).count(GRASS, 3)).toBeGreaterThan(20_000);
 
-  await search(app, "s_stone_10");
+  await app.searchAssets("s_stone_10");
   await page.mouse.move(...(await app.placeOf("assets/objects.rlb:s_stone_10")));
   await page.mouse.down();
   await page.mouse.move(...(await app.call("view.project", [50, 50, 12])), { steps: 4 });

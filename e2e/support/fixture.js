@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 
@@ -55,6 +56,28 @@ export class App {
   /** Clicks a widget with the real mouse, and waits for idle. */
   async click(name, options) {
     await this.page.mouse.click(...(await this.placeOf(name)), options);
+    await this.idle();
+  }
+
+  /** Runs a command from the menu bar, as in `choose("File", "file.check")`. */
+  async choose(menu, command) {
+    await this.click(`menu/${menu}`);
+    await this.click(`command/${command}`);
+  }
+
+  /** The file that the page saves in answer to `action`. */
+  async download(action) {
+    const [saved] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    const path = await saved.path();
+    return { name: saved.suggestedFilename(), path, buffer: readFileSync(path) };
+  }
+
+  /** Types into the search box of the Assets tab, in place of what it held. */
+  async searchAssets(words) {
+    await this.click("tab/Assets");
+    await this.click("assets/search");
+    await this.page.keyboard.press("Control+a");
+    await this.page.keyboard.type(words);
     await this.idle();
   }
 

@@ -1,0 +1,57 @@
+#include "exchange/png.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "support/checks.hpp"
+
+namespace hangar {
+namespace {
+
+// Put together chunk by chunk with Python's zlib.
+constexpr std::string_view kPaletted =
+    "89504e470d0a1a0a0000000d4948445200000002000000010103000000ceecedc900000006504c5445ff00000000"
+    "ff6ca1fd8e0000000174524e5340363a99f60000000a49444154789c63700000004200412937f4ef000000004945"
+    "4e44ae426082";
+constexpr std::string_view kDeepGrey =
+    "89504e470d0a1a0a0000000d49484452000000010000000110000000006aee47160000000467414d41000186a031"
+    "e8965f0000000b49444154789c636868000001830101183522150000000049454e44ae426082";
+constexpr std::string_view kHuge =
+    "89504e470d0a1a0a0000000d494844520000ea600000ea60080600000080d275420000000949444154789c630000"
+    "000100015eff7df90000000049454e44ae426082";
+
+Buffer fromHex(std::string_view digits) {
+  Buffer bytes;
+  for (std::size_t at = 0; at < digits.size(); at += 2) {
+    bytes.push_back(static_cast<std::byte>(std::stoi(std::string(digits.substr(at, 2)), {}, 16)));
+  }
+  return bytes;
+}
+
+TEST_CASE("A PNG keeps every pixel, also the colour of a clear one") {
+  const Image image{{3, 1}, {1, 2, 3, 0, 9, 8, 7, 0, 250, 128, 5, 77}};
+  const Image back = readPng(writePng(image)).value();
+  CHECK(back.size == image.size);
+  CHECK(back.rgba == image.rgba);
+}
+
+TEST_CASE("PNGs as other programs write them are read") {
+  SECTION("a palette of one bit, with transparency") {
+    CHECK(readPng(fromHex(kPaletted)).value().rgba ==
+          std::vector<std::uint8_t>{255, 0, 0, 64, 0, 0, 255, 255});
+  }
+  SECTION("sixteen bits of grey, with a gamma that is ignored") {
+    CHECK(readPng(fromHex(kDeepGrey)).value().rgba ==
+          std::vector<std::uint8_t>{128, 128, 128, 255});
+  }
+}
+
+TEST_CASE("A cut PNG and a huge one are refused") {
+  const Buffer whole = writePng(Image::blank({8, 8}));
+  CHECK_FALSE(readPng(Bytes(whole).first(whole.size() / 2)));
+  const Result<Image> huge = readPng(fromHex(kHuge));
+  REQUIRE_FALSE(huge);
+  CHECK(huge.error().fault == Fault::OverLimit);
+}
+
+}  // namespace
+}  // namespace hangar

@@ -1,0 +1,104 @@
+#include "ui/user.hpp"
+
+namespace hangar::ui {
+namespace {
+
+struct WithTheGame : User {
+  WithTheGame() {
+    surface.pixels = {1400, 1400};
+    call("app.start", Json::array());
+    Json files = Json::array();
+    for (const auto& file : host.dropped.folder(corpusPath("calibration/install"))) {
+      files.push_back({{"path", file.path}, {"id", file.id}, {"size", file.size}});
+    }
+    call("files.add", files);
+    call("scene.clear");
+    settle();
+  }
+
+  void preview(const std::string& ref) {
+    click("tab/Assets");
+    click("assets/search");
+    key("A", kControl);
+    type(ref);
+    settle();
+    click("assets/" + ref);
+    settle();
+    REQUIRE(sees("preview/of/" + ref));
+  }
+};
+
+TEST_CASE_METHOD(WithTheGame, "Every kind of asset has a preview, which then rests") {
+  std::set<std::string> kinds;
+  for (const Json& asset : call("assets.list")) {
+    if (kinds.insert(asset["kind"]).second) preview(asset["ref"]);
+  }
+  CHECK(kinds.size() > 12);
+}
+
+TEST_CASE_METHOD(WithTheGame, "A model's preview has its parts, and leads to its textures") {
+  preview("bases.rlb:R_H_02.msh");
+  CHECK(sees("preview/point/foot_fl"));
+  click("preview/play");
+  host.runFrames(app, 5);
+  CHECK(host.framePending);
+  click("preview/frame");
+  settle();
+
+  preview("bases.rlb:format_565.msh");
+  call("mods.remove", "Textures.lib:STRIPES565.0");
+  settle();
+  CHECK(sees("preview/link/Textures.lib:STRIPES565.0/broken"));
+  click("preview/link/Material.lib:STRIPES565");
+  settle();
+  CHECK(sees("preview/of/Material.lib:STRIPES565"));
+  click("preview/findUsers");
+  settle();
+  CHECK(sees("preview/user/bases.rlb:format_565.wea"));
+}
+
+TEST_CASE_METHOD(WithTheGame, "One drag in a material's preview is one undo step") {
+  const std::string ref = "Material.lib:HALF_OPAQUE";
+  const Json before = call("assets.bytes", ref);
+  preview(ref);
+  drag(placeOf("preview/opacity", {0.9F, 0.5F}), placeOf("preview/opacity", {0.1F, 0.5F}));
+  release();
+  settle();
+  CHECK(call("assets.bytes", ref) != before);
+  call("history.undo");
+  CHECK(call("assets.bytes", ref) == before);
+  CHECK(call("mods.list").empty());
+}
+
+TEST_CASE_METHOD(WithTheGame, "The browser keeps to the chosen archive and kind") {
+  click("folders/guns.rlb:");
+  settle();
+  CHECK(sees("assets/guns.rlb:o_gun_01.wea"));
+  click("assets/kind");
+  click("assets/kind/Models");
+  settle();
+  CHECK(sees("thumbnail/guns.rlb:o_gun_01.msh"));
+  CHECK_FALSE(sees("assets/guns.rlb:o_gun_01.wea"));
+  CHECK_FALSE(sees("assets/bases.rlb:additive.msh"));
+}
+
+TEST_CASE_METHOD(WithTheGame, "The frame debugger names each call's material and state") {
+  add("Glow", {{"asset", "bases.rlb:additive.msh"}}, "Model");
+  call("view.look", Json{{"eye", {0, -14, 0}}, {"target", {0, 0, 0}}});
+  click("tab/Frame");
+  settle();
+  const int whole = call("stats")["drawCalls"];
+  click("frame/pass/Blended");
+  settle();
+  CHECK(sees("frame/material/Material.lib:ADDITIVE"));
+  CHECK(sees("frame/Blend/Add"));
+  click("frame/call/1");
+  settle();
+  CHECK(call("stats")["drawCalls"] < whole);
+  click("tab/Console");
+  settle();
+  CHECK(call("stats")["drawCalls"] == whole);
+}
+
+}  // namespace
+}  // namespace hangar::ui
