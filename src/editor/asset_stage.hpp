@@ -58,7 +58,7 @@ class AssetStage {
   Node* subject_ = nullptr;
 
   NodePtr exhibit_;
-  std::pair<std::shared_ptr<const void>, Look> exhibited_;
+  std::pair<std::shared_ptr<const void>, Look> exhibited_{nullptr, Look{}};
   bool flat_ = false;
   Sphere bound_{.radius = 1};
   std::uint64_t measuredAt_ = UINT64_MAX;  ///< The index's revision.

@@ -55,7 +55,7 @@ void downloadAssetGlb(Editor& editor, std::string_view ref) {
 
 Result<Buffer> glbOf(Editor& editor, std::span<const NodeId> nodes) {
   Scene& scene = editor.scene();
-  for (const NodeId id : nodes) HANGAR_TRY(editableNode(scene, id));
+  for (const NodeId id : nodes) std::ignore = HANGAR_TRY(editableNode(scene, id));
   Selection chosen;
   chosen.set(nodes);
   std::vector<Node*> tops = chosen.topmost(scene);
