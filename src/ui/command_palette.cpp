@@ -33,7 +33,8 @@ std::vector<const Command*> searchCommands(const Commands& commands, std::string
   }
   std::ranges::stable_sort(found, {}, [&](const Command* command) {
     const std::string_view label = command->label;
-    return std::tuple(!command->isEnabled(), !equalIgnoringCase(label, search),
+    const bool asWord = matchesSearch(text(" {} ", label), text(" {} ", search));
+    return std::tuple(!command->isEnabled(), !equalIgnoringCase(label, search), !asWord,
                       !equalIgnoringCase(label.substr(0, search.size()), search));
   });
   return found;

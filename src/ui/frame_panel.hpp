@@ -22,7 +22,7 @@ class FramePanel : public Panel {
   AssetFocus& focus_;
   FrameLog log_;
   std::vector<FrameLog::Call> shown_;
-  bool drawn_ = false;    ///< In this frame.
+  int drawnIn_ = -1;      ///< The number of that build of the interface.
   bool follows_ = false;  ///< The list is to scroll to the chosen call.
 };
 

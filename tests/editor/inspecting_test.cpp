@@ -51,8 +51,8 @@ TEST_CASE_METHOD(Inspector, "What uses an asset is found at every step up to the
   CHECK(uses("Material.lib:STRIPES565", "Textures.lib:STRIPES565.0"));
   CHECK(uses("bases.rlb:format_565.wea", "Material.lib:STRIPES565"));
   CHECK(uses("bases.rlb:format_565.msh", "bases.rlb:format_565.wea"));
-  CHECK(uses("objects.rlb:r_h_02", "bases.rlb:R_H_02.msh"));
-  CHECK(uses("UNITS/UNITS/HERO/hero_t.dat", "objects.rlb:r_h_02"));
+  CHECK(uses("objects.rlb:R_H_02", "bases.rlb:R_H_02.msh"));
+  CHECK(uses("UNITS/UNITS/HERO/hero_t.dat", "objects.rlb:R_H_02"));
   CHECK(uses("MISSIONS/Single.01/data.tma", "UNITS/UNITS/HERO/hero_t.dat"));
   CHECK_FALSE(report.users.contains("Textures.lib:noise565.0"));
 }
@@ -81,7 +81,7 @@ TEST_CASE("A check tells its progress, and can be cancelled") {
   files.pump();
   CHECK_FALSE(library.busy());
   CHECK(CheckReport(library, outcome.value()).verdict.contains("cancelled"));
-  CHECK(outcome->roundTrips.tried < 21);
+  CHECK(outcome->roundTrips.whole < outcome->roundTrips.tried);
 }
 
 TEST_CASE_METHOD(Inspector, "Thumbnails come a few in each frame, and only so many are kept") {

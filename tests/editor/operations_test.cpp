@@ -116,10 +116,13 @@ TEST_CASE_METHOD(EditorFixture, "A copied node pastes into another editor where 
   CHECK(other.editor.console().lines().back().message.contains("clipboard"));
 }
 
-TEST_CASE_METHOD(EditorFixture, "The Add menu makes every type of node that needs no mission") {
+TEST_CASE_METHOD(EditorFixture,
+                 "The Add menu makes every type of node that needs no mission or path") {
   std::set<std::string_view> made;
+  const NodeId owner = add("for the behaviours");
   for (const Command& command : editor.commands().all()) {
     if (command.menu != "Add" || !command.isEnabled()) continue;
+    call("selection.set", Json{owner});
     REQUIRE(command.run());
     made.insert(editor.scene().node(editor.selection().primary())->type().name);
   }
@@ -128,7 +131,8 @@ TEST_CASE_METHOD(EditorFixture, "The Add menu makes every type of node that need
     if (!made.contains(type->name)) left.insert(type->name);
   }
   CHECK(left == std::set<std::string_view>{"Clan", "ClanBase", "Deposit", "Mission",
-                                           "MissionObject", "Region", "RegionCorner", "Zone"});
+                                           "MissionObject", "Region", "RegionCorner", "Waypoint",
+                                           "Zone"});
 }
 
 TEST_CASE_METHOD(EditorFixture, "A new shape rests on the ground in the middle of the view") {

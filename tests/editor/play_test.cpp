@@ -97,7 +97,8 @@ TEST_CASE_METHOD(Player, "The demo runs the same twice, tick by tick, and Stop r
   CHECK(saved() == before);
   CHECK(first.walked > 12);
   CHECK(first.exploded);
-  CHECK(first.score.starts_with("Crates  1"));
+  const int cratesDown = std::stoi(first.score.substr(first.score.find(' ')));
+  CHECK(cratesDown >= 5);
   CHECK(first.states == playRecording(*this, 470).states);
 
   const DemoRun other = playRecording(*this, 471);

@@ -29,11 +29,10 @@ struct WithTheGame : User {
 };
 
 TEST_CASE_METHOD(WithTheGame, "Every kind of asset has a preview, which then rests") {
-  std::set<std::string> kinds;
-  for (const Json& asset : call("assets.list")) {
-    if (kinds.insert(asset["kind"]).second) preview(asset["ref"]);
-  }
-  CHECK(kinds.size() > 12);
+  std::map<std::string, std::string> lastOfKind;
+  for (const Json& asset : call("assets.list")) lastOfKind[asset["kind"]] = asset["ref"];
+  CHECK(lastOfKind.size() == assets::kKindCount);
+  for (const auto& [kind, ref] : lastOfKind) preview(ref);
 }
 
 TEST_CASE_METHOD(WithTheGame, "A model's preview has its parts, and leads to its textures") {
@@ -71,21 +70,23 @@ TEST_CASE_METHOD(WithTheGame, "One drag in a material's preview is one undo step
 }
 
 TEST_CASE_METHOD(WithTheGame, "The browser keeps to the chosen archive and kind") {
-  click("folders/guns.rlb:");
+  click("tab/Assets");
+  click("folders/fortif.rlb:");
   settle();
-  CHECK(sees("assets/guns.rlb:o_gun_01.wea"));
+  CHECK(sees("assets/fortif.rlb:fr_l_bunker.wea"));
   click("assets/kind");
   click("assets/kind/Models");
   settle();
-  CHECK(sees("thumbnail/guns.rlb:o_gun_01.msh"));
-  CHECK_FALSE(sees("assets/guns.rlb:o_gun_01.wea"));
+  CHECK(sees("thumbnail/fortif.rlb:fr_l_bunker.msh"));
+  CHECK_FALSE(sees("assets/fortif.rlb:fr_l_bunker.wea"));
   CHECK_FALSE(sees("assets/bases.rlb:additive.msh"));
 }
 
 TEST_CASE_METHOD(WithTheGame, "The frame debugger names each call's material and state") {
   add("Glow", {{"asset", "bases.rlb:additive.msh"}}, "Model");
-  call("view.look", Json{{"eye", {0, -14, 0}}, {"target", {0, 0, 0}}});
   click("tab/Frame");
+  settle();
+  call("view.look", Json{{"eye", {0, -14, 0}}, {"target", {0, 0, 0}}});  // Only that is redrawn.
   settle();
   const int whole = call("stats")["drawCalls"];
   click("frame/pass/Blended");

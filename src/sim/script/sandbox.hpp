@@ -29,13 +29,16 @@ class Patience {
   using Clock = std::chrono::steady_clock;
 
   Patience(Clock::duration most, Clock::duration perTick)
-      : most_(most), perTick_(perTick), left_(most) {}
+      : most_(most), perTick_(kSlowness * perTick), left_(most) {}
 
   Clock::duration left() const { return left_; }
   void refill() { left_ = std::min(left_ + perTick_, most_); }
   void spend(Clock::duration time) { left_ -= time; }
 
  private:
+  /// Unoptimised and under sanitizers, ordinary work takes that many times as long.
+  static constexpr int kSlowness = __has_feature(address_sanitizer) ? 30 : 1;
+
   Clock::duration most_;
   Clock::duration perTick_;
   Clock::duration left_;
