@@ -33,6 +33,7 @@ precompile(editor SETTINGS source_settings HEADERS editor/editor.hpp FOR editor 
 include(cmake/demo.cmake)
 if(EMSCRIPTEN)
   include(cmake/web.cmake)
+  include(cmake/speed.cmake)
 else()
   include(cmake/tests.cmake)
 endif()

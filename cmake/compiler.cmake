@@ -3,7 +3,7 @@
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(EMSCRIPTEN)
-  set(CODE_FLAGS -O2 -msimd128 -fwasm-exceptions)
+  set(CODE_FLAGS -Oz -msimd128 -fwasm-exceptions)  # But see speed.cmake.
   set(SANITIZERS)
   # The optimiser is newer than the one Emscripten expects: see tools/toolchain.py.
   add_link_options(-msimd128 -fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH

@@ -23,7 +23,7 @@ target_include_directories(truetype SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/truet
 file(GLOB sources $ENV{HANGAR_BULLET}/src/bt*All.cpp)
 add_library(bullet STATIC ${sources})
 target_include_directories(bullet SYSTEM PUBLIC $ENV{HANGAR_BULLET}/src)
-target_compile_options(bullet PRIVATE -O2 -g0 -w)
+target_compile_options(bullet PRIVATE -Os -g0 -w)
 
 # src/sim/script/interpreter.cpp compiles it. Debian's archive has a src folder and upstream's git none.
 add_library(lua INTERFACE)
@@ -32,4 +32,4 @@ target_include_directories(lua SYSTEM INTERFACE $ENV{HANGAR_LUA5_4}/src $ENV{HAN
 add_library(png STATIC $ENV{HANGAR_LODEPNG}/lodepng.cpp)
 target_include_directories(png SYSTEM PUBLIC $ENV{HANGAR_LODEPNG})
 target_compile_definitions(png PUBLIC LODEPNG_NO_COMPILE_DISK)
-target_compile_options(png PRIVATE -O2)
+target_compile_options(png PRIVATE -Os)

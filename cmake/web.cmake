@@ -8,7 +8,7 @@ target_include_directories(hangar PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(hangar PRIVATE ui source_settings embind)
 target_link_options(
   hangar PRIVATE
-  "$<IF:$<BOOL:${QUICK_LINK}>,-O1;--profiling-funcs,-O2>"
+  "$<IF:$<BOOL:${QUICK_LINK}>,-O1;--profiling-funcs,-Os>"
   -sMODULARIZE
   -sEXPORT_ES6
   -sENVIRONMENT=web

@@ -4,6 +4,7 @@
 python3 tests/run.py                           the unit tests, then the browser tests
 python3 tests/run.py unit [SUITE...] [FILTER]  a layer, `threads` or `tools`; a Catch2 filter
 python3 tests/run.py e2e [ARGUMENT...]         the arguments go to Playwright
+python3 tests/run.py bench [PART...]           the benchmark, beside three.js
 python3 tests/run.py lint [PATH...]            the linters and type checkers
 python3 tests/run.py format [PATH...]          apply the formatters
 """
@@ -15,7 +16,7 @@ sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
 from tools import lint, toolchain
 from tools.process import Failure, exit_with
-from tools.testing import e2e, unit
+from tools.testing import bench, e2e, unit
 
 
 def main() -> int:
@@ -23,10 +24,12 @@ def main() -> int:
     if part in ("-h", "--help"):
         print(__doc__)
         return 0
-    if part not in ("all", "unit", "e2e", "lint", "format"):
+    if part not in ("all", "unit", "e2e", "bench", "lint", "format"):
         raise Failure(f"There is no part '{part}'.\n\n{__doc__}")
 
     env = toolchain.environment()
+    if part == "bench":
+        return bench.run(arguments, env)
     if part == "lint":
         return 0 if lint.check(arguments, env) else 1
     if part == "format":

@@ -1,4 +1,4 @@
-"""The install that is too large to commit. `python3 -m tools.corpus` prints its folder last."""
+"""Installs that are not committed. `python3 -m tools.corpus` prints retail-scale's folder last."""
 
 from __future__ import annotations
 
@@ -12,18 +12,18 @@ from tools.process import exit_with, run
 GENERATOR = ROOT / "tests/corpus/generator"
 
 
-def retail_scale() -> Path:
+def generated(name: str) -> Path:
     """Generates it on first use, and again whenever the generator has changed."""
     version = digest(*(source.read_bytes() for source in sorted(GENERATOR.rglob("*.py"))))
-    folder = cache() / "corpus" / f"retail-scale-{version}"
+    folder = cache() / "corpus" / f"{name}-{version}"
     install = folder / "install"
-    command = [sys.executable, str(GENERATOR / "make.py"), "retail-scale", str(install)]
-    install_once(folder, version, "Generating the retail-scale install", lambda: run(command))
+    command = [sys.executable, str(GENERATOR / "make.py"), name, str(install)]
+    install_once(folder, version, f"Generating the {name} install", lambda: run(command))
     return install
 
 
 def main() -> int:
-    print(retail_scale())
+    print(generated("retail-scale"))
     return 0
 
 

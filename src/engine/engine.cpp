@@ -19,7 +19,10 @@ Engine::Engine(Host& host)
       game_(scenes_, rendering_),
       mixer_(host.audio()) {
   library_.onChange = [this] {
-    requestRender();
+    // Drawing each step of a load would hold up the next. Its end is always drawn.
+    constexpr std::chrono::milliseconds kWhileLoading(200);
+    if (!library_.loading() || std::chrono::steady_clock::now() - drawnAt_ > kWhileLoading)
+      requestRender();
     assetsChanged.emit();
   };
   library_.onMod = [this](const std::string& ref) {
@@ -64,6 +67,7 @@ void Engine::frame(double nowSeconds) {
     timer_.begin(std::nullopt);
     if (rendering_.scenePicturesDrawn() != pictures) timer_.keepFrame();
     ++framesDrawn_;
+    drawnAt_ = std::chrono::steady_clock::now();
     scenes_.afterRender();
   }
   inFrame_ = false;

@@ -58,6 +58,7 @@ class Engine {
   GameMode game_;
   Mixer mixer_;
   StageTimer timer_;
+  std::chrono::steady_clock::time_point drawnAt_;
   /// When the last frame began, if it asked for the next.
   std::optional<double> previousSeconds_;
   bool inFrame_ = false;

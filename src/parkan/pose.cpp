@@ -5,23 +5,32 @@
 #include <cmath>
 #include <vector>
 
+#include "core/simd.hpp"
+
 namespace hangar::parkan {
 namespace {
+
+/// sin(share × angle) / sin(angle) for a cosine from 0 to 1, by its series in the cosine (Eberly,
+/// 2011). Between an animation's keys that takes a few terms, and no trigonometry.
+Vec2 sineRatios(Vec2 shares, float cosine) {
+  Vec2 term = shares;
+  Vec2 sum = shares;
+  for (int index = 1; std::abs(term.x) + std::abs(term.y) > 1e-6F; ++index) {
+    const auto n = static_cast<float>(index);
+    term *= (shares * shares - n * n) * ((cosine - 1) / (n * (2 * n + 1)));
+    sum += term;
+  }
+  return sum;
+}
 
 /// Rotations go the short way round.
 Pose blend(const Pose& a, const Pose& b, float share) {
   if (share <= 0) return a;
   if (share >= 1) return b;
   const float dot = glm::dot(a.rotation, b.rotation);
-  float fromA = 1 - share;
-  float fromB = share;
-  if (std::abs(dot) < 1 - 1e-5F) {
-    const float angle = std::acos(std::abs(dot));
-    fromA = std::sin(fromA * angle);
-    fromB = std::sin(fromB * angle);
-  }
+  const Vec2 weights = sineRatios({1 - share, share}, std::abs(dot));
   return {glm::mix(a.translation, b.translation, share),
-          glm::normalize(a.rotation * fromA + b.rotation * std::copysign(fromB, dot))};
+          a.rotation * weights.x + b.rotation * std::copysign(weights.y, dot)};
 }
 
 /// Walk cycles keep the stride in the root, and the game moves the whole object by it instead.
@@ -35,7 +44,7 @@ void poseNodes(const Model& model, std::span<Mat4> matrices, auto sample) {
   assert(matrices.size() >= model.nodes.size());
   for (std::size_t index = 0; const ModelNode& node : model.nodes) {
     const Mat4 own = matrixOf(node, sample(node));
-    matrices[index++] = node.parent ? matrices[*node.parent] * own : own;
+    matrices[index++] = node.parent ? affineProduct(matrices[*node.parent], own) : own;
   }
 }
 

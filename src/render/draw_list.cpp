@@ -5,6 +5,7 @@
 
 #include <glm/gtc/packing.hpp>
 
+#include "core/simd.hpp"
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
 #include "scene/scene.hpp"
@@ -77,12 +78,13 @@ void DrawList::gather(Shot& shot, const DrawItem& item, const Sphere& bound) {
   const std::uint32_t tint = glm::packUnorm4x8(Vec4(colour, 1));
 
   const parkan::Model& model = item.model->data;
+  const bool wholeInSight = shot.frustum.touches({bound.centre, -bound.radius});
   item.pose(pose_);
   for (std::size_t part = 0; part < model.nodes.size(); ++part) {
     const parkan::Slot* slot = model.slotOf(model.nodes[part], item.state, view);
     if (slot == nullptr) continue;
-    const Mat4 world = item.world * pose_[part];
-    if (!shot.frustum.touches(slot->sphere.transformed(world))) continue;
+    const Mat4 world = affineProduct(item.world, pose_[part]);
+    if (!wholeInSight && !shot.frustum.touches(slot->sphere.transformed(world))) continue;
     const Mat4 rows = glm::transpose(world);
     buckets_[group.firstBucket + (slot - model.slots.data())].push_back(
         {{rows[0], rows[1], rows[2]}, tint, item.node});

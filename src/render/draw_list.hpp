@@ -2,8 +2,8 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "gpu/device.hpp"
@@ -48,13 +48,18 @@ class DrawList {
     std::size_t firstBucket;
   };
   using GroupKey = std::tuple<const assets::Model*, const void*, std::string_view, int>;
+  struct ByModel {
+    std::size_t operator()(const GroupKey& key) const {
+      return std::hash<const void*>{}(std::get<0>(key));
+    }
+  };
 
   void gather(Shot& shot, const DrawItem& item, const Sphere& bound);
   const Group& groupOf(Shot& shot, const DrawItem& item);
   void emit(Shot& shot, const Group& group, Handle<gpu::Buffer> buffer, std::size_t& nextInstance);
 
   std::vector<Group> groups_;
-  std::map<GroupKey, std::size_t> groupIndex_;
+  std::unordered_map<GroupKey, std::size_t, ByModel> groupIndex_;
   std::vector<std::vector<Instance>> buckets_;  ///< Those past `bucketCount_` are spare.
   std::size_t bucketCount_ = 0;
   std::vector<Instance> instances_;

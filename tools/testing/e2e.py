@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from tools import server
 from tools.build import build_site
@@ -49,15 +50,20 @@ def install_browser(env: Environment) -> str | None:
     return None
 
 
+@contextmanager
+def served_site(env: Environment) -> Iterator[Environment]:
+    """Builds and serves the site. What it gives tells Node where that and the browser are."""
+    browser = install_browser(env)
+    with server.running(build_site(env)) as url:
+        yield {**env, "HANGAR_URL": url, "HANGAR_CHROMIUM": browser or ""}
+
+
 def run(arguments: Sequence[str], env: Environment) -> Tally:
     """`arguments` are for `playwright test`."""
-    browser = install_browser(env)
-    site = build_site(env)
-    announce("Testing in the browser")
     REPORT.unlink(missing_ok=True)
-    with server.running(site) as url:
-        settings = {"HANGAR_URL": url, "HANGAR_CHROMIUM": browser or ""}
-        status = call(["playwright", "test", "--config", "e2e", *arguments], {**env, **settings})
+    with served_site(env) as settings:
+        announce("Testing in the browser")
+        status = call(["playwright", "test", "--config", "e2e", *arguments], settings)
     if not REPORT.is_file():
         return Tally.of_run(status, 0, 0)
     counts = json.loads(REPORT.read_bytes())["stats"]

@@ -1,0 +1,32 @@
+# The site is compiled for size, apart from the loops that run for each object, vertex or pixel.
+
+function(compile_for_speed)
+  set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS -O2)
+endfunction()
+
+file(
+  GLOB hot CONFIGURE_DEPENDS
+  src/core/geometry.cpp
+  src/core/image.cpp
+  src/parkan/effect_*.cpp
+  src/parkan/model.cpp
+  src/parkan/particle_stream.cpp
+  src/parkan/pose.cpp
+  src/parkan/terrain.cpp
+  src/parkan/texture.cpp
+  src/scene/draw_items.cpp
+  src/scene/ground*.cpp
+  src/scene/viewpoint.cpp
+  src/render/*_list.cpp
+  assets/demo/*.cpp)
+compile_for_speed(${hot} $ENV{HANGAR_IMGUI}/imgui_draw.cpp)
+
+# Only Lua throws, and only sim catches. Elsewhere the code for unwinding would be dead weight.
+get_property(layers GLOBAL PROPERTY LAYERS)
+list(REMOVE_ITEM layers sim)
+foreach(target IN LISTS layers ITEMS hangar imgui bullet png)
+  target_compile_options(${target} PRIVATE -fignore-exceptions)
+endforeach()
+
+# Neither flag changes what a precompiled header holds, though Clang would refuse the difference.
+target_compile_options(source_settings INTERFACE "SHELL:-Xclang -fno-validate-pch")

@@ -1,0 +1,53 @@
+// Run through `python3 tests/run.py bench [PART...]`. docs/performance.md has the method.
+import { writeFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import config from "../playwright.config.js";
+import { measureDownload } from "./download.js";
+import { measureEditing } from "./editing.js";
+import { measureField, measureParticles } from "./field.js";
+import { measureDropGrowth, measureInstall } from "./install.js";
+
+const PARTS = {
+  field: measureField,
+  particles: measureParticles,
+  editing: measureEditing,
+  install: measureInstall,
+  growth: measureDropGrowth,
+  download: measureDownload,
+};
+const AT_LEAST = { fieldVsMeshes: 10, fieldVsInstanced: 5, wholeFrameVsBest: 1 };
+const AT_MOST = {
+  fieldDrawCalls: 100,
+  tenfoldGrowth: 11,
+  editGrowth: 3,
+  dropBytesShare: 0.02,
+  longestTaskMs: 100,
+  heapMiB: 256,
+  heapSecondRoundGrowthMiB: 0,
+  downloadKiB: 1200,
+};
+
+function goalOf(key, value) {
+  const verdict = (goal, holds) => `${goal.padEnd(14)}${holds ? "holds" : "MISSED"}`;
+  if (key in AT_LEAST) return verdict(`at least ${AT_LEAST[key]}`, value >= AT_LEAST[key]);
+  return key in AT_MOST ? verdict(`at most ${AT_MOST[key]}`, value <= AT_MOST[key]) : "";
+}
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part '${unknown}'. They are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(1);
+}
+
+const browser = await chromium.launch(config.use.launchOptions);
+const rows = {};
+for (const name of chosen) {
+  for (const [key, value] of Object.entries(await PARTS[name](browser))) {
+    rows[key] = Number(value.toPrecision(4));
+    console.log(`${key.padEnd(28)}${String(rows[key]).padStart(10)}  ${goalOf(key, value)}`);
+  }
+}
+writeFileSync("build/bench.json", `${JSON.stringify(rows, null, 2)}\n`);
+console.log(`Chromium ${browser.version()}. The figures are in build/bench.json.`);
+await browser.close();
