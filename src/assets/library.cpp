@@ -1,5 +1,6 @@
 #include "assets/library.hpp"
 
+#include <algorithm>
 #include <list>
 #include <string>
 #include <utility>

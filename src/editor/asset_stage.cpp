@@ -4,7 +4,7 @@
 
 #include "assets/effect.hpp"
 #include "assets/ref.hpp"
-#include "editor/operations.hpp"
+#include "editor/adding.hpp"
 #include "parkan/repaint.hpp"
 #include "scene/live_effect.hpp"
 #include "scene/nodes/drawn.hpp"

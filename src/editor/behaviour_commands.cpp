@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/embedded.hpp"
+#include "editor/adding.hpp"
 #include "editor/display_layout.hpp"
-#include "editor/operations.hpp"
 #include "scene/nodes/unit.hpp"
 #include "scene/queries.hpp"
 #include "sim/behaviours/driver.hpp"

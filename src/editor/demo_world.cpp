@@ -1,8 +1,8 @@
 #include "editor/demo_world.hpp"
 
 #include "core/embedded.hpp"
+#include "editor/adding.hpp"
 #include "editor/display_layout.hpp"
-#include "editor/operations.hpp"
 #include "scene/nodes/spatial.hpp"
 
 namespace hangar {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/limits.hpp"
-#include "editor/operations.hpp"
+#include "editor/adding.hpp"
 #include "engine/registry.hpp"
 #include "scene/scene_file.hpp"
 #include "scene/stand_ins.hpp"

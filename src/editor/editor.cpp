@@ -7,6 +7,7 @@
 #include "editor/behaviour_commands.hpp"
 #include "editor/display_layout.hpp"
 #include "editor/effect_commands.hpp"
+#include "editor/look_commands.hpp"
 #include "editor/standard_commands.hpp"
 #include "sim/behaviours/driver.hpp"
 #include "sim/script/script.hpp"
@@ -31,6 +32,7 @@ Editor::Editor(Engine& engine) : engine_(engine) {
       receiver_, [this](bool muted) { engine_.host().tell("sound", {{"muted", muted}}); });
   addStandardCommands(*this);
   addEffectCommands(*this);
+  addLookCommands(*this);
   addBehaviourCommands(*this);
 
   engine_.game().connect(this);

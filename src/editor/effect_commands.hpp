@@ -20,7 +20,7 @@ Result<> explodeModel(Editor& editor, NodeId node);
 /// Plays it once it has loaded, and tells `done` whether it could.
 void playSound(Editor& editor, std::string_view ref, std::function<void(const Result<>&)> done);
 
-/// The commands for those, for muting, and for how the View menu shows models and effects.
+/// The commands for those, and for muting.
 void addEffectCommands(Editor& editor);
 
 }  // namespace hangar

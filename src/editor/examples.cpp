@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "editor/adding.hpp"
 #include "editor/demo_world.hpp"
 #include "editor/display_layout.hpp"
 #include "editor/documents.hpp"
 #include "editor/mission/mission_files.hpp"
-#include "editor/operations.hpp"
 
 namespace hangar {
 namespace {

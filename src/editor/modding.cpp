@@ -90,7 +90,7 @@ Result<> commit(Editor& editor, std::string_view verb, Kind kind, Mod mod, Buffe
   return {};
 }
 
-void repaint(Editor& editor, const Mod& mod, Image picture, const Done& done) {
+void repaint(Editor& editor, const Mod& mod, const Image& picture, const Done& done) {
   assets::Library& library = editor.engine().library();
   library.bytes(mod.ref, [=, &editor, &library](const Result<Buffer>& old) {
     if (!old) return done(std::unexpected(old.error()));
@@ -166,7 +166,7 @@ void replaceAsset(Editor& editor, const std::string& ref, Buffer bytes, const Do
   }
   Result<Image> picture = readPng(bytes);
   if (!picture) return tell(std::unexpected(picture.error()));
-  repaint(editor, *mod, *std::move(picture), tell);
+  repaint(editor, *mod, *picture, tell);
 }
 
 Result<std::string> addEntry(Editor& editor, std::string_view archive, std::string_view fileName,

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "editor/adding.hpp"
 #include "editor/behaviour_commands.hpp"
 #include "editor/documents.hpp"
 #include "editor/downloads.hpp"

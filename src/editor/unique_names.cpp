@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "node/node.hpp"
 
 namespace hangar {
 
@@ -17,6 +18,12 @@ std::string UniqueNames::take(std::string_view wanted) {
     name = text("{} {}", stem, number);
   }
   return name;
+}
+
+UniqueNames namesBelow(const Node& parent) {
+  UniqueNames names;
+  for (const NodePtr& child : parent.children()) names.reserve(child->name());
+  return names;
 }
 
 }  // namespace hangar

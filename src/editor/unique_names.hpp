@@ -7,6 +7,8 @@
 
 namespace hangar {
 
+class Node;
+
 /// Hands out names that are not taken: "Box", then "Box 2", "Box 3".
 class UniqueNames {
  public:
@@ -17,5 +19,8 @@ class UniqueNames {
   std::unordered_set<std::string> taken_;
   std::unordered_map<std::string, int> lastNumber_;
 };
+
+/// With the names of its children taken.
+UniqueNames namesBelow(const Node& parent);
 
 }  // namespace hangar

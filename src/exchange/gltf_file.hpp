@@ -25,7 +25,8 @@ class GltfFile {
   /// `T` is a float or a vector of floats. There must be at least one.
   template <class T>
   std::size_t accessor(const std::vector<T>& values, Use use) {
-    constexpr std::size_t kWidth = sizeof(T) / sizeof(float);
+    constexpr std::size_t kFloatBytes = 4;
+    constexpr std::size_t kWidth = sizeof(T) / kFloatBytes;
     return floats({reinterpret_cast<const float*>(values.data()), values.size() * kWidth}, kWidth,
                   use);
   }

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <string_view>
 
 #include "core/bytes.hpp"
@@ -17,9 +16,6 @@ consteval std::uint32_t tag(std::string_view characters) {
   }
   return value;
 }
-
-/// "MESH" for a tag of printable characters, otherwise its number.
-std::string tagName(std::uint32_t value);
 
 /// Types of NRes entries. Materials, wears and control points are known by nothing else.
 constexpr std::uint32_t kModelType = tag("MESH");

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "assets/ref.hpp"
-#include "editor/operations.hpp"
+#include "editor/adding.hpp"
 #include "ui/icons.hpp"
 
 namespace hangar::ui {

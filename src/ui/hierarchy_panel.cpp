@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include "editor/adding.hpp"
 #include "editor/operations.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "ui/menus.hpp"

@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <nlohmann/json.hpp>
 
+#include "editor/adding.hpp"
 #include "editor/documents.hpp"
 #include "editor/operations.hpp"
 #include "editor/page_api.hpp"

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "editor/adding.hpp"
 #include "editor/display_layout.hpp"
 #include "editor/operations.hpp"
 #include "engine/registry.hpp"

@@ -36,8 +36,6 @@ TEST_CASE("Formats are told by their first four bytes") {
   CHECK(signatureOf(bytesOf("Tfnt....")) == Signature::Font);
   CHECK(signatureOf(bytesOf("NRe")) == Signature::None);
   CHECK(signatureOf({}) == Signature::None);
-  CHECK(tagName(kModelType) == "MESH");
-  CHECK(tagName(19) == "19");
 }
 
 TEST_CASE("NRes is written in canonical form, with names ranked in lower case") {

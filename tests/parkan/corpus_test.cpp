@@ -38,8 +38,9 @@ Json listNres(Bytes file) {
   Json list = Json::array();
   for (const NresItem& item : must(must(readNres(file)).items())) {
     const auto [attr1, attr2, attr3] = item.attributes;
+    const std::string letters(charactersOf(std::as_bytes(std::span(&item.type, 1))));
     list.push_back({{"name", item.name},
-                    {"type", item.type < 256 ? Json(item.type) : Json(tagName(item.type))},
+                    {"type", item.type < 256 ? Json(item.type) : Json(letters)},
                     {"attrs", {attr1, attr2, attr3}},
                     {"size", item.payload.size()},
                     {"crc32", crc32(item.payload)}});

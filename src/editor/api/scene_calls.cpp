@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "editor/adding.hpp"
 #include "editor/documents.hpp"
-#include "editor/operations.hpp"
 #include "editor/page_api.hpp"
 #include "engine/registry.hpp"
 #include "scene/nodes/spatial.hpp"

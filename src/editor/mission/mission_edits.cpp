@@ -6,7 +6,7 @@
 
 #include "assets/mission.hpp"
 #include "assets/ref.hpp"
-#include "editor/operations.hpp"
+#include "editor/adding.hpp"
 #include "editor/unique_names.hpp"
 #include "exchange/mission_export.hpp"
 #include "exchange/mission_import.hpp"

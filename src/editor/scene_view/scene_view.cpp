@@ -2,11 +2,12 @@
 
 #include <array>
 
-#include "editor/operations.hpp"
+#include "editor/adding.hpp"
 #include "editor/scene_view/gizmo_drag.hpp"
 #include "editor/scene_view/hit_tester.hpp"
 #include "editor/scene_view/select_gesture.hpp"
 #include "editor/scene_view/surfaces.hpp"
+#include "editor/scene_view/touch_gesture.hpp"
 #include "editor/scene_view/view_commands.hpp"
 
 namespace hangar {
@@ -19,6 +20,8 @@ constexpr std::array kHints{Hint{"Alt+drag", "orbit"}, Hint{"Shift+Alt+drag", "p
                             Hint{"F", "frame"}};
 constexpr std::array kViewToolHints{Hint{"Drag", "pan"}, kHints[0], kHints[2], kHints[3],
                                     kHints[4]};
+constexpr std::array kTouchHints{Hint{"Drag", "orbit"}, Hint{"Two fingers", "zoom and pan"},
+                                 Hint{"Tap", "select"}};
 
 std::unique_ptr<Gesture> beginDrag(const Grab& grab) {
   switch (grab.gizmo.hot->tool()) {
@@ -49,6 +52,7 @@ SceneView::SceneView(Editor& editor) : editor_(editor), camera_(editor), host_(e
 void SceneView::pointer(const PointerEvent& event, bool reachable) {
   using Action = PointerEvent::Action;
   pointer_ = {event.position, event.movement, event.modifiers};
+  touch_ = event.touch;
   reachable_ = reachable && event.action != Action::Leave;
   dropStaleGesture();
   if (!gesture_) {
@@ -83,13 +87,16 @@ std::unique_ptr<Gesture> SceneView::beginLeft() {
   }
   camera_.halt();
   if (const auto* icon = std::get_if<NodeId>(&target)) {
-    return std::make_unique<SelectGesture>(editor_, host_, pointer_, *icon);
+    auto select = std::make_unique<SelectGesture>(editor_, host_, pointer_, *icon);
+    if (!touch_) return select;
+    return std::make_unique<TouchGesture>(std::move(select), camera_, pointer_, frame.pixelRatio);
   }
   return beginDrag(
       {editor_, settings, frame.gizmo->state, frame.gizmo->projection, pointer_.position});
 }
 
 void SceneView::wheel(const WheelEvent& event, bool reachable) {
+  if (touch_ && event.pinch) gesture_.reset();  // A second finger has joined the first.
   if (gesture_ ? camera_.looking() : reachable) camera_.scroll(event, event.position);
 }
 
@@ -158,6 +165,7 @@ void SceneView::refresh() {
 Feedback SceneView::feedback() const {
   const bool viewing = settings.tool == Tool::View;
   Feedback feedback{.hints = viewing ? kViewToolHints : kHints};
+  if (touch_ && !viewing) feedback.hints = kTouchHints;
   const std::optional<OverlayTarget>& hovered = host_.frame().hovered;
   if (gesture_) {
     gesture_->describe(feedback);

@@ -40,11 +40,6 @@ const assets::Design* Unit::design() const {
   return loaded() != nullptr ? loaded()->design.get() : nullptr;
 }
 
-std::optional<Vec3> Unit::pathPoint(std::size_t vertex) const {
-  if (liveScene() != nullptr) liveScene()->settle();
-  return pathPointAsPlaced(vertex);
-}
-
 std::optional<Vec3> Unit::pathPointAsPlaced(std::size_t vertex) const {
   if (design() == nullptr || vertex >= design()->path.size()) return std::nullopt;
   const parkan::PathVertex& point = design()->path[vertex];

@@ -19,8 +19,6 @@ class Unit : public Model {
 
   /// Its type word, parts, footprint and path. Null unless it is in a scene and has loaded.
   const assets::Design* design() const;
-  /// A vertex of a building's path, in the world. None if it has no such vertex, or not yet.
-  std::optional<Vec3> pathPoint(std::size_t vertex) const;
 
  protected:
   /// Where it is shown, if not at its stored place. `world()` follows, and so everything else.

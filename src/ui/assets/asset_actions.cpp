@@ -1,11 +1,11 @@
 #include "ui/assets/asset_actions.hpp"
 
 #include "assets/ref.hpp"
+#include "editor/adding.hpp"
 #include "editor/asset_stage.hpp"
 #include "editor/downloads.hpp"
 #include "editor/effect_commands.hpp"
 #include "editor/modding.hpp"
-#include "editor/operations.hpp"
 #include "ui/gui.hpp"
 #include "ui/icons.hpp"
 
