@@ -90,7 +90,10 @@ Result<Buffer> writeWear(const Wear& wear) {
     writer.bytes(bytesOf("\r\nLIGHTMAPS\r\n"));
     HANGAR_TRY(writeRows(writer, wear.lightmaps));
   }
-  return writer.finish();
+  Buffer file = writer.finish();
+  // The reader has to guess the encoding, and some text in Windows-1251 is also UTF-8.
+  if (readWear(file) != wear) return fail(Fault::BadRequest, "its names would be misread");
+  return file;
 }
 
 }  // namespace hangar::parkan

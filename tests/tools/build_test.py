@@ -98,7 +98,7 @@ class TidyTest(WorkspaceTest):
 class TallyTest(WorkspaceTest):
     def tally(self, report, status):
         script = f"printf '{report}' > \"${{4#xml::out=}}\"; exit {status}"
-        return unit.run_catch2(self.program("layer_test", script), [], {})
+        return unit.run_catch2([self.program("layer_test", script)], [], {})
 
     def test_cases_are_counted(self):
         report = '<OverallResultsCases successes="5" failures="2" />'

@@ -68,7 +68,7 @@ def project_files(paths: Sequence[str]) -> list[str]:
             raise Failure(f"There is no file or folder {path}.")
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--"]
     chosen = [Path(path).resolve() for path in paths] or [ROOT]
-    data = [f":!tests/corpus/{name}" for name in ("calibration", "damaged", "scenes")]
+    data = [f":!tests/corpus/{name}" for name in ("calibration", "damaged", "findings", "scenes")]
     names = capture([*listing, *chosen, *data]).split("\0")
     return sorted({name for name in names if (ROOT / name).is_file()})
 

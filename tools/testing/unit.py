@@ -6,12 +6,11 @@ import itertools
 import re
 import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 
 from tools import layers
 from tools.build import build
 from tools.paths import ROOT
-from tools.process import Environment, Failure, announce, call
+from tools.process import Command, Environment, Failure, announce, call
 from tools.testing import Tally
 
 SANITIZER_OPTIONS = {
@@ -20,12 +19,12 @@ SANITIZER_OPTIONS = {
 }
 
 
-def run_catch2(program: Path, arguments: Sequence[str], env: Environment) -> Tally:
+def run_catch2(program: Command, arguments: Sequence[str], env: Environment) -> Tally:
     with tempfile.NamedTemporaryFile() as report:
         reporters = ["--reporter", "console", "--reporter", f"xml::out={report.name}"]
         # A filter may match nothing in this layer and something in the next.
         options = [*reporters, "--allow-running-no-tests"]
-        status = call([program, *options, *arguments], {**SANITIZER_OPTIONS, **env})
+        status = call([*program, *options, *arguments], {**SANITIZER_OPTIONS, **env})
         totals = re.search(rb'ResultsCases successes="(\d+)" failures="(\d+)"', report.read())
     return Tally.of_run(status, int(totals[1]), int(totals[2])) if totals else Tally(failed=1)
 
@@ -39,7 +38,7 @@ def run_python(env: Environment) -> Tally:
 
 def run(arguments: Sequence[str], env: Environment) -> Tally:
     """`arguments` are the names of suites, followed by a filter or options for Catch2."""
-    known = [*layers.declared(), "threads", "tools"]
+    known = [*layers.declared(), "threads", "wasm", "tools"]
     chosen = list(itertools.takewhile(known.__contains__, arguments))
     for_catch2 = arguments[len(chosen) :]
     if for_catch2 and re.fullmatch(r"[a-z]+", for_catch2[0]):
@@ -47,14 +46,18 @@ def run(arguments: Sequence[str], env: Environment) -> Tally:
     chosen = chosen or [name for name in known if name != "tools" or not for_catch2]
 
     tally = Tally()
-    if native := [name for name in chosen if name != "tools"]:
+    if native := [name for name in chosen if name not in ("wasm", "tools")]:
         tested = [name for name in native if any((ROOT / "tests" / name).rglob("*.cpp"))]
         announce("Building the unit tests")
         untested = [name for name in native if name not in tested and name != "threads"]
         folder = build("native", [*untested, *(f"{name}_test" for name in tested)], env)
         for name in tested:
             announce(f"Testing {name}")
-            tally += run_catch2(folder / f"{name}_test", for_catch2, env)
+            tally += run_catch2([folder / f"{name}_test"], for_catch2, env)
+    if "wasm" in chosen:
+        announce("Testing parkan as WebAssembly")
+        program = build("wasm", ["wasm_test"], env) / "wasm_test.cjs"
+        tally += run_catch2(["node", program], for_catch2, env)
     if "tools" in chosen:
         announce("Testing tools")
         tally += run_python(env)
