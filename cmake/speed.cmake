@@ -21,6 +21,9 @@ file(
   assets/demo/*.cpp)
 compile_for_speed(${hot} $ENV{HANGAR_IMGUI}/imgui_draw.cpp)
 
+target_compile_options(bullet PRIVATE -Oz)
+target_compile_options(png PRIVATE -Oz)
+
 # Only Lua throws, and only sim catches. Elsewhere the code for unwinding would be dead weight.
 get_property(layers GLOBAL PROPERTY LAYERS)
 list(REMOVE_ITEM layers sim)

@@ -8,12 +8,23 @@ target_include_directories(hangar PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(hangar PRIVATE ui source_settings embind)
 target_link_options(
   hangar PRIVATE
-  "$<IF:$<BOOL:${QUICK_LINK}>,-O1;--profiling-funcs,-Os>"
+  "$<IF:$<BOOL:${QUICK_LINK}>,-O1,-Os;-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30>"
+  --profiling-funcs
   -sMODULARIZE
   -sEXPORT_ES6
   -sENVIRONMENT=web
   -sMIN_WEBGL_VERSION=2
   -sMAX_WEBGL_VERSION=2
   -sFILESYSTEM=0
+  -sABORTING_MALLOC  # Writing through a null pointer would not even trap.
   -sDYNAMIC_EXECUTION=0  # No eval, so the page works under a strict Content-Security-Policy.
   -sEXPORTED_RUNTIME_METHODS=specialHTMLTargets)
+
+# Functions with like names have like code, so gzip does better with them whole and side by side.
+if(NOT QUICK_LINK)
+  add_custom_command(
+    TARGET hangar POST_BUILD
+    COMMAND $ENV{EM_BINARYEN_ROOT}/bin/wasm-opt --all-features --reorder-functions-by-name
+            --strip-debug --strip-target-features hangar.wasm -o hangar.wasm
+    VERBATIM)
+endif()

@@ -3,13 +3,14 @@
  * @import { Report } from "./hangar.js"
  */
 import { element } from "./dom.js";
-import { causeOf } from "./files.js";
+import { FILES_IN_DROP } from "./limits.js";
+import { causeOf } from "./messages.js";
 
 /** @typedef {{ files: NamedBlob[], problems: Report["problems"] }} Gathered */
 /** @typedef {(gathering: Promise<Gathered>) => void} Receiver */
 
 // One more than the engine accepts, so that it is the engine that refuses.
-const ENOUGH_FILES = 50_001;
+const ENOUGH_FILES = FILES_IN_DROP + 1;
 
 /**
  * Takes files and folders dropped anywhere in a window.

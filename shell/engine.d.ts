@@ -13,6 +13,7 @@ export type PointerInput = {
   position: Pair;
   movement: Pair;
   seconds: number;
+  touch: boolean;
   modifiers: Modifiers;
 };
 export type KeyInput = {
@@ -69,6 +70,11 @@ export interface Shell {
 }
 
 /** What web/main.cpp exports. */
+export interface Wasm {
+  Engine: new (shell: Shell) => Engine;
+  embeddedFile(name: string): Uint8Array<ArrayBuffer>;
+}
+
 export interface Engine {
   frame(nowSeconds: number): void;
   idle(): boolean;

@@ -3,13 +3,16 @@
  * @import { Runtime } from "./runtime.js"
  */
 import { element } from "./dom.js";
-import { messageOf, toast } from "./messages.js";
+import { FILES_IN_DROP } from "./limits.js";
+import { causeOf, firstFew, toast } from "./messages.js";
+import { unzipLoose } from "./zip.js";
 
 /** @typedef {{ path: string, blob: Blob }} NamedBlob */
 /** @typedef {NamedBlob & { id: number, key: string }} Taken Its path is its ref, in any case `key`. */
 
-const PROBLEMS_SHOWN = 3;
-const FILES_IN_DROP = 50_000;
+/** @typedef {Report & { advice: string, taken: Omit<Taken, "blob">[] }} Reply */
+
+const BUSY_MS = 30;
 
 /** Keeps the files that were dropped, and reads the parts of them that the engine asks for. */
 export class Files {
@@ -17,6 +20,10 @@ export class Files {
   onTaken = () => {};
   /** @type {Blob[]} By id. */
   #blobs = [];
+  /** @type {Set<string>} Of the files in effect. */
+  #keys = new Set();
+  /** @type {Promise<unknown>} A drop waits for this, or the later one would not win. */
+  #preparing = Promise.resolve();
   #runtime;
 
   /** @param {Runtime} runtime */
@@ -28,12 +35,17 @@ export class Files {
    * Gives each file an id, and describes it as the engine wants.
    * @param {NamedBlob[]} files
    */
-  register(files) {
-    return files.map(({ path, blob }) => ({
-      path,
-      id: this.#blobs.push(blob) - 1,
-      size: blob.size,
-    }));
+  async register(files) {
+    const described = [];
+    let since = performance.now();
+    for (const { path, blob } of files) {
+      described.push({ path, id: this.#blobs.push(blob) - 1, size: blob.size });
+      // The size of a dropped file is asked of the disk, and a thousand would freeze the page.
+      if (performance.now() - since < BUSY_MS) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      since = performance.now();
+    }
+    return described;
   }
 
   /**
@@ -45,13 +57,42 @@ export class Files {
     if (!Array.isArray(files) || !Array.from(files).every(isNamedBlob)) {
       throw new Error("files.add takes a list of { path, blob }");
     }
-    const reply = await this.#runtime.call("files.add", [this.register(files)]);
-    const { taken, ...report } = /** @type {Report & { taken: Omit<Taken, "blob">[] }} */ (reply);
+    const preparing = this.#preparing.then(() => this.#prepare(files));
+    this.#preparing = preparing.catch(() => {});
+    const { described, unread } = await preparing;
+    const { taken, advice, replaced, ...report } = await this.#handOver(
+      described,
+      problems.concat(unread),
+    );
     this.onTaken(taken.map((file) => ({ ...file, blob: this.#blobs[file.id] })));
-    report.problems = problems.concat(report.problems);
-    showReport(report);
-    if (taken.length > 0) element("#hint").hidden = true; // It asks for the game.
+    showReport(report, advice, replaced);
+    if (taken.length > 0 && !advice) element("#hint").hidden = true; // It asks for the game.
     return report;
+  }
+
+  /** @param {NamedBlob[]} files */
+  async #prepare(files) {
+    /** @type {HTMLElement | undefined} */
+    let notice;
+    const unzipped = await unzipLoose(files, (path) => {
+      notice?.remove();
+      notice = toast("busy", `Unpacking ${path}…`);
+    });
+    notice?.remove();
+    return { described: await this.register(unzipped.files), unread: unzipped.problems };
+  }
+
+  /**
+   * @param {object[]} described
+   * @param {Report["problems"]} [problems]
+   */
+  async #handOver(described, problems = []) {
+    const reply = /** @type {Reply} */ (
+      await this.#runtime.call("files.add", [described, problems])
+    );
+    const replaced = reply.taken.filter(({ key }) => this.#keys.has(key)).map(({ path }) => path);
+    for (const { key } of reply.taken) this.#keys.add(key);
+    return { ...reply, replaced };
   }
 
   /**
@@ -59,9 +100,8 @@ export class Files {
    * @param {NamedBlob[]} files
    */
   async restore(files) {
-    const placed = this.register(files).map((file) => ({ ...file, placed: true }));
-    while (placed.length > 0)
-      await this.#runtime.call("files.add", [placed.splice(0, FILES_IN_DROP)]);
+    const placed = (await this.register(files)).map((file) => ({ ...file, placed: true }));
+    while (placed.length > 0) await this.#handOver(placed.splice(0, FILES_IN_DROP));
   }
 
   /**
@@ -89,32 +129,6 @@ export class Files {
 }
 
 /**
- * Why the browser would not hand over a file.
- * @param {unknown} error
- */
-export function causeOf(error) {
-  const name = error instanceof Error ? error.name : "";
-  return name === "NotReadableError" || name === "NotFoundError"
-    ? "the file has changed or moved since it was dropped; drop it again"
-    : `the browser could not read it (${messageOf(error)})`;
-}
-
-/** @returns {Promise<NamedBlob[]>} */
-export async function fetchDemo() {
-  /** @param {string} path */
-  const get = async (path) => {
-    const response = await fetch(`demo/${path.split("/").map(encodeURIComponent).join("/")}`);
-    if (!response.ok) throw new Error(`demo/${path}: the server answered ${response.status}`);
-    return response;
-  };
-  /** @type {{ path: string }[]} */
-  const index = await (await get("index.json")).json();
-  return Promise.all(
-    index.map(async ({ path }) => ({ path, blob: await (await get(path)).blob() })),
-  );
-}
-
-/**
  * By its shape, because an embedding page has a `Blob` class of its own.
  * @param {Partial<NamedBlob> | null | undefined} file
  */
@@ -122,12 +136,17 @@ function isNamedBlob(file) {
   return typeof file?.path === "string" && typeof file.blob?.arrayBuffer === "function";
 }
 
-/** @param {Report} report */
-function showReport({ summary, problems }) {
-  const lines = problems
-    .slice(0, PROBLEMS_SHOWN)
-    .map(({ ref, message }) => (message.startsWith(ref) ? message : `${ref}: ${message}`));
-  const rest = problems.length - lines.length;
-  if (rest > 0) lines.push(`and ${rest.toLocaleString("en")} more`);
-  toast(problems.length > 0 ? "warning" : "info", summary, lines);
+/**
+ * @param {Report} report
+ * @param {string} [advice]
+ * @param {string[]} [replaced]
+ */
+function showReport({ summary, problems }, advice = "", replaced = []) {
+  const lines = firstFew(
+    problems.map(({ ref, message }) => (message.startsWith(ref) ? message : `${ref}: ${message}`)),
+  );
+  if (advice) lines.push(advice);
+  const level = lines.length > 0 ? "warning" : "info";
+  if (replaced.length > 0) lines.push(`In place of the earlier: ${firstFew(replaced).join(", ")}`);
+  toast(level, summary, lines);
 }

@@ -70,7 +70,7 @@ export interface Hangar {
   stored(): Promise<void>;
 
   files: {
-    /** The same as dropping them. */
+    /** The same as dropping them. A zip whose path has no folder is unpacked. */
     add(files: { path: string; blob: Blob }[]): Promise<Report>;
   };
   assets: {

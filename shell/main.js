@@ -1,14 +1,16 @@
 /**
  * @import { Receiver } from "./drop.js"
- * @import { Engine, Shell, Topics } from "./engine.js"
+ * @import { Shell, Topics, Wasm } from "./engine.js"
  */
 import { createApi } from "./api.js";
 import { Speakers } from "./audio.js";
 import { writeClipboard } from "./clipboard.js";
+import { fetchDemo } from "./demo.js";
 import { Displays } from "./displays.js";
 import { download } from "./download.js";
 import { acceptDrops, acceptPicks, pickFiles } from "./drop.js";
-import { Files, fetchDemo } from "./files.js";
+import { Files } from "./files.js";
+import { shareFonts } from "./fonts.js";
 import { createContext, takePicture } from "./graphics.js";
 import { showHint } from "./hint.js";
 import { APPLE } from "./key_names.js";
@@ -43,6 +45,8 @@ const topics = {
   share: () => queueMicrotask(() => attempt(() => share.open())),
 };
 
+let outOfMemory = false;
+
 /** @type {Runtime} */
 const runtime = new Runtime({
   measure: () => displays.measure(),
@@ -51,7 +55,9 @@ const runtime = new Runtime({
     displays.bringAllBack();
     explainFailure(
       "Hangar has stopped",
-      `It met an internal error, or ran out of memory. Reload the page to go on.\n${messageOf(cause)}`,
+      outOfMemory
+        ? "The browser would give it no more memory. Reload the page to go on."
+        : `It met an internal error. Reload the page to go on.\n${messageOf(cause)}`,
     );
     if (!isPlayer()) storage.offerRecovery();
   },
@@ -73,11 +79,15 @@ function receive(gathering) {
   attempt(() => runtime.during(adding));
 }
 
-/** @returns {Promise<{ Engine: new (shell: Shell) => Engine }>} */
+/** @returns {Promise<Wasm>} */
 async function loadWasm() {
   try {
     const { default: instantiate } = await import(new URL("hangar.js", import.meta.url).href);
-    return await instantiate();
+    return await instantiate({
+      onAbort(/** @type {unknown} */ reason) {
+        outOfMemory = reason === "OOM";
+      },
+    });
   } catch (cause) {
     throw new Error(
       `Its program, hangar.wasm, did not load. Check the connection and reload the page.\n${messageOf(cause)}`,
@@ -125,7 +135,8 @@ async function start() {
     return [];
   });
   const wasm = await loadWasm();
-  const demoFiles = files.register(await demo);
+  await shareFonts(wasm);
+  const demoFiles = await files.register(await demo);
   runtime.start(() => new wasm.Engine(shellAround(context)));
   links.chooseForm();
   await runtime.call("app.start", [demoFiles, { mac: APPLE }]);

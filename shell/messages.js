@@ -2,14 +2,16 @@
 import { element, fromTemplate, refuseMouseFocus } from "./dom.js";
 
 const MOST_TOASTS = 4;
+const ITEMS_SHOWN = 3;
 const LEVELS = {
+  busy: { icon: "icon-package", seconds: 600 },
   info: { icon: "icon-info", seconds: 5 },
   warning: { icon: "icon-triangle-alert", seconds: 12 },
   error: { icon: "icon-circle-alert", seconds: 12 },
 };
 
 /**
- * @param {Level} level
+ * @param {Level | "busy"} level
  * @param {string} text
  * @param {string[]} [details]
  */
@@ -29,6 +31,7 @@ export function toast(level, text, details = []) {
   const toasts = element("#toasts");
   toasts.append(box);
   if (toasts.childElementCount > MOST_TOASTS) toasts.firstElementChild?.remove();
+  return box;
 }
 
 /** @param {string} text */
@@ -39,6 +42,28 @@ function capitalised(text) {
 /** @param {unknown} error */
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * Why the browser would not hand over a file.
+ * @param {unknown} error
+ */
+export function causeOf(error) {
+  const name = error instanceof Error ? error.name : "";
+  return name === "NotReadableError" || name === "NotFoundError"
+    ? "the file has changed or moved since it was dropped; drop it again"
+    : `the browser could not read it (${messageOf(error)})`;
+}
+
+/**
+ * As many as fit in a toast, and a count of the rest.
+ * @param {string[]} items
+ */
+export function firstFew(items) {
+  const rest = items.length - ITEMS_SHOWN;
+  return rest > 0
+    ? [...items.slice(0, ITEMS_SHOWN), `and ${rest.toLocaleString("en")} more`]
+    : items;
 }
 
 /**

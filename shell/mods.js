@@ -1,9 +1,7 @@
 /** @import { Runtime } from "./runtime.js" */
 import { element } from "./dom.js";
-import { causeOf } from "./files.js";
-import { attempt, toast } from "./messages.js";
-
-const MOST_BYTES = 256 << 20;
+import { LARGEST_ENTRY_MIB } from "./limits.js";
+import { attempt, causeOf, toast } from "./messages.js";
 
 /**
  * Asks for a file, which then replaces an asset or becomes a new entry of an archive.
@@ -21,8 +19,10 @@ export function pickForMod(runtime, { ref, adds }) {
 
   /** @param {File} file */
   async function use(file) {
-    if (file.size > MOST_BYTES)
-      throw new Error(`${file.name}: it is larger than the limit of 256 MiB for one entry`);
+    if (file.size > LARGEST_ENTRY_MIB << 20)
+      throw new Error(
+        `${file.name}: it is larger than the limit of ${LARGEST_ENTRY_MIB} MiB for one entry`,
+      );
     const contents = await file.arrayBuffer().catch((error) => {
       throw new Error(`${file.name}: ${causeOf(error)}`);
     });

@@ -4,6 +4,7 @@
  */
 import { windowOf } from "./dom.js";
 import { modifiersOf } from "./key_names.js";
+import { Pinch } from "./pinch.js";
 
 /** The bit of `buttons` for each `button`: left, middle, right. */
 const BUTTON_BITS = [1, 4, 2];
@@ -22,11 +23,14 @@ export class Pointer {
   #hovering = false;
   #modifiers = { shift: false, control: false, alt: false };
   #wantsLock = false;
+  #touch = false;
   #surface;
+  #pinch;
 
   /** @param {Surface} surface */
   constructor(surface) {
     this.#surface = surface;
+    this.#pinch = new Pinch(surface);
   }
 
   /** @param {AbortSignal} signal */
@@ -73,9 +77,14 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #track(event) {
     const { canvas } = this.#surface;
+    if (this.#pinch.track(event)) {
+      this.releaseAll();
+      return;
+    }
     const secondFinger = event.pointerType === "touch" && !event.isPrimary;
     if (secondFinger || (this.#held === 0 && event.target !== canvas)) return;
     this.#modifiers = modifiersOf(event);
+    this.#touch = event.pointerType === "touch";
     this.#seconds = event.timeStamp / 1000; // A slow frame does not spoil a double click.
     this.#move(event);
     this.#releaseAllBut(event.buttons);
@@ -150,6 +159,7 @@ export class Pointer {
       position: this.#position,
       movement,
       seconds: this.#seconds,
+      touch: this.#touch,
       modifiers: this.#modifiers,
     });
   }

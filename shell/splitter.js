@@ -14,7 +14,7 @@ export function setUpSplitter() {
   /** @param {number} wanted */
   const resize = (wanted) => {
     share = Math.min(Math.max(wanted, NARROWEST), WIDEST);
-    side.style.width = `${share}%`;
+    side.style.flexBasis = `${share}%`;
     bar.ariaValueNow = String(Math.round(share));
   };
   bar.ariaValueMin = String(NARROWEST);

@@ -27,7 +27,7 @@ def contents(wasm_build: Path) -> dict[str, Path]:
     """The source of each file of the site, by its path in the site."""
     return {
         **files_under(ROOT / "shell"),
-        **files_under(wasm_build / "generated/fonts", "fonts/"),
+        "fonts/icons.css": wasm_build / "generated/fonts/icons.css",
         **files_under(wasm_build / "demo", "demo/"),
         **{name: NODE_MODULES / path for name, path in FROM_PACKAGES.items()},
         **{name: wasm_build / name for name in ("hangar.js", "hangar.wasm")},

@@ -24,6 +24,7 @@ std::unique_ptr<Event> pointerEvent(const val& input, PointerEvent::Action actio
   event->position = vectorOf(input["position"]);
   event->movement = vectorOf(input["movement"]);
   event->seconds = input["seconds"].as<double>();
+  event->touch = input["touch"].isTrue();
   event->modifiers = modifiersOf(input);
   return event;
 }

@@ -1,6 +1,8 @@
 #include <emscripten/bind.h>
 #include <nlohmann/json.hpp>
 
+#include "core/embedded.hpp"
+#include "editor/api/image_json.hpp"
 #include "ui/application.hpp"
 #include "web/browser_host.hpp"
 #include "web/js_input.hpp"
@@ -58,7 +60,12 @@ class Entrance {
   ui::Application application_;
 };
 
+val embeddedBytes(const std::string& name) {
+  return valueOf(bytesToJson(bytesOf(embeddedFile(name))));
+}
+
 EMSCRIPTEN_BINDINGS(hangar) {
+  emscripten::function("embeddedFile", embeddedBytes);
   emscripten::class_<Entrance>("Engine")
       .constructor<const val&>()
       .function("frame", &Entrance::frame)

@@ -1,6 +1,5 @@
 /** @import { Files, NamedBlob, Taken } from "../files.js" */
-import { causeOf } from "../files.js";
-import { toast } from "../messages.js";
+import { causeOf, firstFew, toast } from "../messages.js";
 import { Database, within } from "./database.js";
 
 // Apart from the scenes, so that copying a whole install never holds up an autosave. A file is kept
@@ -14,7 +13,6 @@ const BATCH_PATIENCE_SECONDS = 30;
 const BATCH_FILES = 100;
 const BATCH_BYTES = 32 << 20;
 const COMPARED_BYTES = 1 << 20;
-const NAMES_SHOWN = 3;
 
 /** Copies dropped files into the browser's storage in the background, and brings them back. */
 export class KeptFiles {
@@ -107,10 +105,8 @@ export class KeptFiles {
     } catch (error) {
       this.#report(error);
     }
-    if (changed.length === 0) return;
-    const rest = changed.splice(NAMES_SHOWN).length;
-    if (rest > 0) changed.push(`and ${rest.toLocaleString("en")} more`);
-    toast("warning", "Some files could not be remembered.", changed);
+    if (changed.length > 0)
+      toast("warning", "Some files could not be remembered.", firstFew(changed));
   }
 
   #nextBatch() {

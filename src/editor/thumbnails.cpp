@@ -68,6 +68,10 @@ void Thumbnails::take(AssetStage& stage) {
 }
 
 void Thumbnails::forgetOldest() {
+  std::erase_if(made_, [this](const auto& each) {
+    const Thumbnail& made = each.second;
+    return made.revision != engine_.library().indexRevision() && made.seenAt + 1 < frame_;
+  });
   while (made_.size() > kKept) {
     const auto oldest =
         std::ranges::min_element(made_, {}, [](const auto& each) { return each.second.seenAt; });

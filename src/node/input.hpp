@@ -27,6 +27,7 @@ struct PointerEvent : Event {
   Vec2 position{0};              ///< May lie outside while a button is held.
   Vec2 movement{0};              ///< Since the last move; goes on counting under pointer lock.
   double seconds = 0;            ///< When it happened; only differences mean anything.
+  bool touch = false;            ///< It is a finger, which counts as the left button.
   Modifiers modifiers;
 };
 
@@ -34,7 +35,7 @@ struct WheelEvent : Event {
   Vec2 position{0};
   Vec2 notches{
       0};  ///< One click of a wheel is 1, whatever the browser's unit. +y is away from you.
-  bool pinch = false;  ///< A trackpad's pinch, which browsers report as a wheel with Ctrl held.
+  bool pinch = false;  ///< Of two fingers, on a trackpad or on the screen.
   Modifiers modifiers;
 };
 

@@ -5,6 +5,7 @@
 #include "editor/editor.hpp"
 #include "editor/missing_files.hpp"
 #include "editor/page_api.hpp"
+#include "editor/shape_warnings.hpp"
 #include "ui/interface.hpp"
 
 namespace hangar::ui {
@@ -16,6 +17,7 @@ struct Application::Parts {
   Engine engine;
   Editor editor;
   MissingFiles missingFiles{editor};
+  ShapeWarnings shapeWarnings{editor};
   PageApi api;
   Interface interface;
 };

@@ -21,6 +21,7 @@ struct Side {
 constexpr Side kLeft{"left", ImGuiAxis_X, false, 0.2F, 150, 280};
 constexpr Side kRight{"right", ImGuiAxis_X, true, 0.28F, 220, 340};
 constexpr Side kBottom{"bottom", ImGuiAxis_Y, true, 0.29F, 110, 290};
+constexpr ImVec2 kPhoneSize{480, 340};
 constexpr float kLeastCentre = 200;
 constexpr float kBarWidth = 4;
 constexpr float kTabHeight = 28;
@@ -152,6 +153,14 @@ void drawDock(Dock& dock, const Side& side, ImRect& area, float spared) {
 }  // namespace
 
 void Layout::draw(ImVec2 min, ImVec2 max) {
+  // On a phone the centre gets all the room, until the Window menu asks for a dock.
+  const bool cramped = max.x < px(kPhoneSize.x) || max.y < px(kPhoneSize.y);
+  if (cramped && !putAway_) {
+    putAway_ = {left.open, right.open, bottom.open};
+    left.open = right.open = bottom.open = false;
+  } else if (!cramped && putAway_) {
+    std::tie(left.open, right.open, bottom.open) = std::tuple_cat(*std::exchange(putAway_, {}));
+  }
   ImRect area(min, max);
   drawDock(right, kRight, area, kLeastCentre + (left.open ? kLeft.least + kBarWidth : 0));
   drawDock(bottom, kBottom, area, kLeastCentre);

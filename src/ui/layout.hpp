@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -28,6 +29,10 @@ struct Layout {
   /// Fills this rectangle of the current window.
   void draw(ImVec2 min, ImVec2 max);
   void reset();
+
+ private:
+  /// While the canvas is as small as a phone: the docks that were open before.
+  std::optional<std::array<bool, 3>> putAway_;
 };
 
 }  // namespace hangar::ui

@@ -33,7 +33,6 @@ constexpr const char* named(std::string_view lucideName) {{
 
 STYLE_SHEET = """\
 /* Generated from assets/icons.txt. */
-@font-face { font-family: "Hangar Icons"; src: url("icons.ttf"); font-display: block; }
 .icon { display: inline-block; font: 1em / 1 "Hangar Icons"; }
 """
 

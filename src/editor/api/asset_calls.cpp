@@ -5,6 +5,7 @@
 #include "assets/ref.hpp"
 #include "editor/api/image_json.hpp"
 #include "editor/documents.hpp"
+#include "editor/drop_advice.hpp"
 #include "editor/page_api.hpp"
 
 namespace hangar {
@@ -39,6 +40,7 @@ void announce(Editor& editor, const assets::Report& report, const std::string& s
   editor.console().write(Severity::Info, "", summary);
   logProblems(editor, report);
   Json answer = toJson(report, summary);
+  answer["advice"] = adviceOn(report, editor.engine().library());
   Json& taken = answer["taken"] = Json::array();
   for (const assets::DroppedFile& file : report.taken) {
     taken.push_back({{"id", file.id}, {"path", file.path}, {"key", assets::keyOf(file.path)}});
@@ -49,7 +51,7 @@ void announce(Editor& editor, const assets::Report& report, const std::string& s
 /// Opens the drop's scene file, if it has one, now that its archives are in.
 void finishDrop(Editor& editor, const assets::Report& dropped, const Reply& reply) {
   if (dropped.scenes.empty()) {
-    announce(editor, dropped, dropped.summary(), reply);
+    announce(editor, dropped, dropped.files > 0 ? dropped.summary() : "nothing was opened", reply);
     return;
   }
   openSceneFile(editor, dropped.scenes.front(), [&editor, dropped, reply](const Result<>& opened) {
@@ -97,13 +99,21 @@ void defineAssetCalls(PageApi& api, Editor& editor) {
 
   api.defineSlow("files.add", [&](const Argument& arguments, const Reply& reply) -> Result<> {
     std::vector<assets::DroppedFile> files = filesOf(arguments);
+    std::vector<Error> unread;  // What the page could not read or unpack.
+    for (const Json& problem : arguments.at(1, "problems").json()) {
+      unread.push_back({Fault::Unreadable, problem["message"].get<std::string>(),
+                        problem["ref"].get<std::string>()});
+    }
+    const auto finish = [&editor, reply, unread](assets::Report report) {
+      report.problems.insert(report.problems.begin(), unread.begin(), unread.end());
+      finishDrop(editor, report, reply);
+    };
     if (files.size() == 1 && !files.front().placed &&
         assets::extensionOf(files.front().path) == ".json") {
       // It can only be meant as a scene, so the user hears why it is none.
-      finishDrop(editor, {.problems = {}, .scenes = std::move(files)}, reply);
+      finish({.problems = {}, .scenes = std::move(files)});
     } else {
-      library.add(std::move(files),
-                  [&, reply](const assets::Report& report) { finishDrop(editor, report, reply); });
+      library.add(std::move(files), finish);
     }
     return {};
   });

@@ -123,6 +123,7 @@ void CameraController::update(float seconds) {
 
 void CameraController::put(const EditorCamera& camera) {
   const EditorCamera fitted = withFittingPlanes(camera);
+  if (!fitted.usable()) return;  // As from framing what is infinitely large.
   if (std::exchange(editor_.workspace().camera, fitted) != fitted) editor_.engine().requestRender();
 }
 

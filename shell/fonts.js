@@ -1,0 +1,19 @@
+/** @import { Wasm } from "./engine.js" */
+
+const FACES = [
+  ["text", "Inter", "400"],
+  ["bold", "Inter", "600"],
+  ["icons", "Hangar Icons", "400"],
+];
+
+/**
+ * Gives the page the editor's own fonts, so that they are downloaded once.
+ * @param {Wasm} wasm
+ */
+export async function shareFonts(wasm) {
+  for (const [file, family, weight] of FACES) {
+    const face = new FontFace(family, wasm.embeddedFile(`fonts/${file}.ttf`), { weight });
+    document.fonts.add(face);
+    await face.load().catch(() => {}); // A browser may be set to refuse the fonts of pages.
+  }
+}

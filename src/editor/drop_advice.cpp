@@ -1,0 +1,36 @@
+#include "editor/drop_advice.hpp"
+
+#include <algorithm>
+
+#include "assets/ref.hpp"
+
+namespace hangar {
+
+std::string_view adviceOn(const assets::Report& dropped, const assets::Library& library) {
+  using enum assets::Kind;
+  const auto brought = [&](auto... kinds) { return (dropped.count(kinds) + ...) > 0; };
+  if (brought(Mission, Map, Unit, Sky)) {
+    const bool hasArchives = std::ranges::any_of(library.list(Material), [](const auto& material) {
+      return !material.ref.starts_with(assets::kDemoMount);
+    });
+    return hasArchives ? ""
+                       : "This is a folder from inside the game, without its models and textures. "
+                         "Drop the one that holds Textures.lib.";
+  }
+  if (!brought(File) || !dropped.scenes.empty() || brought(Archive, Model, Texture, Wear, Effect)) {
+    return {};
+  }
+  const bool packed = std::ranges::any_of(dropped.taken, [](const assets::DroppedFile& file) {
+    constexpr std::array kPacked{".zip", ".rar", ".7z",  ".gz",  ".001", ".iso",
+                                 ".cue", ".mdf", ".nrg", ".cab", ".msi", ".exe"};
+    return std::ranges::contains(kPacked, assets::extensionOf(file.path));
+  });
+  if (packed) {
+    return "No files of Parkan: Iron Strategy were found. If they are packed in there, unpack or "
+           "install them first. Hangar opens only a zip that is dropped by itself.";
+  }
+  return "No model, texture or mission of Parkan: Iron Strategy is in there. Hangar reads no other "
+         "game.";
+}
+
+}  // namespace hangar
