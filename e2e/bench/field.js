@@ -1,6 +1,6 @@
 // The cost of a frame: the field in Hangar and in three.js, and particles.
 import { deepEqual } from "node:assert/strict";
-import { inPlayer, inTab, pickFolder, sceneText } from "./tabs.js";
+import { closeTabs, openPlayer, openTab, pickFolder, sceneText, timeFrames } from "./tabs.js";
 
 const MODELS = 20;
 const SIZE = [320, 180];
@@ -53,8 +53,11 @@ function stageOf({ height, fovDegrees, clip, sunElevation }) {
 }
 
 function sizeCanvas(page, size) {
-  const [width, height] = size.map((side) => `${side}px !important`);
-  return page.addStyleTag({ content: `canvas[data-display] {width:${width}; height:${height}}` });
+  return page.evaluate(([width, height]) => {
+    const sheet = new CSSStyleSheet();
+    sheet.insertRule(`.stage canvas[data-display] { width: ${width}px; height: ${height}px }`);
+    document.adoptedStyleSheets = [sheet];
+  }, size);
 }
 
 /** Plays these nodes on a canvas of `SIZE`, with the clock held. Gives the time that Play took. */
@@ -69,89 +72,67 @@ async function play(app, nodes) {
   });
 }
 
-function timeHangar(page, frames) {
-  return page.evaluate(async (frames) => {
-    const times = await probe.timeFrames(probe.step, frames);
-    const { width, height } = document.querySelector("canvas[data-display]");
-    return { ...times, ...hangar.stats(), size: [width, height] };
-  }, frames);
+async function openInHangar(browser, field) {
+  const app = await openPlayer(browser);
+  await pickFolder(app.page, process.env.HANGAR_FIELD);
+  const refs = Array.from({ length: MODELS }, (_, model) => refOf(model));
+  const glbs = await app.page.evaluate(async (refs) => {
+    await hangar.files.add(picked);
+    return Promise.all(
+      refs.map((asset) => hangar.exportGlb([hangar.scene.add("Model", { asset })])),
+    );
+  }, refs);
+  const units = field.units.map(({ model, x, y, yaw, frame }) => ({
+    type: "Model",
+    asset: refOf(model),
+    position: [x, y, 0],
+    rotation: about([0, 0, 1], yaw),
+    frame,
+  }));
+  return { page: app.page, glbs, playMs: await play(app, [...units, ...stageOf(field)]) };
 }
 
-function inHangar(browser, field, frames) {
-  return inPlayer(browser, async (app) => {
-    await pickFolder(app.page, process.env.HANGAR_FIELD);
-    const refs = Array.from({ length: MODELS }, (_, model) => refOf(model));
-    const glbs = await app.page.evaluate(async (refs) => {
-      await hangar.files.add(picked);
-      return Promise.all(
-        refs.map((asset) => hangar.exportGlb([hangar.scene.add("Model", { asset })])),
-      );
-    }, refs);
-    const units = field.units.map(({ model, x, y, yaw, frame }) => ({
-      type: "Model",
-      asset: refOf(model),
-      position: [x, y, 0],
-      rotation: about([0, 0, 1], yaw),
-      frame,
-    }));
-    const playMs = await play(app, [...units, ...stageOf(field)]);
-    const measured = await timeHangar(app.page, frames);
-    deepEqual(measured.size, SIZE);
-
-    await sizeCanvas(app.page, COMPARED);
-    const { picture, frame } = await app.page.evaluate(() => {
-      probe.step();
-      const picture = probe.pixelsOf(document.querySelector("canvas[data-display]"));
-      return { picture, ...hangar.scene.get(hangar.scene.children()[0]) };
-    });
-    return {
-      ...measured,
-      playMs,
-      glbs,
-      picture,
-      played: frame - field.units[0].frame + field.loop,
-    };
-  });
+async function openInThree(browser, way, field, glbs) {
+  const { page } = await openTab(browser, { width: 400, height: 300 });
+  const imports = {
+    three: "/npm/three/build/three.module.js",
+    "three/addons/": "/npm/three/examples/jsm/",
+  };
+  const body = `<script type="importmap">${JSON.stringify({ imports })}</script><body>`;
+  await page.route("**/three.html", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.route("**/three_field.js", (route) =>
+    route.fulfill({ path: "e2e/bench/in_page/three_field.js" }),
+  );
+  await page.route("**/npm/**", (route) =>
+    route.fulfill({ path: `node_modules/${route.request().url().split("/npm/")[1]}` }),
+  );
+  await page.goto("three.html");
+  await page.evaluate(
+    async ([way, field, glbs]) => {
+      window.draw = await (await import("/three_field.js")).openField(way, JSON.parse(field), glbs);
+      let ticks = 0;
+      probe.step = () => ({ gl: draw(++ticks / 6).getContext(), drawnAt: probe.now() });
+    },
+    [way, JSON.stringify(field), glbs],
+  );
+  return page;
 }
 
-function inThree(browser, way, field, { glbs, played }) {
-  return inTab(browser, { width: 400, height: 300 }, async ({ page }) => {
-    const imports = {
-      three: "/npm/three/build/three.module.js",
-      "three/addons/": "/npm/three/examples/jsm/",
-    };
-    const body = `<script type="importmap">${JSON.stringify({ imports })}</script><body>`;
-    await page.route("**/three.html", (route) => route.fulfill({ contentType: "text/html", body }));
-    await page.route("**/three_field.js", (route) =>
-      route.fulfill({ path: "e2e/bench/in_page/three_field.js" }),
-    );
-    await page.route("**/npm/**", (route) =>
-      route.fulfill({ path: `node_modules/${route.request().url().split("/npm/")[1]}` }),
-    );
-    await page.goto("three.html");
-    return page.evaluate(
-      async ([way, field, glbs, played, frames, compared]) => {
-        const draw = await (await import("/three_field.js")).openField(
-          way,
-          JSON.parse(field),
-          glbs,
-        );
-        let ticks = 0;
-        const step = () => ({ gl: draw(++ticks / 6).getContext(), drawnAt: probe.now() });
-        const times = await probe.timeFrames(step, frames);
-        draw(played).setSize(...compared);
-        const later = probe.pixelsOf(draw(played + 2.5).domElement);
-        const { domElement, info } = draw(played);
-        return {
-          ...times,
-          drawCalls: info.render.calls,
-          picture: probe.pixelsOf(domElement),
-          later,
-        };
-      },
-      [way, JSON.stringify(field), glbs, played, FRAMES, COMPARED],
-    );
+/** Hangar's next picture at the size for comparing, and how many frames of animation it has played. */
+async function ourPicture(page, field) {
+  await sizeCanvas(page, COMPARED);
+  const { picture, frame } = await page.evaluate(() => {
+    probe.step();
+    const picture = probe.pixelsOf(document.querySelector("canvas[data-display]"));
+    return { picture, ...hangar.scene.get(hangar.scene.children()[0]) };
   });
+  return { picture, played: frame - field.units[0].frame + field.loop };
+}
+
+/** Runs in three.js's page. */
+function theirPictures([played, size]) {
+  draw(played).setSize(...size);
+  return [played, played + 2.5].map((frames) => probe.pixelsOf(draw(frames).domElement));
 }
 
 /** The mean over all channels, from 0 to 255. */
@@ -161,57 +142,72 @@ function difference(first, second) {
 }
 
 /** They must be much more alike than they are a quarter of a second apart. */
-function checkAgreement(ours, theirs) {
-  const [same, apart] = [theirs.picture, theirs.later].map((p) => difference(ours.picture, p));
-  if (!(same < apart / 4))
-    throw new Error(`The pictures differ by ${same}, and later by ${apart}.`);
-  return same;
+async function checkAgreement(ours, page) {
+  const theirs = await page.evaluate(theirPictures, [ours.played, COMPARED]);
+  const [same, apart] = theirs.map((picture) => difference(ours.picture, picture));
+  if (same < apart / 4) return same;
+  throw new Error(`The pictures differ by ${same}, and later by ${apart}.`);
 }
 
 export async function measureField(browser) {
   const field = fieldOf(10_000);
-  const ours = await inHangar(browser, field, FRAMES);
-  const meshes = await inThree(browser, "meshes", field, ours);
-  const graph = await inThree(browser, "graph", field, ours);
-  const instances = await inThree(browser, "instances", field, ours);
-  const tenfold = await inHangar(browser, fieldOf(100_000), FRAMES / 3);
+  const { page, glbs, playMs } = await openInHangar(browser, field);
+  const rivals = [];
+  for (const way of ["meshes", "graph", "instances"]) {
+    rivals.push(await openInThree(browser, way, field, glbs));
+  }
+  const [ours, meshes, graph, instances] = await timeFrames([page, ...rivals], FRAMES);
+  const stats = await page.evaluate(() => hangar.stats());
+  const canvas = page.locator("canvas[data-display]");
+  deepEqual(await canvas.evaluate(({ width, height }) => [width, height]), SIZE);
+  const drawCallsOf = (rival) => rival.evaluate(() => draw(0).info.render.calls);
+  const [meshesDrawCalls, , instancedDrawCalls] = await Promise.all(rivals.map(drawCallsOf));
+
+  const picture = await ourPicture(page, field);
+  const differences = await Promise.all(rivals.map((rival) => checkAgreement(picture, rival)));
+  await closeTabs(browser);
+
+  const small = await openInHangar(browser, field);
+  const large = await openInHangar(browser, fieldOf(100_000));
+  const [onefold, tenfold] = await timeFrames([small.page, large.page], FRAMES / 3);
   return {
     fieldVsMeshes: meshes.cost / ours.cost,
     fieldVsInstanced: instances.cost / ours.cost,
     fieldVsInstancedGraph: graph.cost / ours.cost,
-    wholeFrameVsBest: Math.min(meshes.whole, instances.whole) / ours.whole,
-    fieldDrawCalls: ours.drawCalls,
-    tenfoldGrowth: tenfold.cost / ours.cost,
+    wholeFrameVsBest: Math.min(meshes.whole, graph.whole, instances.whole) / ours.whole,
+    fieldDrawCalls: stats.drawCalls,
+    tenfoldGrowth: tenfold.cost / onefold.cost,
     fieldCostMs: ours.cost,
     fieldWholeMs: ours.whole,
-    fieldShareInView: 1 - ours.objectsCulled / ours.objectsTested,
+    fieldShareInView: 1 - stats.objectsCulled / stats.objectsTested,
     tenfoldCostMs: tenfold.cost,
     meshesCostMs: meshes.cost,
     meshesWholeMs: meshes.whole,
-    meshesDrawCalls: meshes.drawCalls,
+    meshesDrawCalls,
     instancedGraphCostMs: graph.cost,
     instancedGraphWholeMs: graph.whole,
     instancedCostMs: instances.cost,
     instancedWholeMs: instances.whole,
-    instancedDrawCalls: instances.drawCalls,
-    pictureDifference: Math.max(...[meshes, graph, instances].map((theirs) => checkAgreement(ours, theirs))),
-    playAt10000NodesMs: ours.playMs,
+    instancedDrawCalls,
+    pictureDifference: Math.max(...differences),
+    playAt10000NodesMs: playMs,
   };
 }
 
 /** A few fires say how many it takes to make 20,000 particles. */
 export async function measureParticles(browser) {
-  const burn = (count) =>
-    inPlayer(browser, async (app) => {
-      const field = fieldOf(count);
-      const fires = field.units.map(({ x, y }) => ({
-        type: "Effect",
-        asset: "@demo/effects.rlb:fire",
-        position: [x / 3, y / 3, 0],
-      }));
-      await play(app, [...fires, ...stageOf(field)]);
-      return timeHangar(app.page, FRAMES);
-    });
+  const burn = async (count) => {
+    const app = await openPlayer(browser);
+    const field = fieldOf(count);
+    const fires = field.units.map(({ x, y }) => ({
+      type: "Effect",
+      asset: "@demo/effects.rlb:fire",
+      position: [x / 3, y / 3, 0],
+    }));
+    await play(app, [...fires, ...stageOf(field)]);
+    const [times] = await timeFrames([app.page], FRAMES);
+    return { ...times, ...(await app.page.evaluate(() => hangar.stats())) };
+  };
   const few = await burn(100);
   const { particles, cost, whole } = await burn(Math.round((100 * 20_000) / few.particles));
   return { particles, particlesCostMs: cost, particlesWholeMs: whole };

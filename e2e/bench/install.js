@@ -1,5 +1,6 @@
 // The start, and an install of the game's size.
-import { inPlayer, inTab, pickFolder } from "./tabs.js";
+import { placeOfHero } from "../support/demo.js";
+import { openPlayer, openTab, pickFolder } from "./tabs.js";
 
 async function dropAndOpen() {
   const longestTask = probe.watchTasks();
@@ -14,7 +15,9 @@ async function dropAndOpen() {
   const start = probe.now();
   await hangar.mission.open(largest.ref);
   await hangar.idle();
-  return { dropBytesShare, openMissionMs: probe.now() - start, longestTaskMs: await longestTask() };
+  const openMissionMs = probe.now() - start;
+  const { own, whole } = await longestTask();
+  return { dropBytesShare, openMissionMs, longestTaskMs: own, longestTaskWithWebGlMs: whole };
 }
 
 async function openAll() {
@@ -28,7 +31,7 @@ async function openAll() {
 /** From a click on the Scene view until what it hit is drawn as selected. */
 async function timePick(app) {
   await app.call("selection.set", []);
-  await app.page.mouse.move(...(await app.placeOf("scene-view", [0.5, 0.7])));
+  await app.page.mouse.move(...(await app.page.evaluate(placeOfHero)));
   await app.idle();
   const start = performance.now();
   await app.page.mouse.down();
@@ -39,40 +42,38 @@ async function timePick(app) {
   return took;
 }
 
-export function measureInstall(browser) {
-  return inTab(browser, { width: 1100, height: 640 }, async (app) => {
-    const { page } = app;
-    await app.open("./");
-    const start = await page.evaluate(() => ({
-      firstFrameMs: probe.firstPictureMs,
-      demoDrawnMs: probe.now(),
-    }));
-    const pickMs = await timePick(app);
-    await app.call("scene.clear");
-    await pickFolder(page, process.env.HANGAR_RETAIL_SCALE);
-    const opening = await page.evaluate(dropAndOpen);
+export async function measureInstall(browser) {
+  const app = await openTab(browser, { width: 1100, height: 640 });
+  const { page } = app;
+  await app.open("./");
+  const start = await page.evaluate(() => ({
+    firstFrameMs: probe.firstPictureMs,
+    demoDrawnMs: probe.now(),
+  }));
+  const pickMs = await timePick(app);
+  await app.call("scene.clear");
+  await pickFolder(page, process.env.HANGAR_RETAIL_SCALE);
+  const opening = await page.evaluate(dropAndOpen);
 
-    await page.setViewportSize({ width: 360, height: 240 });
-    const heapMiB = await page.evaluate(openAll);
-    const heapSecondRoundGrowthMiB = (await page.evaluate(openAll)) - heapMiB;
-    return { ...opening, heapMiB, heapSecondRoundGrowthMiB, ...start, pickMs };
-  });
+  await page.setViewportSize({ width: 360, height: 240 });
+  const heapMiB = await page.evaluate(openAll);
+  const heapSecondRoundGrowthMiB = (await page.evaluate(openAll)) - heapMiB;
+  return { ...opening, heapMiB, heapSecondRoundGrowthMiB, ...start, pickMs };
 }
 
 /** The install, dropped as so many copies side by side. */
-function timeDrop(browser, copies) {
-  return inPlayer(browser, async ({ page }) => {
-    await pickFolder(page, process.env.HANGAR_RETAIL_SCALE);
-    return page.evaluate(async (copies) => {
-      const files = Array.from({ length: copies }).flatMap((_, copy) =>
-        picked.map(({ path, blob }) => ({ path: `${copy}/${path}`, blob })),
-      );
-      const start = probe.now();
-      await hangar.files.add(files);
-      const [ms, heapMiB] = [probe.now() - start, probe.heapMiB()];
-      return { ms, heapMiB, entries: hangar.assets.list().length };
-    }, copies);
-  });
+async function timeDrop(browser, copies) {
+  const { page } = await openPlayer(browser);
+  await pickFolder(page, process.env.HANGAR_RETAIL_SCALE);
+  return page.evaluate(async (copies) => {
+    const files = Array.from({ length: copies }).flatMap((_, copy) =>
+      picked.map(({ path, blob }) => ({ path: `${copy}/${path}`, blob })),
+    );
+    const start = probe.now();
+    await hangar.files.add(files);
+    const [ms, heapMiB] = [probe.now() - start, probe.heapMiB()];
+    return { ms, heapMiB, entries: hangar.assets.list().length };
+  }, copies);
 }
 
 export async function measureDropGrowth(browser) {

@@ -6,6 +6,7 @@ import { measureDownload } from "./download.js";
 import { measureEditing } from "./editing.js";
 import { measureField, measureParticles } from "./field.js";
 import { measureDropGrowth, measureInstall } from "./install.js";
+import { closeTabs } from "./tabs.js";
 
 const PARTS = {
   field: measureField,
@@ -47,6 +48,7 @@ for (const name of chosen) {
     rows[key] = Number(value.toPrecision(4));
     console.log(`${key.padEnd(28)}${String(rows[key]).padStart(10)}  ${goalOf(key, value)}`);
   }
+  await closeTabs(browser);
 }
 writeFileSync("build/bench.json", `${JSON.stringify(rows, null, 2)}\n`);
 console.log(`Chromium ${browser.version()}. The figures are in build/bench.json.`);

@@ -1,26 +1,49 @@
 import { App } from "../support/fixture.js";
 import { installProbe } from "./in_page/probe.js";
 
-/** Runs `use` on a page in a fresh profile, with `probe` installed. */
-export async function inTab(browser, viewport, use) {
+/** A page in a fresh profile, with `probe` installed. It lasts until `closeTabs`. */
+export async function openTab(browser, viewport) {
   const context = await browser.newContext({ baseURL: process.env.HANGAR_URL, viewport });
   context.setDefaultTimeout(300_000);
   await context.addInitScript(installProbe);
-  const result = await use(new App(await context.newPage()));
-  await context.close();
-  return result;
+  return new App(await context.newPage());
 }
 
 /** The same on an empty scene in the player, which has no editor and stores nothing. */
-export function inPlayer(browser, use) {
-  return inTab(browser, { width: 400, height: 300 }, async (app) => {
-    await app.open();
-    await app.call("scene.clear");
-    const link = await app.call("link", { player: true });
-    await app.page.goto("about:blank");
-    await app.open(link);
-    return use(app);
-  });
+export async function openPlayer(browser) {
+  const app = await openTab(browser, { width: 400, height: 300 });
+  await app.open();
+  await app.call("scene.clear");
+  const link = await app.call("link", { player: true });
+  await app.page.goto("about:blank");
+  await app.open(link);
+  return app;
+}
+
+export function closeTabs(browser) {
+  return Promise.all(browser.contexts().map((context) => context.close()));
+}
+
+/**
+ * For each page, the mean of the middle half of `count` frames, after as many to warm up. The pages
+ * take turns, so that whatever else the machine is doing weighs on all alike.
+ */
+export async function timeFrames(pages, count) {
+  const times = pages.map(() => []);
+  for (let frame = 0; frame < 2 * count; frame++) {
+    for (const [at, page] of pages.entries()) {
+      times[at].push(await page.evaluate(() => probe.timeFrame()));
+    }
+  }
+  const typical = (frames, key) => {
+    const sorted = frames.slice(count).map((frame) => frame[key]);
+    const middle = sorted.sort((a, b) => a - b).slice(count >> 2, count - (count >> 2));
+    return middle.reduce((sum, time) => sum + time) / middle.length;
+  };
+  return times.map((frames) => ({
+    cost: typical(frames, "cost"),
+    whole: typical(frames, "whole"),
+  }));
 }
 
 /** Gives the page a folder's files as `window.picked`, which is what `files.add` takes. */

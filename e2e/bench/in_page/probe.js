@@ -58,27 +58,17 @@ export function installProbe() {
       return { gl, drawnAt: presentedAt };
     },
 
-    /** The mean of the middle half of `count` frames, after as many to warm up. */
-    async timeFrames(step, count) {
-      const costs = [];
-      const wholes = [];
-      for (let frame = 0; frame < 2 * count; frame++) {
-        const start = now();
-        const { gl, drawnAt } = step();
-        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4)); // Waits for it.
-        costs.push(drawnAt - start);
-        wholes.push(now() - start);
-        await new Promise((resolve) => setTimeout(resolve, 20));
-      }
-      const typical = (times) => {
-        const sorted = times.slice(count).sort((a, b) => a - b);
-        const middle = sorted.slice(count >> 2, count - (count >> 2));
-        return middle.reduce((sum, time) => sum + time) / middle.length;
-      };
-      return { cost: typical(costs), whole: typical(wholes) };
+    /** The time of one `step` up to its last draw call, and up to its last pixel. */
+    async timeFrame() {
+      const start = now();
+      const { gl, drawnAt } = probe.step();
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4)); // Waits for it.
+      const whole = now() - start;
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      return { cost: drawnAt - start, whole };
     },
 
-    /** Gives a function for the longest time since, that a timer had to wait for anything but WebGL. */
+    /** Gives a function for the longest wait of a timer since: `whole`, and without WebGL, `own`. */
     watchTasks() {
       let inGraphics = 0;
       const timed = (call) => {
@@ -88,16 +78,19 @@ export function installProbe() {
         return result;
       };
       for (const { prototype } of [WebGL2RenderingContext, OffscreenCanvas]) {
-        for (const [name, { value }] of Object.entries(
-          Object.getOwnPropertyDescriptors(prototype),
-        )) {
-          if (typeof value === "function" && name !== "constructor") wrap(prototype, name, timed);
+        for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+          // Setting the canvas's size waits for the drawing before it.
+          const kind = member.set ? "set" : "value";
+          if (typeof member[kind] !== "function" || name === "constructor") continue;
+          wrap(member, kind, timed);
+          Object.defineProperty(prototype, name, member);
         }
       }
-      let longest = 0;
+      const longest = { own: 0, whole: 0 };
       let last = now();
       setInterval(() => {
-        longest = Math.max(longest, now() - last - inGraphics);
+        longest.whole = Math.max(longest.whole, now() - last);
+        longest.own = Math.max(longest.own, now() - last - inGraphics);
         [last, inGraphics] = [now(), 0];
       }, 1);
       return () => new Promise((resolve) => setTimeout(() => resolve(longest), 20));
