@@ -1,4 +1,5 @@
 import { appendFileSync, cpSync } from "node:fs";
+import { contextSwitches } from "./support/context_loss.js";
 import { App, corpus, expect, pixelsOf, test } from "./support/fixture.js";
 
 const isFlat = (pixels) => pixels.count(pixels.at(0, 0)) === pixels.width * pixels.height;
@@ -29,23 +30,36 @@ test.describe("a page that cannot start", () => {
   });
 });
 
-test("starts under a strict policy and asks no other origin", async ({ page, baseURL }) => {
+test("asks no other origin, and its policy forbids that and eval", async ({
+  page,
+  baseURL,
+  complaints,
+}) => {
   const origins = new Set();
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
-  await page.route(baseURL, async (route) => {
-    const response = await route.fetch();
-    const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-    await route.fulfill({
-      response,
-      headers: { ...response.headers(), "content-security-policy": policy },
-    });
-  });
   const app = new App(page);
   await app.open();
 
   await expect(page.locator("#curtain")).toBeHidden();
   await expect(app.canvas("editor")).toBeFocused();
   expect([...origins]).toEqual([new URL(baseURL).origin]);
+
+  complaints.allow(/Content.Security.Policy/);
+  const refused = await page.evaluate(async () => {
+    const directives = [];
+    const all = new Promise((resolve) =>
+      addEventListener("securitypolicyviolation", (event) => {
+        if (directives.push(event.effectiveDirective) === 3) resolve();
+      }),
+    );
+    setTimeout("window.ran = true");
+    document.head.appendChild(document.createElement("script")).append("window.ran = true");
+    // This very server, under its other name.
+    await fetch(location.href.replace("127.0.0.1", "localhost")).catch(() => {});
+    await all;
+    return directives.sort();
+  });
+  expect(refused).toEqual(["connect-src", "script-src", "script-src-elem"]);
 });
 
 test("takes a folder dropped from the desktop", async ({ app, page }, testInfo) => {
@@ -215,27 +229,18 @@ test("a hidden page draws only while someone waits", async ({ app, page }) => {
 });
 
 test("the picture is back after a lost context", async ({ page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = OffscreenCanvas.prototype;
-    OffscreenCanvas.prototype.getContext = function (...args) {
-      const context = getContext.apply(this, args);
-      window.switchboard ??= context.getExtension("WEBGL_lose_context");
-      return context;
-    };
-  });
+  const context = await contextSwitches(page);
   const app = new App(page);
   await app.open();
   const before = await app.pixels("Game");
   const { gpuObjects } = await app.call("stats");
   expect(isFlat(before)).toBe(false);
 
-  await page.evaluate(() => switchboard.loseContext());
-  await expect(page.locator("#context-notice")).toBeVisible();
+  await context.lose();
   await app.call("selection.set", []);
   expect((await app.call("stats")).gpuObjects).toBe(0);
 
-  await page.evaluate(() => switchboard.restoreContext());
-  await expect(page.locator("#context-notice")).toBeHidden();
+  await context.restore();
   await app.idle();
   expect((await app.pixels("Game")).equals(before)).toBe(true);
   expect((await app.call("stats")).gpuObjects).toBe(gpuObjects);

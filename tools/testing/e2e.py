@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
-import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -12,39 +10,17 @@ from tools import server
 from tools.build import build_site
 from tools.paths import BUILD
 from tools.process import Environment, Failure, announce, call
-from tools.process import run as run_command
-from tools.sources import debian_mirror
 from tools.testing import Tally
+from tools.testing.programs import find_program, install_debian_packages
 
 REPORT = BUILD / "e2e/report.json"
 
 
-def find_browser(env: Environment) -> str | None:
-    if chosen := env.get("HANGAR_CHROMIUM"):
-        if found := shutil.which(chosen):
-            return found
-        raise Failure(f"HANGAR_CHROMIUM is set to {chosen}, which is not a program.")
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-
-
-def can_install_debian_packages() -> bool:
-    try:
-        debian_mirror()
-    except Failure:
-        return False
-    return os.geteuid() == 0
-
-
 def install_browser(env: Environment) -> str | None:
     """The path of Chromium, or None for Playwright's own copy."""
-    if found := find_browser(env):
-        return found
-    if can_install_debian_packages():
-        announce("Installing Chromium")
-        call(["apt-get", "update"])  # It fails if any one source does; Debian's may be fine.
-        install = ["apt-get", "install", "--yes", "--no-install-recommends", "chromium"]
-        run_command(install, {**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
-        return find_browser(env)
+    names = ("chromium", "chromium-browser")
+    if find_program("HANGAR_CHROMIUM", names, env) or install_debian_packages(["chromium"]):
+        return find_program("HANGAR_CHROMIUM", names, env)
     if call(["playwright", "install", "--only-shell", "chromium"], env) != 0:
         raise Failure("Could not download a browser. Install Chromium, or set HANGAR_CHROMIUM.")
     return None

@@ -1,0 +1,72 @@
+import config from "./playwright.config.js";
+import { contextSwitches } from "./support/context_loss.js";
+import { App, expect, test } from "./support/fixture.js";
+import { Monkey } from "./support/monkey.js";
+
+const ACTIONS = Number(process.env.HANGAR_MONKEY_ACTIONS ?? 300);
+const SEED = Number(process.env.HANGAR_MONKEY_SEED ?? 1);
+const ROUND = Math.min(ACTIONS / 3, 500);
+/** Shader programs, and the targets of the outline and the previews, are made once and kept. */
+const MADE_ON_FIRST_USE = 40;
+
+const VIEWPORT = { width: 680, height: 420 };
+const { launchOptions } = config.use;
+// Drawing on the CPU is most of the time that an action takes, so it gets few pixels and samples.
+test.use({
+  viewport: VIEWPORT,
+  actionTimeout: 0,
+  launchOptions: { ...launchOptions, args: [...launchOptions.args, "--disable-gpu-compositing"] },
+});
+
+/** Runs in the page. */
+function withoutAntialiasing() {
+  const { getParameter, MAX_SAMPLES } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getParameter = function (name) {
+    return name === MAX_SAMPLES ? 0 : getParameter.call(this, name);
+  };
+}
+
+/** Back to one small scene, and an interface that shows no assets. */
+async function countGpuObjects(app, scene) {
+  await app.page.evaluate(() => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  });
+  await app.call("scene.load", scene);
+  await app.page.setViewportSize({ width: 400, height: 300 });
+  await app.dropFolder("calibration/install");
+  const { gpuObjects } = await app.call("stats");
+  await app.page.setViewportSize(VIEWPORT);
+  return gpuObjects;
+}
+
+async function expectToSaveAndLoad(app) {
+  const edited = (text) => text.slice(0, text.lastIndexOf('\n  "editor"'));
+  await app.call("game.stop");
+  const saved = await app.call("scene.save");
+  await app.call("scene.load", saved);
+  expect(edited(await app.call("scene.save"))).toBe(edited(saved));
+}
+
+test(`${ACTIONS} random actions break and leak nothing`, async ({ page, complaints }) => {
+  test.setTimeout(180_000 + 1000 * ACTIONS);
+  complaints.allow(/CONTEXT_LOST_WEBGL: loseContext/);
+  page.on("filechooser", () => {}); // With a listener, the browser opens none.
+  page.on("popup", (popup) => setTimeout(() => popup.close({ runBeforeUnload: true }), 500));
+  await page.addInitScript(withoutAntialiasing);
+  const app = new App(page);
+  const monkey = new Monkey(app, await contextSwitches(page), SEED);
+  await app.open();
+  const scene = await app.call("scene.save");
+  const counts = [await countGpuObjects(app, scene)];
+
+  while (monkey.done.length < ACTIONS) {
+    monkey.mayLoseContext = monkey.done.length < ROUND;
+    for (let step = 0; step < ROUND; step++) await monkey.act();
+    await expectToSaveAndLoad(app);
+    counts.push(await countGpuObjects(app, scene));
+    console.log(`After ${monkey.done.length} actions: ${counts.at(-1)} GPU objects`);
+  }
+  expect(new Set(monkey.done).size).toBe(15);
+  expect(counts.at(-1)).toBeLessThanOrEqual(counts[0] + MADE_ON_FIRST_USE);
+  await expect(page.locator("#curtain")).toBeHidden();
+});
