@@ -5,6 +5,7 @@ import { Monkey } from "./support/monkey.js";
 
 const ACTIONS = Number(process.env.HANGAR_MONKEY_ACTIONS ?? 300);
 const SEED = Number(process.env.HANGAR_MONKEY_SEED ?? 1);
+const BLIND = process.env.HANGAR_MONKEY_BLIND === "1";
 const ROUND = Math.min(ACTIONS / 3, 500);
 /** Shader programs, and the targets of the outline and the previews, are made once and kept. */
 const MADE_ON_FIRST_USE = 40;
@@ -19,11 +20,20 @@ test.use({
 });
 
 /** Runs in the page. */
-function withoutAntialiasing() {
-  const { getParameter, MAX_SAMPLES } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.getParameter = function (name) {
-    return name === MAX_SAMPLES ? 0 : getParameter.call(this, name);
+function drawLess(blind) {
+  const gl = WebGL2RenderingContext.prototype;
+  const { getParameter } = gl;
+  gl.getParameter = function (name) {
+    return name === gl.MAX_SAMPLES ? 0 : getParameter.call(this, name);
   };
+  if (!blind) return;
+  // With no instances, WebGL still checks the call.
+  for (const name of ["drawArraysInstanced", "drawElementsInstanced"]) {
+    const draw = gl[name];
+    gl[name] = function (...args) {
+      draw.call(this, ...args.with(-1, 0));
+    };
+  }
 }
 
 /** Back to one small scene, and an interface that shows no assets. */
@@ -52,7 +62,7 @@ test(`${ACTIONS} random actions break and leak nothing`, async ({ page, complain
   complaints.allow(/CONTEXT_LOST_WEBGL: loseContext/);
   page.on("filechooser", () => {}); // With a listener, the browser opens none.
   page.on("popup", (popup) => setTimeout(() => popup.close({ runBeforeUnload: true }), 500));
-  await page.addInitScript(withoutAntialiasing);
+  await page.addInitScript(drawLess, BLIND);
   const app = new App(page);
   const monkey = new Monkey(app, await contextSwitches(page), SEED);
   await app.open();

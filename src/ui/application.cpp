@@ -38,9 +38,9 @@ void Application::close(const Surface& surface) {
 }
 
 void Application::call(std::string_view name, const Json& arguments,
-                       std::function<void(Result<Json>)> reply) {
+                       const std::function<void(Result<Json>)>& reply) {
   if (name != "ui.find") {
-    parts_->api.call(name, arguments, std::move(reply));
+    parts_->api.call(name, arguments, reply);
   } else if (arguments.size() == 1 && arguments[0].is_string()) {
     reply(parts_->interface.find(arguments[0].get<std::string>()));
   } else {

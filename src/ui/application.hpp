@@ -31,7 +31,8 @@ class Application {
 
   /// Runs a function of the page API, such as "scene.add", on an array of arguments. `reply` is
   /// called once, at once or later.
-  void call(std::string_view name, const Json& arguments, std::function<void(Result<Json>)> reply);
+  void call(std::string_view name, const Json& arguments,
+            const std::function<void(Result<Json>)>& reply);
 
  private:
   struct Parts;

@@ -28,7 +28,8 @@ std::string sizeInWords(std::uint64_t bytes) {
   auto amount = static_cast<double>(bytes);
   if (amount < kStep) return text("{} B", bytes);
   for (const std::string_view unit : {"KB", "MB"}) {
-    if ((amount /= kStep) < kStep) return text("{:.1f} {}", amount, unit);
+    amount /= kStep;
+    if (amount < kStep) return text("{:.1f} {}", amount, unit);
   }
   return text("{:.1f} GB", amount / kStep);
 }

@@ -1,5 +1,7 @@
 #include "ui/dialogue.hpp"
 
+#include <utility>
+
 #include <imgui_internal.h>
 
 #include "ui/widgets.hpp"

@@ -27,7 +27,8 @@ std::optional<float> drag(float step) {
 /// Drops decimals until it fits.
 std::string fitted(float value, std::string_view unit, float width) {
   std::string digits = formatNumber(value);
-  for (float scale = 100; scale >= 1 && textWidth(digits) + textWidth(unit) > width; scale /= 10) {
+  for (const float scale : {100.0F, 10.0F, 1.0F}) {
+    if (textWidth(digits) + textWidth(unit) <= width) break;
     digits = formatNumber(std::round(value * scale) / scale);
   }
   return digits.append(unit);

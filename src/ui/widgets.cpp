@@ -5,6 +5,7 @@
 #include <imgui_internal.h>
 
 #include "assets/ref.hpp"
+#include "editor/editor.hpp"
 #include "ui/frame_state.hpp"
 
 namespace hangar::ui {

@@ -106,7 +106,7 @@ class RandomScenes {
 
 /// Models strewn over a map, with names, refs and sizes like the game's.
 std::string placedModels(int count, int differentModels) {
-  std::mt19937 random(7);
+  std::mt19937 random(7);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   const auto upTo = [&](float most) {
     return std::uniform_real_distribution<float>(0, most)(random);
   };

@@ -101,7 +101,9 @@ TEST_CASE_METHOD(MissionFixture, "A mission's objects have their known names, pl
     const Json& answer = known["objects"][index];
     const MissionObject& node = *opened.objects[index];
     CAPTURE(answer["resource"]);
-    if (answer["name"] != "") CHECK(node.name() == answer["name"].get<std::string>());
+    if (const auto name = answer["name"].get<std::string>(); !name.empty()) {
+      CHECK(node.name() == name);
+    }
     CHECK(node.local().position == vec3(answer["position"]));
     CHECK(near(boundsOf(node).min, vec3(answer["box"]["min"]), 0.005F));
     CHECK(near(boundsOf(node).max, vec3(answer["box"]["max"]), 0.005F));
@@ -328,7 +330,7 @@ TEST_CASE_METHOD(MissionFixture, "Regions, deposits, zones and bases are edited 
 TEST_CASE_METHOD(MissionFixture, "The problems list names the node and the cause") {
   const NodeId rock = object(first(ObjectKind::Rock));
   const NodeId bunker = object(first(ObjectKind::Building));
-  REQUIRE(problemsOf(clan(0)) + problemsOf(rock) + problemsOf(bunker) + problemsOf(0) == "");
+  REQUIRE((problemsOf(clan(0)) + problemsOf(rock) + problemsOf(bunker) + problemsOf(0)).empty());
 
   call("scene.set", clan(0), Json{{"minds", 0}});
   CHECK_THAT(problemsOf(clan(0)), ContainsSubstring("0 minds"));

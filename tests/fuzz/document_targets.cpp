@@ -1,4 +1,7 @@
 #include <array>
+#include <ranges>
+
+#include <nlohmann/json.hpp>
 
 #include "assets/library.hpp"
 #include "editor/documents.hpp"

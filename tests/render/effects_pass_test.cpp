@@ -1,5 +1,6 @@
 #include "render/passes/effects_pass.hpp"
 
+#include <catch2/generators/catch_generators.hpp>
 #include <glm/gtc/packing.hpp>
 
 #include "core/limits.hpp"

@@ -1,5 +1,7 @@
 #include "scene/effects.hpp"
 
+#include <catch2/generators/catch_generators.hpp>
+
 #include "scene/nodes/effect.hpp"
 #include "support/dropped_files.hpp"
 #include "support/scene_building.hpp"
@@ -38,6 +40,7 @@ struct Yard {
       if (effect.showsOn(kAllLayers)) effect.instance()->shapes({0, -30, 5}, shapes);
     }
     std::vector<Vec3> centres;
+    centres.reserve(shapes.quads.size());
     for (const parkan::EffectQuad& quad : shapes.quads) centres.push_back(quad.centre);
     return centres;
   }
@@ -58,7 +61,7 @@ TEST_CASE("Everything in the demo pack loads without a problem") {
   assets::Library demo(own);
   own.mountDemo(demo);
   const assets::Report report = own.check(demo);
-  CHECK(report.problems == std::vector<Error>{});
+  CHECK(report.problems.empty());
   CHECK(report.count(assets::Kind::Effect) >= 8);
 }
 

@@ -1,5 +1,7 @@
 #include "sim/mixer.hpp"
 
+#include <catch2/generators/catch_generators.hpp>
+
 #include "support/dropped_files.hpp"
 #include "support/made_effects.hpp"
 #include "support/recording_audio.hpp"

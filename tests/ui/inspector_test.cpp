@@ -139,7 +139,7 @@ TEST_CASE_METHOD(TwoNodes, "A missing asset is explained") {
   CHECK(sees("inspector/texture/problem"));
   click("inspector/texture");
   click("inspector/texture/None");
-  CHECK(get(crate, "texture") == "");
+  CHECK(get(crate, "texture").get<std::string>().empty());
 }
 
 TEST_CASE("Angles describe the rotation that they were taken from") {

@@ -7,8 +7,7 @@
 #include "sim/script/sandbox.hpp"
 #include "sim/script/standard_library.hpp"
 
-// NOLINTBEGIN(readability-identifier-naming, bugprone-suspicious-include,
-// bugprone-macro-parentheses)
+// NOLINTBEGIN(*-identifier-naming, *-suspicious-include, *-macro-parentheses)
 
 #define LUA_CORE
 #define LUA_LIB
@@ -116,4 +115,4 @@ void hideCollectorMetamethods(lua_State* state) {
 
 }  // namespace hangar::lua
 
-// NOLINTEND(readability-identifier-naming, bugprone-suspicious-include, bugprone-macro-parentheses)
+// NOLINTEND(*-identifier-naming, *-suspicious-include, *-macro-parentheses)

@@ -11,7 +11,7 @@
 
 #include "core/limits.hpp"
 
-struct lua_State;
+struct lua_State;  // NOLINT(readability-identifier-naming): the name is Lua's.
 
 namespace hangar::lua {
 
