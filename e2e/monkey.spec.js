@@ -61,7 +61,10 @@ test(`${ACTIONS} random actions break and leak nothing`, async ({ page, complain
   test.setTimeout(180_000 + 1000 * ACTIONS);
   complaints.allow(/CONTEXT_LOST_WEBGL: loseContext/);
   page.on("filechooser", () => {}); // With a listener, the browser opens none.
-  page.on("popup", (popup) => setTimeout(() => popup.close({ runBeforeUnload: true }), 500));
+  page.on("popup", (popup) => {
+    // The monkey may have closed it by then.
+    setTimeout(() => popup.close({ runBeforeUnload: true }).catch(() => {}), 500);
+  });
   await page.addInitScript(drawLess, BLIND);
   const app = new App(page);
   const monkey = new Monkey(app, await contextSwitches(page), SEED);
@@ -77,6 +80,8 @@ test(`${ACTIONS} random actions break and leak nothing`, async ({ page, complain
     console.log(`After ${monkey.done.length} actions: ${counts.at(-1)} GPU objects`);
   }
   expect(new Set(monkey.done).size).toBe(15);
-  expect(counts.at(-1)).toBeLessThanOrEqual(counts[0] + MADE_ON_FIRST_USE);
+  // What it leaves open, such as a preview, raises one count. A leak raises them all.
+  const lastThird = counts.slice(-Math.floor(counts.length / 3));
+  expect(Math.min(...lastThird)).toBeLessThanOrEqual(counts[0] + MADE_ON_FIRST_USE);
   await expect(page.locator("#curtain")).toBeHidden();
 });
