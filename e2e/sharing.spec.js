@@ -317,6 +317,7 @@ withVisitor(
       visitor.page.context().waitForEvent("page"),
       frame.getByRole("link", { name: "Open in Hangar" }).click(),
     ]);
+    await tab.waitForURL(/^http/); // Until it has loaded: a curtain not yet parsed counts as hidden.
     await expect(tab.locator("#curtain")).toBeHidden();
     await expect(tab.locator("#toolbar")).toBeVisible();
     expect(await new App(tab).call("scene.children")).toEqual(await app.call("scene.children"));
