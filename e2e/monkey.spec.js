@@ -80,8 +80,6 @@ test(`${ACTIONS} random actions break and leak nothing`, async ({ page, complain
     console.log(`After ${monkey.done.length} actions: ${counts.at(-1)} GPU objects`);
   }
   expect(new Set(monkey.done).size).toBe(15);
-  // What it leaves open, such as a preview, raises one count. A leak raises them all.
-  const lastThird = counts.slice(-Math.floor(counts.length / 3));
-  expect(Math.min(...lastThird)).toBeLessThanOrEqual(counts[0] + MADE_ON_FIRST_USE);
+  expect(counts.at(-1)).toBeLessThanOrEqual(counts[0] + MADE_ON_FIRST_USE);
   await expect(page.locator("#curtain")).toBeHidden();
 });
