@@ -3,7 +3,8 @@
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(EMSCRIPTEN)
-  set(CODE_FLAGS -Oz -msimd128 -fwasm-exceptions)  # But see speed.cmake.
+  # For size, but see speed.cmake. The macro chooses a std::function with no class for each lambda.
+  set(CODE_FLAGS -Oz -msimd128 -fwasm-exceptions -D_LIBCPP_ABI_OPTIMIZED_FUNCTION)
   set(SANITIZERS)
   # The optimiser is newer than the one Emscripten expects: see tools/toolchain.py.
   add_link_options(-msimd128 -fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH
@@ -17,17 +18,17 @@ else()
 endif()
 add_compile_options(${CODE_FLAGS} $<$<COMPILE_LANGUAGE:CXX>:-std=c++23>)
 
-# glm and JSON are offered through links of their own, because the rest of the toolchain's include
-# folder is for this machine and would mislead a WebAssembly build.
+# fmt, glm and JSON are offered through links of their own, because the rest of the toolchain's
+# include folder is for this machine and would mislead a WebAssembly build.
 set(HEADER_LIBRARIES $ENV{HANGAR_TOOLS}/portable-include)
 file(MAKE_DIRECTORY ${HEADER_LIBRARIES})
-foreach(library glm nlohmann)
+foreach(library fmt glm nlohmann)
   if(NOT EXISTS ${HEADER_LIBRARIES}/${library})
     file(CREATE_LINK ../include/${library} ${HEADER_LIBRARIES}/${library} SYMBOLIC)
   endif()
 endforeach()
 
-set(OWN_FLAGS -isystem${HEADER_LIBRARIES} -DGLM_ENABLE_EXPERIMENTAL)
+set(OWN_FLAGS -isystem${HEADER_LIBRARIES} -DGLM_ENABLE_EXPERIMENTAL -DFMT_OPTIMIZE_SIZE=2)
 set(WARNINGS -Wall -Wextra -Wshadow -Wimplicit-fallthrough -Wnon-virtual-dtor -Woverloaded-virtual
              -Wno-missing-designated-field-initializers -Werror)
 
@@ -99,9 +100,9 @@ function(precompile name)
 endfunction()
 
 set(COMMON_HEADERS
-    algorithm array bit cassert charconv cmath cstdint cstring deque expected format functional map
+    algorithm array bit cassert charconv cmath cstdint cstring deque expected functional map
     memory numbers numeric optional ranges set span string string_view unordered_map unordered_set
-    utility variant vector glm/glm.hpp glm/gtc/matrix_transform.hpp glm/gtc/quaternion.hpp
+    utility variant vector fmt/base.h glm/glm.hpp glm/gtc/matrix_transform.hpp glm/gtc/quaternion.hpp
     glm/gtc/type_ptr.hpp nlohmann/json.hpp)
 compile_settings(source_settings HEADERS ${COMMON_HEADERS} FLAGS ${SANITIZERS})
 

@@ -22,6 +22,7 @@ TOOLS = (
     "ccache",
     "nodejs=24",
     "python=3.13",
+    "fmt=12",
     "glm=1.0.3",
     "catch2=3.16",
     "nlohmann_json=3.12",

@@ -1,8 +1,6 @@
 #include "core/json.hpp"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 
 #include <nlohmann/json.hpp>
@@ -172,12 +170,8 @@ void appendNumber(std::string& out, double number) {
   } else if (number == 0) {
     out += std::signbit(number) ? "-0.0" : "0";  // Many readers take "-0" for the integer.
   } else {
-    const bool everyday = std::abs(number) >= 1e-6 && std::abs(number) < 1e15;
-    std::array<char, 32> digits{};
-    const auto end =
-        std::to_chars(digits.data(), digits.data() + digits.size(), number,
-                      everyday ? std::chars_format::fixed : std::chars_format::scientific);
-    out.append(digits.data(), end.ptr);
+    const bool everyday = std::abs(number) >= 1e-6 && std::abs(number) < 1e16;
+    out += everyday ? plainDecimal(number) : text("{}", number);
   }
 }
 

@@ -34,7 +34,7 @@ template <class T = void>
 using Result = std::expected<T, Error>;
 
 template <class... Args>
-std::unexpected<Error> fail(Fault fault, std::format_string<const Args&...> cause,
+std::unexpected<Error> fail(Fault fault, fmt::format_string<const Args&...> cause,
                             const Args&... args) {
   return std::unexpected(Error{fault, text(cause, args...)});
 }

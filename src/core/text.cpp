@@ -2,6 +2,13 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
+
+// The part of fmt that is compiled once. Its prebuilt library is not for WebAssembly.
+#include <fmt/format-inl.h>
+
+template char fmt::detail::decimal_point_impl(fmt::locale_ref);
+template auto fmt::detail::thousands_sep_impl(fmt::locale_ref) -> thousands_sep_result<char>;
 
 namespace hangar {
 namespace {
@@ -28,11 +35,26 @@ bool startsWithFolded(std::string_view name, std::string_view prefix) {
   return true;
 }
 
+template <class Real>
+std::string withoutExponent(Real number) {
+  std::string digits = text("{}", number);
+  const std::size_t mark = digits.find('e');
+  if (mark == std::string::npos) return digits;
+  const long exponent = std::strtol(&digits[mark + 1], nullptr, 10);
+  if (exponent > 0) return text("{:.0f}", number);  // Only whole numbers are that large.
+  digits.resize(mark);
+  std::erase(digits, '.');
+  return digits.insert(number < 0 ? 1 : 0, "0." + std::string(-exponent - 1, '0'));
+}
+
 }  // namespace
 
-std::string formatArguments(std::string_view pattern, std::format_args arguments) {
-  return std::vformat(pattern, arguments);
+std::string formatArguments(fmt::string_view pattern, fmt::format_args arguments) {
+  return fmt::vformat(pattern, arguments);
 }
+
+std::string plainDecimal(float number) { return withoutExponent(number); }
+std::string plainDecimal(double number) { return withoutExponent(number); }
 
 std::string asciiLower(std::string_view name) {
   std::string folded(name);

@@ -1,19 +1,24 @@
 #pragma once
 
-#include <format>
 #include <string>
 #include <string_view>
+
+#include <fmt/base.h>
 
 namespace hangar {
 
 /// Does the work of `text`, out of line, so that the formatter is compiled once.
-std::string formatArguments(std::string_view pattern, std::format_args arguments);
+std::string formatArguments(fmt::string_view pattern, fmt::format_args arguments);
 
-/// `std::format`, at a fraction of the build time.
+/// As `std::format`, which would add a tenth to the download.
 template <class... Args>
-std::string text(std::format_string<const Args&...> pattern, const Args&... args) {
-  return formatArguments(pattern.get(), std::make_format_args(args...));
+std::string text(fmt::format_string<const Args&...> pattern, const Args&... args) {
+  return formatArguments(pattern.get(), fmt::make_format_args(args...));
 }
+
+/// The fewest digits that read back as `number`, with no exponent.
+std::string plainDecimal(float number);
+std::string plainDecimal(double number);
 
 /// Folds A to Z only, as the game does for names and paths.
 std::string asciiLower(std::string_view name);

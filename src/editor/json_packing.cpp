@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstdlib>
 #include <memory>
 
@@ -31,13 +30,6 @@ std::unexpected<Error> tooLarge() {
 
 std::unexpected<Error> damaged() { return fail(Fault::Damaged, "it cannot be unpacked"); }
 
-std::string digitsOf(float number) {
-  std::array<char, 64> digits{};
-  const auto end =
-      std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed);
-  return {digits.data(), end.ptr};
-}
-
 /// A string, a number, or else one character.
 std::string_view firstTokenOf(std::string_view json) {
   std::size_t end = 1;
@@ -53,7 +45,7 @@ std::string_view firstTokenOf(std::string_view json) {
 void addNumber(Parts& parts, const std::string& digits) {
   constexpr std::size_t kWorthFourBytes = 7;
   const float number = std::strtof(digits.c_str(), nullptr);
-  if (digits.size() >= kWorthFourBytes && digitsOf(number) == digits) {
+  if (digits.size() >= kWorthFourBytes && plainDecimal(number) == digits) {
     const auto bytes = std::bit_cast<FloatBytes>(number);
     parts[Outline] += kFloatMark;
     parts[FloatTops] += bytes.back();
@@ -94,8 +86,8 @@ Result<std::string> join(const Parts& parts) {
       json += digits.substr(0, end);
       digits.remove_prefix(end + 1);
     } else if (each == kFloatMark) {
-      json +=
-          digitsOf(std::bit_cast<float>(std::array{rests.u8(), rests.u8(), rests.u8(), tops.u8()}));
+      json += plainDecimal(
+          std::bit_cast<float>(std::array{rests.u8(), rests.u8(), rests.u8(), tops.u8()}));
     } else {
       json += each;
     }

@@ -1,7 +1,6 @@
 #include "scene/value_json.hpp"
 
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <optional>
@@ -15,10 +14,7 @@ namespace {
 /// The double that is written with the digits of `number`'s shortest decimal.
 double shortest(float number) {
   if (std::abs(number) < 1e7F && number == std::trunc(number)) return number;
-  std::array<char, 32> digits{};
-  std::to_chars(digits.data(), digits.data() + digits.size() - 1, number,
-                std::chars_format::scientific);
-  const double read = std::strtod(digits.data(), nullptr);
+  const double read = std::strtod(text("{}", number).c_str(), nullptr);
   // Readers round twice, to a double and then to a float, which turns 7.038531e-26 into the next.
   return static_cast<float>(read) == number ? read : number;
 }

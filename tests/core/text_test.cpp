@@ -1,5 +1,11 @@
 #include "core/text.hpp"
 
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <cstdint>
+#include <random>
 #include <string>
 
 #include <catch2/catch_test_macros.hpp>
@@ -15,6 +21,25 @@ std::u32string decoded(std::string_view utf8) {
 
 TEST_CASE("text formats its arguments and leaves braces in them alone") {
   CHECK(text("{} of {:#x} at {:.1f}", "{name}", 255, 0.25 + 1) == "{name} of 0xff at 1.2");
+}
+
+TEST_CASE("plainDecimal writes what the standard library does") {
+  const auto check = [](auto number) {
+    if (!std::isfinite(number)) return;
+    std::array<char, 400> digits{};
+    const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), number,
+                                       std::chars_format::fixed);
+    REQUIRE(plainDecimal(number) == std::string(digits.data(), written.ptr));
+  };
+  for (const double number : {0.0, -0.0, 0.1, -1e-4, 9.9e-5, -1e-7, 1e7, 1e15, 1e16, 1e22}) {
+    check(number);
+    check(static_cast<float>(number));
+  }
+  std::mt19937_64 random(1);
+  for (int round = 0; round < 2000; ++round) {
+    check(std::bit_cast<double>(random()));
+    check(std::bit_cast<float>(static_cast<std::uint32_t>(random())));
+  }
 }
 
 TEST_CASE("Names fold A to Z and nothing else") {
