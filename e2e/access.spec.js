@@ -88,6 +88,8 @@ test.describe("on a phone", () => {
     expect([view.width, view.height > 350]).toEqual([390, true]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await expect(page.locator("#share")).toBeInViewport({ ratio: 1 });
+    const lastMenu = await app.call("ui.find", "menu/Help");
+    expect(lastMenu.x + lastMenu.width).toBeLessThan(390);
 
     const session = await page.context().newCDPSession(page);
     const [x, y] = await app.call("view.project", [0, 0, 0]);

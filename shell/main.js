@@ -139,7 +139,8 @@ async function start() {
   const demoFiles = await files.register(await demo);
   runtime.start(() => new wasm.Engine(shellAround(context)));
   links.chooseForm();
-  await runtime.call("app.start", [demoFiles, { mac: APPLE }]);
+  const touch = matchMedia("(pointer: coarse)").matches;
+  await runtime.call("app.start", [demoFiles, { mac: APPLE, touch }]);
 
   const keeping = !isPlayer();
   if (keeping) await storage.restoreFiles();

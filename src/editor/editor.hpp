@@ -58,6 +58,7 @@ class Editor : private EditorConnector {
   std::string clipboard;
   /// Whether shortcuts are shown with Cmd.
   bool mac = false;
+  bool touch = false;  ///< Whether the pointer is a finger.
 
   /// The editor is about to leave its scene, or Play is about to copy it: end every gesture.
   Signal<> leaving;

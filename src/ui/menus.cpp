@@ -85,11 +85,12 @@ void drawMenuBar(Editor& editor) {
   ImGui::GetCurrentWindow()->DC.CurrLineTextBaseOffset =
       ImFloor((bar.GetHeight() - ImGui::GetFontSize()) / 2);
   ImGui::SetCursorPosX(px(7));
+  const float gap = bar.GetWidth() < px(440) ? 5 : 10;  // On a phone, all must still fit.
   for (const std::string_view menu : kMenus) {
     if (commandsIn(editor.commands(), menu).empty()) continue;
-    const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(10, 6));
+    const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(gap, 6));
     const float left = ImGui::GetCursorScreenPos().x;
-    mark(text("menu/{}", menu), {left, bar.Min.y}, {left + textWidth(menu) + px(10), bar.Max.y});
+    mark(text("menu/{}", menu), {left, bar.Min.y}, {left + textWidth(menu) + px(gap), bar.Max.y});
     if (!ImGui::BeginMenu(std::string(menu).c_str())) continue;
     drawMenuItems(editor, menu);
     ImGui::EndMenu();

@@ -89,7 +89,9 @@ void defineAssetCalls(PageApi& api, Editor& editor) {
   assets::Library& library = editor.engine().library();
 
   api.defineSlow("app.start", [&](const Argument& arguments, const Reply& reply) -> Result<> {
-    editor.mac = HANGAR_TRY(arguments.at(1, "host").at("mac").valueOr(false));
+    const Argument host = arguments.at(1, "host");
+    editor.mac = HANGAR_TRY(host.at("mac").valueOr(false));
+    editor.touch = HANGAR_TRY(host.at("touch").valueOr(false));
     library.mountDemo(filesOf(arguments), [&, reply](const assets::Report& report) {
       logProblems(editor, report);
       reply(Json());

@@ -52,7 +52,7 @@ SceneView::SceneView(Editor& editor) : editor_(editor), camera_(editor), host_(e
 void SceneView::pointer(const PointerEvent& event, bool reachable) {
   using Action = PointerEvent::Action;
   pointer_ = {event.position, event.movement, event.modifiers};
-  touch_ = event.touch;
+  editor_.touch = event.touch;
   reachable_ = reachable && event.action != Action::Leave;
   dropStaleGesture();
   if (!gesture_) {
@@ -88,7 +88,7 @@ std::unique_ptr<Gesture> SceneView::beginLeft() {
   camera_.halt();
   if (const auto* icon = std::get_if<NodeId>(&target)) {
     auto select = std::make_unique<SelectGesture>(editor_, host_, pointer_, *icon);
-    if (!touch_) return select;
+    if (!editor_.touch) return select;
     return std::make_unique<TouchGesture>(std::move(select), camera_, pointer_, frame.pixelRatio);
   }
   return beginDrag(
@@ -96,7 +96,7 @@ std::unique_ptr<Gesture> SceneView::beginLeft() {
 }
 
 void SceneView::wheel(const WheelEvent& event, bool reachable) {
-  if (touch_ && event.pinch) gesture_.reset();  // A second finger has joined the first.
+  if (editor_.touch && event.pinch) gesture_.reset();  // A second finger has joined the first.
   if (gesture_ ? camera_.looking() : reachable) camera_.scroll(event, event.position);
 }
 
@@ -165,7 +165,7 @@ void SceneView::refresh() {
 Feedback SceneView::feedback() const {
   const bool viewing = settings.tool == Tool::View;
   Feedback feedback{.hints = viewing ? kViewToolHints : kHints};
-  if (touch_ && !viewing) feedback.hints = kTouchHints;
+  if (editor_.touch && !viewing) feedback.hints = kTouchHints;
   const std::optional<OverlayTarget>& hovered = host_.frame().hovered;
   if (gesture_) {
     gesture_->describe(feedback);

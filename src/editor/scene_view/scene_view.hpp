@@ -54,7 +54,6 @@ class SceneView {
   ViewportHost host_;
   Pointer pointer_;
   bool reachable_ = false;
-  bool touch_ = false;
   bool shown_ = false;
   std::optional<Vec2> assetAt_;
   std::unique_ptr<Gesture> gesture_;
