@@ -52,6 +52,8 @@ export type Stats = {
   particles: number;
   triangles: number;
   gpuObjects: number;
+  /** For finding a leak. The labels may change between versions. */
+  gpuObjectsByLabel: Record<string, number>;
   bytesRead: number;
   scenePictures: number;
   objectsTested: number;

@@ -81,7 +81,12 @@ bool GlDevice::lost() const {
 
 gpu::ObjectId GlDevice::make(const gpu::BufferDescription& description) {
   if (lost()) return {};
-  return objects_.insert(GlBuffer(session_->state, description));
+  if (description.use != gpu::BufferDescription::Use::Table) {
+    return objects_.insert(GlBuffer(session_->state, description));
+  }
+  GlTable table;
+  table.update(session_->state, description.data, maxTextureSide_);
+  return objects_.insert(std::move(table));
 }
 
 gpu::ObjectId GlDevice::make(const gpu::TextureDescription& description) {
@@ -104,6 +109,7 @@ gpu::ObjectId GlDevice::make(const gpu::ProgramDescription& description) {
 
 void GlDevice::update(Handle<gpu::Buffer> buffer, std::span<const std::byte> data) {
   if (const auto* found = find<GlBuffer>(buffer)) found->update(session_->state, data);
+  if (auto* table = find<GlTable>(buffer)) table->update(session_->state, data, maxTextureSide_);
 }
 
 void GlDevice::beginPass(Handle<gpu::Target> target, Vec4 background) {
@@ -135,9 +141,21 @@ void GlDevice::draw(const gpu::Draw& draw) {
     if (program->samples(unit)) state.bindTexture(unit, textureToSample(draw.textures.at(unit)));
   }
 
+  const auto roundedUp = [](std::uint32_t whole, std::uint32_t part) {
+    return (whole - 1) / part + 1;
+  };
+  const std::uint32_t rounds = roundedUp(draw.instanceCount, draw.copies.count);
+  const std::uint32_t copies = roundedUp(draw.instanceCount, rounds);
+  if (const auto* table = find<GlTable>(draw.instances.buffer)) {
+    state.bindTexture(GlState::kTableUnit, table->name());
+    const glm::uvec2 cells =
+        glm::uvec2(draw.instances.offset, draw.instances.stride) / GlTable::kCellBytes;
+    program->setRun({{{cells, draw.instanceCount, 0}, {copies, draw.copies.vertices, 0, 0}}});
+  }
+
   const GLenum mode = draw.lines ? GL_LINES : GL_TRIANGLES;
-  const auto count = static_cast<GLsizei>(draw.count);
-  const auto instances = static_cast<GLsizei>(draw.instanceCount);
+  const auto count = static_cast<GLsizei>(draw.count * copies);
+  const auto instances = static_cast<GLsizei>(rounds);
   if (draw.indices) {
     glDrawElementsInstanced(mode, count, GL_UNSIGNED_INT,
                             bufferOffset(draw.first * sizeof(std::uint32_t)), instances);

@@ -8,6 +8,7 @@
 #include "gpu/device.hpp"
 #include "web/gl_buffer.hpp"
 #include "web/gl_program.hpp"
+#include "web/gl_table.hpp"
 #include "web/gl_texture.hpp"
 
 namespace hangar::web {
@@ -35,7 +36,7 @@ class GlDevice final : public gpu::Device {
 
  private:
   /// A program that does not link stays as its error, so that nobody builds it every frame.
-  using Object = std::variant<GlBuffer, GlTexture, GlTarget, GlProgram, Error>;
+  using Object = std::variant<GlBuffer, GlTable, GlTexture, GlTarget, GlProgram, Error>;
   struct Session;
 
   gpu::ObjectId make(const gpu::BufferDescription& description) override;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "web/gl_table.hpp"
+
 namespace hangar::web {
 namespace {
 
@@ -11,9 +13,9 @@ constexpr std::string_view kPreamble =
 
 std::string flipped(std::string_view vertexSource) {
   return text(
-      "{}#define main uprightMain\n#line 1\n{}\n#undef main\n"
+      "{}{}\n#define main uprightMain\n#line 1\n{}\n#undef main\n"
       "void main() {{ uprightMain(); gl_Position.y = -gl_Position.y; }}\n",
-      kPreamble, vertexSource);
+      kPreamble, GlTable::readerSource(), vertexSource);
 }
 
 GLuint compile(GLenum stage, const std::string& source) {
@@ -60,6 +62,8 @@ Result<GlProgram> GlProgram::link(GlState& state, const gpu::ProgramDescription&
     glUniformBlockBinding(name, block, kViewBinding);
   }
   program.uniformsLocation_ = glGetUniformLocation(name, "uDraw");
+  program.runLocation_ = glGetUniformLocation(name, "uRun");
+  glUniform1i(glGetUniformLocation(name, "uTable"), GlState::kTableUnit);
   for (std::size_t unit = 0; unit < program.samples_.size(); ++unit) {
     const GLint location = glGetUniformLocation(name, text("uTexture{}", unit).c_str());
     if (location < 0) continue;
@@ -74,6 +78,10 @@ void GlProgram::use(GlState& state, std::span<const Vec4> uniforms) {
   if (uniformsLocation_ < 0 || uniforms.empty() || std::ranges::equal(uniforms, uniforms_)) return;
   uniforms_.assign(uniforms.begin(), uniforms.end());
   glUniform4fv(uniformsLocation_, static_cast<GLsizei>(uniforms.size()), &uniforms.front().x);
+}
+
+void GlProgram::setRun(const std::array<glm::uvec4, 2>& run) const {
+  glUniform4uiv(runLocation_, static_cast<GLsizei>(run.size()), &run.front().x);
 }
 
 }  // namespace hangar::web

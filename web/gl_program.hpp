@@ -20,11 +20,14 @@ class GlProgram {
   static Result<GlProgram> link(GlState& state, const gpu::ProgramDescription& description);
 
   void use(GlState& state, std::span<const Vec4> uniforms);
+  /// The `uRun` of `GlTable`'s reader. The program must be in use.
+  void setRun(const std::array<glm::uvec4, 2>& run) const;
   bool samples(std::size_t unit) const { return samples_.at(unit); }
 
  private:
   GlName name_ = GlName::program();
   GLint uniformsLocation_ = -1;
+  GLint runLocation_ = -1;
   std::vector<Vec4> uniforms_;
   std::array<bool, 4> samples_{};
 };

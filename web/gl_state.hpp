@@ -13,6 +13,9 @@ namespace hangar::web {
 /// Emscripten never uses a name twice, so deleting an object cannot make this memory wrong.
 class GlState {
  public:
+  /// The texture unit after those of a draw's own textures.
+  static constexpr std::size_t kTableUnit = 4;
+
   /// Takes charge of a context that is new or has just been restored.
   GlState();
 
@@ -39,7 +42,7 @@ class GlState {
   GLuint vertexArray_ = 0;
   GLuint arrayBuffer_ = 0;
   std::size_t unit_ = 0;
-  std::array<GLuint, 4> textures_{};
+  std::array<GLuint, kTableUnit + 1> textures_{};
   PixelRect viewport_;
   std::optional<PixelRect> scissor_;
   Vec4 clearColour_{0};

@@ -5,6 +5,7 @@
 
 #include "pack.hpp"
 #include "parkan/assembly.hpp"
+#include "parkan/building.hpp"
 #include "parkan/terrain.hpp"
 
 // Cinder Lake, subject by subject. Links hold the names of its files, so those never change.

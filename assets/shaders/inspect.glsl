@@ -14,18 +14,16 @@ VARYING vec2 vUv;
 layout(location = 0) in vec3 aPosition;
 layout(location = 1) in vec3 aNormal;
 layout(location = 2) in vec4 aUv;
-#ifndef TERRAIN
-layout(location = 3) in mat3x4 aRows;
-layout(location = 6) in vec4 aTint;
-#endif
 
 void main() {
 #ifdef TERRAIN
-  vec3 position = aPosition, normal = aNormal, tint = vec3(0.5);
+  vec3 normal = aNormal, tint = vec3(0.5);
+  gl_Position = view.worldToClip * vec4(aPosition, 1);
 #else
-  vec3 position = vec4(aPosition, 1) * aRows, normal = normalThrough(aRows, aNormal), tint = aTint.rgb;
+  Part part = ownPart();
+  vec3 normal = normalThrough(part.rows, aNormal), tint = part.tint;
+  gl_Position = partToClip(vec4(aPosition, 1) * part.rows);
 #endif
-  gl_Position = view.worldToClip * vec4(position, 1);
   vUv = aUv.zw;
   float shade = 0.6 + 0.4 * abs(dot(normal, view.forward.xyz));
   if (MODE == WIREFRAME) {

@@ -33,34 +33,33 @@ VARYING vec3 vAdded;
 layout(location = 0) in vec3 aPosition;
 layout(location = 1) in vec3 aNormal;
 layout(location = 2) in vec4 aUv;
-layout(location = 3) in mat3x4 aRows;
-layout(location = 6) in vec4 aTint;
-layout(location = 7) in vec4 aNode;
 
 #ifndef OBJECT_ID
-void light(vec3 position) {
+void light(Part part, vec3 position) {
   vec3 highlight;
-  vec3 received = lightAt(position, normalThrough(aRows, aNormal), aNode, EXPONENT, highlight);
+  vec3 normal = normalThrough(part.rows, aNormal);
+  vec3 received = lightAt(position, normal, part.nodeBytes, EXPONENT, highlight);
   splitLight(AMBIENT + DIFFUSE * received, SPECULAR * highlight, vFactor, vAdded);
-  vFactor *= aTint.rgb;
+  vFactor *= part.tint;
 }
 #endif
 
 void main() {
-  vec3 position = vec4(aPosition, 1) * aRows;
-  gl_Position = view.worldToClip * vec4(position, 1);
+  Part part = ownPart();
+  vec3 position = vec4(aPosition, 1) * part.rows;
+  gl_Position = partToClip(position);
   vUv = vec4(aUv.xy * CELL.xy + CELL.zw, aUv.zw);
 #if defined(SILHOUETTE)
   vNode = vec4(1);
 #elif defined(OBJECT_ID)
-  vNode = aNode;
+  vNode = part.nodeBytes;
 #else
   vFromEye = position - view.eye.xyz;
 #ifdef LIGHTMAPPED
-  vFactor = max(DIFFUSE, view.sceneColour.rgb) * aTint.rgb;
+  vFactor = max(DIFFUSE, view.sceneColour.rgb) * part.tint;
   vAdded = vec3(0);
 #else
-  light(position);
+  light(part, position);
 #endif
 #endif
 }

@@ -37,6 +37,26 @@ vec2 skySpread() {
   return vec2(view.right.w, view.up.w) * (view.eye.w > 0.0 ? 0.05 / view.up.w : 1.0);
 }
 
+// A part of a model: `DrawList::Instance`.
+struct Part {
+  mat3x4 rows;
+  vec3 tint;
+  vec4 nodeBytes;
+};
+
+Part ownPart() {
+  uvec4 last = recordCell(3u);
+  mat4 rows = transpose(mat4(uintBitsToFloat(recordCell(0u)), uintBitsToFloat(recordCell(1u)),
+                             uintBitsToFloat(recordCell(2u)), uintBitsToFloat(last.xyz), 0));
+  vec4 nodeBytes = vec4((uvec4(last.w) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
+  return Part(mat3x4(rows), clamp(rows[3].rgb, 0.0, 1.0), nodeBytes);
+}
+
+// Spare copies go out of sight.
+vec4 partToClip(vec3 position) {
+  return isSpareCopy() ? vec4(2, 2, 2, 1) : view.worldToClip * vec4(position, 1);
+}
+
 // The cofactors keep normals upright under uneven scale, and their sign under a mirror.
 vec3 normalThrough(mat3x4 rows, vec3 own) {
   vec3 x = rows[0].xyz, y = rows[1].xyz, z = rows[2].xyz;

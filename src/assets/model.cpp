@@ -15,6 +15,9 @@ Model::Model(parkan::Model mesh, Wear wear)
       reach(parkan::reachOfAllBlends(data)) {
   assert(std::ranges::all_of(
       data.batches, [this](const auto& batch) { return batch.material < materials.size(); }));
+  for (int view = 0; view < parkan::kCockpitView; ++view) {
+    if (data.fillsView(view)) filledViews |= 1U << view;
+  }
 }
 
 const Asset<Texture>* Model::lightmapOf(const parkan::Batch& batch) const {

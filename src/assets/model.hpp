@@ -33,8 +33,9 @@ struct Model : Wear {
   const Asset<Texture>* lightmapOf(const parkan::Batch& batch) const;
 
   parkan::Model data;
-  Box bound;    ///< Of all frames, states and views; empty if nothing is drawn.
-  float reach;  ///< From its origin, in any blend of two frames.
+  Box bound;                      ///< Of all frames, states and views; empty if nothing is drawn.
+  float reach;                    ///< From its origin, in any blend of two frames.
+  std::uint32_t filledViews = 0;  ///< A bit for each level of detail that it has.
   /// From the `.cpt`, `.ctl` and `.ndp` of the same stem (see `rig.hpp`). Null without any of them.
   Shared<Rig> rig;
   /// Null unless it is a unit's (see `world.hpp`).

@@ -10,6 +10,7 @@
 #include "assets/model.hpp"
 #include "parkan/areals.hpp"
 #include "parkan/assembly.hpp"
+#include "parkan/building.hpp"
 #include "parkan/sky.hpp"
 #include "parkan/terrain.hpp"
 

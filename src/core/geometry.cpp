@@ -101,18 +101,15 @@ std::optional<float> Ray::hitTriangle(Vec3 a, Vec3 b, Vec3 c) const {
   return ahead(glm::dot(ac, along) / determinant);
 }
 
-// Gribb and Hartmann: the planes are sums and differences of the matrix's rows.
-Frustum::Frustum(const Mat4& worldToClip) {
-  const Mat4 rows = glm::transpose(worldToClip);
-  planes_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1],
-             rows[3] - rows[1], rows[3] + rows[2], rows[3] - rows[2]};
-  for (Vec4& plane : planes_) plane /= std::max(glm::length(Vec3(plane)), 1e-20F);
-}
-
-bool Frustum::touches(const Sphere& sphere) const {
-  const Vec4 centre(sphere.centre, 1);
-  return std::ranges::all_of(
-      planes_, [&](const Vec4& plane) { return glm::dot(plane, centre) >= -sphere.radius; });
+bool encloses(std::span<const Vec3> polygon, Vec2 point) {
+  bool inside = false;
+  for (std::size_t i = 0; i < polygon.size(); ++i) {
+    const Vec2 a = polygon[i];
+    const Vec2 b = polygon[(i + 1) % polygon.size()];
+    if ((a.y > point.y) == (b.y > point.y)) continue;
+    inside ^= point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x);
+  }
+  return inside;
 }
 
 bool PixelRect::contains(Vec2 point) const {

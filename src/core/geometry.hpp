@@ -3,6 +3,7 @@
 #include <array>
 #include <limits>
 #include <optional>
+#include <span>
 
 #include "core/math.hpp"
 
@@ -48,15 +49,8 @@ struct Ray {
   std::optional<float> hitTriangle(Vec3 a, Vec3 b, Vec3 c) const;
 };
 
-class Frustum {
- public:
-  explicit Frustum(const Mat4& worldToClip);
-  /// May say yes near a corner; never says no to something inside.
-  bool touches(const Sphere& sphere) const;
-
- private:
-  std::array<Vec4, 6> planes_{};
-};
+/// Whether `point` is inside the polygon in plan view, by even-odd crossing.
+bool encloses(std::span<const Vec3> polygon, Vec2 point);
 
 /// Whole pixels, from the top left.
 struct PixelRect {

@@ -45,8 +45,7 @@ bool overlap(const Ring& a, const Ring& b) {
     for (std::size_t i = 0; i < ring.size(); ++i) {
       // Part of the way along each side too, since rings can cross with no corner inside the other.
       for (const float share : {0.0F, 0.25F, 0.5F, 0.75F}) {
-        if (parkan::encloses(other, glm::mix(ring[i], ring[(i + 1) % ring.size()], share)))
-          return true;
+        if (encloses(other, glm::mix(ring[i], ring[(i + 1) % ring.size()], share))) return true;
       }
     }
     return false;

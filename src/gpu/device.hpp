@@ -3,8 +3,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
+#include <map>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -24,7 +27,11 @@ struct Program;
 using ObjectId = Handle<struct Object>;
 
 struct BufferDescription {
-  enum class Use : std::uint8_t { Vertices, Indices };  ///< Indices have 32 bits.
+  enum class Use : std::uint8_t {
+    Vertices,
+    Indices,  ///< Of 32 bits.
+    Table,    ///< Records for instances, in cells of 16 bytes, which a shader reads by itself.
+  };
 
   Use use = Use::Vertices;
   std::span<const std::byte> data{};
@@ -48,7 +55,8 @@ struct TargetDescription {
 };
 
 /// GLSL ES 3.00 without the version and precision lines. A program may declare the std140 block
-/// `View`, `uniform vec4 uDraw[N]`, and the samplers `uTexture0` to `uTexture3`.
+/// `View`, `uniform vec4 uDraw[N]`, and the samplers `uTexture0` to `uTexture3`. Where the
+/// instances are in a table, `uvec4 recordCell(uint)` reads its own, unless `isSpareCopy()`.
 struct ProgramDescription {
   std::string_view vertex;
   std::string_view fragment;
@@ -88,16 +96,25 @@ struct State {
   bool operator==(const State&) const = default;
 };
 
+/// A GPU shades vertices many at a time, and never those of two instances together, so a small mesh
+/// leaves it mostly idle. With `count` copies of its vertices in their buffer, and of each range of
+/// indices one after another, that many instances from a table are drawn as one.
+struct Copies {
+  std::uint32_t count = 1;
+  std::uint32_t vertices = std::numeric_limits<std::uint32_t>::max();  ///< In each.
+};
+
 /// Triangles, or pairs of vertices when `lines` is set.
 struct Draw {
   Handle<Program> program{};
   State state{};
   Stream vertices{};         ///< May be empty, for a shader that works from `gl_VertexID`.
-  Stream instances{};        ///< Advances once per instance; may be empty.
+  Stream instances{};        ///< Advances once per instance; may be empty, or a table.
   Handle<Buffer> indices{};  ///< When empty, `first` and `count` are in vertices.
   std::uint32_t first = 0;
   std::uint32_t count = 0;
   std::uint32_t instanceCount = 1;
+  Copies copies{};
   bool lines = false;
   std::array<Handle<Texture>, 4> textures{};  ///< An empty or dead handle samples opaque white.
   std::span<const Vec4> uniforms{};           ///< `uDraw`.
@@ -149,17 +166,25 @@ class Device {
   virtual bool lost() const = 0;
   virtual int maxTextureSide() const = 0;
   virtual std::size_t objectCount() const = 0;
+  /// How many of those objects have each label.
+  std::map<std::string, std::size_t> census();
 
  protected:
-  template <class Tag>
-  friend class Owned;
-
   virtual ObjectId make(const BufferDescription& description) = 0;
   virtual ObjectId make(const TextureDescription& description) = 0;
   virtual ObjectId make(const TargetDescription& description) = 0;
   virtual ObjectId make(const ProgramDescription& description) = 0;
   virtual bool holds(ObjectId id) = 0;
   virtual void destroy(ObjectId id) = 0;
+
+ private:
+  template <class Tag>
+  friend class Owned;
+
+  ObjectId labelled(ObjectId id, std::string_view label);
+  void release(ObjectId id);
+
+  std::map<ObjectId, std::string> labels_;
 };
 
 /// Frees its object when it goes, which must be before the device does.
@@ -175,7 +200,7 @@ class Owned {
     return *this;
   }
   ~Owned() {
-    if (device_ != nullptr) device_->destroy(id_);
+    if (device_ != nullptr) device_->release(id_);
   }
 
   /// False before it is created and after the context was lost.
@@ -186,18 +211,5 @@ class Owned {
   Device* device_ = nullptr;
   ObjectId id_;
 };
-
-inline Owned<Buffer> Device::create(const BufferDescription& description) {
-  return {*this, make(description)};
-}
-inline Owned<Texture> Device::create(const TextureDescription& description) {
-  return {*this, make(description)};
-}
-inline Owned<Target> Device::create(const TargetDescription& description) {
-  return {*this, make(description)};
-}
-inline Owned<Program> Device::create(const ProgramDescription& description) {
-  return {*this, make(description)};
-}
 
 }  // namespace hangar::gpu

@@ -204,7 +204,7 @@ std::optional<std::span<const std::byte>> RecordingDevice::elements(const Stream
 }
 
 std::optional<std::uint64_t> RecordingDevice::verticesRead(const Draw& draw) {
-  const std::uint64_t end = std::uint64_t{draw.first} + draw.count;
+  const std::uint64_t end = draw.first + std::uint64_t{draw.count} * draw.copies.count;
   if (!draw.indices) return end;
   const Record* buffer = find(draw.indices);
   if (buffer == nullptr || !buffer->holdsIndices ||

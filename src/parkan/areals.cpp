@@ -4,7 +4,7 @@
 #include <array>
 #include <map>
 
-#include "parkan/assembly.hpp"
+#include "core/geometry.hpp"
 #include "parkan/fields.hpp"
 #include "parkan/nres.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +11,7 @@
 #include "parkan/record.hpp"
 #include "parkan/signature.hpp"
 
-// From a mission's object to its models: `.dat` files, `objects.rlb` and building footprints.
+// From a mission's object to its models: `.dat` files and `objects.rlb`.
 namespace hangar::parkan {
 
 constexpr std::string_view kPrototypeArchive = "objects.rlb";
@@ -62,28 +61,5 @@ std::string_view roleOf(std::uint32_t typeWord);
 
 Result<Assembly> readAssembly(Bytes file);
 Result<Buffer> writeAssembly(const Assembly& assembly);
-
-/// A building's `.bas`, in its model's space. Rings run counter-clockwise and are not closed.
-struct Footprint {
-  using Ring = std::vector<Vec3>;
-
-  std::vector<Ring> inner{};  ///< Traces the building.
-  std::vector<Ring> outer{};  ///< Bounds the ground that the game reshapes for it.
-};
-
-Result<Footprint> readFootprint(Bytes payload);
-Buffer writeFootprint(const Footprint& footprint);
-
-/// A point of a building's interior path graph, where a hosted unit can start.
-struct PathVertex {
-  Vec3 position{0};
-  std::uint32_t node = 0;  ///< Whose space it is in. Not checked.
-};
-
-/// From a `MESH` payload. Most models have none.
-Result<std::vector<PathVertex>> readPathVertices(Bytes model);
-
-/// Whether `point` is inside the polygon in plan view, by even-odd crossing.
-bool encloses(std::span<const Vec3> polygon, Vec2 point);
 
 }  // namespace hangar::parkan

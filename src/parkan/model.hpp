@@ -39,8 +39,8 @@ struct Batch {
   std::uint32_t flags = 0;
   std::uint8_t material = 0;               ///< A row of the wear, which may not have it.
   std::optional<std::uint8_t> lightmap{};  ///< Likewise, a row of its lightmaps.
-  std::uint32_t firstIndex = 0;
-  std::uint32_t indexCount = 0;  ///< A multiple of 3.
+  std::uint32_t firstIndex = 0;            ///< No two batches of a model share indices.
+  std::uint32_t indexCount = 0;            ///< A multiple of 3.
 
   bool isPortal() const { return (flags & kPortal) != 0; }
 };

@@ -12,10 +12,13 @@ namespace {
 
 /// sin(share × angle) / sin(angle) for a cosine from 0 to 1, by its series in the cosine (Eberly,
 /// 2011). Between an animation's keys that takes a few terms, and no trigonometry.
-Vec2 sineRatios(Vec2 shares, float cosine) {
-  Vec2 term = shares;
-  Vec2 sum = shares;
-  for (int index = 1; std::abs(term.x) + std::abs(term.y) > 1e-6F; ++index) {
+[[gnu::always_inline]] inline Lanes sineRatios(Lanes shares, float cosine) {
+  Lanes term = shares;
+  Lanes sum = shares;
+  // Each term is less than the one before by this factor, at the least.
+  const float shrinking = (1 - cosine) / 2;
+  float rest = shrinking;
+  for (int index = 1; rest > 1e-6F; ++index, rest *= shrinking) {
     const auto n = static_cast<float>(index);
     term *= (shares * shares - n * n) * ((cosine - 1) / (n * (2 * n + 1)));
     sum += term;
@@ -24,28 +27,36 @@ Vec2 sineRatios(Vec2 shares, float cosine) {
 }
 
 /// Rotations go the short way round.
-Pose blend(const Pose& a, const Pose& b, float share) {
+[[gnu::always_inline]] inline Pose blend(const Pose& a, const Pose& b, float share) {
   if (share <= 0) return a;
   if (share >= 1) return b;
   const float dot = glm::dot(a.rotation, b.rotation);
-  const Vec2 weights = sineRatios({1 - share, share}, std::abs(dot));
-  return {glm::mix(a.translation, b.translation, share),
-          a.rotation * weights.x + b.rotation * std::copysign(weights.y, dot)};
+  const Lanes weights = sineRatios(Lanes{1 - share, share}, std::abs(dot));
+  const Lanes rotation = std::bit_cast<Lanes>(a.rotation) * weights[0] +
+                         std::bit_cast<Lanes>(b.rotation) * std::copysign(weights[1], dot);
+  return {glm::mix(a.translation, b.translation, share), std::bit_cast<Quat>(rotation)};
+}
+
+[[gnu::always_inline]] inline Pose sample(const Model& model, const ModelNode& node, float frame) {
+  const Pose& last = model.keys[node.lastKey].pose;
+  // Ties go to even, so that frame 0 finds cell 0 and not cell -1.
+  const float cell = std::nearbyint(frame - 0.5F);
+  const bool onTimeline = cell >= 0 && cell < static_cast<float>(model.frameCount);
+  if (!node.firstCell || !onTimeline) return last;
+  const std::size_t key = model.frameKeys[*node.firstCell + static_cast<std::size_t>(cell)];
+  if (key >= node.lastKey) return last;
+
+  const PoseKey& from = model.keys[key];
+  const PoseKey& to = model.keys[key + 1];
+  if (to.frame <= from.frame) return from.pose;
+  return blend(from.pose, to.pose, (frame - from.frame) / (to.frame - from.frame));
 }
 
 /// Walk cycles keep the stride in the root, and the game moves the whole object by it instead.
-Mat4 matrixOf(const ModelNode& node, const Pose& pose) {
+[[gnu::always_inline]] inline Mat4 matrixOf(const ModelNode& node, const Pose& pose) {
   Mat4 matrix = glm::mat4_cast(pose.rotation);
   if (node.parent) matrix[3] = Vec4(pose.translation, 1);
   return matrix;
-}
-
-void poseNodes(const Model& model, std::span<Mat4> matrices, auto sample) {
-  assert(matrices.size() >= model.nodes.size());
-  for (std::size_t index = 0; const ModelNode& node : model.nodes) {
-    const Mat4 own = matrixOf(node, sample(node));
-    matrices[index++] = node.parent ? affineProduct(matrices[*node.parent], own) : own;
-  }
 }
 
 /// Two bounds on a subtree in its node's space. A box grows each time it is turned, and the reach
@@ -121,36 +132,27 @@ Extent extentOfAllFrames(const Model& model) {
 }  // namespace
 
 Pose poseOf(const Model& model, const ModelNode& node, float frame) {
-  const Pose& last = model.keys[node.lastKey].pose;
-  // Ties go to even, so that frame 0 finds cell 0 and not cell -1.
-  const float cell = std::nearbyint(frame - 0.5F);
-  const bool onTimeline = cell >= 0 && cell < static_cast<float>(model.frameCount);
-  if (!node.firstCell || !onTimeline) return last;
-  const std::size_t key = model.frameKeys[*node.firstCell + static_cast<std::size_t>(cell)];
-  if (key >= node.lastKey) return last;
-
-  const PoseKey& from = model.keys[key];
-  const PoseKey& to = model.keys[key + 1];
-  if (to.frame <= from.frame) return from.pose;
-  return blend(from.pose, to.pose, (frame - from.frame) / (to.frame - from.frame));
+  return sample(model, node, frame);
 }
 
 void poseModel(const Model& model, float frame, std::span<Mat4> matrices) {
-  poseNodes(model, matrices, [&](const ModelNode& node) { return poseOf(model, node, frame); });
+  poseModel(model, FrameBlend{.first = frame}, matrices);
 }
 
-void poseModel(const Model& model, FrameBlend frames, std::span<Mat4> matrices) {
+void poseModel(const Model& model, FrameBlend frames, std::span<Mat4> matrices,
+               std::span<const Turn> turns, const Mat4& base) {
+  assert(matrices.size() >= model.nodes.size());
   const bool first = frames.weight < 1 && frames.first >= 0;
   const bool second = frames.weight > 0 && frames.second >= 0;
-  if (first && second) {
-    poseNodes(model, matrices, [&](const ModelNode& node) {
-      return blend(poseOf(model, node, frames.first), poseOf(model, node, frames.second),
-                   frames.weight);
-    });
-  } else if (first || second) {
-    poseModel(model, first ? frames.first : frames.second, matrices);
-  } else {
-    poseModel(model, 0.0F, matrices);
+  const float otherwise = second ? frames.second : 0;
+  for (std::size_t index = 0; const ModelNode& node : model.nodes) {
+    Pose pose = sample(model, node, first ? frames.first : otherwise);
+    if (first && second) pose = blend(pose, poseOf(model, node, frames.second), frames.weight);
+    for (const Turn& turn : turns) {
+      if (turn.node == index) pose.rotation *= turn.rotation;
+    }
+    matrices[index++] =
+        affineProduct(node.parent ? matrices[*node.parent] : base, matrixOf(node, pose));
   }
 }
 

@@ -24,8 +24,16 @@ struct FrameBlend {
   float weight = 0;
 };
 
-/// The same for a blend of two frames. If neither counts, the pose is that of frame 0.
-void poseModel(const Model& model, FrameBlend frames, std::span<Mat4> matrices);
+/// A rotation of one of a model's nodes about its own origin and axes, on top of its pose.
+struct Turn {
+  std::size_t node = 0;
+  Quat rotation = kNoRotation;
+};
+
+/// The same for a blend of two frames, and on through `base`. If neither frame counts, the pose is
+/// that of frame 0.
+void poseModel(const Model& model, FrameBlend frames, std::span<Mat4> matrices,
+               std::span<const Turn> turns = {}, const Mat4& base = Mat4(1));
 
 /// What is drawn, in model space. Portals are not.
 struct Shape {

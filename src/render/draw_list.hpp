@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
@@ -13,7 +15,6 @@
 namespace hangar {
 
 class Shot;
-struct GpuMesh;
 
 /// The models that one picture shows, as instanced draws in the order they must be made.
 class DrawList {
@@ -34,35 +35,58 @@ class DrawList {
   }
 
  private:
-  /// As `mesh.glsl` reads it.
+  /// One part of a model in the world, as `view.glsl` reads it.
   struct Instance {
-    std::array<Vec4, 3> rows;
-    std::uint32_t tint;
+    std::array<Vec4, 3> axes;  ///< Each with a channel of the tint.
+    Vec3 origin;
     NodeId node;
   };
 
-  /// Items that can share draws. Their instances are in one bucket for each slot of the model.
-  struct Group {
-    const DrawItem* example;
-    const GpuMesh* mesh;
-    std::size_t firstBucket;
+  /// What items must have in common to share draws.
+  struct Kind {
+    const assets::Model* model;
+    int state;
+    int view;
+    int clan;
+    const void* texture = nullptr;
+    std::string_view monitor{};
+
+    bool operator==(const Kind&) const = default;
   };
-  using GroupKey = std::tuple<const assets::Model*, const void*, std::string_view, int>;
   struct ByModel {
-    std::size_t operator()(const GroupKey& key) const {
-      return std::hash<const void*>{}(std::get<0>(key));
+    std::size_t operator()(const Kind& kind) const {
+      return std::bit_cast<std::uintptr_t>(kind.model) / sizeof(assets::Model);
     }
   };
 
-  void gather(Shot& shot, const DrawItem& item, const Sphere& bound);
-  const Group& groupOf(Shot& shot, const DrawItem& item);
-  void emit(Shot& shot, const Group& group, Handle<gpu::Buffer> buffer, std::size_t& nextInstance);
+  struct Member {
+    const DrawItem* item;
+    bool wholeInSight;
+  };
+  struct Group {
+    int view = 0;
+    std::vector<Member> members{};
+  };
 
-  std::vector<Group> groups_;
-  std::unordered_map<GroupKey, std::size_t, ByModel> groupIndex_;
-  std::vector<std::vector<Instance>> buckets_;  ///< Those past `bucketCount_` are spare.
-  std::size_t bucketCount_ = 0;
-  std::vector<Instance> instances_;
+  /// The instances of one part of a group's model.
+  struct Run {
+    const DrawItem* example;
+    std::size_t part;
+    const parkan::Slot* slot;
+    std::size_t first;
+    std::size_t count = 0;
+  };
+
+  void cull(Shot& shot);
+  void enrol(const Shot& shot, const DrawItem& item, const Sphere& bound);
+  void place(const Shot& shot, const Group& group);
+  void emit(Shot& shot, const Run& run, Handle<gpu::Buffer> table);
+
+  std::vector<Group> groups_;  ///< Those that `groupIndex_` does not name are spare.
+  std::unordered_map<Kind, std::size_t, ByModel> groupIndex_;
+  std::vector<Instance> instances_;  ///< Those past `instanceCount_` are spare.
+  std::size_t instanceCount_ = 0;
+  std::vector<Run> runs_;
   std::vector<Mat4> pose_;
   std::array<std::vector<Command>, kQueueCount> queues_;
 };

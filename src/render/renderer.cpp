@@ -2,31 +2,26 @@
 
 #include <cmath>
 #include <cstddef>
+#include <numeric>
 
 #include "core/embedded.hpp"
 #include "scene/ground_mesh.hpp"
 #include "scene/nodes/font.hpp"
 
 namespace hangar {
+namespace {
 
-gpu::Stream GpuMesh::stream() const {
-  using Format = gpu::Attribute::Format;
-  using parkan::Vertex;
-  static constexpr std::array kAttributes{
-      gpu::Attribute{0, Format::Float3, offsetof(Vertex, position)},
-      gpu::Attribute{1, Format::Float3, offsetof(Vertex, normal)},
-      gpu::Attribute{2, Format::Float4, offsetof(Vertex, uv)},  // And the lightmap's, which follow.
-  };
-  static_assert(offsetof(Vertex, lightmapUv) == offsetof(Vertex, uv) + sizeof(Vec2));
-  return {vertices.handle(), kAttributes, sizeof(Vertex)};
+std::string shaderName(std::string_view name, std::string_view option) {
+  return option.empty() ? std::string(name) : text("{}, {}", name, asciiLower(option));
 }
 
-Handle<gpu::Buffer> StreamBuffer::fill(gpu::Device& device, std::span<const std::byte> data,
-                                       gpu::BufferDescription::Use use) {
+}  // namespace
+
+Handle<gpu::Buffer> StreamBuffer::fill(gpu::Device& device, std::span<const std::byte> data) {
   if (buffer_) {
     device.update(buffer_.handle(), data);
   } else {
-    buffer_ = device.create(gpu::BufferDescription{.use = use, .data = data, .label = "stream"});
+    buffer_ = device.create(gpu::BufferDescription{.use = use_, .data = data, .label = label_});
   }
   return buffer_.handle();
 }
@@ -37,26 +32,16 @@ Handle<gpu::Program> Renderer::program(std::string_view name, std::string_view o
     const std::string source =
         text("{}{}\n{}{}", option.empty() ? "" : "#define ", option,
              embeddedFile("shaders/view.glsl"), embeddedFile(text("shaders/{}.glsl", name)));
-    program = device_.create(gpu::ProgramDescription{
-        .vertex = "#define VERTEX\n" + source, .fragment = source, .label = name});
+    program = device_.create(gpu::ProgramDescription{.vertex = "#define VERTEX\n" + source,
+                                                     .fragment = source,
+                                                     .label = shaderName(name, option)});
   }
   return program.handle();
 }
 
 const GpuMesh& Renderer::mesh(const std::shared_ptr<const assets::Model>& model) {
   GpuMesh& mesh = meshes_.of(model);
-  if (!mesh.vertices) {
-    const parkan::Model& data = model->data;
-    mesh.vertices = device_.create(gpu::BufferDescription{
-        .data = std::as_bytes(std::span(data.vertices)), .label = "model vertices"});
-    mesh.indices =
-        device_.create(gpu::BufferDescription{.use = gpu::BufferDescription::Use::Indices,
-                                              .data = std::as_bytes(std::span(data.indices)),
-                                              .label = "model indices"});
-    for (int view = 0; view < parkan::kCockpitView; ++view) {
-      if (data.fillsView(view)) mesh.filledViews |= 1U << view;
-    }
-  }
+  if (!mesh) mesh = GpuMesh(device_, model->data);
   return mesh;
 }
 
@@ -70,21 +55,25 @@ Handle<gpu::Buffer> Renderer::vertices(const std::shared_ptr<const GroundMesh>& 
 }
 
 Handle<gpu::Buffer> Renderer::edges(const std::shared_ptr<const assets::Model>& model) {
-  const std::vector<std::uint32_t>& indices = model->data.indices;
-  return edges(model, indices.size(), [&](std::size_t at) { return indices[at]; });
+  return edges(model, [&] { return GpuMesh::indicesOf(model->data); });
 }
 
 Handle<gpu::Buffer> Renderer::edges(const std::shared_ptr<const GroundMesh>& ground) {
-  return edges(ground, ground->vertices.size(), [](std::size_t at) { return at; });
+  return edges(ground, [&] {
+    std::vector<std::uint32_t> indices(ground->vertices.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    return indices;
+  });
 }
 
-Handle<gpu::Buffer> Renderer::edges(const std::shared_ptr<const void>& source, std::size_t count,
-                                    const std::function<std::uint32_t(std::size_t)>& indexAt) {
+Handle<gpu::Buffer> Renderer::edges(const std::shared_ptr<const void>& source,
+                                    const std::function<std::vector<std::uint32_t>()>& triangles) {
   gpu::Owned<gpu::Buffer>& buffer = edges_.of(source);
   if (!buffer) {
+    const std::vector<std::uint32_t> corners = triangles();
     std::vector<std::uint32_t> ends;
-    for (std::size_t first = 0; first + 2 < count; first += 3) {
-      for (const int corner : {0, 1, 1, 2, 2, 0}) ends.push_back(indexAt(first + corner));
+    for (std::size_t first = 0; first + 2 < corners.size(); first += 3) {
+      for (const int corner : {0, 1, 1, 2, 2, 0}) ends.push_back(corners[first + corner]);
     }
     buffer = device_.create(gpu::BufferDescription{.use = gpu::BufferDescription::Use::Indices,
                                                    .data = std::as_bytes(std::span(ends)),
@@ -131,7 +120,7 @@ void Renderer::record(const gpu::Draw& draw, std::string_view material) {
                               })->first;
   log->calls.push_back(
       {.pass = std::string(pass),
-       .shader = option.empty() ? std::string(name) : text("{}, {}", name, asciiLower(option)),
+       .shader = shaderName(name, option),
        .material = std::string(material),
        .state = draw.state,
        .triangles = draw.count / (draw.lines ? 2 : 3),

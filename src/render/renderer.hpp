@@ -13,6 +13,7 @@
 #include "render/frame_log.hpp"
 #include "render/glyph_atlas.hpp"
 #include "render/gpu_cache.hpp"
+#include "render/gpu_mesh.hpp"
 #include "scene/stage.hpp"
 
 namespace hangar {
@@ -34,21 +35,21 @@ struct DrawStats {
 /// How many of a texture's largest levels are left out: none, one or two.
 enum class TextureQuality : std::uint8_t { Full, Half, Quarter };
 
-struct GpuMesh {
-  gpu::Owned<gpu::Buffer> vertices;
-  gpu::Owned<gpu::Buffer> indices;
-  std::uint32_t filledViews = 0;  ///< A bit for each level of detail that the model has.
-
-  gpu::Stream stream() const;
-};
-
 /// A buffer that is filled anew for each picture.
 class StreamBuffer {
  public:
-  Handle<gpu::Buffer> fill(gpu::Device& device, std::span<const std::byte> data,
-                           gpu::BufferDescription::Use use = gpu::BufferDescription::Use::Vertices);
+  using Use = gpu::BufferDescription::Use;
+
+  /// `label` must be a literal.
+  explicit StreamBuffer(std::string_view label, Use use = Use::Vertices)
+      : label_(label), use_(use) {}
+
+  Handle<gpu::Buffer> fill(gpu::Device& device, std::span<const std::byte> data);
+  void release() { buffer_ = {}; }
 
  private:
+  std::string_view label_;
+  Use use_;
   gpu::Owned<gpu::Buffer> buffer_;
 };
 
@@ -99,8 +100,8 @@ class Renderer {
     std::uint64_t bytes = 0;
   };
 
-  Handle<gpu::Buffer> edges(const std::shared_ptr<const void>& source, std::size_t count,
-                            const std::function<std::uint32_t(std::size_t)>& indexAt);
+  Handle<gpu::Buffer> edges(const std::shared_ptr<const void>& source,
+                            const std::function<std::vector<std::uint32_t>()>& triangles);
   void record(const gpu::Draw& draw, std::string_view material);
 
   gpu::Device& device_;
@@ -113,7 +114,7 @@ class Renderer {
   TextureQuality textureQuality_ = TextureQuality::Full;
   DrawList drawList_;
   EffectList effectList_;
-  StreamBuffer instances_;
+  StreamBuffer instances_{"instances", StreamBuffer::Use::Table};
 };
 
 }  // namespace hangar

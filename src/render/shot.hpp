@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/frustum.hpp"
 #include "gpu/device.hpp"
 #include "parkan/effect_output.hpp"
 #include "render/view.hpp"

@@ -15,20 +15,9 @@ void Playhead::advance(float seconds, int frameCount) {
       length > 0 ? start + std::max(0.0F, played - length * std::floor(played / length)) : start;
 }
 
-void DrawItem::pose(std::vector<Mat4>& matrices) const {
+void DrawItem::pose(std::vector<Mat4>& matrices, const Mat4& base) const {
   matrices.resize(model->data.nodes.size());
-  parkan::poseModel(model->data, playhead.frames(), matrices);
-  const std::vector<parkan::ModelNode>& nodes = model->data.nodes;
-  for (const auto& [turned, rotation] : turns) {
-    if (turned >= nodes.size()) continue;
-    const Mat4 change =
-        matrices[turned] * glm::mat4_cast(rotation) * glm::inverse(matrices[turned]);
-    for (std::size_t part = turned; part < nodes.size(); ++part) {
-      std::size_t above = part;
-      while (above > turned && nodes[above].parent) above = *nodes[above].parent;
-      if (above == turned) matrices[part] = change * matrices[part];
-    }
-  }
+  parkan::poseModel(model->data, playhead.frames(), matrices, turns, base);
 }
 
 DrawItems::Index DrawItems::insert() {

@@ -34,37 +34,33 @@ struct Skin {
   std::string monitor{};  ///< The name of a render target; it wins, and is shown unlit.
 };
 
-/// A rotation of one of a model's nodes about its own origin and axes, on top of its pose.
-struct Turn {
-  std::size_t node = 0;
-  Quat rotation = kNoRotation;
-};
-
 /// One model in the world: what the renderer and ray queries see of a node.
 struct DrawItem {
   static constexpr int kAutomaticLod = -1;
 
-  NodeId node = 0;
-  LayerMask layer = 0;  ///< Zero while hidden.
-  Mat4 world{1};
-  assets::Shared<assets::Model> asset{};
+  // Each frame reads the first three of every item, so they stand together.
   /// The asset's model, a stand-in if it is missing or damaged, or null while it loads.
   std::shared_ptr<const assets::Model> model{};
+  LayerMask layer = 0;  ///< Zero while hidden.
   Playhead playhead{};
+  NodeId node = 0;
   int state = 0;
   int lod = kAutomaticLod;
   int clan = 0;
-  Vec3 tint{1};
   std::shared_ptr<const Skin> skin{};
-  std::vector<Turn> turns{};
+  std::vector<parkan::Turn> turns{};
+  Vec3 tint{1};
+  Mat4 world{1};
+  assets::Shared<assets::Model> asset{};
 
   /// Whether its asset is missing or damaged.
   bool absent() const {
     return asset &&
            (asset->state == assets::State::Missing || asset->state == assets::State::Failed);
   }
-  /// Fills `matrices` with the step from each of the model's nodes to model space.
-  void pose(std::vector<Mat4>& matrices) const;
+  /// Fills `matrices` with the step from each of the model's nodes to model space, and on
+  /// through `base`.
+  void pose(std::vector<Mat4>& matrices, const Mat4& base = Mat4(1)) const;
 };
 
 /// The hot data of a scene, in flat arrays that culling walks without touching a node.

@@ -79,8 +79,7 @@ void InterfacePass::syncFrame() {
              .state = {.blend = gpu::Blend::Alpha, .depthTest = false, .depthWrite = false},
              .vertices = {vertexBuffer_.fill(device, std::as_bytes(std::span(mesh_.vertices))),
                           kAttributes, sizeof(Vertex)},
-             .indices = indexBuffer_.fill(device, std::as_bytes(std::span(mesh_.indices)),
-                                          gpu::BufferDescription::Use::Indices),
+             .indices = indexBuffer_.fill(device, std::as_bytes(std::span(mesh_.indices))),
              .label = "interface"};
 }
 

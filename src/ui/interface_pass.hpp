@@ -66,8 +66,8 @@ class InterfacePass : public Pass {
   Mesh spare_;  ///< Keeps its memory for the next frame.
   std::vector<Picture> pictures_;
   std::map<ImTextureID, Atlas> atlases_;
-  StreamBuffer vertexBuffer_;
-  StreamBuffer indexBuffer_;
+  StreamBuffer vertexBuffer_{"interface vertices"};
+  StreamBuffer indexBuffer_{"interface indices", StreamBuffer::Use::Indices};
   gpu::Draw common_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "core/frustum.hpp"
 #include "support/checks.hpp"
 
 namespace hangar {

@@ -5,6 +5,7 @@
 #include "fuzz/target.hpp"
 #include "parkan/areals.hpp"
 #include "parkan/assembly.hpp"
+#include "parkan/building.hpp"
 #include "parkan/control_points.hpp"
 #include "parkan/controller.hpp"
 #include "parkan/effect_instance.hpp"

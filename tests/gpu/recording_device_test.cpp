@@ -100,6 +100,21 @@ TEST_CASE_METHOD(Fixture, "The recording device names a misuse") {
   CHECK(mistakes == Lines{expected});
 }
 
+TEST_CASE("A census counts the living objects by label") {
+  using Census = std::map<std::string, std::size_t>;
+  RecordingDevice device;
+  const auto first = device.create(BufferDescription{.label = "hull"});
+  auto second = device.create(BufferDescription{.label = "hull"});
+  const auto target = device.create(TargetDescription{.label = "map"});
+  CHECK(device.census() == Census{{"hull", 2}, {"map", 1}});
+
+  second = {};
+  CHECK(device.census() == Census{{"hull", 1}, {"map", 1}});
+
+  device.loseContext();
+  CHECK(device.census().empty());
+}
+
 TEST_CASE_METHOD(Fixture, "A lost context takes every object and makes every call harmless") {
   REQUIRE(device.count(RecordingDevice::Kind::Buffer) == 2);
   device.loseContext();

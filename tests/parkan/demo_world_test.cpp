@@ -8,6 +8,7 @@
 #include "parkan/areals.hpp"
 #include "parkan/assembly.hpp"
 #include "parkan/attachment.hpp"
+#include "parkan/building.hpp"
 #include "parkan/explosion.hpp"
 #include "parkan/material.hpp"
 #include "parkan/mission.hpp"

@@ -7,6 +7,7 @@
 #include "core/json.hpp"
 #include "fixtures.hpp"
 #include "parkan/assembly.hpp"
+#include "parkan/building.hpp"
 
 namespace hangar::parkan {
 namespace {

@@ -85,8 +85,8 @@ struct RenderFixture {
   /// The names of the nodes in those draws, one for each instance.
   Log drawn(std::string_view label = "Opaque", std::string_view target = {}) const {
     struct Instance {
-      std::array<Vec4, 3> rows;
-      std::uint32_t tint;
+      std::array<Vec4, 3> axes;
+      Vec3 origin;
       NodeId node;
     };
     Log names;

@@ -76,6 +76,7 @@ Json stats(Editor& editor, const Argument& /*arguments*/) {
           {"objectsTested", drawn.objectsTested},
           {"objectsCulled", drawn.objectsCulled},
           {"gpuObjects", engine.host().device().objectCount()},
+          {"gpuObjectsByLabel", engine.host().device().census()},
           {"nodes", editor.scene().nodeCount()},
           {"scenes", engine.scenes().scenes().size()},
           {"bytesRead", engine.library().bytesRead()}};

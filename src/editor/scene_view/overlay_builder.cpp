@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/frustum.hpp"
 #include "editor/scene_view/behaviour_painter.hpp"
 #include "editor/scene_view/gizmo_painter.hpp"
 #include "scene/ground.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/frustum.hpp"
 #include "editor/scene_view/gesture.hpp"
 #include "editor/scene_view/overlay_builder.hpp"
 #include "editor/scene_view/screen_bounds.hpp"

@@ -32,7 +32,7 @@ void EffectsPass::draw() {
   renderer.stageBegan.emit(Stage::Effects);
   const EffectList& list = renderer.effectList();
   if (list.facets().empty()) {
-    buffer_ = {};
+    buffer_.release();
     return;
   }
 

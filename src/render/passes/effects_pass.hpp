@@ -16,7 +16,7 @@ class EffectsPass : public Pass {
   void draw() override;
 
  private:
-  StreamBuffer buffer_;
+  StreamBuffer buffer_{"effects vertices"};
 };
 
 }  // namespace hangar

@@ -35,7 +35,7 @@ class OverlayPass : public Pass {
   void draw() override;
 
  private:
-  StreamBuffer buffer_;
+  StreamBuffer buffer_{"overlay vertices"};
 };
 
 }  // namespace hangar

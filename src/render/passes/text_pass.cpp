@@ -88,7 +88,7 @@ void TextPass::draw() {
   Renderer& renderer = shot().renderer;
   renderer.stageBegan.emit(Stage::Overlay);
   if (quads_.empty()) {
-    buffer_ = {};
+    buffer_.release();
     return;
   }
   const auto buffer = buffer_.fill(renderer.device(), std::as_bytes(std::span(quads_)));

@@ -36,7 +36,7 @@ class TextPass : public Pass {
 
   std::vector<Quad> quads_;
   std::vector<Stretch> stretches_;
-  StreamBuffer buffer_;
+  StreamBuffer buffer_{"text vertices"};
 };
 
 }  // namespace hangar

@@ -128,7 +128,7 @@ std::optional<std::size_t> Model::partNamed(std::string_view name) const {
 void Model::turn(std::size_t node, Quat rotation) {
   DrawItem* const live = ownItem();
   if (live == nullptr) return;
-  std::erase_if(live->turns, [node](const Turn& turn) { return turn.node == node; });
+  std::erase_if(live->turns, [node](const parkan::Turn& turn) { return turn.node == node; });
   live->turns.push_back({node, glm::normalize(rotation)});
   Drawn::placed(live->world, live->layer);
   liveScene()->touch();

@@ -1,0 +1,39 @@
+#include "gpu/device.hpp"
+
+namespace hangar::gpu {
+
+Owned<Buffer> Device::create(const BufferDescription& description) {
+  return {*this, labelled(make(description), description.label)};
+}
+
+Owned<Texture> Device::create(const TextureDescription& description) {
+  return {*this, labelled(make(description), description.label)};
+}
+
+Owned<Target> Device::create(const TargetDescription& description) {
+  return {*this, labelled(make(description), description.label)};
+}
+
+Owned<Program> Device::create(const ProgramDescription& description) {
+  return {*this, labelled(make(description), description.label)};
+}
+
+std::map<std::string, std::size_t> Device::census() {
+  std::map<std::string, std::size_t> counts;
+  for (const auto& [id, label] : labels_) {
+    if (holds(id)) ++counts[label];
+  }
+  return counts;
+}
+
+ObjectId Device::labelled(ObjectId id, std::string_view label) {
+  labels_[id] = label;
+  return id;
+}
+
+void Device::release(ObjectId id) {
+  labels_.erase(id);
+  destroy(id);
+}
+
+}  // namespace hangar::gpu
