@@ -4,6 +4,15 @@ file(GLOB sources $ENV{HANGAR_LIBDEFLATE}/lib/*.c $ENV{HANGAR_LIBDEFLATE}/lib/*/
 add_library(deflate STATIC ${sources})
 target_include_directories(deflate SYSTEM PUBLIC $ENV{HANGAR_LIBDEFLATE})
 
+# The font rasteriser that comes with Dear ImGui, built once for that and for text in the scene.
+set(folder ${PROJECT_BINARY_DIR}/truetype)
+configure_file($ENV{HANGAR_IMGUI}/imstb_truetype.h ${folder}/imstb_truetype.h COPYONLY)
+configure_file($ENV{HANGAR_IMGUI}/imstb_truetype.h ${folder}/truetype.cpp COPYONLY)
+add_library(truetype STATIC ${folder}/truetype.cpp)
+target_include_directories(truetype SYSTEM INTERFACE ${folder})
+target_compile_definitions(truetype PRIVATE STB_TRUETYPE_IMPLEMENTATION)
+target_compile_options(truetype PRIVATE -Os ${SANITIZERS})
+
 # No backend: the interface is drawn through our own device, and the shell feeds it input.
 set(sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp misc/cpp/imgui_stdlib.cpp)
 list(TRANSFORM sources PREPEND $ENV{HANGAR_IMGUI}/)
@@ -12,12 +21,9 @@ target_include_directories(imgui SYSTEM PUBLIC $ENV{HANGAR_IMGUI} $ENV{HANGAR_IM
 target_compile_definitions(
   imgui PUBLIC IMGUI_DEFINE_MATH_OPERATORS IMGUI_USE_WCHAR32 IMGUI_DISABLE_OBSOLETE_FUNCTIONS
                IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT)
+target_compile_definitions(imgui PRIVATE IMGUI_DISABLE_STB_TRUETYPE_IMPLEMENTATION)
 target_compile_options(imgui PRIVATE ${SANITIZERS})
-
-# The font rasteriser that comes with Dear ImGui, without the rest of it.
-configure_file($ENV{HANGAR_IMGUI}/imstb_truetype.h truetype/imstb_truetype.h COPYONLY)
-add_library(truetype INTERFACE)
-target_include_directories(truetype SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/truetype)
+target_link_libraries(imgui PRIVATE truetype)
 
 # Optimised in the tests too, where it would otherwise take most of their time.
 file(GLOB sources $ENV{HANGAR_BULLET}/src/bt*All.cpp)
@@ -31,5 +37,7 @@ target_include_directories(lua SYSTEM INTERFACE $ENV{HANGAR_LUA5_4}/src $ENV{HAN
 
 add_library(png STATIC $ENV{HANGAR_LODEPNG}/lodepng.cpp)
 target_include_directories(png SYSTEM PUBLIC $ENV{HANGAR_LODEPNG})
-target_compile_definitions(png PUBLIC LODEPNG_NO_COMPILE_DISK)
+# src/exchange/png.cpp gives it libdeflate.
+target_compile_definitions(png PUBLIC LODEPNG_NO_COMPILE_DISK LODEPNG_NO_COMPILE_ZLIB
+                                      LODEPNG_NO_COMPILE_ANCILLARY_CHUNKS)
 target_compile_options(png PRIVATE -Os)

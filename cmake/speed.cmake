@@ -21,7 +21,7 @@ file(
   assets/demo/*.cpp)
 compile_for_speed(${hot} $ENV{HANGAR_IMGUI}/imgui_draw.cpp)
 
-target_compile_options(bullet PRIVATE -Oz)
+target_compile_options(bullet PRIVATE -Oz -fno-rtti)
 target_compile_options(png PRIVATE -Oz)
 
 # Only Lua throws, and only sim catches. Elsewhere the code for unwinding would be dead weight.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "assets/ref.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar::assets {
 
@@ -93,7 +94,7 @@ const std::vector<Listed>& Index::list(std::optional<Kind> kind) const {
       keyed.emplace_back(key, entry->listed);
     }
   }
-  std::ranges::sort(keyed, {}, &std::pair<std::string, Listed>::first);
+  sortBy(keyed, &std::pair<std::string, Listed>::first);
   for (auto& [key, item] : keyed) list->second.push_back(std::move(item));
   return list->second;
 }

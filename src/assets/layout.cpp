@@ -9,6 +9,7 @@
 #include <tuple>
 
 #include "assets/ref.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar::assets {
 namespace {
@@ -95,7 +96,7 @@ std::vector<Root> findRoots(const std::vector<std::string>& keys) {
   for (auto& [folder, root] : byFolder) {
     if (!root.files.empty()) roots.push_back(std::move(root));
   }
-  std::ranges::sort(roots, {}, &Root::rank);
+  sortBy(roots, &Root::rank);
   return roots;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/scene.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {
@@ -61,7 +62,7 @@ std::vector<Node*> Selection::topmost(const Scene& scene) const {
     Node* const node = scene.node(id);
     if (node != nullptr && !covers(*node->parent())) byPath.emplace_back(pathTo(*node), node);
   }
-  std::ranges::sort(byPath);
+  sortBy(byPath, std::identity{});
   std::vector<Node*> nodes;
   nodes.reserve(byPath.size());
   for (const auto& [path, node] : byPath) nodes.push_back(node);

@@ -8,6 +8,7 @@
 #include "exchange/mission_export.hpp"
 #include "exchange/mission_fields.hpp"
 #include "scene/scene.hpp"
+#include "core/sorting.hpp"
 
 // What the parts of `draftMission` share.
 namespace hangar {
@@ -51,7 +52,7 @@ struct FileOrder {
 template <class T>
 FileOrder<T> inFileOrder(Scene& scene, const auto& wasLoaded) {
   std::vector<T*> all = scene.tree().listed<T>();
-  std::ranges::sort(all, {}, &Node::id);
+  sortBy(all, &Node::id);
   std::map<int, const T*> loaded;
   std::vector<const T*> added;
   for (const T* node : all) {

@@ -9,6 +9,7 @@
 #include "exchange/zip.hpp"
 #include "parkan/fields.hpp"
 #include "scene/scene.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {
@@ -54,7 +55,7 @@ struct Gathering {
 
   void arrive() {
     if (--waiting > 0) return;
-    std::ranges::sort(members, {}, &ZipMember::path);
+    sortBy(members, &ZipMember::path);
     done(outcome.transform([&] { return MissionPackage{folder, writeZip(members)}; }));
   }
 };

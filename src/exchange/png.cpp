@@ -1,10 +1,40 @@
 #include "exchange/png.hpp"
 
+#include <cstdlib>
+#include <memory>
+
+#include <libdeflate.h>
 #include <lodepng.h>
 
 #include "core/limits.hpp"
 
 namespace hangar {
+namespace {
+
+// LodePNG is built without a zlib of its own. It frees what these two allocate.
+
+unsigned inflate(unsigned char** out, std::size_t* outSize, const unsigned char* in,
+                 std::size_t inSize, const LodePNGDecompressSettings* settings) {
+  constexpr unsigned kInvalidData = 91;
+  const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
+      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+  *out = static_cast<unsigned char*>(std::malloc(settings->max_output_size));
+  const libdeflate_result result = libdeflate_zlib_decompress(inflater.get(), in, inSize, *out,
+                                                              settings->max_output_size, outSize);
+  return result == LIBDEFLATE_SUCCESS ? 0 : kInvalidData;
+}
+
+unsigned deflate(unsigned char** out, std::size_t* outSize, const unsigned char* in,
+                 std::size_t inSize, const LodePNGCompressSettings* /*settings*/) {
+  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater(
+      libdeflate_alloc_compressor(6), libdeflate_free_compressor);
+  const std::size_t room = libdeflate_zlib_compress_bound(deflater.get(), inSize);
+  *out = static_cast<unsigned char*>(std::malloc(room));
+  *outSize = libdeflate_zlib_compress(deflater.get(), in, inSize, *out, room);
+  return 0;
+}
+
+}  // namespace
 
 bool isPng(Bytes file) { return charactersOf(file).starts_with("\x89PNG"); }
 
@@ -12,7 +42,7 @@ Result<Image> readPng(Bytes file) {
   if (!isPng(file)) return fail(Fault::Unsupported, "it is not a PNG picture");
   const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
   lodepng::State state;
-  state.decoder.read_text_chunks = 0;
+  state.decoder.zlibsettings.custom_zlib = inflate;
   unsigned width = 0;
   unsigned height = 0;
   unsigned error = lodepng_inspect(&width, &height, &state, bytes, file.size());
@@ -20,8 +50,9 @@ Result<Image> readPng(Bytes file) {
     return fail(Fault::OverLimit, "it measures {} by {}, past the limit of {} pixels a side", width,
                 height, limits::kTextureSide);
   }
-  // Sixteen bits a channel, and a filter byte for each row of each pass.
-  state.decoder.zlibsettings.max_output_size = (std::size_t{width} + 1) * (height + 1) * 8 + 1024;
+  // Interlacing doubles the rows at most, and each has a filter byte and may end in part of one.
+  state.decoder.zlibsettings.max_output_size =
+      lodepng_get_raw_size(width, height, &state.info_png.color) + 4 * (std::size_t{height} + 8);
   Image image;
   if (error == 0) error = lodepng::decode(image.rgba, width, height, state, bytes, file.size());
   if (error != 0) return fail(Fault::Damaged, "the PNG is damaged ({})", lodepng_error_text(error));
@@ -31,7 +62,9 @@ Result<Image> readPng(Bytes file) {
 
 Buffer writePng(const Image& image) {
   std::vector<unsigned char> file;
-  lodepng::encode(file, image.rgba, image.size.x, image.size.y);
+  lodepng::State state;
+  state.encoder.zlibsettings.custom_zlib = deflate;
+  lodepng::encode(file, image.rgba, image.size.x, image.size.y, state);
   const Bytes bytes = std::as_bytes(std::span(file));
   return {bytes.begin(), bytes.end()};
 }

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "parkan/fields.hpp"
 #include "parkan/signature.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar::parkan {
 namespace {
@@ -44,7 +45,7 @@ std::vector<Leftovers> leftoversOf(const NresArchive& archive) {
       byOffset.emplace_back(range->offset, index);
     }
   }
-  std::ranges::sort(byOffset);
+  sortBy(byOffset, std::identity{});
 
   std::uint64_t covered = kHeaderSize;
   for (const auto& [offset, index] : byOffset) {
@@ -73,8 +74,7 @@ std::vector<std::size_t> searchTable(std::span<const Buffer> nameFields) {
   }
   std::vector<std::size_t> table(folded.size());
   std::iota(table.begin(), table.end(), std::size_t{0});
-  std::ranges::stable_sort(table,
-                           [&](std::size_t a, std::size_t b) { return folded[a] < folded[b]; });
+  sortBy(table, [&](std::size_t index) { return std::string_view(folded[index]); });
   return table;
 }
 

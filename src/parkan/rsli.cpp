@@ -7,6 +7,7 @@
 #include "parkan/fields.hpp"
 #include "parkan/packing.hpp"
 #include "parkan/signature.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar::parkan {
 namespace {
@@ -45,7 +46,7 @@ Row takeRow(ByteReader& reader) {
 void rebuildKeys(std::vector<Row>& rows) {
   std::vector<std::uint16_t> table(rows.size());
   std::iota(table.begin(), table.end(), std::uint16_t{0});
-  std::ranges::stable_sort(table, {}, [&](std::uint16_t index) { return rows[index].storedName; });
+  sortBy(table, [&](std::uint16_t index) { return rows[index].storedName; });
   for (std::size_t index = 0; index < rows.size(); ++index) rows[index].entry.key = table[index];
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/encoding.hpp"
 #include "parkan/fields.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar::parkan {
 namespace {
@@ -135,7 +136,7 @@ Result<Sky> readSky(Bytes file) {
     takeTime(reader);
     day.realMinutes = takeTime(reader).minutes;
     for (; keys > 0 && !reader.overran(); --keys) day.keys.push_back(HANGAR_TRY(takeKey(reader)));
-    std::ranges::stable_sort(day.keys, {}, &SkyKey::minute);
+    sortBy(day.keys, &SkyKey::minute);
   }
   const Time start = takeTime(reader);
   reader.skip(8);

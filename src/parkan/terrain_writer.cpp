@@ -5,6 +5,7 @@
 #include "parkan/fields.hpp"
 #include "parkan/terrain.hpp"
 #include "parkan/terrain_layout.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar::parkan {
 namespace {
@@ -34,7 +35,7 @@ class TerrainWriter {
       squares_[square.x * grid.y + square.y].push_back(&face);
     }
     for (auto& square : squares_) {
-      std::ranges::stable_sort(square, {}, rowsOf);
+      sortBy(square, rowsOf);
       for (const TerrainFace* face : square) {
         for (const TerrainVertex& corner : face->corners) corners_.push_back(corner.position);
       }

@@ -1,4 +1,5 @@
 #include "render/display.hpp"
+#include "core/sorting.hpp"
 
 #include <algorithm>
 
@@ -20,7 +21,7 @@ std::vector<Viewport*> Display::viewports() const {
   for (const NodePtr& child : children()) {
     if (auto* viewport = child->as<Viewport>()) found.push_back(viewport);
   }
-  std::ranges::stable_sort(found, {}, [](const Viewport* each) { return each->config.depth; });
+  sortBy(found, [](const Viewport* each) { return each->config.depth; });
   return found;
 }
 

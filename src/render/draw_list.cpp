@@ -6,6 +6,7 @@
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
 #include "scene/scene.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar {
 
@@ -45,8 +46,7 @@ void DrawList::build(Shot& shot) {
   for (const Run& run : runs_) {
     if (run.count > 0) emit(shot, run, table);
   }
-  std::ranges::stable_sort(queues_[static_cast<std::size_t>(Queue::Late)], std::greater{},
-                           &Command::distance);
+  sortBy(queues_[static_cast<std::size_t>(Queue::Late)], &Command::distance, std::greater{});
 }
 
 void DrawList::cull(Shot& shot) {

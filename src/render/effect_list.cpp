@@ -12,6 +12,7 @@
 #include "scene/nodes/terrain.hpp"
 #include "scene/scene.hpp"
 #include "scene/shapes.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {
@@ -87,7 +88,7 @@ void EffectList::build(Shot& shot) {
     if (!coversAPixel || !shot.frustum.touches(bound)) continue;
     visible_.push_back({&effect, distanceOf(shot, bound.centre)});
   }
-  std::ranges::stable_sort(visible_, {}, &Visible::distance);
+  sortBy(visible_, &Visible::distance);
 
   gatherPools(shot);
   int sightTests = 0;
@@ -142,7 +143,7 @@ void EffectList::gatherPools(Shot& shot) {
       pooled.push_back(&glow);
     }
   }
-  std::ranges::stable_sort(pooled, {}, [&](const Shot::Glow* glow) {
+  sortBy(pooled, [&](const Shot::Glow* glow) {
     return distanceOf(shot, glow->light.position) / glow->light.range;
   });
   pooled.resize(std::min(pooled.size(), kMostPools));

@@ -3,12 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.hpp"
-
-// Static, since Dear ImGui has a copy of its own.
-#define STBTT_STATIC
-#define STB_TRUETYPE_IMPLEMENTATION
 #include <imstb_truetype.h>
+
+#include "core/text.hpp"
 
 namespace hangar {
 namespace {

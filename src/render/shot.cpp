@@ -5,6 +5,7 @@
 #include "render/renderer.hpp"
 #include "scene/effects.hpp"
 #include "scene/scene.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {
@@ -71,7 +72,7 @@ std::vector<LightSource> lightsThatCount(std::vector<LightSource> lights, const 
   std::erase_if(lights, [&](const LightSource& light) {
     return light.range > 0 && !frustum.touches({light.position, light.range});
   });
-  std::ranges::stable_sort(lights, {}, [&](const LightSource& light) {
+  sortBy(lights, [&](const LightSource& light) {
     return light.range > 0 ? glm::distance(light.position, eye) / light.range : -1;
   });
   lights.resize(std::min(lights.size(), kMaxLights));

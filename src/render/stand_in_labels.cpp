@@ -5,6 +5,7 @@
 #include "assets/ref.hpp"
 #include "scene/asset_refs.hpp"
 #include "scene/scene.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {
@@ -36,7 +37,7 @@ std::vector<Candidate> nearestInView(const Shot& shot, const DrawItems& items) {
       found.push_back({shot.projector.depthOf(bound.centre), *pixel / ratio, item.node});
     }
   }
-  std::ranges::stable_sort(found, {}, &Candidate::depth);
+  sortBy(found, &Candidate::depth);
   found.resize(std::min(found.size(), kMostConsidered));
   return found;
 }

@@ -6,6 +6,7 @@
 #include "scene/effects.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/scene.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar {
 
@@ -42,7 +43,7 @@ void Mixer::follow(Scene& scene, bool paused) {
       cues.push_back({{effect.serial(), state.command}, state, asset, distance, gain});
     }
   }
-  std::ranges::stable_sort(cues, std::greater{}, &Cue::gain);
+  sortBy(cues, &Cue::gain, std::greater{});
 
   std::map<Key, Channel> previous = std::exchange(channels_, {});
   std::size_t voices = 0;

@@ -5,6 +5,7 @@
 #include "assets/ref.hpp"
 #include "editor/adding.hpp"
 #include "ui/icons.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar::ui {
 
@@ -48,7 +49,7 @@ std::span<const assets::Listed* const> AssetList::in(const assets::Library& libr
     if (takes(asset.kind) && (search.empty() || matchesSearch(asset.ref, search)))
       found_.push_back(&asset);
   }
-  std::ranges::stable_sort(found_, {}, [](const assets::Listed* asset) {
+  sortBy(found_, [](const assets::Listed* asset) {
     using assets::Kind;
     const Kind own = asset->kind;
     return std::pair(!canAddAsset(own) || own == Kind::Texture, own);

@@ -7,6 +7,7 @@
 #include "ui/list.hpp"
 #include "ui/menus.hpp"
 #include "ui/widgets.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -31,7 +32,7 @@ std::vector<const Command*> searchCommands(const Commands& commands, std::string
       if (hasEveryWord(text("{} {}", menu, command->label), search)) found.push_back(command);
     }
   }
-  std::ranges::stable_sort(found, {}, [&](const Command* command) {
+  sortBy(found, [&](const Command* command) {
     const std::string_view label = command->label;
     const bool asWord = matchesSearch(text(" {} ", label), text(" {} ", search));
     return std::tuple(!command->isEnabled(), !equalIgnoringCase(label, search), !asWord,

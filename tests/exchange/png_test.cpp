@@ -15,6 +15,12 @@ constexpr std::string_view kPaletted =
 constexpr std::string_view kDeepGrey =
     "89504e470d0a1a0a0000000d49484452000000010000000110000000006aee47160000000467414d41000186a031"
     "e8965f0000000b49444154789c636868000001830101183522150000000049454e44ae426082";
+constexpr std::string_view kInterlaced =
+    "89504e470d0a1a0a0000000d4948445200000005000000c801000000017f6526b4000000104944415478da63f8cf"
+    "300a47e10881004eaa7599cb3940d30000000049454e44ae426082";
+constexpr std::string_view kOverfull =
+    "89504e470d0a1a0a0000000d4948445200000001000000010100000000376ef9240000001c4944415478daedc131"
+    "01000000c2a0f54f6d0a3fa00000000080b70113880001d698cc910000000049454e44ae426082";
 constexpr std::string_view kHuge =
     "89504e470d0a1a0a0000000d494844520000ea600000ea60080600000080d275420000000949444154789c630000"
     "000100015eff7df90000000049454e44ae426082";
@@ -43,11 +49,15 @@ TEST_CASE("PNGs as other programs write them are read") {
     CHECK(readPng(fromHex(kDeepGrey)).value().rgba ==
           std::vector<std::uint8_t>{128, 128, 128, 255});
   }
+  SECTION("interlaced, and so narrow that half of it is filter bytes") {
+    CHECK(readPng(fromHex(kInterlaced)).value().rgba == std::vector<std::uint8_t>(4000, 255));
+  }
 }
 
-TEST_CASE("A cut PNG and a huge one are refused") {
+TEST_CASE("A cut PNG, one with more data than pixels and a huge one are refused") {
   const Buffer whole = writePng(Image::blank({8, 8}));
   CHECK_FALSE(readPng(Bytes(whole).first(whole.size() / 2)));
+  CHECK_FALSE(readPng(fromHex(kOverfull)));
   const Result<Image> huge = readPng(fromHex(kHuge));
   REQUIRE_FALSE(huge);
   CHECK(huge.error().fault == Fault::OverLimit);

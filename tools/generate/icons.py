@@ -17,6 +17,7 @@ HEADER = """\
 #pragma once
 
 #include <string_view>
+#include <utility>
 
 namespace hangar::ui::icon {{
 
@@ -24,7 +25,12 @@ namespace hangar::ui::icon {{
 
 /// The icon with this Lucide name, or "" when assets/icons.txt does not list it.
 constexpr const char* named(std::string_view lucideName) {{
-{lookups}
+  static constexpr std::pair<std::string_view, const char*> kAll[] = {{
+{entries}
+  }};
+  for (const auto& [name, glyph] : kAll) {{
+    if (name == lucideName) return glyph;
+  }}
   return "";
 }}
 
@@ -61,9 +67,7 @@ def header(icons: dict[str, int]) -> str:
             f"inline constexpr const char* {constant(name)} = {string_literal(chr(code).encode())};"
             for name, code in icons.items()
         ),
-        lookups="\n".join(
-            f'  if (lucideName == "{name}") return {constant(name)};' for name in icons
-        ),
+        entries="\n".join(f'      {{"{name}", {constant(name)}}},' for name in icons),
     )
 
 

@@ -1,4 +1,5 @@
 #include "editor/scene_view/gizmo_handles.hpp"
+#include "core/sorting.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -38,7 +39,7 @@ class Builder {
     } else {
       add({gizmo_.slides ? Kind::MoveOnSurface : Kind::ScaleUniform}, {Vec3(0)});
     }
-    std::ranges::stable_sort(handles_, {}, [this](const GizmoHandle& handle) {
+    sortBy(handles_, [this](const GizmoHandle& handle) {
       return std::pair(handle.part.kind, glm::dot(handle.grip(), projection_.toEye));
     });
     return std::move(handles_);

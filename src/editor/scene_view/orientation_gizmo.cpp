@@ -1,4 +1,5 @@
 #include "editor/scene_view/orientation_gizmo.hpp"
+#include "core/sorting.hpp"
 
 #include <algorithm>
 
@@ -16,7 +17,7 @@ OrientationGizmo OrientationGizmo::of(const Projector& projector, float pixelRat
     const Vec3 seen = glm::inverse(view.rotation) * side.direction();
     gizmo.knobs.at(i) = {side, gizmo.centre + Vec2(seen.x, -seen.z) * arm, seen.y};
   }
-  std::ranges::stable_sort(gizmo.knobs, std::greater{}, &Knob::depth);
+  sortBy(gizmo.knobs, &Knob::depth, std::greater{});
   return gizmo;
 }
 

@@ -7,6 +7,7 @@
 #include "scene/nodes/effect.hpp"
 #include "scene/nodes/light.hpp"
 #include "scene/nodes/window_coordinates.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar {
 
@@ -40,7 +41,7 @@ std::vector<SceneIcon> buildIcons(Scene& scene, const Projector& projector, floa
   for (const Effect* effect : scene.tree().listed<Effect>()) {
     add(*effect, SceneIcon::Kind::Effect, Vec3(1, 0.62F, 0.36F));
   }
-  std::ranges::stable_sort(icons, std::greater{}, &SceneIcon::depth);
+  sortBy(icons, &SceneIcon::depth, std::greater{});
   return icons;
 }
 

@@ -1,4 +1,5 @@
 #include "editor/scene_view/sketch.hpp"
+#include "core/sorting.hpp"
 
 #include <algorithm>
 #include <array>
@@ -57,7 +58,7 @@ void Sketch::fill(std::span<const Vec2> corners, Vec4 colour) {
 
 // Andrew's monotone chain.
 void Sketch::hull(std::vector<Vec2> points, Vec4 colour) {
-  std::ranges::sort(points, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
+  sortBy(points, [](Vec2 point) { return std::pair(point.x, point.y); });
   std::vector<Vec2> corners;
   for (int half = 0; half < 2; ++half) {
     const std::size_t kept = corners.size();

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "editor/scene_view/subject.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {
@@ -48,7 +49,7 @@ Result<> dropSelection(Editor& editor) {
     falling.emplace_back(subject, extentOf(*scene.node(subject.id())));
   }
   // The lowest first, so that a stack lands as a stack.
-  std::ranges::stable_sort(falling, {}, [](const auto& pair) { return pair.second.min.z; });
+  sortBy(falling, [](const auto& pair) { return pair.second.min.z; });
   std::unordered_set<NodeId> landed;
   const auto solid = [&](NodeId id) {
     return landed.contains(id) || !editor.selection().covers(*scene.node(id)) ||

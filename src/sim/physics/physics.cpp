@@ -10,6 +10,7 @@
 #include "scene/scene.hpp"
 #include "sim/physics/rigid.hpp"
 #include "sim/physics/solids.hpp"
+#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {
@@ -69,7 +70,7 @@ class Physics::World : private btOverlapFilterCallback {
     // Parents first, or they would carry their children on from where those belong.
     std::erase_if(solids,
                   [](const Solid& solid) { return solid.matter.motion != Motion::Dynamic; });
-    std::ranges::stable_sort(solids, {}, [](const Solid& solid) { return solid.owner->depth(); });
+    sortBy(solids, [](const Solid& solid) { return solid.owner->depth(); });
     for (const Solid& solid : solids) moveNode(solid);
     sendContacts();
   }
