@@ -44,9 +44,14 @@ async function countGpuObjects(app, scene) {
   await app.call("scene.load", scene);
   await app.page.setViewportSize({ width: 400, height: 300 });
   await app.dropFolder("calibration/install");
-  const { gpuObjects } = await app.call("stats");
+  const { gpuObjects, gpuObjectsByLabel } = await app.call("stats");
   await app.page.setViewportSize(VIEWPORT);
-  return gpuObjects;
+  return { total: gpuObjects, byLabel: gpuObjectsByLabel };
+}
+
+/** The labels that have more objects than at first, apart from the one that first use makes. */
+function grown(first, { byLabel }) {
+  return Object.entries(byLabel).filter(([label, count]) => count > (first.byLabel[label] ?? 1));
 }
 
 async function expectToSaveAndLoad(app) {
@@ -70,16 +75,18 @@ test(`${ACTIONS} random actions break and leak nothing`, async ({ page, complain
   const monkey = new Monkey(app, await contextSwitches(page), SEED);
   await app.open();
   const scene = await app.call("scene.save");
-  const counts = [await countGpuObjects(app, scene)];
+  const first = await countGpuObjects(app, scene);
+  let last = first;
 
   while (monkey.done.length < ACTIONS) {
     monkey.mayLoseContext = monkey.done.length < ROUND;
     for (let step = 0; step < ROUND; step++) await monkey.act();
     await expectToSaveAndLoad(app);
-    counts.push(await countGpuObjects(app, scene));
-    console.log(`After ${monkey.done.length} actions: ${counts.at(-1)} GPU objects`);
+    last = await countGpuObjects(app, scene);
+    console.log(`After ${monkey.done.length} actions: ${last.total} GPU objects, from ${first.total}`);
   }
   expect(new Set(monkey.done).size).toBe(15);
-  expect(counts.at(-1)).toBeLessThanOrEqual(counts[0] + MADE_ON_FIRST_USE);
+  expect(last.total).toBeLessThanOrEqual(first.total + MADE_ON_FIRST_USE);
+  expect(grown(first, last)).toEqual([]);
   await expect(page.locator("#curtain")).toBeHidden();
 });
