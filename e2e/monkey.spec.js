@@ -83,7 +83,9 @@ test(`${ACTIONS} random actions break and leak nothing`, async ({ page, complain
     for (let step = 0; step < ROUND; step++) await monkey.act();
     await expectToSaveAndLoad(app);
     last = await countGpuObjects(app, scene);
-    console.log(`After ${monkey.done.length} actions: ${last.total} GPU objects, from ${first.total}`);
+    console.log(
+      `After ${monkey.done.length} actions: ${last.total} GPU objects, from ${first.total}`,
+    );
   }
   expect(new Set(monkey.done).size).toBe(15);
   expect(last.total).toBeLessThanOrEqual(first.total + MADE_ON_FIRST_USE);

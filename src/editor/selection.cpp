@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "scene/scene.hpp"
 #include "core/sorting.hpp"
+#include "scene/scene.hpp"
 
 namespace hangar {
 namespace {

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "core/sorting.hpp"
 #include "exchange/mission_export.hpp"
 #include "exchange/mission_fields.hpp"
 #include "scene/scene.hpp"
-#include "core/sorting.hpp"
 
 // What the parts of `draftMission` share.
 namespace hangar {

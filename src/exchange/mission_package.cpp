@@ -5,11 +5,11 @@
 
 #include "assets/library.hpp"
 #include "core/encoding.hpp"
+#include "core/sorting.hpp"
 #include "exchange/mission_export.hpp"
 #include "exchange/zip.hpp"
 #include "parkan/fields.hpp"
 #include "scene/scene.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {

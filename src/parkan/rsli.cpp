@@ -4,10 +4,10 @@
 #include <numeric>
 #include <utility>
 
+#include "core/sorting.hpp"
 #include "parkan/fields.hpp"
 #include "parkan/packing.hpp"
 #include "parkan/signature.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar::parkan {
 namespace {

@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "core/encoding.hpp"
-#include "parkan/fields.hpp"
 #include "core/sorting.hpp"
+#include "parkan/fields.hpp"
 
 namespace hangar::parkan {
 namespace {

@@ -2,10 +2,10 @@
 #include <cmath>
 #include <map>
 
+#include "core/sorting.hpp"
 #include "parkan/fields.hpp"
 #include "parkan/terrain.hpp"
 #include "parkan/terrain_layout.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar::parkan {
 namespace {

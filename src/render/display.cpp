@@ -1,7 +1,8 @@
 #include "render/display.hpp"
-#include "core/sorting.hpp"
 
 #include <algorithm>
+
+#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {

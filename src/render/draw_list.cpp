@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "core/sorting.hpp"
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
 #include "scene/scene.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar {
 

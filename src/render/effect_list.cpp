@@ -5,6 +5,7 @@
 #include <glm/gtc/packing.hpp>
 
 #include "core/limits.hpp"
+#include "core/sorting.hpp"
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
 #include "scene/effects.hpp"
@@ -12,7 +13,6 @@
 #include "scene/nodes/terrain.hpp"
 #include "scene/scene.hpp"
 #include "scene/shapes.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "render/renderer.hpp"
 #include "scene/effects.hpp"
 #include "scene/scene.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {

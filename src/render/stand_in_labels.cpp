@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "assets/ref.hpp"
+#include "core/sorting.hpp"
 #include "scene/asset_refs.hpp"
 #include "scene/scene.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {

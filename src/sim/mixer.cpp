@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
+#include "core/sorting.hpp"
 #include "scene/effects.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/scene.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "assets/ref.hpp"
+#include "core/sorting.hpp"
 #include "editor/adding.hpp"
 #include "ui/icons.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar::ui {
 

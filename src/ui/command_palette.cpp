@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "editor/editor.hpp"
 #include "ui/dialogue.hpp"
 #include "ui/list.hpp"
 #include "ui/menus.hpp"
 #include "ui/widgets.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar::ui {
 namespace {

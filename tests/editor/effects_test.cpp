@@ -35,7 +35,8 @@ TEST_CASE_METHOD(Bay, "A frame runs its stages in the game's order") {
   const std::string meshes = "/mesh /mesh, alpha_tested /sky";
   CHECK(stages == std::vector<std::string>{"simulation", "animation", "culling", "resolve",
                                            "mesh draw", "effects " + meshes,
-                                           "overlay /effect " + meshes, "present /effect " + meshes});
+                                           "overlay /effect " + meshes,
+                                           "present /effect " + meshes});
   CHECK(host.recorder.log.back().starts_with("compose"));
   CHECK(call("stats")["effectBatches"] >= 1);
 }

@@ -1,8 +1,9 @@
 #include "editor/scene_view/gizmo_handles.hpp"
-#include "core/sorting.hpp"
 
 #include <algorithm>
 #include <cmath>
+
+#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {

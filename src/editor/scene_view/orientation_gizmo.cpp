@@ -1,7 +1,8 @@
 #include "editor/scene_view/orientation_gizmo.hpp"
-#include "core/sorting.hpp"
 
 #include <algorithm>
+
+#include "core/sorting.hpp"
 
 namespace hangar {
 

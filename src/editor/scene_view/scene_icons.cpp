@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "scene/mission/markers.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/effect.hpp"
 #include "scene/nodes/light.hpp"
 #include "scene/nodes/window_coordinates.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar {
 

@@ -1,11 +1,12 @@
 #include "editor/scene_view/sketch.hpp"
-#include "core/sorting.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
 #include <glm/gtc/packing.hpp>
+
+#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {

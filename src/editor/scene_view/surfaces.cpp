@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "editor/scene_view/subject.hpp"
 #include "core/sorting.hpp"
+#include "editor/scene_view/subject.hpp"
 
 namespace hangar {
 namespace {

@@ -7,10 +7,10 @@
 #include <BulletCollision/CollisionDispatch/btManifoldResult.h>
 
 #include "core/limits.hpp"
+#include "core/sorting.hpp"
 #include "scene/scene.hpp"
 #include "sim/physics/rigid.hpp"
 #include "sim/physics/solids.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {
