@@ -9,6 +9,8 @@ const BLIND = process.env.HANGAR_MONKEY_BLIND === "1";
 const ROUND = Math.min(ACTIONS / 3, 500);
 /** Shader programs, and the targets of the outline and the previews, are made once and kept. */
 const MADE_ON_FIRST_USE = 40;
+/** The Preview panel keeps the meshes and textures of the one asset that it showed last. */
+const PREVIEWED = { labels: /^(model|terrain|texture)/, most: 8 };
 
 const VIEWPORT = { width: 680, height: 420 };
 const { launchOptions } = config.use;
@@ -36,11 +38,21 @@ function drawLess(blind) {
   }
 }
 
+/** The shapes and the stand-in boxes stay on the GPU once they have been drawn. */
+async function drawBuiltIns(app, scene) {
+  await app.call("scene.load", scene);
+  for (const shape of ["box", "sphere", "cylinder", "cone", "plane"]) {
+    await app.call("scene.add", "Primitive", { shape });
+  }
+  for (const asset of ["", "none.rlb:none.msh"]) await app.call("scene.add", "Model", { asset });
+}
+
 /** Back to one small scene, and an interface that shows no assets. */
 async function countGpuObjects(app, scene) {
   await app.page.evaluate(() => {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   });
+  await drawBuiltIns(app, scene);
   await app.call("scene.load", scene);
   await app.page.setViewportSize({ width: 400, height: 300 });
   await app.dropFolder("calibration/install");
@@ -49,9 +61,13 @@ async function countGpuObjects(app, scene) {
   return { total: gpuObjects, byLabel: gpuObjectsByLabel };
 }
 
-/** The labels that have more objects than at first, apart from the one that first use makes. */
+/** The labels that have more objects than at first, or than the one that first use makes. */
 function grown(first, { byLabel }) {
-  return Object.entries(byLabel).filter(([label, count]) => count > (first.byLabel[label] ?? 1));
+  // A wireframe gives each model edges, and text and labels each have a built-in typeface.
+  const before = { ...first.byLabel, edges: byLabel["model indices"], glyphs: 2 };
+  const most = (label) =>
+    (before[label] ?? 1) + (PREVIEWED.labels.test(label) ? PREVIEWED.most : 0);
+  return Object.entries(byLabel).filter(([label, count]) => count > most(label));
 }
 
 async function expectToSaveAndLoad(app) {
