@@ -23,6 +23,8 @@ constexpr std::size_t kJsonDepth = 1 + 2 * kTreeDepth + kValueDepth;
 constexpr std::size_t kDisplays = 32;
 constexpr std::size_t kRenderItems = 256;  ///< Viewports, render targets or pipelines.
 constexpr std::uint64_t kTargetPixels = 128'000'000;
+/// Of models, in one picture. Their records fit the least texture size that WebGL2 promises.
+constexpr std::size_t kParts = 1'000'000;
 constexpr std::size_t kParticles = 200'000;  ///< In one picture; the farthest are left out.
 constexpr std::size_t kColliders = 8000;
 constexpr std::size_t kColliderTriangles = 2'000'000;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
+#include "core/limits.hpp"
 #include "core/sorting.hpp"
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
@@ -92,14 +94,18 @@ void DrawList::place(const Shot& shot, const Group& group) {
   const std::size_t firstRun = runs_.size();
   for (std::size_t part = 0; part < model.nodes.size(); ++part) {
     const parkan::Slot* slot = model.slotOf(model.nodes[part], example.state, group.view);
-    if (slot == nullptr) continue;
-    runs_.push_back({&example, part, slot, instanceCount_});
-    instanceCount_ += group.members.size();
+    if (slot != nullptr) runs_.push_back({&example, part, slot});
   }
+  const std::span runs = std::span(runs_).subspan(firstRun);
+  if (runs.empty()) return;
+
+  const std::size_t kept =
+      std::min(group.members.size(), (limits::kParts - instanceCount_) / runs.size());
+  shot.renderer.stats.objectsLeftOut += group.members.size() - kept;
+  for (Run& run : runs) run.first = std::exchange(instanceCount_, instanceCount_ + kept);
   if (instances_.size() < instanceCount_) instances_.resize(instanceCount_);
 
-  const std::span runs = std::span(runs_).subspan(firstRun);
-  for (const auto [item, wholeInSight] : group.members) {
+  for (const auto [item, wholeInSight] : std::span(group.members).first(kept)) {
     const Vec3 tint = shot.view.mode == ViewMode::Lod ? kLodColours.at(group.view) : item->tint;
     item->pose(pose_, item->world);
     for (Run& run : runs) {

@@ -73,7 +73,7 @@ class DrawList {
     const DrawItem* example;
     std::size_t part;
     const parkan::Slot* slot;
-    std::size_t first;
+    std::size_t first = 0;
     std::size_t count = 0;
   };
 

@@ -26,6 +26,7 @@ struct DrawStats {
   std::uint64_t triangles = 0;
   std::uint64_t objectsTested = 0;
   std::uint64_t objectsCulled = 0;
+  std::uint64_t objectsLeftOut = 0;
   std::uint64_t meshBatches = 0;  ///< These two are among the draw calls.
   std::uint64_t effectBatches = 0;
   std::uint64_t particles = 0;  ///< Sprites, and the facets of beams, domes and pools.

@@ -170,6 +170,15 @@ void RenderingManager::draw(RenderTarget& target, Pipeline& pipeline) {
   target.serial_ = ++serial_;
   if (scene != nullptr && target.counted) ++scenePicturesDrawn_;
   if (target.behind_) frameNeeded.emit();
+  tellWhatIsLeftOut();
+}
+
+void RenderingManager::tellWhatIsLeftOut() {
+  if (renderer_->stats.objectsLeftOut > 0 && !std::exchange(toldOfParts_, true)) {
+    problem.emit(fail(Fault::OverLimit, "some models are left out: a picture may have {}",
+                      counted(limits::kParts, "part"))
+                     .error());
+  }
   if (renderer_->stats.particlesLeftOut > 0 && !std::exchange(toldOfParticles_, true)) {
     problem.emit(fail(Fault::OverLimit,
                       "the farthest particles are left out: a picture may have {}",

@@ -101,6 +101,7 @@ class RenderingManager {
   void syncResolutions(const std::vector<Viewport*>& viewports);
   void drawOffscreen();
   void draw(RenderTarget& target, Pipeline& pipeline);
+  void tellWhatIsLeftOut();
   Pipeline& pipelineOf(const RenderTarget& target) const;
   RenderTarget::Stamp stampOf(const RenderTarget& target, const Pipeline& pipeline) const;
 
@@ -116,6 +117,7 @@ class RenderingManager {
   std::uint64_t serial_ = 0;
   std::uint64_t scenePicturesDrawn_ = 0;
   bool overBudget_ = false;
+  bool toldOfParts_ = false;
   bool toldOfParticles_ = false;
   DrawStats stats_;
 };

@@ -1,4 +1,6 @@
+#include "core/limits.hpp"
 #include "render/fixture.hpp"
+#include "scene/shapes.hpp"
 
 namespace hangar {
 namespace {
@@ -240,6 +242,34 @@ TEST_CASE_METHOD(RenderFixture, "Copies of a model share one draw and one upload
   change(camera, {{"position", Vec3(0, -11, 0)}});
   frame();
   CHECK(device.uploads == 1);  // The instances.
+}
+
+TEST_CASE_METHOD(RenderFixture, "Past the limit on parts models are left out, with one note") {
+  constexpr std::size_t kCopies = 1000;
+  const assets::Model& box = *shapeModel(Shape::Box)->value;
+  parkan::Model heap = box.data;
+  heap.nodes.resize(limits::kParts / kCopies, box.data.nodes.front());
+  const auto asset = assets::ready(assets::Model(std::move(heap), box));
+  const NodeId owner = put<Primitive>(root, "", {{"visible", false}}).id();
+  const auto add = [&] {
+    const DrawItems::Index index = scene.drawItems().insert();
+    scene.drawItems()[index] = {.layer = 1, .node = owner, .asset = asset};
+    scene.drawItems().refresh(index);
+  };
+  for (std::size_t i = 0; i < kCopies; ++i) add();
+  show({.viewports = {{"a", "D"}},
+        .pipelines = {{.name = "P", .viewports = {"a"}, .passesOff = {"Sky"}}}});
+  frame();
+  CHECK(rendering.stats().triangles == 12 * limits::kParts);
+  CHECK(problems.empty());
+
+  add();
+  for (const float distance : {11.0F, 12.0F}) {
+    change(camera, {{"position", Vec3(0, -distance, 0)}});
+    frame();
+  }
+  CHECK(rendering.stats().triangles == 12 * limits::kParts);
+  CHECK(problems == Log{"some models are left out: a picture may have 1,000,000 parts"});
 }
 
 TEST_CASE("The level of detail halves with size, among the levels that a model has") {
