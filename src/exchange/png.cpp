@@ -11,17 +11,18 @@
 namespace hangar {
 namespace {
 
+constexpr unsigned kInflateFailed = 110;  ///< LodePNG's code for any failure of `inflate`.
+
 // LodePNG is built without a zlib of its own. It frees what these two allocate.
 
 unsigned inflate(unsigned char** out, std::size_t* outSize, const unsigned char* in,
                  std::size_t inSize, const LodePNGDecompressSettings* settings) {
-  constexpr unsigned kInvalidData = 91;
   const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
       libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
   *out = static_cast<unsigned char*>(std::malloc(settings->max_output_size));
   const libdeflate_result result = libdeflate_zlib_decompress(inflater.get(), in, inSize, *out,
                                                               settings->max_output_size, outSize);
-  return result == LIBDEFLATE_SUCCESS ? 0 : kInvalidData;
+  return result == LIBDEFLATE_SUCCESS ? 0 : kInflateFailed;
 }
 
 unsigned deflate(unsigned char** out, std::size_t* outSize, const unsigned char* in,
@@ -55,7 +56,11 @@ Result<Image> readPng(Bytes file) {
       lodepng_get_raw_size(width, height, &state.info_png.color) + 4 * (std::size_t{height} + 8);
   Image image;
   if (error == 0) error = lodepng::decode(image.rgba, width, height, state, bytes, file.size());
-  if (error != 0) return fail(Fault::Damaged, "the PNG is damaged ({})", lodepng_error_text(error));
+  if (error != 0) {
+    return fail(
+        Fault::Damaged, "the PNG is damaged ({})",
+        error == kInflateFailed ? "its pixels cannot be unpacked" : lodepng_error_text(error));
+  }
   image.size = Size(width, height);
   return image;
 }

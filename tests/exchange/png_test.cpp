@@ -57,7 +57,9 @@ TEST_CASE("PNGs as other programs write them are read") {
 TEST_CASE("A cut PNG, one with more data than pixels and a huge one are refused") {
   const Buffer whole = writePng(Image::blank({8, 8}));
   CHECK_FALSE(readPng(Bytes(whole).first(whole.size() / 2)));
-  CHECK_FALSE(readPng(fromHex(kOverfull)));
+  const Result<Image> overfull = readPng(fromHex(kOverfull));
+  REQUIRE_FALSE(overfull);
+  CHECK(overfull.error().cause == "the PNG is damaged (its pixels cannot be unpacked)");
   const Result<Image> huge = readPng(fromHex(kHuge));
   REQUIRE_FALSE(huge);
   CHECK(huge.error().fault == Fault::OverLimit);
