@@ -8,6 +8,7 @@ file(
   GLOB hot CONFIGURE_DEPENDS
   src/core/geometry.cpp
   src/core/image.cpp
+  src/core/sorting.cpp
   src/parkan/effect_*.cpp
   src/parkan/model.cpp
   src/parkan/particle_stream.cpp

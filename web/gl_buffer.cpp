@@ -23,8 +23,6 @@ Components componentsOf(gpu::Attribute::Format format) {
       return {4, GL_FLOAT};
     case Unsigned8x4:
       return {4, GL_UNSIGNED_BYTE};
-    case Signed8x4:
-      return {4, GL_BYTE};
   }
   std::unreachable();
 }

@@ -65,7 +65,7 @@ struct ProgramDescription {
 
 struct Attribute {
   /// All reach the shader as floats; the bytes as 0 to 1 and -1 to 1.
-  enum class Format : std::uint8_t { Float1, Float2, Float3, Float4, Unsigned8x4, Signed8x4 };
+  enum class Format : std::uint8_t { Float1, Float2, Float3, Float4, Unsigned8x4 };
 
   int location = 0;
   Format format = Format::Float4;
