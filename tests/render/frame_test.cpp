@@ -8,6 +8,26 @@ namespace {
 constexpr Vec4 kLeftHalf{0, 0, 0.5F, 1};
 constexpr Vec4 kRightHalf{0.5F, 0, 0.5F, 1};
 
+class Shown : public Drawn {
+ public:
+  explicit Shown(assets::Shared<assets::Model> model) : model_(std::move(model)) {}
+
+ protected:
+  void describe(DrawItem& item, assets::Library& /*library*/) const override {
+    item.asset = model_;
+  }
+
+ private:
+  assets::Shared<assets::Model> model_;
+};
+
+assets::Shared<assets::Model> heapOfBoxes(std::size_t count) {
+  const assets::Model& box = *shapeModel(Shape::Box)->value;
+  parkan::Model heap = box.data;
+  heap.nodes.resize(count, box.data.nodes.front());
+  return assets::ready(assets::Model(std::move(heap), {.materials = box.materials}));
+}
+
 }  // namespace
 
 TEST_CASE_METHOD(RenderFixture,
@@ -246,24 +266,15 @@ TEST_CASE_METHOD(RenderFixture, "Copies of a model share one draw and one upload
 
 TEST_CASE_METHOD(RenderFixture, "Past the limit on parts models are left out, with one note") {
   constexpr std::size_t kCopies = 1000;
-  const assets::Model& box = *shapeModel(Shape::Box)->value;
-  parkan::Model heap = box.data;
-  heap.nodes.resize(limits::kParts / kCopies, box.data.nodes.front());
-  const auto asset = assets::ready(assets::Model(std::move(heap), box));
-  const NodeId owner = put<Primitive>(root, "", {{"visible", false}}).id();
-  const auto add = [&] {
-    const DrawItems::Index index = scene.drawItems().insert();
-    scene.drawItems()[index] = {.layer = 1, .node = owner, .asset = asset};
-    scene.drawItems().refresh(index);
-  };
-  for (std::size_t i = 0; i < kCopies; ++i) add();
+  const auto heap = heapOfBoxes(limits::kParts / kCopies);
+  for (std::size_t i = 0; i < kCopies; ++i) root.add(make<Shown>("", heap));
   show({.viewports = {{"a", "D"}},
         .pipelines = {{.name = "P", .viewports = {"a"}, .passesOff = {"Sky"}}}});
   frame();
   CHECK(rendering.stats().triangles == 12 * limits::kParts);
   CHECK(problems.empty());
 
-  add();
+  root.add(make<Shown>("", heap));
   for (const float distance : {11.0F, 12.0F}) {
     change(camera, {{"position", Vec3(0, -distance, 0)}});
     frame();
