@@ -18,10 +18,12 @@ namespace {
   // Each term is less than the one before by this factor, at the least.
   const float shrinking = (1 - cosine) / 2;
   float rest = shrinking;
-  for (int index = 1; rest > 1e-6F; ++index, rest *= shrinking) {
-    const auto n = static_cast<float>(index);
+  float n = 0;
+  while (rest > 1e-6F) {
+    ++n;
     term *= (shares * shares - n * n) * ((cosine - 1) / (n * (2 * n + 1)));
     sum += term;
+    rest *= shrinking;
   }
   return sum;
 }
