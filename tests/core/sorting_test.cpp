@@ -11,7 +11,7 @@ namespace hangar {
 
 TEST_CASE("sorting by a key gives what the standard stable sort gives") {
   using Item = std::pair<int, int>;
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   for (int count = 0; count < 70; ++count) {
     std::vector<Item> items;
     items.reserve(count);

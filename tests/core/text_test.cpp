@@ -35,7 +35,7 @@ TEST_CASE("plainDecimal writes what the standard library does") {
     check(number);
     check(static_cast<float>(number));
   }
-  std::mt19937_64 random(1);
+  std::mt19937_64 random(1);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   for (int round = 0; round < 2000; ++round) {
     check(std::bit_cast<double>(random()));
     check(std::bit_cast<float>(static_cast<std::uint32_t>(random())));
