@@ -12,7 +12,7 @@ import { unzipLoose } from "./zip.js";
 
 /** @typedef {Report & { advice: string, taken: Omit<Taken, "blob">[] }} Reply */
 
-const BUSY_MS = 30;
+const BUSY_MS = 10;
 
 /** Keeps the files that were dropped, and reads the parts of them that the engine asks for. */
 export class Files {
