@@ -41,3 +41,11 @@ target_include_directories(png SYSTEM PUBLIC $ENV{HANGAR_LODEPNG})
 target_compile_definitions(png PUBLIC LODEPNG_NO_COMPILE_DISK LODEPNG_NO_COMPILE_ZLIB
                                       LODEPNG_NO_COMPILE_ANCILLARY_CHUNKS)
 target_compile_options(png PRIVATE -Os)
+
+# BLAKE2b, the hash that a project's files are stored by. Its configure script would write config.h.
+set(folder ${PROJECT_BINARY_DIR}/blake2)
+file(GENERATE OUTPUT ${folder}/config.h CONTENT "#define NATIVE_LITTLE_ENDIAN\n")
+add_library(blake2 STATIC $ENV{HANGAR_LIBB2}/src/blake2b-ref.c)
+target_include_directories(blake2 SYSTEM PUBLIC $ENV{HANGAR_LIBB2}/src PRIVATE ${folder})
+target_compile_definitions(blake2 PRIVATE SUFFIX=)
+target_compile_options(blake2 PRIVATE -O2)

@@ -15,6 +15,10 @@ FROM_PACKAGES = {
     "fonts/lucide-licence.txt": "lucide-static/LICENSE",
     "vendor/idb.js": "idb/build/index.js",
     "vendor/idb-licence.txt": "idb/LICENSE",
+    "vendor/zip.js": "@zip.js/zip.js/dist/zip-core-external.min.js",
+    "vendor/zip-module.wasm": "@zip.js/zip.js/dist/zip-module.wasm",
+    "vendor/zip-web-worker.js": "@zip.js/zip.js/dist/zip-web-worker.js",
+    "vendor/zip-licence.txt": "@zip.js/zip.js/LICENSE",
 }
 
 

@@ -37,6 +37,7 @@ LIBRARIES = (
     Library("lua5.4", "5.4.7", "trixie", "https://github.com/lua/lua", "v5.4.7"),
     Library("bullet", "3.24", "trixie", "https://github.com/bulletphysics/bullet3", "3.24", "src"),
     Library("catch2", "3.7.1", "trixie", "https://github.com/catchorg/Catch2", "v3.7.1", "extras"),
+    Library("libb2", "0.98.1", "trixie", "https://github.com/BLAKE2/libb2", "v0.98.1"),
     # It has no tags, and one interface for many years.
     Library(
         "lodepng",

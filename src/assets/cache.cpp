@@ -37,7 +37,8 @@ void Cache::start(const std::shared_ptr<Slot>& slot) {
 
 void Cache::refresh() {
   const auto outdated = [this](const Slot::Lookup& lookup) {
-    return index_.find(lookup.ref) != lookup.answer;
+    return lookup.answer != (lookup.namer.empty() ? index_.find(lookup.ref)
+                                                  : index_.findNamedBy(lookup.namer, lookup.ref));
   };
   for (const auto& [key, held] : slots_) {
     // A slot that is loading has a run ahead of it, which will ask the index afresh.

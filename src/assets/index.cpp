@@ -76,6 +76,16 @@ Result<Source> Index::findDropped(std::string_view ref) const {
   return Source(file, entry);
 }
 
+Result<Source> Index::findNamedBy(std::string_view namer, std::string_view path) const {
+  const Result<Source> exact = find(std::string(folderOf(namer)).append(path));
+  if (exact) return exact;
+  const std::string leaf = keyOf(path.substr(path.find_last_of("/\\") + 1));
+  for (const auto& [key, file] : files_) {
+    if (leafOf(key) == leaf) return find(key);
+  }
+  return find(beside(namer, leaf));
+}
+
 const std::vector<Listed>& Index::list(std::optional<Kind> kind) const {
   const auto [list, fresh] = lists_.try_emplace(kind);
   if (!fresh) return list->second;

@@ -25,6 +25,11 @@ class Index {
   Result<Source> find(std::string_view ref) const;
   /// The same without mods.
   Result<Source> findDropped(std::string_view ref) const;
+  /// The file that the file `namer` means by `path`, as a model names its pictures. `path` may be
+  /// relative or absolute, in any letter case and with either slash. Only the namer's mount is
+  /// searched. A missing file's error has the ref that it would have beside the namer.
+  Result<Source> findNamedBy(std::string_view namer, std::string_view path) const;
+
   /// Sorted by ref; good until the next change.
   const std::vector<Listed>& list(std::optional<Kind> kind) const;
   std::vector<Error> problems() const;

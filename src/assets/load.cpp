@@ -9,6 +9,12 @@ Result<Source> Load::findAny(std::string_view ref) {
   return lookups_.back().answer;
 }
 
+Result<Source> Load::findNamedBy(const Entry& namer, std::string_view path) {
+  const std::string& by = namer.listed.ref;
+  lookups_.push_back({std::string(path), index_.findNamedBy(by, path), by});
+  return lookups_.back().answer;
+}
+
 Result<Source> Load::find(std::string_view ref, Kind kind) {
   Source source = HANGAR_TRY(findAny(ref));
   const Kind found = source->listed.kind;

@@ -25,6 +25,8 @@ class Load {
   /// Fails if `ref` is known to be of another kind.
   Result<Source> find(std::string_view ref, Kind kind);
   Result<Source> findAny(std::string_view ref);
+  /// See `Index::findNamedBy`.
+  Result<Source> findNamedBy(const Entry& namer, std::string_view path);
   /// The archive called `name` that serves `user`: the one in the nearest folder at or above it,
   /// or else the place of one at the root of its mount.
   std::string archiveFor(const Entry& user, std::string_view name);

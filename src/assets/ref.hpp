@@ -11,6 +11,8 @@ namespace hangar::assets {
 
 /// Starts every ref into the demo pack.
 constexpr std::string_view kDemoMount = "@demo/";
+/// Starts every ref to a file of the user's own.
+constexpr std::string_view kProjectMount = "@project/";
 
 /// The same for all spellings of a ref.
 std::string keyOf(std::string_view ref);

@@ -28,6 +28,7 @@ struct Slot {
   struct Lookup {
     std::string ref;
     Result<Source> answer;
+    std::string namer{};  ///< If it has one, `ref` is a path as that file spells it.
   };
 
   Slot() = default;

@@ -16,6 +16,8 @@ constexpr std::size_t kSceneNodes = 250'000;
 constexpr std::size_t kTreeDepth = 256;
 constexpr std::size_t kSceneTextBytes = 128 * kMebibyte;
 constexpr std::size_t kLinkBytes = 16 * kMebibyte;  ///< Unpacked.
+constexpr std::size_t kLinkCharacters = kMebibyte;     ///< Firefox opens no longer address.
+constexpr std::size_t kHistoryBytes = 256 * kMebibyte;  ///< Past it the oldest steps are forgotten.
 constexpr std::size_t kJsonValues = 64 * kSceneNodes;
 constexpr std::size_t kValueDepth = 64;  ///< Of a value that a scene file keeps without knowing it.
 /// Each level of a tree is an object in a list.

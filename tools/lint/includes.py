@@ -22,6 +22,7 @@ LIBRARIES = {
     "btBullet": "bullet",
     "Bullet": "bullet",
     "LinearMath/": "bullet",
+    "blake2.h": "blake2",
     "lodepng": "png",
     "lua.h": "lua",
     "lauxlib.h": "lua",
