@@ -4,7 +4,7 @@ target_sources(parkan_test PRIVATE tests/fuzz/format_targets.cpp)
 target_sources(editor_test PRIVATE tests/fuzz/document_targets.cpp)
 
 # The parsers are compiled again, optimised and with coverage. The layers supply all the rest.
-file(GLOB parsers CONFIGURE_DEPENDS src/core/*.cpp src/parkan/*.cpp src/scene/*_json.cpp
+file(GLOB parsers CONFIGURE_DEPENDS src/core/*.cpp src/model/*.cpp src/parkan/*.cpp src/scene/*_json.cpp
      src/scene/scene_file.cpp src/editor/link.cpp src/editor/json_packing.cpp
      src/editor/journal_replay.cpp tests/fuzz/*.cpp)
 add_executable(fuzzer EXCLUDE_FROM_ALL ${parsers})

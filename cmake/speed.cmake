@@ -9,10 +9,16 @@ file(
   src/core/geometry.cpp
   src/core/image.cpp
   src/core/sorting.cpp
+  src/model/blueprint.cpp
+  src/model/clip.cpp
+  src/model/effect_output.cpp
+  src/model/mesh.cpp
+  src/model/pose.cpp
+  src/model/shape.cpp
+  src/model/timeline.cpp
   src/parkan/effect_*.cpp
   src/parkan/model.cpp
   src/parkan/particle_stream.cpp
-  src/parkan/pose.cpp
   src/parkan/terrain.cpp
   src/parkan/texture.cpp
   src/scene/draw_items.cpp

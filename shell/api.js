@@ -12,6 +12,7 @@ const CALLS = [
   "assets.list",
   "assets.bytes",
   "assets.texture",
+  "assets.info",
   "assets.check",
   "mods.replace",
   "mods.add",

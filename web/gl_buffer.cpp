@@ -23,6 +23,8 @@ Components componentsOf(gpu::Attribute::Format format) {
       return {4, GL_FLOAT};
     case Unsigned8x4:
       return {4, GL_UNSIGNED_BYTE};
+    case Unsigned16x4:
+      return {4, GL_UNSIGNED_SHORT};
   }
   std::unreachable();
 }

@@ -51,6 +51,13 @@ struct GlDevice::Session {
   GlVertexArrays arraysWithoutVertices;
   GlName viewBuffer = GlName::buffer();
   std::vector<std::byte> view;
+  std::map<Sampler, GlName> samplers;
+
+  GLuint samplerFor(const Sampler& sampler) {
+    GlName& name = samplers[sampler];
+    if (name.get() == 0) name = makeSampler(sampler);
+    return name.get();
+  }
 };
 
 GlDevice::GlDevice(emscripten::val context) : context_(std::move(context)) {
@@ -138,7 +145,9 @@ void GlDevice::draw(const gpu::Draw& draw) {
   state.apply(draw.state);
   state.setScissor(scissor);
   for (std::size_t unit = 0; unit < draw.textures.size(); ++unit) {
-    if (program->samples(unit)) state.bindTexture(unit, textureToSample(draw.textures.at(unit)));
+    if (!program->samples(unit)) continue;
+    state.bindTexture(unit, textureToSample(draw.textures.at(unit)),
+                      unit < draw.samplers.size() ? session_->samplerFor(draw.samplers[unit]) : 0);
   }
 
   const auto roundedUp = [](std::uint32_t whole, std::uint32_t part) {
@@ -148,12 +157,19 @@ void GlDevice::draw(const gpu::Draw& draw) {
   const std::uint32_t copies = roundedUp(draw.instanceCount, rounds);
   if (const auto* table = find<GlTable>(draw.instances.buffer)) {
     state.bindTexture(GlState::kTableUnit, table->name());
+    if (program->readsConstants()) {
+      // A unit that a shader may read needs a texture of the right kind.
+      const auto* constants = find<GlTable>(draw.constants);
+      state.bindTexture(GlState::kConstantsUnit,
+                        (constants != nullptr ? constants : table)->name());
+    }
     const glm::uvec2 cells =
         glm::uvec2(draw.instances.offset, draw.instances.stride) / GlTable::kCellBytes;
     program->setRun({{{cells, draw.instanceCount, 0}, {copies, draw.copies.vertices, 0, 0}}});
   }
 
-  const GLenum mode = draw.lines ? GL_LINES : GL_TRIANGLES;
+  constexpr std::array<GLenum, 3> kModes{GL_POINTS, GL_LINES, GL_TRIANGLES};
+  const GLenum mode = kModes[std::to_underlying(draw.topology) - 1];
   const auto count = static_cast<GLsizei>(draw.count * copies);
   const auto instances = static_cast<GLsizei>(rounds);
   if (draw.indices) {

@@ -11,6 +11,7 @@ class GlName {
  public:
   static GlName buffer() { return {glGenBuffers, glDeleteBuffers}; }
   static GlName texture() { return {glGenTextures, glDeleteTextures}; }
+  static GlName sampler() { return {glGenSamplers, glDeleteSamplers}; }
   static GlName renderbuffer() { return {glGenRenderbuffers, glDeleteRenderbuffers}; }
   static GlName framebuffer() { return {glGenFramebuffers, glDeleteFramebuffers}; }
   static GlName vertexArray() { return {glGenVertexArrays, glDeleteVertexArrays}; }

@@ -64,6 +64,9 @@ Result<GlProgram> GlProgram::link(GlState& state, const gpu::ProgramDescription&
   program.uniformsLocation_ = glGetUniformLocation(name, "uDraw");
   program.runLocation_ = glGetUniformLocation(name, "uRun");
   glUniform1i(glGetUniformLocation(name, "uTable"), GlState::kTableUnit);
+  const GLint constants = glGetUniformLocation(name, "uConstants");
+  program.readsConstants_ = constants >= 0;
+  glUniform1i(constants, GlState::kConstantsUnit);
   for (std::size_t unit = 0; unit < program.samples_.size(); ++unit) {
     const GLint location = glGetUniformLocation(name, text("uTexture{}", unit).c_str());
     if (location < 0) continue;

@@ -22,14 +22,16 @@ class GlProgram {
   void use(GlState& state, std::span<const Vec4> uniforms);
   /// The `uRun` of `GlTable`'s reader. The program must be in use.
   void setRun(const std::array<glm::uvec4, 2>& run) const;
+  bool readsConstants() const { return readsConstants_; }
   bool samples(std::size_t unit) const { return samples_.at(unit); }
 
  private:
   GlName name_ = GlName::program();
   GLint uniformsLocation_ = -1;
   GLint runLocation_ = -1;
+  bool readsConstants_ = false;
   std::vector<Vec4> uniforms_;
-  std::array<bool, 4> samples_{};
+  std::array<bool, gpu::kTextureUnits> samples_{};
 };
 
 }  // namespace hangar::web

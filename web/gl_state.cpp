@@ -55,7 +55,8 @@ void GlState::bindArrayBuffer(GLuint buffer) {
   if (changes(arrayBuffer_, buffer)) glBindBuffer(GL_ARRAY_BUFFER, buffer);
 }
 
-void GlState::bindTexture(std::size_t unit, GLuint texture) {
+void GlState::bindTexture(std::size_t unit, GLuint texture, GLuint sampler) {
+  if (changes(samplers_.at(unit), sampler)) glBindSampler(static_cast<GLuint>(unit), sampler);
   if (textures_.at(unit) == texture) return;
   if (changes(unit_, unit)) glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
   editTexture(texture);
@@ -76,6 +77,8 @@ void GlState::setScissor(PixelRect rect) {
 void GlState::apply(gpu::State state) {
   setBlend(state.blend);
   setDepthWrite(state.depthWrite);
+  setSides(state.sides);
+  if (changes(state_.mirrored, state.mirrored)) glFrontFace(state.mirrored ? GL_CCW : GL_CW);
   if (changes(state_.depthTest, state.depthTest)) {
     glDepthFunc(state.depthTest ? GL_LEQUAL : GL_ALWAYS);
   }
@@ -98,6 +101,16 @@ void GlState::setBlend(gpu::Blend blend) {
   if (before == gpu::Blend::None) glEnable(GL_BLEND);
   const auto [source, destination] = factorsOf(blend);
   glBlendFuncSeparate(source, destination, GL_ZERO, GL_ONE);
+}
+
+void GlState::setSides(gpu::Sides sides) {
+  if (!changes(state_.sides, sides)) return;
+  if (sides == gpu::Sides::Both) {
+    glDisable(GL_CULL_FACE);
+    return;
+  }
+  glEnable(GL_CULL_FACE);
+  glCullFace(sides == gpu::Sides::Front ? GL_BACK : GL_FRONT);
 }
 
 void GlState::setDepthWrite(bool writes) {

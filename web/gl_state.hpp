@@ -13,8 +13,9 @@ namespace hangar::web {
 /// Emscripten never uses a name twice, so deleting an object cannot make this memory wrong.
 class GlState {
  public:
-  /// The texture unit after those of a draw's own textures.
-  static constexpr std::size_t kTableUnit = 4;
+  /// The texture units after those of a draw's own textures.
+  static constexpr std::size_t kTableUnit = gpu::kTextureUnits;
+  static constexpr std::size_t kConstantsUnit = kTableUnit + 1;
 
   /// Takes charge of a context that is new or has just been restored.
   GlState();
@@ -23,8 +24,8 @@ class GlState {
   void bindFramebuffer(GLuint framebuffer);
   void bindVertexArray(GLuint array);
   void bindArrayBuffer(GLuint buffer);
-  /// For drawing.
-  void bindTexture(std::size_t unit, GLuint texture);
+  /// For drawing. Without a sampler the texture's own settings count.
+  void bindTexture(std::size_t unit, GLuint texture, GLuint sampler = 0);
   /// For the `glTex` calls that follow.
   void editTexture(GLuint texture);
   void setViewport(PixelRect rect);
@@ -36,13 +37,15 @@ class GlState {
  private:
   void setBlend(gpu::Blend blend);
   void setDepthWrite(bool writes);
+  void setSides(gpu::Sides sides);
 
   GLuint program_ = 0;
   GLuint framebuffer_ = 0;
   GLuint vertexArray_ = 0;
   GLuint arrayBuffer_ = 0;
   std::size_t unit_ = 0;
-  std::array<GLuint, kTableUnit + 1> textures_{};
+  std::array<GLuint, kConstantsUnit + 1> textures_{};
+  std::array<GLuint, kConstantsUnit + 1> samplers_{};
   PixelRect viewport_;
   std::optional<PixelRect> scissor_;
   Vec4 clearColour_{0};

@@ -13,15 +13,16 @@ constexpr GLsizei kRowCells = 2048;  // The widest texture that WebGL2 promises.
 
 std::string GlTable::readerSource() {
   return text("const uint kRowCells = {}u;\n{}", kRowCells, R"(
-      uniform highp usampler2D uTable;
+      uniform highp usampler2D uTable, uConstants;
       uniform uvec4 uRun[2];  // First cell, cells in a record, records; copies in a round, vertices
 
       uint recordIndex() { return uint(gl_InstanceID) * uRun[1].x + uint(gl_VertexID) / uRun[1].y; }
       bool isSpareCopy() { return recordIndex() >= uRun[0].z; }
-      uvec4 recordCell(uint cell) {
-        uint at = uRun[0].x + recordIndex() * uRun[0].y + cell;
-        return texelFetch(uTable, ivec2(at % kRowCells, at / kRowCells), 0);
-      }
+      uint ownVertex() { return uint(gl_VertexID) % uRun[1].y; }
+      ivec2 placeOfCell(uint at) { return ivec2(at % kRowCells, at / kRowCells); }
+      uvec4 tableCell(uint at) { return texelFetch(uTable, placeOfCell(at), 0); }
+      uvec4 constantCell(uint at) { return texelFetch(uConstants, placeOfCell(at), 0); }
+      uvec4 recordCell(uint cell) { return tableCell(uRun[0].x + recordIndex() * uRun[0].y + cell); }
       )");
 }
 

@@ -1,5 +1,8 @@
 #include "web/gl_texture.hpp"
 
+#include <algorithm>
+#include <bit>
+
 namespace hangar::web {
 namespace {
 
@@ -12,12 +15,18 @@ GlName attachRenderbuffer(GLenum attachment, GLenum format, Size size, int sampl
   return name;
 }
 
+GLsizei levelCountOf(const gpu::TextureDescription& description) {
+  if (!description.makesLevels) return static_cast<GLsizei>(description.levels.size());
+  const Size size = description.levels.front().size;
+  return std::bit_width(static_cast<unsigned>(std::max(size.x, size.y)));
+}
+
 }  // namespace
 
-GlTexture::GlTexture(GlState& state, Size size, GLsizei levels, bool repeats) {
+GlTexture::GlTexture(GlState& state, Size size, GLsizei levels, GLenum format, bool repeats) {
   state.editTexture(name());
   // Immutable storage is complete even when its chain stops early.
-  glTexStorage2D(GL_TEXTURE_2D, levels, GL_RGBA8, size.x, size.y);
+  glTexStorage2D(GL_TEXTURE_2D, levels, format, size.x, size.y);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                   levels > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
   if (repeats) return;
@@ -26,13 +35,30 @@ GlTexture::GlTexture(GlState& state, Size size, GLsizei levels, bool repeats) {
 }
 
 GlTexture::GlTexture(GlState& state, const gpu::TextureDescription& description)
-    : GlTexture(state, description.levels.front().size,
-                static_cast<GLsizei>(description.levels.size()), description.repeats) {
+    : GlTexture(state, description.levels.front().size, levelCountOf(description),
+                description.srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, description.repeats) {
   GLint level = 0;
   for (const Image& image : description.levels) {
     glTexSubImage2D(GL_TEXTURE_2D, level++, 0, 0, image.size.x, image.size.y, GL_RGBA,
                     GL_UNSIGNED_BYTE, image.rgba.data());
   }
+  if (description.makesLevels) glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+GlName makeSampler(const Sampler& sampler) {
+  // Each in the order of its enum.
+  constexpr std::array kWraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+  constexpr std::array kFilters{
+      std::array{GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR},
+      std::array{GL_NEAREST_MIPMAP_LINEAR, GL_NEAREST_MIPMAP_NEAREST, GL_NEAREST}};
+  GlName name = GlName::sampler();
+  const auto set = [&](GLenum what, GLint value) { glSamplerParameteri(name.get(), what, value); };
+  set(GL_TEXTURE_WRAP_S, kWraps[std::to_underlying(sampler.u)]);
+  set(GL_TEXTURE_WRAP_T, kWraps[std::to_underlying(sampler.v)]);
+  set(GL_TEXTURE_MAG_FILTER, kFilters[std::to_underlying(sampler.magnify)].back());
+  set(GL_TEXTURE_MIN_FILTER,
+      kFilters[std::to_underlying(sampler.minify)][std::to_underlying(sampler.levels)]);
+  return name;
 }
 
 GlTarget::GlTarget(GlState& state, const gpu::TargetDescription& description, int samples)

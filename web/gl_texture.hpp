@@ -10,15 +10,17 @@ class GlTexture {
  public:
   GlTexture(GlState& state, const gpu::TextureDescription& description);
   /// Blank and clamped, with one level.
-  GlTexture(GlState& state, Size size) : GlTexture(state, size, 1, false) {}
+  GlTexture(GlState& state, Size size) : GlTexture(state, size, 1, GL_RGBA8, false) {}
 
   GLuint name() const { return name_.get(); }
 
  private:
-  GlTexture(GlState& state, Size size, GLsizei levels, bool repeats);
+  GlTexture(GlState& state, Size size, GLsizei levels, GLenum format, bool repeats);
 
   GlName name_ = GlName::texture();
 };
+
+GlName makeSampler(const Sampler& sampler);
 
 /// One that is antialiased or samples itself is drawn into a renderbuffer, which `finish` copies
 /// to the texture. Any other is drawn straight into its texture.

@@ -33,8 +33,8 @@ Rig rigWith(const std::vector<Emitter>& emitters) {
   return rig;
 }
 
-std::vector<parkan::PoseKey> spinning(Vec3 place, Vec3 axis, int frames) {
-  std::vector<parkan::PoseKey> keys;
+std::vector<model::PoseKey> spinning(Vec3 place, Vec3 axis, int frames) {
+  std::vector<model::PoseKey> keys;
   for (const float turns : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
     keys.push_back({turns * static_cast<float>(frames),
                     {place, glm::angleAxis(glm::two_pi<float>() * turns, axis)}});

@@ -28,6 +28,6 @@ struct Emitter {
 Rig rigWith(const std::vector<Emitter>& emitters);
 
 /// Keys for one whole turn about `axis` in `frames`, which is a multiple of 4.
-std::vector<parkan::PoseKey> spinning(Vec3 place, Vec3 axis, int frames);
+std::vector<model::PoseKey> spinning(Vec3 place, Vec3 axis, int frames);
 
 }  // namespace hangar::demo

@@ -86,7 +86,7 @@ Vec3 cinder(Vec2 at) {
 }
 
 parkan::Material still(const std::string& texture, Vec3 ambient, Vec3 diffuse,
-                       parkan::Blend blend = parkan::Blend::Opaque) {
+                       model::Blend blend = model::Blend::Opaque) {
   return {.flags = parkan::Material::flagsFor(blend),
           .phases = {{.colours = {.ambient = ambient, .diffuse = diffuse}, .texture = texture}},
           .tracks = {{.keys = {{}}}}};
@@ -115,7 +115,7 @@ void addClanSurfaces(Pack& pack, const parkan::Texture& trimSheet) {
   pack.add("HULL_BURNT", lit("TRIM_ASH.0", 0.55F));
   pack.add("GLOW_ASH", ember("CINDER.0", 2000));
   pack.add("CINDER", ember("CINDER.0", 3000));
-  pack.add("SHADOW", still("SHADOW.0", Vec3(1), Vec3(0), parkan::Blend::SeeThrough));
+  pack.add("SHADOW", still("SHADOW.0", Vec3(1), Vec3(0), model::Blend::SeeThrough));
 
   parkan::Material badge;
   for (std::uint16_t clan = 0; clan < kClans; ++clan) {

@@ -125,7 +125,7 @@ const Tile& tileFor(const Polygon& polygon, const Finish& finish) {
 
 Solid transformed(Solid solid, const Mat4& matrix) {
   for (Face& face : solid.faces) {
-    for (parkan::Vertex& corner : face.corners) {
+    for (model::Vertex& corner : face.corners) {
       corner.position = transformPoint(matrix, corner.position);
       corner.normal = transformVector(matrix, corner.normal);
     }
@@ -175,7 +175,7 @@ Solid Solid::faced(Vec3 direction, const Tile& tile) const {
     return glm::dot(candidate.corners[0].normal, direction);
   });
   Polygon points;
-  for (const parkan::Vertex& corner : face.corners) points.push_back(corner.position);
+  for (const model::Vertex& corner : face.corners) points.push_back(corner.position);
   face = flatFace(points, tile);
   return solid;
 }
@@ -222,9 +222,9 @@ Solid Kit::lathe(const Lathe& shape) const {
     const Vec2 to = shape.profile[ring];
     const Vec2 slope = glm::normalize(to - from);
     const auto corner = [&](int side, Vec2 at) {
-      return parkan::Vertex{
-          kForward * at.x + spoke(side) * at.y, spoke(side) * slope.x - kForward * slope.y,
-          shape.wall.uvAt({(at.x - first.x) / (last.x - first.x), shareOf(side)})};
+      return model::Vertex{kForward * at.x + spoke(side) * at.y,
+                           spoke(side) * slope.x - kForward * slope.y,
+                           shape.wall.uvAt({(at.x - first.x) / (last.x - first.x), shareOf(side)})};
     };
     for (int side = 0; side < sides; ++side) {
       solid.faces.push_back(

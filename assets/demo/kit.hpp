@@ -33,7 +33,7 @@ struct Finish {
 
 struct Face {
   Tile tile{};
-  std::vector<parkan::Vertex> corners{};  ///< Convex and counter-clockwise.
+  std::vector<model::Vertex> corners{};  ///< Convex and counter-clockwise.
 };
 
 /// A flat face with `tile` laid along its longest edge.

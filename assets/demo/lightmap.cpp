@@ -90,7 +90,7 @@ class FarLight {
 std::vector<FarLight> daylightOn(const Solid& solid) {
   float radius = 0;
   for (const Face& face : solid.faces) {
-    for (const parkan::Vertex& corner : face.corners) {
+    for (const model::Vertex& corner : face.corners) {
       radius = std::max(radius, glm::length(corner.position));
     }
   }
@@ -126,7 +126,7 @@ struct Patch {
         unitOr(glm::cross(edge, corners[2].position - corners[0].position), corners[0].normal);
     const Vec3 across = unitOr(edge, facing(normal) * kRight);
     axes = {across, glm::cross(normal, across), normal};
-    for (const parkan::Vertex& corner : corners) extent.include(corner.position * axes);
+    for (const model::Vertex& corner : corners) extent.include(corner.position * axes);
     size = Size(Vec2(extent.size()) / kTexel) + 2;
   }
 
@@ -169,9 +169,9 @@ parkan::Texture bakeLightmap(Solid& solid, std::span<const Lamp> lamps) {
 
   for (const Patch& patch : patches) {
     const Vec2 step = patch.step();
-    for (parkan::Vertex& corner : patch.face->corners) {
+    for (model::Vertex& corner : patch.face->corners) {
       const Vec2 texel = Vec2(corner.position * patch.axes - patch.extent.min) / step;
-      corner.lightmapUv = (Vec2(patch.origin) + texel + 0.5F) / Vec2(image.size);
+      corner.secondUv = (Vec2(patch.origin) + texel + 0.5F) / Vec2(image.size);
     }
     const Vec3 normal = patch.axes[2];
     const Vec3 stride = patch.axes[0] * step.x;

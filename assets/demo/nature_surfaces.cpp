@@ -107,7 +107,7 @@ parkan::Material ground(const std::string& colour, const std::string& fine, Vec3
 }
 
 parkan::Material water(Vec3 colour) {
-  parkan::Material material{.tracks = {parkan::Track{}}};
+  parkan::Material material{.tracks = {model::Track{}}};
   for (std::uint16_t frame = 0; frame < kWaterFrames; ++frame) {
     // Water mirrors the sky, so much of its colour stays when the sun is low.
     material.phases.push_back({.colours = {.ambient = colour * 0.45F, .diffuse = colour * 0.62F},

@@ -60,7 +60,7 @@ Solid tiled(Solid solid, const Tile& tile, float repeat) {
     const Vec3 across =
         std::abs(normal.z) > 0.999F ? kRight : glm::normalize(glm::cross(kUp, normal));
     const Vec3 down = glm::cross(across, normal);
-    for (parkan::Vertex& corner : face.corners) {
+    for (model::Vertex& corner : face.corners) {
       // Coordinates are unsigned.
       corner.uv =
           Vec2(glm::dot(corner.position, across), glm::dot(corner.position, down)) / repeat + 24.0F;
@@ -80,7 +80,7 @@ Solid disc(Vec3 centre, Vec3 normal, float radius, const Tile& tile) {
 }
 
 Solid shadow(Vec2 radii) {
-  Face face{{.material = "SHADOW", .batchFlags = parkan::Batch::kDrawnLate}};
+  Face face{{.material = "SHADOW", .batchFlags = model::Batch::kDrawnLate}};
   for (const Vec2 point : polygon(10, 1)) {
     face.corners.push_back({{point * radii, 0.05F}, kUp, point * 0.49F + 0.5F});
   }
@@ -98,22 +98,22 @@ Solid lump(const Lump& shape) {
     const Vec3 out(std::sin(tilt) * std::cos(turn), std::sin(tilt) * std::sin(turn),
                    std::cos(tilt));
     const float reach = 0.84F + 0.32F * chance(shape.seed, pole ? 0 : 64 * ring + side % sides);
-    return parkan::Vertex{shape.centre + out * shape.radii * reach, out,
-                          shape.tile.uvAt({2 * share.x, 0.04F + 0.92F * share.y})};
+    return model::Vertex{shape.centre + out * shape.radii * reach, out,
+                         shape.tile.uvAt({2 * share.x, 0.04F + 0.92F * share.y})};
   };
   Solid solid;
-  const auto add = [&](std::vector<parkan::Vertex> corners) {
+  const auto add = [&](std::vector<model::Vertex> corners) {
     if (shape.faceted) {
       const Vec3 normal = glm::normalize(glm::cross(corners[1].position - corners[0].position,
                                                     corners[2].position - corners[0].position));
-      for (parkan::Vertex& each : corners) each.normal = normal;
+      for (model::Vertex& each : corners) each.normal = normal;
     }
     solid.faces.push_back({shape.tile, std::move(corners)});
   };
   for (int ring = 0; ring < shape.rings; ++ring) {
     for (int side = 0; side < sides; ++side) {
-      const parkan::Vertex upper = corner(ring, side + 1);
-      const parkan::Vertex lower = corner(ring + 1, side);
+      const model::Vertex upper = corner(ring, side + 1);
+      const model::Vertex lower = corner(ring + 1, side);
       if (ring > 0) add({corner(ring, side), lower, upper});
       if (ring + 1 < shape.rings) add({upper, lower, corner(ring + 1, side + 1)});
     }

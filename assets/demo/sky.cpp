@@ -38,15 +38,15 @@ enum Side : std::uint8_t { North, East, South, West };
 
 parkan::SkyKey keyAt(std::uint32_t minute, const Hour& hour, Side glowing,
                      SkyEvent event = SkyEvent::None, const std::string& body = "") {
-  parkan::SkyLook look{.zenith = rgb(hour.zenith, 1 - hour.night),
-                       .bodyTint = glm::mix(rgb(hour.light), Vec4(1), 0.45F),
-                       .clouds = rgb(hour.clouds),
-                       .mainLight = rgb(hour.light),
-                       .sceneColour = rgb(hour.shade),
-                       .backLight = {Vec3(rgb(hour.horizon)) * 0.3F, 1},
-                       .fogEnd = 620,
-                       .bodySize = Vec2(1.5F),
-                       .intensity = hour.intensity};
+  model::SkyLook look{.zenith = rgb(hour.zenith, 1 - hour.night),
+                      .bodyTint = glm::mix(rgb(hour.light), Vec4(1), 0.45F),
+                      .clouds = rgb(hour.clouds),
+                      .mainLight = rgb(hour.light),
+                      .sceneColour = rgb(hour.shade),
+                      .backLight = {Vec3(rgb(hour.horizon)) * 0.3F, 1},
+                      .fogEnd = 620,
+                      .bodySize = Vec2(1.5F),
+                      .intensity = hour.intensity};
   look.horizon.fill(rgb(hour.horizon));
   look.middle.fill(rgb(hour.middle, 1 - 0.75F * hour.night));
   look.upper.fill(rgb(hour.upper, 1 - 0.95F * hour.night));
@@ -108,7 +108,7 @@ void moon(Brush& brush) {
 }
 
 void addLayer(Pack& pack, const std::string& name, const parkan::Texture& texture,
-              parkan::Blend blend, const parkan::Colours& colours = {.ambient = Vec3(1)}) {
+              model::Blend blend, const model::Colours& colours = {.ambient = Vec3(1)}) {
   pack.add(name + ".0", texture);
   pack.add("ENV_" + name, parkan::Material{.flags = parkan::Material::flagsFor(blend),
                                            .phases = {{.colours = colours, .texture = name + ".0"}},
@@ -124,10 +124,10 @@ parkan::Texture translucent(int side, const std::function<void(Brush&)>& picture
 }  // namespace
 
 void addSky(Pack& pack) {
-  addLayer(pack, "NEBULA", tiling(256, nebula), parkan::Blend::Opaque);
-  addLayer(pack, "CLOUDS", translucent(256, clouds), parkan::Blend::SeeThrough, {});
-  addLayer(pack, "SUN", translucent(64, sun), parkan::Blend::Additive);
-  addLayer(pack, "MOON", translucent(128, moon), parkan::Blend::SeeThrough);
+  addLayer(pack, "NEBULA", tiling(256, nebula), model::Blend::Opaque);
+  addLayer(pack, "CLOUDS", translucent(256, clouds), model::Blend::SeeThrough, {});
+  addLayer(pack, "SUN", translucent(64, sun), model::Blend::Additive);
+  addLayer(pack, "MOON", translucent(128, moon), model::Blend::SeeThrough);
   pack.add(kMissionFolder + "sky.ske", parkan::writeSky(day()));
   // The last four are for lens flares, snow and rain.
   pack.add(kMissionFolder + "sky.wea",

@@ -124,10 +124,10 @@ parkan::Texture single(const Picture& picture) {
 }
 
 /// Passes through `colours` as its phase runs from 0 to 1.
-parkan::Material tinted(parkan::Blend blend, Cell cell, const std::vector<Vec3>& colours,
+parkan::Material tinted(model::Blend blend, Cell cell, const std::vector<Vec3>& colours,
                         const std::string& texture = "SPRITES.0") {
   parkan::Material material{.flags = parkan::Material::flagsFor(blend),
-                            .tracks = {{.mask = parkan::Track::kAmbient}}};
+                            .tracks = {{.mask = model::Track::kAmbient}}};
   for (std::uint16_t index = 0; const Vec3 colour : colours) {
     material.phases.push_back(
         {.colours = {.ambient = colour, .diffuse = Vec3(0)}, .cell = cell, .texture = texture});
@@ -150,8 +150,8 @@ std::vector<Named<parkan::Texture>> paintSprites() {
 }
 
 std::vector<Named<parkan::Material>> makeSpriteMaterials() {
-  constexpr auto kAdd = parkan::Blend::Additive;
-  constexpr auto kCover = parkan::Blend::SeeThrough;
+  constexpr auto kAdd = model::Blend::Additive;
+  constexpr auto kCover = model::Blend::SeeThrough;
   constexpr Vec3 kWhite{1};
   constexpr Vec3 kIce{0.55F, 0.9F, 1};
   constexpr Vec3 kBlue{0.12F, 0.48F, 1};

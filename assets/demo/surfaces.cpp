@@ -179,21 +179,21 @@ void wornPaint(Brush& brush, Vec3 paint) {
 }  // namespace
 
 parkan::Material lit(const std::string& texture, float brightness, float gloss) {
-  const parkan::Colours colours{.ambient = Vec3(0.42F, 0.44F, 0.5F) * brightness,
-                                .diffuse = Vec3(0.66F, 0.63F, 0.56F) * brightness,
-                                .specular = Vec3(gloss)};
+  const model::Colours colours{.ambient = Vec3(0.42F, 0.44F, 0.5F) * brightness,
+                               .diffuse = Vec3(0.66F, 0.63F, 0.56F) * brightness,
+                               .specular = Vec3(gloss)};
   return {.phases = {{.colours = colours, .power = gloss > 0 ? 5 : 0, .texture = texture}},
           .tracks = {{.keys = {{}}}}};
 }
 
-parkan::Material pulsing(Vec3 from, Vec3 to, std::uint16_t periodMs, parkan::Blend blend) {
+parkan::Material pulsing(Vec3 from, Vec3 to, std::uint16_t periodMs, model::Blend blend) {
   const auto phase = [](Vec3 colour) {
     return parkan::Phase{.colours = {.ambient = colour, .diffuse = Vec3(0)}, .texture = "TRIM.0"};
   };
   const auto halfway = static_cast<std::uint16_t>(periodMs / 2);
   return {.flags = parkan::Material::flagsFor(blend),
           .phases = {phase(from), phase(to)},
-          .tracks = {{.mask = parkan::Track::kAmbient, .keys = {{0, halfway}, {1, periodMs}}}}};
+          .tracks = {{.mask = model::Track::kAmbient, .keys = {{0, halfway}, {1, periodMs}}}}};
 }
 
 std::vector<Named<parkan::Texture>> paintTextures() {
@@ -211,7 +211,7 @@ std::vector<Named<parkan::Material>> makeMaterials() {
   return {{"DEFAULT", lit("DEFAULT.0")},
           {"HULL", lit("TRIM.0", 1, 0.12F)},
           {"GLOW", pulsing(kCyan, kBlue, 2000)},
-          {"FLAME", pulsing({0.3F, 0.75F, 1}, {0.2F, 0.45F, 0.8F}, 250, parkan::Blend::Additive)},
+          {"FLAME", pulsing({0.3F, 0.75F, 1}, {0.2F, 0.45F, 0.8F}, 250, model::Blend::Additive)},
           {"EDGE_LIGHT", pulsing(kCyan, kBlue * 0.85F, 2000)},
           {"BEACON", pulsing({1, 0.75F, 0.3F}, {1, 1, 0.75F}, 2000)},
           {"CRATE", lit("CRATE.0", 1.25F)},

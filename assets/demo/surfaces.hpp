@@ -24,7 +24,7 @@ std::vector<Named<parkan::Material>> makeMaterials();
 parkan::Material lit(const std::string& texture, float brightness = 1, float gloss = 0);
 /// Unlit, and swinging from one colour to the other and back.
 parkan::Material pulsing(Vec3 from, Vec3 to, std::uint16_t periodMs,
-                         parkan::Blend blend = parkan::Blend::Opaque);
+                         model::Blend blend = model::Blend::Opaque);
 
 /// Most tiles share one texture, so that a part is one batch however many it wears.
 constexpr float kTrimSide = 256;
@@ -61,7 +61,7 @@ constexpr Tile kBore = trim(224, 160, 32, 32);
 constexpr Tile kHazard = trim(0, 224, 128, 32);
 constexpr Tile kLamp = trim(224, 192, 32, 32, "GLOW");
 constexpr Tile kLightBar = trim(128, 224, 96, 32, "GLOW");
-constexpr Tile kFlame = withMaterial(trim(64, 208, 64, 16), "FLAME", parkan::Batch::kDrawnLate);
+constexpr Tile kFlame = withMaterial(trim(64, 208, 64, 16), "FLAME", model::Batch::kDrawnLate);
 
 // These two pulse in turn.
 constexpr Tile kEdgeLight = withMaterial(kLightBar, "EDGE_LIGHT");

@@ -20,8 +20,7 @@ constexpr std::int32_t kFirstGunSocket = 2;
 
 std::array<Solid, 2> viewsOf(Part part) { return {part({.fine = true}), part({.fine = false})}; }
 
-NodeSource socket(const std::string& name, std::uint16_t parent,
-                  std::vector<parkan::PoseKey> keys) {
+NodeSource socket(const std::string& name, std::uint16_t parent, std::vector<model::PoseKey> keys) {
   return {.name = name, .parent = parent, .keys = std::move(keys)};
 }
 

@@ -9,7 +9,7 @@
 namespace hangar::demo {
 namespace {
 
-using parkan::Pose;
+using model::Pose;
 
 constexpr float kPi = std::numbers::pi_v<float>;
 constexpr int kFrames = 20;

@@ -1,15 +1,5 @@
 // Models, lit for each vertex by the game's formula, on stored values with no gamma.
 
-#if defined(OBJECT_ID_ALPHA_TESTED) || defined(SILHOUETTE_ALPHA_TESTED)
-#define ALPHA_TESTED
-#endif
-#ifdef SILHOUETTE_ALPHA_TESTED
-#define SILHOUETTE
-#endif
-#if defined(OBJECT_ID_ALPHA_TESTED) || defined(SILHOUETTE)
-#define OBJECT_ID
-#endif
-
 uniform vec4 uDraw[5];
 #define CELL uDraw[0]
 #define AMBIENT uDraw[1].rgb
@@ -35,9 +25,9 @@ layout(location = 1) in vec3 aNormal;
 layout(location = 2) in vec4 aUv;
 
 #ifndef OBJECT_ID
-void light(Part part, vec3 position) {
+void light(Part part, vec3 position, vec3 ownNormal) {
   vec3 highlight;
-  vec3 normal = normalThrough(part.rows, aNormal);
+  vec3 normal = normalThrough(part.rows, ownNormal);
   vec3 received = lightAt(position, normal, part.nodeBytes, EXPONENT, highlight);
   splitLight(AMBIENT + DIFFUSE * received, SPECULAR * highlight, vFactor, vAdded);
   vFactor *= part.tint;
@@ -45,8 +35,9 @@ void light(Part part, vec3 position) {
 #endif
 
 void main() {
-  Part part = ownPart();
-  vec3 position = vec4(aPosition, 1) * part.rows;
+  vec3 position = aPosition, normal = aNormal;
+  Part part = posedPart(position, normal);
+  position = vec4(position, 1) * part.rows;
   gl_Position = partToClip(position);
   vUv = vec4(aUv.xy * CELL.xy + CELL.zw, aUv.zw);
 #if defined(SILHOUETTE)
@@ -59,7 +50,7 @@ void main() {
   vFactor = max(DIFFUSE, view.sceneColour.rgb) * part.tint;
   vAdded = vec3(0);
 #else
-  light(part, position);
+  light(part, position, normal);
 #endif
 #endif
 }

@@ -1,5 +1,15 @@
 // The start of every shader. `Shot::sendViewBlock` fills it.
 
+#if defined(OBJECT_ID_ALPHA_TESTED) || defined(SILHOUETTE_ALPHA_TESTED)
+#define ALPHA_TESTED
+#endif
+#ifdef SILHOUETTE_ALPHA_TESTED
+#define SILHOUETTE
+#endif
+#if defined(OBJECT_ID_ALPHA_TESTED) || defined(SILHOUETTE)
+#define OBJECT_ID
+#endif
+
 struct Light {
   vec4 colour;   // w: 1 if it makes highlights
   vec4 place;    // w is its range and xyz its position; or w is 0 and xyz points at it
@@ -17,10 +27,25 @@ layout(std140) uniform View {
   vec4 fogColour;
   vec4 fog;          // the share that is left at distance d is x - y d^2
   Light lights[16];
+  vec4 zenith;       // With the fog's colour as the horizon, the sky that surfaces mirror
+  vec4 ground;
 } view;
+
+float idOf(vec4 nodeBytes) { return dot(round(nodeBytes * 255.0), vec4(1, 256, 65536, 16777216)); }
+
+// The colour of a light where it meets a point.
+vec3 arriving(Light source, vec3 position, out vec3 toLight) {
+  toLight = source.place.xyz;
+  if (source.place.w <= 0.0) return source.colour.rgb;
+  float reach = max(distance(toLight, position), 1e-6);
+  float x = 1.0 - reach / source.place.w;
+  toLight = (toLight - position) / reach;
+  return source.colour.rgb * (x > 0.0 ? dot(source.falloff.xyz, vec3(1, x, x * x)) : 0.0);
+}
 
 #ifdef VERTEX
 #define VARYING out
+#define POINT_SIZE (3.0 * view.picture.z)
 
 // For three vertices: a triangle that covers the picture.
 vec2 coveringCorner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0; }
@@ -52,6 +77,37 @@ Part ownPart() {
   return Part(mat3x4(rows), clamp(rows[3].rgb, 0.0, 1.0), nodeBytes);
 }
 
+#ifdef DEFORMED
+layout(location = 5) in vec4 aWeights;
+layout(location = 6) in vec4 aJoints;
+
+// Applies the morph targets to a vertex, and gives its part as the joints place it. The record is
+// a `DrawList::Deformation`.
+Part posedPart(inout vec3 position, inout vec3 normal) {
+  Part part = ownPart();
+  if (isSpareCopy()) return part;
+  uvec4 record = recordCell(4u);
+  uint delta = record.w + ownVertex() * record.z;
+  for (uint at = record.y; at < record.y + record.z; ++at, ++delta) {
+    float weight = uintBitsToFloat(tableCell(at / 4u))[at % 4u];
+    if (weight == 0.0) continue;
+    position += weight * uintBitsToFloat(constantCell(2u * delta).xyz);
+    normal += weight * uintBitsToFloat(constantCell(2u * delta + 1u).xyz);
+  }
+  if (record.x == 0u) return part;
+  part.rows = mat3x4(0);
+  for (int i = 0; i < 4; ++i) {
+    uint at = record.x + 4u * uint(aJoints[i] * 65535.0 + 0.5);
+    part.rows += aWeights[i] * mat3x4(uintBitsToFloat(tableCell(at)),
+                                      uintBitsToFloat(tableCell(at + 1u)),
+                                      uintBitsToFloat(tableCell(at + 2u)));
+  }
+  return part;
+}
+#else
+Part posedPart(inout vec3 position, inout vec3 normal) { return ownPart(); }
+#endif
+
 // Spare copies go out of sight.
 vec4 partToClip(vec3 position) {
   return isSpareCopy() ? vec4(2, 2, 2, 1) : view.worldToClip * vec4(position, 1);
@@ -68,19 +124,13 @@ vec3 normalThrough(mat3x4 rows, vec3 own) {
 // The light that reaches a vertex of the node whose id has these bytes. An exponent of 0 gives no
 // highlight.
 vec3 lightAt(vec3 position, vec3 normal, vec4 nodeBytes, float exponent, out vec3 highlight) {
-  float node = dot(round(nodeBytes * 255.0), vec4(1, 256, 65536, 16777216));
+  float node = idOf(nodeBytes);
   vec3 received = vec3(0);
   highlight = vec3(0);
   for (int i = 0; i < int(view.sceneColour.w); ++i) {
     Light source = view.lights[i];
     if (source.falloff.w > 0.0 && source.falloff.w != node) continue;
-    vec3 toLight = source.place.xyz, colour = source.colour.rgb;
-    if (source.place.w > 0.0) {
-      float reach = max(distance(toLight, position), 1e-6);
-      float x = 1.0 - reach / source.place.w;
-      toLight = (toLight - position) / reach;
-      colour *= x > 0.0 ? dot(source.falloff.xyz, vec3(1, x, x * x)) : 0.0;
-    }
+    vec3 toLight, colour = arriving(source, position, toLight);
     float facing = dot(normal, toLight);
     if (facing <= 0.0) continue;
     received += colour * facing;
@@ -102,6 +152,13 @@ void splitLight(vec3 light, vec3 highlight, out vec3 factor, out vec3 added) {
 #else
 #define VARYING in
 out vec4 fragment;
+
+// The normal of the triangle itself, on the side of the eye.
+vec3 faceNormal(vec3 fromEye) {
+  vec3 normal = cross(dFdx(fromEye), dFdy(fromEye));
+  normal *= inversesqrt(max(dot(normal, normal), 1e-36));
+  return dot(normal, view.eye.w > 0.0 ? view.forward.xyz : fromEye) > 0.0 ? -normal : normal;
+}
 #endif
 
 // The game's fog is linear in the squared distance.

@@ -4,14 +4,14 @@
 #include <array>
 #include <utility>
 
-#include "parkan/pose.hpp"
+#include "model/timeline.hpp"
 
 namespace hangar::assets {
 namespace {
 
+using model::MeshNode;
 using parkan::Action;
 using parkan::Hook;
-using parkan::ModelNode;
 
 constexpr std::size_t kMostRows = 256;
 constexpr std::size_t kMostIndices = 4'000'000;
@@ -38,14 +38,14 @@ std::int32_t shifted(std::int32_t index, std::size_t first, std::size_t count) {
   return known ? index + static_cast<std::int32_t>(first) : -1;
 }
 
-bool fillsView(std::span<const ModelNode> nodes, int view) {
+bool fillsView(std::span<const MeshNode> nodes, int view) {
   return std::ranges::any_of(
-      nodes, [view](const ModelNode& node) { return node.slots[0][view] != ModelNode::kNoSlot; });
+      nodes, [view](const MeshNode& node) { return node.slots[0][view] != MeshNode::kNoSlot; });
 }
 
 Model makeMarker() {
   constexpr float kRadius = 0.6F;
-  parkan::Model mesh{.nodes = {{}, {.name = "marker", .parent = 0}}, .keys = {{}}};
+  model::Mesh mesh{.nodes = {{}, {.name = "marker", .parent = 0}}, .keys = {{}}};
   const Box box{Vec3(-kRadius), Vec3(kRadius)};
   for (int octant = 0; octant < 8; ++octant) {
     const Vec3 corner = box.corner(octant);
@@ -66,9 +66,9 @@ Model makeMarker() {
 
 Result<Design::Part> Assembler::add(const Model& part, const Rig& rig,
                                     std::optional<std::size_t> socket) {
-  const parkan::Model& data = part.data;
-  if (mesh_.nodes.size() + data.nodes.size() > ModelNode::kNoSlot ||
-      mesh_.slots.size() + data.slots.size() > ModelNode::kNoSlot ||
+  const model::Mesh& data = part.data;
+  if (mesh_.nodes.size() + data.nodes.size() > MeshNode::kNoSlot ||
+      mesh_.slots.size() + data.slots.size() > MeshNode::kNoSlot ||
       mesh_.indices.size() + data.indices.size() + data.vertices.size() > kMostIndices) {
     return fail(Fault::OverLimit, "its parts together are larger than one model can be");
   }
@@ -81,12 +81,12 @@ Result<Design::Part> Assembler::add(const Model& part, const Rig& rig,
 }
 
 Result<> Assembler::addGeometry(const Model& part) {
-  for (parkan::Slot slot : part.data.slots) {
+  for (model::Slot slot : part.data.slots) {
     slot.firstBatch += static_cast<std::uint32_t>(mesh_.batches.size());
     mesh_.slots.push_back(slot);
   }
-  for (const parkan::Batch& own : part.data.batches) {
-    parkan::Batch& batch = mesh_.batches.emplace_back(own);
+  for (const model::Batch& own : part.data.batches) {
+    model::Batch& batch = mesh_.batches.emplace_back(own);
     batch.firstIndex += static_cast<std::uint32_t>(mesh_.indices.size());
     batch.material = HANGAR_TRY(rowOf(wear_.materials, part.materialOf(own)));
     batch.lightmap.reset();
@@ -101,7 +101,7 @@ Result<> Assembler::addGeometry(const Model& part) {
   return {};
 }
 
-void Assembler::addNodes(const parkan::Model& part, std::size_t firstSlot,
+void Assembler::addNodes(const model::Mesh& part, std::size_t firstSlot,
                          std::optional<std::size_t> socket) {
   if (!socket) {
     mesh_ = {.nodes = part.nodes,
@@ -111,18 +111,18 @@ void Assembler::addNodes(const parkan::Model& part, std::size_t firstSlot,
     return;
   }
   const std::size_t first = mesh_.nodes.size();
-  for (const ModelNode& own : part.nodes) {
+  for (const MeshNode& own : part.nodes) {
     const bool isRoot = mesh_.nodes.size() == first;
-    ModelNode& node = mesh_.nodes.emplace_back(own);
-    node.parent = static_cast<std::uint16_t>(isRoot ? *socket : first + own.parent.value_or(0));
+    MeshNode& node = mesh_.nodes.emplace_back(own);
+    node.parent = static_cast<std::uint32_t>(isRoot ? *socket : first + own.parent.value_or(0));
     node.firstCell.reset();
     node.lastKey = static_cast<std::uint32_t>(mesh_.keys.size());
     // The game discards a mounted part's root, with its pose and its geometry.
-    mesh_.keys.push_back({.pose = isRoot ? parkan::Pose{} : parkan::poseOf(part, own, 0)});
-    if (isRoot) node.slots.fill(ModelNode::kEmptyRow);
+    mesh_.keys.push_back({.pose = isRoot ? model::Pose{} : model::poseOf(part, own, 0)});
+    if (isRoot) node.slots.fill(MeshNode::kEmptyRow);
     for (auto& row : node.slots) {
       for (std::uint16_t& slot : row) {
-        if (slot != ModelNode::kNoSlot) slot = static_cast<std::uint16_t>(slot + firstSlot);
+        if (slot != MeshNode::kNoSlot) slot = static_cast<std::uint16_t>(slot + firstSlot);
       }
     }
   }
@@ -177,12 +177,12 @@ void Assembler::addRig(const Rig& rig, const Design::Part& place) {
 
 // One level of detail is chosen for the whole, and a part that lacks it must not vanish.
 void Assembler::evenOutDetail() {
-  for (int view = 1, finer = 0; view < parkan::kCockpitView; ++view) {
+  for (int view = 1, finer = 0; view < model::kCockpitView; ++view) {
     if (!fillsView(mesh_.nodes, view)) continue;
     for (const Design::Part& part : parts_) {
       const std::span nodes = std::span(mesh_.nodes).subspan(part.firstNode, part.nodeCount);
       if (fillsView(nodes, view)) continue;
-      for (ModelNode& node : nodes) {
+      for (MeshNode& node : nodes) {
         for (auto& row : node.slots) row[view] = row[finer];
       }
     }

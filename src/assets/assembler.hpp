@@ -22,12 +22,11 @@ class Assembler {
 
  private:
   Result<> addGeometry(const Model& part);
-  void addNodes(const parkan::Model& part, std::size_t firstSlot,
-                std::optional<std::size_t> socket);
+  void addNodes(const model::Mesh& part, std::size_t firstSlot, std::optional<std::size_t> socket);
   void addRig(const Rig& rig, const Design::Part& place);
   void evenOutDetail();
 
-  parkan::Model mesh_;
+  model::Mesh mesh_;
   Wear wear_;
   Rig rig_;
   std::vector<Design::Part> parts_;

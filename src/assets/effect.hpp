@@ -24,6 +24,9 @@ struct Effect {
   std::vector<Shared<Sound>> sounds;
   /// `LIGHT1`, for the pools of its lights on the ground. Null without them, or without it.
   Shared<Material> pool;
+
+  /// Whether it draws only while its probe point is in sight.
+  bool hidesWithProbe() const { return data->has(parkan::Effect::kHiddenWithProbe); }
 };
 
 struct Explosion {

@@ -83,7 +83,7 @@ Result<Effect> loadEffect(Load& load) {
     Shared<Material>& material = effect.materials.emplace_back();
     Shared<Sound>& sound = effect.sounds.emplace_back();
     const auto* light = std::get_if<parkan::LightLayer>(&command.layer);
-    if (light != nullptr && !effect.pool && parkan::EffectLight{light->kind}.hasPool()) {
+    if (light != nullptr && !effect.pool && model::EffectLight{light->kind}.hasPool()) {
       effect.pool = poolMaterial(load, *source);
     }
     if (command.draws()) {

@@ -99,7 +99,7 @@ Result<RoundTrip> missionRoundTrip(Bytes bytes) {
 Result<Chains> loadChains(Load& load) {
   const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Model));
   const Bytes stored = HANGAR_TRY(load.bytes(source));
-  const parkan::Model model = HANGAR_TRY(source->blame(parkan::readModel(stored)));
+  const model::Mesh model = HANGAR_TRY(source->blame(parkan::readModel(stored)));
   Chains chains{.wear = {stemOf(*source) + ".wea"}};
   const Result<parkan::Wear> wear =
       follow(load, chains.wear, Kind::Wear,

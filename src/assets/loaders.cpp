@@ -41,16 +41,17 @@ Result<Material> materialFrom(Load& load, const Source& source) {
             ? nullptr
             : load.part<loadTexture>(refFor(load, *source, kTextures, phase.texture), *source));
   }
-  return Material{std::move(data), std::move(textures), source->listed.ref};
+  return Material{neutralOf(data), std::move(textures), source->listed.ref,
+                  std::make_shared<const parkan::Material>(std::move(data))};
 }
 
 Shared<Material> materialRow(Load& load, const Entry& user, std::string_view name) {
   return load.part<loadMaterialOrStandIn>(refFor(load, user, kMaterials, name), user);
 }
 
-std::size_t rowsUsedBy(const parkan::Model& mesh) {
+std::size_t rowsUsedBy(const model::Mesh& mesh) {
   std::size_t rows = 0;
-  for (const parkan::Batch& batch : mesh.batches) {
+  for (const model::Batch& batch : mesh.batches) {
     rows = std::max(rows, std::size_t{batch.material} + 1);
   }
   return rows;
@@ -91,7 +92,7 @@ Result<Model> modelAt(Load& load, std::string_view ref, std::string_view wearRef
   const Source source = HANGAR_TRY(load.find(ref, Kind::Model));
   const Result<Wear> found = wearAt(load, wearRef.empty() ? besideWith(*source, ".wea") : wearRef);
   const Bytes bytes = HANGAR_TRY(load.bytes(source));
-  parkan::Model mesh = HANGAR_TRY(source->blame(parkan::readModel(bytes)));
+  model::Mesh mesh = HANGAR_TRY(source->blame(parkan::readModel(bytes)));
 
   Wear wear = found.value_or(Wear{});
   const std::size_t rows = rowsUsedBy(mesh);
@@ -146,11 +147,13 @@ Result<Texture> textureAt(Load& load, std::string_view ref) {
   const Source source = HANGAR_TRY(load.find(ref, Kind::Texture));
   const Bytes bytes = parkan::texturePart(HANGAR_TRY(load.bytes(source)));
   const parkan::TextureHeader header = HANGAR_TRY(source->blame(parkan::readTextureHeader(bytes)));
-  if (header.format != parkan::PixelFormat::OutsidePalette) {
-    return source->blame(parkan::readTexture(bytes));
+  std::optional<parkan::Palette> palette;
+  if (header.format == parkan::PixelFormat::OutsidePalette) {
+    palette = HANGAR_TRY(outsidePalette(load, *source));
   }
-  const parkan::Palette palette = HANGAR_TRY(outsidePalette(load, *source));
-  return source->blame(parkan::readTexture(bytes, &palette));
+  parkan::Texture read =
+      HANGAR_TRY(source->blame(parkan::readTexture(bytes, palette ? &*palette : nullptr)));
+  return Texture{{std::move(read.levels), std::move(read.cells)}, read.header};
 }
 
 }  // namespace hangar::assets

@@ -4,9 +4,9 @@
 
 namespace hangar::assets {
 
-Material Material::plain(const parkan::Colours& colours, Shared<Texture> texture,
-                         parkan::Blend blend) {
-  return {.data = {.flags = parkan::Material::flagsFor(blend), .phases = {{.colours = colours}}},
+Material Material::plain(const model::Colours& colours, Shared<Texture> texture,
+                         model::Blend blend) {
+  return {.data = {.blend = blend, .phases = {{.colours = colours}}},
           .textures = {std::move(texture)}};
 }
 

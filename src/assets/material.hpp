@@ -1,22 +1,27 @@
 #pragma once
 
+#include <memory>
+#include <string>
 #include <vector>
 
 #include "assets/asset.hpp"
 #include "assets/texture.hpp"
+#include "model/material.hpp"
 #include "parkan/material.hpp"
 
 namespace hangar::assets {
 
 struct Material {
-  parkan::Material data;
-  /// One for each phase, null where it is untextured. Draw one that is not Ready as white.
+  model::Material data;
+  /// With the game's shading one for each phase, and otherwise one for each `model::Map`. Null
+  /// where there is none. Draw without one that is not Ready.
   std::vector<Shared<Texture>> textures;
-  std::string ref{};  ///< Empty for one made in memory.
+  std::string ref{};                                 ///< Empty for one made in memory.
+  std::shared_ptr<const parkan::Material> stored{};  ///< Of one of the game's.
 
   /// A still material of one phase, made in memory.
-  static Material plain(const parkan::Colours& colours, Shared<Texture> texture = nullptr,
-                        parkan::Blend blend = parkan::Blend::Opaque);
+  static Material plain(const model::Colours& colours, Shared<Texture> texture = nullptr,
+                        model::Blend blend = model::Blend::Opaque);
 };
 
 }  // namespace hangar::assets

@@ -6,7 +6,7 @@
 #include "assets/material.hpp"
 #include "assets/texture.hpp"
 #include "core/geometry.hpp"
-#include "parkan/model.hpp"
+#include "model/mesh.hpp"
 
 namespace hangar::assets {
 
@@ -24,17 +24,19 @@ struct Rig;
 
 struct Model : Wear {
   /// `wear` must have a material for the row of every batch.
-  Model(parkan::Model mesh, Wear wear);
+  Model(model::Mesh mesh, Wear wear);
 
-  const Shared<Material>& materialOf(const parkan::Batch& batch) const {
+  const Shared<Material>& materialOf(const model::Batch& batch) const {
     return materials[batch.material];
   }
   /// Null if the batch takes none, or names a row that the wear lacks.
-  const Asset<Texture>* lightmapOf(const parkan::Batch& batch) const;
+  const Asset<Texture>* lightmapOf(const model::Batch& batch) const;
 
-  parkan::Model data;
-  Box bound;                      ///< Of all frames, states and views; empty if nothing is drawn.
-  float reach;                    ///< From its origin, in any blend of two frames.
+  model::Mesh data;
+  /// Of all frames, states and views, or without a timeline of the rest pose. Empty if nothing is
+  /// drawn.
+  Box bound;
+  float reach;                    ///< From its origin, in any pose.
   std::uint32_t filledViews = 0;  ///< A bit for each level of detail that it has.
   /// From the `.cpt`, `.ctl` and `.ndp` of the same stem (see `rig.hpp`). Null without any of them.
   Shared<Rig> rig;

@@ -5,8 +5,14 @@
 namespace hangar::assets {
 
 Texture textureOf(Image image) {
-  Texture texture{.header = {.size = image.size}};
+  Texture texture;
   texture.levels.push_back(std::move(image));
+  return texture;
+}
+
+Texture pictureOf(Image image) {
+  Texture texture = textureOf(std::move(image));
+  texture.makesLevels = true;
   return texture;
 }
 

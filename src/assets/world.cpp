@@ -6,7 +6,7 @@
 
 namespace hangar::assets {
 
-const Asset<Material>* Sky::materialOf(parkan::SkyRow row) const {
+const Asset<Material>* Sky::materialOf(model::SkyRow row) const {
   const std::size_t index = std::to_underlying(row);
   return index < wear.materials.size() ? wear.materials[index].get() : nullptr;
 }

@@ -35,7 +35,7 @@ struct Sky {
   Wear wear{};
 
   /// Null where the wear lacks the row.
-  const Asset<Material>* materialOf(parkan::SkyRow row) const;
+  const Asset<Material>* materialOf(model::SkyRow row) const;
 };
 
 /// What a model that was assembled from a `.dat` or a prototype has besides its shape.

@@ -5,7 +5,7 @@
 
 namespace hangar {
 
-/// How a texture is read. The default is a texture's own way.
+/// How a texture is read.
 struct Sampler {
   enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
   enum class Filter : std::uint8_t { Linear, Nearest };

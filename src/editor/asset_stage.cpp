@@ -35,7 +35,7 @@ class Exhibit : public Drawn {
 };
 
 /// Opaque, and enlarged so that filtering leaves its pixels sharp.
-assets::Texture pictureOf(const Image& level, Channels channels) {
+assets::Texture sheetOf(const Image& level, Channels channels) {
   constexpr int kLeastSide = 256;
   const int longest = std::max(level.size.x, level.size.y);
   Image image = level.resized(level.size * std::max(kLeastSide / longest, 1));
@@ -49,11 +49,11 @@ assets::Texture pictureOf(const Image& level, Channels channels) {
       value = channels == Channels::Alpha ? alpha : (value * alpha + behind * (255 - alpha)) / 255;
     }
   }
-  return {.header = {.size = image.size}, .levels = parkan::mipLevels(std::move(image), 4)};
+  return {{.levels = parkan::mipLevels(std::move(image), 4), .alwaysFullSize = true}};
 }
 
 assets::Material playing(assets::Material material, const AssetStage::Look& look) {
-  std::vector<parkan::Track>& tracks = material.data.tracks;
+  std::vector<model::Track>& tracks = material.data.tracks;
   if (look.phase >= 0 && std::cmp_less(look.phase, material.data.phases.size())) {
     tracks = {{.keys = {{.phase = static_cast<std::uint16_t>(look.phase)}}}};
   } else if (std::cmp_less(look.track, tracks.size())) {
@@ -123,16 +123,15 @@ void AssetStage::exhibit() {
   if (exhibit_) exhibit_->detach();
   if (const assets::Texture* own = texture()) {
     const Image& level = own->levels[std::min<std::size_t>(look.level, own->levels.size() - 1)];
-    exhibit_ =
-        make<Exhibit>("", Shape::Plane,
-                      assets::Material::plain({.ambient = Vec3(1), .diffuse = Vec3(0)},
-                                              assets::ready(pictureOf(level, look.channels))));
-    const Vec2 size = own->header.size;
+    exhibit_ = make<Exhibit>("", Shape::Plane,
+                             assets::Material::plain({.ambient = Vec3(1), .diffuse = Vec3(0)},
+                                                     assets::ready(sheetOf(level, look.channels))));
+    const Vec2 size = own->size();
     std::ignore = exhibit_->set("scale", Vec3(size / std::max(size.x, size.y), 1));
     flat_ = true;
   } else if (material() != nullptr) {
     // Sprites and foliage make sense only on a sheet.
-    flat_ = material()->data.blend() != parkan::Blend::Opaque;
+    flat_ = material()->data.blend != model::Blend::Opaque;
     exhibit_ = make<Exhibit>("", flat_ ? Shape::Plane : Shape::Sphere, playing(*material(), look));
   } else {
     exhibit_.reset();

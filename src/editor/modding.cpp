@@ -13,6 +13,7 @@
 #include "parkan/assembly.hpp"
 #include "parkan/fields.hpp"
 #include "parkan/mission.hpp"
+#include "parkan/model.hpp"
 #include "parkan/repaint.hpp"
 #include "parkan/signature.hpp"
 #include "parkan/sky.hpp"

@@ -10,6 +10,7 @@ PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineEffectCalls(*this, editor);
   defineMissionCalls(*this, editor);
   defineModCalls(*this, editor);
+  defineModelCalls(*this, editor);
   defineSceneCalls(*this, editor);
   defineStorageCalls(*this, editor);
   defineViewCalls(*this, editor);

@@ -40,6 +40,7 @@ void defineDocumentCalls(PageApi& api, Editor& editor);
 void defineEffectCalls(PageApi& api, Editor& editor);
 void defineMissionCalls(PageApi& api, Editor& editor);
 void defineModCalls(PageApi& api, Editor& editor);
+void defineModelCalls(PageApi& api, Editor& editor);
 void defineSceneCalls(PageApi& api, Editor& editor);
 void defineStorageCalls(PageApi& api, Editor& editor);
 void defineViewCalls(PageApi& api, Editor& editor);

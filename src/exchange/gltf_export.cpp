@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "exchange/gltf_materials.hpp"
+#include "exchange/gltf_models.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/terrain.hpp"
@@ -15,9 +16,6 @@ namespace {
 
 using Use = GltfFile::Use;
 using Indices = std::vector<std::size_t>;
-
-Json toList(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
-Json toList(Vec4 vector) { return {vector.x, vector.y, vector.z, vector.w}; }
 
 /// The vertices of one primitive.
 struct Corners {
@@ -45,6 +43,7 @@ class Exporter {
     if (!finite_)
       return fail(Fault::BadRequest, "something is too far away or too large to export");
     if (roots.empty()) return fail(Fault::BadRequest, "there is nothing to export");
+    imported_.finish(roots);
     file_.add("scenes", {{"name", scene.name()}, {"nodes", roots}});
     if (!channels_.empty()) {
       file_.add("animations",
@@ -108,16 +107,17 @@ class Exporter {
 
   void addParts(const DrawItem& item, Indices& roots) {
     if (!item.model || item.absent()) return;
-    const parkan::Model& model = item.model->data;
+    const model::Mesh& model = item.model->data;
+    if (!model.hasTimeline()) return roots.push_back(imported_.add(*item.model));
     std::vector<Mat4> pose;
     item.pose(pose);
     Indices written;
     for (std::size_t index = 0; index < model.nodes.size(); ++index) {
-      const parkan::ModelNode& part = model.nodes[index];
+      const model::MeshNode& part = model.nodes[index];
       const Mat4 own = part.parent ? glm::inverse(pose[*part.parent]) * pose[index] : pose[index];
       Json described{{"name", part.name.empty() ? text("part {}", index) : part.name}};
       place(described, {own[3], glm::quat_cast(Mat3(own))});
-      const parkan::Slot* slot = model.slotOf(part, item.state, std::max(item.lod, 0));
+      const model::Slot* slot = model.slotOf(part, item.state, std::max(item.lod, 0));
       if (const auto mesh = slot != nullptr ? meshOf(item, *slot) : std::nullopt)
         described["mesh"] = *mesh;
       written.push_back(file_.add("nodes", std::move(described)));
@@ -130,15 +130,17 @@ class Exporter {
     }
   }
 
-  std::optional<std::size_t> meshOf(const DrawItem& item, const parkan::Slot& slot) {
+  std::optional<std::size_t> meshOf(const DrawItem& item, const model::Slot& slot) {
     const GltfMaterials::Request look{
         .skin = item.skin ? assets::valueOf(item.skin->texture) : nullptr,
         .clan = item.clan,
-        .tint = {item.tint.r, item.tint.g, item.tint.b}};
+        .tint = {item.tint.r, item.tint.g, item.tint.b},
+        .tiling = item.skin ? std::array{item.skin->tiling.x, item.skin->tiling.y}
+                            : std::array{1.F, 1.F}};
     const auto [known, isNew] = meshes_.try_emplace({&slot, look});
     if (!isNew) return known->second;
     Json primitives = Json::array();
-    for (const parkan::Batch& batch : item.model->data.batchesOf(slot)) {
+    for (const model::Batch& batch : item.model->data.batchesOf(slot)) {
       if (!batch.isPortal() && batch.indexCount > 0)
         primitives.push_back(primitiveOf(*item.model, batch, look));
     }
@@ -147,7 +149,7 @@ class Exporter {
     return known->second;
   }
 
-  Json primitiveOf(const assets::Model& model, const parkan::Batch& batch,
+  Json primitiveOf(const assets::Model& model, const model::Batch& batch,
                    GltfMaterials::Request look) {
     look.material = assets::valueOf(model.materialOf(batch));
     if (const auto* lightmap = model.lightmapOf(batch)) look.lightmap = lightmap->value.get();
@@ -161,9 +163,9 @@ class Exporter {
       const auto [known, isNew] = renumbered.try_emplace(index, corners.positions.size());
       indices.push_back(known->second);
       if (!isNew) continue;
-      const parkan::Vertex& vertex = model.data.vertices[index];
+      const model::Vertex& vertex = model.data.vertices[index];
       corners.add(vertex.position, vertex.normal, vertex.uv, cell);
-      lightmapUvs.push_back(vertex.lightmapUv);
+      lightmapUvs.push_back(vertex.secondUv);
     }
     Json attributes = corners.write(file_);
     if (look.lightmap != nullptr)
@@ -173,8 +175,8 @@ class Exporter {
   }
 
   /// A key for each frame, at the node's own speed.
-  void animate(const DrawItem& item, const parkan::ModelNode& part, std::size_t node) {
-    const parkan::Model& model = item.model->data;
+  void animate(const DrawItem& item, const model::MeshNode& part, std::size_t node) {
+    const model::Mesh& model = item.model->data;
     const float speed =
         std::abs(item.playhead.speed) > 0.01F ? std::abs(item.playhead.speed) : Playhead{}.speed;
     const auto [known, isNew] = timelines_.try_emplace({&part, speed}, samplers_.size());
@@ -183,7 +185,7 @@ class Exporter {
       std::vector<Vec3> translations;
       std::vector<Vec4> rotations;
       for (int frame = 0; frame < model.frameCount; ++frame) {
-        const parkan::Pose pose = parkan::poseOf(model, part, static_cast<float>(frame));
+        const model::Pose pose = model::poseOf(model, part, static_cast<float>(frame));
         times.push_back(static_cast<float>(frame) / speed);
         translations.push_back(part.parent ? yUp(pose.translation) : Vec3(0));
         const Vec4 turn = yUp(pose.rotation);
@@ -220,13 +222,12 @@ class Exporter {
   }
 
   /// An overlay is a second skin just above the first.
-  Json layerOf(std::span<const parkan::TerrainVertex> vertices,
-               const GltfMaterials::Request& look) {
+  Json layerOf(std::span<const model::TerrainVertex> vertices, const GltfMaterials::Request& look) {
     constexpr float kLift = 0.02F;
     const auto [material, cell] = materials_.of(look);
     Corners corners;
     std::vector<Vec4> shares;
-    for (const parkan::TerrainVertex& vertex : vertices) {
+    for (const model::TerrainVertex& vertex : vertices) {
       corners.add(vertex.position + kUp * (look.fadesByVertex ? kLift : 0), vertex.normal,
                   vertex.uv, cell);
       shares.emplace_back(Vec3(1), std::clamp(vertex.overlayShare, 0.0F, 1.0F));
@@ -238,10 +239,11 @@ class Exporter {
 
   GltfFile file_;
   GltfMaterials materials_{file_};
-  std::map<std::pair<const parkan::Slot*, GltfMaterials::Request>, std::optional<std::size_t>>
+  GltfModels imported_{file_, materials_};
+  std::map<std::pair<const model::Slot*, GltfMaterials::Request>, std::optional<std::size_t>>
       meshes_;
   /// The first of two samplers, by part and speed.
-  std::map<std::pair<const parkan::ModelNode*, float>, std::size_t> timelines_;
+  std::map<std::pair<const model::MeshNode*, float>, std::size_t> timelines_;
   Json channels_ = Json::array();
   Json samplers_ = Json::array();
   bool finite_ = true;

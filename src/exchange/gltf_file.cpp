@@ -11,6 +11,7 @@ namespace {
 // The numbers of OpenGL, as the specification has them.
 constexpr int kFloat = 5126;
 constexpr int kUnsignedInt = 5125;
+constexpr int kUnsignedShort = 5123;
 constexpr int kVertices = 34962;
 constexpr int kIndices = 34963;
 constexpr int kNoTarget = 0;
@@ -37,7 +38,7 @@ std::size_t GltfFile::floats(std::span<const float> values, std::size_t width, U
   Json described{{"bufferView", view(std::as_bytes(values), ofVertices ? kVertices : kNoTarget)},
                  {"componentType", kFloat},
                  {"count", values.size() / width},
-                 {"type", kTypes.at(width - 1)}};
+                 {"type", width == 16 ? "MAT4" : kTypes.at(width - 1)}};
   if (use == Use::Position || use == Use::Time) {
     std::vector<float> min(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(width));
     std::vector<float> max = min;
@@ -58,10 +59,22 @@ std::size_t GltfFile::indices(std::span<const std::uint32_t> values) {
                            {"type", "SCALAR"}});
 }
 
-std::size_t GltfFile::texture(Bytes png, std::string_view name) {
-  const std::size_t image = add(
-      "images", {{"name", name}, {"bufferView", view(png, kNoTarget)}, {"mimeType", "image/png"}});
-  return add("textures", {{"source", image}});
+std::size_t GltfFile::joints(std::span<const glm::u16vec4> values) {
+  return add("accessors", {{"bufferView", view(std::as_bytes(values), kVertices)},
+                           {"componentType", kUnsignedShort},
+                           {"count", values.size()},
+                           {"type", "VEC4"}});
+}
+
+std::size_t GltfFile::image(Bytes png, std::string_view name) {
+  return add("images",
+             {{"name", name}, {"bufferView", view(png, kNoTarget)}, {"mimeType", "image/png"}});
+}
+
+const char* GltfFile::extension(const char* name) {
+  std::vector<Json>& used = lists_["extensionsUsed"];
+  if (!std::ranges::contains(used, Json(name))) used.emplace_back(name);
+  return name;
 }
 
 Buffer GltfFile::finish() && {

@@ -22,7 +22,7 @@ class GltfFile {
   std::size_t add(std::string_view list, Json object);
   Json& at(std::string_view list, std::size_t index) { return lists_.find(list)->second[index]; }
 
-  /// `T` is a float or a vector of floats. There must be at least one.
+  /// `T` is a float, or a vector or matrix of floats. There must be at least one.
   template <class T>
   std::size_t accessor(const std::vector<T>& values, Use use) {
     constexpr std::size_t kFloatBytes = 4;
@@ -31,18 +31,24 @@ class GltfFile {
                   use);
   }
   std::size_t indices(std::span<const std::uint32_t> values);
-  /// Gives the index of a texture.
-  std::size_t texture(Bytes png, std::string_view name);
+  /// Of any width that glTF has, up to the 16 of a matrix.
+  std::size_t floats(std::span<const float> values, std::size_t width, Use use);
+  std::size_t joints(std::span<const glm::u16vec4> values);
+  std::size_t image(Bytes png, std::string_view name);
+  /// Lists it as used, and gives its name.
+  const char* extension(const char* name);
 
   Buffer finish() &&;
 
  private:
-  std::size_t floats(std::span<const float> values, std::size_t width, Use use);
   std::size_t view(Bytes bytes, int target);
 
   std::map<std::string, std::vector<Json>, std::less<>> lists_;
   ByteWriter binary_;
 };
+
+inline Json toList(Vec3 vector) { return {vector.x, vector.y, vector.z}; }
+inline Json toList(Vec4 vector) { return {vector.x, vector.y, vector.z, vector.w}; }
 
 // glTF is right-handed too, with Y up and cameras that look along -Z.
 inline Vec3 yUp(Vec3 vector) { return {vector.x, vector.z, -vector.y}; }

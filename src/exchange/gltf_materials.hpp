@@ -8,7 +8,7 @@
 
 namespace hangar {
 
-/// The game's materials as the nearest that glTF has, each written once.
+/// Writes each material once: the game's as the nearest that glTF has, and others as they are.
 class GltfMaterials {
  public:
   struct Request {
@@ -17,6 +17,7 @@ class GltfMaterials {
     const assets::Texture* lightmap = nullptr;
     int clan = 0;
     std::array<float, 3> tint{1, 1, 1};
+    std::array<float, 2> tiling{1, 1};
     bool fadesByVertex = false;
 
     auto operator<=>(const Request&) const = default;
@@ -33,11 +34,15 @@ class GltfMaterials {
 
  private:
   Written write(const Request& request);
-  std::size_t textureOf(const assets::Texture& texture, parkan::Blend blend, std::string_view name);
+  std::size_t writeSurface(const assets::Material& material);
+  Json mapOf(const assets::Texture& texture, const model::Mapping& mapping);
+  std::size_t imageOf(const assets::Texture& texture, model::Blend blend, std::string_view name);
+  std::size_t textureOf(std::size_t image, const Sampler& sampler = {});
 
   GltfFile& file_;
   std::map<Request, Written> materials_;
-  std::map<std::pair<const assets::Texture*, parkan::Blend>, std::size_t> textures_;
+  std::map<std::pair<const assets::Texture*, model::Blend>, std::size_t> images_;
+  std::map<std::pair<std::size_t, Sampler>, std::size_t> textures_;  ///< By image.
 };
 
 }  // namespace hangar

@@ -14,9 +14,10 @@
 #include "core/geometry.hpp"
 #include "core/handle.hpp"
 #include "core/image.hpp"
+#include "core/sampler.hpp"
 
 // All that the renderer asks of a GPU. In textures, targets and rectangles alike the first row is
-// the top one: v = 0 samples it, and clip-space y = +1 draws to it. No face is ever culled.
+// the top one: v = 0 samples it, and clip-space y = +1 draws to it.
 namespace hangar::gpu {
 
 // Tags for handles.
@@ -30,7 +31,7 @@ struct BufferDescription {
   enum class Use : std::uint8_t {
     Vertices,
     Indices,  ///< Of 32 bits.
-    Table,    ///< Records for instances, in cells of 16 bytes, which a shader reads by itself.
+    Table,    ///< Cells of 16 bytes, which a vertex shader reads by itself.
   };
 
   Use use = Use::Vertices;
@@ -41,6 +42,8 @@ struct BufferDescription {
 struct TextureDescription {
   std::span<const Image> levels;  ///< Largest first; the chain may stop early.
   bool repeats = true;            ///< Otherwise clamped to the edge.
+  bool makesLevels = false;       ///< The GPU works out the whole chain from the first.
+  bool srgb = false;              ///< A shader reads its colours as linear.
   std::string_view label{};
 };
 
@@ -55,8 +58,10 @@ struct TargetDescription {
 };
 
 /// GLSL ES 3.00 without the version and precision lines. A program may declare the std140 block
-/// `View`, `uniform vec4 uDraw[N]`, and the samplers `uTexture0` to `uTexture3`. Where the
-/// instances are in a table, `uvec4 recordCell(uint)` reads its own, unless `isSpareCopy()`.
+/// `View`, `uniform vec4 uDraw[N]`, and the samplers `uTexture0` to `uTexture4`. Where the
+/// instances are in a table, `uvec4 recordCell(uint)` reads its own, unless `isSpareCopy()`, and
+/// `tableCell(uint)` any of that table. `constantCell(uint)` reads the draw's `constants`, and
+/// `uint ownVertex()` is the index of the vertex within its copy.
 struct ProgramDescription {
   std::string_view vertex;
   std::string_view fragment;
@@ -64,8 +69,8 @@ struct ProgramDescription {
 };
 
 struct Attribute {
-  /// All reach the shader as floats; the bytes as 0 to 1 and -1 to 1.
-  enum class Format : std::uint8_t { Float1, Float2, Float3, Float4, Unsigned8x4 };
+  /// All reach the shader as floats; whole numbers as 0 to 1.
+  enum class Format : std::uint8_t { Float1, Float2, Float3, Float4, Unsigned8x4, Unsigned16x4 };
 
   int location = 0;
   Format format = Format::Float4;
@@ -89,10 +94,15 @@ enum class Blend : std::uint8_t {
   DoubleMultiply  ///< destination colour, source colour
 };
 
+/// Which sides of triangles are drawn.
+enum class Sides : std::uint8_t { Both, Front, Back };
+
 struct State {
   Blend blend = Blend::None;
   bool depthTest = true;  ///< Less or equal.
   bool depthWrite = true;
+  Sides sides = Sides::Both;
+  bool mirrored = false;  ///< The front of a triangle is then where its corners run clockwise.
   bool operator==(const State&) const = default;
 };
 
@@ -104,7 +114,13 @@ struct Copies {
   std::uint32_t vertices = std::numeric_limits<std::uint32_t>::max();  ///< In each.
 };
 
-/// Triangles, or pairs of vertices when `lines` is set.
+/// The value is the number of vertices that each takes.
+enum class Topology : std::uint8_t { Points = 1, Lines, Triangles };
+
+constexpr std::size_t kTextureUnits = 5;
+/// An empty or dead handle samples opaque white.
+using Textures = std::array<Handle<Texture>, kTextureUnits>;
+
 struct Draw {
   Handle<Program> program{};
   State state{};
@@ -115,9 +131,11 @@ struct Draw {
   std::uint32_t count = 0;
   std::uint32_t instanceCount = 1;
   Copies copies{};
-  bool lines = false;
-  std::array<Handle<Texture>, 4> textures{};  ///< An empty or dead handle samples opaque white.
-  std::span<const Vec4> uniforms{};           ///< `uDraw`.
+  Topology topology = Topology::Triangles;
+  Handle<Buffer> constants{};  ///< A second table; may be empty.
+  Textures textures{};
+  std::span<const Sampler> samplers{};  ///< For the first so many textures.
+  std::span<const Vec4> uniforms{};     ///< `uDraw`.
   std::optional<PixelRect> scissor{};
   std::string_view label{};
 };

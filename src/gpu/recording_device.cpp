@@ -129,8 +129,10 @@ void RecordingDevice::draw(const Draw& draw) {
   RecordedDraw recorded{.draw = draw,
                         .label = std::string(draw.label),
                         .program = program->label,
+                        .samplers = {draw.samplers.begin(), draw.samplers.end()},
                         .uniforms = {draw.uniforms.begin(), draw.uniforms.end()},
                         .view = view_};
+  recorded.draw.samplers = {};
   recorded.draw.uniforms = {};
   recorded.draw.label = {};
   if (instances) recorded.instances.assign(instances->begin(), instances->end());

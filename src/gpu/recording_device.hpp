@@ -13,11 +13,13 @@
 namespace hangar::gpu {
 
 struct RecordedDraw {
-  /// As it was given, but with `uniforms` and `label` empty: their copies are below.
+  /// As it was given, but with its views empty: their copies are below.
   Draw draw{};
   std::string label{};
-  std::string program{};                  ///< Its label.
-  std::array<std::string, 4> textures{};  ///< Their labels; empty where white is sampled.
+  std::string program{};  ///< Its label.
+  std::array<std::string, kTextureUnits>
+      textures{};  ///< Their labels; empty where white is sampled.
+  std::vector<Sampler> samplers{};
   std::vector<Vec4> uniforms{};
   std::vector<std::byte> instances{};  ///< The bytes of the instances drawn.
   std::vector<std::byte> view{};

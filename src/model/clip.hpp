@@ -31,6 +31,8 @@ struct Channel {
   }
   /// Writes `width` numbers. The first and the last key hold before and after the others.
   void sample(float seconds, std::span<float> value) const;
+  /// At no time is that number of the value farther from zero.
+  float largest(std::size_t part) const;
 };
 
 /// A named animation.

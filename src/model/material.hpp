@@ -97,9 +97,9 @@ struct Material {
   Blend blend = Blend::Opaque;  ///< Other shadings than the game's have only the first two.
 
   // For the game's shading.
-  std::vector<Phase> phases{{}};  ///< Never empty.
-  std::vector<Track> tracks{};    ///< Track 0 is drawn; others are alternatives, such as badges.
-  bool ignoresAlpha = false;      ///< Its texture's alpha is a detail map and not transparency.
+  std::vector<Phase> phases{Phase{}};  ///< Never empty.
+  std::vector<Track> tracks{};  ///< Track 0 is drawn; others are alternatives, such as badges.
+  bool ignoresAlpha = false;    ///< Its texture's alpha is a detail map and not transparency.
 
   Surface surface{};  ///< For the other shadings.
 

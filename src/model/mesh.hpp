@@ -57,7 +57,7 @@ struct Batch {
   std::uint32_t flags = 0;
   std::uint32_t material = 0;              ///< A row of the model's materials.
   std::optional<std::uint8_t> lightmap{};  ///< A row of its lightmaps, which may lack it.
-  std::uint32_t firstIndex = 0;            ///< No two batches of a model share indices.
+  std::uint32_t firstIndex = 0;            ///< A multiple of 3. Batches share no indices.
   std::uint32_t indexCount = 0;            ///< Of whole triangles or lines.
   Topology topology = Topology::Triangles;
 
@@ -78,6 +78,9 @@ struct Slot {
   std::uint32_t vertexCount = 0;
   std::uint32_t targetCount = 0;
   std::uint32_t firstDelta = 0;  ///< Each vertex in turn has one for each target.
+  bool hasJoints = false;
+
+  bool deforms() const { return hasJoints || targetCount > 0; }
 };
 
 /// A node's place in its parent's space, on the timeline.
@@ -109,6 +112,9 @@ struct MeshNode {
   /// If set, the joints alone place its vertices.
   std::optional<std::uint32_t> skeleton{};
   std::uint32_t firstWeight = 0;  ///< Of its slot's morph targets, in `Mesh::weights`.
+  /// Of a mesh without a timeline: around the vertices that it moves, also as a joint, in its own
+  /// space and under any morph weights that the mesh has.
+  Box hull{};
 };
 
 /// A tree of nodes, what they draw and how they move. Every index is in range and every number is
@@ -149,6 +155,7 @@ struct Mesh {
   bool fillsState(int state) const;
   /// Of all that is drawn there.
   std::size_t triangleCount(int state = 0, int view = 0) const;
+  std::size_t triangleCount(const Slot& slot) const;
 };
 
 }  // namespace hangar::model

@@ -15,6 +15,7 @@ struct Texture {
   std::vector<PixelRect> cells{};
   /// It has one level, and the GPU makes the smaller ones.
   bool makesLevels = false;
+  bool alwaysFullSize = false;  ///< Whatever quality of textures the user has chosen.
 
   Size size() const { return levels.front().size; }
   /// Maps mesh coordinates into a cell: `uv * xy + zw`. No such cell means the whole texture.

@@ -52,7 +52,7 @@ Placement aboutWithLength(Vec3 origin, Vec3 direction, float length) {
 }
 
 std::optional<Placement> onNode(std::int32_t index, const PosedModel& posed) {
-  const ModelNode* node = itemOf(std::span(posed.model.nodes), index);
+  const MeshNode* node = itemOf(std::span(posed.model.nodes), index);
   if (!node) return std::nullopt;
   const Mat4& matrix = posed.matrices[static_cast<std::size_t>(index)];
   return Placement::about(transformPoint(matrix, sphereOf(posed.model, *node).centre), matrix[1]);
@@ -130,13 +130,13 @@ std::size_t carrierOf(const Attachment& attachment, const PosedModel& posed) {
   return itemOf(std::span(posed.model.nodes), node) ? static_cast<std::size_t>(node) : 0;
 }
 
-Sphere sphereOf(const Model& model, const ModelNode& node) {
+Sphere sphereOf(const Mesh& model, const MeshNode& node) {
   const Slot* slot = model.slotOf(node, 0, 0);
   return slot ? slot->sphere : Sphere{};
 }
 
-float nodePosition(const Model& model, std::int32_t node, float frame) {
-  const ModelNode* moving = itemOf(std::span(model.nodes), node);
+float nodePosition(const Mesh& model, std::int32_t node, float frame) {
+  const MeshNode* moving = itemOf(std::span(model.nodes), node);
   if (!moving || !moving->firstCell) return 0;
   const float end = model.keys[moving->lastKey].frame;
   return end > 0 ? std::clamp(frame / end, 0.0F, 1.0F) : 0;

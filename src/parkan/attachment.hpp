@@ -40,9 +40,9 @@ std::vector<Attachment> attachmentsOf(const Controller& controller, bool critica
 
 /// A model at one moment.
 struct PosedModel {
-  const Model& model;
+  const Mesh& model;
   std::span<const ControlPoint> points;
-  std::span<const Mat4> matrices;  ///< From `poseModel`.
+  std::span<const Mat4> matrices;  ///< From `poseOnTimeline`.
 };
 
 /// In the space that the matrices lead to. Nothing if its node or one of its points is not there.
@@ -51,9 +51,9 @@ std::optional<Placement> placeAttachment(const Attachment& attachment, const Pos
 std::size_t carrierOf(const Attachment& attachment, const PosedModel& posed);
 
 /// The bound of a node's intact shape in its own space; a point at its origin if it has none.
-Sphere sphereOf(const Model& model, const ModelNode& node);
+Sphere sphereOf(const Mesh& model, const MeshNode& node);
 /// How far a node is through its own movement at `frame`, from 0 to 1. It is 0 for a node that is
 /// still or not there.
-float nodePosition(const Model& model, std::int32_t node, float frame);
+float nodePosition(const Mesh& model, std::int32_t node, float frame);
 
 }  // namespace hangar::parkan

@@ -28,7 +28,8 @@ struct ControlPoint {
 Result<std::vector<ControlPoint>> readControlPoints(Bytes payload);
 Result<Buffer> writeControlPoints(std::span<const ControlPoint> points);
 
-/// The point under the `matrices` of `poseModel`. A node that is out of range counts as node 0.
+/// The point under the `matrices` of `poseOnTimeline`. A node that is out of range counts as node
+/// 0.
 Ray placeControlPoint(const ControlPoint& point, std::span<const Mat4> matrices);
 
 }  // namespace hangar::parkan

@@ -9,6 +9,7 @@
 #include "core/bytes.hpp"
 #include "core/math.hpp"
 #include "core/result.hpp"
+#include "model/effect_output.hpp"
 #include "parkan/record.hpp"
 
 // An `FXID`: layers that all run at once, driven by one coefficient t from 0 to 1. A layer acts
@@ -78,16 +79,9 @@ struct Channel {
   Vec3 at(float x) const { return glm::mix(from, to, share(x)); }
 };
 
-/// The values are those stored; any other gives no light.
-enum class LightKind : std::uint32_t {
-  Owner = 1,
-  Pooled = 2,
-  Directional = 3,
-  ParallelPoint = 4,
-  PooledToo = 5,
-  OwnerToo = 6,
-  Point = 7,
-};
+using model::EffectDome, model::EffectLight, model::EffectPaint, model::EffectQuad,
+    model::EffectShapes, model::EffectSound, model::LightKind, model::kCellEdge,
+    model::kDomeDetails;
 
 /// Opcode 1.
 struct LightLayer {

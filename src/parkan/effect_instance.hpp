@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/geometry.hpp"
+#include "model/effect_output.hpp"
 #include "parkan/effect.hpp"
-#include "parkan/effect_output.hpp"
 #include "parkan/effect_space.hpp"
 #include "parkan/effect_time.hpp"
 #include "parkan/particle_stream.hpp"

@@ -18,7 +18,7 @@ std::unexpected<Error> overlapsTooMuch(std::string_view what) {
               kMostReferences);
 }
 
-Result<> readVertices(const NresArchive& archive, Model& model) {
+Result<> readVertices(const NresArchive& archive, Mesh& model) {
   Records positions = HANGAR_TRY(requiredStream(archive, msh::kPositions));
   ByteReader normals = HANGAR_TRY(vertexStream(archive, msh::kNormals, positions.count));
   ByteReader uvs = HANGAR_TRY(vertexStream(archive, msh::kUvs, positions.count));
@@ -29,12 +29,12 @@ Result<> readVertices(const NresArchive& archive, Model& model) {
     if (!isUsable(vertex.position)) return fail(Fault::Damaged, "a vertex has no usable position");
     vertex.normal = takeNormal(normals);
     vertex.uv = takeUv(uvs);
-    vertex.lightmapUv = takeUv(lightmapUvs);
+    vertex.secondUv = takeUv(lightmapUvs);
   }
   return {};
 }
 
-Result<> readBatches(const NresArchive& archive, Model& model) {
+Result<> readBatches(const NresArchive& archive, Mesh& model) {
   Records batches = HANGAR_TRY(requiredStream(archive, msh::kBatches));
   const Records stored = HANGAR_TRY(requiredStream(archive, msh::kIndices));
   model.batches.resize(batches.count);
@@ -69,7 +69,7 @@ Result<> readBatches(const NresArchive& archive, Model& model) {
   return {};
 }
 
-Result<> readSlots(const NresArchive& archive, Model& model) {
+Result<> readSlots(const NresArchive& archive, Mesh& model) {
   Records slots = HANGAR_TRY(requiredStream(archive, msh::kSlots));
   model.slots.resize(slots.count);
   for (Slot& slot : model.slots) {
@@ -86,7 +86,7 @@ Result<> readSlots(const NresArchive& archive, Model& model) {
   return {};
 }
 
-Result<> measureSlots(Model& model) {
+Result<> measureSlots(Mesh& model) {
   std::uint64_t references = 0;
   for (Slot& slot : model.slots) {
     for (const Batch& batch : model.batchesOf(slot)) {
@@ -101,7 +101,7 @@ Result<> measureSlots(Model& model) {
   return {};
 }
 
-Result<> readKeys(const NresArchive& archive, Model& model) {
+Result<> readKeys(const NresArchive& archive, Mesh& model) {
   Records keys = HANGAR_TRY(requiredStream(archive, msh::kKeys));
   model.keys.resize(keys.count);
   ByteReader& reader = keys.reader;
@@ -121,13 +121,13 @@ Result<> readKeys(const NresArchive& archive, Model& model) {
   return {};
 }
 
-Result<> readNodes(const NresArchive& archive, Model& model) {
+Result<> readNodes(const NresArchive& archive, Mesh& model) {
   Records nodes = HANGAR_TRY(requiredStream(archive, msh::kNodes));
   if (nodes.count == 0) return fail(Fault::Damaged, "it has no nodes");
   if (nodes.count > msh::kNone) return fail(Fault::Damaged, "it has more nodes than it can number");
   model.nodes.resize(nodes.count);
   ByteReader& reader = nodes.reader;
-  for (std::size_t index = 0; ModelNode& node : model.nodes) {
+  for (std::size_t index = 0; MeshNode& node : model.nodes) {
     node.flags = reader.u16();
     if (const std::uint16_t parent = reader.u16(); parent < index) node.parent = parent;
     if (const std::uint16_t cell = reader.u16(); cell != msh::kNone) node.firstCell = cell;
@@ -138,7 +138,7 @@ Result<> readNodes(const NresArchive& archive, Model& model) {
     for (auto& row : node.slots) {
       for (std::uint16_t& slot : row) {
         slot = reader.u16();
-        if (slot != ModelNode::kNoSlot && slot >= model.slots.size()) {
+        if (slot != MeshNode::kNoSlot && slot >= model.slots.size()) {
           return outOfRange("node", "slot", slot, model.slots.size());
         }
       }
@@ -148,11 +148,11 @@ Result<> readNodes(const NresArchive& archive, Model& model) {
   return {};
 }
 
-Result<> readTimeline(const NresArchive& archive, Model& model) {
+Result<> readTimeline(const NresArchive& archive, Mesh& model) {
   Records cells = HANGAR_TRY(optionalStream(archive, msh::kFrameKeys));
   const std::uint64_t frames = cells.attributes.attr2;
   std::uint64_t references = 0;
-  for (ModelNode& node : model.nodes) {
+  for (MeshNode& node : model.nodes) {
     if (frames == 0) node.firstCell.reset();
     if (!node.firstCell) continue;
     if (*node.firstCell + frames > cells.count) {
@@ -172,10 +172,10 @@ Result<> readTimeline(const NresArchive& archive, Model& model) {
 }
 
 /// Nothing drawn depends on these, so a model that lacks some still opens.
-void readNames(const NresArchive& archive, Model& model) {
+void readNames(const NresArchive& archive, Mesh& model) {
   ByteReader names = optionalStream(archive, msh::kNames).value_or(Records{}).reader;
   ByteReader labels = optionalStream(archive, msh::kLabels).value_or(Records{}).reader;
-  for (ModelNode& node : model.nodes) {
+  for (MeshNode& node : model.nodes) {
     node.name = decodeName(names.take(msh::kNames.recordSize));
     if (const std::uint64_t length = labels.u32(); length > 0) {
       node.label = decodeName(labels.take(length + 1));
@@ -183,7 +183,7 @@ void readNames(const NresArchive& archive, Model& model) {
   }
 }
 
-void hangEverythingOnOneNode(Model& model) {
+void hangEverythingOnOneNode(Mesh& model) {
   model.keys.emplace_back();
   model.slots.push_back({.batchCount = static_cast<std::uint32_t>(model.batches.size())});
   model.nodes.emplace_back().slots[0][0] = 0;
@@ -191,35 +191,9 @@ void hangEverythingOnOneNode(Model& model) {
 
 }  // namespace
 
-const Slot* Model::slotOf(const ModelNode& node, int state, int view) const {
-  if (view < 0 || view >= kViewCount) return nullptr;
-  auto row = static_cast<std::size_t>(std::clamp(state, 0, kStateCount - 1));
-  while (row > 0 && node.slots[row] == ModelNode::kEmptyRow) --row;
-  const std::uint16_t slot = node.slots[row][static_cast<std::size_t>(view)];
-  return slot == ModelNode::kNoSlot ? nullptr : &slots[slot];
-}
-
-bool Model::fillsView(int view) const {
-  return std::ranges::any_of(nodes, [&](const ModelNode& node) {
-    for (int state = 0; state < kStateCount; ++state) {
-      if (slotOf(node, state, view) != nullptr) return true;
-    }
-    return false;
-  });
-}
-
-bool Model::fillsState(int state) const {
-  return state >= 0 && state < kStateCount &&
-         std::ranges::any_of(
-             nodes,
-             [&](const ModelNode& node) {
-               return node.slots[static_cast<std::size_t>(state)] != ModelNode::kEmptyRow;
-             });
-}
-
-Result<Model> readModel(Bytes payload) {
+Result<Mesh> readModel(Bytes payload) {
   const NresArchive archive = HANGAR_TRY(readNres(payload));
-  Model model;
+  Mesh model;
   HANGAR_TRY(readVertices(archive, model));
   HANGAR_TRY(readBatches(archive, model));
   const NresEntry* nodes = archive.find(msh::kNodes.type);

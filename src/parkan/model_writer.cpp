@@ -7,22 +7,22 @@
 #include <span>
 #include <utility>
 
+#include "model/shape.hpp"
 #include "parkan/fields.hpp"
 #include "parkan/mesh_streams.hpp"
 #include "parkan/nres.hpp"
-#include "parkan/pose.hpp"
 
 namespace hangar::parkan {
 namespace {
 
 constexpr std::size_t kMostCorners = 0xFFFF;
 
-// First the sources become a `Model`, as `readModel` would give it.
+// First the sources become a `Mesh`, as `readModel` would give it.
 
 bool isStorable(const Vertex& vertex) {
   const auto isUv = [](Vec2 uv) { return uv.x >= 0 && uv.y >= 0 && uv.x <= 64 && uv.y <= 64; };
   return isUsable(vertex.position) && isUsable(vertex.normal) && isUv(vertex.uv) &&
-         isUv(vertex.lightmapUv);
+         isUv(vertex.secondUv);
 }
 
 Result<> checkNode(const NodeSource& node, std::size_t index) {
@@ -52,7 +52,7 @@ Result<> checkNode(const NodeSource& node, std::size_t index) {
   return {};
 }
 
-void addBatch(Model& model, const Surface& surface, std::span<const Vertex> corners) {
+void addBatch(Mesh& model, const Surface& surface, std::span<const Vertex> corners) {
   model.batches.push_back({.flags = surface.flags | (surface.lightmap ? Batch::kLightmapped : 0),
                            .material = surface.material,
                            .lightmap = surface.lightmap,
@@ -69,7 +69,7 @@ void addBatch(Model& model, const Surface& surface, std::span<const Vertex> corn
   }
 }
 
-std::uint16_t addSlot(Model& model, const NodeSource& node, int state, int view) {
+std::uint16_t addSlot(Mesh& model, const NodeSource& node, int state, int view) {
   Slot slot{.firstBatch = static_cast<std::uint32_t>(model.batches.size())};
   for (const Surface& surface : node.surfaces) {
     if (surface.state != state || surface.view != view) continue;
@@ -80,14 +80,14 @@ std::uint16_t addSlot(Model& model, const NodeSource& node, int state, int view)
       rest = rest.subspan(count);
     }
   }
-  if (slot.batchCount == 0) return ModelNode::kNoSlot;
+  if (slot.batchCount == 0) return MeshNode::kNoSlot;
   slot.sphere = Sphere::around(slot.box);
   model.slots.push_back(slot);
   return static_cast<std::uint16_t>(model.slots.size() - 1);
 }
 
-void addNode(Model& model, const NodeSource& source) {
-  ModelNode node{source.name, source.label, source.flags, source.parent};
+void addNode(Mesh& model, const NodeSource& source) {
+  MeshNode node{source.name, source.label, source.flags, source.parent};
   std::size_t key = model.keys.size();
   model.keys.insert(model.keys.end(), source.keys.begin(), source.keys.end());
   if (source.keys.empty()) model.keys.emplace_back();
@@ -106,9 +106,9 @@ void addNode(Model& model, const NodeSource& source) {
   model.nodes.push_back(std::move(node));
 }
 
-Result<Model> assemble(const std::vector<NodeSource>& nodes) {
+Result<Mesh> assemble(const std::vector<NodeSource>& nodes) {
   if (nodes.empty()) return fail(Fault::BadRequest, "a model needs a node");
-  Model model;
+  Mesh model;
   for (std::size_t index = 0; const NodeSource& node : nodes) {
     HANGAR_TRY(checkNode(node, index++));
     if (node.keys.empty()) continue;
@@ -171,8 +171,8 @@ void writeSphere(ByteWriter& writer, const Sphere& sphere) {
   writer.f32(sphere.radius);
 }
 
-Result<> writeNodes(Streams& streams, const Model& model) {
-  for (const ModelNode& node : model.nodes) {
+Result<> writeNodes(Streams& streams, const Mesh& model) {
+  for (const MeshNode& node : model.nodes) {
     ByteWriter& record = streams[msh::kNodes];
     record.u16(node.flags);
     record.u16(node.parent.value_or(msh::kNone));
@@ -190,7 +190,7 @@ Result<> writeNodes(Streams& streams, const Model& model) {
   return {};
 }
 
-void writeTimeline(Streams& streams, const Model& model) {
+void writeTimeline(Streams& streams, const Mesh& model) {
   ByteWriter& keys = streams[msh::kKeys];
   for (const PoseKey& key : model.keys) {
     keys.vec3(key.pose.translation);
@@ -201,7 +201,7 @@ void writeTimeline(Streams& streams, const Model& model) {
   for (const std::uint16_t key : model.frameKeys) streams[msh::kFrameKeys].u16(key);
 }
 
-void writeVertices(Streams& streams, const Model& model) {
+void writeVertices(Streams& streams, const Mesh& model) {
   const bool lightmapped = std::ranges::any_of(
       model.batches, [](const Batch& batch) { return batch.lightmap.has_value(); });
   for (const Vertex& vertex : model.vertices) {
@@ -211,12 +211,12 @@ void writeVertices(Streams& streams, const Model& model) {
       streams[msh::kNormals].u8(quantise(value, 127, -127, 127));
     }
     writeUv(streams[msh::kUvs], vertex.uv);
-    if (lightmapped) writeUv(streams[msh::kLightmapUvs], vertex.lightmapUv);
+    if (lightmapped) writeUv(streams[msh::kLightmapUvs], vertex.secondUv);
     streams[msh::kVertexExtras].zeros(msh::kVertexExtras.recordSize);
   }
 }
 
-void writeBatches(Streams& streams, const Model& model) {
+void writeBatches(Streams& streams, const Mesh& model) {
   ByteWriter& record = streams[msh::kBatches];
   for (const Batch& batch : model.batches) {
     const auto [base, top] = std::ranges::minmax(model.indicesOf(batch));
@@ -234,7 +234,7 @@ void writeBatches(Streams& streams, const Model& model) {
 }
 
 /// For the corners from `first` to `end`.
-void writeCollision(ByteWriter& writer, const Model& model, std::size_t first, std::size_t end) {
+void writeCollision(ByteWriter& writer, const Mesh& model, std::size_t first, std::size_t end) {
   std::vector<Vec3> corners;
   for (std::size_t i = first; i < end; ++i)
     corners.push_back(model.vertices[model.indices[i]].position);
@@ -244,10 +244,8 @@ void writeCollision(ByteWriter& writer, const Model& model, std::size_t first, s
   }
 }
 
-void writeBounds(ByteWriter& writer, const Model& model) {
-  std::vector<Mat4> matrices(model.nodes.size());
-  poseModel(model, 0.0F, matrices);
-  Box box = shapeOf(model, matrices, 0, 0).box;
+void writeBounds(ByteWriter& writer, const Mesh& model) {
+  Box box = restingBoxOf(model);
   if (box.empty()) box.include(Vec3(0));
   for (int corner = 0; corner < 8; ++corner) writer.vec3(box.corner(corner));
   writeSphere(writer, Sphere::around(box));
@@ -257,7 +255,7 @@ void writeBounds(ByteWriter& writer, const Model& model) {
   writer.f32(glm::length(Vec2(box.size())) / 2);
 }
 
-void writeSlots(Streams& streams, const Model& model) {
+void writeSlots(Streams& streams, const Mesh& model) {
   ByteWriter& record = streams[msh::kSlots];
   writeBounds(record, model);
   for (const Slot& slot : model.slots) {
@@ -282,7 +280,7 @@ void writeSlots(Streams& streams, const Model& model) {
 }  // namespace
 
 Result<Buffer> writeModel(std::string_view name, const std::vector<NodeSource>& nodes) {
-  const Model model = HANGAR_TRY(assemble(nodes));
+  const Mesh model = HANGAR_TRY(assemble(nodes));
   Streams streams;
   HANGAR_TRY(writeNodes(streams, model));
   writeTimeline(streams, model);

@@ -113,10 +113,4 @@ Vec3 bodyDirection(bool isSun, float life) {
   return isSun ? Vec3(aside, -std::cos(arc), height) : Vec3(-std::cos(arc), -aside, height);
 }
 
-Vec4 colourTowards(const CompassColours& colours, Vec2 heading) {
-  const float quarters = std::atan2(heading.x, heading.y) / (kPi / 2) + 4;
-  const auto first = static_cast<std::size_t>(quarters);
-  return glm::mix(colours[first % 4], colours[(first + 1) % 4], quarters - std::floor(quarters));
-}
-
 }  // namespace hangar::parkan

@@ -9,17 +9,11 @@
 #include "core/bytes.hpp"
 #include "core/geometry.hpp"
 #include "core/result.hpp"
+#include "model/terrain_vertex.hpp"
 
 namespace hangar::parkan {
 
-/// In the world.
-struct TerrainVertex {
-  Vec3 position{0};
-  Vec3 normal = kUp;
-  Vec2 uv{0};
-  Vec2 detailUv{0};
-  float overlayShare = 1;  ///< Counts only on a face that has an overlay.
-};
+using model::TerrainVertex;
 
 struct TerrainFace {
   static constexpr std::uint32_t kDetailed = 0x400;

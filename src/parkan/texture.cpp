@@ -283,32 +283,6 @@ Result<Buffer> writeTexture(const Texture& texture, const Palette* outside) {
   return writer.finish();
 }
 
-Vec4 cellTransform(const Texture& texture, int cell) {
-  if (cell < 0 || std::cmp_greater_equal(cell, texture.cells.size())) return {1, 1, 0, 0};
-  const PixelRect& rect = texture.cells[static_cast<std::size_t>(cell)];
-  const Vec2 whole(texture.header.size);
-  return {Vec2(rect.size) / whole, Vec2(rect.origin) / whole};
-}
-
-int skippedLevels(const TextureHeader& header, std::uint32_t flags) {
-  const Size size = header.size;
-  const auto wanted = [&] {
-    switch (flags & 0x72000000) {
-      case 0x02000000:
-        return 2;
-      case 0x10000000:
-        return 1;
-      case 0x20000000:
-        return int{size.x >= 256 || size.y >= 256};
-      case 0x40000000:
-        return size.x > 128 && size.y > 128 ? 2 : int{size.x == 128 || size.y == 128};
-      default:
-        return 0;
-    }
-  };
-  return std::min(wanted(), header.levelCount - 1);
-}
-
 Result<Palette> readPalette(Bytes payload) {
   if (payload.size() < kPaletteSize) return fail(Fault::CutOff, "it ends inside its 256 colours");
   ByteReader reader(payload);

@@ -58,12 +58,6 @@ Result<Texture> readTexture(Bytes payload, const Palette* outside = nullptr);
 /// on more than 256 colours in a paletted format, or one that `outside` lacks.
 Result<Buffer> writeTexture(const Texture& texture, const Palette* outside = nullptr);
 
-/// Maps mesh coordinates into a cell: `uv * xy + zw`. No such cell means the whole texture.
-Vec4 cellTransform(const Texture& texture, int cell);
-
-/// How many of the largest levels the game drops under the quality bits of `flags`. One remains.
-int skippedLevels(const TextureHeader& header, std::uint32_t flags);
-
 /// A `.PAL` file.
 Result<Palette> readPalette(Bytes payload);
 /// The entry of `Palettes.lib` that a texture's extension selects: `B3.PAL` for `ROCK.B3`.

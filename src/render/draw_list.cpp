@@ -11,12 +11,25 @@
 #include "scene/scene.hpp"
 
 namespace hangar {
+namespace {
+
+constexpr std::size_t kCellsInRecord = 4;
+constexpr std::size_t kWeightsInRecord = 16;
+
+/// The records that one instance's joints and morph weights take.
+std::size_t extrasOf(const model::Mesh& mesh) {
+  std::size_t records = (mesh.weights.size() + kWeightsInRecord - 1) / kWeightsInRecord;
+  for (const model::Skeleton& skeleton : mesh.skeletons) records += skeleton.joints.size();
+  return records;
+}
+
+}  // namespace
 
 int chooseLod(float radiusPixels, std::uint32_t filledViews) {
   // The game's distances are unknown. Each level takes over at half the size of the one before.
   constexpr float kFullDetailRadius = 48;
   int chosen = -1;
-  for (int view = 0; view < parkan::kCockpitView; ++view) {
+  for (int view = 0; view < model::kCockpitView; ++view) {
     const bool smallEnough = radiusPixels * static_cast<float>(1 << view) < 2 * kFullDetailRadius;
     if ((filledViews >> view & 1) != 0 && (chosen < 0 || smallEnough)) chosen = view;
   }
@@ -24,10 +37,11 @@ int chooseLod(float radiusPixels, std::uint32_t filledViews) {
 }
 
 gpu::Draw asLines(gpu::Draw triangles, Handle<gpu::Buffer> edges) {
+  if (triangles.topology != gpu::Topology::Triangles) return triangles;
   triangles.indices = edges;
   triangles.first *= 2;
   triangles.count *= 2;
-  triangles.lines = true;
+  triangles.topology = gpu::Topology::Lines;
   return triangles;
 }
 
@@ -46,7 +60,8 @@ void DrawList::build(Shot& shot) {
   const Handle<gpu::Buffer> table = shot.renderer.instances().fill(
       shot.renderer.device(), std::as_bytes(std::span(instances_).first(instanceCount_)));
   for (const Run& run : runs_) {
-    if (run.count > 0) emit(shot, run, table);
+    if (run.count > 0) emit(shot, run, false, table);
+    if (run.mirroredCount > 0) emit(shot, run, true, table);
   }
   sortBy(queues_[static_cast<std::size_t>(Queue::Late)], &Command::distance, std::greater{});
 }
@@ -77,6 +92,7 @@ void DrawList::enrol(const Shot& shot, const DrawItem& item, const Sphere& bound
   if (item.skin) {
     kind.texture = item.skin->texture.get();
     kind.monitor = item.skin->monitor;
+    kind.tiling = item.skin->tiling;
   }
   const auto [found, isNew] = groupIndex_.try_emplace(kind, groupIndex_.size());
   if (found->second == groups_.size()) groups_.emplace_back();
@@ -88,62 +104,141 @@ void DrawList::enrol(const Shot& shot, const DrawItem& item, const Sphere& bound
   group.members.push_back({&item, shot.frustum.contains(bound)});
 }
 
-void DrawList::place(const Shot& shot, const Group& group) {
+std::span<DrawList::Run> DrawList::startRuns(const Group& group) {
   const DrawItem& example = *group.members.front().item;
-  const parkan::Model& model = example.model->data;
+  const model::Mesh& mesh = example.model->data;
   const std::size_t firstRun = runs_.size();
-  for (std::size_t part = 0; part < model.nodes.size(); ++part) {
-    const parkan::Slot* slot = model.slotOf(model.nodes[part], example.state, group.view);
-    if (slot != nullptr) runs_.push_back({&example, part, slot});
+  // The parts point into it.
+  if (const std::size_t most = firstRun + mesh.slots.size(); most > runs_.capacity()) {
+    runs_.reserve(2 * most);
   }
-  const std::span runs = std::span(runs_).subspan(firstRun);
+  runOfSlot_.assign(mesh.slots.size(), nullptr);
+  parts_.clear();
+  for (std::size_t node = 0; node < mesh.nodes.size(); ++node) {
+    const model::Slot* slot = mesh.slotOf(mesh.nodes[node], example.state, group.view);
+    if (slot == nullptr) continue;
+    Run*& run = runOfSlot_[slot - mesh.slots.data()];
+    if (run == nullptr) run = &runs_.emplace_back(&example, slot, slot->deforms() ? 2 : 1);
+    ++run->parts;
+    parts_.push_back({node, run});
+  }
+  return std::span(runs_).subspan(firstRun);
+}
+
+[[gnu::always_inline]] inline void DrawList::write(std::size_t at, const Mat4& world, Vec3 tint,
+                                                   NodeId node) {
+  Instance& instance = instances_[at];
+  instance = std::bit_cast<Instance>(world);
+  for (int axis = 0; axis < 3; ++axis) instance.axes[axis].w = tint[axis];
+  instance.node = node;
+}
+
+void DrawList::place(const Shot& shot, const Group& group) {
+  const model::Mesh& mesh = group.members.front().item->model->data;
+  const std::span runs = startRuns(group);
   if (runs.empty()) return;
 
+  const std::size_t extrasEach = extrasOf(mesh);
+  std::size_t recordsEach = extrasEach;
+  for (const Run& run : runs) recordsEach += run.parts * run.stride;
   const std::size_t kept =
-      std::min(group.members.size(), (limits::kParts - instanceCount_) / runs.size());
+      std::min(group.members.size(), (limits::kParts - instanceCount_) / recordsEach);
   shot.renderer.stats.objectsLeftOut += group.members.size() - kept;
-  for (Run& run : runs) run.first = std::exchange(instanceCount_, instanceCount_ + kept);
+  for (Run& run : runs) {
+    run.first = instanceCount_;
+    run.end = instanceCount_ += kept * run.parts * run.stride;
+  }
+  std::size_t extras = std::exchange(instanceCount_, instanceCount_ + kept * extrasEach);
   if (instances_.size() < instanceCount_) instances_.resize(instanceCount_);
 
-  for (const auto [item, wholeInSight] : std::span(group.members).first(kept)) {
+  const bool imported = !mesh.hasTimeline();
+  for (const Member& member : std::span(group.members).first(kept)) {
+    const auto [item, wholeInSight] = member;
     const Vec3 tint = shot.view.mode == ViewMode::Lod ? kLodColours.at(group.view) : item->tint;
     item->pose(pose_, item->world);
-    for (Run& run : runs) {
-      const Mat4& world = pose_[run.part];
-      if (!wholeInSight && !shot.frustum.touches(run.slot->sphere.transformed(world))) continue;
-      Instance& instance = instances_[run.first + run.count++];
-      instance = std::bit_cast<Instance>(world);
-      for (int axis = 0; axis < 3; ++axis) instance.axes[axis].w = tint[axis];
-      instance.node = item->node;
+    if (imported) {
+      placeImported(shot, member, tint, std::exchange(extras, extras + extrasEach));
+      continue;
+    }
+    // The game's models are rigid, and both sides of their faces look alike.
+    for (const auto [node, run] : parts_) {
+      const Mat4& world = pose_[node];
+      if (!wholeInSight && !shot.frustum.touches(run->slot->sphere.transformed(world))) continue;
+      write(run->first + run->count++, world, tint, item->node);
     }
   }
 }
 
-void DrawList::emit(Shot& shot, const Run& run, Handle<gpu::Buffer> table) {
+void DrawList::placeImported(const Shot& shot, const Member& member, Vec3 tint,
+                             std::size_t extras) {
+  const DrawItem& item = *member.item;
+  const model::Mesh& mesh = item.model->data;
+  firstJoints_.clear();
+  for (const model::Skeleton& skeleton : mesh.skeletons) {
+    firstJoints_.push_back(extras);
+    for (const model::Joint& joint : skeleton.joints) {
+      instances_[extras++] = std::bit_cast<Instance>(glm::transpose(matrixOf(joint, pose_)));
+    }
+  }
+  if (const std::vector<float> weights = item.morphWeights(); !weights.empty()) {
+    std::ranges::copy(std::as_bytes(std::span(weights)),
+                      std::as_writable_bytes(std::span(instances_).subspan(extras)).begin());
+  }
+
+  for (const auto [index, run] : parts_) {
+    const model::MeshNode& node = mesh.nodes[index];
+    const model::Slot& slot = *run->slot;
+    // Of a skinned part, the first joint says how far it is and whether it is mirrored.
+    const Mat4 world =
+        node.skeleton ? matrixOf(mesh.skeletons[*node.skeleton].joints[0], pose_) : pose_[index];
+    const bool inSight = member.wholeInSight || slot.deforms() ||
+                         shot.frustum.touches(slot.sphere.transformed(world));
+    if (!inSight) continue;
+    const std::size_t at = glm::determinant(Mat3(world)) < 0
+                               ? run->end - ++run->mirroredCount * run->stride
+                               : run->first + run->count++ * run->stride;
+    write(at, world, tint, item.node);
+    if (!slot.deforms()) continue;
+    const std::size_t joints = node.skeleton ? firstJoints_[*node.skeleton] : 0;
+    instances_[at + 1] = std::bit_cast<Instance>(Deformation{
+        .jointsCell = static_cast<std::uint32_t>(joints * kCellsInRecord),
+        .firstWeight = static_cast<std::uint32_t>(extras * kWeightsInRecord + node.firstWeight),
+        .targetCount = slot.targetCount,
+        .deltaOfVertexZero = slot.firstDelta - slot.firstVertex * slot.targetCount});
+  }
+}
+
+void DrawList::emit(Shot& shot, const Run& run, bool mirrored, Handle<gpu::Buffer> table) {
   const std::shared_ptr<const assets::Model>& model = run.example->model;
   const GpuMesh& mesh = shot.renderer.mesh(model);
-  for (const parkan::Batch& batch : model->data.batchesOf(*run.slot)) {
+  const std::size_t count = mirrored ? run.mirroredCount : run.count;
+  const std::size_t first = mirrored ? run.end - count * run.stride : run.first;
+  for (const model::Batch& batch : model->data.batchesOf(*run.slot)) {
     if (batch.isPortal() || batch.indexCount == 0) continue;
-    Command command{mesh.drawOf(batch), resolveLook(shot, *run.example, batch)};
-    command.geometry.instances = {
-        .buffer = table,
-        .stride = sizeof(Instance),
-        .offset = static_cast<std::uint32_t>(run.first * sizeof(Instance))};
+    Command command{.geometry = mesh.drawOf(batch),
+                    .look = resolveLook(shot, *run.example, batch),
+                    .deformed = run.slot->deforms()};
+    command.look.state.mirrored = mirrored;
+    gpu::Stream& instances = command.geometry.instances;
+    instances = {.buffer = table,
+                 .stride = static_cast<std::uint32_t>(run.stride * sizeof(Instance)),
+                 .offset = static_cast<std::uint32_t>(first * sizeof(Instance))};
     if (shot.view.mode == ViewMode::Wireframe) {
       command.geometry = asLines(command.geometry, shot.renderer.edges(model));
     }
     std::vector<Command>& queue = queues_[static_cast<std::size_t>(command.look.queue)];
     if (command.look.queue != Queue::Late) {
-      command.geometry.instanceCount = static_cast<std::uint32_t>(run.count);
+      command.geometry.instanceCount = static_cast<std::uint32_t>(count);
       queue.push_back(command);
       continue;
     }
     // These are sorted by distance, so each instance is a draw of its own.
-    for (const Instance& instance : std::span(instances_).subspan(run.first, run.count)) {
+    for (std::size_t index = 0; index < count; ++index) {
+      const Instance& instance = instances_[first + index * run.stride];
       const Mat3 axes(instance.axes[0], instance.axes[1], instance.axes[2]);
       command.distance = shot.projector.depthOf(instance.origin + axes * run.slot->sphere.centre);
       queue.push_back(command);
-      command.geometry.instances.offset += sizeof(Instance);
+      instances.offset += instances.stride;
     }
   }
 }

@@ -23,7 +23,8 @@ class DrawList {
   struct Command {
     gpu::Draw geometry;  ///< Buffers and ranges only; a pass adds the rest.
     SurfaceLook look;
-    float distance = 0;  ///< From the eye, for those drawn late.
+    float distance = 0;     ///< From the eye, for those drawn late.
+    bool deformed = false;  ///< By a skin or morph targets.
   };
 
   /// Culls objects by a bound over all their frames, poses the survivors, culls their slots, and
@@ -42,6 +43,15 @@ class DrawList {
     NodeId node;
   };
 
+  /// Follows the instance of a part that deforms, and says where in the table the rest is.
+  struct Deformation {
+    std::uint32_t jointsCell;   ///< 0 without a skin. A joint takes the room of one instance.
+    std::uint32_t firstWeight;  ///< Counted in floats.
+    std::uint32_t targetCount;
+    std::uint32_t deltaOfVertexZero;  ///< It may have wrapped round.
+    std::array<std::uint32_t, 12> unused{};
+  };
+
   /// What items must have in common to share draws.
   struct Kind {
     const assets::Model* model;
@@ -50,6 +60,7 @@ class DrawList {
     int clan;
     const void* texture = nullptr;
     std::string_view monitor{};
+    Vec2 tiling{1};
 
     bool operator==(const Kind&) const = default;
   };
@@ -68,25 +79,40 @@ class DrawList {
     std::vector<Member> members{};
   };
 
-  /// The instances of one part of a group's model.
+  /// The instances of one slot of a group's model. The mirrored ones fill its room from the end.
   struct Run {
     const DrawItem* example;
-    std::size_t part;
-    const parkan::Slot* slot;
+    const model::Slot* slot;
+    std::size_t stride;     ///< In the table: 2 with a `Deformation`.
+    std::size_t parts = 0;  ///< How many of the model's nodes draw the slot.
     std::size_t first = 0;
+    std::size_t end = 0;
     std::size_t count = 0;
+    std::size_t mirroredCount = 0;
+  };
+  struct Part {
+    std::size_t node;
+    Run* run;
   };
 
   void cull(Shot& shot);
   void enrol(const Shot& shot, const DrawItem& item, const Sphere& bound);
   void place(const Shot& shot, const Group& group);
-  void emit(Shot& shot, const Run& run, Handle<gpu::Buffer> table);
+  /// Fills `parts_`, and gives the new runs.
+  std::span<Run> startRuns(const Group& group);
+  /// For a member whose model has no timeline. Its joints and morph weights go to `extras`.
+  void placeImported(const Shot& shot, const Member& member, Vec3 tint, std::size_t extras);
+  void write(std::size_t at, const Mat4& world, Vec3 tint, NodeId node);
+  void emit(Shot& shot, const Run& run, bool mirrored, Handle<gpu::Buffer> table);
 
   std::vector<Group> groups_;  ///< Those that `groupIndex_` does not name are spare.
   std::unordered_map<Kind, std::size_t, ByModel> groupIndex_;
   std::vector<Instance> instances_;  ///< Those past `instanceCount_` are spare.
   std::size_t instanceCount_ = 0;
   std::vector<Run> runs_;
+  std::vector<Part> parts_;
+  std::vector<Run*> runOfSlot_;
+  std::vector<std::size_t> firstJoints_;  ///< In the table, of each skeleton.
   std::vector<Mat4> pose_;
   std::array<std::vector<Command>, kQueueCount> queues_;
 };

@@ -20,6 +20,7 @@ namespace {
 /// Each is a ray through the scene. Farther effects have the depth test alone.
 constexpr int kMostSightTests = 64;
 constexpr std::size_t kMostPools = 16;
+constexpr std::size_t kUnits = 4;  ///< The textures that `effect.glsl` chooses from.
 
 /// Through an orthographic lens, every point is seen from straight ahead.
 Vec3 eyeFor(const Shot& shot, Vec3 point) {
@@ -64,8 +65,8 @@ bool isLoading(const assets::Asset<assets::Material>& material) {
 }
 
 /// With colours multiplied by their alpha, one blend state serves for covering and for adding.
-gpu::Blend sharedBlendOf(parkan::Blend blend) {
-  return blend <= parkan::Blend::Additive ? gpu::Blend::Premultiplied : blendOf(blend);
+gpu::Blend sharedBlendOf(model::Blend blend) {
+  return blend <= model::Blend::Additive ? gpu::Blend::Premultiplied : blendOf(blend);
 }
 
 }  // namespace
@@ -96,7 +97,7 @@ void EffectList::build(Shot& shot) {
     const std::optional<Vec3> probe = effect->instance()->probe();
     const bool tested = probe && ++sightTests <= kMostSightTests;
     const bool clear = tested && inSight(shot, *probe);
-    if (tested && !clear && effect->asset()->data->has(parkan::Effect::kHiddenWithProbe)) continue;
+    if (tested && !clear && effect->asset()->hidesWithProbe()) continue;
     gather(shot, *effect, clear);
   }
   keepNearest(shot);
@@ -104,10 +105,10 @@ void EffectList::build(Shot& shot) {
 }
 
 EffectList::Coat EffectList::coatOf(Shot& shot, const assets::Material& material, float phase) {
-  const parkan::Look look = parkan::lookAtFraction(material.data, 0, phase);
+  const model::Look look = model::lookAtFraction(material.data, 0, phase);
   const auto [texture, cell] = textureToDraw(shot.renderer, material.textures[look.phase].get(),
                                              material.data.phases[look.phase].cell);
-  return {texture, cell, Vec4(look.colours.ambient, 1), material.data.blend()};
+  return {texture, cell, Vec4(look.colours.ambient, 1), material.data.blend};
 }
 
 void EffectList::gather(Shot& shot, const LiveEffect& effect, bool probeInSight) {
@@ -124,8 +125,8 @@ void EffectList::gather(Shot& shot, const LiveEffect& effect, bool probeInSight)
   };
   shapes_.clear();
   effect.instance()->shapes(eyeFor(shot, effect.instance()->bound().centre()), shapes_);
-  for (const parkan::EffectQuad& quad : shapes_.quads) paint(quad, &EffectList::addQuad);
-  for (const parkan::EffectDome& dome : shapes_.domes) paint(dome, &EffectList::addDome);
+  for (const model::EffectQuad& quad : shapes_.quads) paint(quad, &EffectList::addQuad);
+  for (const model::EffectDome& dome : shapes_.domes) paint(dome, &EffectList::addDome);
 }
 
 void EffectList::gatherPlaceholder(Shot& shot, const LiveEffect& effect) {
@@ -150,10 +151,10 @@ void EffectList::gatherPools(Shot& shot) {
 
   const NodeFilter drawn = drawnIn(shot);
   for (const Shot::Glow* glow : pooled) {
-    const parkan::EffectLight& light = glow->light;
+    const model::EffectLight& light = glow->light;
     Coat coat = coatOf(shot, *glow->effect->asset()->pool->value, 0);
     coat.colour = light.poolColour();
-    coat.blend = parkan::Blend::Additive;
+    coat.blend = model::Blend::Additive;
     coat.wrap = Wrap::Clip;
     // Behind all that the light's own effect draws.
     const float distance = distanceOf(shot, light.position) + light.range;
@@ -179,7 +180,7 @@ void EffectList::gatherPools(Shot& shot) {
   }
 }
 
-void EffectList::addQuad(const Shot& shot, const Coat& coat, const parkan::EffectQuad& quad) {
+void EffectList::addQuad(const Shot& shot, const Coat& coat, const model::EffectQuad& quad) {
   const float radius = (glm::length(quad.edgeU) + glm::length(quad.edgeV)) / 2;
   if (!(radius > 0) || !shot.frustum.touches({quad.centre, radius})) return;
   const auto corner = [&](Vec2 at) {
@@ -192,8 +193,8 @@ void EffectList::addQuad(const Shot& shot, const Coat& coat, const parkan::Effec
       distanceOf(shot, quad.centre));
 }
 
-void EffectList::addDome(const Shot& shot, const Coat& coat, const parkan::EffectDome& dome) {
-  const std::span<const parkan::DomeVertex> mesh = parkan::domeMesh(dome.detail, dome.faceted);
+void EffectList::addDome(const Shot& shot, const Coat& coat, const model::EffectDome& dome) {
+  const std::span<const model::DomeVertex> mesh = model::domeMesh(dome.detail, dome.faceted);
   const auto corner = [&](std::size_t index) {
     return Corner{dome.centre + dome.axes * mesh[index].position, mesh[index].uv};
   };
@@ -246,7 +247,7 @@ void EffectList::merge() {
     const auto& [facet, texture, state] = entries_[rank.entry];
     std::size_t unit = 0;
     while (unit < unitsTaken && batches_.back().textures[unit] != texture) ++unit;
-    if (batches_.empty() || batches_.back().state != state || unit == Batch{}.textures.size()) {
+    if (batches_.empty() || batches_.back().state != state || unit == kUnits) {
       batches_.push_back({.state = state, .first = static_cast<std::uint32_t>(facets_.size())});
       unit = unitsTaken = 0;
     }

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "gpu/device.hpp"
-#include "parkan/effect_output.hpp"
-#include "parkan/material.hpp"
+#include "model/effect_output.hpp"
+#include "model/material.hpp"
 
 namespace hangar {
 
@@ -29,12 +29,12 @@ class EffectList {
     Vec4 cell;
     std::uint32_t colour;
     std::uint32_t fog;                  ///< Its colour, and an alpha of 0 for no fog.
-    std::array<std::uint8_t, 4> style;  ///< Texture unit, `Wrap`, `parkan::Blend`, nothing.
+    std::array<std::uint8_t, 4> style;  ///< Texture unit, `Wrap`, `model::Blend`, nothing.
   };
   /// A run of facets that is one instanced draw.
   struct Batch {
     gpu::State state{};
-    std::array<Handle<gpu::Texture>, 4> textures{};
+    gpu::Textures textures{};
     std::uint32_t first = 0;
     std::uint32_t count = 0;
   };
@@ -53,7 +53,7 @@ class EffectList {
     Handle<gpu::Texture> texture;
     Vec4 cell;
     Vec4 colour;
-    parkan::Blend blend;
+    model::Blend blend;
     bool depthTest = true;
     bool fogged = true;
     Wrap wrap = Wrap::RunOn;
@@ -80,15 +80,15 @@ class EffectList {
   void gatherPools(Shot& shot);
   void gatherPlaceholder(Shot& shot, const LiveEffect& effect);
   static Coat coatOf(Shot& shot, const assets::Material& material, float phase);
-  void addQuad(const Shot& shot, const Coat& coat, const parkan::EffectQuad& quad);
-  void addDome(const Shot& shot, const Coat& coat, const parkan::EffectDome& dome);
+  void addQuad(const Shot& shot, const Coat& coat, const model::EffectQuad& quad);
+  void addDome(const Shot& shot, const Coat& coat, const model::EffectDome& dome);
   void add(const Shot& shot, const Coat& coat, const std::array<Corner, 4>& corners,
            float distance);
   void keepNearest(const Shot& shot);
   void merge();
 
   std::vector<Visible> visible_;
-  parkan::EffectShapes shapes_;
+  model::EffectShapes shapes_;
   std::vector<Entry> entries_;
   std::vector<Rank> ranks_;
   std::vector<Facet> facets_;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "gpu/device.hpp"
-#include "parkan/model.hpp"
+#include "model/mesh.hpp"
 
 namespace hangar {
 
@@ -12,20 +12,22 @@ namespace hangar {
 class GpuMesh {
  public:
   GpuMesh() = default;
-  GpuMesh(gpu::Device& device, const parkan::Model& model);
+  GpuMesh(gpu::Device& device, const model::Mesh& model);
 
   /// False until it is uploaded, and after a lost context.
   explicit operator bool() const { return static_cast<bool>(vertices_); }
   /// Buffers and ranges, for one instance.
-  gpu::Draw drawOf(const parkan::Batch& batch) const;
+  gpu::Draw drawOf(const model::Batch& batch) const;
 
   /// As they are uploaded.
-  static std::vector<std::uint32_t> indicesOf(const parkan::Model& model);
+  static std::vector<std::uint32_t> indicesOf(const model::Mesh& model);
 
  private:
   gpu::Copies copies_;
+  bool detailed_ = false;
   gpu::Owned<gpu::Buffer> vertices_;
   gpu::Owned<gpu::Buffer> indices_;
+  gpu::Owned<gpu::Buffer> deltas_;
 };
 
 }  // namespace hangar

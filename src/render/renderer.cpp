@@ -11,8 +11,16 @@
 namespace hangar {
 namespace {
 
-std::string shaderName(std::string_view name, std::string_view option) {
-  return option.empty() ? std::string(name) : text("{}, {}", name, asciiLower(option));
+std::string shaderName(const std::array<std::string_view, 3>& nameAndOptions) {
+  std::string name(nameAndOptions[0]);
+  for (const std::string_view option : std::span(nameAndOptions).subspan(1)) {
+    if (!option.empty()) name += ", " + asciiLower(option);
+  }
+  return name;
+}
+
+std::string defining(std::string_view macro) {
+  return macro.empty() ? "" : text("#define {}\n", macro);
 }
 
 }  // namespace
@@ -26,15 +34,16 @@ Handle<gpu::Buffer> StreamBuffer::fill(gpu::Device& device, std::span<const std:
   return buffer_.handle();
 }
 
-Handle<gpu::Program> Renderer::program(std::string_view name, std::string_view option) {
-  gpu::Owned<gpu::Program>& program = programs_[{name, option}];
+Handle<gpu::Program> Renderer::program(std::string_view name, std::string_view option,
+                                       std::string_view secondOption) {
+  const std::array key{name, option, secondOption};
+  gpu::Owned<gpu::Program>& program = programs_[key];
   if (!program) {
     const std::string source =
-        text("{}{}\n{}{}", option.empty() ? "" : "#define ", option,
+        text("{}{}{}{}", defining(option), defining(secondOption),
              embeddedFile("shaders/view.glsl"), embeddedFile(text("shaders/{}.glsl", name)));
-    program = device_.create(gpu::ProgramDescription{.vertex = "#define VERTEX\n" + source,
-                                                     .fragment = source,
-                                                     .label = shaderName(name, option)});
+    program = device_.create(gpu::ProgramDescription{
+        .vertex = "#define VERTEX\n" + source, .fragment = source, .label = shaderName(key)});
   }
   return program.handle();
 }
@@ -84,25 +93,36 @@ Handle<gpu::Buffer> Renderer::edges(const std::shared_ptr<const void>& source,
 
 std::uint64_t Renderer::textureBytes() const {
   std::uint64_t total = 0;
-  textures_.forEach([&](const GpuTexture& each) { total += each.bytes; });
+  textures_.forEach([&](const auto& both) { total += both[0].bytes + both[1].bytes; });
   return total;
 }
 
-Handle<gpu::Texture> Renderer::texture(const assets::Asset<assets::Texture>* asset) {
+Handle<gpu::Texture> Renderer::texture(const assets::Asset<assets::Texture>* asset, bool srgb) {
   if (asset == nullptr || !asset->value) return {};
-  auto& [texture, bytes] = textures_.of(asset->value);
-  if (!texture) {
-    // The game's own quality bits.
-    constexpr std::array<std::uint32_t, 3> kFlags{0, 0x10000000, 0x02000000};
-    const std::span levels(asset->value->levels);
-    const std::size_t skipped = parkan::skippedLevels(
-        asset->value->header, kFlags[static_cast<std::size_t>(textureQuality_)]);
-    const std::span kept = levels.subspan(std::min(skipped, levels.size() - 1));
-    texture = device_.create(gpu::TextureDescription{.levels = kept, .label = "texture"});
-    bytes = 0;
-    for (const Image& level : kept) bytes += level.rgba.size();
+  GpuTexture& held = textures_.of(asset->value)[srgb ? 1 : 0];
+  if (!held.texture) held = upload(*asset->value, srgb);
+  return held.texture.handle();
+}
+
+Renderer::GpuTexture Renderer::upload(const model::Texture& texture, bool srgb) {
+  const std::size_t skipped = texture.alwaysFullSize ? 0 : std::to_underlying(textureQuality_);
+  std::span levels =
+      std::span(texture.levels).subspan(std::min(skipped, texture.levels.size() - 1));
+  const auto tooLarge = [this](Size size) {
+    return std::max(size.x, size.y) > device_.maxTextureSide();
+  };
+  Image smaller;
+  for (std::size_t halved = 0;
+       texture.makesLevels && (halved < skipped || tooLarge(levels[0].size)); ++halved) {
+    smaller = levels[0].halved();
+    levels = {&smaller, 1};
   }
-  return texture.handle();
+  std::uint64_t bytes = 0;
+  for (const Image& level : levels) bytes += level.rgba.size();
+  return {
+      device_.create(gpu::TextureDescription{
+          .levels = levels, .makesLevels = texture.makesLevels, .srgb = srgb, .label = "texture"}),
+      texture.makesLevels ? bytes * 4 / 3 : bytes};
 }
 
 void Renderer::setTextureQuality(TextureQuality quality) {
@@ -115,15 +135,15 @@ GlyphAtlas& Renderer::glyphs(const std::shared_ptr<const Typeface>& typeface, fl
 }
 
 void Renderer::record(const gpu::Draw& draw, std::string_view material) {
-  const auto [name, option] = std::ranges::find(programs_, draw.program, [](const auto& program) {
-                                return program.second.handle();
-                              })->first;
+  const auto key = std::ranges::find(programs_, draw.program, [](const auto& program) {
+                     return program.second.handle();
+                   })->first;
   log->calls.push_back(
       {.pass = std::string(pass),
-       .shader = shaderName(name, option),
+       .shader = shaderName(key),
        .material = std::string(material),
        .state = draw.state,
-       .triangles = draw.count / (draw.lines ? 2 : 3),
+       .triangles = draw.count / std::to_underlying(draw.topology),
        .instances = draw.instanceCount,
        .textures = static_cast<int>(draw.textures.size() -
                                     std::ranges::count(draw.textures, Handle<gpu::Texture>{}))});
@@ -133,7 +153,9 @@ void Renderer::draw(const gpu::Draw& draw, std::string_view material) {
   if (log != nullptr) record(draw, material);
   if (log != nullptr && log->calls.size() > log->limit) return;
   ++stats.drawCalls;
-  if (!draw.lines) stats.triangles += std::uint64_t{draw.count / 3} * draw.instanceCount;
+  if (draw.topology == gpu::Topology::Triangles) {
+    stats.triangles += std::uint64_t{draw.count / 3} * draw.instanceCount;
+  }
   device_.draw(draw);
 }
 

@@ -62,16 +62,18 @@ class Renderer {
 
   gpu::Device& device() const { return device_; }
 
-  /// `assets/shaders/NAME.glsl` after `view.glsl`, compiled with `VERTEX` and without. Both
-  /// arguments must be literals; `option` is defined as a macro.
-  Handle<gpu::Program> program(std::string_view name, std::string_view option = {});
+  /// `assets/shaders/NAME.glsl` after `view.glsl`, compiled with `VERTEX` and without. The
+  /// arguments must be literals; the options are defined as macros.
+  Handle<gpu::Program> program(std::string_view name, std::string_view option = {},
+                               std::string_view secondOption = {});
   const GpuMesh& mesh(const std::shared_ptr<const assets::Model>& model);
   Handle<gpu::Buffer> vertices(const std::shared_ptr<const GroundMesh>& ground);
   /// Indices for lines: six in the place of each triangle's three.
   Handle<gpu::Buffer> edges(const std::shared_ptr<const assets::Model>& model);
   Handle<gpu::Buffer> edges(const std::shared_ptr<const GroundMesh>& ground);
-  /// Empty, which samples as white, for an asset that is null or not ready.
-  Handle<gpu::Texture> texture(const assets::Asset<assets::Texture>* asset);
+  /// Empty, which samples as white, for an asset that is null or not ready. With `srgb` a shader
+  /// reads its colours as linear.
+  Handle<gpu::Texture> texture(const assets::Asset<assets::Texture>* asset, bool srgb = false);
   GlyphAtlas& glyphs(const std::shared_ptr<const Typeface>& typeface, float pixelRatio);
 
   TextureQuality textureQuality() const { return textureQuality_; }
@@ -103,15 +105,16 @@ class Renderer {
 
   Handle<gpu::Buffer> edges(const std::shared_ptr<const void>& source,
                             const std::function<std::vector<std::uint32_t>()>& triangles);
+  GpuTexture upload(const model::Texture& texture, bool srgb);
   void record(const gpu::Draw& draw, std::string_view material);
 
   gpu::Device& device_;
-  std::map<std::pair<std::string_view, std::string_view>, gpu::Owned<gpu::Program>> programs_;
+  std::map<std::array<std::string_view, 3>, gpu::Owned<gpu::Program>> programs_;
   GpuCache<assets::Model, GpuMesh> meshes_;
   GpuCache<GroundMesh, gpu::Owned<gpu::Buffer>> grounds_;
   GpuCache<void, gpu::Owned<gpu::Buffer>> edges_;
-  GpuCache<assets::Texture, GpuTexture> textures_;
-  GpuCache<Typeface, std::map<int, GlyphAtlas>> atlases_;  ///< By size in device pixels.
+  GpuCache<assets::Texture, std::array<GpuTexture, 2>> textures_;  ///< As stored, and as sRGB.
+  GpuCache<Typeface, std::map<int, GlyphAtlas>> atlases_;          ///< By size in device pixels.
   TextureQuality textureQuality_ = TextureQuality::Full;
   DrawList drawList_;
   EffectList effectList_;

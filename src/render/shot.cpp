@@ -30,6 +30,8 @@ struct ViewBlock {
   Vec4 fogColour;
   Vec4 fog;
   std::array<Light, kMaxLights> lights;
+  Vec4 zenith;
+  Vec4 ground;
 };
 
 Mat4 cropped(const Mat4& worldToClip, const View& view) {
@@ -54,7 +56,7 @@ Lighting lightingOf(const View& view) {
   if (!air.dome) return lighting;
   // A level camera's right gives its heading even when it looks straight down.
   const Vec3 right = view.viewpoint.right();
-  air.horizon = parkan::colourTowards(air.dome->moment.look.horizon, {-right.y, right.x});
+  air.horizon = model::colourTowards(air.dome->moment.look.horizon, {-right.y, right.x});
   if (air.fogEnd > air.fogStart && air.fogEnd < view.leastSkyFogEnd) {
     air.fogStart *= view.leastSkyFogEnd / air.fogEnd;
     air.fogEnd = view.leastSkyFogEnd;
@@ -104,13 +106,13 @@ void Shot::takeEffects(Scene& scene) {
   }
   if (view.lighting) return;
 
-  std::vector<parkan::EffectLight> lights;
+  std::vector<model::EffectLight> lights;
   for (const LiveEffect& effect : effects->all()) {
     if (!effect.showsOn(view.layers)) continue;
     lights.clear();
     effect.instance()->lights(lights);
-    for (const parkan::EffectLight& light : lights) {
-      const bool directional = light.kind == parkan::LightKind::Directional;
+    for (const model::EffectLight& light : lights) {
+      const bool directional = light.kind == model::LightKind::Directional;
       if (!directional && !frustum.touches({light.position, light.range})) continue;
       glows.push_back({&effect, light});
       // An effect on its own has no owner to light, and lights everything.
@@ -156,7 +158,9 @@ void Shot::sendViewBlock() const {
       .sceneColour = {air.sceneColour, lights.size()},
       .fogColour = {air.horizon, 0},
       .fog = fogDepth > 0 ? Vec4(fogEndSquared / fogDepth, 1 / fogDepth, 0, 0) : Vec4(1, 0, 0, 0),
-      .lights = {}};
+      .lights = {},
+      .zenith = air.dome ? air.dome->moment.look.zenith : Vec4(air.zenith, 1),
+      .ground = {air.ground, 1}};
   std::ranges::transform(lights, block.lights.begin(), [](const LightSource& light) {
     return ViewBlock::Light{
         .colour = {light.colour, light.highlights ? 1 : 0},

@@ -7,7 +7,7 @@
 
 #include "core/frustum.hpp"
 #include "gpu/device.hpp"
-#include "parkan/effect_output.hpp"
+#include "model/effect_output.hpp"
 #include "render/view.hpp"
 
 namespace hangar {
@@ -25,7 +25,7 @@ class Shot {
  public:
   struct Glow {
     const LiveEffect* effect;
-    parkan::EffectLight light;
+    model::EffectLight light;
   };
 
   /// `subtree` is what the pipeline draws; null is nothing.

@@ -19,23 +19,38 @@ enum class Queue : std::uint8_t {
 };
 constexpr std::size_t kQueueCount = 3;
 
-/// How a batch looks at one moment: all that the mesh shader and the device need of its material.
+/// How a batch looks at one moment: all that its shader and the device need of its material.
 struct SurfaceLook {
   Queue queue = Queue::Opaque;
   gpu::State state{};
-  Handle<gpu::Texture> texture{};
-  Handle<gpu::Texture> lightmap{};
-  std::array<Vec4, 5> uniforms{};  ///< The `uDraw` of `mesh.glsl`.
+  /// With the game's shading the texture and the lightmap, and otherwise by `model::Map`.
+  gpu::Textures textures{};
+  std::array<Vec4, 5> uniforms{};  ///< The `uDraw` of `mesh.glsl`, or its start in `surface.glsl`.
   std::string_view material{};     ///< Its ref.
+  const model::Surface* surface = nullptr;  ///< Null with the game's shading.
 
+  Handle<gpu::Texture> lightmap() const {
+    return surface == nullptr ? textures[1] : Handle<gpu::Texture>{};
+  }
   /// Blended surfaces drop fragments with no alpha at all, so that those write no depth.
-  bool alphaTested() const { return state.blend != gpu::Blend::None; }
+  bool alphaTested() const {
+    return state.blend != gpu::Blend::None || (surface != nullptr && surface->alphaCutoff);
+  }
+};
+
+/// The whole `uDraw` of `surface.glsl`, and its samplers.
+struct SurfaceSettings {
+  /// `look` must have a surface.
+  explicit SurfaceSettings(const SurfaceLook& look);
+
+  std::array<Vec4, 4 + 2 * model::kMapCount> uniforms{};
+  std::array<Sampler, model::kMapCount> samplers{};
 };
 
 /// A material at the picture's time, for surfaces that are not a model's.
 struct MaterialLook {
-  parkan::Colours colours{.diffuse = Vec3(0.8F)};
-  parkan::Blend blend = parkan::Blend::Opaque;
+  model::Colours colours{.diffuse = Vec3(0.8F)};
+  model::Blend blend = model::Blend::Opaque;
   Handle<gpu::Texture> texture{};
   Vec4 cell{1, 1, 0, 0};
 };
@@ -45,7 +60,7 @@ MaterialLook lookOfMaterial(Shot& shot, const assets::Asset<assets::Material>* m
                             std::size_t track);
 struct TextureCell {
   Handle<gpu::Texture> texture{};
-  Vec4 cell{1, 1, 0, 0};  ///< As `parkan::cellTransform` gives it.
+  Vec4 cell{1, 1, 0, 0};  ///< As `model::Texture::cellTransform` gives it.
 };
 
 // What is loading or was never dropped is drawn plain, and what is damaged in warning stripes.
@@ -53,11 +68,11 @@ const assets::Material& materialToDraw(const assets::Asset<assets::Material>& ma
 TextureCell textureToDraw(Renderer& renderer, const assets::Asset<assets::Texture>* texture,
                           int cell);
 
-/// Follows batch, material, phase and texture by the game's rules.
-SurfaceLook resolveLook(Shot& shot, const DrawItem& item, const parkan::Batch& batch);
+/// Follows the batch to its material and textures.
+SurfaceLook resolveLook(Shot& shot, const DrawItem& item, const model::Batch& batch);
 
-gpu::Blend blendOf(parkan::Blend blend);
+gpu::Blend blendOf(model::Blend blend);
 /// Fog fades each kind of blending to the colour that leaves the picture as it is.
-Vec3 fogColourFor(parkan::Blend blend, Vec3 sceneFog);
+Vec3 fogColourFor(model::Blend blend, Vec3 sceneFog);
 
 }  // namespace hangar

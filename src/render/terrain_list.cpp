@@ -67,7 +67,8 @@ void TerrainList::add(Shot& shot, Terrain& terrain) {
     uniforms[0] = glm::unpackUnorm4x8(terrain.id());
     uniforms[1] = {Vec2(map.data.box.min), Vec2(map.data.box.size())};
     resolveRow(shot, map, base, detailed, textures.first<2>(), uniforms.subspan<2, 4>());
-    if (overlay) resolveRow(shot, map, *overlay, detailed, textures.last<2>(), uniforms.last<4>());
+    if (overlay)
+      resolveRow(shot, map, *overlay, detailed, textures.subspan<2, 2>(), uniforms.last<4>());
   }
 }
 
@@ -119,7 +120,7 @@ void TerrainList::drawIds(Shot& shot) const {
 
 void TerrainList::draw(Shot& shot, const Command& command, gpu::Draw draw) {
   using Format = gpu::Attribute::Format;
-  using Vertex = parkan::TerrainVertex;
+  using Vertex = model::TerrainVertex;
   static constexpr std::array kAttributes{
       gpu::Attribute{0, Format::Float3, offsetof(Vertex, position)},
       gpu::Attribute{1, Format::Float3, offsetof(Vertex, normal)},

@@ -32,7 +32,7 @@ class TerrainList {
     Handle<gpu::Buffer> vertices{};
     std::vector<Range> ranges{};
     bool overlaid = false;
-    std::array<Handle<gpu::Texture>, 4> textures{};
+    gpu::Textures textures{};
     std::array<Vec4, 10> uniforms{};  ///< The `uDraw` of `terrain.glsl`.
     Handle<gpu::Texture> walkable{};
     Handle<gpu::Buffer> edges{};  ///< Only for a wireframe.

@@ -16,8 +16,26 @@ void Playhead::advance(float seconds, int frameCount) {
 }
 
 void DrawItem::pose(std::vector<Mat4>& matrices, const Mat4& base) const {
-  matrices.resize(model->data.nodes.size());
-  parkan::poseModel(model->data, playhead.frames(), matrices, turns, base);
+  const model::Mesh& mesh = model->data;
+  matrices.resize(mesh.nodes.size());
+  if (mesh.hasTimeline()) {
+    poseOnTimeline(mesh, playhead.frames(), matrices, turns, base);
+  } else {
+    poseByClips(mesh, clips.layers(mesh), matrices, turns, base);
+  }
+}
+
+std::vector<float> DrawItem::morphWeights() const {
+  if (model->data.weights.empty()) return {};
+  return model::morphWeights(model->data, clips.layers(model->data));
+}
+
+Box DrawItem::box() const {
+  if (!model) return {};
+  if (model->data.hasTimeline() || (clips.atRest() && turns.empty())) return model->bound;
+  std::vector<Mat4> matrices;
+  pose(matrices);
+  return hullOf(model->data, matrices);
 }
 
 DrawItems::Index DrawItems::insert() {
@@ -42,10 +60,12 @@ void DrawItems::refresh(Index index) {
   mayHaveAbsent_ = mayHaveAbsent_ || item.absent();
   item.model = item.absent() ? standIn(item) : item.asset->value;
   if (!item.model) return;
-  // A turn, or a blend of two frames, can put a part where no frame has it.
+  // A turn, a clip or a blend of two frames can put a part outside the model's bound.
   const bool blends = item.playhead.blendWeight > 0 && item.playhead.blendWeight < 1;
-  const Sphere bound = blends || !item.turns.empty() ? Sphere{.radius = item.model->reach}
-                                                     : Sphere::around(item.model->bound);
+  const bool strays =
+      blends || !item.turns.empty() || (!item.model->data.hasTimeline() && !item.clips.atRest());
+  const Sphere bound =
+      strays ? Sphere{.radius = item.model->reach} : Sphere::around(item.model->bound);
   bounds_[index] = bound.transformed(item.world);
 }
 
@@ -56,7 +76,10 @@ void DrawItems::refreshAll() {
 
 void DrawItems::advance(float seconds) {
   for (DrawItem& item : items_) {
-    if (item.model) item.playhead.advance(seconds, item.model->data.frameCount);
+    if (!item.model) continue;
+    const model::Mesh& mesh = item.model->data;
+    item.playhead.advance(seconds, mesh.frameCount);
+    if (!mesh.clips.empty()) item.clips.advance(seconds, mesh);
   }
 }
 

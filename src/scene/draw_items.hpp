@@ -9,8 +9,9 @@
 #include "assets/asset.hpp"
 #include "assets/model.hpp"
 #include "core/geometry.hpp"
+#include "model/pose.hpp"
 #include "node/node.hpp"
-#include "parkan/pose.hpp"
+#include "scene/clip_player.hpp"
 #include "scene/render_config.hpp"
 
 namespace hangar {
@@ -25,13 +26,14 @@ struct Playhead {
   float blendWeight = 0;  ///< Towards `blendFrame`.
 
   void advance(float seconds, int frameCount);
-  parkan::FrameBlend frames() const { return {frame, blendFrame, blendWeight}; }
+  model::FrameBlend frames() const { return {frame, blendFrame, blendWeight}; }
 };
 
 /// Takes the place of the textures of a model's materials.
 struct Skin {
   assets::Shared<assets::Texture> texture{};
   std::string monitor{};  ///< The name of a render target; it wins, and is shown unlit.
+  Vec2 tiling{1};         ///< How often the texture repeats.
 };
 
 /// One model in the world: what the renderer and ray queries see of a node.
@@ -48,10 +50,11 @@ struct DrawItem {
   int lod = kAutomaticLod;
   int clan = 0;
   std::shared_ptr<const Skin> skin{};
-  std::vector<parkan::Turn> turns{};
+  std::vector<model::Turn> turns{};
   Vec3 tint{1};
   Mat4 world{1};
   assets::Shared<assets::Model> asset{};
+  ClipPlayer clips{};
 
   /// Whether its asset is missing or damaged.
   bool absent() const {
@@ -61,6 +64,10 @@ struct DrawItem {
   /// Fills `matrices` with the step from each of the model's nodes to model space, and on
   /// through `base`.
   void pose(std::vector<Mat4>& matrices, const Mat4& base = Mat4(1)) const;
+  std::vector<float> morphWeights() const;
+  /// In model space: around every frame of a timeline, or around the pose that clips give it.
+  /// Empty without a model.
+  Box box() const;
 };
 
 /// The hot data of a scene, in flat arrays that culling walks without touching a node.

@@ -10,8 +10,8 @@ namespace {
 
 using CarrierState = parkan::EffectInputs::Carrier;
 
-CarrierState stateOf(const parkan::Model& model, std::size_t part, int state) {
-  const parkan::Slot* shown = model.slotOf(model.nodes[part], state, 0);
+CarrierState stateOf(const model::Mesh& model, std::size_t part, int state) {
+  const model::Slot* shown = model.slotOf(model.nodes[part], state, 0);
   if (shown == model.slotOf(model.nodes[part], 0, 0)) return CarrierState::Shown;
   return shown != nullptr ? CarrierState::Damaged : CarrierState::Hidden;
 }
@@ -137,18 +137,19 @@ void Effects::release(NodeId node) { request(node, &LiveEffect::release); }
 void Effects::explode(const DrawItem& item, assets::Library& library) {
   if (!canExplode(item)) return;
   const std::vector<std::string>& refs = rigOf(item)->explosions;
-  const parkan::Model& model = item.model->data;
+  const model::Mesh& model = item.model->data;
   std::vector<Mat4> pose;
   item.pose(pose);
   for (std::size_t part = 0; part < std::min(refs.size(), model.nodes.size()); ++part) {
     if (refs[part].empty()) continue;
-    LiveEffect& effect = effects_[insert({.node = item.node,
-                                          .explosion = library.explosion(refs[part]),
-                                          .blast = {.node = pose[part],
-                                                    .sphere = sphereOf(model, model.nodes[part]),
-                                                    .projectile = false},
-                                          .seed = seedOf(item.node, part),
-                                          .transient = true})];
+    LiveEffect& effect =
+        effects_[insert({.node = item.node,
+                         .explosion = library.explosion(refs[part]),
+                         .blast = {.node = pose[part],
+                                   .sphere = parkan::sphereOf(model, model.nodes[part]),
+                                   .projectile = false},
+                         .seed = seedOf(item.node, part),
+                         .transient = true})];
     effect.controls = {item.world, item.layer};
     effect.start();
     effect.resolve();  // One that can never load is over already.
@@ -219,12 +220,12 @@ void Effects::run(LiveEffect& effect, double seconds) {
 
 EffectSituation Effects::situationOn(const EffectSpec::Mount& mount) {
   // The game's thresholds are not known.
-  constexpr std::array<float, parkan::kStateCount> kLifeLeft{1, 0.5F, 0};
+  constexpr std::array<float, model::kStateCount> kLifeLeft{1, 0.5F, 0};
   const DrawItem& item = items_[mount.item];
   const assets::Rig& rig = *carriers_.at(mount.item).rig;
   if (std::exchange(posed_, mount.item) != mount.item) item.pose(pose_);
 
-  const parkan::Model& model = item.model->data;
+  const model::Mesh& model = item.model->data;
   const parkan::PosedModel posed{model, rig.points, pose_};
   const std::optional<parkan::Placement> placement = placeAttachment(mount.attachment, posed);
   const std::size_t part = carrierOf(mount.attachment, posed);

@@ -13,7 +13,7 @@ bool overlapInPlan(const Box& a, const Box& b) {
 Box boxOf(std::span<const parkan::TerrainFace> faces) {
   Box box;
   for (const parkan::TerrainFace& face : faces) {
-    for (const parkan::TerrainVertex& corner : face.corners) box.include(corner.position);
+    for (const model::TerrainVertex& corner : face.corners) box.include(corner.position);
   }
   return box;
 }

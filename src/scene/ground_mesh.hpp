@@ -32,7 +32,7 @@ struct GroundMesh {
     std::vector<Run> runs{};  ///< Each follows on from the one before.
   };
 
-  std::vector<parkan::TerrainVertex> vertices{};
+  std::vector<model::TerrainVertex> vertices{};
   std::vector<Group> groups{};
   std::vector<Sphere> squares{};
 };

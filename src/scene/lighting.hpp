@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/math.hpp"
+#include "model/sky.hpp"
 #include "node/node.hpp"
-#include "parkan/sky.hpp"
 
 namespace hangar {
 
@@ -29,7 +29,7 @@ struct LightSource {
 /// One of the game's skies at one moment.
 struct Dome {
   std::shared_ptr<const assets::Sky> sky;  ///< Never null.
-  parkan::SkyMoment moment;
+  model::SkyMoment moment;
 };
 
 struct Atmosphere {

@@ -19,13 +19,13 @@ bool isAbsent(const assets::Status& asset) {
 float presenceAfter(parkan::EffectInstance instance, double seconds) {
   constexpr Vec3 kCamera{20, -30, 10};
   instance.advance(seconds, {});
-  parkan::EffectShapes shapes;
+  model::EffectShapes shapes;
   instance.shapes(kCamera, shapes);
   float presence = 0;
-  for (const parkan::EffectQuad& quad : shapes.quads) {
+  for (const model::EffectQuad& quad : shapes.quads) {
     presence += quad.paint.alpha * std::sqrt(glm::length(glm::cross(quad.edgeU, quad.edgeV)));
   }
-  for (const parkan::EffectDome& dome : shapes.domes) {
+  for (const model::EffectDome& dome : shapes.domes) {
     presence += dome.paint.alpha * glm::length(dome.axes[2]);
   }
   return presence;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/shape.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/terrain.hpp"
@@ -36,24 +37,17 @@ void eachTriangle(Scene& scene, const NodeFilter& filter, const Near& near, cons
     if (item.layer == 0 || !item.model || !near(items.bounds()[index])) continue;
     if (filter && !filter(item.node)) continue;
 
-    const parkan::Model& model = item.model->data;
-    item.pose(pose);
-    for (std::size_t part = 0; part < model.nodes.size(); ++part) {
-      const parkan::Slot* slot = model.slotOf(model.nodes[part], item.state, 0);
-      const Mat4 toWorld = item.world * pose[part];
-      if (slot == nullptr || !near(slot->sphere.transformed(toWorld))) continue;
-      for (const parkan::Batch& batch : model.batchesOf(*slot)) {
-        if (batch.isPortal()) continue;
-        const auto indices = model.indicesOf(batch);
-        // In the world, since a flattened node has no inverse to take a query the other way.
-        const auto corner = [&](std::size_t i) {
-          return transformPoint(toWorld, model.vertices[indices[i]].position);
-        };
-        for (std::size_t i = 0; i < indices.size(); i += 3) {
-          visit(item.node, Triangle{{corner(i), corner(i + 1), corner(i + 2)}});
-        }
-      }
-    }
+    const model::Mesh& mesh = item.model->data;
+    // In the world, since a flattened node has no inverse to take a query the other way.
+    item.pose(pose, item.world);
+    model::eachBatch({mesh, pose, item.morphWeights(), item.state}, near,
+                     [&](const model::Batch& batch, const model::PosedPart& part) {
+                       const auto at = mesh.indicesOf(batch);
+                       for (std::size_t i = 0; batch.isSurface() && i < at.size(); i += 3) {
+                         visit(item.node,
+                               Triangle{{part[at[i]], part[at[i + 1]], part[at[i + 2]]}});
+                       }
+                     });
   }
 }
 
@@ -109,9 +103,9 @@ Box boundsOf(const Node& node) {
     const auto* drawn = part.as<Drawn>();
     const DrawItem* item = drawn != nullptr ? drawn->item() : nullptr;
     if (item == nullptr || !item->model) return;
-    item->pose(pose);
-    for (Mat4& matrix : pose) matrix = item->world * matrix;
-    box.include(parkan::shapeOf(item->model->data, pose, item->state, std::max(item->lod, 0)).box);
+    item->pose(pose, item->world);
+    box.include(model::boxOf(
+        {item->model->data, pose, item->morphWeights(), item->state, std::max(item->lod, 0)}));
   });
   return box;
 }

@@ -7,14 +7,14 @@
 namespace hangar {
 namespace {
 
-using parkan::Vertex;
+using model::Vertex;
 
 constexpr float kPi = std::numbers::pi_v<float>;
 constexpr int kAround = 32;
 
 /// Adds a grid of quads; `at` gives position and normal for each uv from 0 to 1.
 template <class At>
-void addSheet(parkan::Model& model, int columns, int rows, const At& at) {
+void addSheet(model::Mesh& model, int columns, int rows, const At& at) {
   const auto first = static_cast<std::uint32_t>(model.vertices.size());
   const auto width = static_cast<std::uint32_t>(columns + 1);
   for (int row = 0; row <= rows; ++row) {
@@ -29,7 +29,7 @@ void addSheet(parkan::Model& model, int columns, int rows, const At& at) {
 }
 
 /// Lighting is per vertex, so a face needs `cuts` for a point light to show on it.
-void addSquare(parkan::Model& model, Vec3 centre, Vec3 normal, Vec3 up, int cuts) {
+void addSquare(model::Mesh& model, Vec3 centre, Vec3 normal, Vec3 up, int cuts) {
   const Vec3 right = glm::cross(up, normal);
   addSheet(model, cuts, cuts, [&](Vec2 uv) {
     return Vertex{centre + right * (uv.x - 0.5F) + up * (0.5F - uv.y), normal, uv};
@@ -38,14 +38,14 @@ void addSquare(parkan::Model& model, Vec3 centre, Vec3 normal, Vec3 up, int cuts
 
 Vec3 outwards(float turn) { return {std::cos(2 * kPi * turn), std::sin(2 * kPi * turn), 0}; }
 
-void addDisc(parkan::Model& model, float side) {
+void addDisc(model::Mesh& model, float side) {
   addSheet(model, kAround, 1, [&](Vec2 uv) {
     const Vec3 rim = outwards(uv.x * side) * uv.y / 2.0F;
     return Vertex{rim + kUp * side / 2.0F, kUp * side, Vec2(0.5F + rim.x, 0.5F - rim.y)};
   });
 }
 
-void addTube(parkan::Model& model, float topRadius) {
+void addTube(model::Mesh& model, float topRadius) {
   addSheet(model, kAround, 4, [&](Vec2 uv) {
     const Vec3 out = outwards(uv.x);
     return Vertex{out * glm::mix(topRadius, 0.5F, uv.y) + kUp * (0.5F - uv.y),
@@ -55,8 +55,8 @@ void addTube(parkan::Model& model, float topRadius) {
   if (topRadius > 0) addDisc(model, 1);
 }
 
-parkan::Model meshOf(Shape shape) {
-  parkan::Model model;
+model::Mesh meshOf(Shape shape) {
+  model::Mesh model;
   switch (shape) {
     case Shape::Box:
       for (const Vec3 side : {kRight, -kRight, kForward, -kForward, kUp, -kUp}) {
@@ -82,7 +82,7 @@ parkan::Model meshOf(Shape shape) {
   return model;
 }
 
-assets::Shared<assets::Model> rigidModel(parkan::Model model,
+assets::Shared<assets::Model> rigidModel(model::Mesh model,
                                          assets::Shared<assets::Material> material) {
   Box box;
   for (const Vertex& vertex : model.vertices) box.include(vertex.position);
@@ -134,7 +134,7 @@ assets::Shared<assets::Model> standInModel(const Box& box, StandInLook look) {
   static const std::array kMaterials{patterned(slateWithEdges), patterned(warningStripes)};
   // The two sides of a flat model must not fight for the same pixels.
   const Vec3 size = glm::max(box.size(), 0.02F);
-  parkan::Model model = meshOf(Shape::Box);
+  model::Mesh model = meshOf(Shape::Box);
   for (Vertex& vertex : model.vertices) vertex.position = box.centre() + vertex.position * size;
   return rigidModel(std::move(model), kMaterials[static_cast<std::size_t>(look)]);
 }

@@ -7,8 +7,8 @@
 namespace hangar {
 namespace {
 
+using model::TerrainVertex;
 using parkan::TerrainFace;
-using parkan::TerrainVertex;
 using Ring = std::vector<Vec3>;
 using Corners = std::array<Vec3, 3>;
 using Polygon = std::vector<TerrainVertex>;

@@ -4,6 +4,7 @@
 
 #include "assets/ref.hpp"
 #include "assets/world.hpp"
+#include "model/shape.hpp"
 #include "scene/asset_refs.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/unknown.hpp"
@@ -18,10 +19,8 @@ bool makesSense(const Box& box) {
 }
 
 /// To the centimetre, which keeps links short.
-Box restingBoxOf(const parkan::Model& model) {
-  std::vector<Mat4> pose(model.nodes.size());
-  parkan::poseModel(model, 0.0F, pose);
-  const Box exact = parkan::shapeOf(model, pose, 0, 0).box;
+Box roundedBoxOf(const model::Mesh& mesh) {
+  const Box exact = restingBoxOf(mesh);
   // Adding zero turns -0 into 0.
   const auto rounded = [](Vec3 corner) { return glm::round(corner * 100.0F) / 100.0F + 0.0F; };
   return {rounded(exact.min), rounded(exact.max)};
@@ -50,7 +49,7 @@ std::vector<StandIns::Remembered> StandIns::measure(Scene& scene) {
     const assets::Model* model = drawn != nullptr ? assets::valueOf(drawn->item()->asset) : nullptr;
     const bool hasBody =
         model != nullptr && !(model->design && model->design->parts.front()->missing);
-    const Box box = hasBody ? restingBoxOf(model->data) : Box{};
+    const Box box = hasBody ? roundedBoxOf(model->data) : Box{};
     if (makesSense(box)) entries.insert_or_assign(key, Entry{{std::move(ref), box}});
   });
 

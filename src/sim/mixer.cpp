@@ -12,7 +12,7 @@ namespace hangar {
 
 struct Mixer::Cue {
   Key key;
-  parkan::EffectSound state;
+  model::EffectSound state;
   const assets::Asset<assets::Sound>* asset;
   float distance;
   float gain;  ///< 0 if nobody is to hear it.
@@ -26,7 +26,7 @@ void Mixer::follow(Scene& scene, bool paused) {
 
   std::vector<Cue> cues;
   std::set<std::uint64_t> silenced;
-  std::vector<parkan::EffectSound> states;
+  std::vector<model::EffectSound> states;
   for (const LiveEffect& effect : moving ? effects.all() : std::span<const LiveEffect>()) {
     const parkan::EffectInstance* instance = effect.instance();
     if (instance == nullptr) continue;
@@ -34,7 +34,7 @@ void Mixer::follow(Scene& scene, bool paused) {
     const bool audible = !paused && effect.controls.layer != 0 && (playing || effect.requested());
     states.clear();
     instance->sounds(states);
-    for (const parkan::EffectSound& state : states) {
+    for (const model::EffectSound& state : states) {
       const auto* asset = effect.asset()->sounds[state.command].get();
       if (asset == nullptr) continue;
       const float distance =

@@ -5,6 +5,7 @@
 
 #include "editor/asset_stage.hpp"
 #include "editor/editor.hpp"
+#include "scene/nodes/model.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -113,6 +114,8 @@ void Inspection::gather() {
       const Property& own = *counterpart(*each, property);
       for (const Node* node : nodes) include(field, *node, own);
     }
+    const auto* model = primary->as<Model>();
+    if (model != nullptr && field.atDefault && !model->heeds(property)) continue;
     if (property.hints.meaning == Meaning::Asset && !field.mixed) {
       const auto& ref = std::get<std::string>(field.value);
       if (!ref.empty())

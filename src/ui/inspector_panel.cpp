@@ -174,7 +174,7 @@ void InspectorPanel::drawEditor(const std::string& name, const Field& field) {
   } else if (field.property->hints.meaning == Meaning::Colour) {
     if (const auto chosen = colourField(name, field.parts, field.mixed))
       inspection_.set(field, *chosen);
-  } else if (!field.offer.choices.empty()) {
+  } else if (!field.offer.choices.empty() && field.partCount > 0) {
     const auto chosen = offerField(
         name, field.mixed ? std::nullopt : std::optional(std::get<int>(field.value)), field.offer);
     if (chosen) inspection_.set(field, *chosen);
@@ -217,6 +217,10 @@ void InspectorPanel::drawString(const std::string& name, const Field& field) {
   std::optional<std::string> chosen;
   if (!hints.choices.empty()) {
     chosen = choose(name, current, {hints.choices.begin(), hints.choices.end()}, true);
+  } else if (!field.offer.choices.empty()) {
+    std::vector<std::string> labels;
+    for (const Offer::Choice& each : field.offer.choices) labels.push_back(each.label);
+    chosen = choose(name, current, labels, false);
   } else if (hints.meaning == Meaning::Target) {
     chosen = choose(name, current, targetNames(editor_.scene().renderConfig()), false);
   } else if (hints.meaning == Meaning::Asset) {

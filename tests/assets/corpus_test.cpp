@@ -5,7 +5,7 @@
 #include "assets/rig.hpp"
 #include "assets/world.hpp"
 #include "core/json.hpp"
-#include "parkan/pose.hpp"
+#include "model/shape.hpp"
 #include "shelf.hpp"
 
 namespace hangar::assets {
@@ -78,11 +78,11 @@ TEST_CASE("Every material has the textures that its phases name") {
     CAPTURE(ref);
     const Shared<Material> asset = shelf.material(ref);
     const Material& material = readied(asset);
-    CHECK(static_cast<int>(material.data.blend()) == record["blendClass"].get<int>());
+    CHECK(static_cast<int>(material.data.blend) == record["blendClass"].get<int>());
     REQUIRE(material.textures.size() == material.data.phases.size());
     for (const Json& sample : record["phases"]) {
       const std::size_t phase =
-          parkan::lookAt(material.data, sample["track"], sample["timeMs"]).phase;
+          model::lookAt(material.data, sample["track"], sample["timeMs"]).phase;
       const std::string name = sample["texture"];
       CHECK(material.textures[phase] ==
             (name.empty() ? nullptr : shelf.texture("Textures.lib:" + name)));
@@ -101,7 +101,7 @@ TEST_CASE("Every model is listed, has its materials and is inside its bound") {
     CAPTURE(refs.back());
     const Shared<Model> asset = shelf.model(refs.back());
     const Model& model = readied(asset);
-    for (const parkan::Batch& batch : model.data.batches) {
+    for (const model::Batch& batch : model.data.batches) {
       CHECK(model.materialOf(batch)->state == State::Ready);
     }
     for (const Json& pose : record["poses"]) {
@@ -150,16 +150,14 @@ TEST_CASE("Every unit has its components, its triangles and its box, in either m
     const Model& model = readied(asset);
     CHECK(model.design->parts.size() == record["components"].size());
     CHECK(model.design->parts.front()->missing == record["box"].is_null());
-    std::vector<Mat4> pose(model.data.nodes.size());
-    parkan::poseModel(model.data, 0.0F, pose);
-    const parkan::Shape shape = parkan::shapeOf(model.data, pose, 0, 0);
+    const Box box = restingBoxOf(model.data);
     if (record["box"].is_null()) {
-      CHECK(shape.triangles == 8);  // The marker.
+      CHECK(model.data.triangleCount() == 8);  // The marker.
       continue;
     }
-    CHECK(shape.triangles == record["triangles"].get<std::size_t>());
-    CHECK(near(shape.box.min, vec3(record["box"]["min"]), 0.005F));
-    CHECK(near(shape.box.max, vec3(record["box"]["max"]), 0.005F));
+    CHECK(model.data.triangleCount() == record["triangles"].get<std::size_t>());
+    CHECK(near(box.min, vec3(record["box"]["min"]), 0.005F));
+    CHECK(near(box.max, vec3(record["box"]["max"]), 0.005F));
     for (const Shared<Material>& material : model.materials) CHECK(material->state == State::Ready);
   }
   CHECK(shelf.told.size() == 1);

@@ -283,15 +283,15 @@ TEST_CASE("The demo pack and the install never lend each other anything") {
 }
 
 TEST_CASE("A model can be made in memory") {
-  parkan::Model mesh = parkan::readModel(calibrationEntry("bases.rlb", "format_565.msh")).value();
+  model::Mesh mesh = parkan::readModel(calibrationEntry("bases.rlb", "format_565.msh")).value();
   const Shared<Texture> texture = ready(textureOf(Image::blank({2, 4})));
   const Shared<Material> glass =
-      ready(Material::plain({.opacity = 0.5F}, texture, parkan::Blend::SeeThrough));
+      ready(Material::plain({.opacity = 0.5F}, texture, model::Blend::SeeThrough));
   const Shared<Model> model = ready(Model(std::move(mesh), {.materials = {glass}}));
 
   CHECK(skinOf(model) == texture);
-  CHECK(valueOf(texture)->header.size == Size(2, 4));
-  CHECK(valueOf(glass)->data.blend() == parkan::Blend::SeeThrough);
+  CHECK(valueOf(texture)->size() == Size(2, 4));
+  CHECK(valueOf(glass)->data.blend == model::Blend::SeeThrough);
   CHECK(near(valueOf(model)->bound.size(), {8, 0, 8}, 0.01F));
   CHECK(valueOf(Shared<Model>{}) == nullptr);
 }

@@ -47,11 +47,11 @@ TEST_CASE_METHOD(Modder, "A texture replaced by its own picture is the same, in 
     const assets::Texture before = texture(listed.ref);
     call("mods.replace", listed.ref, pngOf(before.levels.front()));
     const assets::Texture after = texture(listed.ref);
-    CHECK(after.header.format == before.header.format);
+    CHECK(after.stored->format == before.stored->format);
     CHECK(after.levels.size() == before.levels.size());
     CHECK(after.cells == before.cells);
     // The smaller levels of a paletted one bring colours of their own.
-    if (before.header.format != parkan::PixelFormat::Paletted || before.levels.size() == 1) {
+    if (before.stored->format != parkan::PixelFormat::Paletted || before.levels.size() == 1) {
       CHECK(after.levels.front().rgba == before.levels.front().rgba);
     }
   }
@@ -146,7 +146,7 @@ TEST_CASE_METHOD(Modder, "A new PNG becomes a texture that materials can name") 
   const Image picture = filled({16, 4}, {5, 6, 7, 8});
   CHECK(call("mods.add", "Textures.lib", "moss.png", pngOf(picture)) == "Textures.lib:moss.0");
   const auto held = library.material("Material.lib:GREEN");
-  parkan::Material edited = held->value->data;
+  parkan::Material edited = *held->value->stored;
   edited.phases.at(0).texture = "moss.0";
   Transaction edit = editor.history().begin("Edit");
   REQUIRE(setMaterial(edit, library, "Material.lib:GREEN", edited));
@@ -158,7 +158,7 @@ TEST_CASE_METHOD(Modder, "A new PNG becomes a texture that materials can name") 
   files.drop(other.engine.library(), {files.inMemory("Textures.lib", save("Textures.lib")),
                                       files.inMemory("Material.lib", save("Material.lib"))});
   const auto again = other.engine.library().material("Material.lib:GREEN");
-  CHECK(again->value->data == edited);
+  CHECK(*again->value->stored == edited);
   CHECK(again->value->textures.at(0)->value->levels.size() == 5);
 }
 

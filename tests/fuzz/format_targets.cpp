@@ -3,6 +3,9 @@
 #include <memory>
 
 #include "fuzz/target.hpp"
+#include "model/pose.hpp"
+#include "model/shape.hpp"
+#include "model/texture.hpp"
 #include "parkan/areals.hpp"
 #include "parkan/assembly.hpp"
 #include "parkan/building.hpp"
@@ -13,7 +16,6 @@
 #include "parkan/material.hpp"
 #include "parkan/mission.hpp"
 #include "parkan/nres.hpp"
-#include "parkan/pose.hpp"
 #include "parkan/rsli.hpp"
 #include "parkan/signature.hpp"
 #include "parkan/sky.hpp"
@@ -72,14 +74,14 @@ bool rsli(Bytes input) {
 
 bool model(Bytes input) {
   std::ignore = readPathVertices(input);
-  const Result<Model> read = readModel(input);
+  const Result<Mesh> read = readModel(input);
   if (!read) return false;
   std::ignore = boundOfAllFrames(*read);
   std::vector<Mat4> pose(read->nodes.size());
   for (int step = 0; step < kViewCount; ++step) {
     const float frame = static_cast<float>(read->frameCount) * static_cast<float>(step) / 4.1F;
-    poseModel(*read, FrameBlend{frame, 0.5F, 0.25F}, pose);
-    std::ignore = shapeOf(*read, pose, step % kStateCount, step);
+    poseOnTimeline(*read, {frame, 0.5F, 0.25F}, pose);
+    std::ignore = model::boxOf({*read, pose, {}, step % kStateCount, step});
   }
   return true;
 }
@@ -89,8 +91,7 @@ bool texture(Bytes input) {
   const bool other = readPalette(input).has_value() || readFont(input, &kBlack).has_value();
   const Result<Texture> read = readTexture(input, &kBlack);
   if (!read) return other;
-  std::ignore = cellTransform(*read, 0);
-  promise(skippedLevels(read->header, ~0U) < std::ssize(read->levels), "no level is left");
+  std::ignore = model::Texture{read->levels, read->cells}.cellTransform(0);
   if (const Result<Buffer> written = writeTexture(*read, &kBlack)) {
     promise(std::ranges::equal(promised(readTexture(*written, &kBlack)).levels, read->levels, {},
                                &Image::rgba, &Image::rgba),
@@ -105,8 +106,9 @@ bool material(Bytes input) {
   const Attributes attributes{reader.u32(), reader.u32()};
   const auto read = [&](Bytes payload) { return readMaterial(payload, attributes); };
   if (const Result<Material> found = read(reader.rest())) {
+    const model::Material drawn = neutralOf(*found);
     for (std::size_t track = 0; track <= found->tracks.size(); ++track) {
-      for (const Look& look : {lookAt(*found, track, 12'345), lookAtFraction(*found, track, 1)}) {
+      for (const auto& look : {lookAt(drawn, track, 12'345), lookAtFraction(drawn, track, 1)}) {
         promise(look.phase < found->phases.size(), "no such phase");
       }
     }

@@ -1,9 +1,9 @@
 #include "parkan/attachment.hpp"
 
 #include "fixtures.hpp"
+#include "model/pose.hpp"
 #include "parkan/explosion.hpp"
 #include "parkan/model_writer.hpp"
-#include "parkan/pose.hpp"
 
 namespace hangar::parkan {
 namespace {
@@ -50,15 +50,14 @@ TEST_CASE("A controller's hooks create effects and tell them what to do") {
 TEST_CASE("An attachment is placed by the pose") {
   // A door, 4 to 6 along x, that rises by 8 in 4 frames. The timeline goes on to frame 10.
   const Surface door{.corners = {{{4, 0, 0}}, {{6, 0, 0}}, {{5, 0, 0}}}};
-  const Model model = must(readModel(must(writeModel(
+  const Mesh model = must(readModel(must(writeModel(
       "house", {{.name = "root"},
                 {.name = "door", .parent = 0, .keys = {{}, {4, {{0, 0, 8}}}}, .surfaces = {door}},
                 {.name = "dish", .parent = 0, .keys = {{}, {10, {{1, 0, 0}}}}}}))));
   const std::vector<ControlPoint> points{{.node = 1, .position = {3, 0, 0}, .direction = {0, 0, 2}},
                                          {.node = 1, .position = {0, 3, 0}, .direction = {3, 0, 0}},
                                          {.node = 99, .direction = {0, 4, 0}}};
-  std::vector<Mat4> matrices(model.nodes.size());
-  poseModel(model, 3, matrices);
+  const std::vector<Mat4> matrices = poseAt(model, 3);
   const PosedModel posed{model, points, matrices};
   const auto place = [&](Anchor anchor, std::array<std::int32_t, 3> places) {
     return placeAttachment({.anchor = anchor, .places = places}, posed);

@@ -4,9 +4,10 @@
 
 #include "core/json.hpp"
 #include "fixtures.hpp"
+#include "model/pose.hpp"
+#include "model/shape.hpp"
 #include "parkan/control_points.hpp"
 #include "parkan/material.hpp"
-#include "parkan/pose.hpp"
 #include "parkan/rsli.hpp"
 #include "parkan/signature.hpp"
 #include "parkan/texture.hpp"
@@ -117,7 +118,7 @@ TEST_CASE("Every material has its known looks, and is written back byte for byte
 
     for (const Json& moment : wanted.at("phases")) {
       CAPTURE(moment);
-      const Look look = lookAt(material, moment.at("track"), moment.at("timeMs"));
+      const model::Look look = lookAt(neutralOf(material), moment.at("track"), moment.at("timeMs"));
       CHECK(moment.at("texture") == material.phases.at(look.phase).texture);
       CHECK(moment.at("cell") == material.phases.at(look.phase).cell);
       CHECK(matches(look.colours.ambient * 255.0F, moment.at("ambient")));
@@ -132,7 +133,7 @@ TEST_CASE("Every model has its known shapes and control points") {
   for (const Json& wanted : expected("models")) {
     const std::string ref = wanted.at("model");
     CAPTURE(ref);
-    const Model model = must(readModel(resource(ref).bytes));
+    const Mesh model = must(readModel(resource(ref).bytes));
     CHECK(wanted.at("frameCount") == model.frameCount);
     CHECK(wanted.at("storedTriangles") == model.indices.size() / 3);
     const Wear wear = must(readWear(resource(withExtension(ref, ".wea")).bytes));
@@ -141,17 +142,17 @@ TEST_CASE("Every model has its known shapes and control points") {
     std::vector<Mat4> matrices(model.nodes.size());
     for (const Json& pose : wanted.at("poses")) {
       CAPTURE(pose);
-      poseModel(model, pose.at("frame").get<float>(), matrices);
-      const Shape shape = shapeOf(model, matrices, pose.at("state"), pose.at("lod"));
+      matrices = poseAt(model, pose.at("frame").get<float>());
+      const Box drawn = model::boxOf({model, matrices, {}, pose.at("state"), pose.at("lod")});
       const Json& box = pose.at("box");
-      CHECK(pose.at("triangles") == shape.triangles);
-      REQUIRE(shape.box.empty() == box.is_null());
+      CHECK(pose.at("triangles") == model.triangleCount(pose.at("state"), pose.at("lod")));
+      REQUIRE(drawn.empty() == box.is_null());
       if (box.is_null()) continue;
-      CHECK(matches(shape.box.min, box.at("min")));
-      CHECK(matches(shape.box.max, box.at("max")));
+      CHECK(matches(drawn.min, box.at("min")));
+      CHECK(matches(drawn.max, box.at("max")));
     }
 
-    poseModel(model, 0.0F, matrices);
+    matrices = poseAt(model);
     const auto points = must(readControlPoints(resource(withExtension(ref, ".cpt")).bytes));
     REQUIRE(points.size() == wanted.at("controlPoints").size());
     for (std::size_t index = 0; const Json& point : wanted.at("controlPoints")) {
@@ -164,13 +165,13 @@ TEST_CASE("Every model has its known shapes and control points") {
 TEST_CASE("The bound of all frames holds every model in every frame, and is not much larger") {
   for (const Json& wanted : expected("models")) {
     CAPTURE(wanted.at("model"));
-    const Model model = must(readModel(resource(wanted.at("model").get<std::string>()).bytes));
+    const Mesh model = must(readModel(resource(wanted.at("model").get<std::string>()).bytes));
     std::vector<Mat4> matrices(model.nodes.size());
     Box seen;
     for (int step = -1; step <= 4 * model.frameCount; ++step) {
-      poseModel(model, static_cast<float>(step) / 4, matrices);
+      matrices = poseAt(model, static_cast<float>(step) / 4);
       for (int cell = 0; cell < kStateCount * kViewCount; ++cell) {
-        seen.include(shapeOf(model, matrices, cell / kViewCount, cell % kViewCount).box);
+        seen.include(model::boxOf({model, matrices, {}, cell / kViewCount, cell % kViewCount}));
       }
     }
     const Box bound = boundOfAllFrames(model);

@@ -3,8 +3,9 @@
 
 #include "core/json.hpp"
 #include "fixtures.hpp"
+#include "model/pose.hpp"
+#include "model/shape.hpp"
 #include "parkan/material.hpp"
-#include "parkan/pose.hpp"
 #include "parkan/texture.hpp"
 #include "parkan/wear.hpp"
 
@@ -15,10 +16,8 @@ Resource demo(std::string_view archive, std::string_view entry) {
   return must(entryOf(readFile(demoPath(archive)), entry));
 }
 
-Shape shapeAt(const Model& model, float frame, int view = 0) {
-  std::vector<Mat4> matrices(model.nodes.size());
-  poseModel(model, frame, matrices);
-  return shapeOf(model, matrices, 0, view);
+Box boxAt(const Mesh& model, float frame, int view = 0) {
+  return model::boxOf({.mesh = model, .matrices = poseAt(model, frame), .view = view});
 }
 
 TEST_CASE("The demo pack's index lists every other file with its size") {
@@ -43,7 +42,8 @@ TEST_CASE("A demo model finds all its materials and textures, and one of them pu
   for (const std::string& row : wear.materials) {
     const Resource stored = demo("Material.lib", row);
     const Material material = must(readMaterial(stored.bytes, stored.attributes));
-    pulses = pulses || lookAt(material, 0, 0).colours != lookAt(material, 0, 600).colours;
+    pulses = pulses || lookAt(neutralOf(material), 0, 0).colours !=
+                           lookAt(neutralOf(material), 0, 600).colours;
     for (const Phase& phase : material.phases) {
       CHECK(must(readTexture(demo("Textures.lib", phase.texture).bytes)).levels.size() > 1);
     }
@@ -52,23 +52,23 @@ TEST_CASE("A demo model finds all its materials and textures, and one of them pu
 }
 
 TEST_CASE("The walker strides in a seamless loop and keeps to the ground") {
-  const Model walker = must(readModel(demo("bases.rlb", "walker.msh").bytes));
+  const Mesh walker = must(readModel(demo("bases.rlb", "walker.msh").bytes));
   const auto lastFrame = static_cast<float>(walker.frameCount - 1);
-  for (const ModelNode& node : walker.nodes) {
+  for (const MeshNode& node : walker.nodes) {
     CHECK(near(poseOf(walker, node, 0).translation, poseOf(walker, node, lastFrame).translation));
     CHECK(near(poseOf(walker, node, 0).rotation, poseOf(walker, node, lastFrame).rotation));
   }
-  CHECK(shapeAt(walker, 5).box != shapeAt(walker, 0).box);
+  CHECK(boxAt(walker, 5) != boxAt(walker, 0));
   for (int step = 0; step < 2 * walker.frameCount; ++step) {
     CAPTURE(step);
-    CHECK(near(shapeAt(walker, static_cast<float>(step) / 2, 1).box.min.z, 0, 0.02));
+    CHECK(near(boxAt(walker, static_cast<float>(step) / 2, 1).min.z, 0, 0.02));
   }
-  CHECK(near(shapeAt(walker, 0).box.max.z, 3, 0.25));
-  CHECK(shapeAt(walker, 0, 1).triangles < shapeAt(walker, 0).triangles / 3);
+  CHECK(near(boxAt(walker, 0).max.z, 3, 0.25));
+  CHECK(walker.triangleCount(0, 1) < walker.triangleCount() / 3);
 }
 
 TEST_CASE("The pad is twelve units across and just above the ground") {
-  const Box box = shapeAt(must(readModel(demo("static.rlb", "pad.msh").bytes)), 0).box;
+  const Box box = boxAt(must(readModel(demo("static.rlb", "pad.msh").bytes)), 0);
   CHECK(near(box.max.z, 0.02));
   CHECK(near(Vec2(box.size()), {12, 12}, 0.5F));
 }

@@ -5,6 +5,8 @@
 #include <libdeflate.h>
 
 #include "fixtures.hpp"
+#include "model/pose.hpp"
+#include "model/shape.hpp"
 #include "parkan/areals.hpp"
 #include "parkan/assembly.hpp"
 #include "parkan/attachment.hpp"
@@ -12,7 +14,6 @@
 #include "parkan/explosion.hpp"
 #include "parkan/material.hpp"
 #include "parkan/mission.hpp"
-#include "parkan/pose.hpp"
 #include "parkan/sky.hpp"
 #include "parkan/sound.hpp"
 #include "parkan/terrain.hpp"
@@ -121,8 +122,8 @@ Prototype prototypeOf(const std::string& name) {
   return must(readPrototype(entry({"objects.rlb", name}).bytes));
 }
 
-const Model& modelOf(const std::string& name) {
-  static std::map<std::string, Model> models;
+const Mesh& modelOf(const std::string& name) {
+  static std::map<std::string, Mesh> models;
   const Prototype prototype = prototypeOf(name);
   if (prototype.find(".msh") == nullptr) return modelOf(prototype.base()->name);
   const ResourceName& mesh = *prototype.find(".msh");
@@ -130,11 +131,7 @@ const Model& modelOf(const std::string& name) {
   return models[mesh.name];
 }
 
-Shape shapeAt(const Model& model, float frame) {
-  std::vector<Mat4> matrices(model.nodes.size());
-  poseModel(model, frame, matrices);
-  return shapeOf(model, matrices, 0, 0);
-}
+Box boxAt(const Mesh& model, float frame) { return model::boxOf({model, poseAt(model, frame)}); }
 
 std::vector<std::string> partsOf(const MissionObject& object) {
   if (object.isScenery()) return {object.resource};
@@ -187,8 +184,8 @@ TEST_CASE("Cinder Lake is light to draw") {
   std::size_t triangles = terrain().faces.size();
   for (const MissionObject& object : mission().objects) {
     for (const std::string& part : partsOf(object)) {
-      const Model& model = modelOf(part);
-      for (const ModelNode& node : model.nodes) {
+      const Mesh& model = modelOf(part);
+      for (const MeshNode& node : model.nodes) {
         const Slot* slot = model.slotOf(node, 0, 0);
         if (slot == nullptr) continue;
         for (const Batch& batch : model.batchesOf(*slot)) triangles += batch.indexCount / 3;
@@ -208,11 +205,11 @@ TEST_CASE("The units of Cinder Lake stand on walkable ground, and have ids and m
     CHECK(ids.insert(object.id).second);
     if (object.kind != ObjectKind::Unit) continue;
     CHECK(++units.at(object.owner) <= mission().clans.at(object.owner).minds);
-    const Model& chassis = modelOf(partsOf(object)[0]);
-    const float soles = object.position.z + shapeAt(chassis, 0).box.min.z;
+    const Mesh& chassis = modelOf(partsOf(object)[0]);
+    const float soles = object.position.z + boxAt(chassis, 0).min.z;
     CHECK(near(soles, heightsAt(terrain(), object.position).ground.value(), 0.06));
     CHECK(arealAt(areals, object.position)->walkable);
-    CHECK(shapeAt(chassis, 3).box != shapeAt(chassis, 0).box);
+    CHECK(boxAt(chassis, 3) != boxAt(chassis, 0));
   }
   CHECK(units[0] > 0);
   CHECK(units[1] > 0);

@@ -19,15 +19,16 @@ Buffer onePhase() {
 }
 
 /// The numbers of the game's `HLP_RAY_R`.
-Material ray(TrackMode mode) {
+model::Material ray(TrackMode mode) {
   const auto phase = [](Vec3 ambient, int cell) {
-    return Phase{.colours = {.ambient = ambient / 255.0F, .diffuse = Vec3(cell)}, .cell = cell};
+    return model::Phase{.colours = {.ambient = ambient / 255.0F, .diffuse = Vec3(cell)},
+                        .cell = cell};
   };
   return {.phases = {phase({220, 20, 20}, 0), phase({240, 0, 25}, 1), phase({255, 185, 125}, 2)},
           .tracks = {{mode, Track::kAmbient, {{0, 50}, {1, 100}, {2, 150}, {1, 200}}}}};
 }
 
-bool shows(const Look& look, std::size_t phase, Vec3 ambient) {
+bool shows(const model::Look& look, std::size_t phase, Vec3 ambient) {
   return look.phase == phase && near(look.colours.ambient * 255.0F, ambient, 0.01F);
 }
 
@@ -104,7 +105,7 @@ TEST_CASE("A material that the game cannot load is not written") {
 }
 
 TEST_CASE("A track moves its masked colours towards the next key") {
-  const Material loop = ray(TrackMode::Loop);
+  const model::Material loop = ray(TrackMode::Loop);
   CHECK(shows(lookAt(loop, 0, 10), 0, {224, 16, 21}));
   CHECK(shows(lookAt(loop, 0, 210), 0, {224, 16, 21}));
   CHECK(shows(lookAt(loop, 0, 120), 2, {249, 111, 85}));
@@ -116,7 +117,7 @@ TEST_CASE("A track moves its masked colours towards the next key") {
 }
 
 TEST_CASE("A fraction drives a track, and one outside 0 to 1 counts as half") {
-  const Material material = ray(TrackMode::Once);
+  const model::Material material = ray(TrackMode::Once);
   CHECK(shows(lookAtFraction(material, 0, 0.6F), 2, {249, 111, 85}));
   CHECK(shows(lookAtFraction(material, 0, 1), 0, {220, 20, 20}));
   CHECK(shows(lookAtFraction(material, 0, -0.1F), 2, {255, 185, 125}));
@@ -124,7 +125,7 @@ TEST_CASE("A fraction drives a track, and one outside 0 to 1 counts as half") {
 }
 
 TEST_CASE("The random mode is repeatable, and varies with time and seed") {
-  const Material material = ray(TrackMode::Random);
+  const model::Material material = ray(TrackMode::Random);
   std::set<std::size_t> overTime;
   std::set<std::size_t> overSeeds;
   for (std::uint32_t step = 0; step < 40; ++step) {
@@ -137,7 +138,7 @@ TEST_CASE("The random mode is repeatable, and varies with time and seed") {
 }
 
 TEST_CASE("Any time and any track give a look") {
-  Material material = ray(TrackMode::Loop);
+  model::Material material = ray(TrackMode::Loop);
   CHECK(isAnimated(material));
   CHECK(shows(lookAt(material, 0, -5), 0, {220, 20, 20}));
   CHECK(shows(lookAt(material, 0, std::numeric_limits<double>::quiet_NaN()), 0, {220, 20, 20}));

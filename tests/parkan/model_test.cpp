@@ -6,9 +6,10 @@
 #include <map>
 
 #include "fixtures.hpp"
+#include "model/pose.hpp"
+#include "model/shape.hpp"
 #include "parkan/control_points.hpp"
 #include "parkan/model_writer.hpp"
-#include "parkan/pose.hpp"
 
 namespace hangar::parkan {
 namespace {
@@ -32,7 +33,7 @@ Buffer joint(int parent, int firstCell, int lastKey) {
 Buffer restKey() { return key({}, 0, {32767, 0, 0, 0}); }
 
 /// A model of one empty node, with `streams` in place of its own.
-Result<Model> modelOf(Streams streams, std::uint32_t frames = 1) {
+Result<Mesh> modelOf(Streams streams, std::uint32_t frames = 1) {
   streams.merge(
       Streams{{1, joint(-1, -1, 0)}, {2, Buffer(140)}, {3, {}}, {6, {}}, {8, restKey()}, {13, {}}});
   std::vector<NresItem> items;
@@ -41,7 +42,7 @@ Result<Model> modelOf(Streams streams, std::uint32_t frames = 1) {
 }
 
 /// Node 1 follows three keys, at frames 0, 2 and 5.
-Model animated() {
+Mesh animated() {
   return must(modelOf({{1, joint(-1, -1, 3) + joint(0, 0, 2)},
                        {8, restKey() + key({4, 0, 0}, 2, {23170, 0, 0, 23170}) +
                                key({4, 6, 0}, 5, {0, 0, 0, 32767}) + restKey()},
@@ -49,9 +50,9 @@ Model animated() {
                       6));
 }
 
-std::vector<Mat4> posed(const Model& model, auto frame) {
+std::vector<Mat4> blended(const Mesh& model, model::FrameBlend frames) {
   std::vector<Mat4> matrices(model.nodes.size());
-  poseModel(model, frame, matrices);
+  poseOnTimeline(model, frames, matrices);
   return matrices;
 }
 
@@ -61,26 +62,26 @@ std::vector<Vertex> triangleAt(Vec3 at) {
 }
 
 /// Uses what the reader promises, so that a broken promise trips an assertion or a sanitizer.
-bool drawsFinitely(const Model& model) {
+bool drawsFinitely(const Mesh& model) {
   const Box bound = boundOfAllFrames(model);
-  const Box drawn = shapeOf(model, posed(model, 1.5F), 0, 0).box;
+  const Box drawn = model::boxOf({model, poseAt(model, 1.5F)});
   return drawn.empty() || std::isfinite(glm::length(drawn.size()) + glm::length(bound.size()));
 }
 
 TEST_CASE("Vertices have unit normals and unsigned coordinates") {
-  const Model model = must(modelOf({{3, Buffer(24)},
-                                    {4, hex("00 A6 5A 00 00 00 00 00")},
-                                    {5, hex("00 06 00 01 00 80 00 00")},
-                                    {18, hex("00 02 00 04 00 00 00 00")}}));
+  const Mesh model = must(modelOf({{3, Buffer(24)},
+                                   {4, hex("00 A6 5A 00 00 00 00 00")},
+                                   {5, hex("00 06 00 01 00 80 00 00")},
+                                   {18, hex("00 02 00 04 00 00 00 00")}}));
   CHECK(near(model.vertices.at(0).normal, {0, -0.7071F, 0.7071F}));
   CHECK(model.vertices.at(0).uv == Vec2(1.5F, 0.25F));
-  CHECK(model.vertices.at(0).lightmapUv == Vec2(0.5F, 1));
+  CHECK(model.vertices.at(0).secondUv == Vec2(0.5F, 1));
   CHECK(model.vertices.at(1).normal == kUp);
   CHECK(model.vertices.at(1).uv == Vec2(32, 0));
 }
 
 TEST_CASE("A batch's indices come with its base vertex added") {
-  const Model model =
+  const Mesh model =
       must(modelOf({{3, Buffer(124 * 12UZ)},
                     {6, Buffer(600) + hex("00 00 01 00 02 00 00 00 02 00 03 00")},
                     {13, hex("00 20 00 00 05 00 FF FF 06 00 2C 01 00 00 04 00 78 00 00 00")}}));
@@ -94,12 +95,12 @@ TEST_CASE("A batch's indices come with its base vertex added") {
 TEST_CASE("A node draws the slot of its state and view") {
   const Buffer inner = hex("01 00 00 00 FF FF 03 00 07 00 08 00 FF FF FF FF FF FF 09 00") +
                        Buffer(18, std::byte{0xFF});
-  const Model model = must(modelOf({{1, joint(5, -1, 0) + inner},
-                                    {2, Buffer(140 + 10 * 68)},
-                                    {8, restKey() + restKey() + restKey() + restKey()},
-                                    {9, Buffer(32) + bufferOf("i20_m1o1") + Buffer(24)},
-                                    {10, hex("00 00 00 00 07 00 00 00 63 65 6E 74 72 61 6C 00")}}));
-  const ModelNode& node = model.nodes.at(1);
+  const Mesh model = must(modelOf({{1, joint(5, -1, 0) + inner},
+                                   {2, Buffer(140 + 10 * 68)},
+                                   {8, restKey() + restKey() + restKey() + restKey()},
+                                   {9, Buffer(32) + bufferOf("i20_m1o1") + Buffer(24)},
+                                   {10, hex("00 00 00 00 07 00 00 00 63 65 6E 74 72 61 6C 00")}}));
+  const MeshNode& node = model.nodes.at(1);
   CHECK(!model.nodes[0].parent);
   CHECK(node.parent == std::uint16_t{0});
   CHECK(node.flags == 1);
@@ -125,10 +126,10 @@ TEST_CASE("A node draws the slot of its state and view") {
 TEST_CASE("Stored rotations are conjugated and chained through parents") {
   const Buffer turned =
       hex("00 00 80 3F 00 00 00 40 00 00 40 40 00 00 00 00 82 5A 00 00 00 00 82 5A");
-  const Model model =
+  const Mesh model =
       must(modelOf({{1, joint(-1, -1, 0) + joint(0, -1, 1) + joint(1, -1, 2) + joint(-1, -1, 1)},
                     {8, restKey() + turned + key({2, 0, 0}, 0, {23170, 23170, 0, 0})}}));
-  const std::vector<Mat4> matrices = posed(model, 0.0F);
+  const std::vector<Mat4> matrices = poseAt(model, 0.0F);
   CHECK(near(transformPoint(matrices[1], {1, 0, 0}), {1, 1, 3}));
   CHECK(near(transformPoint(glm::inverse(matrices[1]) * matrices[2], {0, 1, 0}), {2, 0, -1}));
   CHECK(near(transformPoint(matrices[2], {0, 1, 0}), {1, 0, 2}));
@@ -138,8 +139,8 @@ TEST_CASE("Stored rotations are conjugated and chained through parents") {
 }
 
 TEST_CASE("Keys that are not unit length become rotations") {
-  const Model model = must(modelOf({{8, key({}, 0, {0, 0, 0, 0}) + key({}, 0, {0, 0, 71, 0}) +
-                                            key({}, 0, {-32767, 0, 0, -32767})}}));
+  const Mesh model = must(modelOf({{8, key({}, 0, {0, 0, 0, 0}) + key({}, 0, {0, 0, 71, 0}) +
+                                           key({}, 0, {-32767, 0, 0, -32767})}}));
   CHECK(near(model.keys.at(0).pose.rotation, kNoRotation));
   CHECK(near(model.keys.at(1).pose.rotation, kNoRotation));
   CHECK(near(model.keys.at(2).pose.rotation * kRight, {0, -1, 0}));
@@ -151,7 +152,7 @@ TEST_CASE("A pose is sampled between keys, and off the timeline is the last key"
     Vec3 translation;
     Vec3 right;
   };
-  const Model model = animated();
+  const Mesh model = animated();
   CHECK(model.frameCount == 6);
   for (const Sample& sample : {Sample{0, {0, 0, 0}, {1, 0, 0}},
                                {0.5F, {1, 0, 0}, {0.924F, -0.383F, 0}},
@@ -169,14 +170,14 @@ TEST_CASE("A pose is sampled between keys, and off the timeline is the last key"
 }
 
 TEST_CASE("Two frames blend by a weight, unless one does not count") {
-  const Model model = animated();
-  const auto at = [&](FrameBlend frames) { return posed(model, frames)[1]; };
-  CHECK(near(at({0, 2, 0.25F}), posed(model, 0.5F)[1]));
+  const Mesh model = animated();
+  const auto at = [&](FrameBlend frames) { return poseAt(model, frames)[1]; };
+  CHECK(near(at({0, 2, 0.25F}), poseAt(model, 0.5F)[1]));
   CHECK(near(Vec3(at({0, 5, 0.5F})[3]), {2, 3, 0}));
-  CHECK(near(at({2, 5, 0}), posed(model, 2.0F)[1]));
-  CHECK(near(at({2, 3, 1}), posed(model, 3.0F)[1]));
-  CHECK(near(at({-1, 3, 0.5F}), posed(model, 3.0F)[1]));
-  CHECK(near(at({2, -1, 0.5F}), posed(model, 2.0F)[1]));
+  CHECK(near(at({2, 5, 0}), poseAt(model, 2.0F)[1]));
+  CHECK(near(at({2, 3, 1}), poseAt(model, 3.0F)[1]));
+  CHECK(near(at({-1, 3, 0.5F}), poseAt(model, 3.0F)[1]));
+  CHECK(near(at({2, -1, 0.5F}), poseAt(model, 2.0F)[1]));
   CHECK(near(at({-1, 3, 0}), Mat4(1)));
 }
 
@@ -184,10 +185,10 @@ TEST_CASE("A swing goes the short way, and the bound of all frames holds its arc
   const auto turn = [](float degrees) {
     return Pose{{}, glm::angleAxis(glm::radians(degrees), kUp)};
   };
-  const Model model = must(
+  const Mesh model = must(
       readModel(must(writeModel("arm", {{.keys = {{0, turn(-80)}, {2, turn(80 - 360)}},
                                          .surfaces = {{.corners = triangleAt({10, 0, 0})}}}}))));
-  CHECK(near(shapeOf(model, posed(model, 1.0F), 0, 0).box.max.x, 11, 0.001));
+  CHECK(near(model::boxOf({model, poseAt(model, 1.0F)}).max.x, 11, 0.001));
   CHECK(boundOfAllFrames(model).max.x >= 11);
   CHECK(boundOfAllFrames(model).max.x < 11.1F);
   CHECK(boundOfAllFrames(must(modelOf({}))).empty());
@@ -195,7 +196,7 @@ TEST_CASE("A swing goes the short way, and the bound of all frames holds its arc
 
 TEST_CASE("A written model reads back the same") {
   const Pose bent{{1, 2, 3}, glm::angleAxis(1.0F, kRight)};
-  const Model model = must(readModel(must(writeModel(
+  const Mesh model = must(readModel(must(writeModel(
       "test", {{.name = "root", .surfaces = {{.state = 1, .view = 2, .corners = triangleAt({})}}},
                {.name = "Рука",
                 .label = "central",
@@ -205,7 +206,7 @@ TEST_CASE("A written model reads back the same") {
                 .surfaces = {{.material = 3, .lightmap = 1, .corners = triangleAt({5, 0, 0})},
                              {.flags = Batch::kPortal, .corners = triangleAt({9, 0, 0})}}}}))));
   REQUIRE(model.nodes.size() == 2);
-  const ModelNode& arm = model.nodes[1];
+  const MeshNode& arm = model.nodes[1];
   CHECK((arm.name == "Рука" && arm.label == "central" && arm.flags == 0x40));
   CHECK(model.frameCount == 5);
   CHECK(near(poseOf(model, arm, 4).rotation, bent.rotation));
@@ -219,8 +220,8 @@ TEST_CASE("A written model reads back the same") {
   CHECK((batch.material == 3 && batch.lightmap == 1 && batch.flags == Batch::kLightmapped));
   const Vertex& vertex = model.vertices[model.indicesOf(batch)[2]];
   CHECK((vertex.position == Vec3(5, 1, 0) && vertex.uv == Vec2(0, 40) &&
-         vertex.lightmapUv == Vec2(0.5F, 1)));
-  CHECK(shapeOf(model, posed(model, 0.0F), 0, 0).triangles == 1);
+         vertex.secondUv == Vec2(0.5F, 1)));
+  CHECK(model.triangleCount() == 1);
 }
 
 TEST_CASE("A written model has the streams of a retail one") {
@@ -267,18 +268,18 @@ TEST_CASE("A model cut anywhere is refused, or has lost nothing that it draws") 
   const Buffer file = resource("system.rlb:odd_keys.msh").bytes;
   CHECK(acceptedCuts(file, [](Bytes cut) { return readModel(cut).has_value(); }) == 0);
 
-  const Model whole = must(readModel(file));
-  const Box box = shapeOf(whole, posed(whole, 1.5F), 0, 0).box;
+  const Mesh whole = must(readModel(file));
+  const Box box = model::boxOf({whole, poseAt(whole, 1.5F)});
   const std::vector<NresItem> streams = must(must(readNres(file)).items());
   for (std::size_t index = 0; index < streams.size(); ++index) {
     CAPTURE(streams[index].type);
     const int accepted = acceptedCuts(streams[index].payload, [&](Bytes cut) {
       std::vector<NresItem> items = streams;
       items[index].payload = cut;
-      const Result<Model> model = readModel(must(writeNres(items)));
+      const Result<Mesh> model = readModel(must(writeNres(items)));
       // Nothing refers to the last nodes, so nothing can miss them.
       if (model && model->nodes.size() < whole.nodes.size()) return drawsFinitely(*model);
-      if (model) CHECK(shapeOf(*model, posed(*model, 1.5F), 0, 0).box == box);
+      if (model) CHECK(model::boxOf({*model, poseAt(*model, 1.5F)}) == box);
       return model.has_value();
     });
     if (std::ranges::contains(std::array{2U, 3U, 6U, 8U, 13U, 19U}, streams[index].type))
@@ -291,7 +292,7 @@ TEST_CASE("A model with any one byte ruined is refused or safe to draw") {
   int refused = 0;
   int unsafe = 0;
   for (std::size_t offset = 0; offset < file.size(); ++offset) {
-    const Result<Model> model = readModel(patched(file, offset, {~file[offset]}));
+    const Result<Mesh> model = readModel(patched(file, offset, {~file[offset]}));
     refused += int{!model};
     unsafe += int{model && !drawsFinitely(*model)};
   }

@@ -3,6 +3,7 @@
 #include <catch2/generators/catch_generators_range.hpp>
 
 #include "fixtures.hpp"
+#include "model/pose.hpp"
 #include "parkan/areals.hpp"
 #include "parkan/assembly.hpp"
 #include "parkan/building.hpp"
@@ -13,7 +14,6 @@
 #include "parkan/material.hpp"
 #include "parkan/mission.hpp"
 #include "parkan/model_writer.hpp"
-#include "parkan/pose.hpp"
 #include "parkan/rsli.hpp"
 #include "parkan/sky.hpp"
 #include "parkan/sound.hpp"
@@ -116,10 +116,10 @@ TEST_CASE_METHOD(MadeUp, "Any model is read as it was written") {
   });
   for (std::size_t index = 1; index < nodes.size(); ++index) nodes[index].parent = word() % index;
 
-  const Model model = must(readModel(must(writeModel("made.msh", nodes))));
+  const Mesh model = must(readModel(must(writeModel("made.msh", nodes))));
   REQUIRE(model.nodes.size() == nodes.size());
   for (std::size_t index = 0; const NodeSource& source : nodes) {
-    const ModelNode& node = model.nodes[index++];
+    const MeshNode& node = model.nodes[index++];
     CHECK((node.name == source.name && node.parent == source.parent));
     for (const PoseKey& key : source.keys) {
       CHECK(poseOf(model, node, key.frame).translation == key.pose.translation);

@@ -5,6 +5,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "fixtures.hpp"
+#include "model/texture.hpp"
 #include "parkan/signature.hpp"
 
 namespace hangar::parkan {
@@ -61,10 +62,11 @@ TEST_CASE("A cell is x, width, y, height, and remaps coordinates") {
       must(readTexture(header(256, 256, 1, 565) + Buffer(131'072) + bufferOf("Page") +
                        hex("02 00 00 00") + Buffer(8) + hex("40 00 40 00 00 00 80 00")));
   CHECK(texture.cells.at(1) == PixelRect{{64, 0}, {64, 128}});
-  const Vec4 cell = cellTransform(texture, 1);
+  const model::Texture atlas{texture.levels, texture.cells};
+  const Vec4 cell = atlas.cellTransform(1);
   CHECK(Vec2(0.5F) * Vec2(cell.x, cell.y) + Vec2(cell.z, cell.w) == Vec2(0.375F, 0.25F));
-  CHECK(cellTransform(texture, -1) == Vec4(1, 1, 0, 0));
-  CHECK(cellTransform(texture, 2) == Vec4(1, 1, 0, 0));
+  CHECK(atlas.cellTransform(-1) == Vec4(1, 1, 0, 0));
+  CHECK(atlas.cellTransform(2) == Vec4(1, 1, 0, 0));
 }
 
 TEST_CASE("A texture with cells is whole only at the end of its pixels or of its cells") {
@@ -80,21 +82,6 @@ TEST_CASE("A texture's header is not taken at its word") {
   CHECK(faultOf(readTexture(header(0, 1, 1, 565))) == Fault::Damaged);
   CHECK(faultOf(readTexture(header(1, 1, 0, 565))) == Fault::Damaged);
   CHECK(faultOf(readTexture(header(1, 1, 1, 565 + 0x10000) + Buffer(2))) == Fault::Unsupported);
-}
-
-TEST_CASE("Quality flags drop the largest levels but never all") {
-  const auto skipped = [](Size size, int levels, std::uint32_t flags) {
-    return skippedLevels({.size = size, .levelCount = levels}, flags);
-  };
-  CHECK(skipped({256, 256}, 7, 0x02000000) == 2);
-  CHECK(skipped({256, 256}, 2, 0x02000000) == 1);
-  CHECK(skipped({8, 8}, 4, 0x10000000 | 0x04000000) == 1);
-  CHECK(skipped({256, 8}, 7, 0x20000000) == 1);
-  CHECK(skipped({128, 128}, 7, 0x20000000) == 0);
-  CHECK(skipped({256, 256}, 7, 0x40000000) == 2);
-  CHECK(skipped({256, 128}, 7, 0x40000000) == 1);
-  CHECK(skipped({256, 64}, 7, 0x40000000) == 0);
-  CHECK(skipped({256, 256}, 7, 0x30000000) == 0);
 }
 
 TEST_CASE("A font's atlas takes its colours from an outside palette") {

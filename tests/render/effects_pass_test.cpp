@@ -12,7 +12,7 @@ namespace hangar {
 namespace {
 
 using Facet = EffectList::Facet;
-using parkan::Blend;
+using model::Blend;
 
 Vec3 centreOf(const Facet& facet) { return (facet.corners[0] + facet.corners[3]) / 2.0F; }
 
@@ -66,9 +66,9 @@ TEST_CASE_METHOD(Fireworks, "A draw ends only at a fifth texture or at another s
 
 TEST_CASE_METHOD(Fireworks, "An effect has its material's ambient colour at its own phase") {
   assets::Material material{
-      .data = {.flags = parkan::Material::flagsFor(Blend::Additive),
+      .data = {.blend = Blend::Additive,
                .phases = {{.colours = {.ambient = {1, 0, 0}}}, {.colours = {.ambient = {0, 0, 1}}}},
-               .tracks = {{.mask = parkan::Track::kAmbient, .keys = {{0, 100}, {1, 200}}}}},
+               .tracks = {{.mask = model::Track::kAmbient, .keys = {{0, 100}, {1, 200}}}}},
       .textures = {nullptr, nullptr}};
   const auto index = putEffect(
       scene, Vec3(0), {{{.layer = parkan::SpriteLayer{}}, assets::ready(std::move(material))}});
@@ -112,7 +112,7 @@ TEST_CASE_METHOD(Fireworks, "A dome is drawn facet by facet, and a beam repeats 
   SECTION("dome") {
     const parkan::SpriteLayer dome{.shape = parkan::SpriteLayer::Shape::Dome, .domeDetail = 0};
     putEffect(scene, Vec3(0), {{{.layer = dome}, glowing(Blend::Additive)}});
-    CHECK(facets().size() == parkan::domeMesh(0, false).size() / 3);
+    CHECK(facets().size() == model::domeMesh(0, false).size() / 3);
   }
   SECTION("beam") {
     files.mountDemo(library);
@@ -129,7 +129,7 @@ TEST_CASE_METHOD(Fireworks, "A dome is drawn facet by facet, and a beam repeats 
 TEST_CASE_METHOD(Fireworks, "A light lays a pool on the ground that is below it and in its range") {
   const bool pooled = GENERATE(true, false);
   const parkan::LightLayer light{
-      .kind = pooled ? parkan::LightKind::Pooled : parkan::LightKind::Point,
+      .kind = pooled ? model::LightKind::Pooled : model::LightKind::Point,
       .colour = {{3, 0, 4, 1}, {3, 0, 4, 1}},
       .range = {5, 5}};
   putEffect(scene, {0, 0, 3.5F}, {{{.layer = light}}});

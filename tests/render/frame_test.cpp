@@ -23,7 +23,7 @@ class Shown : public Drawn {
 
 assets::Shared<assets::Model> heapOfBoxes(std::size_t count) {
   const assets::Model& box = *shapeModel(Shape::Box)->value;
-  parkan::Model heap = box.data;
+  model::Mesh heap = box.data;
   heap.nodes.resize(count, box.data.nodes.front());
   return assets::ready(assets::Model(std::move(heap), {.materials = box.materials}));
 }

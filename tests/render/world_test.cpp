@@ -77,7 +77,7 @@ TEST_CASE_METHOD(Landscape, "Units of one design share their draws") {
 }
 
 TEST_CASE_METHOD(Landscape, "A sky's fog has the colour of the horizon that the camera faces") {
-  parkan::SkyLook look;
+  model::SkyLook look;
   look.horizon = {Vec4(200, 100, 50, 255) / 255.0F, Vec4(100, 100, 250, 255) / 255.0F};
   const Buffer file = parkan::writeSky({.days = {{.keys = {{.look = look}}}}}).value();
   files.drop(library, {files.inMemory("own.ske", file)});

@@ -35,13 +35,13 @@ struct Yard {
 
   /// Of all that shows.
   static std::vector<Vec3> particlesOf(Scene& shown) {
-    parkan::EffectShapes shapes;
+    model::EffectShapes shapes;
     for (const LiveEffect& effect : shown.effects().all()) {
       if (effect.showsOn(kAllLayers)) effect.instance()->shapes({0, -30, 5}, shapes);
     }
     std::vector<Vec3> centres;
     centres.reserve(shapes.quads.size());
-    for (const parkan::EffectQuad& quad : shapes.quads) centres.push_back(quad.centre);
+    for (const model::EffectQuad& quad : shapes.quads) centres.push_back(quad.centre);
     return centres;
   }
   std::vector<Vec3> particles() { return particlesOf(scene); }
@@ -219,7 +219,7 @@ TEST_CASE_METHOD(Yard, "A model offers the frames, states and levels of detail t
 
 TEST_CASE_METHOD(Yard, "A model's bound holds every blend of two frames") {
   auto& model = loaded<Model>(GENERATE(kWalker, "bases.rlb:R_H_02.msh"), {{"blendWeight", 0.5F}});
-  const parkan::Model& mesh = model.item()->model->data;
+  const model::Mesh& mesh = model.item()->model->data;
   std::vector<Mat4> pose;
   for (int frame = 0; frame < mesh.frameCount; frame += 3) {
     change(model, {{"blendFrame", static_cast<float>(frame)}});
@@ -227,7 +227,7 @@ TEST_CASE_METHOD(Yard, "A model's bound holds every blend of two frames") {
     const Sphere bound = scene.drawItems().bounds()[0];
     float farthest = 0;
     for (std::size_t part = 0; part < pose.size(); ++part) {
-      const parkan::Slot* slot = mesh.slotOf(mesh.nodes[part], 0, 0);
+      const model::Slot* slot = mesh.slotOf(mesh.nodes[part], 0, 0);
       if (slot == nullptr) continue;
       for (const std::uint32_t index : mesh.indicesOf(mesh.batchesOf(*slot).front())) {
         const Vec3 corner = transformPoint(pose[part], mesh.vertices[index].position);

@@ -169,7 +169,7 @@ TEST_CASE_METHOD(SceneFixture, "A model's bounds are those of the calibration an
     auto& model =
         put<Model>(root, "", {{"asset", answer["model"].get<std::string>()}, {"position", offset}});
     for (const Json& pose : answer["poses"]) {
-      if (pose["lod"] == parkan::kCockpitView || pose["box"].is_null()) continue;
+      if (pose["lod"] == model::kCockpitView || pose["box"].is_null()) continue;
       change(model, {{"frame", pose["frame"].get<float>()},
                      {"state", pose["state"].get<int>()},
                      {"lod", pose["lod"].get<int>()}});

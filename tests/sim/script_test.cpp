@@ -194,7 +194,7 @@ TEST_CASE_METHOD(Playground, "A script poses a model and starts effects") {
     scene:find("blast"):start())");
   tick();
   CHECK(errors.empty());
-  const parkan::FrameBlend frames = walker.item()->playhead.frames();
+  const model::FrameBlend frames = walker.item()->playhead.frames();
   CHECK(Vec3(frames.first, frames.second, frames.weight) == Vec3(5, 15, 0.25F));
   CHECK(blast.live()->requested());
   CHECK(scene.effects().count() == effects + 3);

@@ -16,7 +16,7 @@ struct Layer {
 };
 
 /// With a texture that no other has.
-inline assets::Shared<assets::Material> glowing(parkan::Blend blend, Vec3 colour = Vec3(1)) {
+inline assets::Shared<assets::Material> glowing(model::Blend blend, Vec3 colour = Vec3(1)) {
   return assets::ready(assets::Material::plain(
       {.ambient = colour}, assets::ready(assets::textureOf(Image::blank(Size(2)))), blend));
 }
@@ -30,7 +30,7 @@ inline Layer square(assets::Shared<assets::Material> material, bool overlay = fa
 /// Puts an effect at `position`, as a Group's. By default it loops once a second.
 inline Effects::Index putEffect(Scene& scene, Vec3 position, const std::vector<Layer>& layers,
                                 parkan::Effect header = {.mode = parkan::TimeMode::Loop}) {
-  assets::Effect effect{.pool = glowing(parkan::Blend::Additive)};
+  assets::Effect effect{.pool = glowing(model::Blend::Additive)};
   for (const auto& [command, material, sound] : layers) {
     header.commands.push_back(command);
     effect.materials.push_back(material);

@@ -111,7 +111,7 @@ void paintBounds(Wires& wires, Scene& scene, const Projector& projector) {
     if (item.layer == 0 || !item.model || item.model->bound.empty() ||
         !frustum.touches(all.bounds()[index]))
       continue;
-    wires.box(item.model->bound, item.world, {kPointColour, 0.8F});
+    wires.box(item.box(), item.world, {kPointColour, 0.8F});
     --left;
   }
 }

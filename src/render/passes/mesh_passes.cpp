@@ -8,8 +8,44 @@ namespace hangar {
 namespace {
 
 std::string_view shaderOptionFor(const SurfaceLook& look) {
-  if (look.lightmap) return "LIGHTMAPPED";
+  if (look.lightmap()) return "LIGHTMAPPED";
   return look.alphaTested() ? "ALPHA_TESTED" : "";
+}
+
+std::string_view deformationOf(const DrawList::Command& command) {
+  return command.deformed ? "DEFORMED" : "";
+}
+
+/// With its material's shader and that `option` of it. `draw` has the state and the textures.
+void drawWithMaterial(Renderer& renderer, const DrawList::Command& command, gpu::Draw draw,
+                      std::string_view option, std::string_view material = {}) {
+  const SurfaceLook& look = command.look;
+  if (look.surface == nullptr) {
+    draw.program = renderer.program("mesh", option, deformationOf(command));
+    draw.uniforms = look.uniforms;
+    renderer.draw(draw, material);
+    return;
+  }
+  const SurfaceSettings settings(look);
+  draw.program = renderer.program("surface", option, deformationOf(command));
+  draw.uniforms = settings.uniforms;
+  draw.samplers = settings.samplers;
+  if (draw.state.blend != gpu::Blend::None && draw.state.sides == gpu::Sides::Both &&
+      draw.topology == gpu::Topology::Triangles) {
+    // The far side of a glass comes before the near one.
+    draw.state.sides = gpu::Sides::Back;
+    renderer.draw(draw, material);
+    draw.state.sides = gpu::Sides::Front;
+  }
+  renderer.draw(draw, material);
+}
+
+/// As if it were opaque.
+gpu::Draw solidly(const DrawList::Command& command, std::string_view label) {
+  gpu::Draw draw = command.geometry;
+  draw.state = {.sides = command.look.state.sides, .mirrored = command.look.state.mirrored};
+  draw.label = label;
+  return draw;
 }
 
 }  // namespace
@@ -17,28 +53,30 @@ std::string_view shaderOptionFor(const SurfaceLook& look) {
 void MeshPass::drawShaded(Queue queue) const {
   if (shot().view.inspects()) return drawInspected(queue);
   Renderer& renderer = shot().renderer;
-  for (const auto& [geometry, look, distance] : list().commands(queue)) {
-    gpu::Draw draw = geometry;
-    draw.program = renderer.program("mesh", shaderOptionFor(look));
+  for (const DrawList::Command& command : list().commands(queue)) {
+    const SurfaceLook& look = command.look;
+    gpu::Draw draw = command.geometry;
     draw.state = look.state;
-    draw.textures = {look.texture, look.lightmap};
-    draw.uniforms = look.uniforms;
+    draw.textures = look.textures;
     draw.label = type().name;
     ++renderer.stats.meshBatches;
-    renderer.draw(draw, look.material);
+    drawWithMaterial(renderer, command, draw, shaderOptionFor(look), look.material);
   }
 }
 
 void MeshPass::drawInspected(Queue queue) const {
   Renderer& renderer = shot().renderer;
-  for (const auto& [geometry, look, distance] : list().commands(queue)) {
-    const bool lightmapped = look.lightmap && shot().view.mode == ViewMode::Lightmap;
+  const ViewMode mode = shot().view.mode;
+  for (const DrawList::Command& command : list().commands(queue)) {
+    const SurfaceLook& look = command.look;
+    // The game's glows and shadows would hide what is being looked at.
+    if (queue == Queue::Late && look.surface == nullptr && mode != ViewMode::Wireframe) continue;
+    const bool lightmapped = look.lightmap() && mode == ViewMode::Lightmap;
     const Vec4 uniform(lightmapped ? 1 : 0);
-    gpu::Draw draw = geometry;
-    draw.program = renderer.program("inspect");
-    if (lightmapped) draw.textures = {look.lightmap};
+    gpu::Draw draw = solidly(command, type().name);
+    draw.program = renderer.program("inspect", deformationOf(command));
+    if (lightmapped) draw.textures = {look.lightmap()};
     draw.uniforms = {&uniform, 1};
-    draw.label = type().name;
     ++renderer.stats.meshBatches;
     renderer.draw(draw, look.material);
   }
@@ -46,15 +84,12 @@ void MeshPass::drawInspected(Queue queue) const {
 
 void MeshPass::drawFlat(std::string_view solid, std::string_view alphaTested,
                         std::string_view label) const {
-  Renderer& renderer = shot().renderer;
   for (const Queue queue : {Queue::Opaque, Queue::Blended, Queue::Late}) {
-    for (const auto& [geometry, look, distance] : list().commands(queue)) {
-      gpu::Draw draw = geometry;
-      draw.program = renderer.program("mesh", look.alphaTested() ? alphaTested : solid);
-      if (look.alphaTested()) draw.textures = {look.texture};
-      draw.uniforms = look.uniforms;
-      draw.label = label;
-      renderer.draw(draw);
+    for (const DrawList::Command& command : list().commands(queue)) {
+      const bool tested = command.look.alphaTested();
+      gpu::Draw draw = solidly(command, label);
+      if (tested) draw.textures = {command.look.textures[0]};
+      drawWithMaterial(shot().renderer, command, draw, tested ? alphaTested : solid);
     }
   }
 }
@@ -84,8 +119,7 @@ const NodeType& BlendedPass::nodeType() {
 
 void BlendedPass::draw() {
   drawShaded(Queue::Blended);
-  // Glows and shadows would hide what is being looked at.
-  if (!shot().view.inspects() || shot().view.mode == ViewMode::Wireframe) drawShaded(Queue::Late);
+  drawShaded(Queue::Late);
 }
 
 void ObjectIdPass::draw() {

@@ -11,9 +11,9 @@ class MeshPass : public Pass {
  protected:
   void syncFrame() override { list_ = &shot().drawList(); }
   const DrawList& list() const { return *list_; }
-  /// With the game's lighting, lightmaps and fog.
+  /// With light and fog, each as its material says.
   void drawShaded(Queue queue) const;
-  /// Every queue as if opaque, with one of these options of `mesh.glsl`.
+  /// Every queue as if opaque, with one of these options of its shader.
   void drawFlat(std::string_view solid, std::string_view alphaTested, std::string_view label) const;
 
  private:

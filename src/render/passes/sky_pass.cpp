@@ -37,7 +37,7 @@ void SkyPass::syncFrame() {
 }
 
 void SkyPass::addLayers(const Dome& dome) {
-  using parkan::SkyRow;
+  using model::SkyRow;
   const auto& [look, body] = dome.moment;
   const auto lookOf = [&](SkyRow row) {
     return lookOfMaterial(shot(), dome.sky->materialOf(row), 0);
@@ -57,7 +57,7 @@ void SkyPass::addLayers(const Dome& dome) {
 
   if (body && !shot().view.viewpoint.lens.orthographic()) {
     const MaterialLook sprite = lookOf(body->isSun ? SkyRow::Sun : SkyRow::Moon);
-    const bool adds = sprite.blend == parkan::Blend::Additive;
+    const bool adds = sprite.blend == model::Blend::Additive;
     if (sprite.texture) {
       layers_.push_back({"BODY",
                          adds ? gpu::Blend::Add : gpu::Blend::Alpha,

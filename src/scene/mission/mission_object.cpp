@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/shape.hpp"
 #include "node/node_type.hpp"
 #include "scene/ground.hpp"
 #include "scene/mission/clan.hpp"
@@ -155,9 +156,7 @@ Mat4 MissionObject::shownAt(const Mat4& stored) {
 }
 
 float clearanceOf(const assets::Model& model) {
-  std::vector<Mat4> pose(model.data.nodes.size());
-  parkan::poseModel(model.data, 0.0F, pose);
-  const Box box = parkan::shapeOf(model.data, pose, 0, 0).box;
+  const Box box = restingBoxOf(model.data);
   return box.empty() ? 0 : -box.min.z;
 }
 

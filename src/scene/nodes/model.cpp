@@ -9,25 +9,36 @@
 namespace hangar {
 namespace {
 
-/// Null unless the node's own model has loaded.
-const parkan::Model* meshOf(const Node& node) {
-  const DrawItem* item = node.as<Model>()->item();
-  return item != nullptr && item->asset->value ? &item->model->data : nullptr;
+const model::Mesh* meshOf(const Node& node) { return node.as<Model>()->mesh(); }
+
+Offer clipsOf(const Node& node) {
+  Offer offer{.choices = {{0, ""}}};
+  if (const model::Mesh* mesh = meshOf(node)) {
+    for (const model::Clip& clip : mesh->clips) offer.choices.push_back({0, clip.name});
+  }
+  return offer;
+}
+
+Offer clipTimesOf(const Node& node) {
+  const model::Mesh* mesh = meshOf(node);
+  const model::Clip* clip =
+      mesh != nullptr ? mesh->clipNamed(node.as<Model>()->item()->clips.head.name) : nullptr;
+  return {.max = clip != nullptr ? clip->duration : 0};
 }
 
 Offer framesOf(const Node& node) {
-  const parkan::Model* mesh = meshOf(node);
+  const model::Mesh* mesh = meshOf(node);
   return {.max = mesh != nullptr ? static_cast<float>(mesh->frameCount - 1) : 0};
 }
 
 Offer statesOf(const Node& node) {
   constexpr std::array kNames{"Intact", "Damaged", "Wrecked"};
-  const parkan::Model* mesh = meshOf(node);
+  const model::Mesh* mesh = meshOf(node);
   const assets::Rig* rig = mesh != nullptr ? rigOf(*node.as<Model>()->item()) : nullptr;
   // Damage may show in effects alone: a controller's smoke, or fire that follows the life lost.
   const bool hasEffects = rig != nullptr && !rig->effects.empty();
   Offer offer;
-  for (int state = 0; state < parkan::kStateCount; ++state) {
+  for (int state = 0; state < model::kStateCount; ++state) {
     if (mesh == nullptr || state == 0 || hasEffects || mesh->fillsState(state)) {
       offer.choices.push_back({state, kNames[state]});
     }
@@ -36,9 +47,9 @@ Offer statesOf(const Node& node) {
 }
 
 Offer viewsOf(const Node& node) {
-  const parkan::Model* mesh = meshOf(node);
+  const model::Mesh* mesh = meshOf(node);
   Offer offer{.choices = {{DrawItem::kAutomaticLod, "By size on screen"}}};
-  for (int view = 0; view < parkan::kCockpitView; ++view) {
+  for (int view = 0; view < model::kCockpitView; ++view) {
     if (mesh == nullptr || mesh->fillsView(view)) {
       offer.choices.push_back({view, view == 0 ? "Full detail" : text("Level {}", view)});
     }
@@ -50,65 +61,48 @@ Offer viewsOf(const Node& node) {
 
 const NodeType& Model::nodeType() {
   constexpr float kMaxFrame = 65535;
-  static const NodeType
-      kType =
-          NodeType::of<Model>(
-              {
-                  .name = "Model",
-                  .icon = "bot",
-                  .help = "A model from the game's archives or the demo pack.",
-                  .base = &Spatial::nodeType(),
-                  .properties =
-                      {
-                          field<&Model::asset_>("asset",
-                                                {.meaning = Meaning::Asset, .assetKind = "model"}),
-                          accessor<&Model::frame, &Model::setFrame>(
-                              "frame",
-                              {.help = "The place on the model's timeline; 0 is the rest pose.",
-                               .min = 0,
-                               .max = kMaxFrame,
-                               .offer = framesOf}),
-                          field<&Model::playhead_, &Playhead::speed>(
-                              "speed",
-                              {.help = "Frames a second in Play.", .min = -1000, .max = 1000}),
-                          field<&Model::playhead_, &Playhead::loopStart>(
-                              "loopStart",
-                              {.help = "The first frame of the loop.",
-                               .min = 0,
-                               .max = kMaxFrame,
-                               .offer =
-                                   framesOf}),
-                          field<&Model::playhead_, &Playhead::loopEnd>(
-                              "loopEnd", {.help =
-                                              "The last frame of the loop; -1 is the model's last.",
-                                          .min = -1,
-                                          .max = kMaxFrame,
-                                          .offer = framesOf}),
-                          field<&Model::playhead_, &Playhead::blendFrame>(
-                              "blendFrame",
-                              {.help =
-                                   "A second frame to blend the pose with.",
-                               .min = 0,
-                               .max = kMaxFrame,
-                               .offer = framesOf}),
-                          field<&Model::playhead_, &Playhead::blendWeight>(
-                              "blendWeight",
-                              {.help = "How much of the second frame.", .min = 0, .max = 1}),
-                          field<
-                              &Model::state_>("state", {.help =
-                                                            "0 is intact, 1 damaged and 2 wrecked.",
-                                                        .min = 0,
-                                                        .max = parkan::kStateCount - 1,
-                                                        .offer = statesOf}),
-                          field<&Model::lod_>("lod", {.help = "0 to 3 forces a level of detail; -1 "
-                                                              "goes by size on screen.",
-                                                      .min = DrawItem::kAutomaticLod,
-                                                      .max = parkan::kCockpitView - 1,
-                                                      .offer = viewsOf}),
-                          field<&Model::clan_>(
-                              "clan", {.help = "Chooses the badge.", .min = 0, .max = 7}),
-                      },
-              });
+  // clang-format off
+  static const NodeType kType = NodeType::of<Model>({
+      .name = "Model",
+      .icon = "bot",
+      .help = "A model from your own files, the game's archives or the demo pack.",
+      .base = &Spatial::nodeType(),
+      .properties = {
+          field<&Model::asset_>("asset", {.meaning = Meaning::Asset, .assetKind = "model"}),
+          accessor<&Model::frame, &Model::setFrame>("frame",
+              {.help = "The place on the model's timeline; 0 is the rest pose.",
+               .min = 0, .max = kMaxFrame, .offer = framesOf}),
+          field<&Model::playhead_, &Playhead::speed>("speed",
+              {.help = "Frames a second in Play.", .min = -1000, .max = 1000}),
+          field<&Model::playhead_, &Playhead::loopStart>("loopStart",
+              {.help = "The first frame of the loop.",
+               .min = 0, .max = kMaxFrame, .offer = framesOf}),
+          field<&Model::playhead_, &Playhead::loopEnd>("loopEnd",
+              {.help = "The last frame of the loop; -1 is the model's last.",
+               .min = -1, .max = kMaxFrame, .offer = framesOf}),
+          field<&Model::playhead_, &Playhead::blendFrame>("blendFrame",
+              {.help = "A second frame to blend the pose with.",
+               .min = 0, .max = kMaxFrame, .offer = framesOf}),
+          field<&Model::playhead_, &Playhead::blendWeight>("blendWeight",
+              {.help = "How much of the second frame.", .min = 0, .max = 1}),
+          field<&Model::state_>("state",
+              {.help = "0 is intact, 1 damaged and 2 wrecked.",
+               .min = 0, .max = model::kStateCount - 1, .offer = statesOf}),
+          field<&Model::lod_>("lod",
+              {.help = "0 to 3 forces a level of detail; -1 goes by size on screen.",
+               .min = DrawItem::kAutomaticLod, .max = model::kCockpitView - 1, .offer = viewsOf}),
+          field<&Model::clan_>("clan", {.help = "Chooses the badge.", .min = 0, .max = 7}),
+          field<&Model::clip_, &ClipHead::name>("clip",
+              {.help = "The animation that it plays in Play.", .offer = clipsOf}),
+          accessor<&Model::clipTime, &Model::setClipTime>("clipTime",
+              {.help = "The place in the clip, in seconds.", .min = 0, .offer = clipTimesOf}),
+          field<&Model::clip_, &ClipHead::speed>("clipSpeed",
+              {.help = "1 is the clip's own speed.", .min = -100, .max = 100}),
+          field<&Model::clip_, &ClipHead::loops>("clipLoops",
+              {.help = "Off, the clip plays once and stays at its end."}),
+      },
+  });
+  // clang-format on
   return kType;
 }
 
@@ -117,10 +111,36 @@ float Model::frame() const {
   return live != nullptr ? live->playhead.frame : playhead_.frame;
 }
 
+float Model::clipTime() const {
+  const DrawItem* live = ownItem();
+  return live != nullptr ? live->clips.head.seconds : clip_.seconds;
+}
+
+const model::Mesh* Model::mesh() const {
+  const DrawItem* shown = item();
+  return shown != nullptr && shown->asset->value ? &shown->model->data : nullptr;
+}
+
+bool Model::heeds(const Property& property) const {
+  const model::Mesh* shown = mesh();
+  if (property.name.starts_with("clip")) return shown != nullptr && !shown->clips.empty();
+  constexpr std::array<std::string_view, 9> kOfTheGame{"frame",   "speed",      "loopStart",
+                                                       "loopEnd", "blendFrame", "blendWeight",
+                                                       "state",   "lod",        "clan"};
+  return shown == nullptr || shown->hasTimeline() ||
+         !std::ranges::contains(kOfTheGame, property.name);
+}
+
+void Model::play(const ClipHead& clip, float fadeSeconds) {
+  clip_ = clip;
+  if (DrawItem* live = ownItem()) live->clips.fadeTo(clip, fadeSeconds);
+  changed(**nodeType().property("clip"));
+}
+
 std::optional<std::size_t> Model::partNamed(std::string_view name) const {
-  const parkan::Model* mesh = meshOf(*this);
-  for (std::size_t part = 0; mesh != nullptr && part < mesh->nodes.size(); ++part) {
-    if (equalIgnoringCase(mesh->nodes[part].name, name)) return part;
+  const model::Mesh* shown = mesh();
+  for (std::size_t part = 0; shown != nullptr && part < shown->nodes.size(); ++part) {
+    if (equalIgnoringCase(shown->nodes[part].name, name)) return part;
   }
   return std::nullopt;
 }
@@ -128,7 +148,7 @@ std::optional<std::size_t> Model::partNamed(std::string_view name) const {
 void Model::turn(std::size_t node, Quat rotation) {
   DrawItem* const live = ownItem();
   if (live == nullptr) return;
-  std::erase_if(live->turns, [node](const parkan::Turn& turn) { return turn.node == node; });
+  std::erase_if(live->turns, [node](const model::Turn& turn) { return turn.node == node; });
   live->turns.push_back({node, glm::normalize(rotation)});
   Drawn::placed(live->world, live->layer);
   liveScene()->touch();
@@ -139,6 +159,16 @@ void Model::setFrame(float frame) {
   if (DrawItem* live = ownItem()) live->playhead.frame = frame;
 }
 
+void Model::setClipTime(float seconds) {
+  clip_.seconds = seconds;
+  if (DrawItem* live = ownItem()) live->clips.head.seconds = seconds;
+}
+
+void Model::catchUp() {
+  playhead_.frame = frame();
+  clip_.seconds = clipTime();
+}
+
 assets::Shared<assets::Model> Model::open(assets::Library& library) const {
   return library.model(asset_);
 }
@@ -146,18 +176,19 @@ assets::Shared<assets::Model> Model::open(assets::Library& library) const {
 void Model::describe(DrawItem& item, assets::Library& library) const {
   item.asset = asset_.empty() ? placeholderModel() : open(library);
   item.playhead = playhead_;
+  item.clips.head = clip_;
   item.state = state_;
   item.lod = lod_;
   item.clan = clan_;
 }
 
 void Model::leave() {
-  playhead_.frame = frame();
+  catchUp();
   Drawn::leave();
 }
 
 void Model::changed(const Property& property) {
-  playhead_.frame = frame();
+  catchUp();
   Drawn::changed(property);
 }
 

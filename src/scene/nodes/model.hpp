@@ -6,7 +6,7 @@
 
 namespace hangar {
 
-/// One of the game's models, or of the demo pack's. Its rigid parts are a pose, not nodes.
+/// A model of the game, of the demo pack or of the user's own. Its parts are a pose, not nodes.
 class Model : public Drawn {
  public:
   static const NodeType& nodeType();
@@ -15,6 +15,15 @@ class Model : public Drawn {
   const std::string& asset() const { return asset_; }
   /// In Play it moves by itself.
   float frame() const;
+  /// So does this.
+  float clipTime() const;
+  /// Null unless its own model has loaded.
+  const model::Mesh* mesh() const;
+  /// False for a property that does nothing to the kind of model that it shows.
+  bool heeds(const Property& property) const;
+  /// Sets the clip's properties, and goes over from the present pose within `fadeSeconds`. The fade
+  /// is not saved.
+  void play(const ClipHead& clip, float fadeSeconds);
   /// The first of the model's nodes with this name, in any letter case. None until it has loaded.
   std::optional<std::size_t> partNamed(std::string_view name) const;
   /// Turns one of the model's nodes, such as a turret, and all that it carries. It replaces any
@@ -30,9 +39,13 @@ class Model : public Drawn {
 
  private:
   void setFrame(float frame);
+  void setClipTime(float seconds);
+  /// Takes over from its item how far it has played.
+  void catchUp();
 
   std::string asset_;
   Playhead playhead_;
+  ClipHead clip_;
   int state_ = 0;
   int lod_ = DrawItem::kAutomaticLod;
   int clan_ = 0;

@@ -6,24 +6,31 @@
 namespace hangar {
 
 const NodeType& Primitive::nodeType() {
-  static const NodeType kType = NodeType::of<Primitive>({
-      .name = "Primitive",
-      .icon = "box",
-      .help = "A simple shape, coloured or textured.",
-      .base = &Spatial::nodeType(),
-      .properties =
-          {
-              field<&Primitive::shape_>(
-                  "shape", {.choices = {"box", "sphere", "cylinder", "cone", "plane"}}),
-              field<&Primitive::colour_>("colour",
-                                         {.meaning = Meaning::Colour, .min = 0, .max = 1}),
-              field<&Primitive::texture_>("texture",
-                                          {.meaning = Meaning::Asset, .assetKind = "texture"}),
-              field<&Primitive::monitor_>(
-                  "monitor",
-                  {.help = "A render target whose picture it shows.", .meaning = Meaning::Target}),
-          },
-  });
+  static const NodeType
+      kType =
+          NodeType::of<Primitive>(
+              {
+                  .name = "Primitive",
+                  .icon = "box",
+                  .help = "A simple shape, coloured or textured.",
+                  .base = &Spatial::nodeType(),
+                  .properties =
+                      {
+                          field<&Primitive::shape_>(
+                              "shape", {.choices = {"box", "sphere", "cylinder", "cone", "plane"}}),
+                          field<&Primitive::colour_>(
+                              "colour", {.meaning = Meaning::Colour, .min = 0, .max = 1}),
+                          field<&Primitive::texture_>(
+                              "texture", {.meaning = Meaning::Asset, .assetKind = "texture"}),
+                          field<&Primitive::tiling_>(
+                              "tiling", {.help = "How often the texture repeats, across and down.",
+                                         .min = -1e4F,
+                                         .max = 1e4F}),
+                          field<&Primitive::monitor_>(
+                              "monitor", {.help = "A render target whose picture it shows.",
+                                          .meaning = Meaning::Target}),
+                      },
+              });
   return kType;
 }
 
@@ -33,7 +40,8 @@ void Primitive::describe(DrawItem& item, assets::Library& library) const {
   item.skin = texture_.empty() && monitor_.empty()
                   ? nullptr
                   : std::make_shared<const Skin>(
-                        Skin{texture_.empty() ? nullptr : library.texture(texture_), monitor_});
+                        Skin{texture_.empty() ? nullptr : library.texture(texture_), monitor_,
+                             monitor_.empty() ? tiling_ : Vec2(1)});
 }
 
 }  // namespace hangar

@@ -22,6 +22,7 @@ class Primitive : public Drawn {
   Shape shape_ = Shape::Box;
   Vec3 colour_{1};
   std::string texture_;
+  Vec2 tiling_{1};
   std::string monitor_;
 };
 

@@ -56,8 +56,8 @@ std::optional<Lighting> Sky::lighting() const {
   const parkan::Sky& data = sky()->data;
   const double cycle = parkan::cycleSeconds(data);
   const double seconds = parkan::brightSeconds(data) + (time_ - kNoon) / hoursOf(data) * cycle;
-  const parkan::SkyMoment moment = parkan::skyAt(data, wrapped(seconds, cycle));
-  const parkan::SkyLook& look = moment.look;
+  const model::SkyMoment moment = parkan::skyAt(data, wrapped(seconds, cycle));
+  const model::SkyLook& look = moment.look;
 
   Lighting lighting{{.sceneColour = look.sceneColour,
                      .fogStart = look.fogStart,

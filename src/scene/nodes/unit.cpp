@@ -43,8 +43,7 @@ const assets::Design* Unit::design() const {
 std::optional<Vec3> Unit::pathPointAsPlaced(std::size_t vertex) const {
   if (design() == nullptr || vertex >= design()->path.size()) return std::nullopt;
   const parkan::PathVertex& point = design()->path[vertex];
-  std::vector<Mat4> pose(loaded()->data.nodes.size());
-  parkan::poseModel(loaded()->data, 0.0F, pose);
+  const std::vector<Mat4> pose = poseAt(loaded()->data);
   const std::size_t node = point.node < design()->parts.front()->nodeCount ? point.node : 0;
   return transformPoint(ownItem()->world * pose[node], point.position);
 }

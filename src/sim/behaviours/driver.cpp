@@ -185,9 +185,7 @@ void Driver::aim(Model& model, Simulation& simulation, float seconds) {
   turretAngle_ = std::remainder(turretAngle_, kTurn);
 
   // About the model's own upright, whichever way the node's axes lie.
-  const parkan::Model& mesh = model.item()->model->data;
-  std::vector<Mat4> pose(mesh.nodes.size());
-  parkan::poseModel(mesh, idleFrame_, pose);
+  const std::vector<Mat4> pose = poseAt(model.item()->model->data, idleFrame_);
   const Vec3 axis = unitOr(glm::transpose(Mat3(pose[*turret])) * kUp, kUp);
   model.turn(*turret, glm::angleAxis(turretAngle_, axis));
 }

@@ -5,6 +5,7 @@
 #include <LinearMath/btConvexHullComputer.h>
 
 #include "core/limits.hpp"
+#include "model/shape.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "sim/physics/body.hpp"
 #include "sim/simulation.hpp"
@@ -27,29 +28,23 @@ void eachItem(const Node& node, const Mat4& toTop, const auto& visit) {
   }
 }
 
-bool isSolid(const assets::Model& model, const parkan::Batch& batch) {
+bool isSolid(const assets::Model& model, const model::Batch& batch) {
   const assets::Material* material = assets::valueOf(model.materialOf(batch));
-  return !batch.isPortal() &&
-         (material == nullptr || material->data.blend() == parkan::Blend::Opaque);
+  return material == nullptr || material->data.blend == model::Blend::Opaque;
 }
 
 std::vector<Vec3> trianglesOf(const Spatial& node, Vec3 scale, bool onlyOpaque) {
   std::vector<Vec3> corners;
   eachItem(node, glm::scale(Mat4(1), scale), [&](const DrawItem& item, const Mat4& toTop) {
-    const parkan::Model& model = item.model->data;
-    std::vector<Mat4> pose(model.nodes.size());
-    parkan::poseModel(model, 0.0F, pose);
-    for (std::size_t part = 0; part < pose.size(); ++part) {
-      const parkan::Slot* slot = model.slotOf(model.nodes[part], item.state, 0);
-      if (slot == nullptr) continue;
-      const Mat4 matrix = toTop * pose[part];
-      for (const parkan::Batch& batch : model.batchesOf(*slot)) {
-        if (onlyOpaque ? !isSolid(*item.model, batch) : batch.isPortal()) continue;
-        for (const std::uint32_t index : model.indicesOf(batch)) {
-          corners.push_back(transformPoint(matrix, model.vertices[index].position));
-        }
-      }
-    }
+    const model::Mesh& mesh = item.model->data;
+    model::eachBatch({.mesh = mesh, .matrices = poseAt(mesh, 0, toTop), .state = item.state},
+                     [&](const model::Batch& batch, const model::PosedPart& part) {
+                       if (!batch.isSurface() || (onlyOpaque && !isSolid(*item.model, batch)))
+                         return;
+                       for (const std::uint32_t index : mesh.indicesOf(batch)) {
+                         corners.push_back(part[index]);
+                       }
+                     });
   });
   return corners;
 }
@@ -141,7 +136,7 @@ std::shared_ptr<const Collider> fitCollider(const Spatial& node, Collider::Kind 
   std::size_t count = 0;
   eachItem(node, glm::scale(Mat4(1), scale), [&](const DrawItem& item, const Mat4& toTop) {
     rough.include(item.model->bound.transformed(toTop));
-    count += item.model->data.indices.size();
+    count += std::max(item.model->data.indices.size(), 3 * item.model->data.triangleCount());
   });
   if (rough.empty()) return nullptr;
   CornerBudget& budget = node.scene()->extension<CornerBudget>();

@@ -60,6 +60,42 @@ int blend(lua_State* state) {
   return 0;
 }
 
+/// A clip that is playing goes on, so a script may ask for it in every tick.
+int play(lua_State* state) {
+  Model& model = checkModel(state);
+  ClipHead wanted = model.item()->clips.head;
+  const std::string name(lua_isnoneornil(state, 2) ? "" : checkText(state, 2));
+  const auto fadeSeconds = static_cast<float>(luaL_optnumber(state, 3, 0));
+  wanted.loops = lua_isnoneornil(state, 4) || lua_toboolean(state, 4) != 0;
+  const model::Mesh* mesh = model.mesh();
+  const model::Clip* clip = mesh != nullptr ? mesh->clipNamed(name) : nullptr;
+  if (mesh != nullptr && clip == nullptr && !name.empty()) {
+    raise(state, text("\"{}\" has no clip called \"{}\"", model.name(), name));
+  }
+  const float duration = clip != nullptr ? clip->duration : 0;
+  const float start = wanted.speed < 0 ? duration : 0;
+  const bool over = !model.item()->clips.head.loops && wanted.seconds == duration - start;
+  if (wanted.name != name || over) {
+    model.play({name, start, wanted.speed, wanted.loops}, fadeSeconds);
+  } else {
+    must(state, model.set("clipLoops", wanted.loops));
+  }
+  lua_pushnumber(state, static_cast<lua_Number>(duration));
+  return 1;
+}
+
+int clips(lua_State* state) {
+  const model::Mesh* mesh = checkModel(state).mesh();
+  lua_newtable(state);
+  for (std::size_t index = 0; mesh != nullptr && index < mesh->clips.size(); ++index) {
+    const std::string& name = mesh->clips[index].name;
+    Sandbox::of(state).spend(state, 10);
+    lua_pushlstring(state, name.data(), name.size());
+    lua_rawseti(state, -2, static_cast<lua_Integer>(index) + 1);
+  }
+  return 1;
+}
+
 int turn(lua_State* state) {
   Model& model = checkModel(state);
   const std::optional<std::size_t> part = model.partNamed(checkText(state, 2));
@@ -102,6 +138,8 @@ void defineAbilities(lua_State* state) {
                  {"release", askEffects<&Effects::release>},
                  {"explode", explode},
                  {"blend", blend},
+                 {"play", play},
+                 {"clips", clips},
                  {"turn", turn},
                  {"part", part}});
 }

@@ -21,15 +21,17 @@ class MaterialPreview : public StagedPreview {
   void draw() override {
     advance();
     if (!drawStage()) return;
-    const parkan::Material& material = stage_.material()->data;
+    if (!stage_.material()->stored) return;
+    const parkan::Material& material = *stage_.material()->stored;
+    const model::Material& drawn = stage_.material()->data;
     AssetStage::Look& look = stage_.look;
     if (!material.tracks.empty()) {
       constexpr std::array kModes{"loops", "goes to and fro", "plays once", "is random"};
       Offer tracks;
-      for (int index = 0; const parkan::Track& track : material.tracks) {
+      for (int index = 0; const model::Track& track : material.tracks) {
         const auto mode = std::to_underlying(track.mode);
         tracks.choices.push_back(
-            {index, parkan::isAnimated(material, index)
+            {index, model::isAnimated(drawn, index)
                         ? text("Track {} {}, {} ms", index,
                                kModes.at(mode < kModes.size() ? mode : 0), track.keys.back().endMs)
                         : text("Track {} is still", index)});
@@ -43,7 +45,7 @@ class MaterialPreview : public StagedPreview {
 
     const std::size_t shown =
         look.phase >= 0 ? std::min<std::size_t>(look.phase, material.phases.size() - 1)
-                        : parkan::lookAt(material, look.track, stage_.scene().clock().timeMs).phase;
+                        : model::lookAt(drawn, look.track, stage_.scene().clock().timeMs).phase;
     Offer phases;
     for (int index = 0; const parkan::Phase& phase : material.phases) {
       phases.choices.push_back(
@@ -64,9 +66,9 @@ class MaterialPreview : public StagedPreview {
   void drawFields(const parkan::Material& stored, std::size_t index) {
     parkan::Material material = stored;
     parkan::Phase& phase = material.phases[index];
-    for (const auto& [name, member] : {std::pair{"Ambient", &parkan::Colours::ambient},
-                                       {"Diffuse", &parkan::Colours::diffuse},
-                                       {"Specular", &parkan::Colours::specular}}) {
+    for (const auto& [name, member] : {std::pair{"Ambient", &model::Colours::ambient},
+                                       {"Diffuse", &model::Colours::diffuse},
+                                       {"Specular", &model::Colours::specular}}) {
       fieldLabel(name);
       Vec3& own = phase.colours.*member;
       own = colourField("preview/" + asciiLower(name), own, false).value_or(own);
@@ -80,7 +82,7 @@ class MaterialPreview : public StagedPreview {
     fieldLabel("Blend");
     if (const auto blend =
             choice("preview/blend", blends.at(std::to_underlying(material.blend())), blends)) {
-      material.setBlend(static_cast<parkan::Blend>(*blend));
+      material.setBlend(static_cast<model::Blend>(*blend));
     }
     drawTexture(phase, stage_.material()->textures[index]);
 

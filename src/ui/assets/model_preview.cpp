@@ -1,9 +1,11 @@
 #include <algorithm>
 
 #include "assets/insight.hpp"
+#include "assets/ref.hpp"
 #include "node/node_type.hpp"
 #include "scene/effects.hpp"
 #include "scene/nodes/model.hpp"
+#include "ui/asset_field.hpp"
 #include "ui/assets/preview.hpp"
 #include "ui/list.hpp"
 #include "ui/number_field.hpp"
@@ -16,21 +18,26 @@ namespace {
 class ModelPreview : public StagedPreview {
  public:
   ModelPreview(Editor& editor, const assets::Listed& asset, AssetFocus& focus)
-      : StagedPreview(editor, asset), focus_(focus), model_(stage_.subject()->as<Model>()) {
-    if (asset.kind == assets::Kind::Model) chains_ = editor.engine().library().chains(asset.ref);
-  }
+      : StagedPreview(editor, asset), focus_(focus), model_(stage_.subject()->as<Model>()) {}
 
   void draw() override {
     const float seconds = advance();
     loaded_ = drawStage() && model_ != nullptr;
     if (!loaded_) return;
     drawMarks();
+    if (!mesh().hasTimeline()) return drawClips(seconds);
     drawTimeline(seconds);
     drawChoice("lod", "Detail");
     drawChoice("state", "State");
   }
 
   void drawDetails() override {
+    const bool imported = loaded_ && !mesh().hasTimeline();
+    const bool settled = stage_.status().state != assets::State::Pending;
+    if (!chains_ && settled && !imported && stage_.asset().kind == assets::Kind::Model) {
+      chains_ = editor_.engine().library().chains(stage_.asset().ref);
+    }
+    if (imported && section("preview", "Materials")) drawMaterials(*model_->item()->model);
     if (const assets::Chains* chains = assets::valueOf(chains_);
         chains && section("preview", "Materials")) {
       drawChains(*chains);
@@ -43,7 +50,7 @@ class ModelPreview : public StagedPreview {
   }
 
  private:
-  const parkan::Model& mesh() const { return model_->item()->model->data; }
+  const model::Mesh& mesh() const { return model_->item()->model->data; }
 
   void drawTimeline(float seconds) {
     if (mesh().frameCount < 2) {
@@ -60,6 +67,56 @@ class ModelPreview : public StagedPreview {
       playing_ = false;
     }
     if (playhead.frame != model_->frame()) std::ignore = model_->set("frame", playhead.frame);
+  }
+
+  void drawClips(float seconds) {
+    const std::vector<model::Clip>& clips = mesh().clips;
+    paragraph(
+        text("{}, {}", counted(mesh().triangleCount(), "triangle"), counted(clips.size(), "clip")));
+    if (!clips.empty()) {
+      std::vector<std::string> names{"Rest pose"};
+      for (const model::Clip& clip : clips) names.push_back(clip.name);
+      const std::string current = model_->item()->clips.head.name;
+      fieldLabel("Clip");
+      if (const auto chosen = choice("preview/clip", current.empty() ? names[0] : current, names)) {
+        model_->play({.name = *chosen > 0 ? names[*chosen] : ""}, 0);
+        playing_ = true;
+      }
+    }
+    ClipPlayer player = model_->item()->clips;
+    const model::Clip* clip = mesh().clipNamed(player.head.name);
+    playing_ = playing_ && clip != nullptr;
+    if (clip == nullptr) return;
+    player.advance(seconds, mesh());
+    float time = player.head.seconds;
+    drawTransport();
+    if (const auto held = slider("preview/clipTime", time, clip->duration,
+                                 text("{:.2f} of {:.2f} s", time, clip->duration))) {
+      time = *held;
+      playing_ = false;
+    }
+    if (time != model_->clipTime()) std::ignore = model_->set("clipTime", time);
+  }
+
+  /// Of an imported model, each with the pictures that it lacks.
+  static void drawMaterials(const assets::Model& model) {
+    constexpr std::size_t kMostListed = 64;
+    for (std::size_t index = 0; index < std::min(model.materials.size(), kMostListed); ++index) {
+      const assets::Material* material = assets::valueOf(model.materials[index]);
+      if (material == nullptr) continue;
+      const ScopedId id(index);
+      const std::string name = text("preview/material/{}", index);
+      Row line = row(name, false);
+      line.takeRight(material->data.shading == model::Shading::Unlit ? "unlit"
+                     : material->data.blend != model::Blend::Opaque  ? "see-through"
+                                                                     : "");
+      line.takeIcon(icon::kPalette);
+      line.takeLeft(material->ref.empty() ? text("Material {}", index)
+                                          : std::string(assets::leafOf(material->ref)));
+      for (const auto& texture : material->textures) {
+        if (texture) drawAssetStatus(name, *texture);
+      }
+    }
   }
 
   void drawChoice(std::string_view name, std::string_view words) {
@@ -115,7 +172,7 @@ class ModelPreview : public StagedPreview {
   }
 
   void drawNodes() {
-    const parkan::Model& model = mesh();
+    const model::Mesh& model = mesh();
     // Children follow their parents, though not always at once.
     std::vector<std::pair<std::size_t, int>> ordered;
     std::vector<std::vector<std::size_t>> children(model.nodes.size() + 1);
@@ -133,14 +190,12 @@ class ModelPreview : public StagedPreview {
     const List list("nodes", List::heightFor(ordered.size()));
     list.rows(ordered.size(), [&](std::size_t place) {
       const auto [index, depth] = ordered[place];
-      const parkan::ModelNode& node = model.nodes[index];
+      const model::MeshNode& node = model.nodes[index];
       Row line = row("preview/node/" + node.name, node_ == index);
       if (line.clicked) node_ = node_ == index ? std::nullopt : std::optional(index);
-      std::size_t triangles = 0;
       const DrawItem& item = *model_->item();
-      if (const parkan::Slot* slot = model.slotOf(node, item.state, std::max(item.lod, 0))) {
-        for (const parkan::Batch& batch : model.batchesOf(*slot)) triangles += batch.indexCount / 3;
-      }
+      const model::Slot* slot = model.slotOf(node, item.state, std::max(item.lod, 0));
+      const std::size_t triangles = slot != nullptr ? model.triangleCount(*slot) : 0;
       if (triangles > 0) line.takeRight(counted(triangles, "triangle"));
       line.min.x += px(8) * static_cast<float>(std::min(depth, 12));
       line.takeIcon(node.firstCell  ? icon::kRefreshCw

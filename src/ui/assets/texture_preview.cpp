@@ -29,9 +29,11 @@ class TexturePreview : public StagedPreview {
     if (!drawStage()) return;
     const assets::Texture& texture = *stage_.texture();
     if (showsCells_) drawCells(texture);
-    const Size size = texture.header.size;
-    paragraph(text("{} × {}, {}, {}", size.x, size.y, nameOf(texture.header.format),
-                   counted(texture.levels.size(), "mip level")));
+    const Size size = texture.size();
+    paragraph(texture.stored
+                  ? text("{} × {}, {}, {}", size.x, size.y, nameOf(texture.stored->format),
+                         counted(texture.levels.size(), "mip level"))
+                  : text("{} × {}", size.x, size.y));
 
     AssetStage::Look& look = stage_.look;
     const std::array<std::string, 3> channels{"RGB and alpha", "RGB", "Alpha"};
@@ -40,6 +42,7 @@ class TexturePreview : public StagedPreview {
             choice("preview/channels", channels.at(std::to_underlying(look.channels)), channels)) {
       look.channels = static_cast<AssetStage::Channels>(*chosen);
     }
+    if (!texture.stored) return;
     Offer levels;
     for (int level = 0; const Image& image : texture.levels) {
       levels.choices.push_back({level, text("{}: {} × {}", level, image.size.x, image.size.y)});
@@ -55,7 +58,7 @@ class TexturePreview : public StagedPreview {
 
  private:
   void drawCells(const assets::Texture& texture) {
-    const Vec2 size = texture.header.size;
+    const Vec2 size = texture.size();
     const auto place = [&](Vec2 texel) {
       const Vec2 onSheet = (texel - size / 2.0F) / std::max(size.x, size.y);
       return toIm(glm::round(pixelOf({onSheet.x, -onSheet.y, 0}).value_or(Vec2(0))));

@@ -1,4 +1,4 @@
-#include "parkan/pose.hpp"
+#include "model/timeline.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -7,7 +7,7 @@
 
 #include "core/simd.hpp"
 
-namespace hangar::parkan {
+namespace hangar::model {
 namespace {
 
 /// sin(share × angle) / sin(angle) for a cosine from 0 to 1, by its series in the cosine (Eberly,
@@ -39,23 +39,23 @@ namespace {
   return {glm::mix(a.translation, b.translation, share), std::bit_cast<Quat>(rotation)};
 }
 
-[[gnu::always_inline]] inline Pose sample(const Model& model, const ModelNode& node, float frame) {
-  const Pose& last = model.keys[node.lastKey].pose;
+[[gnu::always_inline]] inline Pose sample(const Mesh& mesh, const MeshNode& node, float frame) {
+  const Pose& last = mesh.keys[node.lastKey].pose;
   // Ties go to even, so that frame 0 finds cell 0 and not cell -1.
   const float cell = std::nearbyint(frame - 0.5F);
-  const bool onTimeline = cell >= 0 && cell < static_cast<float>(model.frameCount);
+  const bool onTimeline = cell >= 0 && cell < static_cast<float>(mesh.frameCount);
   if (!node.firstCell || !onTimeline) return last;
-  const std::size_t key = model.frameKeys[*node.firstCell + static_cast<std::size_t>(cell)];
+  const std::size_t key = mesh.frameKeys[*node.firstCell + static_cast<std::size_t>(cell)];
   if (key >= node.lastKey) return last;
 
-  const PoseKey& from = model.keys[key];
-  const PoseKey& to = model.keys[key + 1];
+  const PoseKey& from = mesh.keys[key];
+  const PoseKey& to = mesh.keys[key + 1];
   if (to.frame <= from.frame) return from.pose;
   return blend(from.pose, to.pose, (frame - from.frame) / (to.frame - from.frame));
 }
 
 /// Walk cycles keep the stride in the root, and the game moves the whole object by it instead.
-[[gnu::always_inline]] inline Mat4 matrixOf(const ModelNode& node, const Pose& pose) {
+[[gnu::always_inline]] inline Mat4 matrixOf(const MeshNode& node, const Pose& pose) {
   Mat4 matrix = glm::mat4_cast(pose.rotation);
   if (node.parent) matrix[3] = Vec4(pose.translation, 1);
   return matrix;
@@ -73,11 +73,11 @@ struct Extent {
   }
 };
 
-Extent extentOfSlots(const Model& model, const ModelNode& node) {
+Extent extentOfSlots(const Mesh& mesh, const MeshNode& node) {
   Extent extent;
   for (const auto& row : node.slots) {
     for (const std::uint16_t slot : row) {
-      if (slot != ModelNode::kNoSlot) extent.box.include(model.slots[slot].box);
+      if (slot != MeshNode::kNoSlot) extent.box.include(mesh.slots[slot].box);
     }
   }
   if (!extent.box.empty()) extent.reach = glm::length(glm::max(-extent.box.min, extent.box.max));
@@ -85,7 +85,7 @@ Extent extentOfSlots(const Model& model, const ModelNode& node) {
 }
 
 /// `extent` in the parent's space, anywhere on the way from one pose to the other.
-Extent swept(const Extent& extent, const ModelNode& node, const Pose& from, const Pose& to) {
+Extent swept(const Extent& extent, const MeshNode& node, const Pose& from, const Pose& to) {
   Extent result;
   Box origins;
   for (const Pose& pose : {from, to}) {
@@ -103,53 +103,49 @@ Extent swept(const Extent& extent, const ModelNode& node, const Pose& from, cons
   return result;
 }
 
-Extent sweptOverTimeline(const Extent& extent, const Model& model, const ModelNode& node) {
-  const Pose& last = model.keys[node.lastKey].pose;
+Extent sweptOverTimeline(const Extent& extent, const Mesh& mesh, const MeshNode& node) {
+  const Pose& last = mesh.keys[node.lastKey].pose;
   Extent result = swept(extent, node, last, last);
   if (!node.firstCell) return result;
   std::uint32_t previous = node.lastKey;
-  const auto frames = static_cast<std::size_t>(model.frameCount);
-  for (const std::uint32_t key : std::span(model.frameKeys).subspan(*node.firstCell, frames)) {
+  const auto frames = static_cast<std::size_t>(mesh.frameCount);
+  for (const std::uint32_t key : std::span(mesh.frameKeys).subspan(*node.firstCell, frames)) {
     if (key >= node.lastKey || key == previous) continue;
-    result.include(swept(extent, node, model.keys[key].pose, model.keys[key + 1].pose));
+    result.include(swept(extent, node, mesh.keys[key].pose, mesh.keys[key + 1].pose));
     previous = key;
   }
   return result;
 }
 
-Extent extentOfAllFrames(const Model& model) {
+Extent extentOfAllFrames(const Mesh& mesh) {
   Extent whole;
-  std::vector<Extent> subtrees(model.nodes.size());
+  std::vector<Extent> subtrees(mesh.nodes.size());
   // Children come after their parents, so going backwards finishes each subtree before its use.
-  for (std::size_t index = model.nodes.size(); index-- > 0;) {
-    const ModelNode& node = model.nodes[index];
+  for (std::size_t index = mesh.nodes.size(); index-- > 0;) {
+    const MeshNode& node = mesh.nodes[index];
     Extent& subtree = subtrees[index];
-    subtree.include(extentOfSlots(model, node));
+    subtree.include(extentOfSlots(mesh, node));
     if (subtree.box.empty()) continue;
-    (node.parent ? subtrees[*node.parent] : whole).include(sweptOverTimeline(subtree, model, node));
+    (node.parent ? subtrees[*node.parent] : whole).include(sweptOverTimeline(subtree, mesh, node));
   }
   return whole;
 }
 
 }  // namespace
 
-Pose poseOf(const Model& model, const ModelNode& node, float frame) {
-  return sample(model, node, frame);
+Pose poseOf(const Mesh& mesh, const MeshNode& node, float frame) {
+  return sample(mesh, node, frame);
 }
 
-void poseModel(const Model& model, float frame, std::span<Mat4> matrices) {
-  poseModel(model, FrameBlend{.first = frame}, matrices);
-}
-
-void poseModel(const Model& model, FrameBlend frames, std::span<Mat4> matrices,
-               std::span<const Turn> turns, const Mat4& base) {
-  assert(matrices.size() >= model.nodes.size());
+void poseOnTimeline(const Mesh& mesh, FrameBlend frames, std::span<Mat4> matrices,
+                    std::span<const Turn> turns, const Mat4& base) {
+  assert(matrices.size() >= mesh.nodes.size());
   const bool first = frames.weight < 1 && frames.first >= 0;
   const bool second = frames.weight > 0 && frames.second >= 0;
   const float otherwise = second ? frames.second : 0;
-  for (std::size_t index = 0; const ModelNode& node : model.nodes) {
-    Pose pose = sample(model, node, first ? frames.first : otherwise);
-    if (first && second) pose = blend(pose, poseOf(model, node, frames.second), frames.weight);
+  for (std::size_t index = 0; const MeshNode& node : mesh.nodes) {
+    Pose pose = sample(mesh, node, first ? frames.first : otherwise);
+    if (first && second) pose = blend(pose, poseOf(mesh, node, frames.second), frames.weight);
     for (const Turn& turn : turns) {
       if (turn.node == index) pose.rotation *= turn.rotation;
     }
@@ -158,31 +154,14 @@ void poseModel(const Model& model, FrameBlend frames, std::span<Mat4> matrices,
   }
 }
 
-Shape shapeOf(const Model& model, std::span<const Mat4> matrices, int state, int view) {
-  assert(matrices.size() >= model.nodes.size());
-  Shape shape;
-  for (std::size_t index = 0; index < model.nodes.size(); ++index) {
-    const Slot* slot = model.slotOf(model.nodes[index], state, view);
-    if (slot == nullptr) continue;
-    for (const Batch& batch : model.batchesOf(*slot)) {
-      if (batch.isPortal()) continue;
-      shape.triangles += batch.indexCount / 3;
-      for (const std::uint32_t vertex : model.indicesOf(batch)) {
-        shape.box.include(transformPoint(matrices[index], model.vertices[vertex].position));
-      }
-    }
-  }
-  return shape;
-}
-
-Box boundOfAllFrames(const Model& model) {
-  const Extent whole = extentOfAllFrames(model);
+Box boundOfAllFrames(const Mesh& mesh) {
+  const Extent whole = extentOfAllFrames(mesh);
   if (whole.box.empty()) return {};
   const float rounding = whole.reach * 1e-5F;
   return {whole.box.min - rounding, whole.box.max + rounding};
 }
 
 // A blend may turn a node any way, but never gives it a longer translation than its keys have.
-float reachOfAllBlends(const Model& model) { return extentOfAllFrames(model).reach * (1 + 1e-5F); }
+float reachOfAllBlends(const Mesh& mesh) { return extentOfAllFrames(mesh).reach * (1 + 1e-5F); }
 
-}  // namespace hangar::parkan
+}  // namespace hangar::model

@@ -5,10 +5,9 @@
 #include <vector>
 
 #include "core/math.hpp"
-#include "parkan/effect.hpp"
 
 // What a running effect gives to those who draw it and play it. All of it is in the world.
-namespace hangar::parkan {
+namespace hangar::model {
 
 /// Where the game ends texture coordinates, just short of the next cell.
 constexpr float kCellEdge = 0.99F;
@@ -62,6 +61,17 @@ struct EffectShapes {
   }
 };
 
+/// The values are those that the game stores; any other gives no light.
+enum class LightKind : std::uint32_t {
+  Owner = 1,
+  Pooled = 2,
+  Directional = 3,
+  ParallelPoint = 4,
+  PooledToo = 5,
+  OwnerToo = 6,
+  Point = 7,
+};
+
 struct EffectLight {
   LightKind kind = LightKind::Point;
   Vec3 position{0};
@@ -94,4 +104,4 @@ struct EffectSound {
   float gainAt(float distance) const;
 };
 
-}  // namespace hangar::parkan
+}  // namespace hangar::model

@@ -1,4 +1,4 @@
-#include "parkan/effect_output.hpp"
+#include "model/effect_output.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace hangar::parkan {
+namespace hangar::model {
 namespace {
 
 using DomeMesh = std::vector<DomeVertex>;
@@ -69,4 +69,4 @@ float EffectSound::gainAt(float distance) const {
   return held > 0 ? std::max(nearDistance, 0.0F) / held : 1;
 }
 
-}  // namespace hangar::parkan
+}  // namespace hangar::model

@@ -1,0 +1,174 @@
+// Metallic-roughness and unlit surfaces, lit for each pixel in linear light. The formulas are those
+// of appendix B of the glTF 2.0 specification.
+
+uniform vec4 uDraw[14];
+#define BASE_COLOUR uDraw[0]
+#define EMISSIVE uDraw[1].rgb
+#define ALPHA_CUTOFF uDraw[1].a
+#define METALLIC uDraw[2].x
+#define ROUGHNESS uDraw[2].y
+#define NORMAL_SCALE uDraw[2].z
+#define OCCLUSION_STRENGTH uDraw[2].w
+#define HAS(map) ((int(uDraw[3].x) >> map & 1) != 0)
+#define UNLIT (uDraw[3].y > 0.0)
+#define HAS_DETAILS (uDraw[3].z > 0.0)
+#define BLENDS (uDraw[3].w > 0.0)
+// Two rows follow for each map, as `model::Map` counts them. The first one's w is the UV set.
+#define BASE_MAP 0
+#define METALLIC_ROUGHNESS_MAP 1
+#define NORMAL_MAP 2
+#define OCCLUSION_MAP 3
+#define EMISSIVE_MAP 4
+
+VARYING vec4 vUv;  // Both sets.
+VARYING vec4 vColour;
+flat VARYING vec4 vNode;
+#ifndef OBJECT_ID
+VARYING vec3 vFromEye;
+VARYING vec3 vNormal;   // Zero where the faces are flat.
+VARYING vec4 vTangent;  // Zero where the UVs must give it.
+#endif
+
+#ifdef VERTEX
+layout(location = 0) in vec3 aPosition;
+layout(location = 1) in vec3 aNormal;
+layout(location = 2) in vec4 aUv;
+layout(location = 3) in vec4 aTangent;
+layout(location = 4) in vec4 aColour;
+
+void main() {
+  vec3 position = aPosition, normal = aNormal;
+  Part part = posedPart(position, normal);
+  position = vec4(position, 1) * part.rows;
+  gl_Position = partToClip(position);
+  gl_PointSize = POINT_SIZE;
+  vUv = aUv;
+  vColour = BASE_COLOUR * vec4(part.tint, 1) * (HAS_DETAILS ? aColour : vec4(1));
+#ifdef SILHOUETTE
+  vNode = vec4(1);
+#else
+  vNode = part.nodeBytes;
+#endif
+#ifndef OBJECT_ID
+  vFromEye = position - view.eye.xyz;
+  vNormal = normalThrough(part.rows, normal);
+  vec3 tangent = vec4(aTangent.xyz, 0) * part.rows;
+  vTangent = vec4(tangent * inversesqrt(max(dot(tangent, tangent), 1e-30)),
+                  determinant(mat3(part.rows)) < 0.0 ? -aTangent.w : aTangent.w);
+#endif
+}
+
+#else
+uniform sampler2D uTexture0, uTexture1, uTexture2, uTexture3, uTexture4;
+
+vec2 uvOf(int map) {
+  vec4 across = uDraw[4 + 2 * map], down = uDraw[5 + 2 * map];
+  vec3 uv = vec3(across.w > 0.0 ? vUv.zw : vUv.xy, 1);
+  return vec2(dot(across.xyz, uv), dot(down.xyz, uv));
+}
+
+#ifndef OBJECT_ID
+// The colours of lights and skies are stored values, and may pass 1.
+vec3 toLinear(vec3 stored) { return pow(max(stored, 1e-6), vec3(2.2)); }
+
+vec3 toSrgb(vec3 linear) {
+  linear = clamp(linear, 0.0, 1.0);
+  return mix(12.92 * linear, 1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
+}
+
+vec3 unitOf(vec3 vector) { return vector * inversesqrt(max(dot(vector, vector), 1e-36)); }
+
+vec3 shadingNormal() {
+  float side = gl_FrontFacing ? 1.0 : -1.0;
+  vec3 ofFace = faceNormal(vFromEye);
+  vec3 normal = vNormal == vec3(0) ? ofFace * side : unitOf(vNormal);
+  if (!HAS(NORMAL_MAP)) return normal * side;
+
+  // Without tangents, the ways in which u grows and v falls (Schüler, 2013).
+  vec2 uv = uvOf(NORMAL_MAP), uvX = dFdx(uv), uvY = dFdy(uv);
+  vec3 x = dFdx(vFromEye), y = dFdy(vFromEye);
+  vec3 acrossY = cross(y, normal), acrossX = cross(normal, x);
+  float turn = dot(x, acrossY) < 0.0 ? -1.0 : 1.0;
+  vec3 tangent = unitOf(acrossY * uvX.x + acrossX * uvY.x) * turn;
+  vec3 bitangent = unitOf(acrossY * uvX.y + acrossX * uvY.y) * -turn;
+  if (vTangent.xyz != vec3(0)) {
+    tangent = unitOf(vTangent.xyz);
+    bitangent = cross(normal, tangent) * sign(vTangent.w);
+  }
+  vec3 bent = (texture(uTexture2, uv).xyz * 2.0 - 1.0) * vec3(NORMAL_SCALE, NORMAL_SCALE, 1);
+  return unitOf(mat3(tangent, bitangent, normal) * bent) * side;
+}
+
+// The light from all round: the scene colour, stronger from above, and the sky's own gradient.
+vec3 surroundings(vec3 direction, float blur) {
+  float height = direction.z;
+  vec3 pole = toLinear(height > 0.0 ? view.zenith.rgb : view.ground.rgb);
+  float share = mix(sqrt(abs(height)), 0.7 * abs(height), blur);
+  return toLinear(view.sceneColour.rgb) * (1.0 + 0.4 * height) +
+         mix(toLinear(view.fogColour.rgb), pole, share) * mix(1.0, 0.6, blur);
+}
+
+// How much of the surroundings a surface mirrors, in Karis's fit ("Physically Based Shading on
+// Mobile", 2014).
+vec3 mirroredShare(vec3 headOn, float roughness, float facingEye) {
+  vec4 r = roughness * vec4(-1, -0.0275, -0.572, 0.022) + vec4(1, 0.0425, 1.04, -0.04);
+  vec2 fit = vec2(-1.04, 1.04) * (min(r.x * r.x, exp2(-9.28 * facingEye)) * r.x + r.y) + r.zw;
+  return headOn * fit.x + fit.y;
+}
+
+// A white light that meets a matt surface head-on shows its base colour, as in the game's formula.
+vec3 lit(vec3 base) {
+  vec2 both = vec2(ROUGHNESS, METALLIC);
+  if (HAS(METALLIC_ROUGHNESS_MAP)) both *= texture(uTexture1, uvOf(METALLIC_ROUGHNESS_MAP)).gb;
+  float roughness = clamp(both.x, 0.06, 1.0), metallic = clamp(both.y, 0.0, 1.0);
+  float alphaSquared = pow(roughness, 4.0);
+  vec3 diffuse = base * (1.0 - metallic), headOn = mix(vec3(0.04), base, metallic);
+  vec3 normal = shadingNormal();
+  vec3 toEye = view.eye.w > 0.0 ? -view.forward.xyz : -unitOf(vFromEye);
+  float facingEye = clamp(dot(normal, toEye), 1e-3, 1.0);
+
+  vec3 sum = diffuse * surroundings(normal, 1.0) +
+             mirroredShare(headOn, roughness, facingEye) *
+                 surroundings(mix(reflect(-toEye, normal), normal, roughness * roughness), roughness);
+  if (HAS(OCCLUSION_MAP)) {
+    sum *= mix(1.0, texture(uTexture3, uvOf(OCCLUSION_MAP)).r, OCCLUSION_STRENGTH);
+  }
+
+  for (int i = 0; i < int(view.sceneColour.w); ++i) {
+    Light source = view.lights[i];
+    if (source.falloff.w > 0.0 && source.falloff.w != idOf(vNode)) continue;
+    vec3 toLight, colour = arriving(source, vFromEye + view.eye.xyz, toLight);
+    float facing = dot(normal, toLight);
+    if (facing <= 0.0) continue;
+    vec3 halfway = unitOf(toLight + toEye);
+    float aim = clamp(dot(normal, halfway), 0.0, 1.0);
+    float spread = aim * aim * (alphaSquared - 1.0) + 1.0;
+    vec2 ends = vec2(facing, facingEye);
+    vec2 shadowing = ends + sqrt(alphaSquared + (1.0 - alphaSquared) * ends * ends);
+    float highlight = alphaSquared / (spread * spread * shadowing.x * shadowing.y);
+    float grazing = pow(clamp(1.0 - dot(toEye, halfway), 1e-6, 1.0), 5.0);
+    // A light without highlights is spread wide, and metal must still show it.
+    vec3 mirrored = source.colour.w > 0.0 ? mix(headOn, vec3(1), grazing) * highlight : 0.5 * headOn;
+    sum += toLinear(colour) * facing * (diffuse * 0.96 * (1.0 - grazing) + mirrored);
+  }
+  return sum;
+}
+#endif
+
+void main() {
+  vec4 base = vColour;
+  if (HAS(BASE_MAP)) base *= texture(uTexture0, uvOf(BASE_MAP));
+#ifdef OBJECT_ID
+  fragment = vNode;
+#else
+  vec3 glow = EMISSIVE;
+  if (HAS(EMISSIVE_MAP)) glow *= texture(uTexture4, uvOf(EMISSIVE_MAP)).rgb;
+  if (!UNLIT) base.rgb = lit(base.rgb);
+  fragment =
+      vec4(fogged(toSrgb(base.rgb + glow), view.fogColour.rgb, vFromEye), BLENDS ? base.a : 1.0);
+#endif
+#ifdef ALPHA_TESTED
+  if (base.a < ALPHA_CUTOFF) discard;
+#endif
+}
+#endif
