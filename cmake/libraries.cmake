@@ -49,3 +49,17 @@ add_library(blake2 STATIC $ENV{HANGAR_LIBB2}/src/blake2b-ref.c)
 target_include_directories(blake2 SYSTEM PUBLIC $ENV{HANGAR_LIBB2}/src PRIVATE ${folder})
 target_compile_definitions(blake2 PRIVATE SUFFIX=)
 target_compile_options(blake2 PRIVATE -O2)
+
+# What the importers read with: cgltf, fast_obj, meshoptimizer's decoders and earcut.hpp.
+set(folder ${PROJECT_BINARY_DIR}/model_formats)
+configure_file($ENV{HANGAR_MESHOPTIMIZER}/extern/cgltf.h ${folder}/cgltf.c COPYONLY)
+configure_file($ENV{HANGAR_MESHOPTIMIZER}/extern/fast_obj.h ${folder}/fast_obj.c COPYONLY)
+set(sources indexcodec.cpp vertexcodec.cpp vertexfilter.cpp)
+list(TRANSFORM sources PREPEND $ENV{HANGAR_MESHOPTIMIZER}/src/)
+add_library(model_formats STATIC ${folder}/cgltf.c ${folder}/fast_obj.c ${sources})
+target_include_directories(
+  model_formats SYSTEM PUBLIC $ENV{HANGAR_MESHOPTIMIZER}/extern $ENV{HANGAR_MESHOPTIMIZER}/src
+                              $ENV{HANGAR_TINYOBJLOADER})
+target_compile_definitions(model_formats PRIVATE CGLTF_IMPLEMENTATION FAST_OBJ_IMPLEMENTATION)
+# Their arithmetic may wrap, and the importers check what comes of it.
+target_compile_options(model_formats PRIVATE -fwrapv ${SANITIZERS} -fno-sanitize=undefined)

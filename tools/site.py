@@ -13,6 +13,10 @@ FROM_PACKAGES = {
     "fonts/inter-licence.txt": "@expo-google-fonts/inter/LICENSE_FONT",
     "fonts/jetbrains-mono-licence.txt": "@expo-google-fonts/jetbrains-mono/LICENSE_FONT",
     "fonts/lucide-licence.txt": "lucide-static/LICENSE",
+    "vendor/draco.js": "draco3dgltf/draco_decoder_gltf_nodejs.js",
+    "vendor/draco.wasm": "draco3dgltf/draco_decoder_gltf.wasm",
+    # Draco's package lacks the text of its licence, Apache 2.0.
+    "vendor/draco-licence.txt": "gltf-validator/LICENSE",
     "vendor/idb.js": "idb/build/index.js",
     "vendor/idb-licence.txt": "idb/LICENSE",
     "vendor/zip.js": "@zip.js/zip.js/dist/zip-core-external.min.js",

@@ -38,6 +38,17 @@ LIBRARIES = (
     Library("bullet", "3.24", "trixie", "https://github.com/bulletphysics/bullet3", "3.24", "src"),
     Library("catch2", "3.7.1", "trixie", "https://github.com/catchorg/Catch2", "v3.7.1", "extras"),
     Library("libb2", "0.98.1", "trixie", "https://github.com/BLAKE2/libb2", "v0.98.1"),
+    # It also holds cgltf and fast_obj.
+    Library("meshoptimizer", "0.22", "trixie", "https://github.com/zeux/meshoptimizer", "v0.22"),
+    # For its copy of earcut.hpp.
+    Library(
+        "tinyobjloader",
+        "2.0.0~rc13",
+        "trixie",
+        "https://github.com/tinyobjloader/tinyobjloader",
+        "v2.0.0rc13",
+        "mapbox",
+    ),
     # It has no tags, and one interface for many years.
     Library(
         "lodepng",

@@ -64,16 +64,17 @@ void Cache::run(const std::shared_ptr<Slot>& slot, Progress& progress) {
   Load load(*this, index_, *slot);
   const Result<std::shared_ptr<const void>> value = slot->build(load);
   Status& status = slot->status();
-  if (!load.wanted_.empty()) {
+  if (!load.ready()) {
     if (status.state == State::Missing || status.state == State::Failed) {
       status = {.loading = true};
       progress.changed = true;
     }
-    fetchFor(slot, load.wanted_);
+    fetchFor(slot, load);
     return;
   }
 
   slot->fetched.clear();
+  slot->decoded.clear();
   slot->lookups = std::move(load.lookups_);
   slot->assign(value.value_or(nullptr));
   if (value) {
@@ -87,19 +88,28 @@ void Cache::run(const std::shared_ptr<Slot>& slot, Progress& progress) {
   progress.changed = true;
 }
 
-void Cache::fetchFor(const std::shared_ptr<Slot>& slot, const std::vector<Source>& sources) {
-  slot->unanswered = sources.size();
-  fetching_ += sources.size();
-  for (const Source& source : sources) {
-    fetch(reads_, source, [this, held = std::weak_ptr(slot), source](Result<Buffer> bytes) {
-      --fetching_;
-      const std::shared_ptr<Slot> asker = held.lock();
-      if (!asker) return;
-      asker->fetched.insert_or_assign(source, std::move(bytes));
-      // It goes first, so that its bytes are used up before more are asked for.
-      if (--asker->unanswered == 0) runnable_.push_front(asker);
+void Cache::fetchFor(const std::shared_ptr<Slot>& slot, const Load& load) {
+  slot->unanswered = load.wanted_.size() + load.encoded_.size();
+  fetching_ += slot->unanswered;
+  const std::weak_ptr held = slot;
+  for (const Source& source : load.wanted_) {
+    fetch(reads_, source, [this, held, source](Result<Buffer> bytes) {
+      if (const auto asker = answered(held)) asker->fetched.emplace(source, std::move(bytes));
     });
   }
+  for (const auto& [piece, encoded] : load.encoded_) {
+    reads_.decode(encoded.codec, encoded.bytes, [this, held, piece](auto decoded) {
+      if (const auto asker = answered(held)) asker->decoded.emplace(piece, std::move(decoded));
+    });
+  }
+}
+
+std::shared_ptr<Slot> Cache::answered(const std::weak_ptr<Slot>& held) {
+  --fetching_;
+  std::shared_ptr<Slot> asker = held.lock();
+  // It goes first, so that its bytes are used up before more are asked for.
+  if (asker && --asker->unanswered == 0) runnable_.push_front(asker);
+  return asker;
 }
 
 }  // namespace hangar::assets

@@ -52,7 +52,9 @@ class Cache {
  private:
   std::shared_ptr<Slot> adopt(std::shared_ptr<Slot> slot, Slot::Key key, std::string_view ref);
   void run(const std::shared_ptr<Slot>& slot, Progress& progress);
-  void fetchFor(const std::shared_ptr<Slot>& slot, const std::vector<Source>& sources);
+  void fetchFor(const std::shared_ptr<Slot>& slot, const Load& load);
+  /// Counts an answer to `held`, which runs again after its last. Null if nobody holds it now.
+  std::shared_ptr<Slot> answered(const std::weak_ptr<Slot>& held);
 
   const Index& index_;
   ReadQueue& reads_;

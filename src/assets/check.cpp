@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "assets/asset_type.hpp"
 #include "assets/insight.hpp"
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
@@ -27,14 +28,6 @@ bool isRoundTrip(const std::shared_ptr<Slot>& slot) {
 
 }  // namespace
 
-template <auto kLoader>
-void Check::queueAll(Kind kind) {
-  for (const Listed& item : index_.list(kind)) {
-    queue(cache_.slot<kLoader>(item.ref));
-    report_.tally(kind);
-  }
-}
-
 Check::Check(const Index& index, ReadQueue& reads, Sweep sweep)
     : index_(index), sweep_(sweep), cache_(index, reads) {
   if (sweep == Sweep::Users) {
@@ -54,18 +47,13 @@ Check::Check(const Index& index, ReadQueue& reads, Sweep sweep)
 
 void Check::queueParsing() {
   note(index_.problems());
-  queueAll<loadTexture>(Kind::Texture);
-  queueAll<loadMaterial>(Kind::Material);
-  queueAll<loadWear>(Kind::Wear);
-  queueAll<loadModel>(Kind::Model);
-  queueAll<loadSound>(Kind::Sound);
-  queueAll<loadEffect>(Kind::Effect);
-  queueAll<loadExplosion>(Kind::Explosion);
-  queueAll<loadMission>(Kind::Mission);
-  queueAll<loadUnit>(Kind::Prototype);
-  queueAll<loadUnit>(Kind::Unit);
-  queueAll<loadSky>(Kind::Sky);
-  queueAll<loadMap>(Kind::Map);
+  for (const AssetType& type : assetTypes()) {
+    if (type.load == nullptr) continue;
+    for (const Listed& item : index_.list(type.kind)) {
+      queue(type.load(cache_, item.ref));
+      report_.tally(type.kind);
+    }
+  }
   for (const Listed& map : index_.list(Kind::Map)) {
     const std::string areals = arealsOf(map.ref);
     if (index_.find(areals)) queue(cache_.slot<loadAreals>(areals));

@@ -29,8 +29,6 @@ class Check {
   const Report& report() const { return report_; }
 
  private:
-  template <auto kLoader>
-  void queueAll(Kind kind);
   void queueParsing();
   void queue(std::shared_ptr<Slot> slot);
   bool mayStart() const;

@@ -1,5 +1,6 @@
 #include "assets/load.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace hangar::assets {
@@ -34,11 +35,26 @@ std::string Load::archiveFor(const Entry& user, std::string_view name) {
 Result<Bytes> Load::bytes(const Source& source) {
   const auto found = slot_.fetched.find(source);
   if (found == slot_.fetched.end()) {
-    wanted_.push_back(source);
-    return fail(Fault::Unreadable, "it has not been read yet");
+    if (!std::ranges::contains(wanted_, source)) wanted_.push_back(source);
+    return std::unexpected(ready().error());
   }
   if (!found->second) return std::unexpected(found->second.error());
   return Bytes(*found->second);
+}
+
+Result<Decoded*> Load::decoded(Codec codec, const Slot::Piece& piece, Bytes encoded) {
+  const auto found = slot_.decoded.find(piece);
+  if (found == slot_.decoded.end()) {
+    if (!encoded_.contains(piece)) encoded_[piece] = {codec, {encoded.begin(), encoded.end()}};
+    return std::unexpected(ready().error());
+  }
+  if (!found->second) return std::unexpected(found->second.error());
+  return found->second->get();
+}
+
+Result<> Load::ready() const {
+  if (wanted_.empty() && encoded_.empty()) return {};
+  return fail(Fault::Unreadable, "it has not been read yet");
 }
 
 std::vector<std::string> Load::takeParts() {

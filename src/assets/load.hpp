@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -32,6 +33,11 @@ class Load {
   std::string archiveFor(const Entry& user, std::string_view name);
   /// Unpacked, and good until the loader returns.
   Result<Bytes> bytes(const Source& source);
+  /// What the host makes of `encoded`, which `piece` names. It is waited for as bytes are. Once
+  /// `ready` has passed for the last time, the loader may move from it.
+  Result<Decoded*> decoded(Codec codec, const Slot::Piece& piece, Bytes encoded);
+  /// Fails if this run will be thrown away. Ask for all that is needed, then try this.
+  Result<> ready() const;
 
   /// Another asset, which `namer` names. It loads on its own, and is not waited for.
   template <auto kLoader>
@@ -51,11 +57,17 @@ class Load {
  private:
   friend class Cache;
 
+  struct Encoded {
+    Codec codec;
+    Buffer bytes;
+  };
+
   Cache& cache_;
   const Index& index_;
   const Slot& slot_;
   std::vector<Slot::Lookup> lookups_;
   std::vector<Source> wanted_;
+  std::map<Slot::Piece, Encoded> encoded_;
   std::vector<std::shared_ptr<Slot>> parts_;
   std::vector<Error> problems_;
 };

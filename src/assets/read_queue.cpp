@@ -12,6 +12,15 @@ void ReadQueue::read(FileId file, ByteRange range, BytesCallback done) {
   send();
 }
 
+void ReadQueue::decode(Codec codec, Bytes bytes, DecodedCallback done) {
+  reader_.decode(codec, bytes, [self = std::weak_ptr(self_), done = std::move(done)](auto decoded) {
+    if (const auto queue = self.lock()) {
+      done(std::move(decoded));
+      (*queue)->afterAnswer_();
+    }
+  });
+}
+
 void ReadQueue::send() {
   if (std::exchange(sending_, true)) return;
   while (inFlight_ < kInFlight && !waiting_.empty()) {

@@ -16,7 +16,7 @@ class ReadQueue {
  public:
   static constexpr std::size_t kInFlight = 16;
 
-  /// `afterAnswer` runs after the callback of each read.
+  /// `afterAnswer` runs after the callback of each read and decoding.
   ReadQueue(FileReader& reader, std::function<void()> afterAnswer);
   ReadQueue(const ReadQueue&) = delete;
   ReadQueue& operator=(const ReadQueue&) = delete;
@@ -24,6 +24,8 @@ class ReadQueue {
 
   /// `done` gets exactly that range, or an error without a ref.
   void read(FileId file, ByteRange range, BytesCallback done);
+  /// Goes to the reader at once, which has a queue of its own for these.
+  void decode(Codec codec, Bytes bytes, DecodedCallback done);
 
   bool busy() const { return inFlight_ > 0 || !waiting_.empty(); }
   std::uint64_t bytesRead() const { return bytesRead_; }

@@ -31,6 +31,9 @@ struct Slot {
     std::string namer{};  ///< If it has one, `ref` is a path as that file spells it.
   };
 
+  /// Names some encoded bytes: the file that holds them, and a number of the loader's choosing.
+  using Piece = std::pair<Source, std::size_t>;
+
   Slot() = default;
   Slot(const Slot&) = delete;
   Slot& operator=(const Slot&) = delete;
@@ -46,7 +49,9 @@ struct Slot {
   std::string namedBy;  ///< The ref of what first asked for it, if that was a loader.
   bool started = false;
   std::vector<Lookup> lookups;
-  std::map<Source, Result<Buffer>> fetched;  ///< Kept only while loading.
+  // These two are kept only while loading.
+  std::map<Source, Result<Buffer>> fetched;
+  std::map<Piece, Result<std::shared_ptr<Decoded>>> decoded;
   std::size_t unanswered = 0;
 };
 

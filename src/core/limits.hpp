@@ -32,6 +32,14 @@ constexpr std::size_t kColliders = 8000;
 constexpr std::size_t kColliderTriangles = 2'000'000;
 constexpr std::size_t kColliderPairs = 20'000;  ///< Whose bounds overlap at once.
 
+// Of one imported file.
+constexpr std::size_t kModelTriangles = 2'000'000;  ///< With every instance counted.
+constexpr std::size_t kModelNodes = 65'000;         ///< Instances included.
+constexpr std::size_t kModelJoints = 1024;          ///< Of one skin.
+constexpr std::size_t kModelNumbers = 64'000'000;   ///< In its vertices, morph targets and clips.
+constexpr std::size_t kModelPixels = 128 * kMebibyte;  ///< Of the pictures inside it, together.
+constexpr int kSoundSeconds = 600;
+
 // Of one script, and then of all the scripts of a scene.
 constexpr std::size_t kScriptSourceBytes = std::size_t{64} << 10;
 constexpr std::int64_t kScriptInstructions = 1'000'000;  ///< In one tick.
