@@ -3,14 +3,18 @@
 #include <algorithm>
 
 #include "assets/load.hpp"
+#include "core/limits.hpp"
 
 namespace hangar::assets {
 namespace {
 
+constexpr std::size_t kLingeringBytes = 64 * limits::kMebibyte;
+
 /// Missing is the index's word. A reader that misses something inside the bytes has Failed.
 State stateAfter(const Error& error, const std::vector<Slot::Lookup>& lookups) {
   const bool fromIndex = std::ranges::any_of(lookups, [&](const Slot::Lookup& lookup) {
-    return !lookup.answer && lookup.answer.error() == error;
+    return !lookup.answer && lookup.answer.error().fault == error.fault &&
+           lookup.answer.error().ref == error.ref;
   });
   return fromIndex && error.fault == Fault::Missing ? State::Missing : State::Failed;
 }
@@ -36,6 +40,9 @@ void Cache::start(const std::shared_ptr<Slot>& slot) {
 }
 
 void Cache::refresh() {
+  // What nobody holds must not be loaded again, or be reported as missing.
+  lingering_.clear();
+  lingeringBytes_ = 0;
   const auto outdated = [this](const Slot::Lookup& lookup) {
     return lookup.answer != (lookup.namer.empty() ? index_.find(lookup.ref)
                                                   : index_.findNamedBy(lookup.namer, lookup.ref));
@@ -80,6 +87,7 @@ void Cache::run(const std::shared_ptr<Slot>& slot, Progress& progress) {
   if (value) {
     status = {.state = State::Ready};
     progress.parts.insert(progress.parts.end(), load.parts_.begin(), load.parts_.end());
+    if (load.lingering_ > 0) linger(slot, load.lingering_);
   } else {
     status = {.state = stateAfter(value.error(), slot->lookups), .error = value.error()};
     load.report(value.error());
@@ -101,6 +109,13 @@ void Cache::fetchFor(const std::shared_ptr<Slot>& slot, const Load& load) {
     reads_.decode(encoded.codec, encoded.bytes, [this, held, piece](auto decoded) {
       if (const auto asker = answered(held)) asker->decoded.emplace(piece, std::move(decoded));
     });
+  }
+}
+
+void Cache::linger(std::shared_ptr<Slot> slot, std::size_t bytes) {
+  lingering_.emplace_back(std::move(slot), bytes);
+  for (lingeringBytes_ += bytes; lingeringBytes_ > kLingeringBytes; lingering_.pop_front()) {
+    lingeringBytes_ -= lingering_.front().second;
   }
 }
 

@@ -55,6 +55,7 @@ class Cache {
   void fetchFor(const std::shared_ptr<Slot>& slot, const Load& load);
   /// Counts an answer to `held`, which runs again after its last. Null if nobody holds it now.
   std::shared_ptr<Slot> answered(const std::weak_ptr<Slot>& held);
+  void linger(std::shared_ptr<Slot> slot, std::size_t bytes);
 
   const Index& index_;
   ReadQueue& reads_;
@@ -62,6 +63,8 @@ class Cache {
   std::size_t sweepAt_ = 0;
   std::size_t fetching_ = 0;
   std::deque<std::weak_ptr<Slot>> runnable_;
+  std::deque<std::pair<std::shared_ptr<Slot>, std::size_t>> lingering_;  ///< Oldest first.
+  std::size_t lingeringBytes_ = 0;
 };
 
 }  // namespace hangar::assets

@@ -39,10 +39,12 @@ Result<Bytes> Load::bytes(const Source& source) {
     return std::unexpected(ready().error());
   }
   if (!found->second) return std::unexpected(found->second.error());
+  if (!std::ranges::contains(read_, source)) read_.push_back(source);
   return Bytes(*found->second);
 }
 
-Result<Decoded*> Load::decoded(Codec codec, const Slot::Piece& piece, Bytes encoded) {
+Result<Decoded*> Load::decoded(Codec codec, Bytes encoded, std::size_t number) {
+  const Slot::Piece piece{read_, number};
   const auto found = slot_.decoded.find(piece);
   if (found == slot_.decoded.end()) {
     if (!encoded_.contains(piece)) encoded_[piece] = {codec, {encoded.begin(), encoded.end()}};

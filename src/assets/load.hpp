@@ -33,9 +33,9 @@ class Load {
   std::string archiveFor(const Entry& user, std::string_view name);
   /// Unpacked, and good until the loader returns.
   Result<Bytes> bytes(const Source& source);
-  /// What the host makes of `encoded`, which `piece` names. It is waited for as bytes are. Once
-  /// `ready` has passed for the last time, the loader may move from it.
-  Result<Decoded*> decoded(Codec codec, const Slot::Piece& piece, Bytes encoded);
+  /// What the host makes of `encoded`, which `number` tells from the others of this load. It is
+  /// waited for as bytes are. After its last `ready`, the loader may move from it.
+  Result<Decoded*> decoded(Codec codec, Bytes encoded, std::size_t number = 0);
   /// Fails if this run will be thrown away. Ask for all that is needed, then try this.
   Result<> ready() const;
 
@@ -50,6 +50,9 @@ class Load {
 
   /// The refs of the parts so far, which are then not loaded.
   std::vector<std::string> takeParts();
+
+  /// Asks that the value, of about that size, outlive its holders a while, since it is slow to make.
+  void linger(std::size_t bytes) { lingering_ = bytes; }
 
   /// A problem that the loader can work around.
   void report(Error problem);
@@ -66,10 +69,12 @@ class Load {
   const Index& index_;
   const Slot& slot_;
   std::vector<Slot::Lookup> lookups_;
+  std::vector<Source> read_;
   std::vector<Source> wanted_;
   std::map<Slot::Piece, Encoded> encoded_;
   std::vector<std::shared_ptr<Slot>> parts_;
   std::vector<Error> problems_;
+  std::size_t lingering_ = 0;
 };
 
 }  // namespace hangar::assets

@@ -31,8 +31,8 @@ struct Slot {
     std::string namer{};  ///< If it has one, `ref` is a path as that file spells it.
   };
 
-  /// Names some encoded bytes: the file that holds them, and a number of the loader's choosing.
-  using Piece = std::pair<Source, std::size_t>;
+  /// Names some encoded bytes: the files that the loader had read, and a number of its choosing.
+  using Piece = std::pair<std::vector<Source>, std::size_t>;
 
   Slot() = default;
   Slot(const Slot&) = delete;

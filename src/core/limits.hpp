@@ -34,10 +34,14 @@ constexpr std::size_t kColliderPairs = 20'000;  ///< Whose bounds overlap at onc
 
 // Of one imported file.
 constexpr std::size_t kModelTriangles = 2'000'000;  ///< With every instance counted.
-constexpr std::size_t kModelNodes = 65'000;         ///< Instances included.
-constexpr std::size_t kModelJoints = 1024;          ///< Of one skin.
-constexpr std::size_t kModelNumbers = 64'000'000;   ///< In its vertices, morph targets and clips.
-constexpr std::size_t kModelPixels = 128 * kMebibyte;  ///< Of the pictures inside it, together.
+constexpr std::size_t kModelVertices = 4'000'000;
+constexpr std::size_t kModelNodes = 65'000;  ///< Instances included.
+constexpr std::size_t kModelJoints = 1024;   ///< Of one skin.
+constexpr std::size_t kModelMaterials = 4096;
+constexpr std::size_t kFaceCorners = 2000;
+/// Its vertices, morph targets, clips and the pictures inside it, unpacked.
+constexpr std::size_t kModelBytes = 768 * kMebibyte;
+constexpr std::size_t kSoundBytes = 128 * kMebibyte;
 constexpr int kSoundSeconds = 600;
 
 // Of one script, and then of all the scripts of a scene.

@@ -4,6 +4,7 @@
 
 #include "core/encoding.hpp"
 #include "core/json.hpp"
+#include "model/blueprint.hpp"
 
 namespace hangar::assets {
 namespace {
@@ -18,9 +19,9 @@ Result<float> numberIn(const Json& value, std::string_view key, float least, flo
 
 }  // namespace
 
-Quat ImportSettings::rotation() const {
-  const Quat turn = glm::angleAxis(glm::radians(turnDegrees), kUp);
-  return up == Up::Y ? turn * glm::angleAxis(glm::radians(90.0F), kRight) : turn;
+Mat4 ImportSettings::matrix() const {
+  const Mat4 turned = glm::rotate(Mat4(1), glm::radians(turnDegrees), kUp);
+  return glm::scale(up == Up::Y ? turned * model::kFromYUp : turned, Vec3(scale));
 }
 
 std::string settingsRefOf(std::string_view modelRef) {

@@ -22,8 +22,8 @@ struct ImportSettings {
   Up up = Up::Y;          ///< The file's axis that points up.
   float turnDegrees = 0;  ///< About the world's Z, anticlockwise from above.
 
-  /// From the file's axes to the world's. With Y up, (x, y, z) goes to (x, -z, y).
-  Quat rotation() const;
+  /// From the file's space to the world's. With Y up, (x, y, z) goes to (x, -z, y).
+  Mat4 matrix() const;
   bool operator==(const ImportSettings&) const = default;
 };
 
