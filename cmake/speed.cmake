@@ -6,6 +6,9 @@ endfunction()
 
 file(
   GLOB hot CONFIGURE_DEPENDS
+  src/assets/importers/gltf/accessors.cpp
+  src/assets/importers/obj/statements.cpp
+  src/core/encoding.cpp
   src/core/geometry.cpp
   src/core/image.cpp
   src/core/sorting.cpp
@@ -28,7 +31,7 @@ target_compile_options(png PRIVATE -Oz)
 # Only Lua throws, and only sim catches. Elsewhere the code for unwinding would be dead weight.
 get_property(layers GLOBAL PROPERTY LAYERS)
 list(REMOVE_ITEM layers sim)
-foreach(target IN LISTS layers ITEMS hangar imgui bullet png)
+foreach(target IN LISTS layers ITEMS hangar imgui bullet png model_formats)
   target_compile_options(${target} PRIVATE -fignore-exceptions)
 endforeach()
 

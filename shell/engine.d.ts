@@ -1,6 +1,7 @@
 // The border between the shell and web/.
 
 import type { Speakers } from "./audio.js";
+import type { Decoded } from "./decoding/decoded.js";
 import type { Surface } from "./surface.js";
 
 export type Pair = [x: number, y: number];
@@ -66,6 +67,8 @@ export interface Shell {
   requestFrame(): void;
   /** Answered by `Engine.finishRead`. */
   read(request: number, file: number, offset: number, size: number): void;
+  /** Answered by `Engine.finishDecode`. */
+  decode(request: number, codec: number, bytes: Uint8Array): void;
   tell(topic: keyof Topics, detail: never): void;
 }
 
@@ -88,6 +91,7 @@ export interface Engine {
     reject: (message: string) => void,
   ): void;
   finishRead(request: number, bytesOrCause: Uint8Array | string): void;
+  finishDecode(request: number, decodedOrCause: Decoded | string): void;
   contextLost(): void;
   contextRestored(): void;
 }

@@ -5,6 +5,7 @@
 import { createApi } from "./api.js";
 import { Speakers } from "./audio.js";
 import { writeClipboard } from "./clipboard.js";
+import { decode } from "./decoding/decode.js";
 import { fetchDemo } from "./demo.js";
 import { Displays } from "./displays.js";
 import { download } from "./download.js";
@@ -116,6 +117,10 @@ function shellAround(context) {
     async read(request, file, offset, size) {
       const outcome = await files.read(file, offset, size);
       runtime.enter((engine) => engine.finishRead(request, outcome));
+    },
+    async decode(request, codec, bytes) {
+      const outcome = await decode(codec, bytes);
+      runtime.enter((engine) => engine.finishDecode(request, outcome));
     },
     tell: (topic, detail) => topics[topic](detail),
   };

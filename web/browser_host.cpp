@@ -1,6 +1,7 @@
 #include "web/browser_host.hpp"
 
 #include "render/surface.hpp"
+#include "web/decoded_value.hpp"
 #include "web/js_value.hpp"
 
 namespace hangar::web {
@@ -90,6 +91,20 @@ void BrowserHost::finishRead(int request, const val& outcome) {
   } else {
     entry.mapped()(copyOfBytes<Buffer>(outcome));
   }
+}
+
+void BrowserHost::decode(assets::Codec codec, Bytes bytes, const assets::DecodedCallback& done) {
+  decodings_[++lastRequest_] = {codec, done};
+  const auto* first = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  shell_.call<void>("decode", lastRequest_, static_cast<int>(codec),
+                    val(emscripten::typed_memory_view(bytes.size(), first)));
+}
+
+void BrowserHost::finishDecode(int request, const val& outcome) {
+  const auto entry = decodings_.extract(request);
+  if (entry.empty()) return;
+  const auto& [codec, done] = entry.mapped();
+  done(decodedOf(codec, outcome));
 }
 
 }  // namespace hangar::web

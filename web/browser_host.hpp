@@ -28,18 +28,21 @@ class BrowserHost final : public Host, private assets::FileReader {
   const Surface* surface(int id) const;
   /// `outcome` is a `Uint8Array`, or the cause of a failure.
   void finishRead(int request, const emscripten::val& outcome);
+  void finishDecode(int request, const emscripten::val& outcome);
 
  private:
   class CanvasSurface;
 
   void read(assets::FileId file, std::uint64_t offset, std::size_t size,
             assets::BytesCallback done) override;
+  void decode(assets::Codec codec, Bytes bytes, const assets::DecodedCallback& done) override;
 
   emscripten::val shell_;
   GlDevice device_;
   WebAudio audio_;
   std::unordered_map<int, const Surface*> surfaces_;
   std::unordered_map<int, assets::BytesCallback> reads_;
+  std::unordered_map<int, std::pair<assets::Codec, assets::DecodedCallback>> decodings_;
   int lastRequest_ = 0;
 };
 

@@ -48,6 +48,7 @@ class Entrance {
   }
 
   void finishRead(int request, const val& outcome) { host_.finishRead(request, outcome); }
+  void finishDecode(int request, const val& outcome) { host_.finishDecode(request, outcome); }
 
   void contextLost() { host_.device().contextLost(); }
   void contextRestored() {
@@ -75,6 +76,7 @@ EMSCRIPTEN_BINDINGS(hangar) {
       .function("close", &Entrance::close)
       .function("call", &Entrance::call)
       .function("finishRead", &Entrance::finishRead)
+      .function("finishDecode", &Entrance::finishDecode)
       .function("contextLost", &Entrance::contextLost)
       .function("contextRestored", &Entrance::contextRestored);
 }

@@ -84,7 +84,14 @@ std::string decodeAnyEncoding(Bytes bytes) {
 
 std::string repairUtf8(std::string_view bytes) {
   std::string utf8;
-  while (!bytes.empty()) appendIfCharacter(utf8, takeCodePoint(bytes));
+  while (!bytes.empty()) {
+    // A model may be many megabytes of ASCII, which goes over in one piece.
+    const std::string_view ascii(
+        bytes.begin(), std::ranges::find_if(bytes, [](char byte) { return (byte & 0x80) != 0; }));
+    utf8 += ascii;
+    bytes.remove_prefix(ascii.size());
+    if (!bytes.empty()) appendIfCharacter(utf8, takeCodePoint(bytes));
+  }
   return utf8;
 }
 
@@ -111,11 +118,12 @@ std::string decodeText(Bytes bytes) {
   if (body.starts_with(kUtf8Mark)) body.remove_prefix(kUtf8Mark.size());
 
   std::string lines;
-  char previous = 0;
-  for (const char character : body) {
-    if (character != '\n' || previous != '\r') lines += character == '\r' ? '\n' : character;
-    previous = character;
+  for (std::size_t end = 0; (end = body.find('\r')) != std::string_view::npos;) {
+    lines += body.substr(0, end);
+    body.remove_prefix(end + 1);
+    if (!body.starts_with('\n')) lines += '\n';
   }
+  lines += body;
   return lines;
 }
 

@@ -41,7 +41,7 @@ constexpr std::size_t kModelMaterials = 4096;
 constexpr std::size_t kFaceCorners = 2000;
 /// Its vertices, morph targets, clips and the pictures inside it, unpacked.
 constexpr std::size_t kModelBytes = 768 * kMebibyte;
-constexpr std::size_t kSoundBytes = 128 * kMebibyte;
+constexpr std::size_t kPackedSoundBytes = 32 * kMebibyte;  ///< Of an OGG or an MP3.
 constexpr int kSoundSeconds = 600;
 
 // Of one script, and then of all the scripts of a scene.

@@ -27,6 +27,8 @@ struct Target {
 
 /// The game's formats.
 std::span<const Target> formatTargets();
+/// Other programs' models and pictures.
+std::span<const Target> importTargets();
 /// The scene file, the link and the journal.
 std::span<const Target> documentTargets();
 

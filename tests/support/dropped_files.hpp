@@ -11,6 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "assets/decoded.hpp"
+#include "assets/importers/picture.hpp"
 #include "assets/library.hpp"
 #include "support/corpus.hpp"
 
@@ -91,6 +93,21 @@ class DroppedFiles final : public assets::FileReader {
     waiting_.emplace_back([this, file, offset, size, done = std::move(done)] {
       const Bytes part = slice(contents_.at(file), {offset, size});
       done(Buffer(part.begin(), part.end()));
+    });
+    if (answer_ == Answer::AtOnce) pump();
+  }
+
+  /// What `decode` answers with. At first it takes only pictures, and makes each plain white.
+  std::function<Result<assets::Decoded>(assets::Codec, Bytes)> decoder =
+      [](assets::Codec /*codec*/, Bytes bytes) -> Result<assets::Decoded> {
+    Image image = Image::blank(HANGAR_TRY(assets::measurePicture(bytes)));
+    std::ranges::fill(image.rgba, 255);
+    return assets::Decoded{std::move(image)};
+  };
+
+  void decode(assets::Codec codec, Bytes bytes, const assets::DecodedCallback& done) override {
+    waiting_.emplace_back([done, outcome = decoder(codec, bytes)] {
+      done(outcome.transform([](const auto& made) { return std::make_shared<assets::Decoded>(made); }));
     });
     if (answer_ == Answer::AtOnce) pump();
   }

@@ -1,0 +1,85 @@
+#include "assets/importers/import.hpp"
+
+#include "assets/decoded.hpp"
+#include "assets/importers/format.hpp"
+#include "assets/importers/gltf/gltf.hpp"
+#include "assets/importers/import_settings.hpp"
+#include "assets/importers/obj/obj.hpp"
+#include "assets/importers/picture.hpp"
+#include "core/limits.hpp"
+#include "parkan/signature.hpp"
+
+namespace hangar::assets {
+namespace {
+
+ImportSettings settingsOf(Load& load, const Entry& model) {
+  const Result<Source> source = load.findAny(settingsRefOf(model.listed.ref));
+  if (!source) return {};
+  const Result<ImportSettings> settings = load.bytes(*source).and_then(
+      [&](Bytes bytes) { return (*source)->blame(readImportSettings(bytes)); });
+  if (!settings) load.report(settings.error());
+  return settings.value_or(ImportSettings{});
+}
+
+Result<Imported> readModel(ModelImport& import, Bytes file) {
+  const Format* format = formatOf(import.source->name, file);
+  if (file.empty()) return fail(Fault::CutOff, "the file is empty");
+  if (format->name == "glTF") return readGltf(import, file);
+  if (format->name == "OBJ") return readObj(import, file);
+  return fail(Fault::Unsupported, "its format is {}, and a model must be glTF, GLB or OBJ",
+              format->name);
+}
+
+}  // namespace
+
+Result<bool> isImported(Load& load, const Source& source) {
+  if (source->type != 0 || kindByExtension(source->name) == Kind::Model) return false;
+  const Bytes bytes = HANGAR_TRY(load.bytes(source));
+  return parkan::signatureOf(bytes) == parkan::Signature::None &&
+         formatOf(source->name, bytes) != nullptr;
+}
+
+Result<Model> importModel(Load& load, const Source& source) {
+  const ImportSettings settings = settingsOf(load, *source);
+  const Bytes file = HANGAR_TRY(load.bytes(source));
+  HANGAR_TRY(load.ready());
+
+  ModelImport import(load, source);
+  Result<Imported> imported = readModel(import, file);
+  // An error that names a file already is about one that the model names.
+  if (!imported && !imported.error().ref.empty()) return std::unexpected(imported.error());
+  auto [blueprint, materials] = HANGAR_TRY(source->blame(std::move(imported)));
+  blueprint.root = settings.matrix();
+  blueprint.materialCount = static_cast<std::uint32_t>(materials.size());
+  return Model(HANGAR_TRY(source->blame(model::build(std::move(blueprint)))),
+               Wear{.materials = std::move(materials)});
+}
+
+Result<Texture> importTexture(Load& load, const Source& source) {
+  const Bytes file = HANGAR_TRY(load.bytes(source));
+  const Size size = HANGAR_TRY(source->blame(measurePicture(file, source->name)));
+  Decoded* decoded = HANGAR_TRY(source->blame(load.decoded(Codec::Picture, file)));
+  // The models of a pack share their pictures, and are looked at one after another.
+  load.linger(bytesOfPicture(size));
+  return pictureOf(std::get<Image>(std::move(decoded->value)));
+}
+
+Result<parkan::Sound> importSound(Load& load, const Source& source) {
+  const Bytes file = HANGAR_TRY(load.bytes(source));
+  const Format* format = formatOf(source->name, file);
+  if (format == nullptr || format->name == "WAV" || format->kind != Kind::Sound) {
+    // The host resamples, so it gets only the codings that the game's reader does not know.
+    Result<parkan::Sound> sound = parkan::readSound(file);
+    if (sound || sound.error().fault != Fault::Unsupported || source->type != 0) {
+      return source->blame(std::move(sound));
+    }
+  } else if (file.size() > limits::kPackedSoundBytes) {
+    return std::unexpected(source->blame(
+        {Fault::OverLimit, text("it is larger than the limit of {} MiB for an {}",
+                                limits::kPackedSoundBytes / limits::kMebibyte, format->name)}));
+  }
+  Decoded* decoded = HANGAR_TRY(source->blame(load.decoded(Codec::Sound, file)));
+  return std::get<parkan::Sound>(std::move(decoded->value));
+}
+
+}  // namespace hangar::assets

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "assets/load.hpp"
+#include "assets/material.hpp"
+#include "model/blueprint.hpp"
+
+namespace hangar::assets {
+
+/// What the reader of a format makes. Its errors have no ref, unless another file is to blame.
+struct Imported {
+  model::Blueprint blueprint;
+  std::vector<Shared<Material>> materials;  ///< Never empty.
+};
+
+/// What the readers of all formats share while they read one model.
+class ModelImport {
+ public:
+  ModelImport(Load& running, Source file) : load(running), source(std::move(file)) {}
+
+  /// A file that `namer` names by `path`. Of a web address only the last part is looked for.
+  Result<Source> find(const Entry& namer, std::string_view path);
+  /// The texture of such a file, which all models share. One that is missing is reported.
+  Shared<Texture> picture(const Entry& namer, std::string_view path);
+
+  /// Ask this before allocating on the word of the file.
+  Result<> spend(std::uint64_t count, std::size_t bytesEach);
+  /// The same for vertices of the finished mesh, which have a limit of their own.
+  Result<> addVertices(std::size_t count);
+
+  Load& load;
+  const Source source;
+
+ private:
+  std::uint64_t spent_ = 0;
+  std::uint64_t vertices_ = 0;
+};
+
+/// Fails if `count` is past `limit`. `things` is a plural.
+Result<> within(std::uint64_t count, std::size_t limit, std::string_view things);
+
+/// A texture that stands for a picture which cannot be had.
+Shared<Texture> lostPicture(Error why);
+
+}  // namespace hangar::assets

@@ -1,0 +1,182 @@
+#include "assets/importers/obj/mtl.hpp"
+
+#include <cmath>
+#include <cstdlib>
+#include <optional>
+
+#include "assets/importers/obj/words.hpp"
+#include "core/encoding.hpp"
+#include "core/json.hpp"
+
+namespace hangar::assets::obj {
+namespace {
+
+using Lines = std::map<std::string, std::string>;
+
+constexpr float kPlainGrey = 0.8F;
+
+/// Takes the next word if it is a number.
+std::optional<float> takeNumber(std::string_view& line) {
+  std::string_view rest = line;
+  std::string word(takeWord(rest));
+  std::ranges::replace(word, ',', '.');  // Some exporters follow the user's locale.
+  char* end = nullptr;
+  const auto number = static_cast<float>(std::strtod(word.c_str(), &end));
+  if (word.empty() || *end != '\0' || !std::isfinite(number)) return std::nullopt;
+  line = rest;
+  return number;
+}
+
+/// The rest of the first of these lines that there is, or nothing.
+std::string_view lineOf(const Lines& lines, std::initializer_list<const char*> keywords) {
+  for (const char* keyword : keywords) {
+    if (const auto found = lines.find(keyword); found != lines.end()) return found->second;
+  }
+  return {};
+}
+
+std::optional<float> numberOf(const Lines& lines, const char* keyword) {
+  std::string_view line = lineOf(lines, {keyword});
+  return takeNumber(line);
+}
+
+Vec3 colourOf(const Lines& lines, const char* keyword, float otherwise) {
+  std::string_view line = lineOf(lines, {keyword});
+  const float red = takeNumber(line).value_or(otherwise);
+  return linearOf({red, takeNumber(line).value_or(red), takeNumber(line).value_or(red)});
+}
+
+float fraction(float number) { return std::clamp(number, 0.0F, 1.0F); }
+
+/// Takes the options off a `map_` line, which leaves the path.
+model::Mapping takeOptions(std::string_view& line) {
+  model::Mapping mapping;
+  while (line.starts_with('-') && std::ranges::any_of(line, isBlank)) {
+    const std::string_view option = takeWord(line);
+    const std::optional<float> first = takeNumber(line);
+    const std::optional<float> second = takeNumber(line);
+    takeNumber(line);
+    if (option == "-s") mapping.scale = {first.value_or(1), second.value_or(1)};
+    if (option == "-o") mapping.offset = {first.value_or(0), second.value_or(0)};
+    if (!first && takeWord(line) == "on" && option == "-clamp") {
+      mapping.sampler.u = mapping.sampler.v = Sampler::Wrap::Clamp;
+    }
+  }
+  mapping.offset.y = 1 - mapping.scale.y - mapping.offset.y;  // An OBJ's v runs upwards.
+  return mapping;
+}
+
+/// Blender writes a normal map as `map_Bump`, where others mean heights. Only the name can tell.
+std::string_view normalMapOf(const Lines& lines) {
+  const std::string_view bump = lineOf(lines, {"map_bump", "bump"});
+  const std::string name = asciiLower(bump);
+  if (name.contains("nor") || name.contains("nrm") || name.contains("_n.")) return bump;
+  return lineOf(lines, {"norm"});
+}
+
+model::Material factorsOf(const Lines& lines) {
+  model::Material made{.shading = model::Shading::MetallicRoughness};
+  model::Surface& surface = made.surface;
+  // Beside a picture, exporters leave a grey or a black that they do not draw.
+  const Vec3 colour = lines.contains("map_kd") ? Vec3(1) : colourOf(lines, "kd", kPlainGrey);
+  float opacity = fraction(numberOf(lines, "d").value_or(1 - numberOf(lines, "tr").value_or(0)));
+  // Exporters disagree on which way these two run, and none means a material to be invisible.
+  if (opacity == 0) opacity = 1;
+  surface.baseColour = Vec4(colour, opacity);
+  surface.emissive = lines.contains("map_ke") ? Vec3(1) : colourOf(lines, "ke", 0);
+  surface.metallic = fraction(numberOf(lines, "pm").value_or(0));
+  // The inverse of what Blender writes.
+  const float gloss = std::sqrt(fraction(numberOf(lines, "ns").value_or(0) / 1000));
+  const bool matt = colourOf(lines, "ks", 1) == Vec3(0);
+  surface.roughness = fraction(numberOf(lines, "pr").value_or(matt ? 1 : 1 - gloss));
+  surface.doubleSided = true;
+  if (opacity < 1) {
+    made.blend = model::Blend::SeeThrough;
+  } else if (lines.contains("map_d")) {
+    surface.alphaCutoff = 0.5F;
+  }
+  return made;
+}
+
+}  // namespace
+
+Vec3 linearOf(Vec3 colour) {
+  for (int i = 0; i < 3; ++i) {
+    const float value = fraction(colour[i]);
+    colour[i] = value <= 0.04045F ? value / 12.92F : std::pow((value + 0.055F) / 1.055F, 2.4F);
+  }
+  return colour;
+}
+
+void MaterialLibrary::read(std::span<const std::string> paths) {
+  const Entry& model = *import_.source;
+  std::vector<Error> missing;
+  for (const std::string& path : paths) {
+    if (const Result<Source> file = import_.find(model, path)) {
+      read(*file);
+    } else {
+      missing.push_back(file.error());
+    }
+  }
+  if (missing.size() == paths.size()) {
+    // The pair may have been renamed together.
+    const std::string own = model.name.substr(0, model.name.rfind('.')) + ".mtl";
+    if (const Result<Source> file = import_.load.findAny(beside(model.listed.ref, own))) {
+      read(*file);
+      return;
+    }
+  }
+  for (Error& problem : missing) import_.load.report(std::move(problem));
+}
+
+void MaterialLibrary::read(const Source& file) {
+  const Result<Bytes> bytes = import_.load.bytes(file);
+  if (!bytes) {
+    import_.load.report(bytes.error());
+    return;
+  }
+  const std::string written = decodeText(*bytes);
+  Definition* current = nullptr;
+  for (std::string_view rest = written; !rest.empty();) {
+    std::string_view line = takeLine(rest);
+    const std::string keyword = asciiLower(takeWord(line));
+    if (line.empty() || keyword.starts_with('#')) continue;
+    if (!import_.spend(sizeof(Definition) + 2 * sizeof(Lines::value_type) + line.size(), 1)) return;
+    if (keyword == "newmtl") {
+      current = &(definitions_[std::string(line)] = {file, {}});
+    } else if (current != nullptr) {
+      current->lines[keyword] = line;
+    }
+  }
+}
+
+Shared<Material> MaterialLibrary::material(const std::string& name, bool coloured) {
+  auto found = definitions_.find(name);
+  if (found == definitions_.end()) {
+    found = std::ranges::find_if(
+        definitions_, [&](const auto& each) { return equalIgnoringCase(each.first, name); });
+  }
+  Material made{.data = factorsOf(found != definitions_.end() ? found->second.lines : Lines{}),
+                .textures = std::vector<Shared<Texture>>(model::kMapCount),
+                .ref = name.empty() ? "default" : name};
+  if (found == definitions_.end()) {
+    if (coloured) made.data.surface.baseColour = Vec4(1);
+    // Blender writes "(null)" or "None" for faces that have no material.
+    if (!definitions_.empty() && !name.empty() && name != "(null)" && name != "None") {
+      import_.load.report(import_.source->blame(
+          {Fault::Missing, text("its MTL has no material {}, so that is plain", excerptOf(name))}));
+    }
+    return ready(std::move(made));
+  }
+
+  const auto& [file, lines] = found->second;
+  for (auto [map, line] : {std::pair(model::Map::BaseColour, lineOf(lines, {"map_kd"})),
+                           std::pair(model::Map::Normal, normalMapOf(lines)),
+                           std::pair(model::Map::Emissive, lineOf(lines, {"map_ke"}))}) {
+    made.data.surface.mapping(map) = takeOptions(line);
+    if (!line.empty()) made.textures[std::to_underlying(map)] = import_.picture(*file, unquoted(line));
+  }
+  return ready(std::move(made));
+}
+
+}  // namespace hangar::assets::obj

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result.hpp"
+
+namespace hangar::assets::obj {
+
+/// The paths of the MTL files that the text names, each once.
+std::vector<std::string> librariesIn(std::string_view file);
+
+/// The vertices, faces and `usemtl` of the text, in the plain form that fast_obj reads rightly. It
+/// never complains, so what it would misread, and what is past a limit, is refused here by its line.
+Result<std::string> geometryIn(std::string_view file);
+
+}  // namespace hangar::assets::obj
