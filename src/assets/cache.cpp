@@ -3,14 +3,18 @@
 #include <algorithm>
 
 #include "assets/load.hpp"
+#include "core/limits.hpp"
 
 namespace hangar::assets {
 namespace {
 
+constexpr std::size_t kLingeringBytes = 64 * limits::kMebibyte;
+
 /// Missing is the index's word. A reader that misses something inside the bytes has Failed.
 State stateAfter(const Error& error, const std::vector<Slot::Lookup>& lookups) {
   const bool fromIndex = std::ranges::any_of(lookups, [&](const Slot::Lookup& lookup) {
-    return !lookup.answer && lookup.answer.error() == error;
+    return !lookup.answer && lookup.answer.error().fault == error.fault &&
+           lookup.answer.error().ref == error.ref;
   });
   return fromIndex && error.fault == Fault::Missing ? State::Missing : State::Failed;
 }
@@ -36,6 +40,9 @@ void Cache::start(const std::shared_ptr<Slot>& slot) {
 }
 
 void Cache::refresh() {
+  // What nobody holds must not be loaded again, or be reported as missing.
+  lingering_.clear();
+  lingeringBytes_ = 0;
   const auto outdated = [this](const Slot::Lookup& lookup) {
     return lookup.answer != (lookup.namer.empty() ? index_.find(lookup.ref)
                                                   : index_.findNamedBy(lookup.namer, lookup.ref));
@@ -64,21 +71,23 @@ void Cache::run(const std::shared_ptr<Slot>& slot, Progress& progress) {
   Load load(*this, index_, *slot);
   const Result<std::shared_ptr<const void>> value = slot->build(load);
   Status& status = slot->status();
-  if (!load.wanted_.empty()) {
+  if (!load.ready()) {
     if (status.state == State::Missing || status.state == State::Failed) {
       status = {.loading = true};
       progress.changed = true;
     }
-    fetchFor(slot, load.wanted_);
+    fetchFor(slot, load);
     return;
   }
 
   slot->fetched.clear();
+  slot->decoded.clear();
   slot->lookups = std::move(load.lookups_);
   slot->assign(value.value_or(nullptr));
   if (value) {
     status = {.state = State::Ready};
     progress.parts.insert(progress.parts.end(), load.parts_.begin(), load.parts_.end());
+    if (load.lingering_ > 0) linger(slot, load.lingering_);
   } else {
     status = {.state = stateAfter(value.error(), slot->lookups), .error = value.error()};
     load.report(value.error());
@@ -87,19 +96,35 @@ void Cache::run(const std::shared_ptr<Slot>& slot, Progress& progress) {
   progress.changed = true;
 }
 
-void Cache::fetchFor(const std::shared_ptr<Slot>& slot, const std::vector<Source>& sources) {
-  slot->unanswered = sources.size();
-  fetching_ += sources.size();
-  for (const Source& source : sources) {
-    fetch(reads_, source, [this, held = std::weak_ptr(slot), source](Result<Buffer> bytes) {
-      --fetching_;
-      const std::shared_ptr<Slot> asker = held.lock();
-      if (!asker) return;
-      asker->fetched.insert_or_assign(source, std::move(bytes));
-      // It goes first, so that its bytes are used up before more are asked for.
-      if (--asker->unanswered == 0) runnable_.push_front(asker);
+void Cache::fetchFor(const std::shared_ptr<Slot>& slot, const Load& load) {
+  slot->unanswered = load.wanted_.size() + load.encoded_.size();
+  fetching_ += slot->unanswered;
+  const std::weak_ptr held = slot;
+  for (const Source& source : load.wanted_) {
+    fetch(reads_, source, [this, held, source](Result<Buffer> bytes) {
+      if (const auto asker = answered(held)) asker->fetched.emplace(source, std::move(bytes));
     });
   }
+  for (const auto& [piece, encoded] : load.encoded_) {
+    reads_.decode(encoded.codec, encoded.bytes, [this, held, piece](auto decoded) {
+      if (const auto asker = answered(held)) asker->decoded.emplace(piece, std::move(decoded));
+    });
+  }
+}
+
+void Cache::linger(std::shared_ptr<Slot> slot, std::size_t bytes) {
+  lingering_.emplace_back(std::move(slot), bytes);
+  for (lingeringBytes_ += bytes; lingeringBytes_ > kLingeringBytes; lingering_.pop_front()) {
+    lingeringBytes_ -= lingering_.front().second;
+  }
+}
+
+std::shared_ptr<Slot> Cache::answered(const std::weak_ptr<Slot>& held) {
+  --fetching_;
+  std::shared_ptr<Slot> asker = held.lock();
+  // It goes first, so that its bytes are used up before more are asked for.
+  if (asker && --asker->unanswered == 0) runnable_.push_front(asker);
+  return asker;
 }
 
 }  // namespace hangar::assets

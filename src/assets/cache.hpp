@@ -52,7 +52,10 @@ class Cache {
  private:
   std::shared_ptr<Slot> adopt(std::shared_ptr<Slot> slot, Slot::Key key, std::string_view ref);
   void run(const std::shared_ptr<Slot>& slot, Progress& progress);
-  void fetchFor(const std::shared_ptr<Slot>& slot, const std::vector<Source>& sources);
+  void fetchFor(const std::shared_ptr<Slot>& slot, const Load& load);
+  /// Counts an answer to `held`, which runs again after its last. Null if nobody holds it now.
+  std::shared_ptr<Slot> answered(const std::weak_ptr<Slot>& held);
+  void linger(std::shared_ptr<Slot> slot, std::size_t bytes);
 
   const Index& index_;
   ReadQueue& reads_;
@@ -60,6 +63,8 @@ class Cache {
   std::size_t sweepAt_ = 0;
   std::size_t fetching_ = 0;
   std::deque<std::weak_ptr<Slot>> runnable_;
+  std::deque<std::pair<std::shared_ptr<Slot>, std::size_t>> lingering_;  ///< Oldest first.
+  std::size_t lingeringBytes_ = 0;
 };
 
 }  // namespace hangar::assets
