@@ -31,6 +31,7 @@ const CALLS = [
   "scene.children",
   "scene.find",
   "scene.bounds",
+  "scene.triangles",
   "mission.open",
   "mission.export",
   "mission.problems",

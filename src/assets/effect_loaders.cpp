@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "assets/effect.hpp"
+#include "assets/importers/import.hpp"
 #include "assets/loaders.hpp"
 #include "assets/rig.hpp"
 
@@ -69,8 +70,7 @@ void resolveExplosions(Load& load, const Entry& table, Rig& rig) {
 
 Result<Sound> loadSound(Load& load) {
   const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Sound));
-  const Bytes bytes = HANGAR_TRY(load.bytes(source));
-  return source->blame(parkan::readSound(bytes));
+  return importSound(load, source);
 }
 
 Result<Effect> loadEffect(Load& load) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "assets/importers/import.hpp"
 #include "parkan/wear.hpp"
 
 namespace hangar::assets {
@@ -110,8 +111,9 @@ Result<Model> modelAt(Load& load, std::string_view ref, std::string_view wearRef
 }
 
 Result<Model> loadModel(Load& load) {
-  Model model = HANGAR_TRY(modelAt(load, load.ref()));
   const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Model));
+  if (HANGAR_TRY(isImported(load, source))) return importModel(load, source);
+  Model model = HANGAR_TRY(modelAt(load, load.ref()));
   model.rig = rigBeside(load, *source);
   return model;
 }
@@ -145,6 +147,7 @@ Result<parkan::Palette> loadOutsidePalette(Load& load) {
 
 Result<Texture> textureAt(Load& load, std::string_view ref) {
   const Source source = HANGAR_TRY(load.find(ref, Kind::Texture));
+  if (HANGAR_TRY(isImported(load, source))) return importTexture(load, source);
   const Bytes bytes = parkan::texturePart(HANGAR_TRY(load.bytes(source)));
   const parkan::TextureHeader header = HANGAR_TRY(source->blame(parkan::readTextureHeader(bytes)));
   std::optional<parkan::Palette> palette;

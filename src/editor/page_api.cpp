@@ -13,6 +13,7 @@ PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineModelCalls(*this, editor);
   defineSceneCalls(*this, editor);
   defineStorageCalls(*this, editor);
+  defineTriangleCalls(*this, editor);
   defineViewCalls(*this, editor);
 }
 

@@ -43,6 +43,7 @@ void defineModCalls(PageApi& api, Editor& editor);
 void defineModelCalls(PageApi& api, Editor& editor);
 void defineSceneCalls(PageApi& api, Editor& editor);
 void defineStorageCalls(PageApi& api, Editor& editor);
+void defineTriangleCalls(PageApi& api, Editor& editor);
 void defineViewCalls(PageApi& api, Editor& editor);
 
 }  // namespace hangar

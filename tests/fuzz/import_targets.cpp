@@ -47,7 +47,7 @@ bool import(Bytes input, std::initializer_list<const char*> names) {
   std::vector<Mat4> matrices(mesh.nodes.size());
   for (const model::Clip& clip : mesh.clips) {
     const std::array layers{model::ClipLayer{&clip, clip.duration / 3}};
-    model::poseModel(mesh, {.clips = layers}, matrices);
+    model::poseByClips(mesh, layers, matrices);
     model::boxOf({mesh, matrices, model::morphWeights(mesh, layers)});
   }
   return true;

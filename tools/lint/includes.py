@@ -11,6 +11,7 @@ from tools import layers
 from tools.paths import BUILD, ROOT
 
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"]', re.MULTILINE)
+GAME_FORMATS = re.compile(r'"parkan/|\bparkan::')
 SEARCHED = (ROOT / "src", ROOT / "tests", ROOT, BUILD / "native/generated/include")
 
 # How a library's headers start, and its name in the layers' lists. No layer lists the browser.
@@ -65,6 +66,9 @@ def layering_problems(path: str, text: str) -> Iterator[str]:
     top, layer, *_ = *path.split("/"), ""
     if top not in ("src", "tests") or layer not in declared:
         return
+    if (top, layer) == ("src", "render") and (found := GAME_FORMATS.search(text)):
+        line = text.count("\n", 0, found.start()) + 1
+        yield f"{path}:{line}: error: render draws neutral assets, and may not use parkan"
     for include in INCLUDE.finditer(text):
         name = include[1]
         place = f"{path}:{text.count(chr(10), 0, include.start()) + 1}"

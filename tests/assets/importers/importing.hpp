@@ -57,7 +57,7 @@ inline Box boxOf(const Shared<Model>& asset, std::optional<float> seconds = std:
   const std::array layers{
       model::ClipLayer{seconds ? &mesh.clips.at(0) : nullptr, seconds.value_or(0)}};
   std::vector<Mat4> matrices(mesh.nodes.size());
-  model::poseModel(mesh, {.clips = layers}, matrices);
+  model::poseByClips(mesh, layers, matrices);
   return model::boxOf({mesh, matrices});
 }
 
