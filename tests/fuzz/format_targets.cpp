@@ -15,6 +15,7 @@
 #include "parkan/explosion.hpp"
 #include "parkan/material.hpp"
 #include "parkan/mission.hpp"
+#include "parkan/model.hpp"
 #include "parkan/nres.hpp"
 #include "parkan/rsli.hpp"
 #include "parkan/signature.hpp"

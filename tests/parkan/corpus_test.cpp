@@ -8,6 +8,7 @@
 #include "model/shape.hpp"
 #include "parkan/control_points.hpp"
 #include "parkan/material.hpp"
+#include "parkan/model.hpp"
 #include "parkan/rsli.hpp"
 #include "parkan/signature.hpp"
 #include "parkan/texture.hpp"

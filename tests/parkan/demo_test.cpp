@@ -6,6 +6,7 @@
 #include "model/pose.hpp"
 #include "model/shape.hpp"
 #include "parkan/material.hpp"
+#include "parkan/model.hpp"
 #include "parkan/texture.hpp"
 #include "parkan/wear.hpp"
 

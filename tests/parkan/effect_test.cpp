@@ -236,11 +236,11 @@ TEST_CASE("A dome is half a unit sphere with its pole along its direction") {
   dome.domeDetail = 3;
   CHECK(shapesOf(heldAt(0, {dome})).domes.empty());
 
-  CHECK(domeMesh(0, false).size() == 3 * 8 * 5);
-  CHECK(domeMesh(1, true).size() == 3 * 16 * 11);
-  CHECK(domeMesh(2, false).size() == 3 * 24 * 17);
-  CHECK(domeMesh(0, true)[0].uv == Vec2(0.5F, 0.99F));
-  CHECK(std::ranges::all_of(domeMesh(2, false), [](const DomeVertex& vertex) {
+  CHECK(model::domeMesh(0, false).size() == 3 * 8 * 5);
+  CHECK(model::domeMesh(1, true).size() == 3 * 16 * 11);
+  CHECK(model::domeMesh(2, false).size() == 3 * 24 * 17);
+  CHECK(model::domeMesh(0, true)[0].uv == Vec2(0.5F, 0.99F));
+  CHECK(std::ranges::all_of(model::domeMesh(2, false), [](const model::DomeVertex& vertex) {
     return near(glm::length(vertex.position), 1) && vertex.position.z > -1e-6F &&
            near(vertex.uv * 2.0F - 1.0F, Vec2(vertex.position));
   }));
@@ -419,7 +419,7 @@ bool staysInBound(const EffectInstance& instance, Vec3 camera) {
     }
   }
   for (const EffectDome& dome : shapes.domes) {
-    for (const DomeVertex& vertex : domeMesh(0, false)) {
+    for (const model::DomeVertex& vertex : model::domeMesh(0, false)) {
       check(dome.centre + dome.axes * vertex.position, dome.paint);
     }
   }

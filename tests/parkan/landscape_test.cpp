@@ -126,8 +126,8 @@ TEST_CASE("Sun and moon follow their paths") {
 
 TEST_CASE("The fog takes the horizon's colour ahead") {
   const CompassColours horizon{Vec4(200, 100, 50, 0), Vec4(100, 100, 250, 0), Vec4(1), Vec4(2)};
-  CHECK(near(colourTowards(horizon, {1, 2}), {170.5F, 100, 109, 0}, 0.1F));
-  CHECK(near(colourTowards(horizon, {-1, 0}), Vec4(2)));
+  CHECK(near(model::colourTowards(horizon, {1, 2}), {170.5F, 100, 109, 0}, 0.1F));
+  CHECK(near(model::colourTowards(horizon, {-1, 0}), Vec4(2)));
 }
 
 TEST_CASE("A keyframe's colours are blue first, and the horizon's start in the south") {

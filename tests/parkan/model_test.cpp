@@ -171,7 +171,7 @@ TEST_CASE("A pose is sampled between keys, and off the timeline is the last key"
 
 TEST_CASE("Two frames blend by a weight, unless one does not count") {
   const Mesh model = animated();
-  const auto at = [&](FrameBlend frames) { return poseAt(model, frames)[1]; };
+  const auto at = [&](model::FrameBlend frames) { return blended(model, frames)[1]; };
   CHECK(near(at({0, 2, 0.25F}), poseAt(model, 0.5F)[1]));
   CHECK(near(Vec3(at({0, 5, 0.5F})[3]), {2, 3, 0}));
   CHECK(near(at({2, 5, 0}), poseAt(model, 2.0F)[1]));
