@@ -108,12 +108,11 @@ vec3 surroundings(vec3 direction, float blur) {
          mix(toLinear(view.fogColour.rgb), pole, share) * mix(1.0, 0.6, blur);
 }
 
-// How much of the surroundings a surface mirrors, in Karis's fit ("Physically Based Shading on
-// Mobile", 2014).
-vec3 mirroredShare(vec3 headOn, float roughness, float facingEye) {
+// How much light one bounce gives back, as a scale and a bias of the head-on share: Karis's fit in
+// "Physically Based Shading on Mobile", 2014.
+vec2 oneBounce(float roughness, float facingEye) {
   vec4 r = roughness * vec4(-1, -0.0275, -0.572, 0.022) + vec4(1, 0.0425, 1.04, -0.04);
-  vec2 fit = vec2(-1.04, 1.04) * (min(r.x * r.x, exp2(-9.28 * facingEye)) * r.x + r.y) + r.zw;
-  return headOn * fit.x + fit.y;
+  return vec2(-1.04, 1.04) * (min(r.x * r.x, exp2(-9.28 * facingEye)) * r.x + r.y) + r.zw;
 }
 
 // A white light that meets a matt surface head-on shows its base colour, as in the game's formula.
@@ -127,9 +126,12 @@ vec3 lit(vec3 base) {
   vec3 toEye = view.eye.w > 0.0 ? -view.forward.xyz : -unitOf(vFromEye);
   float facingEye = clamp(dot(normal, toEye), 1e-3, 1.0);
 
+  vec2 fit = oneBounce(roughness, facingEye);
+  // Without the further bounces rough metal, which is glTF's default, would lose half its light.
+  vec3 allBounces = 1.0 + headOn * (1.0 / (fit.x + fit.y) - 1.0);
+  vec3 mirrorWay = mix(reflect(-toEye, normal), normal, roughness * roughness);
   vec3 sum = diffuse * surroundings(normal, 1.0) +
-             mirroredShare(headOn, roughness, facingEye) *
-                 surroundings(mix(reflect(-toEye, normal), normal, roughness * roughness), roughness);
+             (headOn * fit.x + fit.y) * allBounces * surroundings(mirrorWay, roughness);
   if (HAS(OCCLUSION_MAP)) {
     sum *= mix(1.0, texture(uTexture3, uvOf(OCCLUSION_MAP)).r, OCCLUSION_STRENGTH);
   }
@@ -148,7 +150,8 @@ vec3 lit(vec3 base) {
     float highlight = alphaSquared / (spread * spread * shadowing.x * shadowing.y);
     float grazing = pow(clamp(1.0 - dot(toEye, halfway), 1e-6, 1.0), 5.0);
     // A light without highlights is spread wide, and metal must still show it.
-    vec3 mirrored = source.colour.w > 0.0 ? mix(headOn, vec3(1), grazing) * highlight : 0.5 * headOn;
+    vec3 mirrored = source.colour.w > 0.0 ? mix(headOn, vec3(1), grazing) * highlight * allBounces
+                                          : headOn;
     sum += toLinear(colour) * facing * (diffuse * 0.96 * (1.0 - grazing) + mirrored);
   }
   return sum;

@@ -9,6 +9,7 @@
 #include "scene/live_effect.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/effect.hpp"
+#include "scene/nodes/model.hpp"
 #include "scene/nodes/terrain.hpp"
 #include "scene/shapes.hpp"
 
@@ -141,6 +142,11 @@ void AssetStage::exhibit() {
 
 Sphere AssetStage::measure() {
   if (subject_ == nullptr) return {.radius = 0.54F};
+  if (const auto* model = subject_->as<Model>(); model != nullptr && model->mesh() != nullptr) {
+    // The stage is seen and lit from +Y, and an imported model faces the other way.
+    std::ignore =
+        subject_->set("rotation", facing(model->mesh()->hasTimeline() ? kForward : -kForward));
+  }
   Box box = boundsOf(*subject_);
   if (const auto* effect = subject_->as<Effect>();
       effect != nullptr && effect->live()->instance() != nullptr) {

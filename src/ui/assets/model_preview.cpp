@@ -132,7 +132,7 @@ class ModelPreview : public StagedPreview {
     const ImVec2 min = ImGui::GetItemRectMin();
     const ImVec2 max = ImGui::GetItemRectMax();
     std::vector<Mat4> pose;
-    model_->item()->pose(pose);
+    model_->item()->pose(pose, model_->world());
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(min, max, true);
     const auto drawRay = [&](const Ray& ray, ImU32 ink) {
