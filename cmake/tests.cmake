@@ -29,7 +29,7 @@ foreach(layer IN LISTS layers)
   endif()
 endforeach()
 precompile(scene_test SETTINGS test_settings HEADERS ${SCENE_HEADERS} support/dropped_files.hpp
-           FOR scene_test exchange_test render_test sim_test engine_test project_test)
+           FOR scene_test exchange_test render_test sim_test engine_test)
 precompile(editor_test SETTINGS test_settings HEADERS editor/editor.hpp support/test_host.hpp
            FOR editor_test ui_test)
 target_include_directories(engine_test PRIVATE ${PROJECT_SOURCE_DIR})  # For examples/.

@@ -76,6 +76,7 @@ void Cache::run(const std::shared_ptr<Slot>& slot, Progress& progress) {
   slot->fetched.clear();
   slot->decoded.clear();
   slot->lookups = std::move(load.lookups_);
+  slot->parts.assign(load.parts_.begin(), load.parts_.end());
   slot->assign(value.value_or(nullptr));
   if (value) {
     status = {.state = State::Ready};

@@ -43,6 +43,7 @@ class Cache {
   /// Queues the slots for which the index now has other answers.
   void refresh();
 
+  const std::map<Slot::Key, std::weak_ptr<Slot>>& slots() const { return slots_; }
   bool hasWork() const { return !runnable_.empty(); }
   /// Whether any loader has yet to finish.
   bool busy() const { return hasWork() || fetching_ > 0; }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "assets/layout.hpp"
+#include "assets/paths.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
 #include "parkan/assembly.hpp"

@@ -14,6 +14,11 @@ File::File(const DroppedFile& dropped, Kind kind)
              .file = dropped.id,
              .payload = ByteRange{0, dropped.size}} {}
 
+File::File(const OwnFile& own, Kind kind)
+    : File(DroppedFile{own.ref, own.content->file, own.content->size}, kind) {
+  whole_.held = own.content->held;
+}
+
 void File::add(Entry entry) {
   const std::size_t position = entries_.size();
   if (!entry.name.empty()) byName_.try_emplace(keyOf(entry.name), position);

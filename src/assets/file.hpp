@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "assets/entry.hpp"
+#include "assets/own_file.hpp"
 
 namespace hangar::assets {
 
@@ -16,6 +17,7 @@ class File {
  public:
   /// `dropped.path` is already the file's ref.
   File(const DroppedFile& dropped, Kind kind);
+  File(const OwnFile& own, Kind kind);
 
   /// Appends an entry and gives it its file and a ref that finds it.
   void add(Entry entry);

@@ -18,8 +18,6 @@ struct DroppedFile {
   std::string path;  ///< UTF-8, with either slash and any folders above the install's root.
   FileId id = 0;
   std::uint64_t size = 0;
-  /// The path is a ref from `Report::taken`, so no root is looked for. It holds for a whole drop.
-  bool placed = false;
 };
 
 using BytesCallback = std::function<void(Result<Buffer>)>;

@@ -3,22 +3,77 @@
 #include <algorithm>
 #include <utility>
 
+#include "assets/importers/format.hpp"
 #include "assets/ref.hpp"
 #include "core/sorting.hpp"
 
 namespace hangar::assets {
 
-bool Index::add(std::shared_ptr<const File> file) {
-  lists_.clear();
-  const std::string key = keyOf(file->whole().listed.ref);
-  const bool isNew = files_.insert_or_assign(key, std::move(file)).second;
-  // A mod has the kind of what it replaces, and a stored one is here before its file.
-  std::vector<Mod> own;
-  for (const auto& [modded, mod] : mods_) {
-    if (fileOf(modded) == key) own.push_back(mod);
+MountId Index::add(Mount mount, Files files) {
+  using enum Mount::Role;
+  const auto isCovered = [&](const auto& item) { return files.contains(item.first); };
+  for (const Mount& earlier : mounts_) {
+    Files& kept = mounted_[earlier.id];
+    if (mount.role == Install && earlier.role == Overlay) std::erase_if(kept, isCovered);
+    const bool again = earlier.name == mount.name && std::ranges::all_of(kept, isCovered);
+    if (earlier.role == mount.role && (mount.role == Install || again)) kept.clear();
   }
-  for (const Mod& mod : own) exchange(mod.ref, mod);
-  return !isNew;
+  mount.id = ++lastId_;
+  mounted_[mount.id] = std::move(files);
+  const auto place = std::ranges::upper_bound(mounts_, mount.role, {}, &Mount::role);
+  mounts_.insert(place, std::move(mount));
+  gatherMounts();
+  return lastId_;
+}
+
+void Index::remove(MountId id) {
+  mounted_[id].clear();
+  gatherMounts();
+}
+
+void Index::gatherMounts() {
+  std::erase_if(mounted_, [](const auto& item) { return item.second.empty(); });
+  std::erase_if(mounts_, [this](const Mount& mount) { return !mounted_.contains(mount.id); });
+  std::erase_if(files_, [](const auto& item) { return !item.first.starts_with(kProjectMount); });
+  for (Mount& mount : mounts_) {
+    mount.files.clear();
+    for (const auto& [key, file] : mounted_[mount.id]) {
+      const Entry& whole = file->whole();
+      mount.files.push_back({whole.listed.ref, whole.file, whole.listed.size});
+      files_[key] = file;
+    }
+  }
+  // A mod has the kind and name of what it replaces, and may have been here before its file.
+  for (const auto& [key, mod] : Mods(mods_)) {
+    const Result<Source> dropped = findDropped(key);
+    const auto made = modded_.find(key);
+    if (dropped && made != modded_.end() &&
+        (made->second->name != (*dropped)->name ||
+         made->second->listed.kind != (*dropped)->listed.kind)) {
+      exchange(key, mod);
+    }
+  }
+  forgetLists();
+}
+
+void Index::forgetLists() {
+  lists_.clear();
+  namesakes_.reset();
+}
+
+FileChanges Index::exchange(const FileChanges& changes) {
+  forgetLists();
+  FileChanges before;
+  for (const auto& [key, file] : changes) {
+    const auto old = ownFiles_.extract(key);
+    before[key] = old ? std::optional(old.mapped()) : std::nullopt;
+    files_.erase(key);
+    if (!file) continue;
+    ownFiles_.emplace(key, *file);
+    const Format* format = formatOf(file->ref, {});
+    files_[key] = std::make_shared<const File>(*file, format != nullptr ? format->kind : Kind::File);
+  }
+  return before;
 }
 
 std::optional<Mod> Index::exchange(std::string_view ref, std::optional<Mod> mod) {
@@ -65,10 +120,12 @@ Result<Source> Index::findDropped(std::string_view ref) const {
   if (path.empty()) return fail(Fault::Missing, "\"{}\" names no file", ref);
   const auto found = files_.find(keyOf(path));
   if (found == files_.end()) {
-    const bool demo = keyOf(path).starts_with(kDemoMount);
-    return std::unexpected(Error{
-        Fault::Missing, demo ? "the demo pack has no such file" : "this file has not been dropped",
-        std::string(path)});
+    const std::string_view mount = mountOf(path);
+    return std::unexpected(Error{Fault::Missing,
+                                 mount == kDemoMount      ? "the demo pack has no such file"
+                                 : mount == kProjectMount ? "the project has no such file"
+                                                          : "this file has not been dropped",
+                                 std::string(path)});
   }
   const std::shared_ptr<const File>& file = found->second;
   if (path.size() == ref.size()) return Source(file, &file->whole());
@@ -77,13 +134,16 @@ Result<Source> Index::findDropped(std::string_view ref) const {
 }
 
 Result<Source> Index::findNamedBy(std::string_view namer, std::string_view path) const {
-  const Result<Source> exact = find(std::string(folderOf(namer)).append(path));
-  if (exact) return exact;
-  const std::string leaf = keyOf(path.substr(path.find_last_of("/\\") + 1));
-  for (const auto& [key, file] : files_) {
-    if (leafOf(key) == leaf) return find(key);
+  if (!namesakes_) {
+    namesakes_.emplace();
+    for (const auto& [key, file] : files_) {
+      const auto own = ownFiles_.find(key);
+      namesakes_->add(file->whole().listed, own != ownFiles_.end()
+                                                ? std::span(own->second.formerRefs)
+                                                : std::span<const std::string>());
+    }
   }
-  return find(beside(namer, leaf));
+  return find(namesakes_->find(namer, path));
 }
 
 const std::vector<Listed>& Index::list(std::optional<Kind> kind) const {

@@ -9,25 +9,40 @@
 
 #include "assets/file.hpp"
 #include "assets/mods.hpp"
+#include "assets/mount.hpp"
+#include "assets/namesakes.hpp"
+#include "assets/own_file.hpp"
 
 namespace hangar::assets {
 
-/// The files in effect, by ref, with the mods over them.
+/// The files in effect, by ref: the mounts in their order, and over them the project's own files
+/// and mods.
 class Index {
  public:
-  /// Returns whether it took the place of another file.
-  bool add(std::shared_ptr<const File> file);
+  using Files = std::map<std::string, std::shared_ptr<const File>>;  ///< By key.
+
+  /// `mount.files` is filled from `files`. An install takes the place of the last one, and of the
+  /// same files in overlays. An overlay takes the place of one of its name that it wholly covers.
+  MountId add(Mount mount, Files files);
+  void remove(MountId id);
+  const std::vector<Mount>& mounts() const { return mounts_; }
+
+  /// Gives the changes that would take these back.
+  FileChanges exchange(const FileChanges& changes);
+  const OwnFiles& ownFiles() const { return ownFiles_; }
+
   /// None takes the mod of `ref` away. Gives the one that was there.
   std::optional<Mod> exchange(std::string_view ref, std::optional<Mod> mod);
   const Mods& mods() const { return mods_; }
+  /// Null unless the mod of this key applies to a file that is there.
+  const Mod* modAt(const std::string& key) const;
 
   /// The error names the file if that is missing or damaged, and otherwise the entry.
   Result<Source> find(std::string_view ref) const;
   /// The same without mods.
   Result<Source> findDropped(std::string_view ref) const;
-  /// The file that the file `namer` means by `path`, as a model names its pictures. `path` may be
-  /// relative or absolute, in any letter case and with either slash. Only the namer's mount is
-  /// searched. A missing file's error has the ref that it would have beside the namer.
+  /// The file that the file `namer` means by `path`, as a model names its pictures: see
+  /// `Namesakes`. A missing file's error has the ref that it would have.
   Result<Source> findNamedBy(std::string_view namer, std::string_view path) const;
 
   /// Sorted by ref; good until the next change.
@@ -35,13 +50,18 @@ class Index {
   std::vector<Error> problems() const;
 
  private:
-  /// Null unless the mod of this key applies to a file that is there.
-  const Mod* modAt(const std::string& key) const;
+  void gatherMounts();
+  void forgetLists();
 
-  std::map<std::string, std::shared_ptr<const File>> files_;
+  std::vector<Mount> mounts_;
+  std::map<MountId, Files> mounted_;
+  MountId lastId_ = 0;
+  OwnFiles ownFiles_;
+  Files files_;  ///< Those in effect, own files included.
   Mods mods_;
   std::map<std::string, Source> modded_;  ///< What each mod that has bytes stands for.
   mutable std::map<std::optional<Kind>, std::vector<Listed>> lists_;
+  mutable std::optional<Namesakes> namesakes_;
 };
 
 }  // namespace hangar::assets

@@ -1,19 +1,25 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 #include <vector>
 
-#include "assets/file_reader.hpp"
-#include "core/result.hpp"
+#include "assets/index.hpp"
 
 namespace hangar::assets {
 
-/// Whether the game would take a file of this name for an archive of named entries.
-bool namedLikeArchive(std::string_view path);
+/// Where the files of one drop go.
+struct Placement {
+  std::vector<Mount> mounts{};  ///< The lowest first.
+  std::vector<Error> problems{};
+  std::vector<std::string> notes{};  ///< A sentence for each file or folder that was moved.
+};
 
-/// Finds the install's root in one drop, from the paths alone, and makes each path `mount` plus
-/// the way from that root. A folder that would overwrite files of the main install keeps its own
-/// name in front instead; the result has one note for each of those.
-std::vector<Error> placeFiles(std::vector<DroppedFile>& files, std::string_view mount);
+/// Finds the game's top folders in a drop, from the paths alone, and makes each path the way from
+/// there. The most complete install is the main one, and any other keeps its folder's name in
+/// front. Whatever is less than an install becomes an overlay.
+Placement placeFiles(std::vector<DroppedFile> files, const Index& index);
+
+/// Whether files with these refs are a whole copy of the game.
+bool isInstall(std::span<const DroppedFile> files);
 
 }  // namespace hangar::assets

@@ -5,11 +5,13 @@
 #include <string>
 #include <utility>
 
+#include "assets/asset_type.hpp"
 #include "assets/check.hpp"
 #include "assets/drop.hpp"
 #include "assets/insight.hpp"
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
+#include "assets/uses.hpp"
 #include "assets/world.hpp"
 
 namespace hangar::assets {
@@ -21,19 +23,26 @@ class Library::Core {
   Core(const Library& owner, FileReader& reader)
       : owner_(owner), reads_(reader, [this] { advance(); }) {}
 
-  void add(std::vector<DroppedFile> files, std::string_view mount, ReportCallback done) {
-    drops_.push_back({std::move(files), mount, std::move(done)});
+  /// `place` is asked when the drops before it have taken effect.
+  void add(std::function<Placement()> place, ReportCallback done) {
+    drops_.push_back({std::move(place), std::move(done)});
     advance();
   }
 
   template <auto kLoader>
   Shared<MadeBy<kLoader>> open(std::string_view ref) {
     const auto slot = cache_.slot<kLoader>(ref);
-    if (!slot->started) {
-      cache_.start(slot);
-      advance();
-    }
+    start(slot);
     return SlotOf<kLoader>::share(slot);
+  }
+
+  std::shared_ptr<const Status> any(std::string_view ref) {
+    const Result<Source> source = index_.find(ref);
+    const auto load = source ? typeOf((*source)->listed.kind).load : nullptr;
+    if (load == nullptr) return nullptr;
+    const std::shared_ptr<Slot> slot = load(cache_, ref);
+    start(slot);
+    return {slot, &slot->status()};
   }
 
   void bytes(std::string_view ref, std::size_t most, BytesCallback done) {
@@ -59,12 +68,11 @@ class Library::Core {
     });
   }
 
-  std::optional<Mod> exchangeMod(const std::string& ref, std::optional<Mod> mod) {
-    std::optional<Mod> old = index_.exchange(ref, std::move(mod));
-    told_.forget(fileOf(ref));
+  /// Lets `change` have the index, and the assets follow.
+  void changeIndex(const std::function<void(Index&, ProblemLog&)>& change) {
+    change(index_, told_);
     followIndex();
     advance();
-    return old;
   }
 
   void check(ReportCallback done, Sweep sweep) {
@@ -86,6 +94,7 @@ class Library::Core {
   }
 
   const Index& index() const { return index_; }
+  const Cache& cache() const { return cache_; }
   std::uint64_t revision() const { return revision_; }
   std::uint64_t bytesRead() const { return reads_.bytesRead(); }
   std::uint64_t indexRevision() const { return indexRevision_; }
@@ -94,8 +103,7 @@ class Library::Core {
 
  private:
   struct QueuedDrop {
-    std::vector<DroppedFile> files;
-    std::string_view mount;
+    std::function<Placement()> place;
     ReportCallback done;
     std::unique_ptr<Drop> begun{};
   };
@@ -107,6 +115,12 @@ class Library::Core {
     std::function<bool()> due;
     std::function<void()> act;
   };
+
+  void start(const std::shared_ptr<Slot>& slot) {
+    if (slot->started) return;
+    cache_.start(slot);
+    advance();
+  }
 
   void soon(std::function<void()> act) {
     when([] { return true; }, std::move(act));
@@ -135,12 +149,11 @@ class Library::Core {
   void advanceDrops() {
     while (!drops_.empty()) {
       QueuedDrop& next = drops_.front();
-      if (!next.begun)
-        next.begun = std::make_unique<Drop>(reads_, std::move(next.files), next.mount);
+      if (!next.begun) next.begun = std::make_unique<Drop>(reads_, next.place());
       if (!next.begun->ready()) return;
 
       Report report = next.begun->addTo(index_);
-      for (const auto& file : next.begun->files()) told_.forget(file->whole().listed.ref);
+      for (const std::string& ref : report.taken) told_.forget(ref);
       for (const Error& problem : report.problems) told_.add(problem);
       followIndex();
       reply(std::move(next.done), std::move(report));
@@ -219,11 +232,54 @@ Library::Library(FileReader& reader) : core_(std::make_unique<Core>(*this, reade
 Library::~Library() = default;
 
 void Library::add(std::vector<DroppedFile> files, ReportCallback done) {
-  core_->add(std::move(files), {}, std::move(done));
+  core_->add(
+      [this, files = std::move(files)]() mutable {
+        const Result<> fits = checkDropSize(files.size());
+        return fits ? placeFiles(std::move(files), core_->index())
+                    : Placement{.problems = {fits.error()}};
+      },
+      std::move(done));
+}
+
+void Library::mount(Mount mount, ReportCallback done) {
+  core_->add([mount = std::move(mount)] { return Placement{.mounts = {mount}}; }, std::move(done));
 }
 
 void Library::mountDemo(std::vector<DroppedFile> files, ReportCallback done) {
-  core_->add(std::move(files), kDemoMount, std::move(done));
+  for (DroppedFile& file : files) file.path.insert(0, kDemoMount);
+  mount({.role = Mount::Role::Demo, .name = "Demo pack", .files = std::move(files)},
+        std::move(done));
+}
+
+void Library::unmount(MountId id) {
+  core_->changeIndex([id](Index& index, ProblemLog& told) {
+    index.remove(id);
+    told = {};
+  });
+}
+
+const std::vector<Mount>& Library::mounts() const { return core_->index().mounts(); }
+const OwnFiles& Library::ownFiles() const { return core_->index().ownFiles(); }
+
+FileChanges Library::exchangeFiles(const FileChanges& changes) {
+  FileChanges before;
+  core_->changeIndex([&](Index& index, ProblemLog& told) {
+    before = index.exchange(changes);
+    for (const auto& [key, file] : changes) told.forget(key);
+  });
+  return before;
+}
+
+void Library::setProject(const OwnFiles& files, const Mods& mods) {
+  if (files.empty() && mods.empty() && ownFiles().empty() && this->mods().empty()) return;
+  core_->changeIndex([&](Index& index, ProblemLog& told) {
+    FileChanges changes(files.begin(), files.end());
+    for (const auto& [key, file] : index.ownFiles()) changes.try_emplace(key);
+    index.exchange(changes);
+    for (const auto& [key, mod] : Mods(index.mods())) index.exchange(key, std::nullopt);
+    for (const auto& [key, mod] : mods) index.exchange(key, mod);
+    told = {};
+  });
 }
 
 const std::vector<Listed>& Library::list(std::optional<Kind> kind) const {
@@ -257,6 +313,12 @@ Shared<Mission> Library::mission(std::string_view ref) { return core_->open<load
 
 Shared<Explosion> Library::explosion(std::string_view ref) {
   return core_->open<loadExplosion>(ref);
+}
+
+std::shared_ptr<const Status> Library::any(std::string_view ref) { return core_->any(ref); }
+
+Uses Library::usesOf(std::span<const std::string> refs) const {
+  return assets::usesOf(refs, core_->cache());
 }
 
 void Library::whenSettled(std::shared_ptr<const Status> asset, std::function<void()> done) {
@@ -294,8 +356,11 @@ bool Library::wasDropped(std::string_view ref) const {
 const Mods& Library::mods() const { return core_->index().mods(); }
 
 std::optional<Mod> Library::exchangeMod(const std::string& ref, std::optional<Mod> mod) {
-  std::optional<Mod> old = core_->exchangeMod(ref, std::move(mod));
-  if (onMod) onMod(ref);
+  std::optional<Mod> old;
+  core_->changeIndex([&](Index& index, ProblemLog& told) {
+    old = index.exchange(ref, std::move(mod));
+    told.forget(fileOf(ref));
+  });
   return old;
 }
 

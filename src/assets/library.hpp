@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -14,6 +15,7 @@
 #include "assets/material.hpp"
 #include "assets/model.hpp"
 #include "assets/mods.hpp"
+#include "assets/own_file.hpp"
 #include "assets/report.hpp"
 #include "assets/texture.hpp"
 
@@ -31,8 +33,9 @@ struct Map;
 struct Mission;
 struct RigRefs;
 struct Sky;
+struct Uses;
 
-/// Everything that was dropped, by ref (see `ref.hpp`).
+/// Every file that a scene can name, by ref (see `ref.hpp`).
 ///
 /// A callback may run before the call that took it returns. It may use the library but not destroy
 /// it, and what it asks for starts once it has returned. A library that dies calls nothing more,
@@ -45,12 +48,23 @@ class Library {
   Library& operator=(const Library&) = delete;
   ~Library();
 
-  /// Takes in a drop, reading only headers and directories. Drops take effect whole and in order;
-  /// loads asked for meanwhile wait for them. A later file of the same path replaces the earlier,
-  /// and the assets that anyone holds follow.
+  /// Takes in a drop of the game's files as one mount or several, reading only headers and
+  /// directories. Drops take effect whole and in order; loads asked for meanwhile wait for them.
+  /// The assets that anyone holds follow each change of the index.
   void add(std::vector<DroppedFile> files, ReportCallback done = {});
+  /// The same for files that have their refs already.
+  void mount(Mount mount, ReportCallback done = {});
   /// The same for the demo pack, whose refs then start with `kDemoMount`.
   void mountDemo(std::vector<DroppedFile> files, ReportCallback done = {});
+  void unmount(MountId id);
+  /// The lowest first.
+  const std::vector<Mount>& mounts() const;
+
+  const OwnFiles& ownFiles() const;
+  /// Gives the changes that would take these back.
+  FileChanges exchangeFiles(const FileChanges& changes);
+  /// Changes to another project's files and mods.
+  void setProject(const OwnFiles& files, const Mods& mods);
 
   /// Files and entries of one kind or of all, sorted by ref. Good until a drop takes effect.
   const std::vector<Listed>& list(std::optional<Kind> kind = std::nullopt) const;
@@ -88,6 +102,11 @@ class Library {
   Shared<Chains> chains(std::string_view model);
   Shared<parkan::Palette> outsidePalette(std::string_view texture);
 
+  /// Whatever loader its kind has. Null if it has none, or is not there.
+  std::shared_ptr<const Status> any(std::string_view ref);
+  /// What the assets of these refs were made from, as far as somebody holds them.
+  Uses usesOf(std::span<const std::string> refs) const;
+
   /// Holds `asset` until it is no longer loading, then calls `done`. Its parts may still be.
   void whenSettled(std::shared_ptr<const Status> asset, std::function<void()> done);
   /// Calls `done` once nothing is being read but for checks.
@@ -103,7 +122,7 @@ class Library {
 
   /// Rises whenever an asset or the index changes.
   std::uint64_t revision() const;
-  /// Rises with each drop and mod.
+  /// Rises with each change of the mounts, the own files or the mods.
   std::uint64_t indexRevision() const;
   /// Whether a drop or a load is under way.
   bool loading() const;
@@ -113,8 +132,6 @@ class Library {
 
   /// Called after `revision`, `loading`, `busy` or a check's percentage has changed.
   std::function<void()> onChange;
-  /// Called with the ref after each `exchangeMod`.
-  std::function<void(const std::string&)> onMod;
   /// Called once for each problem that loading meets, unless the report of a drop had it.
   std::function<void(const Error&)> onProblem;
 

@@ -12,6 +12,13 @@ std::string keyOf(std::string_view ref) {
   return key;
 }
 
+std::string_view mountOf(std::string_view ref) {
+  for (const std::string_view mount : {kDemoMount, kProjectMount}) {
+    if (keyOf(ref.substr(0, mount.size())) == mount) return mount;
+  }
+  return {};
+}
+
 std::string_view fileOf(std::string_view ref) { return ref.substr(0, ref.find(':')); }
 
 std::string_view leafOf(std::string_view ref) {

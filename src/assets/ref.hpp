@@ -17,6 +17,9 @@ constexpr std::string_view kProjectMount = "@project/";
 /// The same for all spellings of a ref.
 std::string keyOf(std::string_view ref);
 
+/// `kDemoMount`, `kProjectMount`, or nothing for a ref into the game's files.
+std::string_view mountOf(std::string_view ref);
+
 /// The path in a ref: all of it, unless it names an entry.
 std::string_view fileOf(std::string_view ref);
 /// The entry's name, or the last part of the path.

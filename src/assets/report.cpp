@@ -11,9 +11,10 @@ std::string Report::summary() const {
   for (const Kind kind : {Kind::Model, Kind::Texture, Kind::Material}) {
     if (count(kind) > 0) append(", ", counted(count(kind), nameOf(kind)));
   }
+  if (line.empty() && count(Kind::Sound) > 0) line = counted(count(Kind::Sound), "sound");
   if (line.empty()) line = "no models, textures or materials";
-  if (files > 0) line = text("{}: {}", counted(files, "file"), line);
-  if (replaced > 0) append("; ", counted(replaced, "file") + " replaced");
+  if (!taken.empty()) line = text("{}: {}", counted(taken.size(), "file"), line);
+  if (!replaced.empty()) append("; ", counted(replaced.size(), "file") + " replaced");
   if (!problems.empty()) append("; ", counted(problems.size(), "problem"));
   return line;
 }

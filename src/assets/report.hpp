@@ -10,6 +10,7 @@
 
 #include "assets/file_reader.hpp"
 #include "assets/kind.hpp"
+#include "assets/mount.hpp"
 #include "core/result.hpp"
 
 namespace hangar::assets {
@@ -30,12 +31,18 @@ struct Progress {
 
 /// The outcome of a drop or of a check.
 struct Report {
-  std::vector<Error> problems;                   ///< Each with its ref.
-  std::size_t files = 0;                         ///< Files taken in by a drop.
-  std::size_t replaced = 0;                      ///< Those that took the place of another.
+  std::vector<Error> problems{};                 ///< Each with its ref.
   std::array<std::size_t, kKindCount> counts{};  ///< Assets added or checked, by kind.
-  std::vector<DroppedFile> scenes{};  ///< Scene files, which a drop leaves to its caller.
-  std::vector<DroppedFile> taken{};   ///< By ref: added again, they get the same.
+
+  // Of a drop.
+  std::vector<std::string> notes{};      ///< Sentences on what went where.
+  std::vector<std::string> taken{};      ///< The refs of its files.
+  std::vector<std::string> replaced{};   ///< Those that took the place of another.
+  std::vector<std::string> underMods{};  ///< Its entries that a mod still lies over.
+  std::vector<DroppedFile> scenes{};     ///< Scene files, which it leaves to its caller.
+  MountId mount = 0;                     ///< The last one that it made, if any.
+
+  // Of a check.
   struct {
     std::size_t tried = 0;
     std::size_t whole = 0;      ///< Nothing was lost.

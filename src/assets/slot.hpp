@@ -49,6 +49,7 @@ struct Slot {
   std::string namedBy;  ///< The ref of what first asked for it, if that was a loader.
   bool started = false;
   std::vector<Lookup> lookups;
+  std::vector<std::weak_ptr<Slot>> parts;
   // These two are kept only while loading.
   std::map<Source, Result<Buffer>> fetched;
   std::map<Piece, Result<std::shared_ptr<Decoded>>> decoded;

@@ -2,18 +2,15 @@
 
 #include <algorithm>
 
+#include "assets/asset_type.hpp"
 #include "assets/ref.hpp"
 #include "editor/mission/mission_edits.hpp"
 #include "editor/unique_names.hpp"
 #include "engine/registry.hpp"
 #include "scene/mission/mission.hpp"
 #include "scene/nodes/camera.hpp"
-#include "scene/nodes/effect.hpp"
 #include "scene/nodes/light.hpp"
-#include "scene/nodes/model.hpp"
 #include "scene/nodes/primitive.hpp"
-#include "scene/nodes/sky.hpp"
-#include "scene/nodes/terrain.hpp"
 #include "scene/nodes/unit.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 #include "scene/queries.hpp"
@@ -52,24 +49,7 @@ Result<> addAt(Editor& editor, const NodeType& type, std::string_view name,
 }  // namespace
 
 const NodeType* typeShowing(assets::Kind kind) {
-  switch (kind) {
-    case assets::Kind::Model:
-      return &Model::nodeType();
-    case assets::Kind::Texture:
-      return &Primitive::nodeType();
-    case assets::Kind::Effect:
-    case assets::Kind::Explosion:
-      return &Effect::nodeType();
-    case assets::Kind::Unit:
-    case assets::Kind::Prototype:
-      return &Unit::nodeType();
-    case assets::Kind::Map:
-      return &Terrain::nodeType();
-    case assets::Kind::Sky:
-      return &Sky::nodeType();
-    default:
-      return nullptr;
-  }
+  return sceneNodeTypes().find(assets::typeOf(kind).node).value_or(nullptr);
 }
 
 std::string_view nameFor(const assets::Listed& asset) {
@@ -111,7 +91,7 @@ Result<> addNode(Editor& editor, const NodeType& type, std::string_view name,
   return addAt(editor, type, name, values, spawnPoint(editor));
 }
 
-bool canAddAsset(assets::Kind kind) { return typeShowing(kind) != nullptr; }
+bool canAddAsset(assets::Kind kind) { return !assets::typeOf(kind).node.empty(); }
 
 Result<> addAsset(Editor& editor, std::string_view ref, std::optional<Vec3> position) {
   const assets::Listed asset = HANGAR_TRY(editor.engine().library().find(ref));
@@ -124,7 +104,7 @@ Result<> addAsset(Editor& editor, std::string_view ref, std::optional<Vec3> posi
     return {};
   }
   return addAt(editor, *type, nameFor(asset),
-               {{asset.kind == assets::Kind::Texture ? "texture" : "asset", asset.ref}},
+               {{assets::typeOf(asset.kind).property, asset.ref}},
                position ? *position : spawnPoint(editor));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "assets/asset_type.hpp"
 #include "assets/ref.hpp"
 #include "core/sorting.hpp"
 
@@ -26,16 +27,11 @@ constexpr std::array<std::pair<Kind, std::string_view>, 12> kRetail{{
     {Kind::Sky, "29"},
 }};
 
-bool isOfTheGame(std::string_view ref) { return !ref.starts_with(assets::kDemoMount); }
+bool isOfTheGame(std::string_view ref) { return assets::mountOf(ref).empty(); }
 
 }  // namespace
 
-std::string pluralOf(Kind kind) {
-  if (kind == Kind::Sky) return "Skies";
-  std::string words = text("{}s", assets::nameOf(kind));
-  words[0] = static_cast<char>(words[0] - 'a' + 'A');
-  return words;
-}
+std::string pluralOf(Kind kind) { return std::string(assets::typeOf(kind).plural); }
 
 CheckReport::CheckReport(const assets::Library& library, const assets::Report& report) {
   for (const auto& [kind, retail] : kRetail) {

@@ -17,7 +17,7 @@ struct CheckReport {
     std::string_view retail;  ///< In the first part of the game, as the public projects count.
   };
 
-  /// It leaves out the demo pack.
+  /// It leaves out the demo pack and the project's own files.
   CheckReport(const assets::Library& library, const assets::Report& report);
 
   /// "3 problems. 85 of 85 archives and missions are written back whole, 84 byte for byte."

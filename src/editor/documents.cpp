@@ -4,7 +4,9 @@
 
 #include "core/limits.hpp"
 #include "editor/adding.hpp"
+#include "editor/downloads.hpp"
 #include "engine/registry.hpp"
+#include "project/json_packing.hpp"
 #include "scene/scene_file.hpp"
 #include "scene/stand_ins.hpp"
 #include "scene/value_json.hpp"
@@ -61,32 +63,6 @@ std::vector<StandIns::Remembered> boundsFromJson(const Json& json) {
   return sizes;
 }
 
-std::string saveWithView(Scene& scene, const EditorCamera& camera) {
-  Json state = editorStateOf(scene);
-  state["camera"] = cameraToJson(camera);
-  return writeScene(scene, state);
-}
-
-std::string_view trimmed(std::string_view words, std::string_view unwanted) {
-  words.remove_prefix(std::min(words.find_first_not_of(unwanted), words.size()));
-  return words.substr(0, words.find_last_not_of(unwanted) + 1);
-}
-
-/// One that every system takes.
-std::string fileNameFor(std::string_view sceneName) {
-  constexpr std::size_t kMostBytes = 200;
-  constexpr std::u32string_view kForbidden = UR"(/\:*?"<>|)";
-  std::string name;
-  while (!sceneName.empty() && name.size() < kMostBytes) {
-    const char32_t point = takeCodePoint(sceneName);
-    appendCodePoint(name, point < ' ' || kForbidden.contains(point) ? U'_' : point);
-  }
-  const std::string_view stem = trimmed(name, ". ");
-  return text("{}.hangar.json", stem.empty() ? "Untitled" : stem);
-}
-
-Scene& editedScene(Editor& editor) { return *editor.engine().game().edited(); }
-
 }  // namespace
 
 Json viewStateOf(Scene& scene) { return {{"camera", cameraToJson(Workspace::of(scene).camera)}}; }
@@ -106,60 +82,25 @@ Result<> openScene(Editor& editor, std::unique_ptr<Scene> scene) {
   return editor.engine().game().open(std::move(scene));
 }
 
-Result<> openScene(Editor& editor, std::string_view file) {
+Result<std::unique_ptr<Scene>> sceneOf(std::string_view file, assets::Library& library) {
   Json state;
-  std::unique_ptr<Scene> scene =
-      HANGAR_TRY(readScene(file, sceneNodeTypes(), editor.engine().library(), state));
+  std::unique_ptr<Scene> scene = HANGAR_TRY(readScene(file, sceneNodeTypes(), library, state));
   adoptEditorState(*scene, state);
-  return openScene(editor, std::move(scene));
+  return scene;
 }
 
-Result<> openLink(Editor& editor, const Link& link) {
-  const Result<> opened =
-      link.sceneText().and_then([&](std::string_view file) { return openScene(editor, file); });
-  if (!opened) {
-    return fail(opened.error().fault, "the link was not opened: {}", opened.error().message());
-  }
-  if (link.options.play) editor.run("game.play");
-  return {};
-}
+std::string saveScene(Scene& scene) { return saveScene(scene, Workspace::of(scene).camera); }
 
-void openSceneFile(Editor& editor, const assets::DroppedFile& file,
-                   std::function<void(Result<>)> done) {
-  const auto finish = [&editor, path = file.path, done = std::move(done)](Result<Buffer> bytes) {
-    done(bytes.and_then([&](Bytes read) { return openScene(editor, charactersOf(read)); })
-             .transform_error(
-                 [&](const Error& error) { return Error{error.fault, error.message(), path}; }));
-  };
-  if (file.size > limits::kSceneTextBytes) {
-    finish(fail(Fault::OverLimit, "a scene's text can be at most {} MiB",
-                limits::kSceneTextBytes / limits::kMebibyte));
-  } else if (file.size == 0) {
-    finish(Buffer{});
-  } else {
-    editor.engine().host().files().read(file.id, 0, static_cast<std::size_t>(file.size), finish);
-  }
+std::string saveScene(Scene& scene, const EditorCamera& camera) {
+  Json state = editorStateOf(scene);
+  state["camera"] = cameraToJson(camera);
+  std::string file = writeScene(scene, state);
+  return file.size() > limits::kSceneTextBytes ? compactJson(file).text : std::move(file);
 }
-
-std::string saveScene(Scene& scene) { return saveWithView(scene, Workspace::of(scene).camera); }
 
 void downloadScene(Editor& editor) {
-  Scene& scene = editedScene(editor);
-  editor.engine().host().tell(
-      "download", {{"name", fileNameFor(scene.name())}, {"contents", saveScene(scene)}});
-}
-
-Result<Link> linkTo(Editor& editor, LinkOptions options) {
-  return Link::of(saveWithView(editedScene(editor), editor.workspace().camera), options);
-}
-
-Result<> renameScene(Editor& editor, std::string_view name) {
-  name = trimmed(name, " \t\n");
-  if (name.empty()) return fail(Fault::BadRequest, "a scene needs a name");
-  Transaction edit = Workspace::of(editedScene(editor)).history().begin("Rename scene");
-  HANGAR_TRY(edit.renameScene(std::string(name)));
-  edit.commit();
-  return {};
+  Scene& scene = *editor.engine().game().edited();
+  download(editor, project::fileNameFor(scene.name()) + ".hangar.json", bytesOf(saveScene(scene)));
 }
 
 std::unique_ptr<Scene> newScene(assets::Library& library) {

@@ -22,6 +22,10 @@ void download(Editor& editor, std::string_view name, Bytes contents) {
   editor.engine().host().tell("download", {{"name", name}, {"contents", bytesToJson(contents)}});
 }
 
+void downloadZip(Editor& editor, std::string_view name, std::span<const project::Member> members) {
+  editor.engine().host().tell("downloadZip", {{"name", name}, {"members", membersToJson(members)}});
+}
+
 void downloadAsset(Editor& editor, std::string_view ref) {
   assets::Library& library = editor.engine().library();
   const auto done = [&editor, name = std::string(assets::leafOf(ref))](

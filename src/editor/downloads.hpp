@@ -4,12 +4,15 @@
 #include <string_view>
 
 #include "editor/editor.hpp"
+#include "project/project_file.hpp"
 
 // Files that the user takes away. Those that must read first report their own failure.
 namespace hangar {
 
 /// Has the page save a file.
 void download(Editor& editor, std::string_view name, Bytes contents);
+/// Has it pack a zip and save that.
+void downloadZip(Editor& editor, std::string_view name, std::span<const project::Member> members);
 
 /// An entry as it is, or a whole file with its mods.
 void downloadAsset(Editor& editor, std::string_view ref);

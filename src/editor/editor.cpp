@@ -62,6 +62,16 @@ bool Editor::report(const Result<>& result) {
   return false;
 }
 
+void Editor::inform(const std::string& news) {
+  console_.write(Severity::Info, "", news);
+  engine_.host().tell("notice", {{"level", "info"}, {"text", news}});
+}
+
+void Editor::warn(const std::string& warning) {
+  console_.write(Severity::Warning, "", warning);
+  engine_.host().tell("notice", {{"level", "warning"}, {"text", warning}});
+}
+
 void Editor::handKeysToGame() {
   const std::vector<Display*> displays = engine_.rendering().displays(DisplayList::Scene);
   if (displays.empty()) return;

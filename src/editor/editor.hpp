@@ -6,6 +6,7 @@
 
 #include "editor/commands.hpp"
 #include "editor/console.hpp"
+#include "editor/project/open_project.hpp"
 #include "editor/workspace.hpp"
 #include "engine/engine.hpp"
 
@@ -32,6 +33,9 @@ class Editor : private EditorConnector {
   Workspace& workspace() const { return Workspace::of(*scene_); }
   Selection& selection() const { return workspace().selection; }
   History& history() const { return workspace().history(); }
+  /// The project's, also during Play, when `history` is that of the copy.
+  History& editedHistory() const { return Workspace::of(*engine_.game().edited()).history(); }
+  OpenProject& project() { return project_; }
   Commands& commands() { return commands_; }
   Console& console() { return console_; }
 
@@ -41,6 +45,9 @@ class Editor : private EditorConnector {
   /// Shows the user a failure, in the console and as a notice. Says whether all went well.
   bool report(const Result<>& result);
 
+  /// Both go to the console and to a notice.
+  void inform(const std::string& news);
+  void warn(const std::string& warning);
   /// Gives the keyboard to the first of the scene's displays, until Pause or Stop.
   void handKeysToGame();
 
@@ -81,6 +88,7 @@ class Editor : private EditorConnector {
   bool toldOfScriptError_ = false;
   Commands commands_;
   Console console_;
+  OpenProject project_{*this};
   Receiver receiver_;
   Receiver sceneReceiver_;
 };

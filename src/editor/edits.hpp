@@ -2,12 +2,14 @@
 
 #include <variant>
 
-#include "assets/mods.hpp"
+#include "project/project.hpp"
 #include "scene/scene.hpp"
 
 // Every edit holds whichever state is not in the scene right now, and `toggle` exchanges the two.
 // So do, undo and redo are the same call, and nothing drifts.
 namespace hangar {
+
+class OpenProject;
 
 struct PropertyEdit {
   NodeId node;
@@ -24,8 +26,10 @@ struct PlaceEdit {
     std::size_t index;
   };
 
+  /// While it is in the scene it is found by its id, since the scene may be read anew from its text.
   NodePtr node;
   std::optional<Place> other;  ///< None is outside the scene.
+  bool inScene = false;
 
   void toggle(Scene& scene);
 };
@@ -42,7 +46,8 @@ struct SceneNameEdit {
   void toggle(Scene& scene);
 };
 
-/// It is not the scene's, and outlasts it: only the history is.
+// The rest change the project, whichever scene is open.
+
 struct ModEdit {
   std::string ref;
   std::optional<assets::Mod> other;
@@ -50,6 +55,38 @@ struct ModEdit {
   void toggle(Scene& scene);
 };
 
-using Edit = std::variant<PropertyEdit, PlaceEdit, RenderConfigEdit, SceneNameEdit, ModEdit>;
+struct FilesEdit {
+  assets::FileChanges other;
+
+  void toggle(Scene& scene);
+};
+
+/// Adds, removes or rewrites one of the project's scenes.
+struct SceneEdit {
+  OpenProject* project;
+  project::SceneId id;
+  std::optional<project::SceneRecord> other{};  ///< None is outside the project.
+  std::size_t index = SIZE_MAX;
+  bool shown = false;  ///< It was open when it was removed, and opens when it comes back.
+
+  void toggle(Scene& scene);
+};
+
+struct ProjectNameEdit {
+  OpenProject* project;
+  std::string other;
+
+  void toggle(Scene& scene);
+};
+
+using Edit = std::variant<PropertyEdit, PlaceEdit, RenderConfigEdit, SceneNameEdit, ModEdit,
+                          FilesEdit, SceneEdit, ProjectNameEdit>;
+
+/// Whether it can be toggled only while the scene that it was made in is open.
+bool needsItsScene(const Edit& edit);
+/// Whether it changes the project's own files or its mods.
+bool changesHoldings(const Edit& edit);
+/// About how much memory only the edit keeps in use.
+std::size_t memoryOf(const Edit& edit);
 
 }  // namespace hangar

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/limits.hpp"
 #include "node/node_type.hpp"
 
 namespace hangar {
@@ -12,6 +13,13 @@ namespace {
 bool isEmpty(Edit& edit, Scene& scene) {
   if (const auto* config = std::get_if<RenderConfigEdit>(&edit)) {
     return config->other == scene.renderConfig();
+  }
+  if (const auto* files = std::get_if<FilesEdit>(&edit)) {
+    const assets::OwnFiles& now = scene.library().ownFiles();
+    return std::ranges::all_of(files->other, [&](const auto& before) {
+      const auto file = now.find(before.first);
+      return file == now.end() ? !before.second : before.second == file->second;
+    });
   }
   auto* const set = std::get_if<PropertyEdit>(&edit);
   const Node* node = set != nullptr ? scene.node(set->node) : nullptr;
@@ -29,7 +37,7 @@ struct Transaction::Open {
   std::set<std::string> modsSet{};
   bool renderConfigSet = false;
 
-  Scene& scene() const { return history.scene_; }
+  Scene& scene() const { return *history.scene_; }
 };
 
 Transaction& Transaction::operator=(Transaction&& other) noexcept {
@@ -99,10 +107,14 @@ Result<> Transaction::setRenderConfig(RenderConfig config) {
   return {};
 }
 
-Result<> Transaction::renameScene(std::string name) {
+Result<> Transaction::apply(Edit edit) {
   const auto open = HANGAR_TRY(opened());
-  if (name == open->scene().name()) return {};
-  open->history.toggle(open->step.edits.emplace_back(SceneNameEdit{std::move(name)}));
+  open->history.toggle(open->step.edits.emplace_back(std::move(edit)));
+  return {};
+}
+
+Result<> Transaction::note(Edit edit) {
+  HANGAR_TRY(opened())->step.edits.push_back(std::move(edit));
   return {};
 }
 
@@ -128,36 +140,74 @@ Result<Node*> editableNode(const Scene& scene, NodeId id) {
   return node;
 }
 
+void History::moveTo(Scene& scene, Selection& selection) {
+  scene_ = &scene;
+  selection_ = &selection;
+}
+
+void History::setScene(project::SceneId id, std::function<bool(project::SceneId)> goToScene) {
+  sceneId_ = id;
+  if (!goToScene_) goToScene_ = std::move(goToScene);  // It may be what is running.
+}
+
+void History::clear() {
+  steps_.clear();
+  position_ = memory_ = 0;
+  forgotten_ = false;
+}
+
 Transaction History::begin(std::string name) {
   cancel();
-  const auto selected = selection_.ids();
-  open_ = std::make_shared<Transaction::Open>(Transaction::Open{
-      *this, {.name = std::move(name), .selectedBefore = {selected.begin(), selected.end()}}});
+  const auto selected = selection_->ids();
+  open_ = std::make_shared<Transaction::Open>(
+      Transaction::Open{*this,
+                        {.name = std::move(name),
+                         .selectedBefore = {selected.begin(), selected.end()},
+                         .scene = sceneId_}});
   Transaction transaction;
   transaction.open_ = open_;
   return transaction;
 }
 
 void History::commit() {
+  if (admit && !admit(open_->step)) return cancel();
   Step step = std::move(std::exchange(open_, nullptr)->step);
-  std::erase_if(step.edits, [&](Edit& edit) { return isEmpty(edit, scene_); });
-  selection_.prune(scene_);
+  std::erase_if(step.edits, [&](Edit& edit) { return isEmpty(edit, *scene_); });
+  selection_->prune(*scene_);
   if (step.edits.empty()) return;
-  step.selectedAfter.assign(selection_.ids().begin(), selection_.ids().end());
-  steps_.resize(position_++);
-  changed.emit(steps_.emplace_back(std::move(step)));
+
+  step.selectedAfter.assign(selection_->ids().begin(), selection_->ids().end());
+  step.memory = sizeof(Step) + sizeof(NodeId) * (step.selectedBefore.size() + step.selectedAfter.size());
+  for (const Edit& edit : step.edits) step.memory += memoryOf(edit);
+  for (; steps_.size() > position_; steps_.pop_back()) memory_ -= steps_.back().memory;
+  memory_ += step.memory;
+  steps_.push_back(std::move(step));
+  ++position_;
+  if (memory_ > limits::kHistoryBytes) forgetOldest();
+  changed.emit(steps_.back());
+}
+
+void History::forgetOldest() {
+  // Well below the budget, so that the steps are not moved up at each edit. The newest always stays.
+  auto kept = steps_.begin();
+  for (; memory_ > limits::kHistoryBytes / 8 * 7 && kept + 1 != steps_.end(); ++kept) {
+    memory_ -= kept->memory;
+    forgotten_ = true;
+  }
+  steps_.erase(steps_.begin(), kept);
+  position_ = steps_.size();
 }
 
 void History::cancel() {
   if (!open_) return;
   Step step = std::move(std::exchange(open_, nullptr)->step);
   takeBack(step);
-  selection_.prune(scene_);
+  selection_->prune(*scene_);
   cancelled.emit();
 }
 
 void History::toggle(Edit& edit) {
-  std::visit([this](auto& held) { held.toggle(scene_); }, edit);
+  std::visit([this](auto& held) { held.toggle(*scene_); }, edit);
   if (const auto* place = std::get_if<PlaceEdit>(&edit)) placed.emit(*place);
 }
 
@@ -165,33 +215,41 @@ void History::takeBack(Step& step) {
   for (auto edit = step.edits.rbegin(); edit != step.edits.rend(); ++edit) toggle(*edit);
 }
 
+bool History::goToSceneOf(const Step& step) {
+  return step.scene == sceneId_ || std::ranges::none_of(step.edits, needsItsScene) ||
+         goToScene_(step.scene);
+}
+
 void History::undo() {
   cancel();
-  if (!canUndo()) return;
+  if (!canUndo() || !goToSceneOf(steps_[position_ - 1])) return;
   Step& step = steps_[--position_];
   takeBack(step);
-  select(step.selectedBefore);
+  select(step, step.selectedBefore);
   changed.emit(step);
 }
 
 void History::redo() {
   cancel();
-  if (!canRedo()) return;
+  if (!canRedo() || !goToSceneOf(steps_[position_])) return;
   Step& step = steps_[position_++];
   for (Edit& edit : step.edits) toggle(edit);
-  select(step.selectedAfter);
+  select(step, step.selectedAfter);
   changed.emit(step);
 }
 
 void History::goTo(std::size_t position) {
-  while (position_ > position) undo();
-  while (position_ < position && canRedo()) redo();
+  position = std::min(position, steps_.size());
+  for (std::size_t left = std::max(position, position_) - std::min(position, position_); left > 0; --left) {
+    position < position_ ? undo() : redo();
+  }
 }
 
-void History::select(std::span<const NodeId> ids) {
+void History::select(const Step& step, std::span<const NodeId> ids) {
+  if (step.scene != sceneId_) return;
   std::vector<NodeId> present(ids.begin(), ids.end());
-  std::erase_if(present, [&](NodeId id) { return scene_.node(id) == nullptr; });
-  selection_.set(present);
+  std::erase_if(present, [&](NodeId id) { return scene_->node(id) == nullptr; });
+  selection_->set(present);
 }
 
 }  // namespace hangar

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -37,9 +38,12 @@ class Transaction {
   Result<> place(const NodePtr& node, NodeId parent, std::size_t index = Node::kLast);
   Result<> remove(NodeId node);
   Result<> setRenderConfig(RenderConfig config);
-  Result<> renameScene(std::string name);
   /// None takes the mod of `ref` away.
   Result<> setMod(const std::string& ref, std::optional<assets::Mod> mod);
+  /// Toggles an edit that needs no checking, and that opens no other scene.
+  Result<> apply(Edit edit);
+  /// For one that has taken effect already.
+  Result<> note(Edit edit);
 
   /// A transaction that changed nothing leaves no step.
   void commit();
@@ -54,7 +58,8 @@ class Transaction {
   std::weak_ptr<Open> open_;
 };
 
-/// The undo history of one scene. Undo and redo also bring back the selection of their time.
+/// The undo history of a project. Undo and redo go to the scene that a step was made in, and bring
+/// back the selection of its time. Past `limits::kHistoryBytes` the oldest steps are forgotten.
 class History {
  public:
   struct Step {
@@ -62,9 +67,17 @@ class History {
     std::vector<Edit> edits{};
     std::vector<NodeId> selectedBefore{};
     std::vector<NodeId> selectedAfter{};
+    project::SceneId scene = 0;
+    std::size_t memory = 0;
   };
 
-  History(Scene& scene, Selection& selection) : scene_(scene), selection_(selection) {}
+  History(Scene& scene, Selection& selection) : scene_(&scene), selection_(&selection) {}
+
+  /// Goes over to another scene, with its steps.
+  void moveTo(Scene& scene, Selection& selection);
+  /// Says which of the project's scenes that is, and how to go to another.
+  void setScene(project::SceneId id, std::function<bool(project::SceneId)> goToScene);
+  void clear();
 
   Transaction begin(std::string name);
   /// Takes back the open transaction, if there is one.
@@ -74,12 +87,16 @@ class History {
   std::span<const Step> steps() const { return steps_; }
   /// How many of the steps are done; the rest can be redone.
   std::size_t position() const { return position_; }
+  /// Whether there were steps before the first.
+  bool hasForgotten() const { return forgotten_; }
   bool canUndo() const { return position_ > 0; }
   bool canRedo() const { return position_ < steps_.size(); }
   void undo();
   void redo();
   void goTo(std::size_t position);
 
+  /// If it is set, a transaction that it refuses is taken back instead of being committed.
+  std::function<bool(const Step&)> admit;
   /// After a step was committed, undone or redone.
   Signal<const Step&> changed;
   /// After each node that is added, moved or removed, in the midst of its step.
@@ -93,10 +110,16 @@ class History {
   void commit();
   void toggle(Edit& edit);
   void takeBack(Step& step);
-  void select(std::span<const NodeId> ids);
+  bool goToSceneOf(const Step& step);
+  void select(const Step& step, std::span<const NodeId> ids);
+  void forgetOldest();
 
-  Scene& scene_;
-  Selection& selection_;
+  Scene* scene_;
+  Selection* selection_;
+  project::SceneId sceneId_ = 0;
+  std::function<bool(project::SceneId)> goToScene_;
+  std::size_t memory_ = 0;
+  bool forgotten_ = false;
   std::vector<Step> steps_;
   std::size_t position_ = 0;
   std::shared_ptr<Transaction::Open> open_;

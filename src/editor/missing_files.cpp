@@ -1,10 +1,12 @@
 #include "editor/missing_files.hpp"
 
 #include <map>
+#include <set>
 
 #include <nlohmann/json.hpp>
 
 #include "assets/ref.hpp"
+#include "assets/uses.hpp"
 #include "scene/asset_refs.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/nodes/terrain.hpp"
@@ -17,6 +19,22 @@ bool takesLightmaps(const Node& node) {
   const auto* drawn = node.as<Drawn>();
   const assets::Model* model = drawn != nullptr ? assets::valueOf(drawn->item()->asset) : nullptr;
   return model != nullptr && !model->lightmaps.empty();
+}
+
+/// Those that its nodes name, and the pictures and buffers that their models do.
+std::set<std::string> ownFilesLackedBy(const Scene& scene) {
+  std::set<std::string> used;
+  scene.root().forEach([&](const Node& node) {
+    for (AssetRef& asset : assetRefsOf(node)) {
+      if (assets::mountOf(asset.ref) == assets::kProjectMount) used.insert(std::move(asset.ref));
+    }
+  });
+  if (used.empty()) return used;
+  std::set<std::string> lacking = scene.library().usesOf(std::vector(used.begin(), used.end())).lacking;
+  for (const std::string& ref : used) {
+    if (!scene.library().find(ref)) lacking.insert(ref);
+  }
+  return lacking;
 }
 
 }  // namespace
@@ -43,7 +61,7 @@ std::vector<std::string> filesNeededBy(Scene& scene) {
     for (const AssetRef& asset : assetRefsOf(node)) {
       const std::string_view file = assets::fileOf(asset.ref);
       if (file.empty() || file.size() > kLongestPath) continue;
-      if (assets::keyOf(file).starts_with(assets::kDemoMount)) continue;
+      if (!assets::mountOf(file).empty()) continue;
       need(file);
       const std::string_view stem = file.substr(0, file.rfind('.'));
       if (node.as<Sky>() != nullptr) need(text("{}.wea", stem));
@@ -88,9 +106,12 @@ void MissingFiles::update() {
   if (library.busy() || !std::exchange(stale_, false)) return;
   std::vector<std::string> missing = filesNeededBy(editor_.scene());
   std::erase_if(missing, [&](const std::string& file) { return library.find(file).has_value(); });
+  const std::size_t ofTheGame = missing.size();
+  for (const std::string& ref : ownFilesLackedBy(editor_.scene()))
+    missing.push_back(ref.substr(assets::kProjectMount.size()));
   if (missing == told_) return;
   told_ = std::move(missing);
-  editor_.engine().host().tell("missing", {{"files", told_}});
+  editor_.engine().host().tell("missing", {{"files", told_}, {"ofTheGame", ofTheGame == told_.size()}});
 }
 
 }  // namespace hangar

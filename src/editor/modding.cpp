@@ -8,6 +8,7 @@
 #include "assets/effect.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
+#include "editor/project/own_files.hpp"
 #include "exchange/modded_archive.hpp"
 #include "exchange/png.hpp"
 #include "parkan/assembly.hpp"
@@ -156,6 +157,8 @@ Mod blankEntry(const assets::Library& library, const std::string& ref, std::uint
 void replaceAsset(Editor& editor, const std::string& ref, Buffer bytes, const Done& done) {
   const Done tell = [ref, done](const Result<>& outcome) { done(about(ref, outcome)); };
   const assets::Library& library = editor.engine().library();
+  if (assets::mountOf(ref) == assets::kProjectMount)
+    return tell(replaceFile(editor, ref, std::move(bytes)));
   const Result<Mod> mod = library.blankMod(ref);
   if (!mod) return tell(std::unexpected(mod.error()));
   const Kind kind = library.find(ref)->kind;

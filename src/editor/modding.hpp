@@ -14,6 +14,7 @@ namespace hangar {
 using Done = std::function<void(Result<>)>;
 
 /// A texture takes a PNG, and keeps its format. Anything takes bytes that are of its own kind.
+/// One of the project's own files is simply replaced.
 void replaceAsset(Editor& editor, const std::string& ref, Buffer bytes, const Done& done);
 /// The type goes by the file's contents and name, and the attributes by the archive's other entries
 /// of that type. A PNG becomes a texture. Gives the new ref.

@@ -10,9 +10,33 @@ PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineEffectCalls(*this, editor);
   defineMissionCalls(*this, editor);
   defineModCalls(*this, editor);
+  defineProjectCalls(*this, editor);
   defineSceneCalls(*this, editor);
   defineStorageCalls(*this, editor);
   defineViewCalls(*this, editor);
+  // [question, value], or [question, null, cause, whether the storage is full]
+  define("answer", [this](const Argument& arguments) -> Result<Json> {
+    const auto question = questions_.extract(HANGAR_TRY(arguments.at(0, "question").as<int>()));
+    const Argument cause = arguments.at(2, "cause");
+    const Fault fault = arguments.at(3, "full").json() == true ? Fault::OverLimit : Fault::Unreadable;
+    if (question && cause.given()) {
+      question.mapped()(fail(fault, "{}", HANGAR_TRY(cause.as<std::string>())));
+    } else if (question) {
+      question.mapped()(arguments.at(1, "value").json());
+    }
+    return Json();
+  });
+}
+
+Later<Result<Json>> PageApi::ask(std::string_view name, Json arguments) {
+  return Later<Result<Json>>::from([&](Reply reply) {
+    questions_[++lastQuestion_] = std::move(reply);
+    JsonMembers question;
+    question.emplace_back("question", lastQuestion_);
+    question.emplace_back("name", name);
+    question.emplace_back("args", std::move(arguments));
+    editor_.engine().host().tell("ask", objectOf(std::move(question)));
+  });
 }
 
 void PageApi::call(std::string_view name, const Json& arguments, const Reply& reply) {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/json.hpp"
+#include "core/later.hpp"
 #include "editor/api/argument.hpp"
 #include "editor/editor.hpp"
 
@@ -29,9 +30,14 @@ class PageApi {
   void defineAfterLoads(std::string name, Function function);
   void defineSlow(std::string name, SlowFunction function);
 
+  /// The other way round: calls one of the page's functions that `shell/questions.js` lists.
+  Later<Result<Json>> ask(std::string_view name, Json arguments);
+
  private:
   Editor& editor_;
   std::map<std::string, SlowFunction, std::less<>> functions_;
+  std::map<int, Reply> questions_;
+  int lastQuestion_ = 0;
 };
 
 // The groups of functions, each in a file of `api/`.
@@ -40,6 +46,7 @@ void defineDocumentCalls(PageApi& api, Editor& editor);
 void defineEffectCalls(PageApi& api, Editor& editor);
 void defineMissionCalls(PageApi& api, Editor& editor);
 void defineModCalls(PageApi& api, Editor& editor);
+void defineProjectCalls(PageApi& api, Editor& editor);
 void defineSceneCalls(PageApi& api, Editor& editor);
 void defineStorageCalls(PageApi& api, Editor& editor);
 void defineViewCalls(PageApi& api, Editor& editor);

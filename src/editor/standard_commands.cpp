@@ -9,6 +9,8 @@
 #include "editor/examples.hpp"
 #include "editor/mission/mission_commands.hpp"
 #include "editor/operations.hpp"
+#include "editor/project/scene_list.hpp"
+#include "editor/project/sharing.hpp"
 #include "engine/registry.hpp"
 #include "scene/nodes/terrain.hpp"
 
@@ -35,33 +37,61 @@ void addFileCommands(Editor& editor) {
   const auto ask = [&editor](const char* topic) {
     return always([&editor, topic] { editor.engine().host().tell(topic, Json::object()); });
   };
-  editor.commands().add(
-      {.id = "file.new",
-       .label = "New Scene",
-       .menu = "File",
-       .section = "open",
-       .icon = "file-plus",
-       .run = [&editor] { return openScene(editor, newScene(editor.engine().library())); }});
+  assets::Library& library = editor.engine().library();
+  editor.commands().add({.id = "file.newProject",
+                         .label = "New Project",
+                         .menu = "File",
+                         .section = "new",
+                         .icon = "folder-plus",
+                         .help = "The open one stays among the recent projects.",
+                         .run = always([&] { createProject(editor, newScene(library)); })});
+  editor.commands().add({.id = "file.new",
+                         .label = "New Scene",
+                         .menu = "File",
+                         .section = "new",
+                         .icon = "file-plus",
+                         .help = "Adds a scene to the project.",
+                         .run = [&] {
+                           std::unique_ptr<Scene> scene = newScene(library);
+                           scene->rename(freeSceneName(editor, scene->name()));
+                           return addScene(editor, std::move(scene));
+                         }});
   editor.commands().add({.id = "file.openFiles",
-                         .label = "Open Scene or Files…",
+                         .label = "Open or Import Files…",
                          .menu = "File",
                          .section = "open",
                          .icon = "file",
+                         .help = "A project, scenes, models, pictures, sounds, or a zip of them.",
                          .shortcuts = {{"O", kControl}},
                          .run = pick(false)});
   editor.commands().add({.id = "file.openFolder",
-                         .label = "Open Game Folder…",
+                         .label = "Open or Import a Folder…",
                          .menu = "File",
                          .section = "open",
                          .icon = "folder-open",
+                         .help = "The game's folder, a mod, or a pack of models.",
                          .run = pick(true)});
+  editor.commands().add({.id = "file.recent",
+                         .label = "Recent Projects…",
+                         .menu = "File",
+                         .section = "open",
+                         .icon = "history",
+                         .help = "The projects that this browser keeps.",
+                         .run = ask("recentProjects")});
   editor.commands().add({.id = "file.save",
-                         .label = "Save",
+                         .label = "Save Project",
                          .menu = "File",
                          .section = "save",
                          .icon = "download",
-                         .help = "Downloads the scene as a file.",
+                         .help = "Downloads its scenes, own files and mods as one zip.",
                          .shortcuts = {{"S", kControl}},
+                         .run = always([&editor] { downloadProject(editor); })});
+  editor.commands().add({.id = "file.saveScene",
+                         .label = "Save Scene File",
+                         .menu = "File",
+                         .section = "save",
+                         .icon = "file-code",
+                         .help = "Downloads the open scene alone, as JSON.",
                          .run = always([&editor] { downloadScene(editor); })});
   editor.commands().add({.id = "file.rename",
                          .label = "Rename Scene…",

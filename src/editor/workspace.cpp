@@ -18,9 +18,14 @@ bool EditorCamera::usable() const {
 Workspace& Workspace::of(Scene& scene) {
   auto& workspace = scene.extension<Workspace>();
   if (!workspace.history_) {
-    workspace.history_ = std::make_unique<History>(scene, workspace.selection);
+    workspace.history_ = std::make_shared<History>(scene, workspace.selection);
   }
   return workspace;
+}
+
+void Workspace::takeHistory(Scene& scene, const Workspace& other) {
+  history_ = other.history_;
+  history_->moveTo(scene, selection);
 }
 
 std::unique_ptr<SceneExtension> Workspace::copy() const {

@@ -37,9 +37,11 @@ class Workspace : public SceneExtension {
   std::unordered_set<NodeId> expanded;  ///< Rows of the hierarchy.
   EditorCamera camera;
   History& history() { return *history_; }
+  /// `scene` is this workspace's own.
+  void takeHistory(Scene& scene, const Workspace& other);
 
  private:
-  std::unique_ptr<History> history_;
+  std::shared_ptr<History> history_;
 };
 
 }  // namespace hangar

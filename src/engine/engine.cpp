@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
-#include "assets/ref.hpp"
 #include "core/limits.hpp"
 #include "engine/registry.hpp"
 #include "sim/simulation.hpp"
@@ -24,9 +21,6 @@ Engine::Engine(Host& host)
     if (!library_.loading() || std::chrono::steady_clock::now() - drawnAt_ > kWhileLoading)
       requestRender();
     assetsChanged.emit();
-  };
-  library_.onMod = [this](const std::string& ref) {
-    host_.tell("mod", {{"key", assets::keyOf(ref)}});
   };
   library_.onProblem = [this](const Error& error) { problem.emit(error); };
   rendering_.problem.connect(receiver_, [this](const Error& error) { problem.emit(error); });

@@ -7,7 +7,6 @@
 #include "core/encoding.hpp"
 #include "core/sorting.hpp"
 #include "exchange/mission_export.hpp"
-#include "exchange/zip.hpp"
 #include "parkan/fields.hpp"
 #include "scene/scene.hpp"
 
@@ -48,15 +47,15 @@ Buffer retitled(Bytes descr, Bytes title) {
 /// Gathers the members as their bytes arrive, and finishes with the last.
 struct Gathering {
   std::string folder;
-  std::vector<ZipMember> members;
+  std::vector<MissionPackage::File> members;
   std::function<void(Result<MissionPackage>)> done;
   std::size_t waiting = 1;
   Result<> outcome{};
 
   void arrive() {
     if (--waiting > 0) return;
-    sortBy(members, &ZipMember::path);
-    done(outcome.transform([&] { return MissionPackage{folder, writeZip(members)}; }));
+    sortBy(members, &MissionPackage::File::path);
+    done(outcome.transform([&] { return MissionPackage{folder, std::move(members)}; }));
   }
 };
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "core/bytes.hpp"
 #include "core/result.hpp"
@@ -17,8 +18,13 @@ enum class Packaging : std::uint8_t {
 };
 
 struct MissionPackage {
+  struct File {
+    std::string path;  ///< From the install's root.
+    Buffer bytes;
+  };
+
   std::string folder;  ///< From the install's root, such as "MISSIONS/Single.03".
-  Buffer zip;          ///< To unpack over the install.
+  std::vector<File> files;
 };
 
 /// Takes the scene as it is now; `done` is called once, when the mission's other files are read.

@@ -2,26 +2,19 @@
 
 #include <algorithm>
 
+#include "assets/asset_type.hpp"
 #include "assets/ref.hpp"
 #include "core/sorting.hpp"
 #include "editor/adding.hpp"
+#include "editor/project/own_files.hpp"
 #include "ui/icons.hpp"
 
 namespace hangar::ui {
 
-const char* iconOf(assets::Kind kind) {
-  static constexpr std::array<const char*, assets::kKindCount> kIcons{
-      icon::kBot,   icon::kImage,    icon::kPalette, icon::kLayers, icon::kSparkles,
-      icon::kFlame, icon::kVolume2,  icon::kPackage, icon::kBox,    icon::kFlag,
-      icon::kMap,   icon::kCloudSun, icon::kArchive, icon::kFile};
-  return kIcons[static_cast<std::size_t>(kind)];
-}
+const char* iconOf(assets::Kind kind) { return icon::named(assets::typeOf(kind).icon); }
 
-bool hasOnlyTheDemo(const assets::Library& library) {
-  // The list is sorted, so the demo's refs stand together.
-  const auto& all = library.list();
-  return all.empty() || (all.front().ref.starts_with(assets::kDemoMount) &&
-                         all.back().ref.starts_with(assets::kDemoMount));
+bool hasFilesOfTheGame(const assets::Library& library) {
+  return !library.mounts().empty() && library.mounts().back().role != assets::Mount::Role::Demo;
 }
 
 std::string sizeInWords(std::uint64_t bytes) {
@@ -46,6 +39,7 @@ std::span<const assets::Listed* const> AssetList::in(const assets::Library& libr
   found_.clear();
   for (const assets::Listed& asset : library.list()) {
     if (!equalIgnoringCase(std::string_view(asset.ref).substr(0, place.size()), place)) continue;
+    if (isSidecar(library.ownFiles(), asset.ref)) continue;
     if (takes(asset.kind) && (search.empty() || matchesSearch(asset.ref, search)))
       found_.push_back(&asset);
   }

@@ -12,7 +12,7 @@
 namespace hangar::ui {
 
 const char* iconOf(assets::Kind kind);
-bool hasOnlyTheDemo(const assets::Library& library);
+bool hasFilesOfTheGame(const assets::Library& library);
 /// "812 B", "1.4 MB".
 std::string sizeInWords(std::uint64_t bytes);
 

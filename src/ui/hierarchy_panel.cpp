@@ -83,7 +83,7 @@ void HierarchyPanel::rename(NodeId node) {
   outline_.reveal(node);
   if (!outline_.rowOf(node)) outline_.search(search_ = "");
   renaming_ = node;
-  renameStarts_ = true;
+  nameField_.begin();
 }
 
 void HierarchyPanel::draw() {
@@ -126,7 +126,7 @@ void HierarchyPanel::drawRows() {
     if (const auto index = outline_.rowOf(selection.primary())) list.scrollTo(*index);
   }
   const auto renamed = renaming_ != 0 ? outline_.rowOf(renaming_) : std::nullopt;
-  if (renamed && renameStarts_) list.scrollTo(*renamed);
+  if (renamed && nameField_.starting()) list.scrollTo(*renamed);
   if (!renamed) renaming_ = 0;
 
   const ImVec2 origin = ImGui::GetCursorScreenPos();
@@ -249,20 +249,11 @@ void HierarchyPanel::drawSwitches(const Node& node, Row& line) {
 }
 
 void HierarchyPanel::drawNameField(const Node& node, const Row& line) {
-  // The press that began the rename must end first, or the field would take it for a click outside.
-  if (renameStarts_ && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-    return drawText(line.min, line.max, titleOf(node));
-  }
-  const auto style = ScopedStyle().set(
-      ImGuiStyleVar_FramePadding, ImVec2(px(4), (List::rowHeight() - ImGui::GetFontSize()) / 2));
-  ImGui::SetCursorScreenPos(line.min - px(4, 0));
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  if (std::exchange(renameStarts_, false)) focusField(kNameField);
   const NodeId id = node.id();
-  if (const auto name = textField(kNameField, node.name())) {
+  if (const auto name = nameField_.draw(line, node.name())) {
     editor_.report(setProperty(editor_, std::span(&id, 1), "name", *name));
   }
-  if (!typingIn(kNameField)) renaming_ = 0;
+  if (!nameField_.active()) renaming_ = 0;
 }
 
 void HierarchyPanel::dragNodes(ImVec2 origin) {

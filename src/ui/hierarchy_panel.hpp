@@ -5,6 +5,7 @@
 
 #include "editor/outline.hpp"
 #include "ui/list.hpp"
+#include "ui/name_field.hpp"
 #include "ui/panel.hpp"
 
 namespace hangar::ui {
@@ -35,7 +36,7 @@ class HierarchyPanel : public Panel {
   std::string search_;
   std::uint64_t revealedRevision_ = 0;
   NodeId renaming_ = 0;
-  bool renameStarts_ = false;
+  NameField nameField_{"hierarchy/rename"};
   /// Pressed while it was selected with others: it is chosen alone unless a drag follows.
   NodeId pressed_ = 0;
   /// The row that was last pressed, which is kept alive while it is dragged out of sight.

@@ -21,10 +21,10 @@ void HistoryPanel::draw() {
   if (std::exchange(shownPosition_, position) != position) list.scrollTo(position);
   list.rows(history.steps().size() + 1, [&](std::size_t index) {
     Row line = row(text("history/{}", index), index == position);
-    if (line.clicked) history.goTo(index);
+    if (line.clicked) runLater([index](Editor& editor) { editor.history().goTo(index); });
     const ImU32 ink = index <= position ? colour::kText : faded(colour::kDim, 0.7F);
     line.takeIcon(index == position ? icon::kChevronRight : "", colour::kAccent);
-    if (index == 0) return line.takeLeft("As opened", ink);
+    if (index == 0) return line.takeLeft(history.hasForgotten() ? "As far back as memory allows" : "As opened", ink);
     line.takeLeft(history.steps()[index - 1].name, ink);
   });
 }

@@ -71,6 +71,17 @@ Row row(std::string_view name, bool selected, ImVec2 size) {
   return made;
 }
 
+bool rowButton(Row& line, std::string_view name, const char* glyph, std::string_view words) {
+  const ImVec2 min(line.max.x - buttonWidth(glyph, words), line.min.y + px(1));
+  const ImVec2 max = line.max - px(0, 1);
+  const bool pressed = overlayButton(name, min, max);
+  drawPlate(min, max, ImGui::IsItemHovered() ? colour::kHover : colour::kRaised);
+  drawText(min + px(8, 0), max, glyph);
+  drawText(min + px(27, 0), max, words);
+  line.max.x = min.x - px(4);
+  return pressed;
+}
+
 bool moveWithArrows(std::size_t& highlighted, std::size_t count) {
   if (count == 0) return false;
   const bool up = ImGui::IsKeyPressed(ImGuiKey_UpArrow);

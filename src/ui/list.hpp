@@ -57,6 +57,9 @@ struct Row {
 /// A width or height of zero is that of an ordinary one.
 Row row(std::string_view name, bool selected, ImVec2 size = {});
 
+/// At the right end of the row, of which it takes that part.
+bool rowButton(Row& line, std::string_view name, const char* glyph, std::string_view words);
+
 /// Moves a highlight among `count` rows with the up and down keys. Says whether it moved.
 bool moveWithArrows(std::size_t& highlighted, std::size_t count);
 

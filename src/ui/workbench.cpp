@@ -16,6 +16,8 @@
 #include "ui/menus.hpp"
 #include "ui/missions_panel.hpp"
 #include "ui/problems_panel.hpp"
+#include "ui/project/files_panel.hpp"
+#include "ui/project/project_panel.hpp"
 #include "ui/scene_view_panel.hpp"
 #include "ui/statistics_panel.hpp"
 #include "ui/widgets.hpp"
@@ -35,6 +37,7 @@ T& Workbench::add(Dock& dock, Args&... args) {
 Workbench::Workbench(Editor& editor, Surface& surface)
     : editor_(editor), palette_(editor), sheet_(editor), picture_(editor) {
   auto& hierarchy = add<HierarchyPanel>(layout_.left);
+  add<ProjectPanel>(layout_.left, focus_);
   add<SceneViewPanel>(layout_.centre, surface);
   add<InspectorPanel>(layout_.right);
   auto& preview = add<PreviewPanel>(layout_.right, focus_);
@@ -46,6 +49,7 @@ Workbench::Workbench(Editor& editor, Surface& surface)
   add<HistoryPanel>(layout_.bottom);
   add<StatisticsPanel>(layout_.bottom);
   add<FramePanel>(layout_.bottom, focus_);
+  add<FilesPanel>(layout_.bottom, focus_);
   add<ModsPanel>(layout_.bottom, focus_);
   add<CheckPanel>(layout_.bottom, focus_);
 
@@ -61,6 +65,7 @@ Workbench::Workbench(Editor& editor, Surface& surface)
                          .run =
                              [this, &hierarchy] {
                                layout_.left.open = true;
+ layout_.left.current = 0;
                                hierarchy.rename(editor_.selection().primary());
                                return Result<>();
                              },

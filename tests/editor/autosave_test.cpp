@@ -1,7 +1,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
-#include "editor/journal.hpp"
-#include "editor/journal_replay.hpp"
+#include "editor/project/journal.hpp"
+#include "editor/project/journal_replay.hpp"
 #include "editor_fixture.hpp"
 #include "random_user.hpp"
 

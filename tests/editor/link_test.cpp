@@ -6,7 +6,7 @@
 #include <libdeflate.h>
 
 #include "core/limits.hpp"
-#include "editor/json_packing.hpp"
+#include "project/json_packing.hpp"
 #include "editor_fixture.hpp"
 #include "random_user.hpp"
 

@@ -4,9 +4,7 @@
 #include <catch2/generators/catch_generators_range.hpp>
 
 #include "exchange/png.hpp"
-#include "exchange/zip.hpp"
 #include "support/dice.hpp"
-#include "support/unzip.hpp"
 
 namespace hangar {
 
@@ -16,16 +14,6 @@ TEST_CASE("Any picture is read as it was written") {
   const Image back = readPng(writePng(image)).value();
   CHECK(back.size == image.size);
   CHECK(back.rgba == image.rgba);
-}
-
-TEST_CASE("Any zip is read as it was written") {
-  Dice dice(GENERATE(range(1U, 31U)));
-  const auto members = dice.list(1, 9, [&] {
-    return ZipMember{dice.name() + "/" + std::to_string(dice.word()), dice.bytes(300)};
-  });
-  const auto unpacked = unzip(writeZip(members));
-  REQUIRE(unpacked.size() == members.size());
-  for (const ZipMember& member : members) CHECK(unpacked.at(member.path) == member.bytes);
 }
 
 }  // namespace hangar

@@ -5,9 +5,9 @@
 
 #include "assets/library.hpp"
 #include "editor/documents.hpp"
-#include "editor/journal.hpp"
-#include "editor/journal_replay.hpp"
-#include "editor/json_packing.hpp"
+#include "editor/project/journal.hpp"
+#include "editor/project/journal_replay.hpp"
+#include "project/json_packing.hpp"
 #include "engine/registry.hpp"
 #include "fuzz/target.hpp"
 #include "scene/scene_file.hpp"

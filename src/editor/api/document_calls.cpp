@@ -2,10 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "editor/documents.hpp"
 #include "editor/examples.hpp"
 #include "editor/missing_files.hpp"
 #include "editor/page_api.hpp"
+#include "editor/project/scene_list.hpp"
+#include "editor/project/sharing.hpp"
 
 namespace hangar {
 namespace {
@@ -26,9 +27,14 @@ Result<Link> linkOf(const Argument& arguments) {
   return *std::move(link);
 }
 
-Result<Json> makeLink(Editor& editor, const Argument& arguments) {
-  const LinkOptions options = HANGAR_TRY(optionsOf(arguments.at(0, "options")));
-  return HANGAR_TRY(linkTo(editor, options)).fragment();
+/// `[fragment, the refs that it had no room for]`
+Result<> makeLink(Editor& editor, const Argument& arguments, const PageApi::Reply& reply) {
+  linkTo(editor, HANGAR_TRY(optionsOf(arguments.at(0, "options"))))
+      .then([reply](const Result<Link>& made) {
+        reply(made.transform(
+            [](const Link& link) { return Json::array({link.fragment(), Json(link.leftOut)}); }));
+      });
+  return {};
 }
 
 /// The options of a fragment, and whether it can be unpacked; null if it is no link.
@@ -37,7 +43,7 @@ Result<Json> inspect(const Argument& arguments) {
   if (!link) return nothing();
   return Json{{"play", link->options.play},
               {"player", link->options.player},
-              {"intact", link->sceneText().has_value()}};
+              {"intact", link->contents().has_value()}};
 }
 
 Result<Json> withOptions(const Argument& arguments) {
@@ -49,7 +55,7 @@ Result<Json> withOptions(const Argument& arguments) {
 }  // namespace
 
 void defineDocumentCalls(PageApi& api, Editor& editor) {
-  api.defineAfterLoads("link", std::bind_front(makeLink, std::ref(editor)));
+  api.defineSlow("link", std::bind_front(makeLink, std::ref(editor)));
   api.define("links.inspect", inspect);
   api.define("links.withOptions", withOptions);
   api.define("links.open", [&](const Argument& arguments) -> Result<Json> {
@@ -68,11 +74,7 @@ void defineDocumentCalls(PageApi& api, Editor& editor) {
                  });
   api.define("scene.rename", [&](const Argument& arguments) -> Result<Json> {
     const std::string name = HANGAR_TRY(arguments.at(0, "name").as<std::string>());
-    return renameScene(editor, name).transform(nothing);
-  });
-  api.define("scene.download", [&](const Argument&) {
-    downloadScene(editor);
-    return nothing();
+    return renameScene(editor, editor.project().project()->open, name).transform(nothing);
   });
   api.define("scene.files", [&](const Argument&) {
     return Json(filesNeededBy(*editor.engine().game().edited()));

@@ -3,6 +3,7 @@
 #include "core/bytes.hpp"
 #include "core/image.hpp"
 #include "core/json.hpp"
+#include "project/project_file.hpp"
 
 namespace hangar {
 
@@ -10,5 +11,12 @@ namespace hangar {
 Json bytesToJson(Bytes bytes);
 /// The shell makes an `ImageData` of it.
 Json imageToJson(const Image& image);
+/// Its bytes, or the number of the page's file that has them.
+Json contentToJson(const assets::Content& content);
+/// `[{ path, contents }]`, for the page to pack.
+Json membersToJson(std::span<const project::Member> members);
+Json problemsToJson(std::span<const Error> problems);
+/// From `[{ path, id, size }]` as the shell lists them, which is not a stranger's input.
+std::vector<assets::DroppedFile> filesFromJson(const Json& files);
 
 }  // namespace hangar

@@ -1,13 +1,11 @@
-// mods.* and exportGlb, and what the page's storage asks about mods.
+// mods.* and exportGlb.
 
 #include <nlohmann/json.hpp>
 
-#include "assets/ref.hpp"
 #include "editor/api/image_json.hpp"
 #include "editor/downloads.hpp"
 #include "editor/modding.hpp"
 #include "editor/page_api.hpp"
-#include "scene/value_json.hpp"
 
 namespace hangar {
 namespace {
@@ -26,49 +24,10 @@ Result<std::string> refIn(const Argument& arguments) {
 
 Json nothing() { return nullptr; }
 
-/// As the browser stores it; see `docs/storage.md`.
-Json recordOf(const assets::Mod& mod) {
-  return {{"ref", mod.ref},
-          {"bytes", mod.bytes ? bytesToJson(*mod.bytes) : Json()},
-          {"words",
-           {mod.type, mod.attributes.attr1, mod.attributes.attr2, mod.attributes.attr3,
-            mod.archiveSize}}};
-}
-
-Result<assets::Mod> modOf(const Argument& record) {
-  std::array<std::uint32_t, 5> words{};
-  for (std::size_t index = 0; index < words.size(); ++index) {
-    words[index] = HANGAR_TRY(
-        wholeFromJson(record.at("words").at(index, "word").json(), 0, UINT32_MAX, "a word"));
-  }
-  assets::Mod mod{HANGAR_TRY(record.at("ref").as<std::string>()),
-                  nullptr,
-                  words[0],
-                  {words[1], words[2], words[3]},
-                  words[4]};
-  if (record.at("bytes").given())
-    mod.bytes = std::make_shared<const Buffer>(HANGAR_TRY(bytesIn(record.at("bytes").json())));
-  return mod;
-}
-
-void defineKeeping(PageApi& api, Editor& editor) {
-  assets::Library& library = editor.engine().library();
-  api.define("mods.restore", [&](const Argument& arguments) -> Result<Json> {
-    const assets::Mod mod = HANGAR_TRY(modOf(arguments.at(0, "record")));
-    library.exchangeMod(mod.ref, mod);
-    return nothing();
-  });
-  api.define("mods.record", [&](const Argument& arguments) -> Result<Json> {
-    const auto found = library.mods().find(HANGAR_TRY(refIn(arguments)));
-    return found != library.mods().end() ? recordOf(found->second) : nothing();
-  });
-}
-
 }  // namespace
 
 void defineModCalls(PageApi& api, Editor& editor) {
   assets::Library& library = editor.engine().library();
-  defineKeeping(api, editor);
 
   api.defineSlow("mods.replace", [&](const Argument& arguments, const Reply& reply) -> Result<> {
     replaceAsset(editor, HANGAR_TRY(refIn(arguments)),

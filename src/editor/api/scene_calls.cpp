@@ -109,7 +109,8 @@ Result<Json> bounds(Editor& editor, const Argument& arguments) {
 }
 
 Result<Json> load(Editor& editor, const Argument& arguments) {
-  return nothingOr(openScene(editor, HANGAR_TRY(arguments.at(0, "text").as<std::string>())));
+  const std::string file = HANGAR_TRY(arguments.at(0, "text").as<std::string>());
+  return nothingOr(openScene(editor, HANGAR_TRY(sceneOf(file, editor.engine().library()))));
 }
 
 Result<Json> select(Editor& editor, const Argument& arguments) {

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "assets/mission.hpp"
+#include "assets/ref.hpp"
 #include "editor/documents.hpp"
 #include "editor/downloads.hpp"
 #include "exchange/mission_import.hpp"
@@ -57,13 +58,30 @@ Result<std::unique_ptr<Scene>> mapScene(assets::Library& library, const std::str
   return scene;
 }
 
-void deliver(Editor& editor, const std::string& name, Bytes bytes, std::string advice) {
+/// Goes to the project's scene of the same mission, or else adds this one. A map is only a draft.
+Result<> showMission(Editor& editor, std::unique_ptr<Scene> scene) {
+  const Mission* mission = Mission::of(*scene);
+  if (mission == nullptr) return openScene(editor, std::move(scene));
+  OpenProject& open = editor.project();
+  const auto isOfIt = [&](const project::SceneRecord& record) {
+    return assets::keyOf(record.mission) == assets::keyOf(mission->source()) && !record.draft;
+  };
+  const project::Project& project = *open.project();
+  if (isOfIt(*project.scene(project.open))) return open.goTo(project.open);
+  const auto found = std::ranges::find_if(project.scenes, isOfIt);
+  if (found != project.scenes.end()) return open.goTo(found->id);
+  HANGAR_TRY(openScene(editor, std::move(scene)));
+  open.keepScene();
+  return {};
+}
+
+/// After a download.
+void advise(Editor& editor, std::string advice) {
   Scene& scene = *editor.engine().game().edited();
   const std::size_t problems = findProblems(scene).size();
   if (problems > 0) advice += text(" The Problems tab has {}.", counted(problems, "warning"));
   if (const std::string leftOut = describeLeftOut(scene); !leftOut.empty()) advice += " " + leftOut;
 
-  download(editor, name, bytes);
   editor.engine().host().tell("notice",
                               {{"level", problems > 0 ? "warning" : "info"}, {"text", advice}});
 }
@@ -100,16 +118,16 @@ void loadMissionScene(assets::Library& library, std::string_view ref, const Scen
 }
 
 void openMission(Editor& editor, std::string_view ref, const std::function<void(Result<>)>& done) {
-  loadMissionScene(
-      editor.engine().library(), ref, [&editor, done](Result<std::unique_ptr<Scene>> scene) {
-        done(scene ? openScene(editor, *std::move(scene)) : std::unexpected(scene.error()));
-      });
+  loadMissionScene(editor.engine().library(), ref, [&editor, done](auto scene) {
+    done(scene ? showMission(editor, *std::move(scene)) : std::unexpected(scene.error()));
+  });
 }
 
 Result<> downloadMission(Editor& editor) {
   Scene& scene = *editor.engine().game().edited();
   const Buffer bytes = HANGAR_TRY(exportMission(scene));
-  deliver(editor, "data.tma", bytes, text("It replaces {}.", Mission::of(scene)->source()));
+  download(editor, "data.tma", bytes);
+  advise(editor, text("It replaces {}.", Mission::of(scene)->source()));
   return {};
 }
 
@@ -118,9 +136,11 @@ void downloadMissionZip(Editor& editor, Packaging packaging) {
                  [&editor](const Result<MissionPackage>& package) {
                    if (!editor.report(package.transform([](const auto&) {}))) return;
                    const std::string& folder = package->folder;
-                   deliver(editor, folder.substr(folder.find_last_of('/') + 1) + ".zip",
-                           package->zip,
-                           text("Unpack it in the game's folder; it writes {}.", folder));
+                   std::vector<project::Member> members;
+                   for (const auto& [path, bytes] : package->files)
+                     members.push_back({path, {.held = std::make_shared<const Buffer>(bytes)}});
+                   downloadZip(editor, folder.substr(folder.find_last_of('/') + 1) + ".zip", members);
+                   advise(editor, text("Unpack it in the game's folder; it writes {}.", folder));
                  });
 }
 

@@ -6,16 +6,27 @@
 #include "editor/downloads.hpp"
 #include "editor/effect_commands.hpp"
 #include "editor/modding.hpp"
+#include "editor/project/own_files.hpp"
 #include "ui/gui.hpp"
 #include "ui/icons.hpp"
 
 namespace hangar::ui {
 
-std::vector<AssetAction> actionsFor(const assets::Library& library, const assets::Listed& asset) {
+std::vector<AssetAction> ownFileActions(const std::string& ref, AssetFocus& focus) {
+  return {{"rename", "Rename", icon::kPencil, [ref, &focus](Editor&) { focus.renameAsked.emit(ref); }},
+          {"duplicate", "Duplicate", icon::kCopyPlus,
+           [ref](Editor& editor) { editor.report(duplicateFile(editor, ref).transform([](auto&&) {})); }},
+          {"delete", "Delete", icon::kTrash2,
+           [ref](Editor& editor) { editor.report(deleteFile(editor, ref)); }}};
+}
+
+std::vector<AssetAction> actionsFor(const assets::Library& library, const assets::Listed& asset,
+                                    AssetFocus& focus) {
   using assets::Kind;
   const Kind kind = asset.kind;
   const std::string ref = asset.ref;
   const bool isEntry = assets::fileOf(ref) != ref;
+  const bool isOwn = assets::mountOf(ref) == assets::kProjectMount;
   const bool modded =
       isEntry ? library.mods().contains(assets::keyOf(ref)) : !modsOf(library, ref).empty();
 
@@ -35,7 +46,7 @@ std::vector<AssetAction> actionsFor(const assets::Library& library, const assets
         {"gltf", "Export glTF", icon::kFileOutput,
          [ref](Editor& editor) { downloadAssetGlb(editor, ref); }});
   const auto pick = [asset](Editor& editor) { pickFileFor(editor, asset); };
-  offer(kind != Kind::Archive, {"replace", kind == Kind::Texture ? "Replace with PNG…" : "Replace…",
+  offer(kind != Kind::Archive, {"replace", kind == Kind::Texture && !isOwn ? "Replace with PNG…" : "Replace…",
                                 icon::kReplace, pick});
   offer(kind == Kind::Archive, {"entry", "Add Entry…", icon::kFilePlus, pick});
   offer(true, {"save", isEntry ? "Extract" : "Save", icon::kDownload,
@@ -44,6 +55,7 @@ std::vector<AssetAction> actionsFor(const assets::Library& library, const assets
                   [ref](Editor& editor) { editor.report(removeEntry(editor, ref)); }});
   offer(modded, {"revert", "Revert", icon::kRotateCcw,
                  [ref](Editor& editor) { editor.report(revertMods(editor, ref)); }});
+  for (AssetAction& action : ownFileActions(ref, focus)) offer(isOwn, std::move(action));
   offer(true, {"copy", "Copy Ref", icon::kCopy, [ref](Editor& editor) { copyText(editor, ref); }});
   return actions;
 }

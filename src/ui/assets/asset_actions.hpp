@@ -12,6 +12,7 @@ namespace hangar::ui {
 struct AssetFocus {
   std::string ref;
   Signal<> chosen;  ///< The user asked to see it.
+  Signal<const std::string&> renameAsked;  ///< For one of the project's files or folders.
 
   void show(std::string other) {
     ref = std::move(other);
@@ -27,6 +28,9 @@ struct AssetAction {
 };
 
 /// What can be done with an asset, for its menu and its preview alike.
-std::vector<AssetAction> actionsFor(const assets::Library& library, const assets::Listed& asset);
+std::vector<AssetAction> actionsFor(const assets::Library& library, const assets::Listed& asset,
+ AssetFocus& focus);
+/// Those of them that a folder of the project has too.
+std::vector<AssetAction> ownFileActions(const std::string& ref, AssetFocus& focus);
 
 }  // namespace hangar::ui

@@ -21,7 +21,7 @@ void drawInvitation() {
   ImGui::GetWindowDrawList()->AddRect(min, min + ImGui::GetWindowSize(), colour::kHover, px(6), 0,
                                       px(1));
   if (emptyState(icon::kFolderOpen, "Have the game?",
-                 "Drop its folder anywhere on this page. Nothing is uploaded.", "Open Folder…")) {
+                 "Drop its folder on this page, or your own models. Nothing is uploaded.", "Open Folder…")) {
     runLater("file.openFolder");
   }
 }
@@ -32,15 +32,23 @@ AssetsPanel::AssetsPanel(Editor& editor, AssetFocus& focus)
     : Panel("Assets", icon::kPackage),
       editor_(editor),
       focus_(focus),
-      thumbnails_(editor.engine()) {}
+      thumbnails_(editor.engine()) {
+  editor.project().imported.connect(*this, [this](const std::string& folder) {
+    folders_.choose(folder);
+    list_.search.clear();
+    list_.kind.reset();
+    wanted.emit();
+  });
+}
 
 void AssetsPanel::draw() {
   const assets::Library& library = editor_.engine().library();
-  const bool invites = hasOnlyTheDemo(library) && ImGui::GetWindowWidth() > px(680) &&
-                       ImGui::GetWindowHeight() > px(120);
+  const bool invites = !hasFilesOfTheGame(library) && library.ownFiles().empty() &&
+ ImGui::GetWindowWidth() > px(680) && ImGui::GetWindowHeight() > px(120);
+  folders_.follow(library);
   const bool hasTree = ImGui::GetWindowWidth() - (invites ? px(226) : 0) > px(680);
   if (hasTree) {
-    folders_.draw(library, {px(150), 0});
+    folders_.draw({px(150), 0});
     ImGui::SameLine(0, px(6));
   }
   ImGui::BeginChild("browser", {invites ? -px(226) : 0, 0});
@@ -62,7 +70,7 @@ void AssetsPanel::drawToolbar(bool withFolders) {
     if (beginDropDown("assets/folder", chosen.empty()
                                            ? "Everything"
                                            : assets::leafOf(chosen.substr(0, chosen.size() - 1)))) {
-      if (folders_.draw(editor_.engine().library(), {px(220), 10 * List::rowHeight()}))
+      if (folders_.draw({px(220), 10 * List::rowHeight()}))
         ImGui::CloseCurrentPopup();
       ImGui::EndPopup();
     }
@@ -215,7 +223,7 @@ void AssetsPanel::drawContextMenu() {
   if (!ImGui::BeginPopup("context")) return;
   const assets::Library& library = editor_.engine().library();
   if (const Result<assets::Listed> asset = library.find(focus_.ref)) {
-    for (const AssetAction& action : actionsFor(library, *asset)) {
+    for (const AssetAction& action : actionsFor(library, *asset, focus_)) {
       if (menuItem(text("assets/menu/{}", action.id), action.glyph, action.label))
         runLater(action.run);
     }
@@ -227,7 +235,7 @@ std::optional<AssetAction> AssetsPanel::mainAction() const {
   const assets::Library& library = editor_.engine().library();
   const Result<assets::Listed> asset = library.find(focus_.ref);
   if (!asset) return std::nullopt;
-  const AssetAction first = actionsFor(library, *asset).front();
+  const AssetAction first = actionsFor(library, *asset, focus_).front();
   return first.id == "add" || first.id == "play" ? std::optional(first) : std::nullopt;
 }
 

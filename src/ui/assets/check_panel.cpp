@@ -30,12 +30,13 @@ CheckPanel::CheckPanel(Editor& editor, AssetFocus& focus)
              start();
              return Result<>();
            },
-       .enabled = [&library] { return !hasOnlyTheDemo(library) && !library.progressOf(kSweep); }});
+       .enabled = [&library] { return hasFilesOfTheGame(library) && !library.progressOf(kSweep); }});
 }
 
 void CheckPanel::start() {
   wanted.emit();
   report_.reset();
+  checkedRevision_ = editor_.engine().library().indexRevision();
   editor_.engine().library().check(
       [this, alive = lifetime()](const assets::Report& report) {
         if (!alive.expired()) report_.emplace(editor_.engine().library(), report);
@@ -46,8 +47,10 @@ void CheckPanel::start() {
 void CheckPanel::draw() {
   const assets::Library& library = editor_.engine().library();
   if (const auto progress = library.progressOf(kSweep)) return drawProgress(*progress);
+  // It is about the files as they were.
+  if (checkedRevision_ != library.indexRevision()) report_.reset();
   if (report_) return drawReport(*report_);
-  const bool nothing = hasOnlyTheDemo(library);
+  const bool nothing = !hasFilesOfTheGame(library);
   if (emptyState(
           icon::kListChecks, "Check the game's files",
           "Hangar reads them all, and tells you what it cannot. The report holds no game data.",

@@ -23,6 +23,7 @@ class CheckPanel : public Panel {
   Editor& editor_;
   AssetFocus& focus_;
   std::optional<CheckReport> report_;
+  std::uint64_t checkedRevision_ = 0;
 };
 
 }  // namespace hangar::ui

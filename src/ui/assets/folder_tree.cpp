@@ -9,7 +9,14 @@
 
 namespace hangar::ui {
 
-void FolderTree::gather(const assets::Library& library) {
+void FolderTree::choose(std::string folder) {
+  chosen_ = std::move(folder);
+  for (std::string_view above = chosen_; !above.empty(); above = assets::parentOf(above)) {
+    unfolded_.emplace(above);
+  }
+}
+
+void FolderTree::follow(const assets::Library& library) {
   if (std::exchange(revision_, library.indexRevision()) == library.indexRevision()) return;
   std::map<std::string, std::string> prefixes;  // By key, which sorts each before what it holds.
   for (const assets::Listed& asset : library.list()) {
@@ -21,6 +28,8 @@ void FolderTree::gather(const assets::Library& library) {
       if (!prefixes.try_emplace(assets::keyOf(folder), folder).second) break;
     }
   }
+  while (!chosen_.empty() && !prefixes.contains(assets::keyOf(chosen_)))
+    chosen_.resize(assets::parentOf(chosen_).size());
   places_ = {{"", "Everything"}};
   for (const auto& [key, prefix] : prefixes) {
     const std::string_view path(prefix.data(), prefix.size() - 1);
@@ -30,8 +39,7 @@ void FolderTree::gather(const assets::Library& library) {
   }
 }
 
-bool FolderTree::draw(const assets::Library& library, Vec2 size) {
-  gather(library);
+bool FolderTree::draw(Vec2 size) {
   std::vector<const Place*> shown;
   for (const Place& place : places_) {
     const bool below = !shown.empty() && place.depth > shown.back()->depth;

@@ -13,8 +13,11 @@ class FolderTree {
  public:
   /// What the refs in the chosen one start with: "UNITS/", "bases.rlb:", or nothing for all.
   const std::string& chosen() const { return chosen_; }
+  void choose(std::string folder);
+  /// Call it in each frame. If the chosen one is gone, the nearest above it is chosen.
+  void follow(const assets::Library& library);
   /// As a list of this size. Says whether one was clicked that has nothing to unfold.
-  bool draw(const assets::Library& library, Vec2 size);
+  bool draw(Vec2 size);
 
  private:
   struct Place {
@@ -23,8 +26,6 @@ class FolderTree {
     int depth = 0;
     bool hasChildren = false;
   };
-
-  void gather(const assets::Library& library);
 
   std::vector<Place> places_;
   std::uint64_t revision_ = UINT64_MAX;

@@ -7,21 +7,6 @@
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
-namespace {
-
-/// At the right end of the row, of which it takes that part.
-bool rowButton(Row& line, std::string_view name, const char* glyph, std::string_view words) {
-  const ImVec2 min(line.max.x - buttonWidth(glyph, words), line.min.y + px(1));
-  const ImVec2 max = line.max - px(0, 1);
-  const bool pressed = overlayButton(name, min, max);
-  drawPlate(min, max, ImGui::IsItemHovered() ? colour::kHover : colour::kRaised);
-  drawText(min + px(8, 0), max, glyph);
-  drawText(min + px(27, 0), max, words);
-  line.max.x = min.x - px(4);
-  return pressed;
-}
-
-}  // namespace
 
 ModsPanel::ModsPanel(Editor& editor, AssetFocus& focus)
     : Panel("Mods", icon::kFilePen), editor_(editor), focus_(focus) {}
@@ -30,8 +15,8 @@ void ModsPanel::draw() {
   const assets::Mods& mods = editor_.engine().library().mods();
   if (mods.empty()) {
     emptyState(icon::kFilePen, "Nothing is changed",
-               "Replace, edit or remove an asset in its preview, and save the archive here. Your "
-               "own files are never written to.");
+               "Replace, edit or remove an asset in its preview, and save the archive here. The "
+               "game's files are never written to.");
     return;
   }
   std::vector<std::pair<std::string, const assets::Mod*>> rows;

@@ -44,6 +44,10 @@ void PreviewPanel::draw() {
   drawHeader(*asset);
   preview_->draw();
   drawActions(*asset);
+  const bool isOwn = assets::mountOf(asset->ref) == assets::kProjectMount;
+  if (isOwn && asset->kind == assets::Kind::Model && section("preview", "Import settings")) {
+    importFields_.draw(editor_, asset->ref);
+  }
   preview_->drawDetails();
   if (section("preview", "Used by")) drawUsers(*asset);
 }
@@ -63,7 +67,7 @@ void PreviewPanel::drawHeader(const assets::Listed& asset) {
 
 void PreviewPanel::drawActions(const assets::Listed& asset) {
   Flow flow;
-  for (const AssetAction& action : actionsFor(editor_.engine().library(), asset)) {
+  for (const AssetAction& action : actionsFor(editor_.engine().library(), asset, focus_)) {
     flow.makeRoom(buttonWidth(action.glyph, action.label));
     if (button(text("preview/action/{}", action.id), action.glyph, action.label))
       runLater(action.run);

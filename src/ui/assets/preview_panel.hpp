@@ -4,6 +4,7 @@
 
 #include "ui/assets/preview.hpp"
 #include "ui/panel.hpp"
+#include "ui/project/import_fields.hpp"
 
 namespace hangar::ui {
 
@@ -31,6 +32,7 @@ class PreviewPanel : public Panel {
   AssetFocus& focus_;
   std::string shown_;
   std::unique_ptr<Preview> preview_;
+  ImportFields importFields_;
   std::shared_ptr<Users> users_;
   /// The nodes that name the asset, and the revision of the scene when they were looked for.
   std::pair<std::vector<NodeId>, std::uint64_t> nodes_;

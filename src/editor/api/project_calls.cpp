@@ -1,0 +1,76 @@
+// project.*, files.* and the start of the page.
+
+#include <nlohmann/json.hpp>
+
+#include "editor/api/image_json.hpp"
+#include "editor/page_api.hpp"
+#include "editor/project/dropping.hpp"
+#include "editor/project/scene_list.hpp"
+#include "editor/project/sharing.hpp"
+
+namespace hangar {
+namespace {
+
+using Reply = PageApi::Reply;
+
+Later<Clash> askAboutClash(PageApi& api, std::vector<std::string> refs) {
+  Json arguments = Json::array();
+  arguments.push_back(refs);
+  const Json choice = (co_await api.ask("clash", arguments)).value_or(Json());
+  co_return choice == "replace" ? Clash::Replace : choice == "both" ? Clash::KeepBoth : Clash::Cancel;
+}
+
+Json toJson(const DropOutcome& outcome) {
+  JsonMembers members;
+  members.emplace_back("summary", outcome.summary);
+  members.emplace_back("problems", problemsToJson(outcome.problems));
+  members.emplace_back("notes", outcome.notes);
+  members.emplace_back("advice", outcome.advice);
+  members.emplace_back("broughtTheGame", outcome.broughtTheGame);
+  return objectOf(std::move(members));
+}
+
+}  // namespace
+
+void defineProjectCalls(PageApi& api, Editor& editor) {
+  assets::Library& library = editor.engine().library();
+
+  api.defineSlow("app.start", [&](const Argument& arguments, const Reply& reply) -> Result<> {
+    const Argument host = arguments.at(1, "host");
+    editor.mac = HANGAR_TRY(host.at("mac").valueOr(false));
+    editor.touch = HANGAR_TRY(host.at("touch").valueOr(false));
+    library.mountDemo(filesFromJson(arguments.at(0, "files").json()),
+                      [&, reply](const assets::Report& report) {
+                        for (const Error& each : report.problems) editor.engine().problem.emit(each);
+                        reply(Json());
+                      });
+    return {};
+  });
+  api.defineSlow("files.add", [&](const Argument& arguments, const Reply& reply) -> Result<> {
+    std::vector<Error> unread;  // What the page could not read or unpack.
+    for (const Json& problem : arguments.at(1, "problems").json()) {
+      unread.push_back({Fault::Unreadable, problem["message"].get<std::string>(),
+                        problem["ref"].get<std::string>()});
+    }
+    AskAboutClash ask;
+    if (HANGAR_TRY(arguments.at(2, "asks").valueOr(false))) {
+      ask = std::bind_front(askAboutClash, std::ref(api));
+    }
+    receiveDrop(editor, filesFromJson(arguments.at(0, "files").json()), std::move(unread), ask)
+        .then([reply](const DropOutcome& outcome) { reply(toJson(outcome)); });
+    return {};
+  });
+
+  api.define("project.create", [&](const Argument&) {
+    createProject(editor, std::make_unique<Scene>("Untitled", library));
+    return Json();
+  });
+  api.defineAfterLoads("project.save",
+                       [&](const Argument&) { return membersToJson(projectFileOf(editor)); });
+  api.define("project.download", [&](const Argument&) {
+    downloadProject(editor);
+    return Json();
+  });
+}
+
+}  // namespace hangar

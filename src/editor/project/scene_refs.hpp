@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+// The refs in a scene: those of its properties, and the quoted strings of its scripts.
+namespace hangar {
+
+/// Each once. A script's strings are among them whether they name anything or not.
+std::vector<std::string> refsIn(const Scene& scene);
+
+/// A file, or a folder with its final slash, gets another ref.
+struct Move {
+  std::string from;
+  std::string to;
+
+  /// None unless `ref` is that file or lies in that folder.
+  std::optional<std::string> operator()(std::string_view ref) const;
+};
+
+/// Calls `set` with the new value of each property that `move` touches.
+void followMove(const Scene& scene, const Move& move,
+                const std::function<void(Node&, const Property&, std::string)>& set);
+
+}  // namespace hangar

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/later.hpp"
+#include "editor/editor.hpp"
+#include "project/link.hpp"
+#include "project/project_file.hpp"
+
+// Handing the work to someone else. All of it takes the edited scene, also during Play.
+namespace hangar {
+
+/// With the view that the editor shows now, and the own files and mods that the scene uses.
+Later<Result<Link>> linkTo(Editor& editor, LinkOptions options);
+/// As a project of its own. One that is refused changes nothing.
+Result<> openLink(Editor& editor, const Link& link);
+
+std::vector<project::Member> projectFileOf(Editor& editor);
+/// Has the page download it as `NAME.hangar.zip`.
+void downloadProject(Editor& editor);
+
+}  // namespace hangar

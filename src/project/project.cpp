@@ -1,0 +1,36 @@
+#include "project/project.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace hangar::project {
+
+const SceneRecord* Project::scene(SceneId id) const {
+  const auto found = std::ranges::find(scenes, id, &SceneRecord::id);
+  return found != scenes.end() ? &*found : nullptr;
+}
+
+SceneRecord* Project::scene(SceneId id) {
+  return const_cast<SceneRecord*>(std::as_const(*this).scene(id));
+}
+
+std::string Project::title() const {
+  const SceneRecord* shown = scene(open);
+  const std::string& title = name.empty() && shown != nullptr ? shown->name : name;
+  return title.empty() ? "Untitled" : title;
+}
+
+std::string fileNameFor(std::string_view name) {
+  constexpr std::size_t kMostBytes = 200;
+  constexpr std::u32string_view kForbidden = UR"(/\:*?"<>|)";
+  std::string safe;
+  while (!name.empty() && safe.size() < kMostBytes) {
+    const char32_t point = takeCodePoint(name);
+    appendCodePoint(safe, point < ' ' || kForbidden.contains(point) ? U'_' : point);
+  }
+  safe.erase(safe.find_last_not_of(". ") + 1);
+  safe.erase(0, safe.find_first_not_of(". "));
+  return safe.empty() ? "Untitled" : safe;
+}
+
+}  // namespace hangar::project

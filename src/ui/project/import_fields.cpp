@@ -1,0 +1,44 @@
+#include "ui/project/import_fields.hpp"
+
+#include <array>
+
+#include "editor/project/own_files.hpp"
+#include "ui/number_field.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+
+using assets::ImportSettings;
+
+void ImportFields::read(assets::Library& library, const std::string& model) {
+  if (model_ == model && revision_ == library.indexRevision()) return;
+  model_ = model;
+  revision_ = library.indexRevision();
+  library.bytes(assets::settingsRefOf(model),
+                [this, model, alive = lifetime()](const Result<Buffer>& bytes) {
+                  if (alive.expired() || model != model_) return;
+                  settings_ = bytes.and_then(assets::readImportSettings).value_or(ImportSettings{});
+                });
+}
+
+void ImportFields::draw(Editor& editor, const std::string& model) {
+  read(editor.engine().library(), model);
+  const ScopedId id(model);  // What is half typed stays with its model.
+  ImportSettings wanted = settings_;
+  const auto number = [](std::string_view name, float& value) {
+    if (const auto typed = textField(name, plainDecimal(value)).and_then(parseNumber)) value = *typed;
+  };
+  fieldLabel("Scale", "For every copy in every scene. A model made in centimetres needs 0.01.");
+  number("import/scale", wanted.scale);
+  fieldLabel("Up", "The axis that points up in the file.");
+  const std::array<std::string, 2> axes{"Y", "Z"};
+  if (const auto axis = choice("import/up", axes[static_cast<std::size_t>(wanted.up)], axes)) {
+    wanted.up = static_cast<ImportSettings::Up>(*axis);
+  }
+  fieldLabel("Turn", "In degrees, anticlockwise from above.");
+  number("import/turn", wanted.turnDegrees);
+  if (wanted == settings_) return;
+  runLater([model, wanted](Editor& target) { target.report(setImportSettings(target, model, wanted)); });
+}
+
+}  // namespace hangar::ui
