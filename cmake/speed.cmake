@@ -6,13 +6,22 @@ endfunction()
 
 file(
   GLOB hot CONFIGURE_DEPENDS
+  src/assets/importers/gltf/accessors.cpp
+  src/assets/importers/obj/statements.cpp
+  src/core/encoding.cpp
   src/core/geometry.cpp
   src/core/image.cpp
   src/core/sorting.cpp
+  src/model/blueprint.cpp
+  src/model/clip.cpp
+  src/model/effect_output.cpp
+  src/model/mesh.cpp
+  src/model/pose.cpp
+  src/model/shape.cpp
+  src/model/timeline.cpp
   src/parkan/effect_*.cpp
   src/parkan/model.cpp
   src/parkan/particle_stream.cpp
-  src/parkan/pose.cpp
   src/parkan/terrain.cpp
   src/parkan/texture.cpp
   src/scene/draw_items.cpp
@@ -28,7 +37,7 @@ target_compile_options(png PRIVATE -Oz)
 # Only Lua throws, and only sim catches. Elsewhere the code for unwinding would be dead weight.
 get_property(layers GLOBAL PROPERTY LAYERS)
 list(REMOVE_ITEM layers sim)
-foreach(target IN LISTS layers ITEMS hangar imgui bullet png)
+foreach(target IN LISTS layers ITEMS hangar imgui bullet png model_formats)
   target_compile_options(${target} PRIVATE -fignore-exceptions)
 endforeach()
 

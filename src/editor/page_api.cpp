@@ -11,6 +11,7 @@ PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineMissionCalls(*this, editor);
   defineModCalls(*this, editor);
   defineProjectCalls(*this, editor);
+  defineModelCalls(*this, editor);
   defineSceneCalls(*this, editor);
   defineStorageCalls(*this, editor);
   defineViewCalls(*this, editor);

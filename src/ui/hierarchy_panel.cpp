@@ -12,8 +12,6 @@ namespace hangar::ui {
 namespace {
 
 constexpr const char* kNodesPayload = "nodes";
-constexpr std::string_view kNameField = "hierarchy.name";
-constexpr float kIndent = 14;
 constexpr float kArrowWidth = 16;
 
 /// A switch at the right end of a row, for a property that a node may have.

@@ -36,7 +36,7 @@ class HierarchyPanel : public Panel {
   std::string search_;
   std::uint64_t revealedRevision_ = 0;
   NodeId renaming_ = 0;
-  NameField nameField_{"hierarchy/rename"};
+  NameField nameField_{"hierarchy.name"};
   /// Pressed while it was selected with others: it is chosen alone unless a drag follows.
   NodeId pressed_ = 0;
   /// The row that was last pressed, which is kept alive while it is dragged out of sight.
