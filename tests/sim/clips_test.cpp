@@ -1,6 +1,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "scene/queries.hpp"
+#include "sim/behaviours/driver.hpp"
 #include "sim/fixture.hpp"
 #include "sim/physics/collider.hpp"
 #include "support/made_models.hpp"
@@ -35,6 +36,25 @@ TEST_CASE_METHOD(Playground, "A script that names an unknown clip is told so") {
   script(putModel(root, "arm", madeModel(arm())), R"(node:play("fly"))");
   tick();
   CHECK_THAT(errors.at(0), Catch::Matchers::ContainsSubstring("has no clip called \"fly\""));
+}
+
+TEST_CASE_METHOD(Playground, "A driver guesses a model's walk and idle clips, unless it is told") {
+  model::Blueprint plan = arm();
+  plan.clips[0].name = "Walking_Backwards";
+  plan.clips[1].name = "Walking";
+  plan.clips[2].name = "Idle";
+  floor();
+  Model& model = putModel(root, "arm", madeModel(plan));
+  auto& driver = put<Driver>(model);
+  tick(5);
+  CHECK(valueOf<std::string>(model, "clip") == "Idle");
+  key("KeyW");
+  tick(30);
+  CHECK(valueOf<std::string>(model, "clip") == "Walking");
+  CHECK(near(model.clipTime(), 0.5, 0.05));
+  change(driver, {{"walkClip", "Walking_Backwards"}});
+  tick();
+  CHECK(valueOf<std::string>(model, "clip") == "Walking_Backwards");
 }
 
 TEST_CASE_METHOD(Playground, "A collider fits a skinned model at rest, without its lines") {

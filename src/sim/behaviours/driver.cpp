@@ -16,6 +16,8 @@ namespace {
 constexpr float kSteepest = 0.6F;   // The z of the normal of the steepest slope that it climbs.
 constexpr float kStepShare = 0.3F;  // Of its height: what it steps up on.
 constexpr float kFar = 1000;
+constexpr float kSecondsToBlend = 0.2F;
+constexpr float kLeastPace = 0.05F;  // Any slower, it stands.
 
 float approach(float value, float goal, float most) {
   return value + std::clamp(goal - value, -most, most);
@@ -24,9 +26,22 @@ float approach(float value, float goal, float most) {
 /// Counter-clockwise from +Y.
 float headingOf(Vec3 direction) { return std::atan2(-direction.x, direction.y); }
 
-Offer framesOf(const Node& node) {
+Offer parentsOffer(const Node& node, std::string_view property) {
   const Node* model = node.parent() != nullptr ? node.parent()->as<Model>() : nullptr;
-  return model != nullptr ? (*model->type().property("frame"))->hints.offer(*model) : Offer{};
+  return model != nullptr ? (*model->type().property(property))->hints.offer(*model) : Offer{};
+}
+
+Offer framesOf(const Node& node) { return parentsOffer(node, "frame"); }
+Offer clipsOf(const Node& node) { return parentsOffer(node, "clip"); }
+
+/// The shortest name that holds `word` in any letter case, or nothing.
+std::string_view guessClip(const model::Mesh& mesh, std::string_view word) {
+  std::string_view best;
+  for (const model::Clip& clip : mesh.clips) {
+    const bool shorter = best.empty() || clip.name.size() < best.size();
+    if (shorter && asciiLower(clip.name).contains(word)) best = clip.name;
+  }
+  return best;
 }
 
 /// A node called "turret", or else the first part that is mounted on a unit's chassis.
@@ -46,27 +61,41 @@ const NodeType& Driver::nodeType() {
   const auto frame = [](std::string_view help, float min = 0) {
     return PropertyHints{.help = help, .min = min, .max = 65535, .offer = framesOf};
   };
-  static const NodeType kType = NodeType::of<Driver>({
-      .name = "Driver",
-      .icon = "gamepad-2",
-      .help = "In Play, drives the selection with WASD and turns its turret with the mouse.",
-      .base = &Behaviour::nodeType(),
-      .properties =
+  static const NodeType kType =
+      NodeType::of<Driver>(
           {
-              field<&Driver::speed_>("speed", {.help = "Units a second.", .min = 0, .max = 200}),
-              field<&Driver::turnSpeed_>("turnSpeed",
-                                         {.help = "Degrees a second.", .min = 0, .max = 1000}),
-              field<&Driver::leans_>("leans",
-                                     {.help = "Tilts with the ground, as a vehicle does."}),
-              field<&Driver::walkStart_>("walkStart", frame("The first frame of its walk.")),
-              field<&Driver::walkEnd_>("walkEnd", frame("The last; -1 is the model's last.", -1)),
-              field<&Driver::idleFrame_>("idleFrame", frame("Its pose while it stands.")),
-              field<&Driver::stride_>(
-                  "stride", {.help = "How far one walk carries it.", .min = 0.01F, .max = 1000}),
-              field<&Driver::turret_>(
-                  "turret", {.help = "The model's node that turns. If empty, it is guessed."}),
-          },
-  });
+              .name = "Driver",
+              .icon = "gamepad-2",
+              .help =
+                  "In Play, drives the selection with WASD and turns its turret with the mouse.",
+              .base = &Behaviour::nodeType(),
+              .properties =
+                  {
+                      field<&Driver::speed_>("speed",
+                                             {.help = "Units a second.", .min = 0, .max = 200}),
+                      field<&Driver::turnSpeed_>(
+                          "turnSpeed", {.help = "Degrees a second.", .min = 0, .max = 1000}),
+                      field<&Driver::leans_>("leans",
+                                             {.help = "Tilts with the ground, as a vehicle does."}),
+                      field<&Driver::walkStart_>("walkStart",
+                                                 frame("The first frame of its walk.")),
+                      field<&Driver::walkEnd_>("walkEnd",
+                                               frame("The last; -1 is the model's last.", -1)),
+                      field<&Driver::idleFrame_>("idleFrame", frame("Its pose while it stands.")),
+                      field<&Driver::stride_>(
+                          "stride",
+                          {.help = "How far one walk carries it.", .min = 0.01F, .max = 1000}),
+                      field<&Driver::turret_>(
+                          "turret",
+                          {.help = "The model's node that turns. If empty, it is guessed."}),
+                      field<&Driver::walkClip_>("walkClip", {.help = "An imported model's walk. If "
+                                                                     "none, it is guessed.",
+                                                             .offer = clipsOf}),
+                      field<&Driver::idleClip_>("idleClip", {.help = "Its clip while it stands. If "
+                                                                     "none, it is guessed.",
+                                                             .offer = clipsOf}),
+                  },
+          });
   return kType;
 }
 
@@ -157,10 +186,10 @@ Vec3 Driver::walk(Physics& physics, Vec3 feet, Vec3 step, Vec3 size, float secon
 }
 
 void Driver::animate(Model& model, float pace, float seconds) {
-  constexpr float kSecondsToBlend = 0.2F;
+  if (!model.item()->model->data.hasTimeline()) return playClip(model, pace);
   const auto lastFrame = static_cast<float>(model.item()->model->data.frameCount - 1);
   const float frames = (walkEnd_ < 0 ? lastFrame : std::min(walkEnd_, lastFrame)) - walkStart_;
-  idleShare_ = approach(idleShare_, std::abs(pace) > 0.05F ? 0 : 1, seconds / kSecondsToBlend);
+  idleShare_ = approach(idleShare_, std::abs(pace) > kLeastPace ? 0 : 1, seconds / kSecondsToBlend);
   for (const auto& [name, value] : {std::pair{"loopStart", walkStart_},
                                     {"loopEnd", walkEnd_},
                                     {"speed", std::clamp(pace / stride_ * frames, -999.0F, 999.0F)},
@@ -168,6 +197,17 @@ void Driver::animate(Model& model, float pace, float seconds) {
                                     {"blendWeight", idleShare_}}) {
     const Property& property = **model.type().property(name);
     if (model.get(property) != Value(value)) std::ignore = model.set(property, value);
+  }
+}
+
+void Driver::playClip(Model& model, float pace) const {
+  const bool walks = std::abs(pace) > kLeastPace;
+  std::string name = walks ? walkClip_ : idleClip_;
+  if (name.empty()) name = guessClip(model.item()->model->data, walks ? "walk" : "idle");
+  const float speed = pace < -kLeastPace ? -1 : 1;
+  const ClipHead& playing = model.item()->clips.head;
+  if (playing.name != name || playing.speed != speed) {
+    model.play({.name = name, .speed = speed}, kSecondsToBlend);
   }
 }
 

@@ -12,7 +12,7 @@ struct Collider;
 
 /// Drives its parent over the ground with WASD or the arrow keys, turns its turret towards the
 /// pointer, and blends its walk with its idle frame. The game's files name no clips and no turret,
-/// so the defaults for those are guesses.
+/// so the defaults for those are guesses. An imported model fades between two of its clips.
 class Driver : public Behaviour {
  public:
   static const NodeType& nodeType();
@@ -26,6 +26,7 @@ class Driver : public Behaviour {
   Vec3 walk(Physics& physics, Vec3 feet, Vec3 step, Vec3 size, float seconds);
   Vec3 slide(Physics& physics, Vec3 feet, Vec3 step, Vec3 size) const;
   void animate(Model& model, float pace, float seconds);
+  void playClip(Model& model, float pace) const;
   void aim(Model& model, Simulation& simulation, float seconds);
 
   float speed_ = 6;
@@ -36,6 +37,8 @@ class Driver : public Behaviour {
   float idleFrame_ = 0;
   float stride_ = 4;
   std::string turret_;
+  std::string walkClip_;
+  std::string idleClip_;
 
   std::shared_ptr<const Collider> shape_;  ///< Its parent's, once that has loaded.
   float velocity_ = 0;
