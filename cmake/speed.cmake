@@ -28,6 +28,7 @@ file(
   src/scene/ground*.cpp
   src/scene/viewpoint.cpp
   src/render/*_list.cpp
+  web/decoded_value.cpp
   assets/demo/*.cpp)
 compile_for_speed(${hot} $ENV{HANGAR_IMGUI}/imgui_draw.cpp)
 

@@ -5,9 +5,14 @@ import { expect, test } from "./support/fixture.js";
 
 /** Drops files, given by name, and gives their refs by the same names. */
 async function drop(app, files) {
-  const listed = Object.entries(files).map(([path, contents]) => [path, [...Buffer.from(contents)]]);
+  const listed = Object.entries(files).map(([path, contents]) => [
+    path,
+    [...Buffer.from(contents)],
+  ]);
   await app.page.evaluate(async (list) => {
-    await hangar.files.add(list.map(([path, bytes]) => ({ path, blob: new Blob([Uint8Array.from(bytes)]) })));
+    await hangar.files.add(
+      list.map(([path, bytes]) => ({ path, blob: new Blob([Uint8Array.from(bytes)]) })),
+    );
   }, listed);
   const refs = (await app.call("assets.list")).map(({ ref }) => ref);
   return (name) => refs.find((ref) => ref.split("/").at(-1) === name);
@@ -16,7 +21,11 @@ async function drop(app, files) {
 /** A glTF whose one triangle is compressed with Draco. */
 async function dracoFiles() {
   const draco = await draco3d.createEncoderModule();
-  const [mesh, builder, packed] = [new draco.Mesh(), new draco.MeshBuilder(), new draco.DracoInt8Array()];
+  const [mesh, builder, packed] = [
+    new draco.Mesh(),
+    new draco.MeshBuilder(),
+    new draco.DracoInt8Array(),
+  ];
   builder.AddFacesToMesh(mesh, 1, Uint32Array.of(0, 1, 2));
   builder.AddFloatAttribute(mesh, draco.POSITION, 3, 3, Float32Array.of(0, 0, 0, 2, 0, 0, 0, 3, 0));
   const byteLength = new draco.Encoder().EncodeMeshToDracoBuffer(mesh, packed);
@@ -37,13 +46,17 @@ async function dracoFiles() {
 
 test("pictures, sounds and Draco are decoded outside the engine", async ({ app }) => {
   const pixels = [200, 100, 50, 3, 9, 8, 7, 0];
-  const png = PNG.sync.write(Object.assign(new PNG({ width: 1, height: 2 }), { data: Buffer.from(pixels) }));
+  const png = PNG.sync.write(
+    Object.assign(new PNG({ width: 1, height: 2 }), { data: Buffer.from(pixels) }),
+  );
   const redAs = (type) =>
     app.page.evaluate(async (wanted) => {
       const pen = new OffscreenCanvas(8, 4).getContext("2d");
       pen.fillStyle = "red";
       pen.fillRect(0, 0, 8, 4);
-      return [...new Uint8Array(await (await pen.canvas.convertToBlob({ type: wanted })).arrayBuffer())];
+      return [
+        ...new Uint8Array(await (await pen.canvas.convertToBlob({ type: wanted })).arrayBuffer()),
+      ];
     }, type);
   const silentFrame = Buffer.concat([Buffer.of(0xff, 0xfb, 0x90, 0x64)], 417);
   const refOf = await drop(app, {
@@ -67,7 +80,9 @@ test("pictures, sounds and Draco are decoded outside the engine", async ({ app }
   }
 
   await app.call("sound.play", refOf("quiet.mp3"));
-  await expect(app.call("sound.play", refOf("noise.ogg"))).rejects.toThrow(/noise\.ogg: the sound is damaged/);
+  await expect(app.call("sound.play", refOf("noise.ogg"))).rejects.toThrow(
+    /noise\.ogg: the sound is damaged/,
+  );
 
   const id = await app.call("scene.add", "Model", { asset: refOf("draco.gltf") });
   const { max } = await app.call("scene.bounds", id);

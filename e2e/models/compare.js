@@ -44,10 +44,13 @@ export function differences(found, expected) {
 
 /** A clip without a name is called by its index. */
 export function clipDifferences(found, expected) {
-  if (found.length !== expected.length) return [`it has ${found.length} clips, not ${expected.length}`];
+  if (found.length !== expected.length)
+    return [`it has ${found.length} clips, not ${expected.length}`];
   return expected.flatMap(({ name, duration }, index) => {
     const clip = found[index];
     const same = clip.name === (name || `${index}`) && Math.abs(clip.duration - duration) < 1e-4;
-    return same ? [] : [`clip ${index} is ${clip.name} of ${clip.duration} s, not ${name} of ${duration} s`];
+    return same
+      ? []
+      : [`clip ${index} is ${clip.name} of ${clip.duration} s, not ${name} of ${duration} s`];
   });
 }

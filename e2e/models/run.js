@@ -14,7 +14,10 @@ async function faultsOf(app, ref, expected) {
   const info = await app.call("assets.info", ref);
   const shape = async () => measure(await app.page.evaluate(triangles, id));
 
-  const faults = [...differences(await shape(), expected), ...clipDifferences(info.clips, expected.clips)];
+  const faults = [
+    ...differences(await shape(), expected),
+    ...clipDifferences(info.clips, expected.clips),
+  ];
   if (info.triangles !== expected.triangles) {
     faults.push(`it has ${info.triangles} triangles, not ${expected.triangles}`);
   }

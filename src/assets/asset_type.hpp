@@ -27,7 +27,7 @@ struct AssetType {
   /// The slot that its loader fills for a ref. Null if it has no loader.
   std::shared_ptr<Slot> (*load)(Cache&, std::string_view ref) = nullptr;
 
-  std::string_view node{};  ///< The type of node that shows it in a scene, if one does.
+  std::string_view node{};              ///< The type of node that shows it in a scene, if one does.
   std::string_view property = "asset";  ///< That node's property for the ref.
 };
 

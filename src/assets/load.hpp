@@ -51,7 +51,8 @@ class Load {
   /// The refs of the parts so far, which are then not loaded.
   std::vector<std::string> takeParts();
 
-  /// Asks that the value, of about that size, outlive its holders a while, since it is slow to make.
+  /// Asks that the value, of about that size, outlive its holders a while, since it is slow to
+  /// make.
   void linger(std::size_t bytes) { lingering_ = bytes; }
 
   /// A problem that the loader can work around.

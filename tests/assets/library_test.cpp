@@ -1,5 +1,6 @@
 #include <array>
 
+#include "parkan/model.hpp"
 #include "shelf.hpp"
 
 namespace hangar::assets {

@@ -27,7 +27,8 @@ void writeSeeds(const Target& target, const std::filesystem::path& corpus,
 void start(std::span<char*> arguments) {
   const std::string_view first = arguments.empty() ? "" : arguments[0];
   const bool seeding = first == "--seed" && arguments.size() == 3;
-  for (const std::span<const Target> targets : {formatTargets(), importTargets(), documentTargets()}) {
+  for (const std::span<const Target> targets :
+       {formatTargets(), importTargets(), documentTargets()}) {
     for (const Target& target : targets) {
       if (first == text("--target={}", target.name)) chosen() = &target;
       if (seeding)

@@ -78,6 +78,7 @@ std::vector<Buffer> gltfSeeds(const std::filesystem::path& /*corpus*/) {
   packed.primitive().update({{"indices", strip}, {"mode", 5}});
   packed.json["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"]["attributes"]["SCALE"] = 0;
   packed.compress();
+  packed.add("nodes", {{"children", {0}}});
 
   MadeGltf draco;
   const std::size_t view = draco.view(std::array<std::uint8_t, 3>{0, 1, 2});
@@ -86,6 +87,7 @@ std::vector<Buffer> gltfSeeds(const std::filesystem::path& /*corpus*/) {
 
   MadeGltf plain;
   plain.paint({{"uri", "a%20b.png"}});
+  plain.json["accessors"][0]["componentType"] = 5121;  // Any bytes will do for these.
   return buffersOf({moving.glb(), packed.glb(), draco.glb(), plain.gltf("a.bin"),
                     plain.gltf("data:;base64," + std::string(48, 'A'))});
 }

@@ -107,7 +107,8 @@ class DroppedFiles final : public assets::FileReader {
 
   void decode(assets::Codec codec, Bytes bytes, const assets::DecodedCallback& done) override {
     waiting_.emplace_back([done, outcome = decoder(codec, bytes)] {
-      done(outcome.transform([](const auto& made) { return std::make_shared<assets::Decoded>(made); }));
+      done(outcome.transform(
+          [](const auto& made) { return std::make_shared<assets::Decoded>(made); }));
     });
     if (answer_ == Answer::AtOnce) pump();
   }

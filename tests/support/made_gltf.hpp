@@ -44,11 +44,13 @@ struct MadeGltf {
     const std::size_t offset = buffer.size();
     buffer += charactersOf(bytes);
     buffer.resize((buffer.size() + 3) / 4 * 4);
-    return add("bufferViews", {{"buffer", 0}, {"byteOffset", offset}, {"byteLength", bytes.size()}});
+    return add("bufferViews",
+               {{"buffer", 0}, {"byteOffset", offset}, {"byteLength", bytes.size()}});
   }
 
   template <class T>
-  std::size_t accessor(const std::vector<T>& values, std::string_view type, bool normalized = false) {
+  std::size_t accessor(const std::vector<T>& values, std::string_view type,
+                       bool normalized = false) {
     const int integer = 5120 + 2 * std::countr_zero(sizeof(T)) + int{std::is_unsigned_v<T>};
     const int width = type == "SCALAR" ? 1 : type == "MAT4" ? 16 : type.back() - '0';
     return add("accessors", {{"bufferView", view(values)},
@@ -66,7 +68,8 @@ struct MadeGltf {
   }
 
   /// Adds a clip with one channel, whose keys are at 0 and at 2 seconds.
-  void animate(int node, std::string_view path, std::string_view interpolation, std::size_t values) {
+  void animate(int node, std::string_view path, std::string_view interpolation,
+               std::size_t values) {
     const Json sampler{{"input", accessor(Floats{0, 2}, "SCALAR")},
                        {"output", values},
                        {"interpolation", interpolation}};

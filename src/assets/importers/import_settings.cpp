@@ -52,9 +52,9 @@ Result<ImportSettings> readImportSettings(Bytes file) {
 }
 
 Buffer writeImportSettings(const ImportSettings& settings) {
-  const std::string written = text(
-      "{{\"scale\": {}, \"up\": \"{}\", \"turn\": {}}}\n", plainDecimal(settings.scale),
-      settings.up == ImportSettings::Up::Y ? "y" : "z", plainDecimal(settings.turnDegrees));
+  const std::string written =
+      text("{{\"scale\": {}, \"up\": \"{}\", \"turn\": {}}}\n", plainDecimal(settings.scale),
+           settings.up == ImportSettings::Up::Y ? "y" : "z", plainDecimal(settings.turnDegrees));
   const Bytes bytes = bytesOf(written);
   return {bytes.begin(), bytes.end()};
 }

@@ -32,8 +32,9 @@ TEST_CASE_METHOD(GltfImport, "A glTF's buffer may be anywhere") {
     CHECK(cornersOf(model("kit/a.gltf")) == kTriangle);
   }
   SECTION("in a data URI") {
-    const std::string uri = "data:application/octet-stream;base64,"
-                            "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA";
+    const std::string uri =
+        "data:application/octet-stream;base64,"
+        "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA";
     CHECK(cornersOf(import("a.gltf", made.gltf(uri))) == kTriangle);
   }
   SECTION("compressed with meshopt, whose fallback is not looked for") {
@@ -126,9 +127,18 @@ TEST_CASE_METHOD(GltfImport, "The default scene is shown, with Y up turned to Z 
   CHECK(readied(open()).data.triangleCount() == 2);
 }
 
+TEST_CASE_METHOD(GltfImport, "What UniGLTF writes against the specification is passed over") {
+  SECTION("a parent above the scene's root") {
+    made.add("nodes", {{"children", {0}}, {"scale", {5, 5, 5}}});
+  }
+  SECTION("-1 for an absent attribute") { made.attributes()["NORMAL"] = -1; }
+  CHECK(near(boxOf(open()).max, Vec3(1, 0, 1)));
+}
+
 TEST_CASE_METHOD(GltfImport, "Each instance of a node is drawn") {
   const std::size_t places = made.accessor(Floats{0, 0, 0, 10, 0, 0}, "VEC3");
-  made.json["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"]["attributes"]["TRANSLATION"] = places;
+  made.json["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"]["attributes"]["TRANSLATION"] =
+      places;
   const Shared<Model> asset = open();
   CHECK(readied(asset).data.triangleCount() == 2);
   CHECK(near(boxOf(asset).max, Vec3(11, 0, 1)));
@@ -139,8 +149,8 @@ TEST_CASE_METHOD(GltfImport, "A clip bends a skin, in each interpolation") {
   const auto [interpolation, values, height] =
       GENERATE(std::tuple("STEP", Floats{0, 1, 0, 0, 5, 0}, 1.0F),
                std::tuple("LINEAR", Floats{0, 1, 0, 0, 5, 0}, 2.0F),
-               std::tuple("CUBICSPLINE", Floats{0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0},
-                          1.625F));
+               std::tuple("CUBICSPLINE",
+                          Floats{0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0}, 1.625F));
   made.animate(1, "translation", interpolation, made.accessor(values, "VEC3"));
   made.json["animations"][0]["name"] = "wave \"👋\"";
   const Shared<Model> asset = open();
@@ -170,8 +180,8 @@ TEST_CASE_METHOD(GltfImport, "Morph targets have the node's weights, or else the
 }
 
 TEST_CASE_METHOD(GltfImport, "A Draco mesh comes from the host") {
-  const std::size_t colours =
-      made.add("accessors", {{"componentType", 5121}, {"normalized", true}, {"count", 3}, {"type", "VEC3"}});
+  const std::size_t colours = made.add(
+      "accessors", {{"componentType", 5121}, {"normalized", true}, {"count", 3}, {"type", "VEC3"}});
   made.attributes()["COLOR_0"] = colours;
   const std::size_t view = made.view(std::string("DRACO"));
   made.primitive()["extensions"]["KHR_draco_mesh_compression"] = {
@@ -190,8 +200,8 @@ TEST_CASE_METHOD(GltfImport, "A Draco mesh comes from the host") {
 
 TEST_CASE_METHOD(GltfImport, "A glTF's material keeps its factors, mappings and samplers") {
   made.paint({{"bufferView", made.view(pngHeader(8, 4))}});
-  made.json["samplers"] = Json::parse(
-      R"([{"wrapS": 33071, "wrapT": 33648, "magFilter": 9728, "minFilter": 9729}])");
+  made.json["samplers"] =
+      Json::parse(R"([{"wrapS": 33071, "wrapT": 33648, "magFilter": 9728, "minFilter": 9729}])");
   made.json["textures"][0]["sampler"] = 0;
   made.json["materials"][0] = Json::parse(R"({
     "pbrMetallicRoughness": {"baseColorFactor": [1, 0.5, 0, 0.25], "roughnessFactor": 0.5},
@@ -266,8 +276,9 @@ TEST_CASE_METHOD(GltfImport, "A damaged glTF fails by name and cause") {
     CHECK(refusal() == "elements reach past the end of their buffer view (accessor 0)");
   }
   SECTION("an accessor of zeros without end") {
-    made.animate(0, "scale", "STEP",
-                 made.add("accessors", {{"componentType", 5126}, {"count", 1 << 30}, {"type", "VEC3"}}));
+    made.animate(
+        0, "scale", "STEP",
+        made.add("accessors", {{"componentType", 5126}, {"count", 1 << 30}, {"type", "VEC3"}}));
     CHECK_THAT(refusal(), ContainsSubstring("limit of 768 MiB"));
   }
   SECTION("an index out of range") {

@@ -31,17 +31,21 @@ TEST_CASE("A file's signature tells its format, and otherwise its name does") {
 }
 
 TEST_CASE("A picture is measured by its header") {
-  const auto measure = [](const std::string& file) { return measurePicture(bytesOf(file), "a.tga"); };
+  const auto measure = [](const std::string& file) {
+    return measurePicture(bytesOf(file), "a.tga");
+  };
   CHECK(measure(pngHeader(3, 2)) == Size(3, 2));
   // A thumbnail's frame inside the first segment, and then a progressive one.
-  CHECK(measure("\xFF\xD8\xFF\xE1\0\x0B\xFF\xC0\0\x11\x08\0\1\0\1\xFF\xFF\xC2\0\x11\x08\0\2\1\0"s) ==
-        Size(256, 2));
+  CHECK(
+      measure("\xFF\xD8\xFF\xE1\0\x0B\xFF\xC0\0\x11\x08\0\1\0\1\xFF\xFF\xC2\0\x11\x08\0\2\1\0"s) ==
+      Size(256, 2));
   CHECK(measure("RIFF....WEBPVP8 .......\x9D\1\x2A\3\0\2\0"s) == Size(3, 2));
   CHECK(measure("RIFF....WEBPVP8L..../\2\x40\0\0"s) == Size(3, 2));
   CHECK(measure("RIFF....WEBPVP8X........\2\0\0\1\0\0"s) == Size(3, 2));
   CHECK(measure(pngHeader(3, 2).substr(0, 22)).error().fault == Fault::CutOff);
   CHECK(measure(pngHeader(8193, 1)).error().fault == Fault::OverLimit);
-  CHECK(measure("....").error().cause == "its format is TGA, and a picture must be PNG, JPEG or WebP");
+  CHECK(measure("....").error().cause ==
+        "its format is TGA, and a picture must be PNG, JPEG or WebP");
 }
 
 TEST_CASE("A picture that the models of a pack share is decoded once") {
@@ -53,7 +57,8 @@ TEST_CASE("A picture that the models of a pack share is decoded once") {
   };
   MadeGltf made;
   made.paint({{"uri", "Textures/colormap.png"}});
-  shelf.add({{"a.glb", made.glb()}, {"b.glb", made.glb()}, {"Textures/colormap.png", pngHeader(2, 2)}});
+  shelf.add(
+      {{"a.glb", made.glb()}, {"b.glb", made.glb()}, {"Textures/colormap.png", pngHeader(2, 2)}});
   // Each is let go before the next is asked for, as for thumbnails.
   for (const char* ref : {"a.glb", "b.glb"}) {
     CHECK(pictureIn(firstMaterialOf(shelf.model(ref)))->state == State::Ready);

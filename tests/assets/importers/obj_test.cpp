@@ -24,9 +24,10 @@ TEST_CASE_METHOD(Importing, "An OBJ reads the same however it is spelled") {
 }
 
 TEST_CASE_METHOD(Importing, "A concave face keeps its area and its side") {
-  const auto [face, side] = GENERATE(std::pair("f 1 2 3 4 5", 1.0F), std::pair("f 1 5 4 3 2", -1.0F));
-  const Points corners = cornersOf(
-      import("a.obj", text("v 7 0 0\nv 7 4 0\nv 7 4 4\nv 7 2 1\nv 7 0 4\n{}", face)));
+  const auto [face, side] =
+      GENERATE(std::pair("f 1 2 3 4 5", 1.0F), std::pair("f 1 5 4 3 2", -1.0F));
+  const Points corners =
+      cornersOf(import("a.obj", text("v 7 0 0\nv 7 4 0\nv 7 4 4\nv 7 2 1\nv 7 0 4\n{}", face)));
   REQUIRE(corners.size() == 9);
   float area = 0;
   for (std::size_t i = 0; i < 9; i += 3) {
@@ -45,8 +46,8 @@ TEST_CASE_METHOD(Importing, "Corners that are alike are one vertex, with v from 
 }
 
 TEST_CASE_METHOD(Importing, "An OBJ's vertex colours run to 1 or to 255") {
-  const Shared<Model> asset = import(
-      "a.obj", text("v 0 0 0 {} 0 0\nv 1 0 0 0 0 0\nv 0 1 0\nf 1 2 3", GENERATE(1, 255)));
+  const Shared<Model> asset =
+      import("a.obj", text("v 0 0 0 {} 0 0\nv 1 0 0 0 0 0\nv 0 1 0\nf 1 2 3", GENERATE(1, 255)));
   CHECK(near(readied(asset).data.details.at(0).colour, Vec4(1, 0, 0, 1)));
   CHECK(firstMaterialOf(asset).data.surface.baseColour == Vec4(1));
 }
@@ -54,14 +55,16 @@ TEST_CASE_METHOD(Importing, "An OBJ's vertex colours run to 1 or to 255") {
 TEST_CASE("An MTL gives colours and pictures, also when it comes later") {
   Importing shelf(eitherWay());
   const Shared<Model> asset = shelf.import(
-      "kit/a.obj", "mtllib old house.mtl b.mtl\n" + kVertices +
-                       "usemtl Red Paint\nf 1 2 3\nusemtl WOOD\nf 1 2 3\nusemtl Red Paint\nf 3 2 1");
+      "kit/a.obj",
+      "mtllib old house.mtl b.mtl\n" + kVertices +
+          "usemtl Red Paint\nf 1 2 3\nusemtl WOOD\nf 1 2 3\nusemtl Red Paint\nf 3 2 1");
   CHECK(readied(asset).data.batches.size() == 2);
   CHECK_THAT(shelf.told.at(0), ContainsSubstring("old house.mtl: "));
 
-  shelf.add({{"kit/old house.mtl", "newmtl Red Paint\r\nKd 1 0,5 0\r\nTr 0.25\r\nNs 250\r\n"},
-             {"kit/b.mtl", "newmtl wood\nKd 0 0 0\nd 0\nmap_kd -s 2 4 1 -clamp on C:\\Art\\Oak 1.PNG"},
-             {"kit/oak 1.png", pngHeader(2, 2)}});
+  shelf.add(
+      {{"kit/old house.mtl", "newmtl Red Paint\r\nKd 1 0,5 0\r\nTr 0.25\r\nNs 250\r\n"},
+       {"kit/b.mtl", "newmtl wood\nKd 0 0 0\nd 0\nmap_kd -s 2 4 1 -clamp on C:\\Art\\Oak 1.PNG"},
+       {"kit/oak 1.png", pngHeader(2, 2)}});
   const model::Material& paint = firstMaterialOf(asset).data;
   CHECK(near(paint.surface.baseColour, Vec4(1, 0.214041F, 0, 0.75F)));
   CHECK(paint.blend == model::Blend::SeeThrough);
@@ -84,7 +87,8 @@ TEST_CASE_METHOD(Importing, "An OBJ that was renamed with its MTL still finds it
 
 TEST_CASE_METHOD(Importing, "A damaged OBJ fails by name and cause") {
   const auto why = [&](const std::string& file) { return import("a.obj", file)->error.message(); };
-  CHECK_THAT(why("# Blender\nv 1,5 0 0"), ContainsSubstring("a.obj: line 2: \"1,5\" is not a number"));
+  CHECK_THAT(why("# Blender\nv 1,5 0 0"),
+             ContainsSubstring("a.obj: line 2: \"1,5\" is not a number"));
   CHECK_THAT(why("v 1 2"), ContainsSubstring("line 1: a vertex needs three numbers"));
   CHECK_THAT(why(kVertices + "f 0 1 2"), ContainsSubstring("line 4: \"0\" is not a corner"));
   CHECK_THAT(why(kVertices + "f 1 2 4"), ContainsSubstring("not among its 3 vertices"));

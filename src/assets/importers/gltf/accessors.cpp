@@ -83,12 +83,12 @@ Result<std::vector<float>> Accessors::unpack(const cgltf_buffer_view* view, Layo
 Result<> Accessors::overlay(const cgltf_accessor& accessor, std::span<float> numbers) {
   const cgltf_accessor_sparse& sparse = accessor.sparse;
   const std::size_t width = cgltf_num_components(accessor.type);
-  const std::vector<float> places = HANGAR_TRY(
-      unpack(sparse.indices_buffer_view,
-             {sparse.indices_byte_offset, 0, sparse.count, 1, sparse.indices_component_type}));
-  const std::vector<float> values = HANGAR_TRY(
-      unpack(sparse.values_buffer_view,
-             {sparse.values_byte_offset, 0, sparse.count, width, accessor.component_type}));
+  const std::vector<float> places =
+      HANGAR_TRY(unpack(sparse.indices_buffer_view, {sparse.indices_byte_offset, 0, sparse.count, 1,
+                                                     sparse.indices_component_type}));
+  const std::vector<float> values =
+      HANGAR_TRY(unpack(sparse.values_buffer_view, {sparse.values_byte_offset, 0, sparse.count,
+                                                    width, accessor.component_type}));
   for (std::size_t index = 0; index < places.size(); ++index) {
     const double place = places[index];
     if (!(place >= 0 && place < static_cast<double>(accessor.count))) {

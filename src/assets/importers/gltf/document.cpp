@@ -7,11 +7,15 @@
 #include <meshoptimizer.h>
 #include <nlohmann/json.hpp>
 
+#include "assets/importers/gltf/repair.hpp"
 #include "core/encoding.hpp"
 #include "core/json.hpp"
 
 namespace hangar::assets::gltf {
 namespace {
+
+constexpr std::size_t kGlbHeader = 12;
+constexpr std::size_t kChunkHeader = 8;
 
 /// The starts of the names of those that are read, or that change only how a model looks.
 constexpr auto kHarmlessExtensions = std::to_array<std::string_view>(
@@ -23,7 +27,7 @@ void* allocate(void* import, std::size_t size) {
   return static_cast<ModelImport*>(import)->spend(size, 1) ? std::malloc(size) : nullptr;
 }
 
-Error whyNotParsed(cgltf_result result, Bytes json) {
+Error whyNotParsed(cgltf_result result) {
   switch (result) {
     case cgltf_result_data_too_short:
       return {Fault::CutOff, "the file is cut off"};
@@ -34,20 +38,23 @@ Error whyNotParsed(cgltf_result result, Bytes json) {
     case cgltf_result_out_of_memory:
       return {Fault::OverLimit, "its JSON is too large"};
     default:
-      break;
+      return {Fault::Damaged,
+              "it is not glTF 2: a value has the wrong type, or an index names nothing"};
   }
-  const std::string_view written = charactersOf(json);
+}
+
+Error whyNotJson(std::string_view written, const Error& error) {
   if (written.starts_with("version https://git-lfs")) {
     return {Fault::Damaged, "it is a Git LFS pointer, and not the model itself"};
   }
   if (written.starts_with('<')) return {Fault::Damaged, "it holds the text of a web page"};
-  if (const Result<Json> parsed = parseJson(written); !parsed) {
-    return {Fault::Damaged, text("its JSON is damaged: {}", parsed.error().message())};
-  }
-  return {Fault::Damaged, "it is not glTF 2: a value has the wrong type, or an index names nothing"};
+  return {Fault::Damaged, text("its JSON is damaged: {}", error.message())};
 }
 
-Bytes jsonChunkOf(Bytes glb) { return slice(glb, {20, ByteReader(slice(glb, {12, 4})).u32()}); }
+/// What the chunk at `offset` holds.
+Bytes chunkOf(Bytes glb, std::uint64_t offset) {
+  return slice(glb, {offset + kChunkHeader, ByteReader(slice(glb, {offset, 4})).u32()});
+}
 
 /// Whether meshoptimizer, which asserts it, takes this combination.
 bool isAllowed(const cgltf_meshopt_compression& packing) {
@@ -90,23 +97,32 @@ const cgltf_accessor* accessorOf(std::span<const cgltf_attribute> attributes,
 }
 
 Result<> Document::parse(Bytes file) {
-  const bool binary = charactersOf(file).starts_with("glTF");
-  if (!binary) {
+  Bytes json;
+  if (charactersOf(file).starts_with("glTF")) {
+    json = chunkOf(file, kGlbHeader);
+    binaryChunk_ = chunkOf(file, kGlbHeader + kChunkHeader + json.size());
+  } else {
     text_ = decodeText(file);
-    file = bytesOf(text_);
+    file = json = bytesOf(text_);
   }
   const cgltf_options options{.memory = {.alloc_func = allocate, .user_data = &import}};
   cgltf_data* data = nullptr;
-  const cgltf_result result = cgltf_parse(&options, file.data(), file.size(), &data);
-  if (result != cgltf_result_success) {
-    return std::unexpected(whyNotParsed(result, binary ? jsonChunkOf(file) : file));
+  cgltf_result result = cgltf_parse(&options, file.data(), file.size(), &data);
+  if (result == cgltf_result_invalid_json || result == cgltf_result_invalid_gltf) {
+    Result<Json> parsed = parseJson(charactersOf(json));
+    if (!parsed) return std::unexpected(whyNotJson(charactersOf(json), parsed.error()));
+    repair(*parsed);
+    text_ = layOutJson(*parsed);
+    result = cgltf_parse(&options, text_.data(), text_.size(), &data);
   }
+  if (result != cgltf_result_success) return std::unexpected(whyNotParsed(result));
   data_.reset(data);
   if (data->asset.version == nullptr) {
     return fail(Fault::Damaged, "it is not glTF: it has no asset.version");
   }
 
-  for (const char* required : std::span(data->extensions_required, data->extensions_required_count)) {
+  for (const char* required :
+       std::span(data->extensions_required, data->extensions_required_count)) {
     const std::string name = stringOf(required);
     if (std::ranges::none_of(kHarmlessExtensions,
                              [&](std::string_view start) { return name.starts_with(start); })) {
@@ -137,10 +153,7 @@ Result<> Document::readBuffers() {
 }
 
 Result<Bytes> Document::readBuffer(const cgltf_buffer& buffer) {
-  if (buffer.uri == nullptr) {
-    if (&buffer != data_->buffers) return Bytes();
-    return Bytes(static_cast<const std::byte*>(data_->bin), data_->bin_size);
-  }
+  if (buffer.uri == nullptr) return &buffer == data_->buffers ? binaryChunk_ : Bytes();
   const std::string uri = stringOf(buffer.uri);
   if (uri.starts_with("data:")) return bytesInDataUri(uri);
   const Source source = HANGAR_TRY(import.find(*import.source, pathOf(uri)));

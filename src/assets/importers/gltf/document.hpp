@@ -45,6 +45,7 @@ class Document {
   Result<Bytes> decompress(const cgltf_meshopt_compression& packing);
 
   std::string text_;
+  Bytes binaryChunk_;
   std::unique_ptr<cgltf_data, decltype(&cgltf_free)> data_{nullptr, cgltf_free};
   std::map<const cgltf_buffer*, Bytes> buffers_;
   std::map<const cgltf_meshopt_compression*, Buffer> decompressed_;

@@ -103,7 +103,8 @@ Blueprint::Node readNode(const Document& document, const cgltf_node& node) {
   return made;
 }
 
-Result<Blueprint::Shape> readMesh(Document& document, Accessors& accessors, const cgltf_mesh& mesh) {
+Result<Blueprint::Shape> readMesh(Document& document, Accessors& accessors,
+                                  const cgltf_mesh& mesh) {
   Blueprint::Shape shape;
   for (const cgltf_primitive& primitive : primitivesOf(mesh)) {
     Blueprint::Primitive made = HANGAR_TRY(readPrimitive(document, accessors, primitive));

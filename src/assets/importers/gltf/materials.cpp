@@ -81,8 +81,8 @@ model::Mapping mappingOf(const cgltf_texture_view& view) {
 
 /// Without its mappings.
 model::Material factorsOf(const cgltf_material& material) {
-  model::Material made{
-      .shading = material.unlit != 0 ? model::Shading::Unlit : model::Shading::MetallicRoughness};
+  model::Material made{.shading = material.unlit != 0 ? model::Shading::Unlit
+                                                      : model::Shading::MetallicRoughness};
   model::Surface& surface = made.surface;
   const bool gloss = hasOnlyGloss(material);
   const cgltf_pbr_metallic_roughness& metal = material.pbr_metallic_roughness;
@@ -110,7 +110,8 @@ model::Material factorsOf(const cgltf_material& material) {
   }
 
   surface.doubleSided = material.double_sided != 0;
-  if (material.alpha_mode == cgltf_alpha_mode_mask) surface.alphaCutoff = finite(material.alpha_cutoff);
+  if (material.alpha_mode == cgltf_alpha_mode_mask)
+    surface.alphaCutoff = finite(material.alpha_cutoff);
   if (material.alpha_mode == cgltf_alpha_mode_blend) made.blend = model::Blend::SeeThrough;
   const float clear = fraction(material.transmission.transmission_factor) * (1 - surface.metallic);
   if (clear > 0 && !surface.alphaCutoff &&
@@ -132,7 +133,8 @@ int secondUvSetOf(const cgltf_material* material) {
 }
 
 void Materials::decodePictures() {
-  for (const cgltf_material& material : std::span(document_->materials, document_->materials_count)) {
+  for (const cgltf_material& material :
+       std::span(document_->materials, document_->materials_count)) {
     for (const cgltf_texture_view* view : viewsOf(material)) {
       const cgltf_image* image = view->texture != nullptr ? imageOf(*view->texture) : nullptr;
       if (image == nullptr || !isInside(*image) || inside_.contains(image)) continue;
@@ -156,7 +158,8 @@ Result<Decoded*> Materials::decode(const cgltf_image& image) {
 std::vector<Shared<Material>> Materials::read() {
   const Entry& file = *document_.import.source;
   std::vector<Shared<Material>> materials;
-  for (const cgltf_material& material : std::span(document_->materials, document_->materials_count)) {
+  for (const cgltf_material& material :
+       std::span(document_->materials, document_->materials_count)) {
     materials.push_back(read(material));
   }
   materials.push_back(ready(Material{.data = {.shading = model::Shading::MetallicRoughness},
@@ -176,7 +179,8 @@ Shared<Material> Materials::read(const cgltf_material& material) {
   Material made{.data = factorsOf(material), .ref = stringOf(material.name)};
   if (made.ref.empty()) made.ref = text("material {}", &material - document_->materials);
   for (const cgltf_texture_view* view : viewsOf(material)) {
-    if (view->texture != nullptr) made.data.surface.mappings[made.textures.size()] = mappingOf(*view);
+    if (view->texture != nullptr)
+      made.data.surface.mappings[made.textures.size()] = mappingOf(*view);
     made.textures.push_back(view->texture != nullptr ? pictureFor(*view->texture) : nullptr);
   }
   return ready(std::move(made));
@@ -196,7 +200,8 @@ Shared<Texture> Materials::pictureFor(const cgltf_texture& texture) {
   }
   Shared<Texture>& picture = pictures_[image];
   if (picture) return picture;
-  if (!isInside(*image)) return picture = import.picture(*import.source, pathOf(stringOf(image->uri)));
+  if (!isInside(*image))
+    return picture = import.picture(*import.source, pathOf(stringOf(image->uri)));
 
   const Result<Decoded*>& decoded = inside_.at(image);
   if (decoded) return picture = ready(pictureOf(std::get<Image>(std::move((*decoded)->value))));

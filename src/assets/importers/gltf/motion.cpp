@@ -48,7 +48,8 @@ Result<model::Clip> readAnimation(Document& document, Accessors& accessors,
     const Elements* times = HANGAR_TRY(accessors.read(*channel.sampler->input));
     const Elements* values = HANGAR_TRY(accessors.read(*channel.sampler->output));
     if (times->numbers.empty()) continue;
-    HANGAR_TRY(document.import.spend(times->numbers.size() + values->numbers.size(), sizeof(float)));
+    HANGAR_TRY(
+        document.import.spend(times->numbers.size() + values->numbers.size(), sizeof(float)));
     clip.channels.push_back({static_cast<std::uint32_t>(channel.target_node - document->nodes),
                              propertyOf(channel.target_path),
                              interpolationOf(channel.sampler->interpolation), times->numbers,

@@ -18,7 +18,8 @@ Attributes attributesOf(const auto& owner) { return {owner.attributes, owner.att
 
 model::Topology topologyOf(cgltf_primitive_type mode) {
   if (mode == cgltf_primitive_type_points) return model::Topology::Points;
-  return mode < cgltf_primitive_type_triangles ? model::Topology::Lines : model::Topology::Triangles;
+  return mode < cgltf_primitive_type_triangles ? model::Topology::Lines
+                                               : model::Topology::Triangles;
 }
 
 /// Makes a list of a strip, a fan or a loop, and drops what is left over at the end.
@@ -88,11 +89,12 @@ class PrimitiveReader {
 
     const cgltf_primitive_type mode =
         draco != nullptr ? cgltf_primitive_type_triangles : primitive_.type;
-    Primitive made{.topology = topologyOf(mode),
-                   .material = static_cast<std::uint32_t>(
-                       primitive_.material != nullptr ? primitive_.material - document_->materials
-                                                      : std::ptrdiff_t(document_->materials_count)),
-                   .indices = listOf(draco != nullptr ? draco->indices : HANGAR_TRY(indices()), mode)};
+    Primitive made{
+        .topology = topologyOf(mode),
+        .material = static_cast<std::uint32_t>(primitive_.material != nullptr
+                                                   ? primitive_.material - document_->materials
+                                                   : std::ptrdiff_t(document_->materials_count)),
+        .indices = listOf(draco != nullptr ? draco->indices : HANGAR_TRY(indices()), mode)};
     if (made.indices.empty()) return {};
     if (std::ranges::max(made.indices) >= vertexCount_) {
       return fail(Fault::Damaged, "an index is past the last of {}",
@@ -109,7 +111,8 @@ class PrimitiveReader {
     made.uvs[1] = HANGAR_TRY(
         gather(attributes, text("TEXCOORD_{}", secondUvSetOf(primitive_.material)), Vec2(0)));
     HANGAR_TRY(readInfluences(made));
-    for (const cgltf_morph_target& target : std::span(primitive_.targets, primitive_.targets_count)) {
+    for (const cgltf_morph_target& target :
+         std::span(primitive_.targets, primitive_.targets_count)) {
       HANGAR_TRY(document_.import.spend(kept_.size(), sizeof(model::MorphDelta)));
       std::vector<Vec3> moves = HANGAR_TRY(gather(attributesOf(target), "POSITION", Vec3(0)));
       std::vector<Vec3> turns = HANGAR_TRY(gather(attributesOf(target), "NORMAL", Vec3(0)));

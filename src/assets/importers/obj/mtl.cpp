@@ -174,7 +174,8 @@ Shared<Material> MaterialLibrary::material(const std::string& name, bool coloure
                            std::pair(model::Map::Normal, normalMapOf(lines)),
                            std::pair(model::Map::Emissive, lineOf(lines, {"map_ke"}))}) {
     made.data.surface.mapping(map) = takeOptions(line);
-    if (!line.empty()) made.textures[std::to_underlying(map)] = import_.picture(*file, unquoted(line));
+    if (!line.empty())
+      made.textures[std::to_underlying(map)] = import_.picture(*file, unquoted(line));
   }
   return ready(std::move(made));
 }

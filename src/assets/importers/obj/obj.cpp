@@ -18,16 +18,16 @@ using Primitive = model::Blueprint::Primitive;
 using Parsed = std::unique_ptr<fastObjMesh, decltype(&fast_obj_destroy)>;
 
 Parsed parse(std::string_view geometry) {
-  const fastObjCallbacks fromMemory{
-      .file_open = [](const char*, void* rest) { return rest; },
-      .file_close = [](void*, void*) {},
-      .file_read =
-          [](void* file, void* out, std::size_t most, void*) {
-            auto& rest = *static_cast<std::string_view*>(file);
-            const std::size_t size = rest.copy(static_cast<char*>(out), most);
-            rest.remove_prefix(size);
-            return size;
-          }};
+  const fastObjCallbacks fromMemory{.file_open = [](const char*, void* rest) { return rest; },
+                                    .file_close = [](void*, void*) {},
+                                    .file_read =
+                                        [](void* file, void* out, std::size_t most, void*) {
+                                          auto& rest = *static_cast<std::string_view*>(file);
+                                          const std::size_t size =
+                                              rest.copy(static_cast<char*>(out), most);
+                                          rest.remove_prefix(size);
+                                          return size;
+                                        }};
   return {fast_obj_read_with_callbacks("", &fromMemory, &geometry), fast_obj_destroy};
 }
 
@@ -55,7 +55,8 @@ class FaceSorter {
     if (corners.size() == 3) {
       indices.insert(indices.end(), vertices_.begin(), vertices_.end());
     } else {
-      for (const std::uint32_t corner : obj::triangulate(points_)) indices.push_back(vertices_[corner]);
+      for (const std::uint32_t corner : obj::triangulate(points_))
+        indices.push_back(vertices_[corner]);
     }
     return within(made_.size() - 1, limits::kModelVertices, "vertices");
   }
@@ -81,7 +82,8 @@ class FaceSorter {
     std::uint32_t at = latest_[corner.p];
     for (int step = 0; at != 0 && step < kLookedAt; ++step, at = made_[at].earlier) {
       const Made& other = made_[at];
-      if (other.uv == uv && other.normal == normal && other.material == material) return other.vertex;
+      if (other.uv == uv && other.normal == normal && other.material == material)
+        return other.vertex;
     }
 
     Primitive& primitive = primitives[material];

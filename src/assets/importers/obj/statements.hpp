@@ -12,7 +12,8 @@ namespace hangar::assets::obj {
 std::vector<std::string> librariesIn(std::string_view file);
 
 /// The vertices, faces and `usemtl` of the text, in the plain form that fast_obj reads rightly. It
-/// never complains, so what it would misread, and what is past a limit, is refused here by its line.
+/// never complains, so what it would misread, and what is past a limit, is refused here by its
+/// line.
 Result<std::string> geometryIn(std::string_view file);
 
 }  // namespace hangar::assets::obj
