@@ -1,11 +1,13 @@
 /**
  * @import { Displays } from "./displays.js"
+ * @import { MadeLink, Member } from "./engine.js"
  * @import { Files } from "./files.js"
  * @import { Hangar } from "./hangar.js"
  * @import { Runtime } from "./runtime.js"
  * @import { BrowserStorage } from "./storage/storage.js"
  */
 import { urlWith } from "./links.js";
+import { firstFew, toast } from "./messages.js";
 
 /** Every name here is a function of `Application::call`, and is described in hangar.d.ts. */
 const CALLS = [
@@ -20,6 +22,8 @@ const CALLS = [
   "mods.revert",
   "mods.list",
   "mods.save",
+  "project.create",
+  "project.save",
   "scene.clear",
   "scene.save",
   "scene.load",
@@ -67,6 +71,13 @@ function imageOf(reply) {
   return new ImageData(new Uint8ClampedArray(data.buffer), width, height);
 }
 
+/** @param {unknown} reply */
+function urlOf(reply) {
+  const [fragment, leftOut] = /** @type {MadeLink} */ (reply);
+  if (leftOut.length > 0) toast("warning", "The link has no room for these", firstFew(leftOut));
+  return urlWith(fragment);
+}
+
 /**
  * @param {{ ready: Promise<void>, runtime: Runtime, files: Files, displays: Displays,
  *   storage: BrowserStorage }} parts
@@ -77,7 +88,11 @@ export function createApi({ ready, runtime, files, displays, storage }) {
   const conversions = {
     "assets.texture": imageOf,
     capture: imageOf,
-    link: (fragment) => urlWith(String(fragment)),
+    link: urlOf,
+    "project.save": async (members) => {
+      const zip = await files.zip(/** @type {Member[]} */ (members));
+      return new Uint8Array(await zip.arrayBuffer());
+    },
     "displays.add": (_, [name]) => displays.canvasOf(String(name)),
   };
 

@@ -35,6 +35,22 @@ export type Input =
 export type GameState = "editing" | "playing" | "paused";
 export type Level = "info" | "warning" | "error";
 
+/** A file for a zip: its bytes, or the id of one that the page has. */
+export type Member = { path: string; contents: Uint8Array<ArrayBuffer> | number };
+export type MadeLink = [fragment: string, leftOut: string[]];
+
+/** It mirrors `Keeper::Status` in src/project/storage/keeper.hpp. */
+export type StorageStatus = {
+  project: string;
+  edited: boolean;
+  unsaved: boolean;
+  busy: boolean;
+  filesToGo: number;
+  trouble: string;
+  full: boolean;
+  onlyGameFiles: boolean;
+};
+
 /** What the shell does on each topic of `Host::tell`. */
 export type Topics = {
   game(detail: { state: GameState }): void;
@@ -43,15 +59,15 @@ export type Topics = {
   notice(detail: { level: Level; text: string }): void;
   pickFiles(detail: { folder: boolean }): void;
   pickForMod(detail: { ref: string; adds: boolean }): void;
-  mod(detail: { key: string }): void;
   clipboard(detail: { text: string }): void;
-  download(detail: { name: string; contents: string | Uint8Array<ArrayBuffer> }): void;
-  missing(detail: { files: string[] }): void;
+  download(detail: { name: string; contents: Uint8Array<ArrayBuffer> }): void;
+  downloadZip(detail: { name: string; members: Member[] }): void;
+  missing(detail: { files: string[]; ofTheGame: boolean }): void;
   rename(): void;
   share(): void;
-  snapshot(detail: { name: string; snapshot: string; journal: string; opened: boolean }): void;
-  journal(detail: { name: string; record: string; edit: boolean }): void;
-  recentScenes(detail: object): void;
+  recentProjects(): void;
+  storage(detail: StorageStatus): void;
+  ask(detail: { question: number; name: string; args: never[] }): void;
 };
 
 /** What web/browser_host.cpp calls. None of it may throw. */

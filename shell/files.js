@@ -1,29 +1,25 @@
 /**
+ * @import { Member } from "./engine.js"
  * @import { Report } from "./hangar.js"
  * @import { Runtime } from "./runtime.js"
  */
 import { element } from "./dom.js";
-import { FILES_IN_DROP } from "./limits.js";
 import { causeOf, firstFew, toast } from "./messages.js";
-import { unzipLoose } from "./zip.js";
+import { pack, unzipLoose } from "./zip.js";
 
 /** @typedef {{ path: string, blob: Blob }} NamedBlob */
-/** @typedef {NamedBlob & { id: number, key: string }} Taken Its path is its ref, in any case `key`. */
 
-/** @typedef {Report & { advice: string, taken: Omit<Taken, "blob">[] }} Reply */
+/** @typedef {Report & { notes: string[], advice: string, broughtTheGame: boolean }} Reply */
 
 const BUSY_MS = 10;
+const SLOW_MS = 700;
 
-/** Keeps the files that were dropped, and reads the parts of them that the engine asks for. */
+/** Keeps the files that the engine knows by number, and reads the parts of them that it asks for. */
 export class Files {
-  /** @type {(taken: Taken[]) => void} Hears of the files that the engine took from each drop. */
-  onTaken = () => {};
   /** @type {Blob[]} By id. */
   #blobs = [];
-  /** @type {Set<string>} Of the files in effect. */
-  #keys = new Set();
   /** @type {Promise<unknown>} A drop waits for this, or the later one would not win. */
-  #preparing = Promise.resolve();
+  #adding = Promise.resolve();
   #runtime;
 
   /** @param {Runtime} runtime */
@@ -51,57 +47,57 @@ export class Files {
   /**
    * Hands the files to the engine and shows what it made of them.
    * @param {unknown} files
-   * @param {Report["problems"]} [problems] those met while gathering the files
+   * @param {object} [how]
+   * @param {Report["problems"]} [how.problems] those met while gathering the files
+   * @param {boolean} [how.asks] whether the user is asked before an own file is replaced
    */
-  async add(files, problems = []) {
+  async add(files, { problems = [], asks = false } = {}) {
     if (!Array.isArray(files) || !Array.from(files).every(isNamedBlob)) {
       throw new Error("files.add takes a list of { path, blob }");
     }
-    const preparing = this.#preparing.then(() => this.#prepare(files));
-    this.#preparing = preparing.catch(() => {});
-    const { described, unread } = await preparing;
-    const { taken, advice, replaced, ...report } = await this.#handOver(
-      described,
-      problems.concat(unread),
-    );
-    this.onTaken(taken.map((file) => ({ ...file, blob: this.#blobs[file.id] })));
-    showReport(report, advice, replaced);
-    if (taken.length > 0 && !advice) element("#hint").hidden = true; // It asks for the game.
+    const adding = this.#adding.then(() => this.#handOver(files, problems, asks));
+    this.#adding = adding.catch(() => {});
+    const { notes, advice, broughtTheGame, ...report } = await adding;
+    showReport(report, advice, notes);
+    if (broughtTheGame) element("#hint").hidden = true; // It asks for the game.
     return report;
   }
 
-  /** @param {NamedBlob[]} files */
-  async #prepare(files) {
+  /**
+   * @param {NamedBlob[]} files
+   * @param {Report["problems"]} problems
+   * @param {boolean} asks
+   */
+  async #handOver(files, problems, asks) {
     /** @type {HTMLElement | undefined} */
     let notice;
-    const unzipped = await unzipLoose(files, (path) => {
+    /** @param {string} text */
+    const say = (text) => {
       notice?.remove();
-      notice = toast("busy", `Unpacking ${path}…`);
-    });
+      notice = toast("busy", text);
+    };
+    const unzipped = await unzipLoose(files, (path) => say(`Unpacking ${path}…`));
     notice?.remove();
-    return { described: await this.register(unzipped.files), unread: unzipped.problems };
+    const timer = setTimeout(() => say("Reading the files…"), SLOW_MS);
+    try {
+      // A Mac spells accents apart from their letters, and the models that name a file do not.
+      const named = unzipped.files.map(({ path, blob }) => ({ path: path.normalize(), blob }));
+      const args = [await this.register(named), problems.concat(unzipped.problems), asks];
+      return /** @type {Reply} */ (await this.#runtime.call("files.add", args));
+    } finally {
+      clearTimeout(timer);
+      notice?.remove();
+    }
   }
 
-  /**
-   * @param {object[]} described
-   * @param {Report["problems"]} [problems]
-   */
-  async #handOver(described, problems = []) {
-    const reply = /** @type {Reply} */ (
-      await this.#runtime.call("files.add", [described, problems])
-    );
-    const replaced = reply.taken.filter(({ key }) => this.#keys.has(key)).map(({ path }) => path);
-    for (const { key } of reply.taken) this.#keys.add(key);
-    return { ...reply, replaced };
+  /** @param {Member["contents"]} contents */
+  blobOf(contents) {
+    return typeof contents === "number" ? this.#blobs[contents] : new Blob([contents]);
   }
 
-  /**
-   * Hands the engine files that it took on an earlier visit, under the same refs and in silence.
-   * @param {NamedBlob[]} files
-   */
-  async restore(files) {
-    const placed = (await this.register(files)).map((file) => ({ ...file, placed: true }));
-    while (placed.length > 0) await this.#handOver(placed.splice(0, FILES_IN_DROP));
+  /** @param {Member[]} members */
+  zip(members) {
+    return pack(members.map(({ path, contents }) => ({ path, blob: this.blobOf(contents) })));
   }
 
   /**
@@ -111,6 +107,14 @@ export class Files {
    */
   redirect(id, copy) {
     this.#blobs[id] = copy;
+  }
+
+  /**
+   * Lets the browser free its room.
+   * @param {number} id
+   */
+  forget(id) {
+    delete this.#blobs[id];
   }
 
   /**
@@ -138,15 +142,13 @@ function isNamedBlob(file) {
 
 /**
  * @param {Report} report
- * @param {string} [advice]
- * @param {string[]} [replaced]
+ * @param {string} advice
+ * @param {string[]} notes
  */
-function showReport({ summary, problems }, advice = "", replaced = []) {
+function showReport({ summary, problems }, advice, notes) {
   const lines = firstFew(
     problems.map(({ ref, message }) => (message.startsWith(ref) ? message : `${ref}: ${message}`)),
   );
   if (advice) lines.push(advice);
-  const level = lines.length > 0 ? "warning" : "info";
-  if (replaced.length > 0) lines.push(`In place of the earlier: ${firstFew(replaced).join(", ")}`);
-  toast(level, summary, lines);
+  toast(lines.length > 0 ? "warning" : "info", summary, [...lines, ...firstFew(notes)]);
 }

@@ -68,23 +68,35 @@ export interface Hangar {
   readonly ready: Promise<void>;
   /** Loads are done and the last change is drawn. */
   idle(): Promise<void>;
-  /** The scene and the dropped files are in the browser's storage; rejects if they cannot be. */
+  /** The project and the dropped files are in the browser's storage; rejects if they cannot be. */
   stored(): Promise<void>;
 
   files: {
-    /** The same as dropping them. A zip whose path has no folder is unpacked. */
+    /**
+     * The same as dropping them, except that an own file replaces the one of its path unasked. A zip
+     * whose path has no folder is unpacked. Own files get the ref `@project/` + their path.
+     */
     add(files: { path: string; blob: Blob }[]): Promise<Report>;
   };
+  project: {
+    /** Changes to an empty project with one empty scene. */
+    create(): Reply;
+    /** The project file, a zip. `files.add` opens one. */
+    save(): Reply<Uint8Array>;
+  };
+
   assets: {
     list(kind?: string): Reply<{ ref: string; kind: string; size: number }[]>;
     /** Unpacked. */
     bytes(ref: string): Reply<Uint8Array>;
     /** The largest level, not premultiplied. */
     texture(ref: string): Reply<ImageData>;
+    /** Of a model. Its clips are in the file's order. */
+    info(ref: string): Reply<{ triangles: number; clips: { name: string; duration: number }[] }>;
     /** Parses and resolves everything. */
     check(): Reply<Report>;
   };
-  /** Changes that lie over the dropped files. Each is an undo step, and the browser keeps them. */
+  /** Changes that lie over the dropped files. Each is an undo step of the project. */
   mods: {
     /** A texture also takes a PNG. */
     replace(ref: string, bytes: Uint8Array): Reply;
@@ -113,6 +125,8 @@ export interface Hangar {
     find(name: string): Reply<NodeId | null>;
     /** Of the posed geometry, in the world; null if there is none. */
     bounds(id: NodeId): Reply<{ min: Vec3; max: Vec3 } | null>;
+    /** The same geometry, as nine numbers for each triangle. */
+    triangles(id: NodeId): Reply<number[]>;
   };
   mission: {
     /** A `data.tma`, the folder that holds one, or a map. */
@@ -169,7 +183,7 @@ export interface Hangar {
   capture(request: Capture): Reply<ImageData>;
   /** These nodes, or the whole scene, as a glTF binary with Y up. */
   exportGlb(ids?: NodeId[]): Reply<Uint8Array>;
-  /** A URL that holds the edited scene and the present view. */
+  /** A URL that holds the edited scene, its own files and mods, and the present view. */
   link(options?: LinkOptions): Reply<string>;
   stats(): Reply<Stats>;
   ui: {

@@ -19,6 +19,7 @@ import { isPlayer, Links } from "./links.js";
 import { attempt, explainFailure, messageOf, setCurtain, toast } from "./messages.js";
 import { setUpMissing, showMissing } from "./missing.js";
 import { pickForMod } from "./mods.js";
+import { answerer } from "./questions.js";
 import { Runtime } from "./runtime.js";
 import { Share } from "./share.js";
 import { setUpSplitter } from "./splitter.js";
@@ -34,14 +35,15 @@ const topics = {
   notice: ({ level, text }) => toast(level, text),
   pickFiles: ({ folder }) => pickFiles(folder),
   pickForMod: (target) => pickForMod(runtime, target),
-  mod: ({ key }) => storage.keptMods.note(key),
   clipboard: ({ text }) => writeClipboard(text),
-  snapshot: (news) => storage.autosave.takeSnapshot(news),
-  journal: (news) => storage.autosave.takeRecord(news),
-  recentScenes: () => storage.dialog.show(),
+  storage: (status) => storage.take(status),
+  ask: (question) => answer(question),
   download: ({ name, contents }) => download(name, contents),
-  missing: (missing) => showMissing(missing.files),
+  downloadZip: ({ name, members }) =>
+    attempt(async () => download(name, await runtime.during(files.zip(members)))),
+  missing: (missing) => showMissing(missing.files, missing.ofTheGame),
   // These wait until the engine has returned.
+  recentProjects: () => queueMicrotask(() => storage.dialog.show()),
   rename: () => queueMicrotask(editTitle),
   share: () => queueMicrotask(() => attempt(() => share.open())),
 };
@@ -51,7 +53,7 @@ let outOfMemory = false;
 /** @type {Runtime} */
 const runtime = new Runtime({
   measure: () => displays.measure(),
-  ran: () => storage.autosave.catchUpSoon(),
+  ran: () => storage.catchUpSoon(),
   crashed({ cause }) {
     displays.bringAllBack();
     explainFailure(
@@ -67,6 +69,7 @@ const files = new Files(runtime);
 const links = new Links(runtime);
 const share = new Share(runtime);
 const storage = new BrowserStorage(runtime, files);
+const answer = answerer(runtime, storage.store);
 const displays = new Displays(runtime, (view) => {
   runtime.frames.follow(view);
   acceptDrops(view, receive);
@@ -75,7 +78,7 @@ const displays = new Displays(runtime, (view) => {
 /** @type {Receiver} */
 function receive(gathering) {
   const adding = Promise.all([gathering, ready]).then(([found]) =>
-    files.add(found.files, found.problems),
+    files.add(found.files, { problems: found.problems, asks: true }),
   );
   attempt(() => runtime.during(adding));
 }
@@ -148,9 +151,9 @@ async function start() {
   await runtime.call("app.start", [demoFiles, { mac: APPLE, touch }]);
 
   const keeping = !isPlayer();
-  if (keeping) await storage.restoreFiles();
-  if (!links.open() && !(await storage.autosave.reopen())) await openExample();
-  if (keeping) storage.autosave.start();
+  if (keeping) await storage.restore();
+  if (!links.open() && !(await storage.reopen())) await openExample();
+  if (keeping) storage.start();
 
   setCurtain(false);
   if (!isPlayer()) displays.editor.focus();

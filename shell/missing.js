@@ -24,8 +24,12 @@ export function setUpMissing() {
   element("#missing-close").addEventListener("click", () => showMissing([]));
 }
 
-/** @param {string[]} files */
-export function showMissing(files) {
+/**
+ * @param {string[]} files
+ * @param {boolean} [ofTheGame] all of them
+ */
+export function showMissing(files, ofTheGame) {
+  element("#missing-source").hidden = !ofTheGame;
   listFiles(element("#missing ul"), files);
   element("#missing").hidden = files.length === 0;
 }

@@ -1,13 +1,16 @@
-/** @import { Runtime } from "./runtime.js" */
+/**
+ * @import { MadeLink } from "./engine.js"
+ * @import { Runtime } from "./runtime.js"
+ */
 import { writeClipboard } from "./clipboard.js";
 import { element } from "./dom.js";
 import { urlWith } from "./links.js";
 import { attempt, messageOf } from "./messages.js";
 import { listFiles } from "./missing.js";
 
-// In characters: the whole of a Discord message, and the longest address that Chrome opens.
+// In characters: the whole of a Discord message, and the longest address that Firefox opens.
 const CHAT_LIMIT = 2000;
-const BROWSER_LIMIT = 2 * 1024 * 1024;
+const BROWSER_LIMIT = 1024 * 1024;
 
 /** @param {string} selector */
 const field = (selector) => /** @type {HTMLInputElement} */ (element(selector));
@@ -29,7 +32,7 @@ export class Share {
       "#share-player": () => this.#showLink(),
       "#share-copy": () => this.#copy("#share-link", "Link"),
       "#share-copy-embed": () => this.#copy("#share-embed", "Code"),
-      "#share-download": () => runtime.call("scene.download"),
+      "#share-download": () => runtime.call("project.download"),
     };
     for (const [selector, click] of Object.entries(clicks)) {
       element(selector).addEventListener("click", () => attempt(click));
@@ -46,15 +49,19 @@ export class Share {
   /** Copies a link to the scene, and shows it. */
   async open() {
     let refusal = "";
+    /** @type {string[]} */
+    let leftOut = [];
     try {
-      this.#fragment = String(await this.#runtime.call("link"));
+      [this.#fragment, leftOut] = /** @type {MadeLink} */ (await this.#runtime.call("link"));
     } catch (error) {
       refusal = messageOf(error);
     }
     const files = /** @type {string[]} */ (this.#runtime.call("scene.files"));
     listFiles(element("#share-files"), files);
+    listFiles(element("#share-left-out ul"), leftOut);
+    element("#share-left-out").hidden = leftOut.length === 0;
     element("#share-needs").hidden = files.length === 0;
-    element("#share-needs-nothing").hidden = files.length > 0;
+    element("#share-needs-nothing").hidden = files.length + leftOut.length > 0;
     element("#share-details").hidden = refusal !== "";
     say(refusal ? "refused" : "busy", refusal && `This scene is too large for a link: ${refusal}.`);
     this.#dialog.showModal();

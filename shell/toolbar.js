@@ -36,7 +36,7 @@ export function setUpToolbar(runtime) {
     event.preventDefault();
     if (!element("#curtain").hidden) return;
     element("#scene-name").blur();
-    attempt(() => runtime.call("scene.download"));
+    attempt(() => runtime.call("project.download"));
   });
 
   // These are commands too, but a playing scene takes the keys to its own canvas.

@@ -1,22 +1,22 @@
-/** @import { IDBPDatabase, IDBPTransaction } from "../vendor/idb.js" */
+/** @import { IDBPDatabase, IDBPObjectStore } from "../vendor/idb.js" */
 import { openDB } from "../vendor/idb.js";
 
 const TICK_MS = 250;
 
-/** An IndexedDB database that connects when first used, and again if the connection is lost. */
+/** An IndexedDB database of one store, which connects when first used, and again if the connection is lost. */
 export class Database {
   /** @type {Promise<IDBPDatabase> | undefined} */
   #connection;
   #name;
-  #stores;
+  #store;
 
   /**
    * @param {string} name
-   * @param {string[]} stores
+   * @param {string} store
    */
-  constructor(name, stores) {
+  constructor(name, store) {
     this.#name = name;
-    this.#stores = stores;
+    this.#store = store;
   }
 
   /**
@@ -24,7 +24,7 @@ export class Database {
    * wait for another, so that a page that is closing can still send it off whole.
    * @template {IDBTransactionMode} Mode
    * @param {Mode} mode
-   * @param {(transaction: IDBPTransaction<unknown, string[], Mode>) => Iterable<Promise<unknown>>} requests
+   * @param {(store: IDBPObjectStore<unknown, [string], string, Mode>) => Iterable<Promise<unknown>>} requests
    * @returns {Promise<unknown[]>}
    */
   async run(mode, requests) {
@@ -33,9 +33,9 @@ export class Database {
     const answers = [];
     let transaction;
     try {
-      transaction = (await this.#connection).transaction(this.#stores, mode);
+      transaction = (await this.#connection).transaction(this.#store, mode);
       answers.push(transaction.done);
-      for (const answer of requests(transaction)) answers.push(answer);
+      for (const answer of requests(transaction.store)) answers.push(answer);
       transaction.commit();
     } catch (error) {
       if (!transaction) this.#connection = undefined;
@@ -46,10 +46,27 @@ export class Database {
     return (await Promise.all(answers)).slice(1);
   }
 
+  /**
+   * The keys and values that are there.
+   * @param {string[]} keys as `rangeOf` takes them
+   * @returns {Promise<[string, unknown][]>}
+   */
+  async entries(keys) {
+    const lists = await this.run("readonly", (store) =>
+      keys.map(rangeOf).flatMap((range) => [store.getAllKeys(range), store.getAll(range)]),
+    );
+    return keys.flatMap((_, at) => {
+      const values = /** @type {unknown[]} */ (lists[2 * at + 1]);
+      return /** @type {string[]} */ (lists[2 * at]).map(
+        (key, index) => /** @type {[string, unknown]} */ ([key, values[index]]),
+      );
+    });
+  }
+
   async #connect() {
     const database = await openDB(this.#name, 1, {
       upgrade: (made) => {
-        for (const store of this.#stores) made.createObjectStore(store);
+        made.createObjectStore(this.#store);
       },
       // Stand in the way of neither a newer release nor the user clearing the site's data.
       blocking: () => {
@@ -62,6 +79,20 @@ export class Database {
     });
     return database;
   }
+}
+
+/**
+ * A key that ends with a slash stands for all that start with it.
+ * @param {string} key
+ */
+export function rangeOf(key) {
+  // In order, "0" follows the slash.
+  return key.endsWith("/") ? IDBKeyRange.bound(key, `${key.slice(0, -1)}0`, false, true) : IDBKeyRange.only(key);
+}
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /**

@@ -1,41 +1,37 @@
-/**
- * @import { Autosave } from "./autosave.js"
- * @import { KeptFiles } from "./kept_files.js"
- * @import { Entry } from "./scene_store.js"
- */
+/** @import { Runtime } from "../runtime.js" */
 import { element, fromTemplate } from "../dom.js";
 import { messageOf } from "../messages.js";
-import { within } from "./database.js";
-import { isHeld } from "./holds.js";
-import { listScenes } from "./scene_store.js";
 
-const PATIENCE_SECONDS = 5;
+/**
+ * @typedef {object} Listed One stored project.
+ * @property {string} id
+ * @property {string} title
+ * @property {string[]} scenes their names
+ * @property {number} files
+ * @property {number} time of its last edit
+ * @property {number} size
+ * @property {string} picture a data URL, or nothing
+ * @property {boolean} here
+ * @property {boolean} held by another tab
+ */
+
 const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-/** "Recent scenes": what this browser keeps, to open or to get rid of. */
+/** "Recent projects": what this browser keeps, to open or to get rid of. */
 export class RecentDialog {
   /** @type {HTMLDialogElement} */
   #dialog = element("#recent");
-  #autosave;
-  #keptFiles;
+  #runtime;
 
-  /**
-   * @param {Autosave} autosave
-   * @param {KeptFiles} keptFiles
-   */
-  constructor(autosave, keptFiles) {
-    this.#autosave = autosave;
-    this.#keptFiles = keptFiles;
+  /** @param {Runtime} runtime */
+  constructor(runtime) {
+    this.#runtime = runtime;
     element("#recent-close").addEventListener("click", () => this.#dialog.close());
-    element("#forget-files").addEventListener("click", () => this.#free(() => keptFiles.forget()));
   }
 
   show() {
     if (!this.#dialog.open) this.#dialog.showModal();
-    return this.#attempt(async () => {
-      if (!this.#autosave.trouble) await this.#autosave.flush();
-      await this.#refresh();
-    });
+    return this.#attempt(() => this.#refresh());
   }
 
   close() {
@@ -43,33 +39,26 @@ export class RecentDialog {
   }
 
   async #refresh() {
-    const entries = await within(PATIENCE_SECONDS, listScenes());
-    const rows = await Promise.all(
-      entries.filter(({ edited }) => edited).map((entry) => this.#rowOf(entry)),
-    );
-    element("#recent-list").replaceChildren(...rows);
-    element("#recent-none").hidden = rows.length > 0;
-
-    const { count, size } = await this.#keptFiles.measure();
-    const files = `${count.toLocaleString("en")} ${count === 1 ? "file" : "files"}`;
-    element("#kept-files").textContent =
-      count > 0 ? `${files}, ${sizeOf(size)}` : "None. Files that you drop are remembered here.";
-    element("#forget-files").toggleAttribute("disabled", count === 0 && !this.#keptFiles.trouble);
+    const projects = /** @type {Listed[]} */ (await this.#runtime.call("storage.list"));
+    element("#recent-list").replaceChildren(...projects.map((each) => this.#rowOf(each)));
+    element("#recent-none").hidden = projects.length > 0;
   }
 
-  /** @param {Entry} entry */
-  async #rowOf({ id, name, time, size }) {
-    const here = id === this.#autosave.entry?.id;
-    const held = here || (await isHeld(id));
+  /** @param {Listed} project */
+  #rowOf({ id, title, scenes, files, time, size, picture, here, held }) {
     const row = fromTemplate("#recent-template");
-    element(".name", row).textContent = name || "Untitled";
+    if (picture.startsWith("data:image/")) element("img", row).setAttribute("src", picture);
+    element(".name", row).textContent = title || "Untitled";
     element(".place", row).textContent = here ? "Open now" : held ? "In another tab" : "";
+    const own = files > 0 ? `${files.toLocaleString("en")} own ${files === 1 ? "file" : "files"}; ` : "";
+    element(".contents", row).textContent =
+      `${own}${scenes.length === 1 ? "scene" : `${scenes.length} scenes`}: ${scenes.join(", ")}`;
     element("time", row).textContent = TIME.format(time);
     element(".size", row).textContent = sizeOf(size);
 
     element(".open", row).addEventListener("click", () =>
       this.#attempt(async () => {
-        if (!here) await this.#autosave.open(id);
+        if (!here) await this.#runtime.call("storage.open", [id]);
         this.#dialog.close();
       }),
     );
@@ -79,27 +68,17 @@ export class RecentDialog {
       element(".delete", row).hidden = asking;
       element(asking ? ".keep" : ".delete", row).focus();
     };
-    element(".delete", row).toggleAttribute("disabled", held);
+    element(".delete", row).toggleAttribute("disabled", here || held);
     element(".delete", row).addEventListener("click", () => ask(true));
     element(".keep", row).addEventListener("click", () => ask(false));
     element(".danger", row).addEventListener("click", () =>
-      this.#free(() => this.#autosave.remove(id)),
+      this.#attempt(async () => {
+        await this.#runtime.call("storage.remove", [id]);
+        await this.#refresh();
+        element("#recent-close").focus(); // The button that had it is gone.
+      }),
     );
     return row;
-  }
-
-  /**
-   * Removes something, which may make room for what is waiting.
-   * @param {() => Promise<void>} remove
-   */
-  #free(remove) {
-    return this.#attempt(async () => {
-      await remove();
-      await this.#autosave.flush();
-      this.#keptFiles.flush();
-      await this.#refresh();
-      element("#recent-close").focus(); // The button that had it is gone.
-    });
   }
 
   /**

@@ -1,82 +1,139 @@
 /**
+ * @import { StorageStatus } from "../engine.js"
  * @import { Files } from "../files.js"
  * @import { Runtime } from "../runtime.js"
  */
 import { element } from "../dom.js";
-import { messageOf } from "../messages.js";
-import { Autosave } from "./autosave.js";
-import { unlessBlocked } from "./database.js";
-import { KeptFiles } from "./kept_files.js";
-import { KeptMods } from "./kept_mods.js";
+import { unlessBlocked, within } from "./database.js";
 import { RecentDialog } from "./recent_dialog.js";
+import { Store } from "./store.js";
 
-const START_AFRESH = "hangar.afresh"; // In sessionStorage, for one reload.
+// In sessionStorage, which a reload keeps.
+const TAB_PROJECT = "hangar.project";
+const TAB_SCENE_OF_VERSION_1 = "hangar.entry";
+const START_AFRESH = "hangar.afresh";
+
+const CATCH_UP_MS = 200;
+const PATIENCE_SECONDS = 5;
 
 /**
- * All that the browser keeps for the editor, and what the page shows of it. No storage is touched
- * before `restoreFiles`.
+ * Starts the engine's storing, and shows how it stands. No storage is touched before `restore`.
  */
 export class BrowserStorage {
+  /** @type {StorageStatus} */
+  #status = {
+    project: "",
+    edited: false,
+    unsaved: false,
+    busy: false,
+    filesToGo: 0,
+    trouble: "",
+    full: false,
+    onlyGameFiles: false,
+  };
+  #changes = new EventTarget();
+  #restored = false;
+  #started = false;
   #askedToPersist = false;
   #showing = false;
+  /** @type {number | undefined} */
+  #catchUpTimer;
+  #runtime;
 
   /**
    * @param {Runtime} runtime
    * @param {Files} files
    */
   constructor(runtime, files) {
-    this.autosave = new Autosave(runtime, () => this.#showSoon());
-    this.keptFiles = new KeptFiles(files, () => this.#showSoon());
-    this.keptMods = new KeptMods(runtime, () => this.#showSoon());
-    this.dialog = new RecentDialog(this.autosave, this.keptFiles);
-
+    this.#runtime = runtime;
+    this.store = new Store(files, () => this.#showSoon());
+    this.dialog = new RecentDialog(runtime);
     for (const selector of ["#open-recent", "#storage-warning button"]) {
       element(selector).addEventListener("click", () => this.dialog.show());
     }
-    document.addEventListener("visibilitychange", () => this.autosave.flush());
+    document.addEventListener("visibilitychange", () => this.#tell("storage.flush"));
     addEventListener("beforeunload", (event) => {
-      this.autosave.flush();
-      if (this.autosave.unsaved || this.keptMods.unsaved || this.keptFiles.remaining > 0)
-        event.preventDefault();
+      this.#tell("storage.catchUp");
+      const { unsaved, filesToGo } = this.#status;
+      if (this.#started && (unsaved || filesToGo > 0)) event.preventDefault();
     });
   }
 
-  /** Brings back the files of earlier visits. Storage that fails or hangs does not stop the start. */
-  async restoreFiles() {
-    const afresh = unlessBlocked(() => sessionStorage.getItem(START_AFRESH) !== null);
+  /** Brings back the game's files. Storage that fails or hangs does not stop the start. */
+  async restore() {
+    const afresh = remembered(START_AFRESH) !== "";
     unlessBlocked(() => sessionStorage.removeItem(START_AFRESH));
-    this.keptFiles.start();
-    if (!afresh)
-      await Promise.all([
-        this.keptFiles.restore(),
-        this.keptMods.restore(),
-        this.autosave.prepare(),
-      ]);
-    this.keptMods.start();
+    this.#restored = !afresh && (await this.store.answers());
+    if (this.#restored) {
+      await this.#runtime.call("storage.restore", [remembered(TAB_SCENE_OF_VERSION_1)]);
+    }
+  }
+
+  /** Opens the project that this tab had, or else the latest work. Says whether it did. */
+  async reopen() {
+    return this.#restored && this.#runtime.call("storage.reopen", [remembered(TAB_PROJECT)]);
+  }
+
+  /** From now on the open project is stored, and each one that follows it. */
+  start() {
+    this.#started = true;
+    this.#runtime.call("storage.start");
+  }
+
+  /** @param {StorageStatus} status */
+  take(status) {
+    if (status.project !== this.#status.project) {
+      unlessBlocked(() => sessionStorage.setItem(TAB_PROJECT, status.project));
+    }
+    this.#status = status;
+    this.#showSoon();
+  }
+
+  /** The engine has run, so the camera may have moved. */
+  catchUpSoon() {
+    if (!this.#started) return;
+    this.#catchUpTimer ??= setTimeout(() => {
+      this.#tell("storage.catchUp");
+      this.#catchUpTimer = undefined; // Only now, or that very call would ask for the next.
+    }, CATCH_UP_MS);
   }
 
   /** Ends when everything is stored, and rejects if it cannot be. */
   async flush() {
-    await Promise.all([this.autosave.flush(), this.keptFiles.flush(), this.keptMods.flush()]);
+    if (this.#started) await this.#runtime.call("storage.flush");
+    while (this.#status.busy && this.store.overdue === 0) {
+      await new Promise((resolve) =>
+        this.#changes.addEventListener("change", resolve, { once: true }),
+      );
+    }
     const warning = this.#warning();
     if (warning) throw new Error(warning);
   }
 
   /** On the curtain, once the engine has stopped for good. */
   async offerRecovery() {
-    await this.autosave.flush();
-    element("#recovery p").textContent = this.autosave.unsaved
-      ? "Your latest changes could not be stored. Reloading brings back the rest."
-      : "Your work is stored in this browser, up to the last finished edit.";
+    this.#started = false;
+    const { texts } = this.store;
+    await within(PATIENCE_SECONDS, Promise.resolve(texts.writing)).catch(() => {});
+    const { trouble, filesToGo } = this.#status;
+    element("#recovery p").textContent =
+      texts.writing || texts.failed || trouble || filesToGo > 0
+        ? "Your latest changes could not be stored. Reloading brings back the rest."
+        : "Your work is stored in this browser, up to the last finished edit.";
     element("#recover").addEventListener("click", () => location.reload());
-    // The way out if it is the stored scene or a stored file that stops the engine.
+    // The way out if it is the stored project or a stored file that stops the engine.
     element("#start-afresh").addEventListener("click", () => {
-      unlessBlocked(() => sessionStorage.setItem(START_AFRESH, ""));
+      unlessBlocked(() => sessionStorage.setItem(START_AFRESH, "yes"));
       location.reload();
     });
     this.dialog.close();
     element("#recovery").hidden = false;
     element("#recover").focus();
+  }
+
+  /** @param {string} call */
+  #tell(call) {
+    if (this.#started) this.#runtime.call(call);
   }
 
   /** Once for any number of edits in a row. */
@@ -86,43 +143,45 @@ export class BrowserStorage {
     queueMicrotask(() => {
       this.#showing = false;
       this.#show();
+      this.#changes.dispatchEvent(new Event("change"));
     });
   }
 
   #show() {
-    const { unsaved, trouble, entry } = this.autosave;
-    const { remaining } = this.keptFiles;
-    let state = entry?.edited ? "Saved" : "";
-    if (remaining > 0) state = `Storing files, ${remaining.toLocaleString("en")} to go…`;
-    if (unsaved) state = trouble ? "Not saved" : "Saving…";
+    const { edited, unsaved, filesToGo, full } = this.#status;
+    const warning = this.#warning();
+    let state = edited ? "Saved" : "";
+    if (unsaved) state = "Saving…";
+    if (filesToGo > 0) state = `Storing files, ${filesToGo.toLocaleString("en")} to go…`;
+    if (unsaved && warning) state = "Not saved";
     setText("#save-state", state);
 
-    const warning = this.#warning();
     setText("#storage-warning p", warning);
     element("#storage-warning").hidden = warning === "";
-    element("#storage-warning button").hidden = !isFull(
-      trouble ?? this.keptMods.trouble ?? this.keptFiles.trouble,
-    );
+    element("#storage-warning button").hidden = !full;
 
-    if ((entry?.edited || remaining > 0) && !this.#askedToPersist) {
+    if ((edited || filesToGo > 0) && !this.#askedToPersist) {
       this.#askedToPersist = true;
       persistQuietly().catch(() => {}); // It is a favour, and no more.
     }
   }
 
   #warning() {
-    const trouble = this.autosave.trouble ?? this.keptMods.trouble ?? this.keptFiles.trouble;
+    const { full, onlyGameFiles } = this.#status;
+    const trouble = this.#status.trouble || (this.store.overdue > 0 && "it does not answer");
     if (!trouble) return "";
-    const cause = isFull(trouble)
+    const cause = full
       ? "The browser's storage is full"
-      : `The browser's storage is unavailable (${messageOf(trouble).replace(/\.$/, "")})`;
-    if (trouble === this.keptMods.trouble) {
-      return `${cause}, so your changes to archives are not stored. Save them from the Mods tab.`;
-    }
-    return this.autosave.trouble
-      ? `${cause}, so your work is not being autosaved. Save it as a file to keep it.`
-      : `${cause}, so you will have to drop some files again after a reload.`;
+      : `The browser's storage is unavailable (${trouble.replace(/\.$/, "")})`;
+    return onlyGameFiles
+      ? `${cause}, so you will have to drop some files again after a reload. The Files tab removes those of the game.`
+      : `${cause}, so your work is not being autosaved. Save the project to keep it.`;
   }
+}
+
+/** @param {string} key */
+function remembered(key) {
+  return unlessBlocked(() => sessionStorage.getItem(key)) ?? "";
 }
 
 /**
@@ -132,11 +191,6 @@ export class BrowserStorage {
 function setText(selector, text) {
   const target = element(selector);
   if (target.textContent !== text) target.textContent = text;
-}
-
-/** @param {unknown} trouble */
-function isFull(trouble) {
-  return trouble instanceof DOMException && trouble.name === "QuotaExceededError";
 }
 
 /** Asks the browser not to evict the site's data, unless it would put that question to the user. */

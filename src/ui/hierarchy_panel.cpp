@@ -12,6 +12,7 @@ namespace hangar::ui {
 namespace {
 
 constexpr const char* kNodesPayload = "nodes";
+constexpr float kIndent = 14;
 constexpr float kArrowWidth = 16;
 
 /// A switch at the right end of a row, for a property that a node may have.

@@ -38,23 +38,6 @@ TEST_CASE("The install's root is found at any depth, with either slash and in an
   CHECK(report.summary() == "36 files: 44 models, 41 textures, 65 materials");
 }
 
-TEST_CASE("The files that drops took get the same refs when they are added again") {
-  Shelf shelf;
-  DroppedFiles::List taken = shelf.drop({shelf.archive("Games/One/static.rlb", {})}).taken;
-  for (const DroppedFile& file : shelf
-                                     .drop({shelf.textFile("Two/iron_3d.exe", "MZ"),
-                                            shelf.textFile("Two/notes/data/a.txt", "a")})
-                                     .taken) {
-    // Without the program, a fresh drop would take "notes" for the root.
-    if (!file.path.ends_with(".exe")) taken.insert(taken.begin(), file);
-  }
-  Library later(shelf.files);
-  shelf.files.drop(later, taken);
-  REQUIRE(later.list().size() == 2);
-  CHECK(later.list()[0].ref == "notes/data/a.txt");
-  CHECK(later.list()[1].ref == "static.rlb");
-}
-
 TEST_CASE("An install dropped in pieces is the same install") {
   Shelf shelf;
   for (const auto& item : std::filesystem::directory_iterator(kInstall)) {
@@ -78,8 +61,8 @@ TEST_CASE("Files that are no part of the install keep their folders") {
   CHECK(placed({"Games/Iron/bases.rlb", "Games/notes"}) == Lines{"bases.rlb", "Games/notes"});
   CHECK(placed({"Iron/bases.rlb", "Iron/old/bases.rlb"}) == Lines{"bases.rlb", "old/bases.rlb"});
   CHECK(placed({"Games/Iron/bases.rlb", "Games/Iron/guns.rlb", "Games/guns.rlb"}) ==
-        Lines{"bases.rlb", "Games/guns.rlb", "guns.rlb"});
-  CHECK(placed({"@Demo/notes"}) == Lines{"_Demo/notes"});
+        Lines{"bases.rlb", "guns.rlb"});
+  CHECK(placed({"@Demo/notes", "@project/a"}) == Lines{"_Demo/notes", "_project/a"});
 }
 
 TEST_CASE("Of two installs in one drop, the second keeps its folder and its own textures") {
@@ -92,7 +75,7 @@ TEST_CASE("Of two installs in one drop, the second keeps its folder and its own 
 
   REQUIRE(report.problems.size() == 1);
   CHECK(report.problems[0].ref == "Part 2");
-  CHECK(report.replaced == 0);
+  CHECK(report.replaced.empty());
   CHECK(skinOf(shelf.model("bases.rlb:format_565.msh"))->state == State::Ready);
   const Shared<Model> rock = shelf.model("Part 2/static.rlb:rock.msh");
   CHECK(skinOf(rock) == shelf.texture("Part 2/Textures.lib:ROCK.0"));
@@ -103,7 +86,7 @@ TEST_CASE("A later file of the same path wins") {
   Shelf shelf(eitherWay());
   const DroppedFile first = shelf.textFile("notes.txt", "first");
   const DroppedFile second = shelf.textFile("NOTES.txt", "second");
-  SECTION("in one drop") { CHECK(shelf.drop({first, second}).replaced == 1); }
+  SECTION("in one drop") { CHECK(shelf.drop({first, second}).replaced.size() == 1); }
   SECTION("in two, even when the second is asked for before the first is read") {
     shelf.library.add({first});
     CHECK(shelf.drop({second}).summary() ==

@@ -1,6 +1,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "core/limits.hpp"
+#include "editor/api/image_json.hpp"
 #include "editor/missing_files.hpp"
 #include "editor_fixture.hpp"
 #include "scene/nodes/drawn.hpp"
@@ -45,15 +46,15 @@ struct DocumentsFixture : EditorFixture {
 
 }  // namespace
 
-TEST_CASE_METHOD(DocumentsFixture, "Save downloads the edited scene under its name") {
+TEST_CASE_METHOD(DocumentsFixture, "A scene file is the edited scene, under its name") {
   add("edited");
   call("scene.rename", " ..Двор: 1/2? ");
   const std::string file = saveScene(editor.scene());
   REQUIRE(engine.game().play());
   add("played");
-  editor.run("file.save");
+  editor.run("file.saveScene");
   CHECK(host.toldOf("download") ==
-        std::vector{Json{{"name", "Двор_ 1_2_.hangar.json"}, {"contents", file}}});
+        std::vector{Json{{"name", "Двор_ 1_2_.hangar.json"}, {"contents", bytesToJson(bytesOf(file))}}});
 }
 
 TEST_CASE_METHOD(DocumentsFixture, "Renaming the scene is a step of the edited scene") {
@@ -105,10 +106,12 @@ TEST_CASE_METHOD(DocumentsFixture, "A wrong scene file is named, and the open sc
   CHECK(outline() == "kept");
 }
 
-TEST_CASE_METHOD(DocumentsFixture, "Of several scene files one opens, and the others are named") {
+TEST_CASE_METHOD(DocumentsFixture, "Several scene files all join the project, and the first opens") {
   const Json report = drop({textFile("b.json", kYard), textFile("a.json", kYard)});
-  CHECK(report["summary"] == "opened a.json");
-  CHECK(report["problems"].at(0)["ref"] == "b.json");
+  CHECK(report["summary"] == "opened a.json and added 1 more scene");
+  const project::Project& project = *editor.project().project();
+  REQUIRE(project.scenes.size() == 2);
+  CHECK(project.open == project.scenes.front().id);
 }
 
 TEST_CASE("Without the archives, models are boxes of their size") {
@@ -119,7 +122,7 @@ TEST_CASE("Without the archives, models are boxes of their size") {
   const std::string file = saveScene(owner.editor.scene());
 
   DocumentsFixture visitor;
-  visitor.call("links.open", owner.call("link"));
+  visitor.call("links.open", owner.call("link")[0]);
   const auto fitsWithin = [&](float tolerance) {
     const Box box = boundsOf(visitor.first());
     return near(box.min, real.min, tolerance) && near(box.max, real.max, tolerance);

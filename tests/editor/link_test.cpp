@@ -7,6 +7,7 @@
 
 #include "core/limits.hpp"
 #include "project/json_packing.hpp"
+#include "project/link.hpp"
 #include "editor_fixture.hpp"
 #include "random_user.hpp"
 
@@ -147,7 +148,7 @@ Buffer packedParts(const std::array<std::string, 4>& parts) {
 
 struct LinkFixture : EditorFixture {
   std::string whole() const { return saveScene(editor.scene()); }
-  std::string link() { return call("link").get<std::string>(); }
+  std::string link() { return call("link")[0].get<std::string>(); }
 };
 
 }  // namespace
@@ -234,10 +235,10 @@ TEST_CASE_METHOD(LinkFixture, "A bad link says what is wrong and leaves the scen
     }
   }
   SECTION("from a newer Hangar") {
-    CHECK_THAT(refusal("links.open", "#scene/v2/who/knows"), ContainsSubstring("newer Hangar"));
+    CHECK_THAT(refusal("links.open", "#scene/v3/who/knows"), ContainsSubstring("newer Hangar"));
   }
   SECTION("that holds a wrong scene") {
-    const auto wrong = Link::of(R"({"format": "hangar-scene", "nodes": [7]})", {});
+    const auto wrong = Link::of({R"({"format": "hangar-scene", "nodes": [7]})"}, {});
     CHECK_THAT(refusal("links.open", wrong.value().fragment()),
                ContainsSubstring("nodes[0]: a node must be an object"));
   }
@@ -249,7 +250,7 @@ TEST_CASE_METHOD(LinkFixture, "A link carries its options, and never the copy th
   REQUIRE(engine.game().play());
   add("played");
   const EditorCamera view = editor.workspace().camera = EditorCamera::looking({1, 2, 3}, Vec3(0));
-  const std::string fragment = call("link", Json{{"play", true}, {"player", true}});
+  const std::string fragment = call("link", Json{{"play", true}, {"player", true}})[0];
   CHECK(fragment.starts_with("#scene/v1/player/play="));
   CHECK(Link::in(fragment.substr(0, 40)).value().options == LinkOptions{true, true});
   CHECK_FALSE(Link::in("#top"));

@@ -10,7 +10,6 @@
 #include "parkan/assembly.hpp"
 #include "scene/ground.hpp"
 #include "scene/queries.hpp"
-#include "support/unzip.hpp"
 
 namespace hangar {
 namespace {
@@ -355,7 +354,10 @@ TEST_CASE_METHOD(MissionFixture, "The problems list names the node and the cause
 TEST_CASE_METHOD(MissionFixture, "A zip unpacks over the install") {
   const auto zip = [&](std::string_view command) {
     editor.run(command);
-    return unzip(bufferOf(host.toldOf("download").at(0)["contents"]));
+    std::map<std::string, Buffer> members;
+    for (const Json zipped = host.toldOf("downloadZip").at(0); const Json& each : zipped["members"])
+      members[each["path"]] = bufferOf(each["contents"]);
+    return members;
   };
   SECTION("in place") {
     const auto members = zip("mission.zip");
@@ -376,7 +378,7 @@ TEST_CASE_METHOD(MissionFixture, "A zip unpacks over the install") {
   SECTION("and never outside it") {
     REQUIRE(editor.scene().root().find("Mission")->set("source", "MISSIONS/../../evil/data.tma"));
     editor.run("mission.zip");
-    CHECK(host.toldOf("download").empty());
+    CHECK(host.toldOf("downloadZip").empty());
   }
 }
 

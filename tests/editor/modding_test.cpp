@@ -206,10 +206,8 @@ TEST_CASE_METHOD(Modder, "Stored mods wait for their archive") {
   call("mods.replace", kMap, call("assets.bytes", kMap));
 
   EditorFixture later;
-  for (const Json& told : host.toldOf("mod")) {
-    later.call("mods.restore", call("mods.record", told["key"]));
-  }
   assets::Library& restored = later.engine.library();
+  restored.setProject({}, library.mods());
   CHECK(restored.list().empty());
   later.host.dropped.dropCalibration(restored);
   CHECK(restored.texture("Textures.lib:GREEN.0")->value->levels.front().rgba.at(0) == 200);

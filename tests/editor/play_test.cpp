@@ -137,8 +137,8 @@ TEST_CASE_METHOD(Player, "Scripts travel in files and links, and run only in Pla
   const std::string source = "print(\"Привет\\n\") -- \t</script>\nerror('late')";
   addScript(source, add("box"));
   const std::string before = saved();
-  REQUIRE(openScene(editor, saveScene(editor.scene())));
-  REQUIRE(openLink(editor, linkTo(editor, {}).value()));
+  call("scene.load", saveScene(editor.scene()));
+  call("links.open", call("link")[0]);
   CHECK(saved() == before);
   CHECK(call("scene.get", id("Script"))["source"] == source);
   host.runFrames(engine, 3);

@@ -10,6 +10,7 @@
 #include "project/json_packing.hpp"
 #include "engine/registry.hpp"
 #include "fuzz/target.hpp"
+#include "project/link.hpp"
 #include "scene/scene_file.hpp"
 
 namespace hangar::fuzz {
@@ -38,7 +39,7 @@ bool sceneFile(Bytes input) {
   if (!saved) return false;
   const std::string again = promised(resaved(*saved));
   promise(withoutEditorState(again) == withoutEditorState(*saved), "it changes each time");
-  const std::string linked = promised(resaved(promised(promised(Link::of(again, {})).sceneText())));
+  const std::string linked = promised(resaved(promised(promised(Link::of({again}, {})).contents()).sceneText));
   promise(withoutEditorState(linked) == withoutEditorState(again), "a link changes it");
   return true;
 }
@@ -46,7 +47,7 @@ bool sceneFile(Bytes input) {
 /// A fragment, or else the bytes behind its checksum, which no change would get past.
 bool link(Bytes input) {
   const std::optional<Link> found = Link::in(charactersOf(input));
-  return (found ? found->sceneText() : unpackJson(input)).and_then(resaved).has_value();
+  return (found ? found->contents().transform([](const auto& all) { return all.sceneText; }) : unpackJson(input)).and_then(resaved).has_value();
 }
 
 /// A snapshot, a zero byte, and records. They are sealed here, or no change would get past that.
@@ -83,7 +84,7 @@ std::vector<Buffer> sceneSeeds(const std::filesystem::path& corpus) {
 std::vector<Buffer> linkSeeds(const std::filesystem::path& corpus) {
   std::vector<Buffer> seeds;
   for (const Buffer& file : sceneSeeds(corpus)) {
-    seeds.push_back(bufferWith(bytesOf(promised(Link::of(charactersOf(file), {})).fragment())));
+    seeds.push_back(bufferWith(bytesOf(promised(Link::of({std::string(charactersOf(file))}, {})).fragment())));
     seeds.push_back(promised(packJson(charactersOf(file))));
   }
   return seeds;

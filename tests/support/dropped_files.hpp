@@ -84,6 +84,7 @@ class DroppedFiles final : public assets::FileReader {
   }
   std::size_t waiting() const { return waiting_.size(); }
 
+  const Buffer& contents(assets::FileId file) const { return contents_.at(file); }
   /// Changes a file behind the library's back.
   void overwrite(assets::FileId file, Buffer contents) { contents_.at(file) = std::move(contents); }
 

@@ -57,7 +57,7 @@ Result<Json> look(Editor& editor, const Argument& arguments) {
   return Json();
 }
 
-Result<Json> project(Editor& editor, const Argument& arguments) {
+Result<Json> pixelOf(Editor& editor, const Argument& arguments) {
   const SceneViewPlace& place = editor.sceneViewPlace;
   const std::optional<Vec2> pixel = Projector(editor.workspace().camera.viewpoint, place.size)
                                         .pixelOf(HANGAR_TRY(arguments.at(0, "point").as<Vec3>()));
@@ -87,7 +87,7 @@ Json stats(Editor& editor, const Argument& /*arguments*/) {
 void defineViewCalls(PageApi& api, Editor& editor) {
   api.defineAfterLoads("capture", std::bind_front(capture, std::ref(editor)));
   api.define("view.look", std::bind_front(look, std::ref(editor)));
-  api.define("view.project", std::bind_front(project, std::ref(editor)));
+  api.define("view.project", std::bind_front(pixelOf, std::ref(editor)));
   api.define("stats", std::bind_front(stats, std::ref(editor)));
 
   api.define("displays.list",

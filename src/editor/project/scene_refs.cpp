@@ -13,8 +13,10 @@ using Visit = std::function<void(std::string_view)>;
 /// "don't", is passed over.
 void eachQuoted(std::string_view code, const Visit& visit) {
   for (std::size_t open = 0; (open = code.find_first_of("\"'", open)) != std::string_view::npos;) {
-    const std::size_t close = code.find_first_of(std::string{code[open], '\n'}, open + 1);
-    const bool closed = close != std::string_view::npos && code[close] != '\n';
+    std::size_t close = open + 1;
+    while (close < code.size() && code[close] != code[open] && code[close] != '\n')
+      close += code[close] == '\\' ? 2 : 1;
+    const bool closed = close < code.size() && code[close] != '\n';
     if (closed) visit(code.substr(open + 1, close - open - 1));
     open = (closed ? close : open) + 1;
   }
@@ -24,6 +26,17 @@ void eachQuoted(std::string_view code, const Visit& visit) {
 void eachRef(const Property& property, std::string_view value, const Visit& visit) {
   if (property.hints.meaning == Meaning::Code) return eachQuoted(value, visit);
   visit(value);
+}
+
+/// A name may have a quote in it, which a script has to escape.
+std::string unescaped(const Property& property, std::string_view ref) {
+  std::string plain;
+  for (const char letter : ref) {
+    const bool isQuote = letter == '"' || letter == '\'';
+    if (isQuote && property.hints.meaning == Meaning::Code && plain.ends_with('\\')) plain.pop_back();
+    plain += letter;
+  }
+  return plain;
 }
 
 void eachValue(const Scene& scene,
@@ -42,7 +55,7 @@ std::vector<std::string> refsIn(const Scene& scene) {
   std::set<std::string, std::less<>> refs;
   eachValue(scene, [&](Node&, const Property& property, const std::string& value) {
     eachRef(property, value, [&](std::string_view ref) {
-      if (!ref.empty() && !refs.contains(ref)) refs.emplace(ref);
+      if (!ref.empty()) refs.insert(unescaped(property, ref));
     });
   });
   return {refs.begin(), refs.end()};
@@ -60,7 +73,7 @@ void followMove(const Scene& scene, const Move& move,
     std::string changed;
     std::size_t copied = 0;
     eachRef(property, value, [&](std::string_view ref) {
-      const std::optional<std::string> moved = move(ref);
+      const std::optional<std::string> moved = move(unescaped(property, ref));
       if (!moved) return;
       const auto start = static_cast<std::size_t>(ref.data() - value.data());
       changed.append(value, copied, start - copied);

@@ -2,28 +2,29 @@
 
 #include "editor/project/journal.hpp"
 #include "editor/project/journal_replay.hpp"
-#include "editor_fixture.hpp"
-#include "random_user.hpp"
+#include "../editor_fixture.hpp"
+#include "../random_user.hpp"
 
 namespace hangar {
 namespace {
 
-/// An editor, and what a page would have stored of it.
+/// An editor, and what would be stored of its scene.
 struct AutosaveFixture : EditorFixture {
-  AutosaveFixture() { call("autosave.start"); }
+  OpenProject& open = editor.project();
 
-  std::string snapshot() const { return host.toldOf("snapshot").back()["snapshot"]; }
+  AutosaveFixture() { open.startJournal(); }
 
-  std::string journal() const {
-    std::string lines;
-    for (const auto& [topic, detail] : host.told) {
-      if (topic == "snapshot") lines = detail["journal"];
-      if (topic == "journal") lines += detail["record"].get<std::string>();
+  const project::SceneRecord& record() const { return *open.project()->scene(open.project()->open); }
+  std::string snapshot() const { return *record().snapshot; }
+  std::string journal() const { return record().journal; }
+
+  std::vector<std::string> records() const {
+    std::vector<std::string> lines;
+    for (const auto line : std::views::split(record().journal, '\n') | std::views::drop(1)) {
+      if (!line.empty()) lines.emplace_back(std::string_view(line));
     }
     return lines;
   }
-
-  std::vector<Json> records() const { return host.toldOf("journal"); }
 
   /// The whole file, with its `editor` key.
   std::string edited() { return saveScene(*engine.game().edited()); }
@@ -36,12 +37,21 @@ struct AutosaveFixture : EditorFixture {
   }
 
   void checkReplay() {
-    call("autosave.catchUp");
+    open.catchUp();
     REQUIRE(replayed(journal()) == edited());
   }
 
   void move(NodeId node, float x) { call("scene.set", node, Json{{"position", {x, 0, 0}}}); }
 };
+
+void openStored(Editor& editor, std::string snapshot, std::string journal) {
+  const project::SceneRecord scene{.id = 1,
+                                   .name = "Stored",
+                                   .snapshot = std::make_shared<const std::string>(std::move(snapshot)),
+                                   .journal = std::move(journal)};
+  editor.project().open(
+      std::make_shared<project::Project>(project::Project{.scenes = {scene}, .open = 1}));
+}
 
 std::string corpusText(std::string_view path) {
   return std::string(charactersOf(readFile(corpusPath(path))));
@@ -69,7 +79,7 @@ TEST_CASE_METHOD(AutosaveFixture, "Snapshot and journal replay random work to th
             EditorCamera::looking({static_cast<float>(random() % 999) / 7, 2, 3}, Vec3(0));
         break;
       case 5:
-        if (random() % 6 == 0) call("autosave.compact");
+        if (random() % 6 == 0) open.compact();
         break;
       default:
         user.act();
@@ -82,15 +92,15 @@ TEST_CASE_METHOD(AutosaveFixture, "A record is as small as its edit, however lar
   const NodeId crowd = add("crowd");
   const NodeId crate = add("crate");
   move(crate, 1);
-  const std::size_t small = records().back()["record"].get<std::string>().size();
+  const std::size_t small = records().back().size();
   for (int i = 0; i < 500; ++i) add("filler", crowd);
 
   move(crate, 2);
-  CHECK(records().back()["record"].get<std::string>().size() == small);
+  CHECK(records().back().size() == small);
   editor.selection().set({crowd});
   REQUIRE(moveSelection(editor, crate, 0));
-  CHECK(records().back()["record"].get<std::string>().size() < 4 * small);
-  CHECK(host.toldOf("snapshot").size() == 1);
+  CHECK(records().back().size() < 4 * small);
+  CHECK_FALSE(snapshot().contains("crate"));
   checkReplay();
 }
 
@@ -102,8 +112,8 @@ TEST_CASE_METHOD(AutosaveFixture, "A gesture reaches the journal only when it is
   REQUIRE(drag.place((*sceneNodeTypes().find("Group"))->create(), crate));
   REQUIRE(drag.setRenderConfig(RenderConfig::standard()));
 
-  CHECK(call("autosave.compact") == false);
-  call("autosave.catchUp");
+  CHECK_FALSE(open.compact());
+  open.catchUp();
   CHECK(replayed(journal()).starts_with(before));
 
   SECTION("committed") { drag.commit(); }
@@ -118,14 +128,14 @@ TEST_CASE_METHOD(AutosaveFixture, "A gesture reaches the journal only when it is
 TEST_CASE_METHOD(AutosaveFixture, "Looking around is recorded once, and is no edit") {
   editor.workspace().camera = EditorCamera::looking({1, 2, 3}, Vec3(0));
   checkReplay();
-  call("autosave.catchUp");
+  open.catchUp();
   REQUIRE(records().size() == 1);
-  CHECK(records().back()["edit"] == false);
+  CHECK(open.project()->edits == 0);
 
   call("scene.rename", "Второй \"ангар\"");
   checkReplay();
-  CHECK(records().back()["edit"] == true);
-  CHECK(records().back()["name"] == editor.scene().name());
+  CHECK(open.project()->edits == 1);
+  CHECK(record().name == editor.scene().name());
 }
 
 TEST_CASE_METHOD(AutosaveFixture, "The sizes of a scene's models are kept with it") {
@@ -133,12 +143,12 @@ TEST_CASE_METHOD(AutosaveFixture, "The sizes of a scene's models are kept with i
   const std::string ref = engine.library().list(assets::Kind::Model).front().ref;
   const auto held = engine.library().model(ref);
   host.dropped.pump();
-  call("autosave.catchUp");
+  open.catchUp();
   call("scene.add", "Model", Json{{"asset", ref}});
-  call("autosave.catchUp");
+  open.catchUp();
 
   EditorFixture withoutTheGame;
-  withoutTheGame.call("autosave.open", snapshot(), journal());
+  openStored(withoutTheGame.editor, snapshot(), journal());
   const Json file = Json::parse(saveScene(withoutTheGame.editor.scene()));
   CHECK(file["editor"]["bounds"].size() == 1);
   CHECK(file == Json::parse(edited()));
@@ -146,7 +156,7 @@ TEST_CASE_METHOD(AutosaveFixture, "The sizes of a scene's models are kept with i
 
 TEST_CASE_METHOD(AutosaveFixture, "Nothing of the copy that plays is stored") {
   const NodeId crate = add("crate");
-  call("autosave.catchUp");
+  open.catchUp();
   const std::string before = edited();
   const std::size_t written = records().size();
 
@@ -154,25 +164,23 @@ TEST_CASE_METHOD(AutosaveFixture, "Nothing of the copy that plays is stored") {
   move(crate, 9);
   add("debris");
   editor.workspace().camera = EditorCamera::looking({1, 2, 3}, Vec3(0));
-  call("autosave.catchUp");
-  call("autosave.compact");
+  open.catchUp();
   CHECK(records().size() == written);
+  open.compact();
   CHECK(snapshot() == before);
 
   call("game.stop");
-  CHECK(host.toldOf("snapshot").size() == 2);
   move(crate, 1);
   checkReplay();
 }
 
 TEST_CASE_METHOD(AutosaveFixture, "Opening a scene finishes the last journal and starts another") {
-  const std::string file = edited();
+  add("kept");
   editor.workspace().camera = EditorCamera::looking({1, 2, 3}, Vec3(0));
-  host.told.clear();
+  const std::string file = edited();
   call("scene.load", file);
-  CHECK(records().size() == 1);
-  REQUIRE(host.toldOf("snapshot").size() == 1);
-  CHECK(host.toldOf("snapshot").back()["opened"] == true);
+  CHECK(*open.project()->scenes.front().snapshot == file);
+  CHECK(records().empty());
   add("crate");
   checkReplay();
 }
@@ -224,21 +232,22 @@ TEST_CASE_METHOD(AutosaveFixture, "A damaged journal loses only its tail") {
     CHECK(replayed(whole + text("{:08x} {}\n", checksumOf(record, last), record), 1) == files[3]);
   }
   SECTION("and says so") {
-    call("autosave.open", snapshot(), whole.substr(0, whole.size() - 5));
+    openStored(editor, snapshot(), whole.substr(0, whole.size() - 5));
     CHECK(outline() == "a b");
     CHECK(host.toldOf("notice").back()["text"] ==
-          "the end of this scene's autosave was damaged: 1 change is lost, and the rest is back");
+          "the autosave of “Stored” is damaged, and is left as it is. This copy lacks 1 change");
   }
 }
 
 TEST_CASE_METHOD(AutosaveFixture, "The journal of a newer release is refused") {
   add("crate");
-  CHECK(refusal("autosave.open", snapshot(), "hangar-journal 2\n").contains("a newer Hangar"));
-  CHECK(outline() == "crate");
+  openStored(editor, snapshot(), "hangar-journal 2\n");
+  CHECK(host.toldOf("notice").back()["text"].get<std::string>().contains("a newer Hangar"));
+  CHECK(open.project()->scenes.front().journal == "hangar-journal 2\n");
 }
 
 TEST_CASE_METHOD(AutosaveFixture, "A version 1 journal opens, for good") {
-  call("autosave.open", corpusText("journals/version_1.snapshot.json"),
+  openStored(editor, corpusText("journals/version_1.snapshot.json"),
        corpusText("journals/version_1.journal"));
   CHECK(host.toldOf("notice").empty());
   CHECK(editor.scene().name() == "Ангар 2");
@@ -250,12 +259,10 @@ TEST_CASE_METHOD(AutosaveFixture, "A version 1 journal opens, for good") {
   CHECK(editor.scene().nextId() == 9);
 }
 
-TEST_CASE_METHOD(EditorFixture, "Nothing is handed over for storing until the page asks") {
+TEST_CASE_METHOD(EditorFixture, "The store is not touched until the page asks") {
   add("crate");
-  call("autosave.catchUp");
-  CHECK(call("autosave.compact") == false);
-  CHECK(host.toldOf("snapshot").empty());
-  CHECK(host.toldOf("journal").empty());
+  call("storage.catchUp");
+  CHECK(host.toldOf("ask").empty());
 }
 
 }  // namespace hangar

@@ -1,0 +1,74 @@
+/** @import { Files } from "../files.js" */
+import { pause, within } from "./database.js";
+import { FileStore } from "./file_store.js";
+import { Locks } from "./locks.js";
+import { TextStore } from "./text_store.js";
+import { eraseVersion1, readVersion1 } from "./version_1.js";
+
+const PATIENCE_SECONDS = 5;
+const LONG_PATIENCE_SECONDS = 30;
+
+/** What the engine's `PageStore` asks of the browser. It decides nothing. */
+export class Store {
+  /** How many requests have gone unanswered for too long. */
+  overdue = 0;
+  texts = new TextStore();
+  #files;
+  #changed;
+
+  /**
+   * @param {Files} files
+   * @param {() => void} changed called when `overdue` has
+   */
+  constructor(files, changed) {
+    this.#files = files;
+    this.#changed = changed;
+  }
+
+  /** Whether the storage is there at all. Reading all of it may rightly take a while. */
+  answers() {
+    return within(PATIENCE_SECONDS, this.texts.read(["version"])).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** @returns {Record<string, (...args: never[]) => unknown>} */
+  functions() {
+    const blobs = new FileStore(this.#files);
+    const locks = new Locks();
+    return {
+      read: (keys) => within(LONG_PATIENCE_SECONDS, this.texts.read(keys)),
+      write: (erase, put, expected) =>
+        this.#watch(PATIENCE_SECONDS, this.texts.write(erase, put, expected)),
+      openFiles: (keys) => within(LONG_PATIENCE_SECONDS, blobs.open(keys)),
+      listFiles: (prefix) => within(LONG_PATIENCE_SECONDS, blobs.list(prefix)),
+      addFiles: (files) => this.#watch(LONG_PATIENCE_SECONDS, blobs.add(files)),
+      eraseFiles: (keys) => this.#watch(LONG_PATIENCE_SECONDS, blobs.erase(keys)),
+      hold: (name, patienceMs) => locks.hold(name, patienceMs),
+      release: (name) => locks.release(name),
+      held: (names) => locks.held(names),
+      wait: pause,
+      readVersion1: () => within(LONG_PATIENCE_SECONDS, readVersion1(this.#files)),
+      eraseVersion1,
+    };
+  }
+
+  /**
+   * A write is never given up, since it might still arrive.
+   * @template T
+   * @param {number} seconds
+   * @param {Promise<T>} writing
+   */
+  #watch(seconds, writing) {
+    const ended = writing.catch(() => {});
+    within(seconds, ended).catch(async () => {
+      this.overdue++;
+      this.#changed();
+      await ended;
+      this.overdue--;
+      this.#changed();
+    });
+    return writing;
+  }
+}
