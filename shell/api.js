@@ -35,6 +35,7 @@ const CALLS = [
   "scene.children",
   "scene.find",
   "scene.bounds",
+  "scene.triangles",
   "mission.open",
   "mission.export",
   "mission.problems",

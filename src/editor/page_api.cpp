@@ -14,6 +14,7 @@ PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineModelCalls(*this, editor);
   defineSceneCalls(*this, editor);
   defineStorageCalls(*this, editor);
+  defineTriangleCalls(*this, editor);
   defineViewCalls(*this, editor);
   // [question, value], or [question, null, cause, whether the storage is full]
   define("answer", [this](const Argument& arguments) -> Result<Json> {

@@ -50,6 +50,7 @@ void defineProjectCalls(PageApi& api, Editor& editor);
 void defineModelCalls(PageApi& api, Editor& editor);
 void defineSceneCalls(PageApi& api, Editor& editor);
 void defineStorageCalls(PageApi& api, Editor& editor);
+void defineTriangleCalls(PageApi& api, Editor& editor);
 void defineViewCalls(PageApi& api, Editor& editor);
 
 }  // namespace hangar
