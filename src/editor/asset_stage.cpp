@@ -5,7 +5,6 @@
 #include "assets/effect.hpp"
 #include "assets/ref.hpp"
 #include "editor/adding.hpp"
-#include "parkan/repaint.hpp"
 #include "scene/live_effect.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/effect.hpp"
@@ -35,10 +34,12 @@ class Exhibit : public Drawn {
   assets::Shared<assets::Model> model_;
 };
 
-/// Opaque, and enlarged so that filtering leaves its pixels sharp.
+/// Opaque. A small one is enlarged, so that filtering leaves its pixels sharp.
 assets::Texture sheetOf(const Image& level, Channels channels) {
   constexpr int kLeastSide = 256;
+  constexpr int kMostSide = 1024;
   const int longest = std::max(level.size.x, level.size.y);
+  if (longest > kMostSide) return sheetOf(level.halved(), channels);
   Image image = level.resized(level.size * std::max(kLeastSide / longest, 1));
   const int square = std::max(std::max(image.size.x, image.size.y) / 16, 1);
   for (std::size_t at = 0; channels != Channels::Colour && at < image.rgba.size(); at += 4) {
@@ -50,7 +51,9 @@ assets::Texture sheetOf(const Image& level, Channels channels) {
       value = channels == Channels::Alpha ? alpha : (value * alpha + behind * (255 - alpha)) / 255;
     }
   }
-  return {{.levels = parkan::mipLevels(std::move(image), 4), .alwaysFullSize = true}};
+  assets::Texture sheet = assets::pictureOf(std::move(image));
+  sheet.alwaysFullSize = true;
+  return sheet;
 }
 
 assets::Material playing(assets::Material material, const AssetStage::Look& look) {
