@@ -80,7 +80,6 @@ class ModelPreview : public StagedPreview {
       fieldLabel("Clip");
       if (const auto chosen = choice("preview/clip", current.empty() ? names[0] : current, names)) {
         model_->play({.name = *chosen > 0 ? names[*chosen] : ""}, 0);
-        playing_ = true;
       }
     }
     ClipPlayer player = model_->item()->clips;
