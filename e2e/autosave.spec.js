@@ -1,20 +1,22 @@
-// Scenes in the browser's storage, through real reloads and tabs.
+// Projects in the browser's storage, through real reloads and tabs. What is stored, and when, is
+// tested in tests/editor/project/storage_test.cpp.
 import { App, expect, test } from "./support/fixture.js";
 import {
   asksBeforeClosing,
   edit,
   edits,
+  holdUp,
   openEmpty,
   openRecent,
   openTab,
   reload,
-  stored,
+  storedTexts,
 } from "./support/storage.js";
 
 test.use({ viewport: { width: 800, height: 480 } });
 
-const parts = (page) => stored(page, "hangar-scenes", "parts");
-const entries = (page) => stored(page, "hangar-scenes", "entries");
+const parts = (page) => storedTexts(page, "parts/");
+const entries = (page) => storedTexts(page, "project/");
 
 test("a reload brings back scene and camera, and nothing of Play", async ({ app, page }) => {
   await expect(page.locator("#save-state")).toHaveText("");
@@ -67,45 +69,13 @@ test("a hidden tab stores each edit with no frame and no timer", async ({ app, p
   expect(await edits(app)).toEqual(["a", "b"]);
 });
 
-test("an edit writes only itself, and the journal is compacted when idle", async ({
-  app,
-  page,
-}) => {
-  const nodes = Array.from({ length: 1000 }, (_, at) => ({ type: "Group", name: `Node ${at}` }));
-  await app.call("scene.load", JSON.stringify({ format: "hangar-scene", nodes, render: {} }));
-  await app.call("stored");
-  const [snapshot, ...journal] = await parts(page);
-  await app.call("scene.set", 500, { position: [1, 2, 3] });
-  await app.call("stored");
-  const after = await parts(page);
-  expect(after.slice(0, -1)).toEqual([snapshot, ...journal]);
-  expect(after.at(-1).length).toBeLessThan(100);
-
-  await page.evaluate(() => {
-    for (let id = 1; id <= 1000; id++) hangar.scene.set(id, { position: [id, 0, 0] });
-  });
-  const file = await app.call("scene.save");
-  await expect.poll(() => parts(page)).toEqual([file, "hangar-journal 1\n"]);
-  await edit(app, "later");
-  const last = await app.call("scene.save");
-  await reload(app);
-  expect(await app.call("scene.save")).toBe(last);
-});
-
 test("the browser asks before closing only while an edit is not stored", async ({ app, page }) => {
   expect(await asksBeforeClosing(page)).toBe(false);
   await edit(app, "a");
   expect(await asksBeforeClosing(page)).toBe(false);
 
-  // A transaction that goes on asking keeps the next one waiting.
-  await page.evaluate(async () => {
-    const { openDB } = await import("./vendor/idb.js");
-    const { store } = (await openDB("hangar-scenes")).transaction("entries", "readwrite");
-    (async () => {
-      while (!window.letGo) await store.count();
-    })();
-    hangar.scene.add("Group", { name: "b" });
-  });
+  await holdUp(page, "texts");
+  await app.call("scene.add", "Group", { name: "b" });
   await expect(page.locator("#save-state")).toHaveText(/Saving…|Not saved/);
   await page.locator("#wordmark").click(); // Browsers ask only someone who has used the page.
   const asking = page.waitForEvent("dialog");
@@ -118,7 +88,7 @@ test("the browser asks before closing only while an edit is not stored", async (
   expect(await asksBeforeClosing(page)).toBe(false);
 });
 
-test("Recent scenes lists edited scenes, to go back to or delete", async ({ app, page }) => {
+test("Recent projects lists those that were edited, to go back to or delete", async ({ app, page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await edit(app, "first");
   await openEmpty(app, "Only looked at");
@@ -134,7 +104,7 @@ test("Recent scenes lists edited scenes, to go back to or delete", async ({ app,
   await expect(dialog.locator(".name")).toHaveText([markup, "Hangar bay"]);
   await expect(dialog.locator("time").first()).toHaveText(/\d{4}.*\d\d:\d\d/);
   await expect(dialog.locator(".size").first()).toHaveText(/^[\d.]+ KB$/);
-  await dialog.getByText("Hangar bay").click();
+  await dialog.getByText("Hangar bay", { exact: true }).click();
   await expect(dialog).toBeHidden();
   expect(await edits(app)).toEqual(["first"]);
   await edit(app, "third");
@@ -153,7 +123,7 @@ test("Recent scenes lists edited scenes, to go back to or delete", async ({ app,
   expect((await parts(page)).join()).not.toContain("second");
 });
 
-test("a link is a new entry, and its player stores nothing", async ({ app, page, context }) => {
+test("a link is a new project, and its player stores nothing", async ({ app, page, context }) => {
   await edit(app, "sent");
   const [link, player] = [await app.call("link"), await app.call("link", { player: true })];
   await edit(app, "mine");
@@ -166,7 +136,7 @@ test("a link is a new entry, and its player stores nothing", async ({ app, page,
   expect(await edits(app)).toEqual(["sent", "theirs"]);
   const dialog = await openRecent(page);
   await expect(dialog.locator(".name")).toHaveText(["From the link", "Hangar bay"]);
-  await dialog.getByText("Hangar bay").click();
+  await dialog.getByText("Hangar bay", { exact: true }).click();
   await expect.poll(() => edits(app)).toEqual(["sent", "mine"]);
 
   const visitor = await context.browser().newContext();
@@ -179,7 +149,7 @@ test("a link is a new entry, and its player stores nothing", async ({ app, page,
 });
 
 for (const locks of ["with", "without"]) {
-  test(`tabs never write into each other's scenes, ${locks} Web Locks`, async ({ context }) => {
+  test(`tabs never write into each other's projects, ${locks} Web Locks`, async ({ context }) => {
     if (locks === "without") await context.addInitScript(() => delete Navigator.prototype.locks);
     const first = await openTab(context);
     await edit(first, "shared");
@@ -221,42 +191,19 @@ test("a new tab goes on with the latest work once its tab has closed", async ({ 
   const later = await openTab(context);
   await edit(later, "more");
   expect(await edits(later)).toEqual(["work", "more"]);
-  expect((await entries(later.page)).filter(({ edited }) => edited)).toHaveLength(1);
+  expect((await entries(later.page)).filter((entry) => JSON.parse(entry).edited)).toHaveLength(1);
 
   const stranger = await context.browser().newContext({ baseURL: later.page.url() });
   expect(await edits(await openTab(stranger))).toEqual([]);
   await stranger.close();
 });
 
-test("damage in the storage costs as little as it can, and is told", async ({ app, page }) => {
-  const spoil = (pick) =>
-    page.evaluate(async (pick) => {
-      const { openDB } = await import("./vendor/idb.js");
-      const database = await openDB("hangar-scenes");
-      const key = (await database.getAllKeys("parts")).at(pick);
-      await database.put("parts", (await database.get("parts", key)).slice(0, -9), key);
-    }, pick);
-  await app.call("scene.load", JSON.stringify({ format: "hangar-scene", pad: "x".repeat(9000) }));
-  await edit(app, "kept");
-  await app.call("scene.remove", await app.call("scene.find", "kept"));
-  await app.call("stored");
-  await spoil(-1);
-  await reload(app);
-  expect(await edits(app)).toEqual(["kept"]);
-  await expect(page.locator(".toast")).toContainText("1 change is lost");
-
-  await app.call("stored");
-  await spoil(0);
-  await reload(app);
-  await expect(page.locator(".toast")).toContainText("“Untitled” could not be brought back");
-  await app.call("stored");
-  expect((await parts(page)).join()).toContain("kept");
-
-  // The user clears the site's data while the scene is open.
-  await page.evaluate(async () => (await import("./vendor/idb.js")).deleteDB("hangar-scenes"));
+test("a project is stored afresh once the site's data has been cleared", async ({ app, page }) => {
+  await edit(app, "before");
+  await page.evaluate(async () => (await import("./vendor/idb.js")).deleteDB("hangar-texts"));
   await edit(app, "after");
   await reload(app);
-  expect(await edits(app)).toEqual(["after"]);
+  expect(await edits(app)).toEqual(["before", "after"]);
 });
 
 test("a full quota gives a lasting warning, until there is room", async ({ page, context }) => {

@@ -75,6 +75,8 @@ test("a zip of one of the game's folders takes that folder's place", async ({ ap
 test("a zip that cannot be opened says why, and changes nothing", async ({ app, page }) => {
   const members = { "bases.rlb": `${INSTALL}/bases.rlb` };
   const good = zipOf(members);
+  const flipped = zipOf(members, { method: "ZIP_STORED" });
+  flipped[1000] ^= 1;
   const record = good.lastIndexOf("PK\x01\x02");
   const patched = (offset, value) => {
     const copy = Buffer.from(good);
@@ -88,6 +90,7 @@ test("a zip that cannot be opened says why, and changes nothing", async ({ app, 
     [patched(record, 0), "game.zip: the zip file's directory is damaged"],
     [patched(record + 8, 0x80001), "game.zip: the zip file needs a password"],
     [zipOf(members, { method: "ZIP_LZMA" }), "game.zip: bases.rlb: it is not packed with Deflate"],
+    [flipped, "game.zip: bases.rlb: it is damaged"],
     [patched(record + 16, 1), "game.zip: bases.rlb: it is damaged"],
     [patched(record + 24, 10), "game.zip: bases.rlb: it is damaged"],
     [patched(record + 24, 2 ** 31 + 1), "bases.rlb: it is larger than the limit of 2 GiB"],
@@ -134,8 +137,8 @@ test("both parts of the game at once keep their own missions", async ({ app, pag
 test("the files of another game are named as that", async ({ app, page }) => {
   const scene = await app.call("scene.save");
   for (const [files, cause] of [
-    [{ "DOOM.WAD": "IWAD\0\0\0\0", "pak0.pak": "PACK\0\0\0\0" }, "Hangar reads no other game"],
-    [{ "parkan.rar": "Rar!\x1a\x07\0" }, "unpack or install them first"],
+    [{ "DOOM.WAD": "IWAD\0\0\0\0", "pak0.pak": "PACK\0\0\0\0" }, "of no other game"],
+    [{ "parkan.rar": "Rar!\x1a\x07\0" }, "parkan.rar: Hangar opens no such archive, so unpack it first"],
     [{ "engine.lib": "!<arch>\n\0\0\0\0" }, "engine.lib: this is not a Parkan archive"],
   ]) {
     const buffers = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);

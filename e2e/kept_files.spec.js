@@ -1,7 +1,7 @@
 // Dropped files in the browser's storage. Only a profile on disk makes real copies of them.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { App, test as base, corpus, expect } from "./support/fixture.js";
-import { asksBeforeClosing, openRecent, reload, stored } from "./support/storage.js";
+import { asksBeforeClosing, holdUp, reload } from "./support/storage.js";
 
 const test = base.extend({
   async context({ playwright, launchOptions, baseURL }, use, { outputDir }) {
@@ -22,7 +22,8 @@ const test = base.extend({
   },
 });
 
-const kept = (page) => stored(page, "hangar-files", "files");
+const keptCount = (page) =>
+  page.evaluate(async () => (await (await import("./vendor/idb.js")).openDB("hangar-blobs")).count("blobs"));
 
 /** Drops files of text, given by path. */
 function dropTexts(app, texts) {
@@ -39,19 +40,7 @@ function textOf(app, ref) {
   );
 }
 
-/** Notes the path of each file that is written to the storage, in `window.written`. */
-function watchWrites(page) {
-  return page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    window.written = [];
-    IDBObjectStore.prototype.put = function (value, key) {
-      if (value.blob) written.push(value.path);
-      return put.call(this, value, key);
-    };
-  });
-}
-
-test("an install is stored once, read from its copy and forgotten", async ({ app, install }) => {
+test("an install is stored, read from its copy and removed", async ({ app, install }) => {
   const { page } = app;
   await app.dropFolder(install);
   await app.call("stored");
@@ -59,13 +48,13 @@ test("an install is stored once, read from its copy and forgotten", async ({ app
   const assets = await app.call("assets.list");
   expect(assets.filter(usable).length).toBeLessThan(assets.length);
 
-  await watchWrites(page);
+  const count = await keptCount(page);
   await app.dropFolder(install);
   await dropTexts(app, { "notes.txt": "one" });
   await app.call("stored");
   await dropTexts(app, { "NOTES.TXT": "two" });
   await app.call("stored");
-  expect(await page.evaluate(() => written)).toEqual(["notes.txt", "NOTES.TXT"]);
+  expect(await keptCount(page)).toBe(count + 2);
 
   const original = readFileSync(`${install}/bases.rlb`);
   const bases = () => page.evaluate(async () => [...(await hangar.assets.bytes("bases.rlb"))]);
@@ -79,15 +68,14 @@ test("an install is stored once, read from its copy and forgotten", async ({ app
   expect(await textOf(app, "notes.txt")).toBe("two");
   await expect(page.locator(".toast")).toHaveCount(0);
 
-  const files = await kept(page);
-  const kilobytes = Math.round(files.reduce((sum, { blob }) => sum + blob, 0) / 1024);
-  const dialog = await openRecent(page);
-  await expect(dialog).toContainText(`${files.length} files, ${kilobytes} KB`);
-  await dialog.getByRole("button", { name: "Forget files" }).click();
-  await expect(dialog.locator("#kept-files")).toContainText("None");
-  expect(await textOf(app, "notes.txt")).toBe("two");
-  await reload(app);
+  await app.click("tab/Files");
+  await app.click("files/NOTES.TXT/remove");
+  expect(await textOf(app, "notes.txt")).toBe("one");
+  await app.click("files/notes.txt/remove");
+  await app.click("files/Parkan/remove");
   expect((await app.call("assets.list")).filter(({ ref }) => !ref.startsWith("@"))).toEqual([]);
+  await app.call("stored");
+  expect(await keptCount(page)).toBe(0);
 });
 
 test("a file that changed before it was stored asks to be dropped again", async ({
@@ -95,14 +83,7 @@ test("a file that changed before it was stored asks to be dropped again", async 
   install,
 }) => {
   const { page } = app;
-  // A transaction that goes on asking keeps the copying waiting.
-  await page.evaluate(async () => {
-    const { openDB } = await import("./vendor/idb.js");
-    const { store } = (await openDB("hangar-files")).transaction("files", "readwrite");
-    (async () => {
-      while (!window.letGo) await store.count();
-    })();
-  });
+  await holdUp(page, "blobs");
   await app.dropFolder(install);
   await expect(page.locator("#save-state")).toContainText("Storing files");
   expect(await asksBeforeClosing(page)).toBe(true);
@@ -110,14 +91,16 @@ test("a file that changed before it was stored asks to be dropped again", async 
   await expect(app.call("assets.bytes", "bases.rlb")).rejects.toThrow("drop it again");
 
   await page.evaluate(() => (window.letGo = true));
-  await expect(page.locator(".toast", { hasText: "could not be remembered" })).toContainText(
+  await expect(page.locator(".toast", { hasText: "could not be stored" })).toContainText(
     /bases\.rlb: .* drop it again/,
   );
   await app.call("stored");
   expect(await asksBeforeClosing(page)).toBe(false);
-  const paths = (await kept(page)).map(({ path }) => path);
-  expect(paths).toContain("static.rlb");
-  expect(paths).not.toContain("bases.rlb");
+  await reload(app);
+  await expect(page.locator(".toast")).toContainText(/Parkan: 1 of its 34 files did not get stored/);
+  const refs = (await app.call("assets.list")).map(({ ref }) => ref);
+  expect(refs).toContain("static.rlb");
+  expect(refs).not.toContain("bases.rlb");
 });
 
 test("a thousand files come back in silence, under the same refs", async ({ app, page }) => {
@@ -128,7 +111,7 @@ test("a thousand files come back in silence, under the same refs", async ({ app,
   await app.call("stored");
   await reload(app);
   expect(await textOf(app, "notes/data/999.txt")).toBe("File 999");
-  expect(await kept(page)).toHaveLength(1000);
+  expect(await keptCount(page)).toBe(1000);
   await expect(page.locator(".toast")).toHaveCount(0);
 });
 
@@ -144,7 +127,7 @@ test("files that do not fit stay usable, with a lasting warning", async ({ page,
 
   await app.call("scene.add", "Group");
   await expect(page.locator("#save-state")).toHaveText("Saved");
-  await page.getByRole("button", { name: "Make room…" }).click();
-  await page.getByRole("button", { name: "Forget files" }).click();
+  await app.click("tab/Files");
+  await app.click("files/large.txt/remove");
   await expect(page.locator("#storage-warning")).toBeHidden();
 });

@@ -18,7 +18,7 @@ function defineMakers() {
   window.makers = {
     async files(count) {
       const blob = new Blob();
-      await drop(many(count, (index) => ({ path: `many/${index}.mp3`, blob })));
+      await drop(many(count, (index) => ({ path: `many/${index}.avi`, blob })));
       return hangar.assets.list().filter(({ ref }) => ref.startsWith("many/")).length;
     },
     async fileBytes(size) {
@@ -87,6 +87,17 @@ for (const [name, { most, named, tenfold }] of Object.entries(LIMITS)) {
     await app.idle();
   });
 }
+
+test("a scene cannot grow past what can be opened again", async ({ app, page }) => {
+  const grow = () =>
+    page.evaluate(() => {
+      hangar.scene.add("Group", { name: "a".repeat(70 << 20) });
+      return hangar.scene.children().length;
+    });
+  await app.call("project.create");
+  expect([await grow(), await grow()]).toEqual([1, 1]);
+  await expect(page.locator(".toast")).toContainText(/taken back.*128 MiB/);
+});
 
 test("the limit on a link is named, and well above ordinary use", async ({ app, page }) => {
   const link = (size) =>

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { App, corpus, expect, pixelsOf, test } from "./support/fixture.js";
 
@@ -11,9 +12,14 @@ const sceneText = (scene) => JSON.stringify({ format: "hangar-scene", ...scene }
 const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 const lastToast = (page) => page.locator(".toast").last();
 
+/** The name of the project file that `action` saves, and the text of its one scene. */
 async function downloadBy(app, action) {
-  const { name, buffer } = await app.download(action);
-  return { name, text: buffer.toString() };
+  const { name, path } = await app.download(action);
+  const script = `import sys, zipfile
+with zipfile.ZipFile(sys.argv[1]) as project:
+    [scene] = [name for name in project.namelist() if name.startswith("scenes/")]
+    sys.stdout.buffer.write(project.read(scene))`;
+  return { name, text: execFileSync("python3", ["-c", script, path]).toString() };
 }
 
 async function pick(app, files) {
@@ -75,7 +81,7 @@ test("a scene is renamed, saved, replaced by a new one and opened again", async 
   await page.keyboard.press("Control+a");
   await page.keyboard.type("Still being typed");
   const file = await save();
-  expect(file).toEqual({ name: "Двор 1_2.hangar.json", text: await app.call("scene.save") });
+  expect(file).toEqual({ name: "Двор 1_2.hangar.zip", text: await app.call("scene.save") });
   expect(file.text).toContain('"name": "Still being typed"');
 
   await page.click("#play");
@@ -85,7 +91,7 @@ test("a scene is renamed, saved, replaced by a new one and opened again", async 
   await page.click("#stop");
 
   await app.click("menu/File");
-  await app.click("command/file.new");
+  await app.click("command/file.newProject");
   await expect(page.locator("#scene-title")).toHaveText("Untitled");
   expect(await app.call("scene.find", "Walker")).toBeNull();
 
@@ -176,7 +182,7 @@ test("a link pasted into the same tab opens, and a bad one says so", async ({ ap
     [first.link.slice(0, -30), "it is cut off"],
     [first.link.slice(0, -30).replace("v1=", "v1/player="), "it is cut off"],
     [first.link.slice(0, -50) + changed + first.link.slice(-49), "it is damaged"],
-    [first.link.replace("/v1=", "/v2="), "it is from a newer Hangar"],
+    [first.link.replace("/v1=", "/v3="), "it is from a newer Hangar"],
   ]) {
     await paste(app, link);
     await expect(lastToast(page)).toContainText(`The link was not opened: ${message}`);
@@ -219,8 +225,8 @@ test("the dialog warns of a long link and a refused clipboard, and offers the fi
     "static.rlb",
     "Textures.lib",
   ]);
-  const file = { name: "Wood.hangar.json", text: await app.call("scene.save") };
-  expect(await downloadBy(app, () => page.getByText("Download the file instead").click())).toEqual(
+  const file = { name: "Wood.hangar.zip", text: await app.call("scene.save") };
+  expect(await downloadBy(app, () => page.getByText("Download the project instead").click())).toEqual(
     file,
   );
   await page.keyboard.press("Escape");

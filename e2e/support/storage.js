@@ -32,29 +32,39 @@ export function edits(app) {
   );
 }
 
-/** Opens an empty scene as a file would. */
-export function openEmpty(app, name) {
+/** Changes to a new project, whose one scene is empty and has not been edited. */
+export async function openEmpty(app, name) {
+  await app.call("project.create");
   return app.call("scene.load", JSON.stringify({ format: "hangar-scene", name, render: {} }));
 }
 
-/** All the values in one of the page's object stores. Blobs become their size. */
-export function stored(page, database, store) {
-  return page.evaluate(
-    async ([database, store]) => {
-      const { openDB } = await import("./vendor/idb.js");
-      const connection = await openDB(database);
-      const values = await connection.getAll(store);
-      connection.close();
-      return values.map((value) => (value.blob ? { ...value, blob: value.blob.size } : value));
-    },
-    [database, store],
-  );
+/** The page's stored texts whose keys start with `prefix`. */
+export function storedTexts(page, prefix) {
+  return page.evaluate(async (prefix) => {
+    const { openDB } = await import("./vendor/idb.js");
+    const connection = await openDB("hangar-texts");
+    const texts = await connection.getAll("texts", IDBKeyRange.bound(prefix, `${prefix}~`));
+    connection.close();
+    return texts;
+  }, prefix);
+}
+
+/** Keeps the page's writes to one of its stores waiting, until `window.letGo` is set. */
+export function holdUp(page, store) {
+  return page.evaluate(async (name) => {
+    const { openDB } = await import("./vendor/idb.js");
+    const { store } = (await openDB(`hangar-${name}`)).transaction(name, "readwrite");
+    // A transaction that goes on asking does not end.
+    (async () => {
+      while (!window.letGo) await store.count();
+    })();
+  }, store);
 }
 
 export async function openRecent(page) {
   await page.locator("#open").click();
   await page.locator("#open-recent").click();
-  return page.getByRole("dialog", { name: "Recent scenes" });
+  return page.getByRole("dialog", { name: "Recent projects" });
 }
 
 /** Whether the page would have the browser ask before closing. */
