@@ -68,6 +68,7 @@ test("a kit is imported, renamed, saved, and opened in another profile", async (
   await expect(page.locator(".toast")).toContainText(/2 files: 1 model, 1 texture.*FBX: /s);
   await app.click("assets/@project/Kit/sign.gltf");
   await app.click("assets/add");
+  await app.call("scene.set", await app.call("scene.find", "sign"), { position: [0, 0, 0] });
   expect(await shows(app, GREEN)).toBe(true);
 
   await app.click("tab/Project");
@@ -130,12 +131,14 @@ async function storeVersion1({ databases, sessionStorage: session }) {
 }
 
 test("what the first release stored comes back as one project", async ({ page }) => {
+  const body = '<link rel="icon" href="logo.svg">';
+  await page.route("**/empty.html", (route) => route.fulfill({ contentType: "text/html", body }));
   const fixture = JSON.parse(readFileSync(corpus("storage/version-1.json"), "utf8"));
   for (const { value } of fixture.databases["hangar-files"].files) {
     const { file, text } = value.blob;
     value.blob = [...(file ? readFileSync(corpus(file)) : Buffer.from(text))];
   }
-  await page.goto("logo.svg");
+  await page.goto("empty.html");
   await page.evaluate(storeVersion1, fixture);
 
   const app = new App(page);

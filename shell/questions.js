@@ -23,7 +23,7 @@ export function answerer(runtime, store) {
       answer = [await functions[name](...args)];
     } catch (error) {
       const full = error instanceof DOMException && error.name === "QuotaExceededError";
-      answer = [null, messageOf(error), full];
+      answer = [null, messageOf(error) || String(error), full];
     }
     try {
       await runtime.call("answer", [question, ...answer]);

@@ -4,12 +4,13 @@ import { corpus } from "./fixture.js";
 
 const SCRIPT = `
 import json, pathlib, sys, zipfile
+UTF_8_FLAG = 0x800  # Neither Windows nor a Mac sets it.
 job = json.load(sys.stdin)
 if job.get("zip64"):
     zipfile.ZIP64_LIMIT = 0
 class Member(zipfile.ZipInfo):
     def _encodeFilenameFlags(self):
-        return self.filename.encode(job.get("encoding", "utf-8")), self.flag_bits
+        return self.filename.encode(job.get("encoding", "utf-8")), self.flag_bits & ~UTF_8_FLAG
 with zipfile.ZipFile(sys.stdout.buffer, "w") as archive:
     archive.comment = job.get("comment", "").encode()
     for inside, source in job["members"].items():

@@ -168,7 +168,7 @@ export class BrowserStorage {
 
   #warning() {
     const { full, onlyGameFiles } = this.#status;
-    const trouble = this.#status.trouble || (this.store.overdue > 0 && "it does not answer");
+    const trouble = this.#status.trouble || (this.store.overdue > 0 ? "it does not answer" : "");
     if (!trouble) return "";
     const cause = full
       ? "The browser's storage is full"

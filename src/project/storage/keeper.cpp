@@ -299,7 +299,7 @@ Later<bool> Keeper::sweepDrafts(std::uint64_t olderThanMs) {
     // It may have been edited since it was listed.
     const Result<Store::Texts> texts = co_await store_.read({keys::entry(entry.id)});
     if (texts && !texts->empty() && !entryFrom(entry.id, texts->begin()->second).edited) {
-      co_await store_.write({.erase = keys::all(entry.id)});
+      std::ignore = co_await store_.write({.erase = keys::all(entry.id)});
     }
     store_.release(entry.id);
   }
@@ -315,7 +315,7 @@ Later<bool> Keeper::collect() {
     std::set<std::string> pinned;
     for (const auto& [key, nothing] : *pins) pinned.insert(keys::content(assets::leafOf(key)));
     std::erase_if(*unused, [&](const std::string& key) { return pinned.contains(key); });
-    if (!unused->empty()) co_await store_.eraseFiles(*std::move(unused));
+    if (!unused->empty()) std::ignore = co_await store_.eraseFiles(*std::move(unused));
   }
   store_.release(lock);
   co_return true;
