@@ -3,7 +3,9 @@ import draco3d from "draco3dgltf";
 import { PNG } from "pngjs";
 import { expect, test } from "./support/fixture.js";
 
-/** Drops files, given by name, and gives their refs by the same names. */
+const refOf = (name) => `@project/${name}`;
+
+/** Drops files, given by name. */
 async function drop(app, files) {
   const listed = Object.entries(files).map(([path, contents]) => [
     path,
@@ -14,8 +16,6 @@ async function drop(app, files) {
       list.map(([path, bytes]) => ({ path, blob: new Blob([Uint8Array.from(bytes)]) })),
     );
   }, listed);
-  const refs = (await app.call("assets.list")).map(({ ref }) => ref);
-  return (name) => refs.find((ref) => ref.split("/").at(-1) === name);
 }
 
 /** A glTF whose one triangle is compressed with Draco. */
@@ -59,7 +59,7 @@ test("pictures, sounds and Draco are decoded outside the engine", async ({ app }
       ];
     }, type);
   const silentFrame = Buffer.concat([Buffer.of(0xff, 0xfb, 0x90, 0x64)], 417);
-  const refOf = await drop(app, {
+  await drop(app, {
     "clear.png": png,
     "cut.png": png.subarray(0, 36),
     "red.jpg": await redAs("image/jpeg"),

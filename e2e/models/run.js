@@ -46,12 +46,11 @@ await app.page.evaluate(async () => {
   await hangar.idle();
   window.longest = await probe.watchTasks()();
 });
-const refs = (await app.call("assets.list")).map(({ ref }) => ref);
 const top = await app.page.evaluate(() => picked[0].path.split("/")[0]);
 
 let failed = 0;
 for (const [path, expected] of models) {
-  const ref = refs.find((each) => each.endsWith(`${top}/${path}`)) ?? path;
+  const ref = `@project/${top}/${path}`;
   const { faults, longestTaskMs } = await faultsOf(app, ref, expected).catch((error) => ({
     faults: [error.message.split("\n")[0]],
   }));

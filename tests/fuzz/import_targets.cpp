@@ -5,7 +5,7 @@
 #include "fuzz/target.hpp"
 #include "model/pose.hpp"
 #include "model/shape.hpp"
-#include "support/dropped_files.hpp"
+#include "support/imported_files.hpp"
 #include "support/made_gltf.hpp"
 
 namespace hangar::fuzz {
@@ -29,11 +29,11 @@ bool import(Bytes input, std::initializer_list<const char*> names) {
   DroppedFiles files;
   files.decoder = decode;
   assets::Library library(files);
-  DroppedFiles::List list;
-  for (const char* name : names) list.push_back(files.inMemory(name, bufferWith(input)));
-  files.drop(library, std::move(list));
+  ImportedFiles list;
+  for (const char* name : names) list.emplace_back(name, charactersOf(input));
+  importFiles(files, library, list);
 
-  const auto asset = library.model(*names.begin());
+  const auto asset = library.model(ownRef(*names.begin()));
   promise(!asset->loading, "it never settles");
   const assets::Model* model = assets::valueOf(asset);
   if (model == nullptr) return false;

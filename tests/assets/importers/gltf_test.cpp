@@ -29,7 +29,7 @@ TEST_CASE_METHOD(GltfImport, "A glTF's buffer may be anywhere") {
   SECTION("in the GLB") { CHECK(cornersOf(open()) == kTriangle); }
   SECTION("in a file whose name is percent-encoded, with a byte order mark before the JSON") {
     add({{"kit/é b.bin", made.buffer}, {"kit/a.gltf", "\xEF\xBB\xBF" + made.gltf("é%20b.bin")}});
-    CHECK(cornersOf(model("kit/a.gltf")) == kTriangle);
+    CHECK(cornersOf(ownModel("kit/a.gltf")) == kTriangle);
   }
   SECTION("in a data URI") {
     const std::string uri =

@@ -61,7 +61,7 @@ TEST_CASE("A picture that the models of a pack share is decoded once") {
       {{"a.glb", made.glb()}, {"b.glb", made.glb()}, {"Textures/colormap.png", pngHeader(2, 2)}});
   // Each is let go before the next is asked for, as for thumbnails.
   for (const char* ref : {"a.glb", "b.glb"}) {
-    CHECK(pictureIn(firstMaterialOf(shelf.model(ref)))->state == State::Ready);
+    CHECK(pictureIn(firstMaterialOf(shelf.ownModel(ref)))->state == State::Ready);
   }
   CHECK(decodings == 1);
 }
@@ -69,7 +69,7 @@ TEST_CASE("A picture that the models of a pack share is decoded once") {
 TEST_CASE("A file that is replaced while it is being decoded gives the newer picture") {
   Importing shelf(Answer::WhenPumped);
   shelf.add({{"a.png", pngHeader(2, 2)}});
-  const Shared<Texture> texture = shelf.library.texture("a.png");
+  const Shared<Texture> texture = shelf.library.texture(ownRef("a.png"));
   shelf.files.answerOne(0);
   shelf.add({{"a.png", pngHeader(4, 4)}});
   CHECK(readied(texture).size() == Size(4, 4));
@@ -86,10 +86,10 @@ TEST_CASE_METHOD(Importing, "The host decodes the sounds that the game's reader 
   std::string floats = plain;
   floats[20] = 3;
   add({{"a.wav", plain}, {"b.wav", floats}, {"c.ogg", "OggS...."}, {"d.mp3", "ID3"}});
-  CHECK(readied(library.sound("a.wav")) == own);
-  CHECK(readied(library.sound("b.wav")) == hosts);
-  CHECK(readied(library.sound("c.ogg")) == hosts);
-  CHECK(library.sound("d.mp3")->error.message().ends_with("d.mp3: it is noise"));
+  CHECK(readied(library.sound(ownRef("a.wav"))) == own);
+  CHECK(readied(library.sound(ownRef("b.wav"))) == hosts);
+  CHECK(readied(library.sound(ownRef("c.ogg"))) == hosts);
+  CHECK(library.sound(ownRef("d.mp3"))->error.message().ends_with("d.mp3: it is noise"));
 }
 
 TEST_CASE_METHOD(Importing, "Import settings stand a model in the world, and outlast its file") {

@@ -6,6 +6,7 @@
 #include "model/pose.hpp"
 #include "model/shape.hpp"
 #include "support/checks.hpp"
+#include "support/imported_files.hpp"
 #include "support/made_gltf.hpp"
 
 namespace hangar::assets {
@@ -16,16 +17,12 @@ using Catch::Matchers::ContainsSubstring;
 struct Importing : Shelf {
   using Shelf::Shelf;
 
-  /// Paths and contents.
-  void add(std::initializer_list<std::pair<std::string, std::string>> dropped) {
-    DroppedFiles::List list;
-    for (const auto& [path, contents] : dropped) list.push_back(textFile(path, contents));
-    drop(std::move(list));
-  }
+  void add(const ImportedFiles& list) { importFiles(files, library, list); }
+  Shared<Model> ownModel(std::string_view path) { return model(ownRef(path)); }
 
   Shared<Model> import(const std::string& path, const std::string& contents) {
     add({{path, contents}});
-    return model(path);
+    return ownModel(path);
   }
 };
 
