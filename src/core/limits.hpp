@@ -39,6 +39,7 @@ constexpr std::size_t kModelNodes = 65'000;  ///< Instances included.
 constexpr std::size_t kModelJoints = 1024;   ///< Of one skin.
 constexpr std::size_t kModelMaterials = 4096;
 constexpr std::size_t kFaceCorners = 2000;
+constexpr std::size_t kModelTextBytes = 128 * kMebibyte;  ///< Of an OBJ or a .gltf.
 /// Its vertices, morph targets, clips and the pictures inside it, unpacked.
 constexpr std::size_t kModelBytes = 768 * kMebibyte;
 constexpr std::size_t kPackedSoundBytes = 32 * kMebibyte;  ///< Of an OGG or an MP3.

@@ -28,6 +28,8 @@ class Mixer {
   void hush();
   /// In place of the last sound that was played this way.
   void audition(const parkan::Sound& sound) { audition_ = audio_.play(sound, {}, false); }
+  bool auditioning() const { return audition_ && !audition_->finished(); }
+  void stopAudition() { audition_.reset(); }
 
   bool muted() const { return muted_; }
   void setMuted(bool muted);

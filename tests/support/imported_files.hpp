@@ -23,7 +23,8 @@ inline void importFiles(DroppedFiles& files, assets::Library& library, const Imp
     const Bytes bytes = bytesOf(contents);
     const assets::FileId id = files.inMemory(path, {bytes.begin(), bytes.end()}).id;
     const assets::Content content{.hash = std::to_string(id), .size = bytes.size(), .file = id};
-    changes[assets::keyOf(ownRef(path))] = {ownRef(path), std::make_shared<assets::Content>(content)};
+    changes[assets::keyOf(ownRef(path))] = {ownRef(path),
+                                            std::make_shared<assets::Content>(content)};
   }
   library.exchangeFiles(changes);
   files.pump();

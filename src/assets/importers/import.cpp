@@ -24,6 +24,10 @@ ImportSettings settingsOf(Load& load, const Entry& model) {
 Result<Imported> readModel(ModelImport& import, Bytes file) {
   const Format* format = formatOf(import.source->name, file);
   if (file.empty()) return fail(Fault::CutOff, "the file is empty");
+  if (file.size() > limits::kModelTextBytes && !charactersOf(file).starts_with("glTF")) {
+    return fail(Fault::OverLimit, "it is larger than the limit of {} MiB for text; export a GLB",
+                limits::kModelTextBytes / limits::kMebibyte);
+  }
   if (format->name == "glTF") return readGltf(import, file);
   if (format->name == "OBJ") return readObj(import, file);
   return fail(Fault::Unsupported, "its format is {}, and a model must be glTF, GLB or OBJ",

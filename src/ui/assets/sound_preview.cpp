@@ -17,10 +17,16 @@ class SoundPreview : public Preview {
     drawAssetStatus("preview", *sound_);
     const assets::Sound* sound = assets::valueOf(sound_);
     if (sound == nullptr) return;
-    if (ImGui::InvisibleButton("wave", {-FLT_MIN, px(90)}))
-      editor_.engine().mixer().audition(*sound);
+    Mixer& mixer = editor_.engine().mixer();
+    if (ImGui::InvisibleButton("wave", {-FLT_MIN, px(90)})) {
+      if (mixer.auditioning()) {
+        mixer.stopAudition();
+      } else {
+        mixer.audition(*sound);
+      }
+    }
     mark("preview/wave");
-    tooltip("Click to play");
+    tooltip("Click to play or stop");
     drawWave(sound->samples, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
     paragraph(text("{:.2f} s, {} Hz, {}", sound->seconds(), sound->rate,
                    sound->channels == 1 ? "mono" : "stereo"));
