@@ -74,7 +74,7 @@ export interface Hangar {
   files: {
     /**
      * The same as dropping them, except that an own file replaces the one of its path unasked. A zip
-     * whose path has no folder is unpacked. Own files get the ref `@project/` + their path.
+     * that comes alone or has no folder is unpacked. Own files get the ref `@project/` + their path.
      */
     add(files: { path: string; blob: Blob }[]): Promise<Report>;
   };

@@ -34,7 +34,7 @@ export async function pack(members) {
 
 /**
  * Puts the members of each zip in its place. One inside a folder is left alone: that is a backup
- * more often than not.
+ * more often than not. A file that comes alone may be a zip whatever its name.
  * @param {NamedBlob[]} files
  * @param {(path: string) => void} onZip hears of each before the work on it starts
  * @returns {Promise<Gathered>}
@@ -53,14 +53,15 @@ export async function unzipLoose(files, onZip) {
     });
 
   for (const { path, blob } of files) {
-    if (!/^[^/\\]+\.zip$/i.test(path)) {
+    const named = /^[^/\\]+\.zip$/i.test(path);
+    if (!named && !(files.length === 1 && (await startsLikeZip(blob)))) {
       gathered.files.push({ path, blob });
       continue;
     }
     onZip(path);
     const members = (await attempt(path, membersOf(blob))) ?? [];
     // It counts as a folder of its name, unless it was named after the folder that it holds.
-    const folder = `${path.slice(0, -".zip".length)}/`;
+    const folder = `${path.replace(/\.[^./]*$/, "")}/`;
     const holdsIt = members.every(({ filename }) =>
       filename.toLowerCase().startsWith(folder.toLowerCase()),
     );
@@ -76,6 +77,12 @@ export async function unzipLoose(files, onZip) {
     }
   }
   return gathered;
+}
+
+/** @param {Blob} blob */
+async function startsLikeZip(blob) {
+  const start = await blob.slice(0, 4).text().catch(() => "");
+  return start === "PK\x03\x04";
 }
 
 /**
@@ -101,7 +108,7 @@ async function membersOf(zip) {
     }
   } catch (error) {
     if (error instanceof Refusal || error instanceof DOMException) throw error;
-    if ((await zip.slice(0, 2).text()) !== "PK") throw new Refusal("this is not a zip file");
+    if (!(await startsLikeZip(zip))) throw new Refusal("this is not a zip file");
     if (!(error instanceof Error) || error.message !== ERR_EOCDR_NOT_FOUND) throw error;
     throw new Refusal("the zip file is cut off; download it again");
   }

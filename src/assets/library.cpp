@@ -265,7 +265,11 @@ FileChanges Library::exchangeFiles(const FileChanges& changes) {
   FileChanges before;
   core_->changeIndex([&](Index& index, ProblemLog& told) {
     before = index.exchange(changes);
-    for (const auto& [key, file] : changes) told.forget(key);
+    for (const auto& [key, file] : changes) {
+      told.forget(key);
+      // That a file is gone which the user has just deleted or renamed is no news.
+      if (!file) told.add({Fault::Missing, "", key});
+    }
   });
   return before;
 }

@@ -19,6 +19,9 @@ struct SceneRecord {
   SceneId id = 0;
   std::string name{};
   std::string mission{};  ///< The ref of the `data.tma` that it was made from, if any.
+  /// Of that file as it was then, since a mod or another install may have another at the same ref.
+  /// Empty if that is not known.
+  std::string missionHash{};
   /// It was only opened, so it gives way to the next scene that is.
   bool draft = false;
   std::shared_ptr<const std::string> snapshot{};

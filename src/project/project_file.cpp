@@ -112,6 +112,7 @@ class Reading {
     scenes.push_back({.id = static_cast<SceneId>(scenes.size() + 1),
                       .name = textIn(description, "name"),
                       .mission = textIn(description, "mission"),
+                      .missionHash = textIn(description, "missionHash"),
                       .snapshot = std::make_shared<const std::string>(charactersOf(*snapshot)),
                       .journal = std::string(charactersOf(journal.value_or(Buffer{})))});
     co_return {};
@@ -165,6 +166,7 @@ std::vector<Member> membersOf(const Project& project) {
     said["file"] = members.addText(stem, kSceneEnding, *scene.snapshot);
     if (!scene.journal.empty()) said["journal"] = members.addText(stem, ".journal", scene.journal);
     if (!scene.mission.empty()) said["mission"] = scene.mission;
+    if (!scene.missionHash.empty()) said["missionHash"] = scene.missionHash;
     if (scene.id == project.open) said["open"] = true;
   }
   Json files = Json::array();

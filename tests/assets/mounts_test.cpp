@@ -64,7 +64,7 @@ TEST_CASE_METHOD(Mounted, "Files that were saved or copied out of their place fi
   drop(install("Game"));
   const auto placed = [&](const Lines& paths) {
     DroppedFiles::List list;
-    for (const std::string& path : paths) list.push_back(archive(path, {}));
+    for (const std::string& path : paths) list.push_back(path.ends_with(".tma") ? textFile(path, "") : archive(path, {}));
     return drop(list).taken;
   };
   CHECK(placed({"minimap.lib"}) == Lines{"ui/minimap.lib"});

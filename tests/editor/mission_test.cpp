@@ -133,7 +133,7 @@ TEST_CASE_METHOD(MissionFixture, "An untouched mission comes back byte for byte"
   CHECK(exportsAsExpected());
 
   EditorFixture visitor;  // Who has no game files.
-  visitor.call("links.open", call("link"));
+  visitor.call("links.open", call("link")[0]);
   CHECK(bufferOf(visitor.call("mission.export")) == exported());
   call("scene.load", visitor.call("scene.save"));
   CHECK(exportsAsExpected());

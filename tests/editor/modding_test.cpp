@@ -78,7 +78,7 @@ TEST_CASE_METHOD(Modder, "A larger picture takes the atlas along") {
   const assets::Texture after = texture(ref);
   CHECK(after.levels.at(1).rgba == filled({64, 128}, {1, 2, 3, 4}).rgba);
   for (int cell = 0; cell < 3; ++cell) {
-    CHECK(parkan::cellTransform(after, cell) == parkan::cellTransform(before, cell));
+    CHECK(after.cellTransform(cell) == before.cellTransform(cell));
   }
 }
 

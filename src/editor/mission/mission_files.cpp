@@ -10,6 +10,7 @@
 #include "editor/downloads.hpp"
 #include "exchange/mission_import.hpp"
 #include "exchange/mission_problems.hpp"
+#include "project/content.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/terrain.hpp"
 
@@ -63,14 +64,18 @@ Result<> showMission(Editor& editor, std::unique_ptr<Scene> scene) {
   const Mission* mission = Mission::of(*scene);
   if (mission == nullptr) return openScene(editor, std::move(scene));
   OpenProject& open = editor.project();
+  // An untouched mission is written back byte for byte.
+  const std::string hash = project::hashOf(exportMission(*scene).value_or(Buffer{}));
   const auto isOfIt = [&](const project::SceneRecord& record) {
-    return assets::keyOf(record.mission) == assets::keyOf(mission->source()) && !record.draft;
+    return assets::keyOf(record.mission) == assets::keyOf(mission->source()) && !record.draft &&
+           (record.missionHash.empty() || record.missionHash == hash);
   };
   const project::Project& project = *open.project();
   if (isOfIt(*project.scene(project.open))) return open.goTo(project.open);
   const auto found = std::ranges::find_if(project.scenes, isOfIt);
   if (found != project.scenes.end()) return open.goTo(found->id);
   HANGAR_TRY(openScene(editor, std::move(scene)));
+  open.project()->scene(project.open)->missionHash = hash;
   open.keepScene();
   return {};
 }

@@ -34,7 +34,7 @@ Entry KeptProject::entry() const {
   entry.size = sent_.plan->size;
   entry.scenes.clear();
   for (const SceneRecord& scene : project_->scenes) {
-    entry.scenes.push_back({scene.id, scene.name, scene.mission, scene.draft});
+    entry.scenes.push_back({scene.id, scene.name, scene.mission, scene.missionHash, scene.draft});
     entry.size += scene.snapshot->size() + scene.journal.size();
   }
   return entry;

@@ -111,6 +111,7 @@ std::string textOf(const Entry& entry) {
     said["id"] = scene.id;
     said["name"] = scene.name;
     if (!scene.mission.empty()) said["mission"] = scene.mission;
+    if (!scene.missionHash.empty()) said["missionHash"] = scene.missionHash;
     if (scene.draft) said["draft"] = true;
   }
   return lineOf(json);
@@ -134,6 +135,7 @@ Entry entryFrom(std::string_view id, std::string_view words) {
     entry.scenes.push_back({.id = static_cast<SceneId>(countIn(scene, "id")),
                             .name = textIn(scene, "name"),
                             .mission = textIn(scene, "mission"),
+                            .missionHash = textIn(scene, "missionHash"),
                             .draft = flagIn(scene, "draft")});
   }
   return entry;

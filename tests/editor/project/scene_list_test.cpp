@@ -80,6 +80,11 @@ TEST_CASE_METHOD(ProjectFixture, "A mission is added once, and then gone to") {
   call("mission.open", "missions/single.01/data.tma");
   CHECK(scenes() == Names{"Tiny*", "Untitled"});
   CHECK(outline().ends_with("mine"));
+
+  dropGame("calibration/install");
+  call("mission.open", "MISSIONS/Single.01");
+  CHECK(scenes().size() == 3);
+  CHECK_FALSE(outline().ends_with("mine"));
 }
 
 TEST_CASE_METHOD(ProjectFixture, "Random work across scenes is undone and redone exactly") {
