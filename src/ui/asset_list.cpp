@@ -46,7 +46,8 @@ std::span<const assets::Listed* const> AssetList::in(const assets::Library& libr
   sortBy(found_, [](const assets::Listed* asset) {
     using assets::Kind;
     const Kind own = asset->kind;
-    return std::pair(!canAddAsset(own) || own == Kind::Texture, own);
+    return std::tuple(!canAddAsset(own) || own == Kind::Texture, own,
+ assets::mountOf(asset->ref) != assets::kProjectMount);
   });
   return found_;
 }

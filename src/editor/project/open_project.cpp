@@ -14,6 +14,17 @@ namespace hangar {
 using project::SceneId;
 using project::SceneRecord;
 
+namespace {
+
+std::string missionOf(Scene& scene) {
+  const Mission* mission = Mission::of(scene);
+  return mission != nullptr ? mission->source() : "";
+}
+
+bool placesNodes(const Edit& edit) { return std::holds_alternative<PlaceEdit>(edit); }
+
+}  // namespace
+
 OpenProject::OpenProject(Editor& editor) : editor_(editor) {
   Engine& engine = editor.engine();
   engine.game().sceneEntered.connect(receiver_, [this, &engine](Scene& /*entered*/) {
@@ -30,9 +41,8 @@ OpenProject::~OpenProject() = default;
 void OpenProject::enter(Scene& scene) {
   scene_ = &scene;
   SceneRecord record = entering_ ? *entering_ : SceneRecord{.id = newSceneId(), .draft = true};
-  const Mission* mission = Mission::of(scene);
   record.name = scene.name();
-  record.mission = mission != nullptr ? mission->source() : "";
+  record.mission = missionOf(scene);
   if (!record.snapshot) record.snapshot = std::make_shared<const std::string>();
   project_->open = record.id;
   if (SceneRecord* listed = project_->scene(record.id)) {
@@ -53,6 +63,7 @@ void OpenProject::enter(Scene& scene) {
     }
     SceneRecord& live = *project_->scene(project_->open);
     live.name = scene_->name();
+    if (std::ranges::any_of(step.edits, placesNodes)) live.mission = missionOf(*scene_);
     live.draft &= std::ranges::all_of(step.edits, changesHoldings);
     ++project_->edits;
     announce();

@@ -85,6 +85,10 @@ TEST_CASE_METHOD(ProjectFixture, "A mission is added once, and then gone to") {
   call("mission.open", "MISSIONS/Single.01");
   CHECK(scenes().size() == 3);
   CHECK_FALSE(outline().ends_with("mine"));
+
+  call("scene.clear");
+  call("mission.open", "MISSIONS/Single.01");
+  CHECK(outline().starts_with("Mission"));
 }
 
 TEST_CASE_METHOD(ProjectFixture, "Random work across scenes is undone and redone exactly") {
