@@ -85,6 +85,12 @@ TEST_CASE_METHOD(Importing, "An OBJ that was renamed with its MTL still finds it
   CHECK(told == kNothing);
 }
 
+TEST_CASE_METHOD(Importing, "A material that the MTL lacks is named, also if the MTL is empty") {
+  add({{"a.mtl", GENERATE("newmtl other", "")}});
+  CHECK(import("a.obj", "mtllib a.mtl\nusemtl m\n" + kVertices + "f 1 2 3")->value != nullptr);
+  CHECK_THAT(told.at(0), ContainsSubstring("a.obj: its MTL has no material \"m\""));
+}
+
 TEST_CASE_METHOD(Importing, "A damaged OBJ fails by name and cause") {
   const auto why = [&](const std::string& file) { return import("a.obj", file)->error.message(); };
   CHECK_THAT(why("# Blender\nv 1,5 0 0"),

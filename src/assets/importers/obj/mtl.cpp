@@ -135,6 +135,7 @@ void MaterialLibrary::read(const Source& file) {
     import_.load.report(bytes.error());
     return;
   }
+  hasFiles_ = true;
   const std::string written = decodeText(*bytes);
   Definition* current = nullptr;
   for (std::string_view rest = written; !rest.empty();) {
@@ -162,7 +163,7 @@ Shared<Material> MaterialLibrary::material(const std::string& name, bool coloure
   if (found == definitions_.end()) {
     if (coloured) made.data.surface.baseColour = Vec4(1);
     // Blender writes "(null)" or "None" for faces that have no material.
-    if (!definitions_.empty() && !name.empty() && name != "(null)" && name != "None") {
+    if (hasFiles_ && !name.empty() && name != "(null)" && name != "None") {
       import_.load.report(import_.source->blame(
           {Fault::Missing, text("its MTL has no material {}, so that is plain", excerptOf(name))}));
     }

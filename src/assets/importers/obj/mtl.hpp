@@ -31,6 +31,7 @@ class MaterialLibrary {
 
   ModelImport& import_;
   std::map<std::string, Definition> definitions_;  ///< By name.
+  bool hasFiles_ = false;
 };
 
 }  // namespace hangar::assets::obj
