@@ -66,6 +66,7 @@ function squares({ orange, upwards }) {
   add("masked", unlit(faint, { alphaMode: "MASK" }));
   add("blended", unlit(faint, { alphaMode: "BLEND" }));
   add("metal", { pbrMetallicRoughness: { roughnessFactor: 0 } });
+  add("roughMetal", {});
   add("matt", matt);
   add("back", { ...matt, doubleSided: true }, { rotation: [0, 1, 0, 0] });
   add("bumped", bumped);
@@ -159,6 +160,7 @@ test("imported surfaces are shaded, deformed and exported as glTF says", async (
     masked: black,
     blended: near([102, 0, 0]),
     metal: grey(0),
+    roughMetal: grey(181), // 126 with only one bounce.
     // In sRGB, about cos 45°, and then about all of the light.
     matt: grey(216),
     back: grey(216),
