@@ -9,6 +9,7 @@
 #include "scene/queries.hpp"
 #include "sim/behaviours/driver.hpp"
 #include "sim/behaviours/follow_camera.hpp"
+#include "sim/behaviours/front.hpp"
 #include "sim/behaviours/path.hpp"
 #include "sim/script/script.hpp"
 
@@ -40,7 +41,8 @@ Result<> fitCamera(Spatial& camera, const Spatial& owner) {
     HANGAR_TRY(camera.set(name, value));
   }
   const Vec3 scale = glm::max(glm::abs(owner.local().scale), 1e-3F);
-  return camera.setLocal({(offset + kUp * top) / scale, facing(-offset)});
+  const Vec3 behind = frontOf(owner) * offset;
+  return camera.setLocal({(behind + kUp * top) / scale, facing(-behind)});
 }
 
 /// One that does something from the start.
@@ -56,7 +58,7 @@ Result<NodePtr> newBehaviour(const NodeType& type, const Spatial* owner) {
         3 * std::ceil(sizeOf(*owner)) / glm::max(glm::abs(owner->local().scale), 1e-3F);
     for (const Vec3 corner : {Vec3(0), kForward, kForward + kRight, kRight}) {
       placeNew(*node, "Waypoint", text("Waypoint {}", node->children().size() + 1),
-               {{"position", glm::min(corner * reach, 1e6F)}});
+               {{"position", frontOf(*owner) * glm::min(corner * reach, 1e6F)}});
     }
   }
   return node;

@@ -2,6 +2,8 @@
 
 #include "scene/queries.hpp"
 #include "sim/behaviours/driver.hpp"
+#include "sim/behaviours/follow_camera.hpp"
+#include "sim/behaviours/path.hpp"
 #include "sim/fixture.hpp"
 #include "sim/physics/collider.hpp"
 #include "support/made_models.hpp"
@@ -55,6 +57,30 @@ TEST_CASE_METHOD(Playground, "A driver guesses a model's walk and idle clips, un
   change(driver, {{"walkClip", "Walking_Backwards"}});
   tick();
   CHECK(valueOf<std::string>(model, "clip") == "Walking_Backwards");
+}
+
+TEST_CASE_METHOD(Playground, "An imported model goes with its -Y ahead") {
+  floor();
+  Model& model = putModel(root, "arm", madeModel(arm()));
+  SECTION("on a path") {
+    auto& path = put<Path>(model, "Path", {{"smooth", false}});
+    put<Waypoint>(path);
+    put<Waypoint>(path, "", {{"position", Vec3(20, 0, 0)}});
+    tick(30);
+    CHECK(near(model.worldRotation() * -kForward, kRight));
+  }
+  SECTION("with a driver") {
+    put<Driver>(model);
+    key("KeyW");
+    tick(60);
+    CHECK(near(positionOf(model), {0, -5.1F, 0}, 0.1F));
+    CHECK(near(model.worldRotation(), kNoRotation));
+  }
+  SECTION("before a follow camera") {
+    const auto& camera = put<FollowCamera>(model, "camera", {{"lag", 0.0F}});
+    tick(2);
+    CHECK(near(positionOf(camera).y, 9));
+  }
 }
 
 TEST_CASE_METHOD(Playground, "A collider fits a skinned model at rest, without its lines") {

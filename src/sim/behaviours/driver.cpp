@@ -6,6 +6,7 @@
 #include "node/node_type.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/unit.hpp"
+#include "sim/behaviours/front.hpp"
 #include "sim/physics/collider.hpp"
 #include "sim/physics/physics.hpp"
 #include "sim/simulation.hpp"
@@ -116,8 +117,9 @@ void Driver::tick(Simulation& simulation, float seconds) {
   if (!shape_) shape_ = fitCollider(*body, Collider::Kind::Box, place.scale);
   const Box box = shape_ ? Box{shape_->centre - shape_->half, shape_->centre + shape_->half}
                          : Box{{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 1}};
+  const Quat front = frontOf(*body);
   const float heading =
-      headingOf(place.rotation * kForward) + steering * glm::radians(turnSpeed_) * seconds;
+      headingOf(place.rotation * front * kForward) + steering * glm::radians(turnSpeed_) * seconds;
   const Vec3 ahead = glm::angleAxis(heading, kUp) * kForward;
   const Vec3 from = place.position + kUp * box.min.z;
   const Vec3 to =
@@ -126,7 +128,7 @@ void Driver::tick(Simulation& simulation, float seconds) {
   const Vec3 up = leans_ ? slope_ : kUp;
   // Raised along the slope, which keeps its heading.
   const Vec3 forward = ahead - kUp * (glm::dot(ahead, up) / up.z);
-  std::ignore = body->moveTo(to - kUp * box.min.z, facing(forward, up));
+  std::ignore = body->moveTo(to - kUp * box.min.z, facing(forward, up) * front);
 
   if (auto* model = body->as<Model>(); model != nullptr && model->item()->model) {
     constexpr float kShuffle = 0.35F;  // Of its speed, while it turns on the spot.
@@ -220,7 +222,7 @@ void Driver::aim(Model& model, Simulation& simulation, float seconds) {
   const Vec3 towards = (hit ? hit->point : ray->at(kFar)) - Vec3(model.world()[3]);
 
   constexpr float kTurn = glm::two_pi<float>();
-  const float wanted = headingOf(glm::inverse(model.worldRotation()) * towards);
+  const float wanted = headingOf(glm::inverse(model.worldRotation() * frontOf(model)) * towards);
   turretAngle_ += approach(0, std::remainder(wanted - turretAngle_, kTurn), kTurn * seconds);
   turretAngle_ = std::remainder(turretAngle_, kTurn);
 

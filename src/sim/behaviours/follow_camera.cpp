@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "node/node_type.hpp"
+#include "sim/behaviours/front.hpp"
 #include "sim/physics/physics.hpp"
 #include "sim/simulation.hpp"
 
@@ -44,7 +45,8 @@ void FollowCamera::update(float seconds) {
   if (target == nullptr || scene() == nullptr || !Simulation::of(*scene()).ticking()) return;
 
   const Vec3 focus = Vec3(target->world()[3]) + kUp * focusHeight_;
-  const Vec3 ahead = unitOr({Vec2(target->worldRotation() * kForward), 0}, kForward);
+  const Vec3 ahead =
+      unitOr({Vec2(target->worldRotation() * frontOf(*target) * kForward), 0}, kForward);
   Vec3 wanted = focus - ahead * distance_ + kUp * height_;
   if (avoidWalls_) {
     constexpr float kClearance = 0.6F;

@@ -8,6 +8,7 @@
 #include "node/node_type.hpp"
 #include "scene/ground.hpp"
 #include "scene/scene.hpp"
+#include "sim/behaviours/front.hpp"
 
 namespace hangar {
 namespace {
@@ -110,7 +111,7 @@ void Path::tick(Simulation& /*simulation*/, float seconds) {
   // Across a stretch of the course, so that it swings round a corner.
   const double stretch = speed_ * 0.1;
   const Vec3 ahead = placeAt(travelled_ + stretch) - placeAt(travelled_ - stretch);
-  if (faceAhead_ && glm::length(ahead) > 1e-4F) rotation = facing(ahead);
+  if (faceAhead_ && glm::length(ahead) > 1e-4F) rotation = facing(ahead) * frontOf(*owner());
   std::ignore = owner()->moveTo(placeAt(travelled_), rotation);
 }
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "scene/nodes/model.hpp"
+
+namespace hangar {
+
+/// Turns +Y to the front of what `node` shows, which for an imported model is -Y. It is its own
+/// inverse.
+inline Quat frontOf(const Spatial& node) {
+  constexpr Quat kHalfTurn{0, 0, 0, 1};
+  const auto* model = node.as<Model>();
+  const model::Mesh* mesh = model != nullptr ? model->mesh() : nullptr;
+  return mesh != nullptr && !mesh->hasTimeline() ? kHalfTurn : kNoRotation;
+}
+
+}  // namespace hangar
