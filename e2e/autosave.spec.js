@@ -88,7 +88,10 @@ test("the browser asks before closing only while an edit is not stored", async (
   expect(await asksBeforeClosing(page)).toBe(false);
 });
 
-test("Recent projects lists those that were edited, to go back to or delete", async ({ app, page }) => {
+test("Recent projects lists those that were edited, to go back to or delete", async ({
+  app,
+  page,
+}) => {
   const markup = "<img src=x onerror=alert(1)>";
   await edit(app, "first");
   await openEmpty(app, "Only looked at");

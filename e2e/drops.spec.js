@@ -138,7 +138,10 @@ test("the files of another game are named as that", async ({ app, page }) => {
   const scene = await app.call("scene.save");
   for (const [files, cause] of [
     [{ "DOOM.WAD": "IWAD\0\0\0\0", "pak0.pak": "PACK\0\0\0\0" }, "of no other game"],
-    [{ "parkan.rar": "Rar!\x1a\x07\0" }, "parkan.rar: Hangar opens no such archive, so unpack it first"],
+    [
+      { "parkan.rar": "Rar!\x1a\x07\0" },
+      "parkan.rar: Hangar opens no such archive, so unpack it first",
+    ],
     [{ "engine.lib": "!<arch>\n\0\0\0\0" }, "engine.lib: this is not a Parkan archive"],
   ]) {
     const buffers = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);

@@ -74,6 +74,20 @@ test("a zip of the calibration install gives every picture probe its colours", a
   assert.deepEqual(await wrongSamples(page), []);
 });
 
+test("an imported picture is decoded, and comes back from the project file", async () => {
+  const pixel = await page.evaluate(async () => {
+    const pen = new OffscreenCanvas(4, 4).getContext("2d");
+    pen.fillStyle = "rgb(10 240 130)";
+    pen.fillRect(0, 0, 4, 4);
+    await hangar.files.add([{ path: "green.png", blob: await pen.canvas.convertToBlob() }]);
+    const saved = new Blob([await hangar.project.save()]);
+    hangar.project.create();
+    await hangar.files.add([{ path: "saved.zip", blob: saved }]);
+    return [...(await hangar.assets.texture("@project/green.png")).data.slice(0, 4)];
+  });
+  assert.deepEqual(pixel, [10, 240, 130, 255]);
+});
+
 test("files and scene are stored, and a link opens", async () => {
   const name = () => page.evaluate(() => JSON.parse(hangar.scene.save()).name);
   const link = await page.evaluate(async () => {

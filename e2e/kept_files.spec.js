@@ -23,7 +23,9 @@ const test = base.extend({
 });
 
 const keptCount = (page) =>
-  page.evaluate(async () => (await (await import("./vendor/idb.js")).openDB("hangar-blobs")).count("blobs"));
+  page.evaluate(async () =>
+    (await (await import("./vendor/idb.js")).openDB("hangar-blobs")).count("blobs"),
+  );
 
 /** Drops files of text, given by path. */
 function dropTexts(app, texts) {
@@ -97,7 +99,9 @@ test("a file that changed before it was stored asks to be dropped again", async 
   await app.call("stored");
   expect(await asksBeforeClosing(page)).toBe(false);
   await reload(app);
-  await expect(page.locator(".toast")).toContainText(/Parkan: 1 of its 34 files did not get stored/);
+  await expect(page.locator(".toast")).toContainText(
+    /Parkan: 1 of its 34 files did not get stored/,
+  );
   const refs = (await app.call("assets.list")).map(({ ref }) => ref);
   expect(refs).toContain("static.rlb");
   expect(refs).not.toContain("bases.rlb");

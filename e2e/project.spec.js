@@ -144,7 +144,8 @@ test("what the first release stored comes back as one project", async ({ page })
   const app = new App(page);
   await app.open();
   await app.call("stored");
-  const databases = () => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+  const databases = () =>
+    page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
   await expect.poll(databases).toEqual(["hangar-blobs", "hangar-texts"]);
   await reload(app);
   await app.click("tab/Project");
@@ -153,6 +154,8 @@ test("what the first release stored comes back as one project", async ({ page })
     expect(JSON.parse(await app.call("scene.save"))).toEqual(JSON.parse(file));
   }
   expect(await app.call("mods.list")).toHaveLength(3);
-  expect(await page.evaluate(async () => (await hangar.assets.texture("Textures.lib:ROCK.0")).data[1])).toBe(240);
+  expect(
+    await page.evaluate(async () => (await hangar.assets.texture("Textures.lib:ROCK.0")).data[1]),
+  ).toBe(240);
   await expect(page.locator(".toast")).toHaveCount(0);
 });

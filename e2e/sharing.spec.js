@@ -226,9 +226,9 @@ test("the dialog warns of a long link and a refused clipboard, and offers the fi
     "Textures.lib",
   ]);
   const file = { name: "Wood.hangar.zip", text: await app.call("scene.save") };
-  expect(await downloadBy(app, () => page.getByText("Download the project instead").click())).toEqual(
-    file,
-  );
+  expect(
+    await downloadBy(app, () => page.getByText("Download the project instead").click()),
+  ).toEqual(file);
   await page.keyboard.press("Escape");
   await expect(page.locator("#share-dialog")).toBeHidden();
 

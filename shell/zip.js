@@ -72,7 +72,8 @@ export async function unzipLoose(files, onZip) {
       );
       for (const [at, contents] of unpacked.entries()) {
         const { filename } = batch[at];
-        if (contents) gathered.files.push({ path: holdsIt ? filename : folder + filename, blob: contents });
+        if (contents)
+          gathered.files.push({ path: holdsIt ? filename : folder + filename, blob: contents });
       }
     }
   }
@@ -81,7 +82,10 @@ export async function unzipLoose(files, onZip) {
 
 /** @param {Blob} blob */
 async function startsLikeZip(blob) {
-  const start = await blob.slice(0, 4).text().catch(() => "");
+  const start = await blob
+    .slice(0, 4)
+    .text()
+    .catch(() => "");
   return start === "PK\x03\x04";
 }
 
@@ -104,7 +108,9 @@ async function membersOf(zip) {
     for await (const entry of reader.getEntriesGenerator()) {
       if (entry.directory || entry.filename.startsWith("__MACOSX/")) continue;
       if (members.push(entry) <= FILES_IN_DROP) continue;
-      throw new Refusal(`it has more than the limit of ${FILES_IN_DROP.toLocaleString("en")} files`);
+      throw new Refusal(
+        `it has more than the limit of ${FILES_IN_DROP.toLocaleString("en")} files`,
+      );
     }
   } catch (error) {
     if (error instanceof Refusal || error instanceof DOMException) throw error;

@@ -87,7 +87,9 @@ export class Database {
  */
 export function rangeOf(key) {
   // In order, "0" follows the slash.
-  return key.endsWith("/") ? IDBKeyRange.bound(key, `${key.slice(0, -1)}0`, false, true) : IDBKeyRange.only(key);
+  return key.endsWith("/")
+    ? IDBKeyRange.bound(key, `${key.slice(0, -1)}0`, false, true)
+    : IDBKeyRange.only(key);
 }
 
 /** @param {number} milliseconds */

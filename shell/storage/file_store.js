@@ -55,7 +55,8 @@ export class FileStore {
     } catch (error) {
       // One file that has changed on disk fails all the others, and the error does not say which.
       const causes = await Promise.all(added.map(({ blob }) => whyUnreadable(blob)));
-      for (const [at, cause] of causes.entries()) if (cause) unreadable.push([added[at].key, cause]);
+      for (const [at, cause] of causes.entries())
+        if (cause) unreadable.push([added[at].key, cause]);
       if (unreadable.length === 0) throw error;
       await put(added.filter((_, at) => !causes[at]));
     }

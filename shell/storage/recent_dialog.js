@@ -50,7 +50,8 @@ export class RecentDialog {
     if (picture.startsWith("data:image/")) element("img", row).setAttribute("src", picture);
     element(".name", row).textContent = title || "Untitled";
     element(".place", row).textContent = here ? "Open now" : held ? "In another tab" : "";
-    const own = files > 0 ? `${files.toLocaleString("en")} own ${files === 1 ? "file" : "files"}; ` : "";
+    const own =
+      files > 0 ? `${files.toLocaleString("en")} own ${files === 1 ? "file" : "files"}; ` : "";
     element(".contents", row).textContent =
       `${own}${scenes.length === 1 ? "scene" : `${scenes.length} scenes`}: ${scenes.join(", ")}`;
     element("time", row).textContent = TIME.format(time);

@@ -64,7 +64,8 @@ void Drop::addMount(Mount mount, Index::Files files, Index& index) {
   const auto earlier = std::ranges::find(index.mounts(), Mount::Role::Install, &Mount::role);
   const bool swapsInstall = mount.role == Mount::Role::Install && earlier != index.mounts().end();
   if (swapsInstall) {
-    report_.notes.push_back(text("{} is now the install, in place of {}", mount.name, earlier->name));
+    report_.notes.push_back(
+        text("{} is now the install, in place of {}", mount.name, earlier->name));
   }
   for (const auto& [key, file] : files) {
     const std::string& ref = file->whole().listed.ref;

@@ -71,7 +71,8 @@ FileChanges Index::exchange(const FileChanges& changes) {
     if (!file) continue;
     ownFiles_.emplace(key, *file);
     const Format* format = formatOf(file->ref, {});
-    files_[key] = std::make_shared<const File>(*file, format != nullptr ? format->kind : Kind::File);
+    files_[key] =
+        std::make_shared<const File>(*file, format != nullptr ? format->kind : Kind::File);
   }
   return before;
 }

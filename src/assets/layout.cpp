@@ -104,7 +104,8 @@ bool isInstall(std::span<const DroppedFile> files) {
   // A large mod may repeat many archives, but hardly also bring maps, missions and units.
   constexpr std::ptrdiff_t kLeastArchives = 5;
   std::set<std::string, std::less<>> tops;
-  for (const DroppedFile& file : files) tops.insert(keyOf(file.path.substr(0, file.path.find('/'))));
+  for (const DroppedFile& file : files)
+    tops.insert(keyOf(file.path.substr(0, file.path.find('/'))));
   return std::ranges::count_if(tops, belongsAtRoot) >= kLeastArchives &&
          (tops.contains("iron_3d.exe") ||
           (tops.contains("data") && tops.contains("missions") && tops.contains("units")));
@@ -144,7 +145,8 @@ Placement placeFiles(std::vector<DroppedFile> files, const Index& index) {
     }
   }
   for (Mount& mount : mounts) {
-    // Links rely on what the refs of the demo and of the project mean, so no folder may pose as them.
+    // Links rely on what the refs of the demo and of the project mean, so no folder may pose as
+    // them.
     for (DroppedFile& file : mount.files) {
       if (!mountOf(file.path).empty()) file.path.front() = '_';
     }

@@ -43,7 +43,8 @@ void Namesakes::add(const Listed& file, std::span<const std::string> formerRefs)
     byLeaf_[keyOf(leafOf(ref))].push_back({keyOf(ref), file.ref, true});
     formerRefs_[key].push_back(ref);
   }
-  if (file.kind == Kind::Model && topFolderOf(key) != mountOf(key)) packs_.emplace(topFolderOf(key));
+  if (file.kind == Kind::Model && topFolderOf(key) != mountOf(key))
+    packs_.emplace(topFolderOf(key));
 }
 
 std::string Namesakes::find(std::string_view namer, std::string_view path) const {

@@ -103,8 +103,7 @@ Result<> addAsset(Editor& editor, std::string_view ref, std::optional<Vec3> posi
     addMissionObject(editor, asset.ref, position ? *position : spawnPoint(editor));
     return {};
   }
-  return addAt(editor, *type, nameFor(asset),
-               {{assets::typeOf(asset.kind).property, asset.ref}},
+  return addAt(editor, *type, nameFor(asset), {{assets::typeOf(asset.kind).property, asset.ref}},
                position ? *position : spawnPoint(editor));
 }
 

@@ -66,11 +66,13 @@ std::size_t memoryOf(const Edit& edit) {
     place->node->forEach([&](const Node& node) {
       bytes += kPerItem;
       for (const Property& property : node.type().properties) {
-        if (std::holds_alternative<std::string>(property.initial)) bytes += ofValue(node.get(property));
+        if (std::holds_alternative<std::string>(property.initial))
+          bytes += ofValue(node.get(property));
       }
     });
   }
-  if (const auto* mod = std::get_if<ModEdit>(&edit); mod != nullptr && mod->other && mod->other->bytes)
+  if (const auto* mod = std::get_if<ModEdit>(&edit);
+      mod != nullptr && mod->other && mod->other->bytes)
     bytes += mod->other->bytes->size();
   if (const auto* files = std::get_if<FilesEdit>(&edit)) {
     for (const auto& [key, file] : files->other)

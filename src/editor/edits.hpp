@@ -26,7 +26,8 @@ struct PlaceEdit {
     std::size_t index;
   };
 
-  /// While it is in the scene it is found by its id, since the scene may be read anew from its text.
+  /// While it is in the scene it is found by its id, since the scene may be read anew from its
+  /// text.
   NodePtr node;
   std::optional<Place> other;  ///< None is outside the scene.
   bool inScene = false;

@@ -177,7 +177,8 @@ void History::commit() {
   if (step.edits.empty()) return;
 
   step.selectedAfter.assign(selection_->ids().begin(), selection_->ids().end());
-  step.memory = sizeof(Step) + sizeof(NodeId) * (step.selectedBefore.size() + step.selectedAfter.size());
+  step.memory =
+      sizeof(Step) + sizeof(NodeId) * (step.selectedBefore.size() + step.selectedAfter.size());
   for (const Edit& edit : step.edits) step.memory += memoryOf(edit);
   for (; steps_.size() > position_; steps_.pop_back()) memory_ -= steps_.back().memory;
   memory_ += step.memory;
@@ -188,7 +189,8 @@ void History::commit() {
 }
 
 void History::forgetOldest() {
-  // Well below the budget, so that the steps are not moved up at each edit. The newest always stays.
+  // Well below the budget, so that the steps are not moved up at each edit. The newest always
+  // stays.
   auto kept = steps_.begin();
   for (; memory_ > limits::kHistoryBytes / 8 * 7 && kept + 1 != steps_.end(); ++kept) {
     memory_ -= kept->memory;
@@ -240,7 +242,8 @@ void History::redo() {
 
 void History::goTo(std::size_t position) {
   position = std::min(position, steps_.size());
-  for (std::size_t left = std::max(position, position_) - std::min(position, position_); left > 0; --left) {
+  for (std::size_t left = std::max(position, position_) - std::min(position, position_); left > 0;
+       --left) {
     position < position_ ? undo() : redo();
   }
 }

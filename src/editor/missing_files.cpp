@@ -30,7 +30,8 @@ std::set<std::string> ownFilesLackedBy(const Scene& scene) {
     }
   });
   if (used.empty()) return used;
-  std::set<std::string> lacking = scene.library().usesOf(std::vector(used.begin(), used.end())).lacking;
+  std::set<std::string> lacking =
+      scene.library().usesOf(std::vector(used.begin(), used.end())).lacking;
   for (const std::string& ref : used) {
     if (!scene.library().find(ref)) lacking.insert(ref);
   }
@@ -111,7 +112,8 @@ void MissingFiles::update() {
     missing.push_back(ref.substr(assets::kProjectMount.size()));
   if (missing == told_) return;
   told_ = std::move(missing);
-  editor_.engine().host().tell("missing", {{"files", told_}, {"ofTheGame", ofTheGame == told_.size()}});
+  editor_.engine().host().tell("missing",
+                               {{"files", told_}, {"ofTheGame", ofTheGame == told_.size()}});
 }
 
 }  // namespace hangar

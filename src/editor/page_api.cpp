@@ -20,7 +20,8 @@ PageApi::PageApi(Editor& editor) : editor_(editor) {
   define("answer", [this](const Argument& arguments) -> Result<Json> {
     const auto question = questions_.extract(HANGAR_TRY(arguments.at(0, "question").as<int>()));
     const Argument cause = arguments.at(2, "cause");
-    const Fault fault = arguments.at(3, "full").json() == true ? Fault::OverLimit : Fault::Unreadable;
+    const Fault fault =
+        arguments.at(3, "full").json() == true ? Fault::OverLimit : Fault::Unreadable;
     if (question && cause.given()) {
       question.mapped()(fail(fault, "{}", HANGAR_TRY(cause.as<std::string>())));
     } else if (question) {

@@ -36,8 +36,9 @@ Later<Result<Buffer>> readPart(assets::FileReader& reader, assets::DroppedFile f
                                ByteRange range) {
   Result<Buffer> bytes;
   if (file.size > limits::kEntryBytes) {
-    bytes = fail(Fault::OverLimit, "it is larger than the limit of {} MiB for one file of a project",
-                 limits::kEntryBytes / limits::kMebibyte);
+    bytes =
+        fail(Fault::OverLimit, "it is larger than the limit of {} MiB for one file of a project",
+             limits::kEntryBytes / limits::kMebibyte);
   } else if (range.size > 0) {
     bytes = co_await Later<Result<Buffer>>::from([&](const auto& done) {
       reader.read(file.id, range.offset, static_cast<std::size_t>(range.size), done);

@@ -4,8 +4,8 @@
 #include "project/content.hpp"
 #include "project/project.hpp"
 
-// What is said of an own file or a mod beside its bytes. The browser's storage, the project file and
-// links all say it the same way; `docs/projects.md` has the keys.
+// What is said of an own file or a mod beside its bytes. The browser's storage, the project file
+// and links all say it the same way; `docs/projects.md` has the keys.
 namespace hangar::project {
 
 Json describe(const assets::OwnFile& file);

@@ -97,7 +97,8 @@ std::vector<Carried> carriedOf(const project::Holdings& holdings) {
 /// Each is a part of its own: a line of JSON, and then its bytes.
 Buffer packHoldings(const project::Holdings& holdings, std::size_t lettersUsed,
                     std::vector<std::string>& leftOut) {
-  constexpr std::size_t kAddress = 2000;  // For the page's own address, the options and the heading.
+  constexpr std::size_t kAddress =
+      2000;  // For the page's own address, the options and the heading.
   std::size_t letters = lettersUsed + kAddress;
   std::size_t unpacked = 0;
   ByteWriter all;

@@ -64,7 +64,8 @@ class Reading {
       if (note(read) && flagIn(scene, "open")) project.open = project.scenes.back().id;
     }
     for (const char* list : {"files", "mods"}) {
-      for (const Json& description : listIn(manifest, list)) note(co_await readHolding(description));
+      for (const Json& description : listIn(manifest, list))
+        note(co_await readHolding(description));
     }
     while (!unread_.empty()) {
       const std::string key = unread_.begin()->first;

@@ -47,7 +47,7 @@ std::span<const assets::Listed* const> AssetList::in(const assets::Library& libr
     using assets::Kind;
     const Kind own = asset->kind;
     return std::tuple(!canAddAsset(own) || own == Kind::Texture, own,
- assets::mountOf(asset->ref) != assets::kProjectMount);
+                      assets::mountOf(asset->ref) != assets::kProjectMount);
   });
   return found_;
 }

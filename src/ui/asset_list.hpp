@@ -16,7 +16,8 @@ bool hasFilesOfTheGame(const assets::Library& library);
 /// "812 B", "1.4 MB".
 std::string sizeInWords(std::uint64_t bytes);
 
-/// The library's assets that pass a filter, models and effects first, and of each kind the project's.
+/// The library's assets that pass a filter, models and effects first, and of each kind the
+/// project's.
 class AssetList {
  public:
   std::optional<assets::Kind> kind;

@@ -24,7 +24,9 @@ void HistoryPanel::draw() {
     if (line.clicked) runLater([index](Editor& editor) { editor.history().goTo(index); });
     const ImU32 ink = index <= position ? colour::kText : faded(colour::kDim, 0.7F);
     line.takeIcon(index == position ? icon::kChevronRight : "", colour::kAccent);
-    if (index == 0) return line.takeLeft(history.hasForgotten() ? "As far back as memory allows" : "As opened", ink);
+    if (index == 0)
+      return line.takeLeft(history.hasForgotten() ? "As far back as memory allows" : "As opened",
+                           ink);
     line.takeLeft(history.steps()[index - 1].name, ink);
   });
 }

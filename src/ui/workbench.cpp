@@ -65,7 +65,7 @@ Workbench::Workbench(Editor& editor, Surface& surface)
                          .run =
                              [this, &hierarchy] {
                                layout_.left.open = true;
- layout_.left.current = 0;
+                               layout_.left.current = 0;
                                hierarchy.rename(editor_.selection().primary());
                                return Result<>();
                              },

@@ -22,7 +22,8 @@ struct Mounted : Shelf {
   bool hasCalibrationTextures() const { return library.find("Textures.lib:GREEN.0").has_value(); }
 };
 
-TEST_CASE_METHOD(Mounted, "A second install never fills the holes of the first, nor the first its") {
+TEST_CASE_METHOD(Mounted,
+                 "A second install never fills the holes of the first, nor the first its") {
   drop(install("Whole"));
   const Shared<Model> rock = model("static.rlb:rock.msh");
   const Report report = drop(install("Copy", "static.rlb"));
@@ -64,13 +65,15 @@ TEST_CASE_METHOD(Mounted, "Files that were saved or copied out of their place fi
   drop(install("Game"));
   const auto placed = [&](const Lines& paths) {
     DroppedFiles::List list;
-    for (const std::string& path : paths) list.push_back(path.ends_with(".tma") ? textFile(path, "") : archive(path, {}));
+    for (const std::string& path : paths)
+      list.push_back(path.ends_with(".tma") ? textFile(path, "") : archive(path, {}));
     return drop(list).taken;
   };
   CHECK(placed({"minimap.lib"}) == Lines{"ui/minimap.lib"});
   CHECK(placed({"Downloads/minimap(2).lib"}) == Lines{"ui/minimap.lib"});
   CHECK(placed({"Textures - копия.lib"}) == Lines{"Textures.lib"});
-  CHECK(placed({"Material - Copy.lib", "Material.lib"}) == Lines{"Material - Copy.lib", "Material.lib"});
+  CHECK(placed({"Material - Copy.lib", "Material.lib"}) ==
+        Lines{"Material - Copy.lib", "Material.lib"});
   CHECK(placed({"my own.rlb"}) == Lines{"my own.rlb"});
   CHECK(placed({"hero (1).dat"}) == Lines{"UNITS/UNITS/HERO/hero.dat"});
   CHECK(placed({"From Ann/Single.07/data.tma", "From Ann/Single.07/descr"}) ==
@@ -78,8 +81,10 @@ TEST_CASE_METHOD(Mounted, "Files that were saved or copied out of their place fi
   CHECK(placed({"Isle/Land.msh", "Isle/Land1.wea"}) ==
         Lines{"DATA/MAPS/Isle/Land.msh", "DATA/MAPS/Isle/Land1.wea"});
   CHECK(placed({"CAMPAIGN.06/descr", "CAMPAIGN.06/Mission.01/data.tma"}) ==
-        Lines{"MISSIONS/CAMPAIGN/CAMPAIGN.06/descr", "MISSIONS/CAMPAIGN/CAMPAIGN.06/Mission.01/data.tma"});
-  CHECK(placed({"Mission.01/data.tma"}) == Lines{"MISSIONS/CAMPAIGN/CAMPAIGN.06/Mission.01/data.tma"});
+        Lines{"MISSIONS/CAMPAIGN/CAMPAIGN.06/descr",
+              "MISSIONS/CAMPAIGN/CAMPAIGN.06/Mission.01/data.tma"});
+  CHECK(placed({"Mission.01/data.tma"}) ==
+        Lines{"MISSIONS/CAMPAIGN/CAMPAIGN.06/Mission.01/data.tma"});
   CHECK(drop({archive("minimap.lib", {})}).notes == Lines{"minimap.lib is used as ui/minimap.lib"});
 }
 
@@ -112,7 +117,9 @@ TEST_CASE("A model finds a file however its exporter spelled the path") {
                           "@project/Other/Glass.png"}) {
     files.add({ref, Kind::Texture}, {});
   }
-  const auto find = [&](std::string_view path) { return files.find("@project/Kit/Obj/car.obj", path); };
+  const auto find = [&](std::string_view path) {
+    return files.find("@project/Kit/Obj/car.obj", path);
+  };
   for (const char* path : {"../Maps/Body.png", R"(..\maps\BODY.PNG)", R"(C:\Users\a\Maps\Body.png)",
                            "/home/a/maps/body.png", "./Maps/Body.png"}) {
     CHECK(find(path) == "@project/Kit/Maps/Body.png");

@@ -53,8 +53,8 @@ TEST_CASE_METHOD(DocumentsFixture, "A scene file is the edited scene, under its 
   REQUIRE(engine.game().play());
   add("played");
   editor.run("file.saveScene");
-  CHECK(host.toldOf("download") ==
-        std::vector{Json{{"name", "Двор_ 1_2_.hangar.json"}, {"contents", bytesToJson(bytesOf(file))}}});
+  CHECK(host.toldOf("download") == std::vector{Json{{"name", "Двор_ 1_2_.hangar.json"},
+                                                    {"contents", bytesToJson(bytesOf(file))}}});
 }
 
 TEST_CASE_METHOD(DocumentsFixture, "Renaming the scene is a step of the edited scene") {
@@ -106,7 +106,8 @@ TEST_CASE_METHOD(DocumentsFixture, "A wrong scene file is named, and the open sc
   CHECK(outline() == "kept");
 }
 
-TEST_CASE_METHOD(DocumentsFixture, "Several scene files all join the project, and the first opens") {
+TEST_CASE_METHOD(DocumentsFixture,
+                 "Several scene files all join the project, and the first opens") {
   const Json report = drop({textFile("b.json", kYard), textFile("a.json", kYard)});
   CHECK(report["summary"] == "opened a.json and added 1 more scene");
   const project::Project& project = *editor.project().project();

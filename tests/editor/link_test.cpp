@@ -1,3 +1,5 @@
+#include "project/link.hpp"
+
 #include <bit>
 #include <random>
 
@@ -6,9 +8,8 @@
 #include <libdeflate.h>
 
 #include "core/limits.hpp"
-#include "project/json_packing.hpp"
-#include "project/link.hpp"
 #include "editor_fixture.hpp"
+#include "project/json_packing.hpp"
 #include "random_user.hpp"
 
 namespace hangar {

@@ -7,9 +7,9 @@
 #include "editor/documents.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/journal_replay.hpp"
-#include "project/json_packing.hpp"
 #include "engine/registry.hpp"
 #include "fuzz/target.hpp"
+#include "project/json_packing.hpp"
 #include "project/link.hpp"
 #include "scene/scene_file.hpp"
 
@@ -39,7 +39,8 @@ bool sceneFile(Bytes input) {
   if (!saved) return false;
   const std::string again = promised(resaved(*saved));
   promise(withoutEditorState(again) == withoutEditorState(*saved), "it changes each time");
-  const std::string linked = promised(resaved(promised(promised(Link::of({again}, {})).contents()).sceneText));
+  const std::string linked =
+      promised(resaved(promised(promised(Link::of({again}, {})).contents()).sceneText));
   promise(withoutEditorState(linked) == withoutEditorState(again), "a link changes it");
   return true;
 }
@@ -47,7 +48,10 @@ bool sceneFile(Bytes input) {
 /// A fragment, or else the bytes behind its checksum, which no change would get past.
 bool link(Bytes input) {
   const std::optional<Link> found = Link::in(charactersOf(input));
-  return (found ? found->contents().transform([](const auto& all) { return all.sceneText; }) : unpackJson(input)).and_then(resaved).has_value();
+  return (found ? found->contents().transform([](const auto& all) { return all.sceneText; })
+                : unpackJson(input))
+      .and_then(resaved)
+      .has_value();
 }
 
 /// A snapshot, a zero byte, and records. They are sealed here, or no change would get past that.
@@ -84,7 +88,8 @@ std::vector<Buffer> sceneSeeds(const std::filesystem::path& corpus) {
 std::vector<Buffer> linkSeeds(const std::filesystem::path& corpus) {
   std::vector<Buffer> seeds;
   for (const Buffer& file : sceneSeeds(corpus)) {
-    seeds.push_back(bufferWith(bytesOf(promised(Link::of({std::string(charactersOf(file))}, {})).fragment())));
+    seeds.push_back(
+        bufferWith(bytesOf(promised(Link::of({std::string(charactersOf(file))}, {})).fragment())));
     seeds.push_back(promised(packJson(charactersOf(file))));
   }
   return seeds;

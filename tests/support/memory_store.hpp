@@ -79,7 +79,8 @@ class MemoryStore final : public project::Store {
       if (profile_.full && !batch.put.empty()) failsUpTo_ = writesAsked_;
       if (number <= failsUpTo_) return fail(Fault::OverLimit, "the quota is exceeded");
       const bool found = batch.expected.empty() || profile_.texts.contains(batch.expected);
-      std::erase_if(profile_.texts, [&](const auto& item) { return matches(batch.erase, item.first); });
+      std::erase_if(profile_.texts,
+                    [&](const auto& item) { return matches(batch.erase, item.first); });
       for (const auto& [key, words] : batch.put) {
         profile_.texts[key] = words;
         profile_.bytesWritten += words.size();
@@ -112,7 +113,8 @@ class MemoryStore final : public project::Store {
 
   Later<Result<Unreadable>> addFiles(std::vector<NewFile> files) override {
     return later<Result<Unreadable>>([=, this]() -> Result<Unreadable> {
-      if (profile_.full || profile_.filesFull) return fail(Fault::OverLimit, "the quota is exceeded");
+      if (profile_.full || profile_.filesFull)
+        return fail(Fault::OverLimit, "the quota is exceeded");
       Unreadable unreadable;
       for (const auto& [key, content] : files) {
         if (!content.held && changedOnDisk.contains(content.file)) {

@@ -55,6 +55,9 @@ TEST_CASE_METHOD(WithTheDemo, "The Assets panel plays a sound") {
   click("assets/play");
   settle();
   CHECK(host.speakers.sounding() == 1);
+  click("preview/wave");
+  settle();
+  CHECK(host.speakers.sounding() == 0);
 }
 
 TEST_CASE_METHOD(WithTheDemo, "An effect is added, scrubbed and given an explosion instead") {

@@ -78,7 +78,9 @@ std::uint64_t PageStore::now() {
 }
 
 void PageStore::after(int milliseconds, std::function<void()> act) {
-  api_.ask("wait", listOf(milliseconds)).then([act = std::move(act)](const Result<Json>&) { act(); });
+  api_.ask("wait", listOf(milliseconds)).then([act = std::move(act)](const Result<Json>&) {
+    act();
+  });
 }
 
 Later<Result<Json>> PageStore::readVersion1() { return api_.ask("readVersion1", Json::array()); }

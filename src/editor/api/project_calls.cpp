@@ -17,7 +17,9 @@ Later<Clash> askAboutClash(PageApi& api, std::vector<std::string> refs) {
   Json arguments = Json::array();
   arguments.push_back(refs);
   const Json choice = (co_await api.ask("clash", arguments)).value_or(Json());
-  co_return choice == "replace" ? Clash::Replace : choice == "both" ? Clash::KeepBoth : Clash::Cancel;
+  co_return choice == "replace" ? Clash::Replace
+  : choice == "both"            ? Clash::KeepBoth
+                                : Clash::Cancel;
 }
 
 Json toJson(const DropOutcome& outcome) {
@@ -41,7 +43,8 @@ void defineProjectCalls(PageApi& api, Editor& editor) {
     editor.touch = HANGAR_TRY(host.at("touch").valueOr(false));
     library.mountDemo(filesFromJson(arguments.at(0, "files").json()),
                       [&, reply](const assets::Report& report) {
-                        for (const Error& each : report.problems) editor.engine().problem.emit(each);
+                        for (const Error& each : report.problems)
+                          editor.engine().problem.emit(each);
                         reply(Json());
                       });
     return {};

@@ -14,11 +14,13 @@ using Reply = PageApi::Reply;
 
 struct Storage {
   Storage(PageApi& api, Editor& editor)
-      : store(api), autosave(editor, store, [&api, &editor] { return askForPicture(api, editor); }) {}
+      : store(api),
+        autosave(editor, store, [&api, &editor] { return askForPicture(api, editor); }) {}
 
   static Later<std::string> askForPicture(PageApi& api, Editor& editor) {
     const SceneViewPlace& place = editor.sceneViewPlace;
-    const Json box = Json::array({toJson(place.pageOrigin), toJson(Vec2(place.size) / place.pixelRatio)});
+    const Json box =
+        Json::array({toJson(place.pageOrigin), toJson(Vec2(place.size) / place.pixelRatio)});
     co_return (co_await api.ask("picture", box)).value_or("").get<std::string>();
   }
 
@@ -72,11 +74,12 @@ void defineStorageCalls(PageApi& api, Editor& editor) {
   /// For a call that takes the id of a scene or a project, or nothing.
   const auto defineWithId = [&](const char* name,
                                 std::function<void(std::string, const Reply&)> act) {
-    api.defineSlow(name, [storage, act = std::move(act)](const Argument& arguments,
-                                                         const Reply& reply) -> Result<> {
-      act(HANGAR_TRY(arguments.at(0, "id").valueOr(std::string())), reply);
-      return {};
-    });
+    api.defineSlow(
+        name,
+        [storage, act = std::move(act)](const Argument& arguments, const Reply& reply) -> Result<> {
+          act(HANGAR_TRY(arguments.at(0, "id").valueOr(std::string())), reply);
+          return {};
+        });
   };
   defineWithId("storage.restore", [&](std::string id, const Reply& reply) {
     autosave.restore(std::move(id)).then(reply);

@@ -144,7 +144,8 @@ void downloadMissionZip(Editor& editor, Packaging packaging) {
                    std::vector<project::Member> members;
                    for (const auto& [path, bytes] : package->files)
                      members.push_back({path, {.held = std::make_shared<const Buffer>(bytes)}});
-                   downloadZip(editor, folder.substr(folder.find_last_of('/') + 1) + ".zip", members);
+                   downloadZip(editor, folder.substr(folder.find_last_of('/') + 1) + ".zip",
+                               members);
                    advise(editor, text("Unpack it in the game's folder; it writes {}.", folder));
                  });
 }

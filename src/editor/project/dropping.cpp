@@ -88,7 +88,8 @@ void noteLeftOut(const assets::Origins& origins, assets::Report& report) {
   }
   for (const std::string& path : origins.packed) {
     report.problems.push_back(
-        {Fault::Unsupported, "Hangar opens no such archive, so unpack it first and drop the folder", path});
+        {Fault::Unsupported, "Hangar opens no such archive, so unpack it first and drop the folder",
+         path});
   }
   if (origins.leftOut > 0) {
     report.notes.push_back(text("{} no model, picture or sound, and left out",
@@ -142,9 +143,10 @@ Later<DropOutcome> receiveDrop(Editor& editor, std::vector<DroppedFile> files,
   if (!report.replaced.empty())
     outcome.notes.push_back("In place of the earlier: " + firstFew(report.replaced));
   if (!report.underMods.empty()) {
-    outcome.notes.push_back(text("Your own mods still lie over {}. Revert them in the Mods tab to "
-                                 "see what you dropped",
-                                 firstFew(report.underMods)));
+    outcome.notes.push_back(
+        text("Your own mods still lie over {}. Revert them in the Mods tab to "
+             "see what you dropped",
+             firstFew(report.underMods)));
   }
   co_return outcome;
 }

@@ -16,9 +16,9 @@ struct DropOutcome {
   bool broughtTheGame = false;
 };
 
-/// Sends each file of a drop where it belongs, in this order: a project file opens, the game's files
-/// are mounted, own files are imported, and scene files are added to the project. `problems` are
-/// those that the page met in gathering them.
+/// Sends each file of a drop where it belongs, in this order: a project file opens, the game's
+/// files are mounted, own files are imported, and scene files are added to the project. `problems`
+/// are those that the page met in gathering them.
 Later<DropOutcome> receiveDrop(Editor& editor, std::vector<assets::DroppedFile> files,
                                std::vector<Error> problems, AskAboutClash ask);
 

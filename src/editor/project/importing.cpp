@@ -18,7 +18,9 @@ using assets::kProjectMount;
 using assets::OwnFile;
 using assets::OwnFiles;
 
-bool isSettings(std::string_view ref) { return assets::extensionOf(ref) == assets::kSettingsExtension; }
+bool isSettings(std::string_view ref) {
+  return assets::extensionOf(ref) == assets::kSettingsExtension;
+}
 
 /// Null for the `.import` files that Godot writes, which would take the place of ours.
 Later<Result<project::SharedContent>> readContent(assets::FileReader& reader,
@@ -130,7 +132,7 @@ Later<std::vector<Error>> problemsOfModels(Engine& engine, std::vector<std::stri
 }  // namespace
 
 Later<Imported> importFiles(Editor& editor, std::vector<assets::DroppedFile> files,
-                                  AskAboutClash ask, assets::Report report) {
+                            AskAboutClash ask, assets::Report report) {
   Engine& engine = editor.engine();
   OwnFiles added = co_await readAll(engine.host().files(), std::move(files), report.problems);
   if (added.empty()) co_return {std::move(report)};
@@ -151,17 +153,20 @@ Later<Imported> importFiles(Editor& editor, std::vector<assets::DroppedFile> fil
     predecessors.clear();
     if (!takenRef.empty()) {
       added = movedAside(added, present, takenRef);
-      report.notes.push_back(text("Kept as {}", added.size() == 1 ? added.begin()->second.ref
-                                                                  : commonFolderOf(added)));
+      report.notes.push_back(text(
+          "Kept as {}", added.size() == 1 ? added.begin()->second.ref : commonFolderOf(added)));
     }
   }
 
   OwnFiles placed;
   assets::FileChanges changes;
   for (auto [key, file] : added) {
-    const auto earlier = predecessors.contains(key) ? present.find(predecessors[key]) : present.end();
-    const bool same = earlier != present.end() && earlier->second.content->hash == file.content->hash;
-    if (earlier != present.end()) file = {earlier->second.ref, file.content, earlier->second.formerRefs};
+    const auto earlier =
+        predecessors.contains(key) ? present.find(predecessors[key]) : present.end();
+    const bool same =
+        earlier != present.end() && earlier->second.content->hash == file.content->hash;
+    if (earlier != present.end())
+      file = {earlier->second.ref, file.content, earlier->second.formerRefs};
     if (earlier != present.end() && !same) report.replaced.push_back(file.ref);
     // The same bytes are taken again too, since the earlier copy may have changed on disk.
     changes[keyOf(file.ref)] = file;

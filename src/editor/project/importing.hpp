@@ -21,9 +21,9 @@ struct Imported {
 };
 
 /// Makes files with tidy paths the project's own, as one undo step, and adds what came of it to
-/// `report`. Without `ask`, a file replaces the one of its path. Where both are kept, the whole drop
-/// moves aside, so its models go on finding their own pictures.
+/// `report`. Without `ask`, a file replaces the one of its path. Where both are kept, the whole
+/// drop moves aside, so its models go on finding their own pictures.
 Later<Imported> importFiles(Editor& editor, std::vector<assets::DroppedFile> files,
-                                  AskAboutClash ask, assets::Report report);
+                            AskAboutClash ask, assets::Report report);
 
 }  // namespace hangar

@@ -96,10 +96,10 @@ void OpenProject::restartJournal() {
   snapshot();
   if (!journals_) return;
   sizeGuard_.reset();
-  journal_ = std::make_unique<Journal>(*scene_, [this](std::string_view line) {
-    project_->scene(project_->open)->journal += line;
-  });
-  sizeGuard_ = std::make_unique<SceneSizeGuard>(editor_, *journal_, project_->scene(project_->open)->snapshot->size());
+  journal_ = std::make_unique<Journal>(
+      *scene_, [this](std::string_view line) { project_->scene(project_->open)->journal += line; });
+  sizeGuard_ = std::make_unique<SceneSizeGuard>(editor_, *journal_,
+                                                project_->scene(project_->open)->snapshot->size());
 }
 
 void OpenProject::announce() {
@@ -128,8 +128,8 @@ void OpenProject::open(std::shared_ptr<project::Project> other) {
   lastId_ = previous_ = 0;
   for (const SceneRecord& scene : project_->scenes) lastId_ = std::max(lastId_, scene.id);
   library.setProject(project_->holdings->files, project_->holdings->mods);
-  const bool opened = project_->scene(project_->open) != nullptr &&
-                      editor_.report(goTo(project_->open));
+  const bool opened =
+      project_->scene(project_->open) != nullptr && editor_.report(goTo(project_->open));
   if (!opened && !leaveScene()) {
     std::unique_ptr<Scene> empty = newScene(library);
     std::ignore = empty->setRenderConfig({});  // With no display to open, opening cannot fail.

@@ -95,7 +95,9 @@ Result<> followInScenes(Editor& editor, Transaction& edit, const Move& move) {
   HANGAR_TRY(outcome);
 
   OpenProject& open = editor.project();
-  const auto mayName = [](std::string_view words) { return asciiLower(words).contains("@project"); };
+  const auto mayName = [](std::string_view words) {
+    return asciiLower(words).contains("@project");
+  };
   for (const project::SceneRecord& record : std::vector(open.project()->scenes)) {
     if (record.id == open.project()->open) continue;
     if (!mayName(*record.snapshot) && !mayName(record.journal)) continue;
@@ -106,7 +108,8 @@ Result<> followInScenes(Editor& editor, Transaction& edit, const Move& move) {
         names |= node.set(property, std::move(value)).has_value();
       });
     });
-    if (followed && names) HANGAR_TRY(edit.apply(SceneEdit{&open, record.id, *std::move(followed)}));
+    if (followed && names)
+      HANGAR_TRY(edit.apply(SceneEdit{&open, record.id, *std::move(followed)}));
   }
   return {};
 }
@@ -117,7 +120,8 @@ std::string freeRef(const assets::OwnFiles& files, std::string_view ref) {
   const std::size_t ending = ref.ends_with('/') ? 1 : assets::extensionOf(ref).size();
   std::string free(ref);
   for (int number = 2; isTaken(files, free); ++number) {
-    free = text("{} {}{}", ref.substr(0, ref.size() - ending), number, ref.substr(ref.size() - ending));
+    free = text("{} {}{}", ref.substr(0, ref.size() - ending), number,
+                ref.substr(ref.size() - ending));
   }
   return free;
 }

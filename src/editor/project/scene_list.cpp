@@ -87,7 +87,8 @@ Result<> duplicateScene(Editor& editor, SceneId id) {
   copy.id = open.newSceneId();
   copy.draft = false;
   const std::size_t after = open.project()->scene(id) - open.project()->scenes.data() + 1;
-  return commit(editor, text("Duplicate {}", original.name), SceneEdit{&open, copy.id, copy, after});
+  return commit(editor, text("Duplicate {}", original.name),
+                SceneEdit{&open, copy.id, copy, after});
 }
 
 Result<> renameScene(Editor& editor, SceneId id, std::string_view name) {
@@ -129,10 +130,11 @@ Result<> renameProject(Editor& editor, std::string_view name) {
 }
 
 void createProject(Editor& editor, std::unique_ptr<Scene> scene) {
-  const project::SceneRecord record{.id = 1,
-                                    .name = scene->name(),
-                                    .draft = true,
-                                    .snapshot = std::make_shared<const std::string>(saveScene(*scene))};
+  const project::SceneRecord record{
+      .id = 1,
+      .name = scene->name(),
+      .draft = true,
+      .snapshot = std::make_shared<const std::string>(saveScene(*scene))};
   scene.reset();
   editor.project().open(
       std::make_shared<project::Project>(project::Project{.scenes = {record}, .open = record.id}));

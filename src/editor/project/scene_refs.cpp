@@ -33,7 +33,8 @@ std::string unescaped(const Property& property, std::string_view ref) {
   std::string plain;
   for (const char letter : ref) {
     const bool isQuote = letter == '"' || letter == '\'';
-    if (isQuote && property.hints.meaning == Meaning::Code && plain.ends_with('\\')) plain.pop_back();
+    if (isQuote && property.hints.meaning == Meaning::Code && plain.ends_with('\\'))
+      plain.pop_back();
     plain += letter;
   }
   return plain;

@@ -86,8 +86,10 @@ Result<> openLink(Editor& editor, const Link& link) {
   Result<Link::Contents> contents = link.contents();
   // It is read once without assets, to know that it can be before the project is left.
   assets::Library none(editor.engine().host().files());
-  const auto scene = contents.and_then([&](const auto& read) { return sceneOf(read.sceneText, none); });
-  if (!scene) return fail(scene.error().fault, "the link was not opened: {}", scene.error().message());
+  const auto scene =
+      contents.and_then([&](const auto& read) { return sceneOf(read.sceneText, none); });
+  if (!scene)
+    return fail(scene.error().fault, "the link was not opened: {}", scene.error().message());
 
   const project::SceneRecord record{
       .id = 1,
@@ -105,7 +107,8 @@ std::vector<project::Member> projectFileOf(Editor& editor) {
   project::Project project = *editor.project().project();
   for (project::SceneRecord& scene : project.scenes) {
     if (scene.id == project.open) {
-      scene.snapshot = std::make_shared<const std::string>(saveScene(*editor.engine().game().edited()));
+      scene.snapshot =
+          std::make_shared<const std::string>(saveScene(*editor.engine().game().edited()));
     }
     if (scene.id == project.open || scene.journal == Journal::kHeading) scene.journal.clear();
     // A damaged one goes along as it is.

@@ -40,10 +40,10 @@ void tellApart(std::vector<Keeper::Listed>& listed) {
 Keeper::Keeper(Store& store, assets::Library& library, assets::FileReader& reader)
     : store_(store),
       reader_(reader),
-      mounts_(store, library,
-              {.progressed = [this] { progress(); },
-               .unreadable = [this](std::vector<Error> files) { onUnreadable(std::move(files)); }}) {
-}
+      mounts_(
+          store, library,
+          {.progressed = [this] { progress(); },
+           .unreadable = [this](std::vector<Error> files) { onUnreadable(std::move(files)); }}) {}
 
 std::shared_ptr<KeptProject> Keeper::keep(Entry entry, std::shared_ptr<Project> project) {
   const auto collectSoon = [this] {
@@ -260,8 +260,8 @@ Later<Result<std::vector<Keeper::Listed>>> Keeper::list() {
   std::vector<Listed> listed;
   for (const Entry& entry : *stored) {
     if (!entry.edited) continue;
-    const bool ours = std::ranges::contains(kept_, entry.id,
-                                            [](const auto& kept) { return kept->entry().id; });
+    const bool ours =
+        std::ranges::contains(kept_, entry.id, [](const auto& kept) { return kept->entry().id; });
     listed.push_back({.entry = entry,
                       .picture = (*pictures)[keys::picture(entry.id)],
                       .here = current_ && current_->entry().id == entry.id,
@@ -273,9 +273,10 @@ Later<Result<std::vector<Keeper::Listed>>> Keeper::list() {
 }
 
 Later<Result<>> Keeper::remove(std::string id) {
-  const bool wasLeft = std::erase_if(kept_, [&](const auto& kept) {
-    return kept != current_ && kept != migrating_ && !kept->busy() && kept->entry().id == id;
-  }) > 0;
+  const bool wasLeft =
+      std::erase_if(kept_, [&](const auto& kept) {
+        return kept != current_ && kept != migrating_ && !kept->busy() && kept->entry().id == id;
+      }) > 0;
   if (!wasLeft && !co_await store_.hold(id, 0)) {
     co_return fail(Fault::BadRequest, "that project is open in another tab");
   }
@@ -293,8 +294,8 @@ Later<bool> Keeper::sweepDrafts(std::uint64_t olderThanMs) {
   const Result<std::vector<Entry>> stored = co_await entries();
   if (!stored) co_return false;
   for (const Entry& entry : *stored) {
-    const bool spared = entry.edited || entry.time + olderThanMs > store_.now() ||
-                        entry.id == migratedForTab_;
+    const bool spared =
+        entry.edited || entry.time + olderThanMs > store_.now() || entry.id == migratedForTab_;
     if (spared || !co_await store_.hold(entry.id, 0)) continue;
     // It may have been edited since it was listed.
     const Result<Store::Texts> texts = co_await store_.read({keys::entry(entry.id)});

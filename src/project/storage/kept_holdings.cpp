@@ -37,7 +37,8 @@ KeptHoldings::Plan KeptHoldings::plan(const Holdings& holdings, const Store::Tex
       return;
     }
     ++plan.unstored;
-    if (!unreadable_.contains(content)) plan.waiting.push_back({textIn(description, "ref"), content});
+    if (!unreadable_.contains(content))
+      plan.waiting.push_back({textIn(description, "ref"), content});
     if (const auto earlier = before.find(place); earlier != before.end()) {
       plan.records.insert(*earlier);
       pin(textIn(parseJson(earlier->second).value_or(Json()), "hash"));
@@ -46,7 +47,8 @@ KeptHoldings::Plan KeptHoldings::plan(const Holdings& holdings, const Store::Tex
   for (const auto& [key, file] : holdings.files) keep(key, describe(file), file.content);
   for (const auto& [key, mod] : holdings.mods) keep(key, describe(mod), contentOf(key, mod));
 
-  std::erase_if(modContents_, [&](const auto& item) { return !holdings.mods.contains(item.first); });
+  std::erase_if(modContents_,
+                [&](const auto& item) { return !holdings.mods.contains(item.first); });
   std::erase_if(stored_, [](const auto& content) { return content.expired(); });
   for (const auto& content : stored_) pin(content.lock()->hash);
   return plan;

@@ -14,9 +14,9 @@ namespace hangar::project {
 
 /// Works out what the store should hold of one project's own files and mods.
 ///
-/// A record is written only once its bytes are stored, so an interruption leaves the earlier version
-/// of a file and never a record that leads nowhere. A pin keeps bytes from being collected, for as
-/// long as the project or its undo history has them.
+/// A record is written only once its bytes are stored, so an interruption leaves the earlier
+/// version of a file and never a record that leads nowhere. A pin keeps bytes from being collected,
+/// for as long as the project or its undo history has them.
 class KeptHoldings {
  public:
   struct Waiting {

@@ -26,7 +26,8 @@ std::string fileKey(std::string_view id, std::string_view ref) {
 /// Programs, installers, videos and music are large, and nothing shows or plays them.
 bool isWorthKeeping(const assets::DroppedFile& file) {
   constexpr std::string_view kUnused =
-      ".exe .dll .ocx .sys .msi .cab .iso .avi .bik .smk .mpg .mpeg .mp4 .wmv .mp3 .ogg .wma .flac ";
+      ".exe .dll .ocx .sys .msi .cab .iso .avi .bik .smk .mpg .mpeg .mp4 .wmv .mp3 .ogg .wma "
+      ".flac ";
   const std::string extension = assets::extensionOf(file.path);
   return (extension.empty() || !kUnused.contains(extension + ' ')) &&
          !("/" + assets::keyOf(file.path)).contains("/music/");
@@ -35,7 +36,8 @@ bool isWorthKeeping(const assets::DroppedFile& file) {
 /// It sorts before all others, and is the same at each start until the copy is whole.
 std::string idOfOld(const Mount& mount) {
   std::string listing;
-  for (const assets::DroppedFile& file : mount.files) listing += text("{} {}\n", file.path, file.size);
+  for (const assets::DroppedFile& file : mount.files)
+    listing += text("{} {}\n", file.path, file.size);
   return "0-" + hashOf(bytesOf(listing));
 }
 
@@ -61,7 +63,8 @@ Later<Result<std::vector<Error>>> KeptMounts::restore(std::optional<Mount> old) 
   if (old) {
     old_ = co_await mount(*old);
     kept_[*old_] = {oldId};
-    std::erase_if(unclaimed, [&](const auto& item) { return item.first.starts_with(folderKey(oldId)); });
+    std::erase_if(unclaimed,
+                  [&](const auto& item) { return item.first.starts_with(folderKey(oldId)); });
   }
   std::vector<Error> problems;
   for (const auto& [key, words] : *lists) {
@@ -80,12 +83,13 @@ Later<Result<std::vector<Error>>> KeptMounts::restore(std::optional<Mount> old) 
     }
     if (restored.lacking > 0) {
       const bool busy = (co_await store_.held({key})).contains(key);
-      problems.push_back({Fault::Missing,
-                          text("{} of its {} {}", restored.lacking,
-                               counted(restored.lacking + restored.files.size(), "file"),
-                               busy ? "are still being stored by another tab; reload when it is done"
-                                    : "did not get stored; drop it again"),
-                          restored.name});
+      problems.push_back(
+          {Fault::Missing,
+           text("{} of its {} {}", restored.lacking,
+                counted(restored.lacking + restored.files.size(), "file"),
+                busy ? "are still being stored by another tab; reload when it is done"
+                     : "did not get stored; drop it again"),
+           restored.name});
       if (busy && restored.files.empty()) continue;
     }
     kept.files = restored.files.size();

@@ -39,7 +39,9 @@ class KeptProject : public std::enable_shared_from_this<KeptProject> {
   /// Whether closing the tab now would lose an edit.
   bool unsaved() const;
   std::size_t filesToGo() const { return filesToGo_; }
-  const std::optional<Error>& trouble() const { return writeTrouble_ ? writeTrouble_ : fileTrouble_; }
+  const std::optional<Error>& trouble() const {
+    return writeTrouble_ ? writeTrouble_ : fileTrouble_;
+  }
 
  private:
   /// What the store has, after some write.
@@ -72,7 +74,8 @@ class KeptProject : public std::enable_shared_from_this<KeptProject> {
   Written sent_;
   Written confirmed_;
   int writing_ = 0;
-  int generation_ = 0;  ///< Rises when the store is found empty, which outdates the writes under way.
+  int generation_ =
+      0;  ///< Rises when the store is found empty, which outdates the writes under way.
   bool addingFiles_ = false;
   std::size_t filesToGo_ = 0;
   std::optional<Error> writeTrouble_;

@@ -21,7 +21,8 @@ assets::Mod modOf(const Json& record) {
   for (std::size_t at = 0; at < std::min(words.size(), stored.size()); ++at) {
     if (stored[at].is_number()) words[at] = stored[at].get<std::uint32_t>();
   }
-  assets::Mod mod{textIn(record, "ref"), nullptr, words[0], {words[1], words[2], words[3]}, words[4]};
+  assets::Mod mod{
+      textIn(record, "ref"), nullptr, words[0], {words[1], words[2], words[3]}, words[4]};
   if (const auto bytes = record.find("bytes"); bytes != record.end() && bytes->is_binary()) {
     const Bytes held = std::as_bytes(std::span(bytes->get_binary()));
     mod.bytes = std::make_shared<const Buffer>(held.begin(), held.end());
@@ -53,9 +54,12 @@ std::optional<Migrated> projectOfVersion1(const Json& stored, std::string_view t
 
   std::vector<const Json*> scenes;
   for (const Json& scene : listIn(stored, "scenes")) scenes.push_back(&scene);
-  sortBy(scenes, [](const Json* scene) {
-    return std::pair(flagIn(*scene, "edited"), countIn(*scene, "time"));
-  }, std::greater<>());
+  sortBy(
+      scenes,
+      [](const Json* scene) {
+        return std::pair(flagIn(*scene, "edited"), countIn(*scene, "time"));
+      },
+      std::greater<>());
   for (const Json* each : scenes) {
     SceneRecord scene = sceneOf(*each);
     fingerprint += hashOf(bytesOf(*scene.snapshot)) + hashOf(bytesOf(scene.journal));

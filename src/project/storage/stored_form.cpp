@@ -153,9 +153,8 @@ Later<Result<Stored>> readStored(Store& store, assets::FileReader& reader, std::
                    "up to version {}",
                    stored.entry.version, kVersion);
   }
-  stored.project = {.name = stored.entry.name,
-                    .open = stored.entry.open,
-                    .picture = (*texts)[keys::picture(id)]};
+  stored.project = {
+      .name = stored.entry.name, .open = stored.entry.open, .picture = (*texts)[keys::picture(id)]};
   takeScenes(*texts, stored);
   for (auto& [key, record] : *texts) {
     if (key.starts_with(keys::holdings(id)) || key.starts_with(keys::kPins))

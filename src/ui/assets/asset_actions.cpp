@@ -13,11 +13,14 @@
 namespace hangar::ui {
 
 std::vector<AssetAction> ownFileActions(const std::string& ref, AssetFocus& focus) {
-  return {{"rename", "Rename", icon::kPencil, [ref, &focus](Editor&) { focus.renameAsked.emit(ref); }},
-          {"duplicate", "Duplicate", icon::kCopyPlus,
-           [ref](Editor& editor) { editor.report(duplicateFile(editor, ref).transform([](auto&&) {})); }},
-          {"delete", "Delete", icon::kTrash2,
-           [ref](Editor& editor) { editor.report(deleteFile(editor, ref)); }}};
+  return {
+      {"rename", "Rename", icon::kPencil, [ref, &focus](Editor&) { focus.renameAsked.emit(ref); }},
+      {"duplicate", "Duplicate", icon::kCopyPlus,
+       [ref](Editor& editor) {
+         editor.report(duplicateFile(editor, ref).transform([](auto&&) {}));
+       }},
+      {"delete", "Delete", icon::kTrash2,
+       [ref](Editor& editor) { editor.report(deleteFile(editor, ref)); }}};
 }
 
 std::vector<AssetAction> actionsFor(const assets::Library& library, const assets::Listed& asset,
@@ -46,8 +49,9 @@ std::vector<AssetAction> actionsFor(const assets::Library& library, const assets
         {"gltf", "Export glTF", icon::kFileOutput,
          [ref](Editor& editor) { downloadAssetGlb(editor, ref); }});
   const auto pick = [asset](Editor& editor) { pickFileFor(editor, asset); };
-  offer(kind != Kind::Archive, {"replace", kind == Kind::Texture && !isOwn ? "Replace with PNG…" : "Replace…",
-                                icon::kReplace, pick});
+  offer(kind != Kind::Archive,
+        {"replace", kind == Kind::Texture && !isOwn ? "Replace with PNG…" : "Replace…",
+         icon::kReplace, pick});
   offer(kind == Kind::Archive, {"entry", "Add Entry…", icon::kFilePlus, pick});
   offer(true, {"save", isEntry ? "Extract" : "Save", icon::kDownload,
                [ref](Editor& editor) { downloadAsset(editor, ref); }});

@@ -11,7 +11,7 @@ namespace hangar::ui {
 /// The asset that the browser has selected and the preview shows.
 struct AssetFocus {
   std::string ref;
-  Signal<> chosen;  ///< The user asked to see it.
+  Signal<> chosen;                         ///< The user asked to see it.
   Signal<const std::string&> renameAsked;  ///< For one of the project's files or folders.
 
   void show(std::string other) {
@@ -29,7 +29,7 @@ struct AssetAction {
 
 /// What can be done with an asset, for its menu and its preview alike.
 std::vector<AssetAction> actionsFor(const assets::Library& library, const assets::Listed& asset,
- AssetFocus& focus);
+                                    AssetFocus& focus);
 /// Those of them that a folder of the project has too.
 std::vector<AssetAction> ownFileActions(const std::string& ref, AssetFocus& focus);
 

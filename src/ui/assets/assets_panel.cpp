@@ -21,7 +21,8 @@ void drawInvitation() {
   ImGui::GetWindowDrawList()->AddRect(min, min + ImGui::GetWindowSize(), colour::kHover, px(6), 0,
                                       px(1));
   if (emptyState(icon::kFolderOpen, "Have the game?",
-                 "Drop its folder on this page, or your own models. Nothing is uploaded.", "Open Folder…")) {
+                 "Drop its folder on this page, or your own models. Nothing is uploaded.",
+                 "Open Folder…")) {
     runLater("file.openFolder");
   }
 }
@@ -44,7 +45,7 @@ AssetsPanel::AssetsPanel(Editor& editor, AssetFocus& focus)
 void AssetsPanel::draw() {
   const assets::Library& library = editor_.engine().library();
   const bool invites = !hasFilesOfTheGame(library) && library.ownFiles().empty() &&
- ImGui::GetWindowWidth() > px(680) && ImGui::GetWindowHeight() > px(120);
+                       ImGui::GetWindowWidth() > px(680) && ImGui::GetWindowHeight() > px(120);
   folders_.follow(library);
   const bool hasTree = ImGui::GetWindowWidth() - (invites ? px(226) : 0) > px(680);
   if (hasTree) {
@@ -70,8 +71,7 @@ void AssetsPanel::drawToolbar(bool withFolders) {
     if (beginDropDown("assets/folder", chosen.empty()
                                            ? "Everything"
                                            : assets::leafOf(chosen.substr(0, chosen.size() - 1)))) {
-      if (folders_.draw({px(220), 10 * List::rowHeight()}))
-        ImGui::CloseCurrentPopup();
+      if (folders_.draw({px(220), 10 * List::rowHeight()})) ImGui::CloseCurrentPopup();
       ImGui::EndPopup();
     }
     ImGui::SameLine();

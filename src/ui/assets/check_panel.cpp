@@ -30,7 +30,8 @@ CheckPanel::CheckPanel(Editor& editor, AssetFocus& focus)
              start();
              return Result<>();
            },
-       .enabled = [&library] { return hasFilesOfTheGame(library) && !library.progressOf(kSweep); }});
+       .enabled =
+           [&library] { return hasFilesOfTheGame(library) && !library.progressOf(kSweep); }});
 }
 
 void CheckPanel::start() {

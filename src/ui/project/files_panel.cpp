@@ -89,8 +89,9 @@ void FilesPanel::drawMount(const Mount& mount) {
   line.takeLeft(text("{}{}, {}", role, counted(mount.files.size(), "file"), sizeInWords(size)),
                 colour::kDim);
   if (mount.lacking > 0) {
-    line.takeLeft(text("{} not stored; drop it again", counted(mount.lacking, "file was", "files were")),
-                  colour::kWarning);
+    line.takeLeft(
+        text("{} not stored; drop it again", counted(mount.lacking, "file was", "files were")),
+        colour::kWarning);
   }
 }
 

@@ -26,7 +26,8 @@ void ImportFields::draw(Editor& editor, const std::string& model) {
   const ScopedId id(model);  // What is half typed stays with its model.
   ImportSettings wanted = settings_;
   const auto number = [](std::string_view name, float& value) {
-    if (const auto typed = textField(name, plainDecimal(value)).and_then(parseNumber)) value = *typed;
+    if (const auto typed = textField(name, plainDecimal(value)).and_then(parseNumber))
+      value = *typed;
   };
   fieldLabel("Scale", "For every copy in every scene. A model made in centimetres needs 0.01.");
   number("import/scale", wanted.scale);
@@ -38,7 +39,8 @@ void ImportFields::draw(Editor& editor, const std::string& model) {
   fieldLabel("Turn", "In degrees, anticlockwise from above.");
   number("import/turn", wanted.turnDegrees);
   if (wanted == settings_) return;
-  runLater([model, wanted](Editor& target) { target.report(setImportSettings(target, model, wanted)); });
+  runLater(
+      [model, wanted](Editor& target) { target.report(setImportSettings(target, model, wanted)); });
 }
 
 }  // namespace hangar::ui

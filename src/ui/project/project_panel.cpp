@@ -49,7 +49,8 @@ void ProjectPanel::draw() {
 
   std::optional<std::size_t> renamed;
   if (nameField_.active()) {
-    const auto found = std::ranges::find_if(items, [&](const Item& each) { return each.is(chosen_); });
+    const auto found =
+        std::ranges::find_if(items, [&](const Item& each) { return each.is(chosen_); });
     if (found != items.end()) renamed = found - items.begin();
     if (!renamed) nameField_.end();
   }
@@ -59,8 +60,9 @@ void ProjectPanel::draw() {
     list.rows(items.size(), [&](std::size_t index) { drawItem(items[index]); }, renamed);
     if (files_.empty()) {
       ImGui::SetCursorPosX(px(4));
-      paragraph("Drop models (glTF, GLB, OBJ), pictures or sounds on the page, or a folder or a "
-                "zip of them.");
+      paragraph(
+          "Drop models (glTF, GLB, OBJ), pictures or sounds on the page, or a folder or a "
+          "zip of them.");
     }
   }
   drawContextMenu();
@@ -74,10 +76,12 @@ void ProjectPanel::drawHeader() {
   }
   tooltip("The project's name");
   Flow flow;
-  for (const std::string_view command : {"file.new", "file.openFiles", "file.openFolder", "file.save"}) {
+  for (const std::string_view command :
+       {"file.new", "file.openFiles", "file.openFolder", "file.save"}) {
     flow.makeRoom(ImGui::GetFrameHeight());
     const Command& run = *editor_.commands().find(command);
-    if (iconButton(text("project/{}", command), icon::named(run.icon), run.label)) runLater(command);
+    if (iconButton(text("project/{}", command), icon::named(run.icon), run.label))
+      runLater(command);
   }
 }
 
@@ -112,7 +116,8 @@ void ProjectPanel::drawItem(const Item& item) {
   line.min.x += px(10) * static_cast<float>(item.depth);
   if (item.scene != 0) {
     const bool isMission = !editor_.project().project()->scene(item.scene)->mission.empty();
-    line.takeIcon(isMission ? icon::kFlag : icon::kListTree, isOpen ? colour::kAccent : colour::kDim);
+    line.takeIcon(isMission ? icon::kFlag : icon::kListTree,
+                  isOpen ? colour::kAccent : colour::kDim);
   } else if (item.ref.ends_with('/')) {
     line.takeIcon(unfolded_.contains(assets::keyOf(item.ref)) ? icon::kFolderOpen : icon::kFolder);
   } else {
@@ -128,7 +133,8 @@ void ProjectPanel::drawItem(const Item& item) {
       chosen_ = item;
       wantsMenu_ = true;
     }
-    drawCentred(min, line.max, icon::kEllipsis, ImGui::IsItemHovered() ? colour::kText : colour::kDim);
+    drawCentred(min, line.max, icon::kEllipsis,
+                ImGui::IsItemHovered() ? colour::kText : colour::kDim);
     line.max.x = min.x;
   }
   line.takeLeft(item.name);
@@ -173,7 +179,8 @@ void ProjectPanel::drawContextMenu() {
     actions = ownFileActions(chosen_.ref, focus_);
   }
   for (const AssetAction& action : actions) {
-    if (menuItem(text("project/menu/{}", action.id), action.glyph, action.label)) runLater(action.run);
+    if (menuItem(text("project/menu/{}", action.id), action.glyph, action.label))
+      runLater(action.run);
   }
   ImGui::EndPopup();
 }

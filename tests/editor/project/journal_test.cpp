@@ -1,9 +1,10 @@
+#include "editor/project/journal.hpp"
+
 #include <catch2/generators/catch_generators.hpp>
 
-#include "editor/project/journal.hpp"
-#include "editor/project/journal_replay.hpp"
 #include "../editor_fixture.hpp"
 #include "../random_user.hpp"
+#include "editor/project/journal_replay.hpp"
 
 namespace hangar {
 namespace {
@@ -14,7 +15,9 @@ struct AutosaveFixture : EditorFixture {
 
   AutosaveFixture() { open.startJournal(); }
 
-  const project::SceneRecord& record() const { return *open.project()->scene(open.project()->open); }
+  const project::SceneRecord& record() const {
+    return *open.project()->scene(open.project()->open);
+  }
   std::string snapshot() const { return *record().snapshot; }
   std::string journal() const { return record().journal; }
 
@@ -45,10 +48,11 @@ struct AutosaveFixture : EditorFixture {
 };
 
 void openStored(Editor& editor, std::string snapshot, std::string journal) {
-  const project::SceneRecord scene{.id = 1,
-                                   .name = "Stored",
-                                   .snapshot = std::make_shared<const std::string>(std::move(snapshot)),
-                                   .journal = std::move(journal)};
+  const project::SceneRecord scene{
+      .id = 1,
+      .name = "Stored",
+      .snapshot = std::make_shared<const std::string>(std::move(snapshot)),
+      .journal = std::move(journal)};
   editor.project().open(
       std::make_shared<project::Project>(project::Project{.scenes = {scene}, .open = 1}));
 }
@@ -248,7 +252,7 @@ TEST_CASE_METHOD(AutosaveFixture, "The journal of a newer release is refused") {
 
 TEST_CASE_METHOD(AutosaveFixture, "A version 1 journal opens, for good") {
   openStored(editor, corpusText("journals/version_1.snapshot.json"),
-       corpusText("journals/version_1.journal"));
+             corpusText("journals/version_1.journal"));
   CHECK(host.toldOf("notice").empty());
   CHECK(editor.scene().name() == "Ангар 2");
   CHECK(outline() == "Shelf(Lamp Crate)");

@@ -22,7 +22,8 @@ struct FilesFixture : ProjectFixture {
   Names partsOf(const std::string& model) {
     Names refs;
     for (const std::string& key : library.usesOf(Names{model}).keys) {
-      if (library.ownFiles().contains(key)) refs.push_back(library.ownFiles().at(key).ref.substr(9));
+      if (library.ownFiles().contains(key))
+        refs.push_back(library.ownFiles().at(key).ref.substr(9));
     }
     return refs;
   }
@@ -42,7 +43,8 @@ TEST_CASE_METHOD(FilesFixture, "A pack becomes own files in one step, and its FB
   CHECK(ownFiles() == Names{"Kit/GLB/car.glb", "Kit/GLB/Textures/map.png", "Kit/UI/button.png"});
   CHECK(library.mounts().empty());
   CHECK(outcome.summary == "3 files: 1 model, 2 textures; 1 problem");
-  CHECK_THAT(outcome.problems.at(0).message(), ContainsSubstring("FBX") && ContainsSubstring("2 files"));
+  CHECK_THAT(outcome.problems.at(0).message(),
+             ContainsSubstring("FBX") && ContainsSubstring("2 files"));
   CHECK(outcome.advice.empty());
   editor.history().undo();
   CHECK(ownFiles().empty());
@@ -50,18 +52,21 @@ TEST_CASE_METHOD(FilesFixture, "A pack becomes own files in one step, and its FB
 
 TEST_CASE_METHOD(FilesFixture, "Music and pictures inside the game's folder are the game's") {
   DroppedFiles::List files = host.dropped.folder(corpusPath("calibration/install"), "Parkan/");
-  for (const auto& file : filesOf({{"Parkan/shots/a.png", pngHeader(1, 1)}, {"mine.png", pngHeader(1, 1)}}))
+  for (const auto& file :
+       filesOf({{"Parkan/shots/a.png", pngHeader(1, 1)}, {"mine.png", pngHeader(1, 1)}}))
     files.push_back(file);
   drop(files);
   CHECK(ownFiles() == Names{"mine.png"});
   CHECK(library.find("MUSIC/Track02.ogg"));
 }
 
-TEST_CASE_METHOD(FilesFixture, "A damaged file fails alone, and other archives are to be unpacked") {
+TEST_CASE_METHOD(FilesFixture,
+                 "A damaged file fails alone, and other archives are to be unpacked") {
   const DropOutcome outcome =
       dropTexts({{"good.glb", glbOfWidth(1)}, {"bad.glb", "glTF"}, {"more.7z", "7z"}});
   REQUIRE(outcome.problems.size() == 2);
-  CHECK_THAT(outcome.problems[0].message(), ContainsSubstring("more.7z") && ContainsSubstring("unpack"));
+  CHECK_THAT(outcome.problems[0].message(),
+             ContainsSubstring("more.7z") && ContainsSubstring("unpack"));
   CHECK(outcome.problems[1].ref == "@project/bad.glb");
   CHECK(widthOf(place("@project/good.glb")) == 1);
 }
@@ -144,7 +149,8 @@ TEST_CASE_METHOD(FilesFixture, "Refs follow a rename, in every scene and in scri
   call("scene.rename", "Yard");
   editor.run("file.new");
   const NodeId second = place("@project/Kit/car.glb");
-  const std::string source = "-- don't\nlocal a, b = '@project/Kit/car.glb', \"@project/Kit/\" .. n";
+  const std::string source =
+      "-- don't\nlocal a, b = '@project/Kit/car.glb', \"@project/Kit/\" .. n";
   const NodeId script = call("scene.add", "Script", Json{{"source", source}});
   const std::size_t before = editor.history().position();
 

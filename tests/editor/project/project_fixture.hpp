@@ -95,7 +95,8 @@ struct ProjectFixture : EditorFixture {
 
   std::string notices() const {
     std::string all;
-    for (const Json& notice : host.toldOf("notice")) all += notice["text"].get<std::string>() + '\n';
+    for (const Json& notice : host.toldOf("notice"))
+      all += notice["text"].get<std::string>() + '\n';
     return all;
   }
 };

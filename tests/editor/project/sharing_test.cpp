@@ -57,9 +57,8 @@ TEST_CASE_METHOD(Author, "A link carries the own files and mods that its scene u
   CHECK(visitor.call("mods.list") == Json::array({kTexture}));
   visitor.dropGame();
   CHECK(visitor.textOf(kTexture) == textOf(kTexture));
-  CHECK(std::ranges::none_of(visitor.editor.console().lines(), [](const auto& line) {
-    return line.ref.starts_with("@project");
-  }));
+  CHECK(std::ranges::none_of(visitor.editor.console().lines(),
+                             [](const auto& line) { return line.ref.starts_with("@project"); }));
 }
 
 TEST_CASE_METHOD(Author, "A link carries what a script names") {
@@ -84,16 +83,17 @@ TEST_CASE_METHOD(ProjectFixture, "A link stays within 1 MiB, and names what it l
   CHECK((visitor.textOf("@project/b.png") == pictures[1].second));
 }
 
-TEST_CASE_METHOD(Author, "The project file opens as the same project, with none of the game's data") {
+TEST_CASE_METHOD(Author,
+                 "The project file opens as the same project, with none of the game's data") {
   editor.run("file.new");
   REQUIRE(renameProject(editor, "Street"));
   goTo("Двор");
   const Texts members = projectFile();
   Names paths;
   for (const auto& [path, bytes] : members) paths.push_back(path.substr(13));
-  CHECK(paths == Names{"scenes/Двор.hangar.json", "scenes/Untitled.hangar.json", "files/Kit/car.glb",
-                       "files/Kit/car.glb.import", "files/Kit/paint.png", "files/Kit/unused.glb",
-                       "mods/Textures.lib_ROCK.0", "hangar-project.json"});
+  CHECK(paths == Names{"scenes/Двор.hangar.json", "scenes/Untitled.hangar.json",
+                       "files/Kit/car.glb", "files/Kit/car.glb.import", "files/Kit/paint.png",
+                       "files/Kit/unused.glb", "mods/Textures.lib_ROCK.0", "hangar-project.json"});
 
   ProjectFixture friends;
   const DropOutcome outcome = friends.dropTexts(members);
@@ -131,7 +131,8 @@ TEST_CASE_METHOD(Author, "What is wrong with a project file is named") {
   }
 }
 
-TEST_CASE_METHOD(ProjectFixture, "The version 2 link and the version 1 project file open, for good") {
+TEST_CASE_METHOD(ProjectFixture,
+                 "The version 2 link and the version 1 project file open, for good") {
   dropGame();
   SECTION("the link") {
     call("links.open", charactersOf(readFile(corpusPath("projects/version-2.link"))));
@@ -142,7 +143,8 @@ TEST_CASE_METHOD(ProjectFixture, "The version 2 link and the version 1 project f
     CHECK_FALSE(library.find("sounds.lib:beep.wav"));
   }
   CHECK(widthOf(1) == 6);
-  CHECK(library.ownFiles().at("@project/kit/paint.png").formerRefs == Names{"@project/Kit/map.png"});
+  CHECK(library.ownFiles().at("@project/kit/paint.png").formerRefs ==
+        Names{"@project/Kit/map.png"});
   CHECK(library.texture(kTexture)->value->size() == Size(8, 8));
 }
 

@@ -19,8 +19,9 @@ constexpr std::uint64_t kAWhile = 10'000;
 struct Tab : ProjectFixture {
   MemoryStore store;
   Autosave autosave{editor, store, [this] {
-                      return Later<std::string>::from(
-                          [this](const auto& done) { done("picture of " + editor.scene().name()); });
+                      return Later<std::string>::from([this](const auto& done) {
+                        done("picture of " + editor.scene().name());
+                      });
                     }};
   bool started = false;
 
@@ -72,7 +73,9 @@ std::string visit(Profile& profile, const std::function<void(Tab&)>& work) {
   return tab.id();
 }
 
-Json version1() { return Json::parse(charactersOf(readFile(corpusPath("storage/version-1.json")))); }
+Json version1() {
+  return Json::parse(charactersOf(readFile(corpusPath("storage/version-1.json"))));
+}
 
 /// As `shell/storage/version_1.js` reads it.
 Profile profileOfVersion1() {
@@ -87,7 +90,8 @@ Profile profileOfVersion1() {
   }
   for (const Json& record : databases["hangar-mods"]["mods"]) {
     Json mod = record["value"];
-    if (!mod["bytes"].is_null()) mod["bytes"] = Json::binary(mod["bytes"].get<std::vector<std::uint8_t>>());
+    if (!mod["bytes"].is_null())
+      mod["bytes"] = Json::binary(mod["bytes"].get<std::vector<std::uint8_t>>());
     profile.oldWork["mods"].push_back(mod);
   }
   for (const Json& record : databases["hangar-files"]["files"]) {
@@ -231,7 +235,8 @@ TEST_CASE("A repainted texture leaves no earlier version behind") {
 TEST_CASE("A tab that closes while a newer file is stored has one version whole, and a word") {
   for (std::size_t requests = 0;; ++requests) {
     Profile profile;
-    const std::string id = visit(profile, [](Tab& tab) { tab.dropTexts({{"a.glb", glbOfWidth(1)}}); });
+    const std::string id =
+        visit(profile, [](Tab& tab) { tab.dropTexts({{"a.glb", glbOfWidth(1)}}); });
     bool interrupted = false;
     {
       Tab tab(profile, id);
