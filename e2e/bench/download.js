@@ -3,14 +3,21 @@ import { gzipSync } from "node:zlib";
 
 const SITE = "build/site";
 /** What the page fetches only when a file needs it. */
-const ON_DEMAND = /^vendor\/draco|^decoding\/.*_worker/;
+const ON_DEMAND = /^vendor\/(draco|zip)|^decoding\/.*_worker/;
+
+const kibibytes = (paths) =>
+  paths
+    .map((path) => gzipSync(readFileSync(`${SITE}/${path}`), { level: 9 }).length / 1024)
+    .reduce((sum, size) => sum + size);
 
 /** The fonts are inside the wasm. */
 export function measureDownload() {
-  const kibibytes = (pattern) =>
-    readdirSync(SITE, { recursive: true })
-      .filter((path) => pattern.test(path) && !ON_DEMAND.test(path))
-      .map((path) => gzipSync(readFileSync(`${SITE}/${path}`), { level: 9 }).length / 1024)
-      .reduce((sum, size) => sum + size);
-  return { downloadKiB: kibibytes(/\.(wasm|js|css)$/), wasmKiB: kibibytes(/\.wasm$/) };
+  const code = readdirSync(SITE, { recursive: true }).filter((path) =>
+    /\.(wasm|js|css)$/.test(path),
+  );
+  return {
+    downloadKiB: kibibytes(code.filter((path) => !ON_DEMAND.test(path))),
+    wasmKiB: kibibytes(["hangar.wasm"]),
+    onDemandKiB: kibibytes(code.filter((path) => ON_DEMAND.test(path))),
+  };
 }

@@ -23,7 +23,7 @@ constexpr std::array kViewModes{
     std::pair{"Normals", "X, Y and Z of the world as red, green and blue."},
     std::pair{"Lightmap", "Baked light alone. What has none is slate."},
     std::pair{"LOD", "Full detail is green, and the next levels yellow, orange and red."},
-    std::pair{"Bounds", "The box around all of a model's frames, by which it is culled."}};
+    std::pair{"Bounds", "The box around each model."}};
 
 }  // namespace
 

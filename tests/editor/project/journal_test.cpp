@@ -2,9 +2,9 @@
 
 #include <catch2/generators/catch_generators.hpp>
 
-#include "../editor_fixture.hpp"
-#include "../random_user.hpp"
+#include "editor/editor_fixture.hpp"
 #include "editor/project/journal_replay.hpp"
+#include "editor/random_user.hpp"
 
 namespace hangar {
 namespace {

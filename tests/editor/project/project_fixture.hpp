@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../editor_fixture.hpp"
+#include "editor/editor_fixture.hpp"
 #include "editor/project/dropping.hpp"
 #include "editor/project/own_files.hpp"
 #include "editor/project/scene_list.hpp"

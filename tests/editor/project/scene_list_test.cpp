@@ -2,9 +2,9 @@
 
 #include <catch2/generators/catch_generators.hpp>
 
-#include "../random_user.hpp"
 #include "core/limits.hpp"
 #include "editor/project/journal_replay.hpp"
+#include "editor/random_user.hpp"
 #include "project_fixture.hpp"
 
 namespace hangar {
