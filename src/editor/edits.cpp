@@ -2,6 +2,7 @@
 
 #include "assets/library.hpp"
 #include "editor/project/open_project.hpp"
+#include "node/node_type.hpp"
 
 namespace hangar {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "assets/library.hpp"
 #include "core/limits.hpp"
 #include "node/node_type.hpp"
 

@@ -28,7 +28,7 @@ class Argument {
     return std::get<T>(HANGAR_TRY(read(T{})));
   }
   template <class T>
-  Result<T> valueOr(T fallback) const {
+  Result<T> valueOr(const T& fallback) const {
     return given() ? as<T>() : fallback;
   }
   Result<NodeId> asId() const;
