@@ -105,5 +105,23 @@ TEST_CASE("A syntax error is found with its line, and nothing is run") {
         "a script can have at most 65,536 bytes");
 }
 
+TEST_CASE_METHOD(Playground, "800 small scripts all run in the first tick") {
+  for (int i = 0; i < 800; ++i) script(root, "function update() print(1) end");
+  tick();
+  CHECK(printed.size() == 800);
+}
+
+TEST_CASE("Real time does not add up from tick to tick") {
+  const auto shared = std::make_shared<lua::Allowance>();
+  lua::Sandbox sandbox(shared);
+  for (int tick = 0; tick < 3; ++tick) {
+    shared->refill();
+    sandbox.refill();
+    shared->time -= lua::Allowance::kHang / 2;  // As on a very slow machine.
+    sandbox.run([&](lua_State* state) { sandbox.spend(state, 1000); });
+  }
+  CHECK_FALSE(sandbox.failure());
+}
+
 }  // namespace
 }  // namespace hangar

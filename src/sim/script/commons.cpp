@@ -5,8 +5,7 @@
 namespace hangar {
 
 void ScriptCommons::beginTick(const Scene& scene) {
-  allowance->instructions = limits::kSceneInstructions;
-  allowance->patience.refill();
+  allowance->refill();
   for (auto& [key, named] : signals)
     std::erase_if(named.receivers, [](const auto& each) { return each.expired(); });
   std::erase_if(signals, [&](const auto& each) {

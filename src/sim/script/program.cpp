@@ -44,7 +44,8 @@ void Program::run(const std::function<void(lua_State*)>& work) {
 }
 
 void Program::start(const std::string& source) {
-  run([&](lua_State* state) {
+  std::int64_t& shared = simulation_.scripts().allowance->instructions;
+  run([&, before = shared](lua_State* state) {
     constexpr int kStartCost = 2000;
     sandbox_.spend(state, kStartCost);
     lua::openVectors(state);
@@ -60,6 +61,8 @@ void Program::start(const std::string& source) {
     lua_pushinteger(state, script_.id());
     lua_call(state, 1, 0);
 
+    // However many scripts a scene has, they start together. Memory bounds their number.
+    if (simulation_.ticks() == 0) shared = before;
     sandbox_.compile(state, source);
     lua_call(state, 0, 0);
   });

@@ -74,8 +74,9 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
   constexpr int kCallCost = 20;
   if (failure_) return;
   const bool outermost = depth_++ == 0;
-  const auto start = Patience::Clock::now();
-  if (outermost) deadline_ = start + patience_.left();
+  const auto start = Clock::now();
+  const Clock::duration left = shared_->time;
+  if (outermost) deadline_ = start + left;
   const auto recordFailure = [](lua_State* state) {
     const char* const message = lua_tostring(state, 1);
     of(state).failure_ =
@@ -101,16 +102,10 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
   } catch (const Halt&) {  // NOLINT(bugprone-empty-catch): `failure_` says why.
   }
   --depth_;
-  if (!outermost) return;
-  const auto taken = Patience::Clock::now() - start;
-  patience_.spend(taken);
-  shared_->patience.spend(taken);
+  shared_->time = left - (Clock::now() - start);
 }
 
-void Sandbox::refill() {
-  instructions_ = limits::kScriptInstructions;
-  patience_.refill();
-}
+void Sandbox::refill() { instructions_ = limits::kScriptInstructions; }
 
 void Sandbox::compile(lua_State* state, std::string_view source) {
   if (source.size() > limits::kScriptSourceBytes) {
@@ -139,7 +134,9 @@ void Sandbox::spend(lua_State* state, std::int64_t instructions) {
   }
   if (sinceClock_ < kHookInterval) return;
   sinceClock_ = 0;
-  if (Patience::Clock::now() > deadline_) halt(state, "it took too long");
+  if (Clock::now() <= deadline_) return;
+  shared_->instructions = 0;  // The others are not to blame, and go on in the next tick.
+  halt(state, "it took too long");
 }
 
 void Sandbox::halt(lua_State* state, std::string cause) {

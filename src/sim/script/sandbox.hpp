@@ -22,35 +22,24 @@ struct Failure {
   std::string message() const;
 };
 
-/// Real time that builds up with each tick. It catches what is slow for its count of instructions,
-/// such as a table whose keys were chosen to collide, and an ordinary script never runs out of it.
-class Patience {
- public:
-  using Clock = std::chrono::steady_clock;
-
-  Patience(Clock::duration most, Clock::duration perTick)
-      : most_(most), perTick_(kSlowness * perTick), left_(most) {}
-
-  Clock::duration left() const { return left_; }
-  void refill() { left_ = std::min(left_ + perTick_, most_); }
-  void spend(Clock::duration time) { left_ -= time; }
-
- private:
-  /// Unoptimised and under sanitizers, ordinary work takes that many times as long.
-  static constexpr int kSlowness = __has_feature(address_sanitizer) ? 30 : 1;
-
-  Clock::duration most_;
-  Clock::duration perTick_;
-  Clock::duration left_;
-};
+using Clock = std::chrono::steady_clock;
 
 /// What all the scripts of a scene may use between them.
 struct Allowance {
   std::int64_t instructions = limits::kSceneInstructions;
   std::size_t bytes = limits::kSceneScriptBytes;
-  Patience patience{std::chrono::seconds(3), std::chrono::milliseconds(50)};
+  /// Real time only ends a hang, as of instructions that are each very slow. The budget of
+  /// instructions takes a small part of it on any machine.
+  Clock::duration time = kHang;
 
-  bool spent() const { return instructions <= 0 || patience.left().count() <= 0; }
+  static constexpr std::chrono::seconds kHang{5};
+
+  bool spent() const { return instructions <= 0; }
+  /// For a new tick.
+  void refill() {
+    instructions = limits::kSceneInstructions;
+    time = kHang;
+  }
 };
 
 /// One Lua state for a stranger's script, with the harmless part of the standard library.
@@ -116,8 +105,7 @@ class Sandbox {
 
   std::int64_t instructions_ = limits::kScriptInstructions;
   std::int64_t sinceClock_ = 0;
-  Patience patience_{std::chrono::milliseconds(1500), std::chrono::milliseconds(25)};
-  Patience::Clock::time_point deadline_;
+  Clock::time_point deadline_;
 
   Block blocks_{&blocks_, &blocks_, 0};
   std::size_t bytes_ = 0;

@@ -40,7 +40,7 @@ void Script::beginTick() {
   Simulation* const simulation = ticking();
   if (simulation == nullptr || !enabled()) return;
   if (stale_) {
-    // Many scripts start over several ticks.
+    // It waits for a tick in which nothing can cut its start short.
     const lua::Allowance& allowance = *simulation->scripts().allowance;
     if (allowance.spent() || allowance.instructions < limits::kScriptInstructions) return;
     stale_ = pulsed_ = false;
