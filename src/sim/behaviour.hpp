@@ -17,6 +17,8 @@ class Behaviour : public SceneNode {
   bool enabled() const { return enabled_; }
   /// Its parent, or null if that has no place.
   Spatial* owner() const { return parent() != nullptr ? parent()->as<Spatial>() : nullptr; }
+  /// Whether it decides where its parent is, so that physics must not.
+  virtual bool carries() const { return false; }
 
  protected:
   /// Once in each tick while it is enabled.

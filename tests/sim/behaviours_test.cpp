@@ -169,5 +169,35 @@ TEST_CASE_METHOD(Playground, "The turret turns to the pointer, whether it is nam
   CHECK(near(forwardOf(unit), kForward));
 }
 
+TEST_CASE_METHOD(Playground, "A follow camera trails a rolling ball, and stays level") {
+  floor();
+  Primitive& ball = box("ball", {0, -40, 0.5F});
+  change(ball, {{"shape", "sphere"}});
+  script(ball, "function update() node.velocity = vec(0, 6, node.velocity.z) end");
+  const auto& camera = put<FollowCamera>(ball, "camera", {{"position", Vec3(0, -9, 4)}});
+  float leastAhead = 1;
+  float leastUp = 1;
+  for (int count = 0; count < 400; ++count) {
+    tick();
+    leastAhead = std::min(leastAhead, forwardOf(camera).y);
+    leastUp = std::min(leastUp, (ball.worldRotation() * kUp).z);
+  }
+  REQUIRE(errors.empty());
+  REQUIRE(leastUp < -0.9F);
+  CHECK(leastAhead > 0.9F);
+  CHECK(near(positionOf(camera) - positionOf(ball), {0, -10.4F, 4.5F}, 0.3F));
+}
+
+TEST_CASE_METHOD(Yard, "A Body goes where its Driver takes it") {
+  floor();
+  Unit& unit = walker(Vec3(0));
+  put<Body>(unit);
+  const Primitive& crate = box("crate", {0, 5, 0.5F});
+  key("KeyW");
+  tick(180);
+  CHECK(near(positionOf(unit), {0, 18 - 0.9F, 0}, 0.1F));
+  CHECK(glm::distance(positionOf(crate), {0, 5, 0.5F}) > 1);
+}
+
 }  // namespace
 }  // namespace hangar

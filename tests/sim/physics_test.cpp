@@ -223,5 +223,27 @@ TEST_CASE_METHOD(Playground, "Too many bodies in one place are told of") {
   CHECK(errors == Lines{"Physics: at most 20,000 pairs of bodies can touch"});
 }
 
+TEST_CASE_METHOD(Playground, "A plane with a Body is a floor, unless it is given a shape") {
+  auto& plane = put<Primitive>(root, "plane", {{"shape", "plane"}, {"scale", Vec3(9)}});
+  Body& body = put<Body>(plane);
+  const Primitive& crate = box("crate", {0, 0, 2});
+  tick(120);
+  CHECK(positionOf(plane) == Vec3(0));
+  CHECK(near(positionOf(crate).z, 0.5, 0.02));
+  change(body, {{"shape", "box"}});
+  tick(60);
+  CHECK(positionOf(plane).z < -1);
+}
+
+TEST_CASE_METHOD(Playground, "A box slides over the inner edges of a flat mesh") {
+  auto& plane = put<Primitive>(root, "plane", {{"shape", "plane"}, {"scale", Vec3(40)}});
+  put<Body>(plane, "Body", {{"shape", "mesh"}, {"mass", 0.0F}});
+  Primitive& crate = box("crate", {-17, -9, 0.45F}, {{"friction", 0.0F}});
+  script(crate, "function initialize() node.velocity = vec(11, 4, -3) end");
+  tick(180);
+  CHECK(near(Vec2(positionOf(crate)), {16, 3}, 0.1F));
+  CHECK(near(crate.worldRotation() * kForward, kForward, 0.02F));
+}
+
 }  // namespace
 }  // namespace hangar

@@ -17,6 +17,7 @@ class Driver : public Behaviour {
  public:
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
+  bool carries() const override { return true; }
 
  protected:
   void tick(Simulation& simulation, float seconds) override;

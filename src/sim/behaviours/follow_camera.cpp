@@ -37,7 +37,24 @@ const NodeType& FollowCamera::nodeType() {
 void FollowCamera::pulse() {
   Camera::pulse();
   last_ = viewpoint();
-  if (scene() != nullptr) Simulation::of(*scene());
+  upright_.reset();
+  tumbles_ = false;
+  ticks_.disconnectAll();
+  if (scene() == nullptr) return;
+  // Physics turns the parent after the update, and would swing the camera round with it.
+  Simulation::of(*scene()).ticked.connect(ticks_, [this] {
+    if (upright_ && scene() != nullptr) std::ignore = moveTo(last_.eye, last_.rotation);
+  });
+}
+
+Vec3 FollowCamera::aheadOf(const Spatial& target) {
+  constexpr float kTipped = 0.5F;  // The cosine of 60 degrees.
+  const Quat turn = target.worldRotation();
+  if (!upright_) upright_ = glm::inverse(turn) * kUp;
+  tumbles_ = tumbles_ || (turn * *upright_).z < kTipped;
+  if (!tumbles_) return unitOr({Vec2(turn * frontOf(target) * kForward), 0}, kForward);
+  const Vec2 away = (Vec2(target.world()[3]) - Vec2(last_.eye)) * glm::sign(distance_);
+  return unitOr({away, 0}, kForward);
 }
 
 void FollowCamera::update(float seconds) {
@@ -45,8 +62,7 @@ void FollowCamera::update(float seconds) {
   if (target == nullptr || scene() == nullptr || !Simulation::of(*scene()).ticking()) return;
 
   const Vec3 focus = Vec3(target->world()[3]) + kUp * focusHeight_;
-  const Vec3 ahead =
-      unitOr({Vec2(target->worldRotation() * frontOf(*target) * kForward), 0}, kForward);
+  const Vec3 ahead = aheadOf(*target);
   Vec3 wanted = focus - ahead * distance_ + kUp * height_;
   if (avoidWalls_) {
     constexpr float kClearance = 0.6F;

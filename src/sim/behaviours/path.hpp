@@ -32,6 +32,7 @@ class Path : public Behaviour {
  public:
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
+  bool carries() const override { return true; }
 
   /// In the world, as straight pieces. That of a loop ends where it began.
   std::vector<Vec3> course() const;

@@ -1,9 +1,25 @@
 #include "sim/physics/body.hpp"
 
+#include <algorithm>
+
 #include "node/node_type.hpp"
 #include "scene/nodes/primitive.hpp"
 
 namespace hangar {
+namespace {
+
+bool isCarried(const Node& node) {
+  return std::ranges::any_of(node.children(), [](const NodePtr& child) {
+    const auto* behaviour = child->as<Behaviour>();
+    return behaviour != nullptr && behaviour->enabled() && behaviour->carries();
+  });
+}
+
+bool isPlane(const Node& node) {
+  return node.as<Primitive>() != nullptr && node.as<Primitive>()->shape() == Shape::Plane;
+}
+
+}  // namespace
 
 const NodeType& Body::nodeType() {
   constexpr float kLargest = 1e5;
@@ -14,19 +30,26 @@ const NodeType& Body::nodeType() {
       .base = &Behaviour::nodeType(),
       .properties =
           {
-              field<&Body::mass_>("mass",
-                                  {.help = "In kilograms; 0 never moves.", .min = 0, .max = 1e7}),
+              field<&Body::mass_>(
+                  "mass",
+                  {.help = "In kilograms. 0 never moves, and nor does a plane with the shape auto.",
+                   .min = 0,
+                   .max = 1e7}),
               field<&Body::kinematic_>(
-                  "kinematic", {.help = "Goes wherever its parent is put, and pushes others aside."}),
+                  "kinematic",
+                  {.help = "Goes wherever its parent is put, and pushes others aside."}),
               field<&Body::trigger_>(
-                  "trigger", {.help = "Tells scripts what enters it, and neither falls nor blocks."}),
+                  "trigger",
+                  {.help = "Tells scripts what enters it, and neither falls nor blocks."}),
               field<&Body::friction_>("friction", {.min = 0, .max = 1}),
               field<&Body::bounce_>("bounce", {.min = 0, .max = 1}),
               field<&Body::shape_>(
                   "shape", {.help = "A body that falls takes the hull in place of the mesh.",
                             .choices = {"box", "sphere", "capsule", "hull", "mesh", "auto"}}),
-              field<&Body::fitted_>("fitted", {.help = "Takes its size from what its parent draws."}),
-              field<&Body::size_>("size", {.help = "Unless it is fitted.", .min = 0, .max = kLargest}),
+              field<&Body::fitted_>("fitted",
+                                    {.help = "Takes its size from what its parent draws."}),
+              field<&Body::size_>("size",
+                                  {.help = "Unless it is fitted.", .min = 0, .max = kLargest}),
               field<&Body::centre_>(
                   "centre", {.help = "Unless it is fitted.", .min = -kLargest, .max = kLargest}),
           },
@@ -35,9 +58,11 @@ const NodeType& Body::nodeType() {
 }
 
 Body::Matter Body::matter() const {
-  const Motion motion = kinematic_ || trigger_ ? Motion::Kinematic
-                        : mass_ > 0            ? Motion::Dynamic
-                                               : Motion::Static;
+  const bool carried = kinematic_ || trigger_ || (owner() != nullptr && isCarried(*owner()));
+  const bool isFloor = shape_ == Shape::Auto && owner() != nullptr && isPlane(*owner());
+  const Motion motion = carried                 ? Motion::Kinematic
+                        : mass_ > 0 && !isFloor ? Motion::Dynamic
+                                                : Motion::Static;
   constexpr float kLightest = 1e-3F;
   return {motion, motion == Motion::Dynamic ? std::max(mass_, kLightest) : 0, friction_, bounce_,
           trigger_};

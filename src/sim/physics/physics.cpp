@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
 #include <BulletCollision/CollisionDispatch/btManifoldResult.h>
 
 #include "core/limits.hpp"
@@ -56,6 +57,12 @@ class Physics::World : private btOverlapFilterCallback {
     gCalculateCombinedRestitutionCallback = [](const btCollisionObject* a,
                                                const btCollisionObject* b) {
       return std::max(a->getRestitution(), b->getRestitution());
+    };
+    // A mesh is always the second of a pair.
+    gContactAddedCallback = [](btManifoldPoint& point, const btCollisionObjectWrapper* a, int, int,
+                               const btCollisionObjectWrapper* b, int, int) {
+      Rigid::of(*b->getCollisionObject()).smooth(point, *b, *a);
+      return true;
     };
     takeUpScene();
   }

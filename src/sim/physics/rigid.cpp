@@ -4,6 +4,9 @@
 #include <set>
 #include <tuple>
 
+#include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
+#include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
+
 namespace hangar {
 namespace {
 
@@ -61,6 +64,10 @@ Rigid::Rigid(btDiscreteDynamicsWorld& world, NodeId node, std::shared_ptr<const 
                              (matter.trigger ? btCollisionObject::CF_NO_CONTACT_RESPONSE : 0));
     body_->setActivationState(DISABLE_DEACTIVATION);
   }
+  if (triangles_) {
+    body_->setCollisionFlags(body_->getCollisionFlags() |
+                             btCollisionObject::CF_CUSTOM_MATERIAL_CALLBACK);
+  }
   world_.addRigidBody(body_.get(), btBroadphaseProxy::DefaultFilter, btBroadphaseProxy::AllFilter);
 }
 
@@ -114,6 +121,17 @@ void Rigid::moveTo(const Transform& place) {
   body_->setCenterOfMassTransform(centreAt(place));
   body_->activate();
   world_.updateSingleAabb(body_.get());
+}
+
+void Rigid::smooth(btManifoldPoint& point, const btCollisionObjectWrapper& own,
+                   const btCollisionObjectWrapper& other) const {
+  if (!triangles_ || !Rigid::of(*other.getCollisionObject()).is(Body::Motion::Dynamic)) return;
+  if (!edges_) {
+    edges_ = std::make_unique<btTriangleInfoMap>();
+    btGenerateInternalEdgeInfo(static_cast<btBvhTriangleMeshShape*>(shape_.get()), edges_.get());
+  }
+  btAdjustInternalEdgeContacts(point, &own, &other, own.m_partId, own.m_index,
+                               BT_TRIANGLE_CONCAVE_DOUBLE_SIDED);
 }
 
 }  // namespace hangar

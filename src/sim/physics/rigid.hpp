@@ -36,6 +36,9 @@ class Rigid {
   Transform place() const;
   /// A kinematic one gets there during the next step, and any other at once.
   void moveTo(const Transform& place);
+  /// Keeps `point`, on one triangle of this mesh, from catching on an edge within a flat surface.
+  void smooth(btManifoldPoint& point, const btCollisionObjectWrapper& own,
+              const btCollisionObjectWrapper& other) const;
 
  private:
   void makeShape();
@@ -46,6 +49,7 @@ class Rigid {
   std::shared_ptr<const Collider> collider_;
   Body::Matter matter_;
   std::unique_ptr<btTriangleMesh> triangles_;
+  mutable std::unique_ptr<btTriangleInfoMap> edges_;  ///< Made when something first touches it.
   std::unique_ptr<btCollisionShape> shape_;
   std::unique_ptr<btRigidBody> body_;
 };
