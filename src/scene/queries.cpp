@@ -6,12 +6,26 @@
 #include "scene/ground.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/terrain.hpp"
+#include "scene/nodes/unit.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
 namespace {
 
-void eachFace(const Terrain& terrain, const auto& near, const auto& visit) {
+void eachDrawnFace(Terrain& terrain, const auto& near, const auto& visit) {
+  const GroundMesh& mesh = *terrain.mesh();
+  for (const GroundMesh::Group& group : mesh.groups) {
+    for (const GroundMesh::Run& run : group.runs) {
+      if (!near(mesh.squares[run.square])) continue;
+      const std::span at = std::span(mesh.vertices).subspan(run.firstVertex, run.vertexCount);
+      for (std::size_t i = 0; i < at.size(); i += 3) {
+        visit(terrain.id(), Triangle{{at[i].position, at[i + 1].position, at[i + 2].position}});
+      }
+    }
+  }
+}
+
+void eachStoredFace(const Terrain& terrain, const auto& near, const auto& visit) {
   const parkan::Terrain& land = terrain.map()->data;
   for (const parkan::TerrainSquare& square : land.squares) {
     if (square.faceCount == 0 || !near(Sphere::around(square.box))) continue;
@@ -26,9 +40,19 @@ void eachFace(const Terrain& terrain, const auto& near, const auto& visit) {
 /// squares, models and slots whose bounds are `near`.
 template <class Near, class Visit>
 void eachTriangle(Scene& scene, const NodeFilter& filter, const Near& near, const Visit& visit) {
-  for (const Terrain* terrain : scene.ground().terrains()) {
-    if (terrain->layerBit() != 0 && (!filter || filter(terrain->id())))
-      eachFace(*terrain, near, visit);
+  // A building that is passed over, as while it is dragged, must leave no hole to fall through.
+  const bool whole =
+      filter && std::ranges::any_of(scene.ground().units(), [&](const auto& unit) {
+        const assets::Design* design = unit.second->design();
+        return design != nullptr && design->assembly.isBuilding() && !filter(unit.first);
+      });
+  for (Terrain* terrain : scene.ground().terrains()) {
+    if (terrain->layerBit() == 0 || (filter && !filter(terrain->id()))) continue;
+    if (whole) {
+      eachStoredFace(*terrain, near, visit);
+    } else {
+      eachDrawnFace(*terrain, near, visit);
+    }
   }
   const DrawItems& items = scene.drawItems();
   std::vector<Mat4> pose;

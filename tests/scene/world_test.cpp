@@ -148,6 +148,17 @@ TEST_CASE_METHOD(World,
   CHECK(drawnHeight(*terrain.mesh(), {62, 64}));
 }
 
+TEST_CASE_METHOD(World,
+                 "A ray misses the ground that is cut away, unless it ignores the building") {
+  const Unit& bunker =
+      put<Unit>(root, "bunker", {{"asset", kBunker}, {"position", Vec3(121, 122, 12)}});
+  // From below and just short of the ground, so that nothing else can be in the way.
+  const Ray up{{122, 124, scene.ground().heightsAt({122, 124}).ground.value() - 0.001F}, kUp};
+  CHECK(raycast(scene, up).value_or(Hit{}).node != terrain.id());
+  CHECK(raycast(scene, up, [&](NodeId id) { return id != bunker.id(); }).value().node ==
+        terrain.id());
+}
+
 TEST_CASE_METHOD(SceneFixture, "A footing moves what is shown and leaves what is stored") {
   auto& hero = put<Footed>(root, "hero", {{"asset", kHero}, {"position", Vec3(1, 2, 3)}});
   auto& bunker =
