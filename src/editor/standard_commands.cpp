@@ -17,6 +17,18 @@
 namespace hangar {
 namespace {
 
+/// Lists the nodes from `node` down that are not locked and not a terrain, and hold no such node
+/// either, since it would be deleted with them. Says whether `node` is among them.
+bool gatherFree(const Node& node, std::vector<NodeId>& found) {
+  if (node.as<SceneNode>() != nullptr && node.as<SceneNode>()->locked()) return false;
+  const auto place = std::ssize(found);
+  found.push_back(node.id());
+  bool free = node.as<Terrain>() == nullptr;
+  for (const NodePtr& child : node.children()) free = gatherFree(*child, found) && free;
+  if (!free) found.erase(found.begin() + place);
+  return free;
+}
+
 constexpr Modifiers kControl{.control = true};
 constexpr Modifiers kControlShift{.shift = true, .control = true};
 
@@ -180,9 +192,7 @@ void addSelectionCommands(Editor& editor) {
        .enabled = [&editor] { return editor.scene().nodeCount() > 0; }},
       [](Editor& target) -> Result<> {
         std::vector<NodeId> all;
-        target.scene().root().forEach([&](const Node& node) {
-          if (node.as<Terrain>() == nullptr) all.push_back(node.id());
-        });
+        gatherFree(target.scene().root(), all);
         target.selection().set(all);
         return {};
       });

@@ -56,7 +56,7 @@ void stepField(std::string_view name, std::string_view words, float& step, float
   ImGui::SetNextItemWidth(px(64));
   if (const std::optional<float> typed =
           textField(name, formatNumber(step)).and_then(parseNumber)) {
-    step = std::clamp(*typed, least, most);
+    step = *typed > 0 ? std::clamp(*typed, least, most) : 0;
   }
 }
 

@@ -176,4 +176,14 @@ TEST_CASE("Removing a target or a pipeline leaves no name dangling") {
   CHECK(config.viewports[0] == ViewportConfig{.name = "Game", .display = "Game", .camera = 5});
 }
 
+TEST_CASE_METHOD(EditorFixture, "Select All and Delete leave what is locked") {
+  add("loose");
+  const NodeId group = add("group");
+  add("inside", add("locked", group, {{"locked", true}}));
+  add("beside", group);
+  editor.run("edit.selectAll");
+  editor.run("edit.delete");
+  CHECK(outline() == "group(locked(inside))");
+}
+
 }  // namespace hangar

@@ -48,6 +48,7 @@ void GizmoDrag::apply(const std::function<Transform(const Subject&)>& change, st
 }
 
 float snapped(float value, float step) {
+  if (step == 0) return value;
   // Dividing gives the float nearest to 0.7, where 7 * 0.1F does not. Adding 0 turns -0 into 0.
   const float perUnit = 1 / step;
   const float steps = std::round(value / step);

@@ -114,7 +114,7 @@ class SurfaceDrag final : public MoveDrag {
   void follow(Vec2 pixel, bool snapping) override {
     const auto hit = surfaceAt(grab_.editor.scene(), projector_, pixel + toFoot_,
                                [this](NodeId id) { return !carried_.contains(id); });
-    if (!hit) return;
+    if (!hit || isEdgeOn(*hit)) return;
     const Vec3 slant = glm::abs(hit->normal);
     const int across = slant.z > 0.5F ? 2 : static_cast<int>(slant.y > slant.x);
 
@@ -128,6 +128,14 @@ class SurfaceDrag final : public MoveDrag {
     const Vec3 pivot = grab_.gizmo.pivot;
     point[across] += pivot[across] - (hit->normal[across] > 0 ? extent_.min : extent_.max)[across];
     moveTo(point, point - pivot, glm::bvec3(true));
+  }
+
+  /// Whether the eye is as good as in the surface, all of which then lies at the eye.
+  bool isEdgeOn(const Hit& hit) const {
+    constexpr float kLeastShare = 0.01F;
+    const Vec3 eye = projector_.rayThrough(grab_.pixel).origin;
+    return std::abs(glm::dot(eye - hit.point, hit.normal)) <
+           kLeastShare * glm::distance(eye, grab_.gizmo.pivot);
   }
 
   std::unordered_set<NodeId> carried_;

@@ -30,7 +30,7 @@ std::optional<Hit> surfaceAt(Scene& scene, const Projector& projector, Vec2 pixe
   // Near the horizon one pixel is a long way.
   constexpr float kFlattest = 0.03F;
   const std::optional<float> distance = ray.hitPlane(Vec3(0), kUp);
-  if (!distance || std::abs(ray.direction.z) < kFlattest) return std::nullopt;
+  if (!distance || *distance == 0 || std::abs(ray.direction.z) < kFlattest) return std::nullopt;
   return Hit{.distance = *distance, .point = {Vec2(ray.at(*distance)), 0}};
 }
 

@@ -328,6 +328,12 @@ TEST_CASE_METHOD(ViewFixture, "Snapping works for all three tools, and Ctrl inve
     moveTo(pixelOf(underPointer(*this, position(crate), kUp) + Vec3(0, 0.42F, 0)));
     CHECK(near(position(crate), {0.3F, 0.53F, 0}));
   }
+  SECTION("but not with a step of 0") {
+    view.settings.steps.move = 0;
+    grab("move-x");
+    moveTo(pixelOf(underPointer(*this, position(crate), kUp) + Vec3(0.42F, 0, 0)));
+    CHECK(near(position(crate).x, 0.72, 1e-3));
+  }
   SECTION("angles") {
     view.settings.tool = Tool::Rotate;
     grab("rotate-z");
@@ -355,6 +361,13 @@ TEST_CASE_METHOD(ViewFixture, "The dot in the middle drags along surfaces") {
   CHECK(near(footTo({-3, -1, 1}), {-3, -1.5F, 1}, 1e-3F));  // Against the wall.
   hold(kControl);
   CHECK(near(footTo({2.1F, -0.9F, 0}), {2, -1, 0.5F}));
+}
+
+TEST_CASE_METHOD(ViewFixture, "The dot does not follow ground that is seen edge-on") {
+  const NodeId crate = selectedBox();
+  look({0, -9, GENERATE(0.0F, 0.01F)}, Vec3(0));
+  dragBy("surface", {5, 5});
+  CHECK(near(position(crate), Vec3(0), 0.5F));
 }
 
 TEST_CASE_METHOD(ViewFixture, "Dropping rests each node on what is below it, in one step") {
