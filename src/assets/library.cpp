@@ -45,9 +45,10 @@ class Library::Core {
     return {slot, &slot->status()};
   }
 
-  void bytes(std::string_view ref, std::size_t most, BytesCallback done) {
-    afterDrops([this, most, ref = std::string(ref), done = std::move(done)] {
-      Result<Source> source = index_.find(ref);
+  void bytes(std::string_view ref, std::size_t most, BytesCallback done,
+             decltype(&Index::find) find = &Index::find) {
+    afterDrops([this, most, find, ref = std::string(ref), done = std::move(done)] {
+      Result<Source> source = (index_.*find)(ref);
       if (!source) {
         done(std::unexpected(source.error()));
         return;
@@ -300,6 +301,10 @@ void Library::bytes(std::string_view ref, BytesCallback done) {
 
 void Library::head(std::string_view ref, std::size_t most, BytesCallback done) {
   core_->bytes(ref, most, std::move(done));
+}
+
+void Library::droppedBytes(std::string_view ref, BytesCallback done) {
+  core_->bytes(ref, SIZE_MAX, std::move(done), &Index::findDropped);
 }
 
 Shared<Model> Library::model(std::string_view ref) { return core_->open<loadModel>(ref); }

@@ -78,6 +78,8 @@ class Library {
   void bytes(std::string_view ref, BytesCallback done);
   /// Only the first `most` of them.
   void head(std::string_view ref, std::size_t most, BytesCallback done);
+  /// As they were before any mod.
+  void droppedBytes(std::string_view ref, BytesCallback done);
 
   const Mods& mods() const;
   /// None takes the mod of `ref` away. Gives the one that was there. Assets follow as after a drop.

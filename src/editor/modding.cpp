@@ -6,9 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include "assets/effect.hpp"
+#include "assets/importers/format.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
 #include "editor/project/own_files.hpp"
+#include "editor/repainting.hpp"
 #include "exchange/modded_archive.hpp"
 #include "exchange/png.hpp"
 #include "parkan/assembly.hpp"
@@ -29,6 +31,7 @@ using assets::Mod;
 
 constexpr std::size_t kRsliNameBytes = 12;
 constexpr std::size_t kNresNameBytes = 35;
+constexpr std::uint32_t kOrdinarySkin = 2;
 
 /// Stop drops the copy's history, and a mod would stay with no step to undo it.
 Result<Transaction> beginMod(Editor& editor, std::string_view verb, std::string_view ref) {
@@ -92,22 +95,6 @@ Result<> commit(Editor& editor, std::string_view verb, Kind kind, Mod mod, Buffe
   return {};
 }
 
-void repaint(Editor& editor, const Mod& mod, const Image& picture, const Done& done) {
-  assets::Library& library = editor.engine().library();
-  library.bytes(mod.ref, [=, &editor, &library](const Result<Buffer>& old) {
-    if (!old) return done(std::unexpected(old.error()));
-    const auto finish = [=, &editor](const parkan::Palette* outside) {
-      done(parkan::repaintTexture(*old, picture, outside).and_then([&](Buffer bytes) {
-        return commit(editor, "Replace", Kind::Texture, mod, std::move(bytes));
-      }));
-    };
-    const auto header = parkan::readTextureHeader(parkan::texturePart(*old));
-    if (!header || header->format != parkan::PixelFormat::OutsidePalette) return finish(nullptr);
-    const auto palette = library.outsidePalette(mod.ref);
-    library.whenSettled(palette, [=] { finish(assets::valueOf(palette)); });
-  });
-}
-
 /// 0 where the name does not say.
 std::uint32_t typeByName(std::string_view name) {
   using namespace parkan;
@@ -140,6 +127,13 @@ bool looksLikeRsli(const assets::Library& library, std::string_view archive) {
   return any;
 }
 
+bool holdsOnlyTextures(const assets::Library& library, std::string_view archive) {
+  auto entries = entriesOf(library, archive);
+  return !entries.empty() && std::ranges::all_of(entries, [&](const std::string& ref) {
+    return library.find(ref)->kind == Kind::Texture;
+  });
+}
+
 /// With the attributes of the removed entry of that name, or else of the first that is like it.
 Mod blankEntry(const assets::Library& library, const std::string& ref, std::uint32_t type) {
   const auto like = [&](const Mod& other) { return Mod{ref, {}, other.type, other.attributes}; };
@@ -147,8 +141,11 @@ Mod blankEntry(const assets::Library& library, const std::string& ref, std::uint
   if (removed != library.mods().end()) return like(removed->second);
   for (const std::string& sibling : entriesOf(library, assets::fileOf(ref))) {
     if (type == 0 && assets::extensionOf(sibling) != assets::extensionOf(ref)) continue;
-    if (const Mod other = *library.blankMod(sibling); type == 0 || other.type == type)
-      return like(other);
+    Mod other = *library.blankMod(sibling);
+    if (type != 0 && other.type != type) continue;
+    // That is how a material blends, which its bytes do not say.
+    if (library.find(sibling)->kind == Kind::Material) other.attributes.attr1 = kOrdinarySkin;
+    return like(other);
   }
   return {.ref = ref, .type = type};
 }
@@ -170,7 +167,11 @@ void replaceAsset(Editor& editor, const std::string& ref, Buffer bytes, const Do
   }
   Result<Image> picture = readPng(bytes);
   if (!picture) return tell(std::unexpected(picture.error()));
-  repaint(editor, *mod, *picture, tell);
+  repainted(editor.engine().library(), mod->ref, *std::move(picture))
+      .then([=, &editor](const Result<Buffer>& texture) {
+        tell(texture.and_then(
+            [&](const Buffer& payload) { return commit(editor, "Replace", kind, *mod, payload); }));
+      });
 }
 
 Result<std::string> addEntry(Editor& editor, std::string_view archive, std::string_view fileName,
@@ -202,6 +203,9 @@ Result<std::string> addEntry(Editor& editor, std::string_view archive, std::stri
     HANGAR_TRY(parkan::encodeName(name, isRsli ? kRsliNameBytes : kNresNameBytes));
     if (library.find(mod.ref))
       return fail(Fault::BadRequest, "the archive has it already, so replace it instead");
+    const bool isForeign = !isTexture && assets::formatOf(name, bytes) != nullptr;
+    if (isForeign && holdsOnlyTextures(library, file.ref))
+      return fail(Fault::Unsupported, "this archive holds textures: save the picture as a PNG");
     return commit(editor, "Add", assets::kindOfEntry(mod.type, name), mod, std::move(bytes));
   }();
   HANGAR_TRY(about(mod.ref, added));

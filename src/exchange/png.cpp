@@ -69,6 +69,9 @@ Buffer writePng(const Image& image) {
   std::vector<unsigned char> file;
   lodepng::State state;
   state.encoder.zlibsettings.custom_zlib = deflate;
+  // LodePNG would choose a palette or grey where it can, and nobody could paint on that.
+  state.encoder.auto_convert = 0;
+  state.info_png.color.colortype = image.isOpaque() ? LCT_RGB : LCT_RGBA;
   lodepng::encode(file, image.rgba, image.size.x, image.size.y, state);
   const Bytes bytes = std::as_bytes(std::span(file));
   return {bytes.begin(), bytes.end()};

@@ -9,6 +9,8 @@ namespace {
 
 using Rgb = Palette::value_type;
 
+constexpr int kAllLevels = 32;
+
 /// Colours that will share one palette entry, and the channel in which they differ most.
 struct Cluster {
   std::span<Rgb> colours;
@@ -102,21 +104,22 @@ void reduceColours(std::span<Image> levels, std::size_t count) {
   for (const auto& [pixel, replacement] : pixels) std::ranges::copy(*replacement, pixel);
 }
 
-Result<Buffer> repaintTexture(Bytes payload, Image picture, const Palette* outside) {
+Result<Buffer> repaintTexture(Bytes payload, Image picture, Alpha alpha, const Palette* outside) {
   const Bytes part = texturePart(payload);
   Texture texture = HANGAR_TRY(readTexture(part, outside));
   const TextureHeader& header = texture.header;
   if (picture.size != header.size) HANGAR_TRY(checkPowersOfTwo(picture.size));
 
-  // A skin's alpha is a detail map, which few painting programs carry along.
-  if (picture.isOpaque()) {
+  // Few painting programs carry a detail map along.
+  if (alpha == Alpha::DetailMap && picture.isOpaque()) {
     const Image old = texture.levels.front().resized(picture.size);
     for (std::size_t at = 3; at < old.rgba.size(); at += 4) picture.rgba[at] = old.rgba[at];
   }
   for (PixelRect& cell : texture.cells) {
     cell = {cell.origin * picture.size / header.size, cell.size * picture.size / header.size};
   }
-  texture.levels = mipLevels(std::move(picture), header.levelCount);
+  const bool allLevels = texture.levels.back().size == Size(1);
+  texture.levels = mipLevels(std::move(picture), allLevels ? kAllLevels : header.levelCount);
   const std::size_t reserved = (header.flags & TextureHeader::kIndexZeroIsClear) != 0 ? 1 : 0;
   if (header.format == PixelFormat::Paletted) reduceColours(texture.levels, 256 - reserved);
   if (header.format == PixelFormat::OutsidePalette) {
@@ -131,7 +134,6 @@ Result<Buffer> repaintTexture(Bytes payload, Image picture, const Palette* outsi
 
 Result<Buffer> paintNewTexture(Image picture) {
   HANGAR_TRY(checkPowersOfTwo(picture.size));
-  constexpr int kAllLevels = 32;
   return writeTexture({.levels = mipLevels(std::move(picture), kAllLevels)});
 }
 

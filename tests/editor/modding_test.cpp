@@ -71,6 +71,39 @@ TEST_CASE_METHOD(Modder, "An opaque picture keeps the old alpha, and any other b
   CHECK(texture(ref).levels.front().rgba == wanted.rgba);
 }
 
+TEST_CASE_METHOD(Modder, "An opaque picture is opaque where no skin has a detail map") {
+  const std::string ref = GENERATE("sprites.lib:COCKPIT.TEX", "Textures.lib:ALPHAS.0");
+  call("mods.remove", "Material.lib:SKIN");
+  const Image old = texture(ref).levels.front();
+  REQUIRE_FALSE(old.isOpaque());
+  call("mods.replace", ref, pngOf(filled(old.size, {255, 0, 0, 255})));
+  CHECK(texture(ref).levels.front().isOpaque());
+}
+
+TEST_CASE_METHOD(Modder, "A second repaint owes nothing to the first") {
+  const std::string ref = GENERATE("Textures.lib:ATLAS.0", "Textures.lib:ALPHAS.0");
+  const Json picture = pngOf(filled(texture(ref).levels.front().size, {1, 2, 3, 255}));
+  call("mods.replace", ref, picture);
+  const Buffer once = dropped(ref);
+  call("mods.replace", ref, pngOf(filled({1, 1}, {9, 9, 9, 9})));
+  call("mods.replace", ref, picture);
+  CHECK(dropped(ref) == once);
+}
+
+TEST_CASE_METHOD(Modder, "A new material is opaque, whichever comes first in its archive") {
+  const Json bytes = call("assets.bytes", "Material.lib:GREEN");
+  Transaction edit = editor.history().begin("Edit");
+  for (const assets::Listed& listed : std::vector(library.list(assets::Kind::Material))) {
+    if (!listed.ref.starts_with("Material.lib:")) continue;
+    parkan::Material material = *library.material("Material.lib:GREEN")->value->stored;
+    material.setBlend(parkan::Blend::Additive);
+    REQUIRE(setMaterial(edit, library, listed.ref, material));
+  }
+  edit.commit();
+  call("mods.add", "Material.lib", "MOSS", bytes);
+  CHECK(library.material("Material.lib:MOSS")->value->stored->blend() == parkan::Blend::Opaque);
+}
+
 TEST_CASE_METHOD(Modder, "A larger picture takes the atlas along") {
   const std::string ref = "Textures.lib:ATLAS.0";
   const assets::Texture before = texture(ref);
@@ -171,6 +204,7 @@ TEST_CASE_METHOD(Modder, "A wrong mod is refused with its cause, and leaves no t
             .contains("5 by 8"));
   CHECK(refusal("mods.add", "bases.rlb", "ADDITIVE.MSH", junk).contains("has it already"));
   CHECK(refusal("mods.add", "bases.rlb", std::string(40, 'a'), junk).contains("35"));
+  CHECK(refusal("mods.add", "Textures.lib", "moss.jpg", junk).contains("as a PNG"));
   CHECK(refusal("mods.add", "iron_3d.exe", "a.txt", junk).starts_with("iron_3d.exe"));
   CHECK(refusal("mods.remove", "bases.rlb").contains("only an entry"));
   CHECK(refusal("mods.replace", kMap, junk).contains("no map"));

@@ -40,6 +40,14 @@ TEST_CASE("A PNG keeps every pixel, also the colour of a clear one") {
   CHECK(back.rgba == image.rgba);
 }
 
+TEST_CASE("A PNG of one colour is written in full colour") {
+  constexpr std::size_t kColourType = 25;
+  Image image = Image::blank({16, 16});
+  CHECK(writePng(image).at(kColourType) == std::byte{6});
+  std::ranges::fill(image.rgba, 255);
+  CHECK(writePng(image).at(kColourType) == std::byte{2});
+}
+
 TEST_CASE("PNGs as other programs write them are read") {
   SECTION("a palette of one bit, with transparency") {
     CHECK(readPng(fromHex(kPaletted)).value().rgba ==
