@@ -341,6 +341,7 @@ test("a player keeps its link through a reload, and explains a bad one", async (
   await page.reload();
   await expect(page.locator("#player-stop")).toBeVisible();
   await expect(page).toHaveTitle("Show – Hangar");
+  await expect(page.locator("canvas[data-display]").first()).toBeFocused();
   expect(page.url()).toBe(link);
 
   await page.goto("about:blank");

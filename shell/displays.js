@@ -94,6 +94,11 @@ export class Displays {
     this.#runtime.enter((engine) => engine.refresh());
   }
 
+  /** Gives the keyboard to the first of the scene's displays, or for want of one to the editor. */
+  focusFirst() {
+    (this.#displays.keys().next().value ?? this.editor).focus();
+  }
+
   bringAllBack() {
     for (const surface of this.#displays.keys()) this.setPoppedOut(surface, false);
   }

@@ -156,7 +156,10 @@ async function start() {
   if (keeping) storage.start();
 
   setCurtain(false);
-  if (!isPlayer()) displays.editor.focus();
+  // A frame leaves the keyboard to the page around it.
+  if (isPlayer() && window.parent !== window) return;
+  if (document.body.dataset.game === "playing") displays.focusFirst();
+  else if (!isPlayer()) displays.editor.focus();
 }
 
 const ready = start();

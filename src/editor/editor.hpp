@@ -69,6 +69,8 @@ class Editor : private EditorConnector {
 
   /// The editor is about to leave its scene, or Play is about to copy it: end every gesture.
   Signal<> leaving;
+  /// The work is about to be saved, shared or exported: take in what is being typed.
+  Signal<> saving;
   /// It has gone over to another scene.
   Signal<> attached;
   /// Nodes of the attached scene were added, removed, moved in the tree or renamed.

@@ -51,8 +51,11 @@ void indent(ImGuiInputTextCallbackData& data) {
   data.SelectionEnd = data.CursorPos = last;
 }
 
+/// The Tab key indents, and a tab that is pasted stays.
 int assist(ImGuiInputTextCallbackData* data) {
-  if (data->EventFlag == ImGuiInputTextFlags_CallbackCompletion) indent(*data);
+  const bool tabs = ImGui::IsKeyPressed(ImGuiKey_Tab);
+  if (data->EventFlag == ImGuiInputTextFlags_CallbackCharFilter) return tabs ? 1 : 0;
+  if (tabs && !ImGui::GetIO().KeyShift) indent(*data);
   if (data->EventFlag == ImGuiInputTextFlags_CallbackEdit && ImGui::IsKeyPressed(ImGuiKey_Enter)) {
     indentNewLine(*data);
   }
@@ -111,9 +114,10 @@ std::optional<std::string> CodeField::draw(std::string_view name, std::string_vi
     const ImVec2 padding(textWidth(std::to_string(std::max(lines, 10))) + px(14), px(5));
     const auto style =
         ScopedStyle().colour(ImGuiCol_Text, colour::kNone).set(ImGuiStyleVar_FramePadding, padding);
-    constexpr int kFlags =
-        ImGuiInputTextFlags_CallbackCompletion | ImGuiInputTextFlags_CallbackEdit;
-    if (ImGui::InputTextMultiline(kField, &draft_, size, kFlags, assist))
+    constexpr int kFlags = ImGuiInputTextFlags_AllowTabInput |
+                           ImGuiInputTextFlags_CallbackCharFilter |
+                           ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_CallbackEdit;
+    if (ImGui::InputTextMultiline(kField, &draft_, size, kFlags, assist) && !editedAt_)
       editedAt_ = ImGui::GetTime();
     mark(name);
 
@@ -142,8 +146,8 @@ std::optional<std::string> CodeField::draw(std::string_view name, std::string_vi
   if (!editedAt_) return std::nullopt;
   // In Play each new source starts the script afresh.
   const bool playing = editor_.engine().game().state() != GameState::Editing;
-  constexpr double kPauseSeconds = 0.7;
-  if (typing && (playing || ImGui::GetTime() - *editedAt_ < kPauseSeconds)) {
+  constexpr double kSecondsUnstored = 0.7;
+  if (typing && (playing || ImGui::GetTime() - *editedAt_ < kSecondsUnstored)) {
     if (!playing) requestFrame();
     return std::nullopt;
   }

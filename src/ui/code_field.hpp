@@ -18,8 +18,8 @@ class CodeField {
  public:
   explicit CodeField(Editor& editor) : editor_(editor) {}
 
-  /// Gives the new text when typing ends, and outside Play whenever it pauses, so that it is
-  /// stored.
+  /// Gives the new text when typing ends, and outside Play soon after each change, so that it
+  /// is stored.
   std::optional<std::string> draw(std::string_view name, std::string_view value);
   /// What is being typed must not carry over to another script.
   void abandon() { editedAt_.reset(); }
@@ -30,7 +30,7 @@ class CodeField {
 
   Editor& editor_;
   std::string draft_;
-  std::optional<double> editedAt_;  ///< None once the draft has been given.
+  std::optional<double> editedAt_;  ///< Of the first change that has not been given.
   std::string checked_;
   std::optional<lua::Failure> error_;
 };

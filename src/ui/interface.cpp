@@ -60,11 +60,8 @@ Interface::Interface(Editor& editor, std::unique_ptr<Surface> surface)
     if (std::exchange(gui_.state().wantsFrame, false)) engine.requestRender();
   });
   // What is being typed when Play is pressed belongs to the scene, not to its copy.
-  editor.leaving.connect(receiver_, [this] {
-    if (!gui_.typing()) return;
-    gui_.endTyping();
-    settle(kLeastFrames);
-  });
+  editor.leaving.connect(receiver_, [this] { finishTyping(); });
+  editor.saving.connect(receiver_, [this] { finishTyping(); });
   engine.game().stateChanged.connect(receiver_, [&engine](GameState) { engine.requestRender(); });
 }
 
@@ -96,16 +93,19 @@ void Interface::receive(Event& event) {
                                 !gui_.pointerOverActiveWidget();
   const bool saves =
       key != nullptr && editor_.commands().find(*key) == editor_.commands().find("file.save");
-  if (gui_.typing() && (pressesElsewhere || saves || (focus != nullptr && !focus->focused))) {
-    gui_.endTyping();
-    settle(kLeastFrames);
-  }
+  if (pressesElsewhere || saves || (focus != nullptr && !focus->focused)) finishTyping();
 
   const bool wasInGesture = workbench_.inGesture();
   workbench_.observe(event);
   const bool keysAreFree = !wasInGesture && !workbench_.inGesture() && !gui_.wantsKeys();
   if (key == nullptr || !keysAreFree || !runShortcut(*key)) gui_.feed(event);
   settle(kFramesAfterInput);
+}
+
+void Interface::finishTyping() {
+  if (!gui_.typing()) return;
+  gui_.endTyping();
+  settle(kLeastFrames);
 }
 
 bool Interface::runShortcut(const KeyEvent& key) {

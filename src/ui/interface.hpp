@@ -33,6 +33,7 @@ class Interface {
   class Window;
 
   void receive(Event& event);
+  void finishTyping();
   /// Runs the command that a key stands for. Says whether there was one.
   bool runShortcut(const KeyEvent& key);
   /// Builds at least `frames` frames, and a few more while they keep changing.

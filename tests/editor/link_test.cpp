@@ -260,7 +260,7 @@ TEST_CASE_METHOD(LinkFixture, "A link carries its options, and never the copy th
   engine.game().stop();
   call("links.open", fragment);
   CHECK(engine.game().state() == GameState::Playing);
-  CHECK(outline() == "edited");
+  CHECK(outline() == "edited Camera");  // A player needs one.
   CHECK(editor.workspace().camera == view);
 }
 
@@ -291,6 +291,15 @@ TEST_CASE("Parts that do not fit together are refused") {
     const Bytes start = Bytes(packed).first(size);
     CHECK_FALSE(unpackJson(Buffer(start.begin(), start.end())));
   }
+}
+
+TEST_CASE_METHOD(EditorFixture, "A player gets a display and a camera if its scene has none") {
+  add("Crate");
+  REQUIRE(editor.scene().renderConfig().viewports.empty());
+  const bool player = GENERATE(false, true);
+  call("links.open", call("link", Json{{"player", player}})[0]);
+  CHECK(editor.scene().renderConfig().displays().size() == (player ? 1 : 0));
+  CHECK(outline() == (player ? "Crate Camera" : "Crate"));
 }
 
 }  // namespace hangar

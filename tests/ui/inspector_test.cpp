@@ -32,6 +32,13 @@ TEST_CASE_METHOD(TwoNodes, "A number is typed") {
     CHECK(get(crate, "position") == Json{7.5, 2, 3});
     CHECK(get(lamp, "position") == Json{4, 2, 6});
   }
+  for (const char* saving :
+       {"link", "scene.save", "project.save", "project.download", "exportGlb"}) {
+    DYNAMIC_SECTION("and goes into " << saving) {
+      call(saving);
+      CHECK(get(crate, "position") == Json{7.5, 2, 3});
+    }
+  }
   SECTION("and kept when the canvas loses the focus") {
     blur();
     CHECK(get(crate, "position") == Json{7.5, 2, 3});

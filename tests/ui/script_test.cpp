@@ -25,6 +25,7 @@ TEST_CASE_METHOD(Scripter, "The script editor indents, and keeps what was typed"
   CHECK(source().empty());
 
   SECTION("after a pause, after which the editor is idle") { settle(); }
+  SECTION("when the page is left") { call("storage.flush"); }
   SECTION("on Escape") { key("Escape"); }
   SECTION("on a click elsewhere") { click("hierarchy/Script"); }
   SECTION("on Play, in the scene and not just its copy") {
@@ -44,6 +45,25 @@ TEST_CASE_METHOD(Scripter, "Tab indents every line of a selection") {
   key("Tab");
   key("Enter", kControl);
   CHECK(source() == "  a()\n  b()");
+}
+
+TEST_CASE_METHOD(Scripter, "A script is kept while it is typed without a pause") {
+  for (int letter = 0; letter < 60; ++letter) {
+    type("a");
+    host.runFrames(app);
+  }
+  CHECK_FALSE(source().empty());
+  key("Escape");
+  CHECK(source() == std::string(60, 'a'));
+}
+
+TEST_CASE_METHOD(Scripter, "A pasted tab stays") {
+  ClipboardEvent clipboard;
+  clipboard.text = "local\tspeed";
+  app.send(surface, clipboard);
+  key("V", kControl);
+  key("Escape");
+  CHECK(source() == "local\tspeed");
 }
 
 TEST_CASE_METHOD(Scripter, "A syntax error shows with its line while it is typed") {

@@ -18,6 +18,7 @@ void defineMissionCalls(PageApi& api, Editor& editor) {
         return {};
       });
   api.defineAfterLoads("mission.export", [&](const Argument&) {
+    editor.saving.emit();
     return exportMission(*editor.engine().game().edited()).transform(bytesToJson);
   });
   api.defineAfterLoads("mission.problems", [&](const Argument&) {

@@ -134,7 +134,10 @@ void defineSceneCalls(PageApi& api, Editor& editor) {
   api.define("scene.find", std::bind_front(find, std::ref(editor)));
   api.defineAfterLoads("scene.bounds", std::bind_front(bounds, std::ref(editor)));
   api.define("scene.load", std::bind_front(load, std::ref(editor)));
-  api.define("scene.save", [&](const Argument&) { return Json(saveScene(editor.scene())); });
+  api.define("scene.save", [&](const Argument&) {
+    editor.saving.emit();
+    return Json(saveScene(editor.scene()));
+  });
 
   api.define("selection.set", std::bind_front(select, std::ref(editor)));
   api.define("selection.get", [&](const Argument&) { return Json(editor.selection().ids()); });

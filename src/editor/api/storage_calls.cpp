@@ -107,6 +107,7 @@ void defineStorageCalls(PageApi& api, Editor& editor) {
     return Json();
   });
   api.define("storage.flush", [&](const Argument&) {
+    editor.saving.emit();
     autosave.flush();
     return Json();
   });

@@ -7,11 +7,14 @@
 #include "assets/uses.hpp"
 #include "core/limits.hpp"
 #include "core/sorting.hpp"
+#include "editor/adding.hpp"
+#include "editor/display_layout.hpp"
 #include "editor/documents.hpp"
 #include "editor/downloads.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/scene_list.hpp"
 #include "editor/project/scene_refs.hpp"
+#include "scene/nodes/camera.hpp"
 
 namespace hangar {
 namespace {
@@ -68,9 +71,22 @@ Later<std::vector<std::string>> holdInMemory(assets::FileReader& reader, assets:
   co_return leftOut;
 }
 
+/// A player shows only displays. A scene that has none gets one, and a camera if it lacks that.
+Result<> ensureDisplay(Editor& editor) {
+  Scene& scene = editor.scene();
+  RenderConfig config = scene.renderConfig();
+  if (config.viewports.empty()) addViewport(config, "Game");
+  HANGAR_TRY(scene.setRenderConfig(std::move(config)));
+  if (!scene.tree().listed<Camera>().empty()) return {};
+  const Viewpoint& view = editor.workspace().camera.viewpoint;
+  placeNew(scene.root(), "Camera", "Camera", {{"position", view.eye}, {"rotation", view.rotation}});
+  return {};
+}
+
 }  // namespace
 
 Later<Result<Link>> linkTo(Editor& editor, LinkOptions options) {
+  editor.saving.emit();
   Engine& engine = editor.engine();
   co_await loadsDone(engine.library());
   Link::Contents contents{saveScene(*engine.game().edited(), editor.workspace().camera)};
@@ -99,11 +115,13 @@ Result<> openLink(Editor& editor, const Link& link) {
       .scenes = {record},
       .open = record.id,
       .holdings = std::make_shared<const project::Holdings>(std::move(contents->holdings))}));
+  if (link.options.player) HANGAR_TRY(ensureDisplay(editor));
   if (link.options.play) editor.run("game.play");
   return {};
 }
 
 std::vector<project::Member> projectFileOf(Editor& editor) {
+  editor.saving.emit();
   project::Project project = *editor.project().project();
   for (project::SceneRecord& scene : project.scenes) {
     if (scene.id == project.open) {
@@ -118,8 +136,9 @@ std::vector<project::Member> projectFileOf(Editor& editor) {
 }
 
 void downloadProject(Editor& editor) {
+  const std::vector<project::Member> members = projectFileOf(editor);  // It may change the title.
   downloadZip(editor, project::fileNameFor(editor.project().project()->title()) + ".hangar.zip",
-              projectFileOf(editor));
+              members);
 }
 
 }  // namespace hangar
