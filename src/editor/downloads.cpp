@@ -1,5 +1,8 @@
 #include "editor/downloads.hpp"
 
+#include <ranges>
+#include <set>
+
 #include <nlohmann/json.hpp>
 
 #include "assets/ref.hpp"
@@ -8,12 +11,31 @@
 #include "editor/modding.hpp"
 #include "exchange/gltf_export.hpp"
 #include "exchange/png.hpp"
+#include "scene/nodes/drawn.hpp"
 
 namespace hangar {
 namespace {
 
 void deliver(Editor& editor, std::string_view name, const Result<Buffer>& contents) {
   editor.report(contents.transform([&](const Buffer& bytes) { download(editor, name, bytes); }));
+}
+
+void warnOfAbsentModels(Editor& editor, std::span<Node* const> tops) {
+  constexpr std::size_t kMostNamed = 5;
+  std::set<std::string> refs;
+  for (const Node* top : tops) {
+    top->forEach([&](const Node& node) {
+      const auto* drawn = node.as<Drawn>();
+      if (drawn != nullptr && drawn->shown() && drawn->item()->absent())
+        refs.insert(drawn->item()->asset->error.ref);
+    });
+  }
+  if (refs.empty()) return;
+  std::string names;
+  for (const std::string& ref : refs | std::views::take(kMostNamed))
+    names += (names.empty() ? "" : ", ") + ref;
+  if (refs.size() > kMostNamed) names += text(" and {} more", refs.size() - kMostNamed);
+  editor.warn(text("The glTF lacks what is missing or damaged: {}.", names));
 }
 
 }  // namespace
@@ -58,7 +80,8 @@ void downloadAssetGlb(Editor& editor, std::string_view ref) {
 }
 
 Result<Buffer> glbOf(Editor& editor, std::span<const NodeId> nodes) {
-  Scene& scene = editor.scene();
+  editor.saving.emit();
+  Scene& scene = *editor.engine().game().edited();
   for (const NodeId id : nodes) std::ignore = HANGAR_TRY(editableNode(scene, id));
   Selection chosen;
   chosen.set(nodes);
@@ -66,6 +89,7 @@ Result<Buffer> glbOf(Editor& editor, std::span<const NodeId> nodes) {
   if (nodes.empty()) {
     for (const NodePtr& child : scene.root().children()) tops.push_back(child.get());
   }
+  warnOfAbsentModels(editor, tops);
   return exportGlb(scene, tops);
 }
 

@@ -4,10 +4,13 @@
 #include <cmath>
 #include <unordered_map>
 
+#include <glm/gtc/color_space.hpp>
+
 #include "exchange/gltf_materials.hpp"
 #include "exchange/gltf_models.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/drawn.hpp"
+#include "scene/nodes/light.hpp"
 #include "scene/nodes/terrain.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 
@@ -64,6 +67,8 @@ class Exporter {
     if (const auto* drawn = node.as<Drawn>()) addParts(*drawn->item(), children);
     if (const auto* camera = node.as<Camera>())
       described["camera"] = addCamera(camera->viewpoint().lens);
+    if (const auto* light = node.as<Light>())
+      described["extensions"][file_.extension(GltfFile::kLights)]["light"] = addLight(*light);
     if (auto* terrain = node.as<Terrain>(); terrain != nullptr && terrain->layerBit() != 0) {
       if (space != nullptr) place(described, Transform::nearestTo(glm::inverse(space->world())));
       if (const auto mesh = addGround(*terrain)) described["mesh"] = *mesh;
@@ -72,7 +77,8 @@ class Exporter {
     for (const NodePtr& child : node.children()) {
       addNode(*child, spatial != nullptr ? spatial : space, children);
     }
-    if (children.empty() && !described.contains("mesh") && !described.contains("camera")) return;
+    const auto has = [&](const char* key) { return described.contains(key); };
+    if (children.empty() && !has("mesh") && !has("camera") && !has("extensions")) return;
     if (!children.empty()) described["children"] = children;
     siblings.push_back(file_.add("nodes", std::move(described)));
   }
@@ -103,6 +109,23 @@ class Exporter {
     }
     const char* type = lens.orthographic() ? "orthographic" : "perspective";
     return file_.add("cameras", {{"type", type}, {type, clip}});
+  }
+
+  std::size_t addLight(const Light& light) {
+    const LightSource source = light.source();
+    const float intensity = std::max({source.colour.r, source.colour.g, source.colour.b, 1e-6F});
+    // Pi lux show a white surface as white.
+    Json described{
+        {"type", "directional"},
+        {"color", toList(glm::min(glm::convertSRGBToLinear(source.colour / intensity), 1.0F))},
+        {"intensity", glm::pi<float>() * intensity}};
+    if (light.kind() == Light::Kind::Point) {
+      const float distance = source.range / 4;
+      described["type"] = "point";
+      described["range"] = source.range;
+      described["intensity"] = glm::pi<float>() * intensity * distance * distance;
+    }
+    return file_.add(GltfFile::kLights, std::move(described));
   }
 
   void addParts(const DrawItem& item, Indices& roots) {

@@ -81,6 +81,8 @@ Buffer GltfFile::finish() && {
   const Buffer binary = binary_.finish();
   if (!binary.empty()) add("buffers", {{"byteLength", binary.size()}});
   JsonMembers members{{"asset", {{"version", "2.0"}, {"generator", "Hangar"}}}, {"scene", 0}};
+  if (auto lights = lists_.extract(kLights))
+    members.emplace_back("extensions", Json{{kLights, {{"lights", std::move(lights.mapped())}}}});
   for (auto& [name, objects] : lists_) members.emplace_back(name, std::move(objects));
   std::string json =
       objectOf(std::move(members)).dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -18,6 +18,9 @@ class GltfFile {
   /// What an accessor's numbers are for.
   enum class Use : std::uint8_t { Position, Attribute, Time, Keys };
 
+  /// The extension for lights, and the name of their list.
+  static constexpr const char* kLights = "KHR_lights_punctual";
+
   /// Appends to a top-level list, such as "nodes". Gives the index.
   std::size_t add(std::string_view list, Json object);
   Json& at(std::string_view list, std::size_t index) { return lists_.find(list)->second[index]; }

@@ -210,5 +210,16 @@ TEST_CASE_METHOD(Player, "Any unit of a mission can be driven with one command, 
   CHECK(driven == 2);
 }
 
+TEST_CASE_METHOD(EditorFixture, "A glTF is of the edited scene, and what it lacks is named") {
+  const NodeId crate = add("Crate");
+  call("scene.add", "Model", Json{{"asset", "gone.rlb:tree.msh"}});
+  const Json edited = call("exportGlb");
+  CHECK(editor.console().lines().back().message.contains(
+      "lacks what is missing or damaged: gone.rlb"));
+  call("game.play");
+  call("scene.set", crate, Json{{"position", {1, 2, 3}}});
+  CHECK(call("exportGlb") == edited);
+}
+
 }  // namespace
 }  // namespace hangar

@@ -2,6 +2,7 @@
 
 #include "core/json.hpp"
 #include "exchange/gltf_export.hpp"
+#include "scene/nodes/light.hpp"
 #include "support/dropped_files.hpp"
 #include "support/made_models.hpp"
 
@@ -66,6 +67,19 @@ TEST_CASE_METHOD(Exporting, "A surface keeps its maps, and names the extensions 
   CHECK(file["meshes"][0]["primitives"][0]["attributes"].contains("TEXCOORD_1"));
   CHECK(file["extensionsUsed"] ==
         Json::array({"KHR_materials_emissive_strength", "KHR_texture_transform"}));
+}
+
+TEST_CASE_METHOD(Exporting, "Lights go along") {
+  put<Light>(scene.root(), "sun");
+  put<Light>(scene.root(), "lamp", {{"kind", "point"}, {"colour", Vec3(1, 0, 0)}, {"range", 8.0F}});
+  const Json file = exported();
+  const Json& lights = file["extensions"]["KHR_lights_punctual"]["lights"];
+  REQUIRE(lights.size() == 2);
+  CHECK(lights[0]["type"] == "directional");
+  CHECK(lights[1]["range"] == 8);
+  CHECK(lights[1]["color"][1] == 0);
+  CHECK(file["nodes"][1]["extensions"]["KHR_lights_punctual"]["light"] == 1);
+  CHECK(file["extensionsUsed"] == Json::array({"KHR_lights_punctual"}));
 }
 
 }  // namespace hangar
