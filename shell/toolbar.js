@@ -27,6 +27,9 @@ export function setUpToolbar(runtime) {
   addEventListener("keydown", ({ key }) => key === "Escape" && menu.togglePopover(false));
   element("#open-files").addEventListener("click", () => pickFiles(false));
   element("#open-folder").addEventListener("click", () => pickFiles(true));
+  element("#evictable").addEventListener("click", () =>
+    attempt(() => runtime.call("project.download")),
+  );
 
   // On the editor's canvas this is a command. Anywhere else the browser would save the page.
   addEventListener("keydown", (event) => {

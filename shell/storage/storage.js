@@ -4,6 +4,7 @@
  * @import { Runtime } from "../runtime.js"
  */
 import { element } from "../dom.js";
+import { attempt } from "../messages.js";
 import { unlessBlocked, within } from "./database.js";
 import { RecentDialog } from "./recent_dialog.js";
 import { Store } from "./store.js";
@@ -53,7 +54,7 @@ export class BrowserStorage {
     }
     document.addEventListener("visibilitychange", () => this.#tell("storage.flush"));
     addEventListener("beforeunload", (event) => {
-      this.#tell("storage.catchUp");
+      this.#tell("storage.flush");
       const { unsaved, filesToGo } = this.#status;
       if (this.#started && (unsaved || filesToGo > 0)) event.preventDefault();
     });
@@ -162,7 +163,7 @@ export class BrowserStorage {
 
     if ((edited || filesToGo > 0) && !this.#askedToPersist) {
       this.#askedToPersist = true;
-      persistQuietly().catch(() => {}); // It is a favour, and no more.
+      attempt(askToPersist);
     }
   }
 
@@ -193,9 +194,8 @@ function setText(selector, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** Asks the browser not to evict the site's data, unless it would put that question to the user. */
-async function persistQuietly() {
-  const { state } = await navigator.permissions.query({ name: "persistent-storage" });
-  // Chromium, which alone has `userAgentData`, says "prompt" and yet always decides by itself.
-  if (state === "granted" || "userAgentData" in navigator) await navigator.storage.persist();
+/** Asks the browser never to evict what is stored, and shows it if the answer is no. */
+async function askToPersist() {
+  // Only a secure page has it.
+  element("#evictable").hidden = (await navigator.storage?.persist()) ?? false;
 }
