@@ -13,7 +13,7 @@ include(cmake/layer.cmake)
 
 # A layer sees only what it uses, directly or through another. The linker enforces that, and
 # tools/layers.py reads these lines to do the same for includes.
-layer(core USES embedded)
+layer(core USES embedded decoder)
 layer(node USES core)
 layer(model USES core)
 layer(parkan USES model deflate)
@@ -26,11 +26,12 @@ layer(sim USES scene bullet lua)
 layer(engine USES render sim)
 layer(project USES assets blake2)
 layer(editor USES engine exchange project)
-layer(ui USES editor imgui icons)
+layer(mission USES editor)
+layer(ui USES mission imgui icons)
 
 set(SCENE_HEADERS assets/library.hpp node/node_type.hpp scene/scene.hpp)
 precompile(scene SETTINGS source_settings HEADERS ${SCENE_HEADERS} FOR scene exchange render sim engine)
-precompile(editor SETTINGS source_settings HEADERS editor/editor.hpp FOR editor ui)
+precompile(editor SETTINGS source_settings HEADERS editor/editor.hpp FOR editor mission ui)
 
 include(cmake/demo.cmake)
 if(EMSCRIPTEN)

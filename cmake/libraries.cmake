@@ -4,6 +4,16 @@ file(GLOB sources $ENV{HANGAR_LIBDEFLATE}/lib/*.c $ENV{HANGAR_LIBDEFLATE}/lib/*/
 add_library(deflate STATIC ${sources})
 target_include_directories(deflate SYSTEM PUBLIC $ENV{HANGAR_LIBDEFLATE})
 
+# Bytes to text: the browser's TextDecoder, or ICU in the tests.
+if(EMSCRIPTEN)
+  add_library(decoder STATIC platform/decoder_browser.cpp)
+else()
+  find_package(ICU REQUIRED COMPONENTS uc)
+  add_library(decoder STATIC platform/decoder_native.cpp)
+  target_link_libraries(decoder PRIVATE ICU::uc)
+endif()
+target_include_directories(decoder PRIVATE src)
+
 # The font rasteriser that comes with Dear ImGui, built once for that and for text in the scene.
 set(folder ${PROJECT_BINARY_DIR}/truetype)
 configure_file($ENV{HANGAR_IMGUI}/imstb_truetype.h ${folder}/imstb_truetype.h COPYONLY)

@@ -8,7 +8,6 @@ file(
   GLOB hot CONFIGURE_DEPENDS
   src/assets/importers/gltf/accessors.cpp
   src/assets/importers/obj/statements.cpp
-  src/core/encoding.cpp
   src/core/geometry.cpp
   src/core/image.cpp
   src/core/sorting.cpp

@@ -31,7 +31,7 @@ endforeach()
 precompile(scene_test SETTINGS test_settings HEADERS ${SCENE_HEADERS} support/dropped_files.hpp
            FOR scene_test exchange_test render_test sim_test engine_test)
 precompile(editor_test SETTINGS test_settings HEADERS editor/editor.hpp support/test_host.hpp
-           FOR editor_test ui_test)
+           FOR editor_test mission_test ui_test)
 target_include_directories(engine_test PRIVATE ${PROJECT_SOURCE_DIR})  # For examples/.
 
 # ThreadSanitizer cannot share a program with AddressSanitizer, so the sources are compiled again.
@@ -40,5 +40,5 @@ if(sources)
   sources_in(sources tests/threads src/core src/node)
   add_executable(threads_test ${sources})
   target_include_directories(threads_test PRIVATE tests)
-  target_link_libraries(threads_test PRIVATE thread_settings Catch2::Catch2WithMain)
+  target_link_libraries(threads_test PRIVATE decoder thread_settings Catch2::Catch2WithMain)
 endif()

@@ -26,6 +26,7 @@ TOOLS = (
     "glm=1.0.3",
     "catch2=3.16",
     "nlohmann_json=3.12",
+    "icu",
     "fonttools",
     "ruff=0.16",
     "mypy=1.20",

@@ -214,6 +214,11 @@ void GlDevice::endPass() {
     target->finish(session_->state);
 }
 
+bool GlDevice::allocated(Handle<gpu::Target> target) {
+  const auto* found = find<GlTarget>(target);
+  return found != nullptr && found->complete(session_->state);
+}
+
 Image GlDevice::read(Handle<gpu::Target> target, PixelRect rect) {
   const auto* found = find<GlTarget>(target);
   return found != nullptr ? found->read(session_->state, rect) : Image::blank(rect.size);

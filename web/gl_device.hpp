@@ -28,6 +28,7 @@ class GlDevice final : public gpu::Device {
   void setView(std::span<const std::byte> block) override;
   void draw(const gpu::Draw& draw) override;
   void endPass() override;
+  bool allocated(Handle<gpu::Target> target) override;
   Image read(Handle<gpu::Target> target, PixelRect rect) override;
   void compose(Size size, Vec4 background, std::span<const gpu::Placement> pictures) override;
   bool lost() const override;

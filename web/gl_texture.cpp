@@ -92,6 +92,14 @@ void GlTarget::finish(GlState& state) const {
   state.bindFramebuffer(framebuffer_.get());  // Makes the two bindings agree again.
 }
 
+bool GlTarget::complete(GlState& state) const {
+  return std::ranges::all_of(std::array{framebuffer_.get(), workFramebuffer_.get()}, [&](auto name) {
+    if (name == 0) return true;
+    state.bindFramebuffer(name);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+  });
+}
+
 Image GlTarget::read(GlState& state, PixelRect rect) const {
   Image image = Image::blank(rect.size);
   state.bindFramebuffer(framebuffer_.get());

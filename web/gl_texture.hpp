@@ -30,6 +30,7 @@ class GlTarget {
 
   void begin(GlState& state, Vec4 background) const;
   void finish(GlState& state) const;
+  bool complete(GlState& state) const;
   Image read(GlState& state, PixelRect rect) const;
 
   Size size() const { return size_; }

@@ -35,7 +35,7 @@ void main() {
 #ifdef BODY
   vec4 centre = toClip(TOWARDS);
   vec2 offset = (vec2(across) * 2.0 - 1.0) * HALF_SIZE * centre.w;
-  gl_Position = centre + vec4(offset, 0, 0);
+  gl_Position = cropped(centre + vec4(offset, 0, 0));
   vUv = vec2(across.x, 1 - across.y);
   vExtra.xyz = TOWARDS + mat2x3(view.right.xyz, view.up.xyz) * (offset * skySpread());
 #else
@@ -57,7 +57,7 @@ void main() {
 #else
   vColour = colourAt(ring, spoke);
 #endif
-  gl_Position = toClip(point / HEIGHT);
+  gl_Position = cropped(toClip(point / HEIGHT));
 #endif
   vUv = vUv * CELL.xy + CELL.zw;
 }

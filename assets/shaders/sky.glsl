@@ -7,7 +7,8 @@ VARYING vec3 vDirection;
 #ifdef VERTEX
 void main() {
   vec2 corner = coveringCorner();
-  vDirection = view.forward.xyz + mat2x3(view.right.xyz, view.up.xyz) * (corner * skySpread());
+  vec2 inWhole = (corner - view.crop.zw) / view.crop.xy;
+  vDirection = view.forward.xyz + mat2x3(view.right.xyz, view.up.xyz) * (inWhole * skySpread());
   gl_Position = vec4(corner, 1, 1);
 }
 #else

@@ -23,6 +23,7 @@ layout(std140) uniform View {
   vec4 up;           // w: half its height
   vec4 forward;      // w: the far plane
   vec4 picture;      // width and height in pixels, the pixel ratio and the view mode
+  vec4 crop;         // a scale and an offset, from its clip space to that of the part being drawn
   vec4 sceneColour;  // w: the number of lights
   vec4 fogColour;
   vec4 fog;          // the share that is left at distance d is x - y d^2
@@ -53,8 +54,10 @@ vec2 coveringCorner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1
 // For six vertices: two triangles over 0 to 1.
 vec2 quadCorner() { return vec2((0x32 >> gl_VertexID) & 1, (0x2C >> gl_VertexID) & 1); }
 
+vec4 cropped(vec4 clip) { return vec4(clip.xy * view.crop.xy + view.crop.zw * clip.w, clip.zw); }
+
 vec4 pixelToClip(vec2 pixel) {
-  return vec4((pixel / view.picture.xy * 2.0 - 1.0) * vec2(1, -1), 0, 1);
+  return cropped(vec4((pixel / view.picture.xy * 2.0 - 1.0) * vec2(1, -1), 0, 1));
 }
 
 // How far the sky's rays fan out. Through an orthographic lens they are all but parallel.

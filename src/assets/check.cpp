@@ -56,7 +56,11 @@ void Check::queueParsing() {
   }
   for (const Listed& map : index_.list(Kind::Map)) {
     const std::string areals = arealsOf(map.ref);
-    if (index_.find(areals)) queue(cache_.slot<loadAreals>(areals));
+    if (index_.find(areals)) {
+      queue(cache_.slot<loadAreals>(areals));
+    } else {
+      note({{Fault::Missing, "it is not there, and no unit can walk on the map without it", areals}});
+    }
   }
   // Many of these share their stem with no model. A loose one may be any program's.
   for (const Listed& item : index_.list(Kind::File)) {
@@ -99,7 +103,7 @@ void Check::cancel() {
 void Check::finish(Slot& slot) {
   if (const RoundTrip* trip = madeBy<loadRoundTrip>(slot)) {
     ++report_.roundTrips.whole;
-    if (trip->identical) ++report_.roundTrips.identical;
+    if (!trip->identical) report_.roundTrips.changed.insert(slot.ref);
   } else if (const Named* named = madeBy<loadNamed>(slot)) {
     for (const std::string& ref : named->refs) {
       if (const Result<Source> used = index_.find(ref)) {

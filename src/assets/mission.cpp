@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "assets/ref.hpp"
+#include "core/encoding.hpp"
 #include "parkan/assembly.hpp"
 
 namespace hangar::assets {
@@ -13,6 +15,16 @@ std::string withSlashes(std::string path) {
 }
 
 }  // namespace
+
+std::string titleOf(Bytes descr, std::string_view missionRef) {
+  std::string title = gameText(descr);
+  title.resize(std::min(title.find_first_of("\r\n"), title.size()));
+  title.erase(title.find_last_not_of(" \t") + 1);
+  title.erase(0, title.find_first_not_of(" \t"));
+  if (!title.empty()) return title;
+  const std::string_view folder = folderOf(missionRef);
+  return std::string(leafOf(folder.empty() ? missionRef : folder.substr(0, folder.size() - 1)));
+}
 
 std::string installOf(std::string_view missionRef) {
   const std::size_t missions = ("/" + asciiLower(missionRef)).rfind("/missions/");

@@ -10,11 +10,14 @@ namespace hangar::assets {
 /// A `data.tma`. What it names is not loaded with it, so listing missions is cheap.
 struct Mission {
   parkan::Mission data;
-  std::string title{};  ///< The first line of `descr`, or else the name of its folder.
+  Buffer descr{};  ///< The file of that name beside it; empty if there is none.
+  std::string title{};
   std::string map{};    ///< The ref for `Library::map`.
   std::string sky{};    ///< The ref for `Library::sky`.
 };
 
+/// The first line of `descr`, or else the name of the mission's folder.
+std::string titleOf(Bytes descr, std::string_view missionRef);
 /// What stands before the paths that a mission stores, given the ref of its file: "@demo/", the
 /// folder of a second install, or nothing.
 std::string installOf(std::string_view missionRef);

@@ -46,7 +46,7 @@ struct Report {
   struct {
     std::size_t tried = 0;
     std::size_t whole = 0;      ///< Nothing was lost.
-    std::size_t identical = 0;  ///< Nor did a byte change.
+    std::set<std::string> changed{};  ///< The refs of those that are whole, but in other bytes.
   } roundTrips{};
   std::map<std::string, std::set<std::string>> users{};  ///< By the ref of what they use.
   bool cancelled = false;

@@ -4,7 +4,6 @@
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
 #include "assets/world.hpp"
-#include "core/encoding.hpp"
 
 namespace hangar::assets {
 namespace {
@@ -23,16 +22,11 @@ std::vector<Shared<Material>> materialsAt(Load& load, const std::string& ref) {
   return wear ? std::move(wear->materials) : std::vector<Shared<Material>>{};
 }
 
-std::string titleOf(Load& load, const Entry& mission) {
-  const Result<Source> descr = load.find(beside(mission.listed.ref, "descr"), Kind::File);
-  const Result<Bytes> bytes = descr.and_then([&](const Source& from) { return load.bytes(from); });
-  std::string title = decodeText(bytes.value_or(Bytes{}));
-  title.resize(std::min(title.find('\n'), title.size()));
-  title.erase(title.find_last_not_of(" \t") + 1);
-  title.erase(0, title.find_first_not_of(" \t"));
-  if (!title.empty()) return title;
-  const std::string_view folder = folderOf(mission.listed.ref);
-  return folder.empty() ? mission.name : std::string(leafOf(folder.substr(0, folder.size() - 1)));
+Buffer descrOf(Load& load, const Entry& mission) {
+  const Bytes bytes = load.find(beside(mission.listed.ref, "descr"), Kind::File)
+                          .and_then([&](const Source& from) { return load.bytes(from); })
+                          .value_or(Bytes{});
+  return {bytes.begin(), bytes.end()};
 }
 
 }  // namespace
@@ -74,7 +68,8 @@ Result<Sky> loadSky(Load& load) {
 Result<Mission> loadMission(Load& load) {
   const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Mission));
   const std::string& ref = source->listed.ref;
-  Mission mission{.data = {}, .title = titleOf(load, *source), .sky = beside(ref, "sky.ske")};
+  Mission mission{.data = {}, .descr = descrOf(load, *source), .sky = beside(ref, "sky.ske")};
+  mission.title = titleOf(mission.descr, ref);
   const Bytes bytes = HANGAR_TRY(load.bytes(source));
   mission.data = HANGAR_TRY(source->blame(parkan::readMission(bytes)));
   mission.map = mapRefOf(mission.data, installOf(ref));

@@ -5,11 +5,13 @@
 #include <string_view>
 
 #include "core/bytes.hpp"
+#include "core/result.hpp"
 
+// No encoding is guessed. Each kind of file has one, and only a byte order mark says otherwise.
 namespace hangar {
 
-/// To UTF-8 from the code page of the game's Russian editions. Every byte has a character, so
-/// `encodeWindows1251` always gives the same bytes back.
+/// To UTF-8 from the game's code page. Every byte has a character, so `encodeWindows1251` always
+/// gives the same bytes back.
 std::string decodeWindows1251(Bytes bytes);
 /// Nothing if the code page lacks one of the characters.
 std::optional<Buffer> encodeWindows1251(std::string_view utf8);
@@ -17,9 +19,13 @@ std::optional<Buffer> encodeWindows1251(std::string_view utf8);
 /// With U+FFFD in place of whatever is not UTF-8.
 std::string repairUtf8(std::string_view bytes);
 
-/// A text file as people save it, as valid UTF-8 with `\n` line ends. Takes UTF-8 and UTF-16 of
-/// either byte order, with or without a byte order mark, and otherwise Windows-1251. Lines may
-/// end in CR LF, LF or CR. A NUL or a Ctrl-Z ends the text.
-std::string decodeText(Bytes bytes);
+/// One of the game's text files, in UTF-8. A NUL or a Ctrl-Z ends it.
+std::string gameText(Bytes file);
+/// Any other text file, in UTF-8. If it is that already, its bytes are passed on unchecked, for the
+/// reader of its format to judge. The error's ref is the place in the text.
+Result<std::string> unicodeText(Bytes file);
+
+/// With LF in place of each CR LF and each CR.
+std::string withLineFeeds(std::string_view lines);
 
 }  // namespace hangar

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include <glm/gtx/pca.hpp>
+#include <tuple>
+
 namespace hangar {
 namespace {
 
@@ -133,6 +136,27 @@ Transform Transform::nearestTo(const Mat4& matrix, Vec3 scaleLike) {
           .rotation = glm::normalize(glm::quat_cast(turn)),
           .scale = {glm::dot(turn[0], axes[0]), glm::dot(turn[1], axes[1]),
                     glm::dot(turn[2], axes[2])}};
+}
+
+bool haveSameAxes(const Mat4& a, const Mat4& b) {
+  constexpr float kRounding = 2e-5F;
+  return std::ranges::all_of(std::array{0, 1, 2}, [&](int axis) {
+    return glm::distance(a[axis], b[axis]) <= kRounding * glm::length(b[axis]);
+  });
+}
+
+// The singular value decomposition: along the eigenvectors of its square, a matrix only scales.
+std::array<Transform, 2> splitShear(const Mat4& matrix) {
+  const glm::dmat3 axes{Mat3(matrix)};
+  const double size = glm::length(axes[0]) + glm::length(axes[1]) + glm::length(axes[2]);
+  glm::dvec3 values;
+  glm::dmat3 vectors(1);
+  // glm's tolerance is absolute, and suits numbers well above 1.
+  std::ignore = glm::findEigenvaluesSymReal(glm::transpose(axes) * axes * (1e6 / (size * size)), values, vectors);
+  if (glm::determinant(vectors) < 0) vectors[0] = -vectors[0];
+  const Mat3 turn(vectors);
+  return {Transform::nearestTo(matrix * Mat4(turn)),
+          Transform{.rotation = glm::normalize(glm::quat_cast(glm::transpose(turn)))}};
 }
 
 Quat facing(Vec3 forward, Vec3 up) {

@@ -75,6 +75,12 @@ struct Transform {
   bool operator==(const Transform&) const = default;
 };
 
+/// Whether each axis of `a` is that of `b`, to within rounding.
+bool haveSameAxes(const Mat4& a, const Mat4& b);
+
+/// Two transforms whose product, outer times inner, is `matrix`, even if that shears.
+std::array<Transform, 2> splitShear(const Mat4& matrix);
+
 /// The rotation that turns +Y to `forward` and keeps +Z as close to `up` as it can be.
 Quat facing(Vec3 forward, Vec3 up = kUp);
 

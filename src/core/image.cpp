@@ -51,4 +51,14 @@ Image Image::resized(Size wanted) const {
   return other;
 }
 
+void Image::paste(const Image& part, Size origin) {
+  const auto offset = [](Size whole, Size pixel) {
+    return (std::ptrdiff_t{pixel.y} * whole.x + pixel.x) * 4;
+  };
+  for (int row = 0; row < part.size.y; ++row) {
+    std::copy_n(part.rgba.begin() + offset(part.size, {0, row}), part.size.x * 4,
+                rgba.begin() + offset(size, origin + Size(0, row)));
+  }
+}
+
 }  // namespace hangar

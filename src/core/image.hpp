@@ -20,6 +20,8 @@ struct Image {
 
   bool isOpaque() const;
   void makeOpaque();
+  /// Copies `part` in, with its top left at `origin`. It must fit.
+  void paste(const Image& part, Size origin);
   /// The next mip level.
   Image halved() const;
   /// With the nearest pixels.

@@ -11,18 +11,12 @@
 namespace hangar {
 namespace {
 
-bool startsCharacter(char byte) { return (byte & 0xC0) != 0x80; }
-
-std::string lineAndColumn(std::string_view utf8, std::size_t offset) {
-  const std::string_view before = utf8.substr(0, offset);
-  const std::string_view line = before.substr(before.rfind('\n') + 1);
-  return text("line {}, column {}", std::ranges::count(before, '\n') + 1,
-              std::ranges::count_if(line, startsCharacter) + 1);
-}
-
 /// The library says "[code] place: syntax error while parsing X - CAUSE; last read: 'any length'".
 std::string plainCause(std::string_view report, std::string_view read) {
   if (report.contains("out_of_range.406")) return "this number is too large";
+  if (report.contains("ill-formed UTF-8") || read.ends_with('\0')) {
+    return "this is not UTF-8: save the file in that encoding";
+  }
   std::string cause(report.substr(0, report.find("; last read")));
   if (const std::size_t dash = cause.find(" - "); dash != std::string::npos) {
     cause.erase(0, dash + 3);

@@ -13,6 +13,7 @@ constexpr std::uint64_t kFileBytes = std::uint64_t{2} << 30;
 constexpr std::size_t kEntryBytes = 256 * kMebibyte;
 constexpr int kTextureSide = 8192;
 constexpr std::size_t kSceneNodes = 250'000;
+constexpr std::size_t kMissionClans = 256;  ///< Each has a relation with each.
 constexpr std::size_t kTreeDepth = 256;
 constexpr std::size_t kSceneTextBytes = 128 * kMebibyte;
 constexpr std::size_t kLinkBytes = 16 * kMebibyte;      ///< Unpacked.
@@ -28,6 +29,8 @@ constexpr std::uint64_t kTargetPixels = 128'000'000;
 /// Of models, in one picture. Their records fit the least texture size that WebGL2 promises.
 constexpr std::size_t kParts = 1'000'000;
 constexpr std::size_t kParticles = 200'000;  ///< In one picture; the farthest are left out.
+constexpr std::size_t kRunningEffects = 5000;  ///< In one scene; later ones are left out.
+constexpr std::size_t kIcons = 2000;           ///< In a Scene view; the farthest are left out.
 constexpr std::size_t kColliders = 8000;
 constexpr std::size_t kColliderTriangles = 2'000'000;
 constexpr std::size_t kColliderPairs = 20'000;  ///< Whose bounds overlap at once.

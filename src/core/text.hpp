@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <fmt/base.h>
 
@@ -30,6 +31,12 @@ bool matchesSearch(std::string_view name, std::string_view search);
 /// Takes one code point off the front of `utf8`, which must not be empty. Damage gives U+FFFD.
 char32_t takeCodePoint(std::string_view& utf8);
 void appendCodePoint(std::string& utf8, char32_t point);
+
+/// "line 3, column 12", for the character at a byte's offset.
+std::string lineAndColumn(std::string_view utf8, std::size_t offset);
+
+/// "a, b, c and 7 more".
+std::string firstFew(const std::vector<std::string>& names, std::size_t most = 5);
 
 /// "1 file", "12,000 files". `plural` defaults to the noun with an s.
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});

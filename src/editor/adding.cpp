@@ -4,14 +4,11 @@
 
 #include "assets/asset_type.hpp"
 #include "assets/ref.hpp"
-#include "editor/mission/mission_edits.hpp"
-#include "editor/unique_names.hpp"
+#include "editor/document/unique_names.hpp"
 #include "engine/registry.hpp"
-#include "scene/mission/mission.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/light.hpp"
 #include "scene/nodes/primitive.hpp"
-#include "scene/nodes/unit.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 #include "scene/queries.hpp"
 
@@ -32,7 +29,7 @@ Result<> addAt(Editor& editor, const NodeType& type, std::string_view name,
   for (const auto& [property, value] : values) HANGAR_TRY(node->set(property, value));
   const bool placed = std::ranges::contains(values, "position", &PropertyValues::value_type::first);
   if (auto* camera = node->as<Camera>(); camera != nullptr && !placed) {
-    const Viewpoint& view = editor.workspace().camera.viewpoint;
+    const Viewpoint& view = editor.view().camera().viewpoint;
     HANGAR_TRY(camera->setLocal({view.eye, view.rotation}));
   } else if (node->as<Spatial>() != nullptr && !placed &&
              node->context<const WindowCoordinates>() == nullptr) {
@@ -74,7 +71,7 @@ Node& placeNew(Node& parent, std::string_view type, std::string name,
 }
 
 Vec3 spawnPoint(Editor& editor) {
-  const EditorCamera& camera = editor.workspace().camera;
+  const EditorCamera& camera = editor.view().camera();
   const Ray ahead{camera.viewpoint.eye, camera.viewpoint.forward()};
   const auto tidy = [](Vec3 point) { return glm::round(point * 100.0F) / 100.0F + 0.0F; };
   // What is in the middle of the view is usually the last thing added: look past walls for a floor.
@@ -99,12 +96,10 @@ Result<> addAsset(Editor& editor, std::string_view ref, std::optional<Vec3> posi
   if (type == nullptr) {
     return fail(Fault::BadRequest, "{} is not something that a scene can show", asset.ref);
   }
-  if (type == &Unit::nodeType() && Mission::of(editor.scene()) != nullptr) {
-    addMissionObject(editor, asset.ref, position ? *position : spawnPoint(editor));
-    return {};
-  }
+  const Vec3 ground = position ? *position : spawnPoint(editor);
+  if (editor.feature().addAsset(editor, asset, ground)) return {};
   return addAt(editor, *type, nameFor(asset), {{assets::typeOf(asset.kind).property, asset.ref}},
-               position ? *position : spawnPoint(editor));
+               ground);
 }
 
 }  // namespace hangar

@@ -146,10 +146,10 @@ void addBehaviourCommands(Editor& editor) {
                          .help = "Otherwise only triggers and those of the selection show.",
                          .run =
                              [&editor] {
-                               editor.showsAllColliders = !editor.showsAllColliders;
+                               editor.view().showsAllColliders = !editor.view().showsAllColliders;
                                return Result<>();
                              },
-                         .checked = [&editor] { return editor.showsAllColliders; }});
+                         .checked = [&editor] { return editor.view().showsAllColliders; }});
 }
 
 }  // namespace hangar

@@ -42,12 +42,15 @@ CheckReport::CheckReport(const assets::Library& library, const assets::Report& r
   sortBy(problems, &Error::ref);
 
   const std::string found = problems.empty() ? "No problems" : counted(problems.size(), "problem");
-  const auto [tried, whole, identical] = report.roundTrips;
+  const auto& [tried, whole, changed] = report.roundTrips;
   verdict =
       report.cancelled
           ? text("{} until the check was cancelled.", found)
           : text("{}. {} of {} archives and missions are written back whole, {} byte for byte.",
-                 found, whole, tried, identical);
+                 found, whole, tried, whole - changed.size());
+  if (!changed.empty()) {
+    verdict += text(" In other bytes, with nothing lost: {}.", firstFew({changed.begin(), changed.end()}));
+  }
   if (!library.mods().empty())
     verdict += text(" The check includes {}.", counted(library.mods().size(), "mod"));
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/unique_names.hpp"
+#include "editor/document/unique_names.hpp"
 
 namespace hangar {
 namespace {

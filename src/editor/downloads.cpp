@@ -1,6 +1,5 @@
 #include "editor/downloads.hpp"
 
-#include <ranges>
 #include <set>
 
 #include <nlohmann/json.hpp>
@@ -21,7 +20,6 @@ void deliver(Editor& editor, std::string_view name, const Result<Buffer>& conten
 }
 
 void warnOfAbsentModels(Editor& editor, std::span<Node* const> tops) {
-  constexpr std::size_t kMostNamed = 5;
   std::set<std::string> refs;
   for (const Node* top : tops) {
     top->forEach([&](const Node& node) {
@@ -31,11 +29,7 @@ void warnOfAbsentModels(Editor& editor, std::span<Node* const> tops) {
     });
   }
   if (refs.empty()) return;
-  std::string names;
-  for (const std::string& ref : refs | std::views::take(kMostNamed))
-    names += (names.empty() ? "" : ", ") + ref;
-  if (refs.size() > kMostNamed) names += text(" and {} more", refs.size() - kMostNamed);
-  editor.warn(text("The glTF lacks what is missing or damaged: {}.", names));
+  editor.warn(text("The glTF lacks what is missing or damaged: {}.", firstFew({refs.begin(), refs.end()})));
 }
 
 }  // namespace
@@ -95,10 +89,10 @@ Result<Buffer> glbOf(Editor& editor, std::span<const NodeId> nodes) {
 
 Result<> downloadPicture(Editor& editor, std::string_view viewport, Size size) {
   View view{.scene = &editor.scene(),
-            .viewpoint = editor.workspace().camera.viewpoint,
+            .viewpoint = editor.view().camera().viewpoint,
             .screenText = false,
-            .leastSkyFogEnd = 3 * editor.workspace().camera.focusDistance,
-            .mode = editor.viewMode};
+            .leastSkyFogEnd = 3 * editor.view().camera().focusDistance,
+            .mode = editor.view().mode};
   std::shared_ptr<Pipeline> pipeline;
   for (const Viewport* each : editor.engine().rendering().tree().listed<Viewport>()) {
     if (each->scene() != view.scene || each->config.name != viewport) continue;

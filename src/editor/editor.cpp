@@ -15,7 +15,8 @@
 
 namespace hangar {
 
-Editor::Editor(Engine& engine) : engine_(engine) {
+Editor::Editor(Engine& engine, const Feature& feature) : engine_(engine), feature_(feature) {
+  feature.addNodeTypes(engine.nodeTypes());
   engine_.problem.connect(receiver_, [this](const Error& error) {
     console_.write(error.fault == Fault::Missing ? Severity::Warning : Severity::Error, error.ref,
                    error.cause);
@@ -36,7 +37,7 @@ Editor::Editor(Engine& engine) : engine_(engine) {
   addBehaviourCommands(*this);
 
   engine_.game().connect(this);
-  if (scene_ != nullptr) return;
+  if (document_ != nullptr) return;
   auto empty = std::make_unique<Scene>("Untitled", engine_.library());
   std::ignore = empty->setRenderConfig({});  // With no display to open, opening cannot fail.
   std::ignore = engine_.game().open(std::move(empty));
@@ -82,7 +83,7 @@ void Editor::handKeysToGame() {
 void Editor::followGame(GameState state) {
   engine_.host().tell("game", {{"state", nameOf(state)}});
   if (state == GameState::Playing) {
-    Tree& tree = scene_->tree();
+    Tree& tree = scene().tree();
     if (!tree.listed<Driver>().empty() || !tree.listed<Script>().empty()) handKeysToGame();
   } else if (std::exchange(gameHasKeys_, false)) {
     for (Display* own : engine_.rendering().displays(DisplayList::Editor)) own->surface().focus();
@@ -103,14 +104,17 @@ void Editor::setAnimates(bool on) {
 }
 
 void Editor::saveState() {
-  // The rest is in the scene's workspace all along.
+  // The rest is in the scene's document all along.
   leaving.emit();
   history().cancel();
 }
 
 void Editor::attach(Scene& scene) {
-  if (scene_ != nullptr) detach();
-  scene_ = &scene;
+  if (document_ != nullptr) detach();
+  document_ = &Document::of(scene);
+  document_->feature = &feature_;
+  document_->noted.connect(sceneReceiver_, [this](const std::string& note) { inform(note); });
+  history().complete = [this](Transaction& edit) { return report(feature_.complete(edit)); };
   const auto tellOutline = [this](Node&) { outlineChanged.emit(); };
   scene.tree().entered.connect(sceneReceiver_, tellOutline);
   scene.tree().left.connect(sceneReceiver_, tellOutline);
@@ -122,7 +126,7 @@ void Editor::attach(Scene& scene) {
                             [this](const History::Step&) { engine_.requestRender(); });
   Simulation& simulation = Simulation::of(scene);
   simulation.remarked.connect(sceneReceiver_, [this](const Remark& remark) { hear(remark); });
-  simulation.ticked.connect(sceneReceiver_, [this] { selection().prune(*scene_); });
+  simulation.ticked.connect(sceneReceiver_, [this] { selection().prune(document_->scene()); });
   toldOfScriptError_ = false;
 
   setAnimates(animates_);
@@ -140,7 +144,7 @@ void Editor::attach(Scene& scene) {
 void Editor::detach() {
   saveState();
   sceneReceiver_.disconnectAll();
-  scene_ = nullptr;
+  document_ = nullptr;
 }
 
 }  // namespace hangar

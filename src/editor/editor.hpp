@@ -6,35 +6,34 @@
 
 #include "editor/commands.hpp"
 #include "editor/console.hpp"
+#include "editor/feature.hpp"
 #include "editor/project/open_project.hpp"
-#include "editor/workspace.hpp"
+#include "editor/view_state.hpp"
+#include "editor/document/document.hpp"
 #include "engine/engine.hpp"
 
 namespace hangar {
 
 struct Remark;
 
-/// Where the interface last put the Scene view.
-struct SceneViewPlace {
-  Vec2 pageOrigin{0};  ///< In CSS pixels.
-  Size size{1};        ///< In device pixels.
-  float pixelRatio = 1;
-};
-
 /// The editor without its interface. It is always attached to a scene: during Play, the copy.
 class Editor : private EditorConnector {
  public:
-  /// Opens an empty scene.
-  explicit Editor(Engine& engine);
+  /// Opens an empty scene. `feature` must outlive the editor.
+  explicit Editor(Engine& engine, const Feature& feature = Feature::none());
   ~Editor() override;
 
   Engine& engine() const { return engine_; }
-  Scene& scene() const { return *scene_; }
-  Workspace& workspace() const { return Workspace::of(*scene_); }
-  Selection& selection() const { return workspace().selection; }
-  History& history() const { return workspace().history(); }
+  const Feature& feature() const { return feature_; }
+  Document& document() const { return *document_; }
+  Scene& scene() const { return document_->scene(); }
+  Selection& selection() const { return document_->selection; }
+  History& history() const { return document_->history(); }
+  /// Of the Scene view that commands act on.
+  ViewState& view() { return view_; }
+  const ViewState& view() const { return view_; }
   /// The project's, also during Play, when `history` is that of the copy.
-  History& editedHistory() const { return Workspace::of(*engine_.game().edited()).history(); }
+  History& editedHistory() const { return Document::of(*engine_.game().edited()).history(); }
   OpenProject& project() { return project_; }
   Commands& commands() { return commands_; }
   Console& console() { return console_; }
@@ -55,12 +54,6 @@ class Editor : private EditorConnector {
   bool animates() const { return animates_; }
   void setAnimates(bool on);
 
-  SceneViewPlace sceneViewPlace;
-  bool showsControlPoints = false;
-  bool showsAllColliders = false;
-  ViewMode viewMode = ViewMode::Lit;
-  /// While it is set, the Scene view lists its draw calls here.
-  FrameLog* frameLog = nullptr;
   /// The system clipboard's text, as last seen.
   std::string clipboard;
   /// Whether shortcuts are shown with Cmd.
@@ -84,7 +77,9 @@ class Editor : private EditorConnector {
   void hear(const Remark& remark);
 
   Engine& engine_;
-  Scene* scene_ = nullptr;
+  const Feature& feature_;
+  Document* document_ = nullptr;
+  ViewState view_{*this};
   bool animates_ = false;
   bool gameHasKeys_ = false;
   bool toldOfScriptError_ = false;

@@ -4,10 +4,8 @@
 #include <array>
 
 #include "editor/adding.hpp"
-#include "editor/demo_world.hpp"
 #include "editor/display_layout.hpp"
-#include "editor/documents.hpp"
-#include "editor/mission/mission_files.hpp"
+#include "editor/scene_files.hpp"
 
 namespace hangar {
 namespace {
@@ -23,14 +21,6 @@ void change(Scene& scene, std::string_view name, const PropertyValues& values) {
   for (const auto& [property, value] : values) {
     if (node != nullptr) std::ignore = node->set(property, value);
   }
-}
-
-void world(assets::Library& library, const SceneCallback& done) {
-  loadMissionScene(library, "@demo/MISSIONS/Demo.01/data.tma",
-                   [done](Result<std::unique_ptr<Scene>> scene) {
-                     const Result<> staged = scene ? stageDemoWorld(**scene) : Result<>();
-                     done(staged ? std::move(scene) : std::unexpected(staged.error()));
-                   });
 }
 
 std::unique_ptr<Scene> bayScene(assets::Library& library, std::string name) {
@@ -96,29 +86,28 @@ void effects(assets::Library& library, const SceneCallback& done) {
   effect("Smoke", "smoke", {-1, -5, 0});
   effect("Shield", "shield", {0, 0, 0});
   effect("Explosion", "explosion.exp", {-5, -1, 1.5F});
-  Workspace::of(*scene).camera = EditorCamera::looking({7, 12, 6}, {0, 0, 1.8F});
+  Document::of(*scene).camera = EditorCamera::looking({7, 12, 6}, {0, 0, 1.8F});
   done(std::move(scene));
 }
 
-struct Example {
-  std::string_view id;
-  std::string_view title;
-  std::string_view help;
-  void (*load)(assets::Library&, const SceneCallback&);
-};
-
 constexpr std::array kExamples{
-    Example{"world", "Cinder Lake", "A whole mission, to play, edit and export.", world},
     Example{"bay", "Hangar Bay", "One animated model.", bay},
     Example{"displays", "Displays", "Two displays, picture in picture and a monitor.", displays},
     Example{"effects", "Effects", "Fire, smoke, a shield and an explosion.", effects},
 };
 
+std::vector<Example> examplesOf(const Editor& editor) {
+  std::vector<Example> all = editor.feature().examples();
+  all.insert(all.end(), kExamples.begin(), kExamples.end());
+  return all;
+}
+
 }  // namespace
 
 void openExample(Editor& editor, std::string_view id, const std::function<void(Result<>)>& done) {
-  const auto example = std::ranges::find(kExamples, id, &Example::id);
-  if (example == kExamples.end()) {
+  const std::vector<Example> all = examplesOf(editor);
+  const auto example = std::ranges::find(all, id, &Example::id);
+  if (example == all.end()) {
     return done(fail(Fault::Missing, "there is no example called \"{}\"", id));
   }
   example->load(editor.engine().library(), [&editor, done](Result<std::unique_ptr<Scene>> scene) {
@@ -127,7 +116,7 @@ void openExample(Editor& editor, std::string_view id, const std::function<void(R
 }
 
 void addExampleCommands(Editor& editor) {
-  for (const Example& example : kExamples) {
+  for (const Example& example : examplesOf(editor)) {
     editor.commands().add(
         {.id = text("example.{}", example.id),
          .label = text("Example: {}", example.title),

@@ -45,8 +45,8 @@ void addLookCommands(Editor& editor) {
        .section = "models",
        .icon = "crosshair",
        .help = "Shows the muzzles, feet and effect anchors of the selected models."},
-      [&editor] { return editor.showsControlPoints; },
-      [&editor](bool on) { editor.showsControlPoints = on; });
+      [&editor] { return editor.view().showsControlPoints; },
+      [&editor](bool on) { editor.view().showsControlPoints = on; });
 
   for (int index = 0; const auto& [label, help] : kViewModes) {
     const auto mode = static_cast<ViewMode>(index++);
@@ -57,8 +57,8 @@ void addLookCommands(Editor& editor) {
          .menu = "View",
          .section = "modes",
          .help = help},
-        [&editor, mode] { return editor.viewMode == mode; },
-        [&editor, mode](bool) { editor.viewMode = mode; });
+        [&editor, mode] { return editor.view().mode == mode; },
+        [&editor, mode](bool) { editor.view().mode = mode; });
   }
 
   Renderer& renderer = editor.engine().rendering().renderer();

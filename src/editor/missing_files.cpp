@@ -25,7 +25,7 @@ bool takesLightmaps(const Node& node) {
 std::set<std::string> ownFilesLackedBy(const Scene& scene) {
   std::set<std::string> used;
   scene.root().forEach([&](const Node& node) {
-    for (AssetRef& asset : assetRefsOf(node)) {
+    for (UsedAsset& asset : assetRefsOf(node)) {
       if (assets::mountOf(asset.ref) == assets::kProjectMount) used.insert(std::move(asset.ref));
     }
   });
@@ -59,7 +59,7 @@ std::vector<std::string> filesNeededBy(Scene& scene) {
         if (!archive.empty() && !archive.starts_with(assets::kDemoMount)) need(archive);
       }
     }
-    for (const AssetRef& asset : assetRefsOf(node)) {
+    for (const UsedAsset& asset : assetRefsOf(node)) {
       const std::string_view file = assets::fileOf(asset.ref);
       if (file.empty() || file.size() > kLongestPath) continue;
       if (!assets::mountOf(file).empty()) continue;
@@ -98,7 +98,7 @@ void MissingFiles::watchScene() {
   tree.entered.connect(sceneReceiver_, [edited](Node&) { edited(); });
   tree.left.connect(sceneReceiver_, [edited](Node&) { edited(); });
   tree.changed.connect(sceneReceiver_, [edited](Node&, const Property& property) {
-    if (property.hints.meaning == Meaning::Asset) edited();
+    if (std::holds_alternative<AssetRef>(property.initial)) edited();
   });
 }
 

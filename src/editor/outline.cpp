@@ -22,7 +22,7 @@ std::span<const Outline::Row> Outline::rows() {
 
 void Outline::addRows(const Node& parent, std::uint16_t depth) {
   const bool searching = !search_.empty();
-  const auto& expanded = editor_.workspace().expanded;
+  const auto& expanded = editor_.document().expanded;
   for (const NodePtr& child : parent.children()) {
     const std::size_t index = rows_.size();
     const bool hasChildren = !child->children().empty();
@@ -53,7 +53,7 @@ void Outline::search(std::string words) {
 void Outline::expand(NodeId node, bool expanded, bool allBelow) {
   const Node* top = editor_.scene().node(node);
   if (top == nullptr) return;
-  auto& open = editor_.workspace().expanded;
+  auto& open = editor_.document().expanded;
   const auto apply = [&](const Node& each) {
     stale_ |= expanded ? open.insert(each.id()).second : open.erase(each.id()) > 0;
   };

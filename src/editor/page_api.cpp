@@ -8,7 +8,6 @@ PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineAssetCalls(*this, editor);
   defineDocumentCalls(*this, editor);
   defineEffectCalls(*this, editor);
-  defineMissionCalls(*this, editor);
   defineModCalls(*this, editor);
   defineProjectCalls(*this, editor);
   defineModelCalls(*this, editor);
@@ -16,6 +15,7 @@ PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineStorageCalls(*this, editor);
   defineTriangleCalls(*this, editor);
   defineViewCalls(*this, editor);
+  editor.feature().defineCalls(*this, editor);
   // [question, value], or [question, null, cause, whether the storage is full]
   define("answer", [this](const Argument& arguments) -> Result<Json> {
     const auto question = questions_.extract(HANGAR_TRY(arguments.at(0, "question").as<int>()));

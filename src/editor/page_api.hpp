@@ -44,7 +44,6 @@ class PageApi {
 void defineAssetCalls(PageApi& api, Editor& editor);
 void defineDocumentCalls(PageApi& api, Editor& editor);
 void defineEffectCalls(PageApi& api, Editor& editor);
-void defineMissionCalls(PageApi& api, Editor& editor);
 void defineModCalls(PageApi& api, Editor& editor);
 void defineProjectCalls(PageApi& api, Editor& editor);
 void defineModelCalls(PageApi& api, Editor& editor);

@@ -4,11 +4,11 @@
 
 #include "editor/adding.hpp"
 #include "editor/behaviour_commands.hpp"
-#include "editor/documents.hpp"
+#include "editor/scene_files.hpp"
 #include "editor/downloads.hpp"
 #include "editor/examples.hpp"
-#include "editor/mission/mission_commands.hpp"
-#include "editor/operations.hpp"
+#include "editor/clipboard.hpp"
+#include "editor/document/operations.hpp"
 #include "editor/project/scene_list.hpp"
 #include "editor/project/sharing.hpp"
 #include "engine/registry.hpp"
@@ -141,6 +141,11 @@ void addHistoryCommands(Editor& editor) {
                          .enabled = [&editor] { return editor.history().canRedo(); }});
 }
 
+template <Result<> (*kOperation)(Document&)>
+Result<> onDocument(Editor& editor) {
+  return kOperation(editor.document());
+}
+
 void addSelectionCommands(Editor& editor) {
   const auto add = [&editor](Command command, Result<> (*operation)(Editor&)) {
     command.menu = "Edit";
@@ -153,38 +158,38 @@ void addSelectionCommands(Editor& editor) {
        .section = "clipboard",
        .icon = "scissors",
        .shortcuts = {{"X", kControl}}},
-      cutSelection);
+      cutToClipboard);
   add({.id = "edit.copy",
        .label = "Copy",
        .section = "clipboard",
        .icon = "copy",
        .shortcuts = {{"C", kControl}}},
-      copySelection);
+      copyToClipboard);
   add({.id = "edit.paste",
        .label = "Paste",
        .section = "clipboard",
        .icon = "clipboard-paste",
        .shortcuts = {{"V", kControl}},
        .enabled = [&editor] { return !editor.clipboard.empty(); }},
-      paste);
+      pasteFromClipboard);
   add({.id = "edit.duplicate",
        .label = "Duplicate",
        .section = "nodes",
        .icon = "copy-plus",
        .shortcuts = {{"D", kControl}}},
-      duplicateSelection);
+      onDocument<duplicateSelection>);
   add({.id = "edit.group",
        .label = "Group",
        .section = "nodes",
        .icon = "folder",
        .shortcuts = {{"G", kControl}}},
-      groupSelection);
+      onDocument<groupSelection>);
   add({.id = "edit.delete",
        .label = "Delete",
        .section = "nodes",
        .icon = "trash-2",
        .shortcuts = {{"Delete"}, {"Backspace"}}},
-      deleteSelection);
+      onDocument<deleteSelection>);
   add({.id = "edit.selectAll",
        .label = "Select All",
        .section = "selection",
@@ -314,7 +319,7 @@ void addStandardCommands(Editor& editor) {
   addHistoryCommands(editor);
   addSelectionCommands(editor);
   addNodeCommands(editor);
-  addMissionCommands(editor);
+  editor.feature().addCommands(editor);
   addExampleCommands(editor);
   addGameCommands(editor);
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
-#include "engine/registry.hpp"
 #include "sim/simulation.hpp"
 
 namespace hangar {
@@ -34,7 +33,7 @@ Engine::Engine(Host& host)
   rendering_.renderer().stageBegan.connect(receiver_, passOn);
   scenes_.opened.connect(receiver_, [this, passOn](Scene& scene) {
     scene.stageBegan.connect(receiver_, passOn);
-    Simulation::of(scene).types = &sceneNodeTypes();
+    Simulation::of(scene).types = &nodeTypes_;
   });
   scenes_.renderRequested.connect(receiver_, [this] {
     if (!inFrame_) host_.requestFrame();
@@ -83,9 +82,10 @@ float Engine::advanceClock(double nowSeconds) {
 bool Engine::idle() const { return !library_.busy() && !scenes_.renderPending(); }
 
 Result<Image> Engine::capture(const View& view, std::shared_ptr<Pipeline> pipeline) {
+  constexpr int kCaptureTileSide = 2048;
   gpu::Device& device = host_.device();
   if (device.lost()) return fail(Fault::Unreadable, "the graphics context is lost");
-  const int side = std::min(limits::kTextureSide, device.maxTextureSide());
+  const int side = limits::kTextureSide;
   if (std::min(view.size.x, view.size.y) < 1 || std::max(view.size.x, view.size.y) > side) {
     return fail(Fault::OverLimit, "the sides of a picture must be from 1 to {}",
                 counted(side, "pixel"));
@@ -94,7 +94,18 @@ Result<Image> Engine::capture(const View& view, std::shared_ptr<Pipeline> pipeli
   RenderTarget target({.name = "capture"});
   target.view = view;
   target.pipeline = std::move(pipeline);
-  Image image = rendering_.read(target);
+  // In tiles, since a large target with its samples and its depth takes gigabytes.
+  const int tile = std::min(kCaptureTileSide, device.maxTextureSide());
+  Image image = Image::blank(view.size);
+  for (Size origin(0); origin.y < view.size.y; origin.y += tile) {
+    for (origin.x = 0; origin.x < view.size.x; origin.x += tile) {
+      target.view.crop = PixelRect{origin, glm::min(Size(tile), view.size - origin)};
+      image.paste(rendering_.read(target), origin);
+      if (!device.allocated(target.picture())) {
+        return fail(Fault::OverLimit, "the graphics card has no room to draw the picture");
+      }
+    }
+  }
   image.makeOpaque();  // A target's alpha is whatever the passes left there.
   return image;
 }

@@ -6,6 +6,7 @@
 #include "assets/library.hpp"
 #include "engine/game_mode.hpp"
 #include "engine/host.hpp"
+#include "engine/registry.hpp"
 #include "engine/stage_timer.hpp"
 #include "sim/mixer.hpp"
 
@@ -19,6 +20,8 @@ class Engine {
   ~Engine();
 
   Host& host() const { return host_; }
+  /// What its scenes can hold: the standard types, and any that are added here.
+  NodeRegistry& nodeTypes() { return nodeTypes_; }
   assets::Library& library() { return library_; }
   SceneManager& scenes() { return scenes_; }
   RenderingManager& rendering() { return rendering_; }
@@ -52,6 +55,7 @@ class Engine {
   float advanceClock(double nowSeconds);
 
   Host& host_;
+  NodeRegistry nodeTypes_ = sceneNodeTypes();
   assets::Library library_;
   SceneManager scenes_;
   RenderingManager rendering_;

@@ -4,10 +4,6 @@
 #include "render/passes/mesh_passes.hpp"
 #include "render/passes/sky_pass.hpp"
 #include "render/passes/text_pass.hpp"
-#include "scene/mission/clan.hpp"
-#include "scene/mission/markers.hpp"
-#include "scene/mission/mission.hpp"
-#include "scene/mission/mission_object.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/effect.hpp"
 #include "scene/nodes/environment.hpp"
@@ -52,14 +48,6 @@ const NodeRegistry& sceneNodeTypes() {
       &Waypoint::nodeType(),           //
       &Driver::nodeType(),             //
       &FollowCamera::nodeType(),       //
-      &Mission::nodeType(),            //
-      &Clan::nodeType(),               //
-      &ClanBase::nodeType(),           //
-      &Zone::nodeType(),               //
-      &MissionObject::nodeType(),      //
-      &Region::nodeType(),             //
-      &RegionCorner::nodeType(),       //
-      &Deposit::nodeType(),            //
   };
   return kTypes;
 }

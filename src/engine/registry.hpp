@@ -4,7 +4,7 @@
 
 namespace hangar {
 
-/// What a scene can hold, in the order of the Add menu.
+/// What any scene can hold, in the order of the Add menu.
 const NodeRegistry& sceneNodeTypes();
 /// The passes of a scene's pipeline, in the order they draw.
 const NodeRegistry& passTypes();

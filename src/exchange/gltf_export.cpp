@@ -63,14 +63,15 @@ class Exporter {
     if (spatial != nullptr && !spatial->shown()) return;
     Json described{{"name", node.name()}};
     Indices children;
-    if (spatial != nullptr) place(described, placeOf(*spatial, space));
+    std::vector<Transform> places;
+    if (spatial != nullptr) places = placesOf(*spatial, space);
     if (const auto* drawn = node.as<Drawn>()) addParts(*drawn->item(), children);
     if (const auto* camera = node.as<Camera>())
       described["camera"] = addCamera(camera->viewpoint().lens);
     if (const auto* light = node.as<Light>())
       described["extensions"][file_.extension(GltfFile::kLights)]["light"] = addLight(*light);
     if (auto* terrain = node.as<Terrain>(); terrain != nullptr && terrain->layerBit() != 0) {
-      if (space != nullptr) place(described, Transform::nearestTo(glm::inverse(space->world())));
+      if (space != nullptr) places = placesFor(glm::inverse(space->world()), Vec3(1));
       if (const auto mesh = addGround(*terrain)) described["mesh"] = *mesh;
       space = nullptr;  // The ground is where the map says, whatever is above it.
     }
@@ -80,16 +81,30 @@ class Exporter {
     const auto has = [&](const char* key) { return described.contains(key); };
     if (children.empty() && !has("mesh") && !has("camera") && !has("extensions")) return;
     if (!children.empty()) described["children"] = children;
+    if (!places.empty()) place(described, places.back());
+    if (places.size() > 1) {
+      const Indices inner{file_.add("nodes", std::move(described))};
+      described = {{"name", node.name() + " (shear)"}, {"children", inner}};
+      place(described, places.front());
+    }
     siblings.push_back(file_.add("nodes", std::move(described)));
   }
 
   /// Its own transform, unless it is shown elsewhere or has lost its parent.
-  static Transform placeOf(const Spatial& node, const Spatial* space) {
+  static std::vector<Transform> placesOf(const Spatial& node, const Spatial* space) {
     const Mat4 above = space != nullptr ? space->world() : Mat4(1);
     Transform local = node.local();
     local.rotation = glm::normalize(local.rotation);
-    if (above * local.matrix() == node.world()) return local;
-    return Transform::nearestTo(glm::inverse(above) * node.world(), local.scale);
+    if (above * local.matrix() == node.world()) return {local};
+    return placesFor(glm::inverse(above) * node.world(), local.scale);
+  }
+
+  /// No node of a glTF may shear, so that takes two.
+  static std::vector<Transform> placesFor(const Mat4& matrix, Vec3 scaleLike) {
+    const Transform fit = Transform::nearestTo(matrix, scaleLike);
+    if (haveSameAxes(fit.matrix(), matrix)) return {fit};
+    const auto [outer, inner] = splitShear(matrix);
+    return {outer, inner};
   }
 
   void place(Json& described, const Transform& place) {
@@ -225,6 +240,8 @@ class Exporter {
 
   std::optional<std::size_t> addGround(Terrain& terrain) {
     const GroundMesh& mesh = *terrain.mesh();
+    const auto [known, isNew] = grounds_.try_emplace(&mesh);
+    if (!isNew) return known->second;
     Json primitives = Json::array();
     for (const GroundMesh::Group& group : mesh.groups) {
       const std::uint32_t first = group.runs.front().firstVertex;
@@ -240,8 +257,9 @@ class Exporter {
             layerOf(vertices, {.material = materialOf(*overlay), .fadesByVertex = true}));
       }
     }
-    if (primitives.empty()) return std::nullopt;
-    return file_.add("meshes", {{"primitives", std::move(primitives)}});
+    if (!primitives.empty())
+      known->second = file_.add("meshes", {{"primitives", std::move(primitives)}});
+    return known->second;
   }
 
   /// An overlay is a second skin just above the first.
@@ -265,6 +283,7 @@ class Exporter {
   GltfModels imported_{file_, materials_};
   std::map<std::pair<const model::Slot*, GltfMaterials::Request>, std::optional<std::size_t>>
       meshes_;
+  std::map<const GroundMesh*, std::optional<std::size_t>> grounds_;
   /// The first of two samplers, by part and speed.
   std::map<std::pair<const model::MeshNode*, float>, std::size_t> timelines_;
   Json channels_ = Json::array();

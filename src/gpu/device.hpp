@@ -174,6 +174,9 @@ class Device {
   virtual void draw(const Draw& draw) = 0;
   virtual void endPass() = 0;
 
+  /// Outside a pass. False for a target that is dead, or that the GPU had no room for. It waits for
+  /// the GPU, so it is not for each frame.
+  virtual bool allocated(Handle<Target> target) = 0;
   /// Outside a pass. A blank image when the target is dead.
   virtual Image read(Handle<Target> target, PixelRect rect) = 0;
 

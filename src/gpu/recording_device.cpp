@@ -152,6 +152,11 @@ void RecordingDevice::endPass() {
   pass_.reset();
 }
 
+bool RecordingDevice::allocated(Handle<Target> target) {
+  const Record* record = find(target);
+  return record != nullptr && std::int64_t{record->size.x} * record->size.y <= roomForPixels;
+}
+
 Image RecordingDevice::read(Handle<Target> target, PixelRect rect) {
   expect(!pass_, "a read inside a pass");
   const Record* record = find(target);

@@ -68,6 +68,8 @@ class RecordingDevice final : public Device {
 
   /// Supplies what `read` returns. Without it every image is blank.
   std::function<Image(std::string_view target, PixelRect rect)> onRead;
+  /// A target of more pixels than this finds no room.
+  std::int64_t roomForPixels = INT64_MAX;
   /// Hears of each call that breaks the contract of `Device`. Without it the program aborts.
   std::function<void(const std::string& mistake)> onMisuse;
 
@@ -86,6 +88,7 @@ class RecordingDevice final : public Device {
   void setView(std::span<const std::byte> block) override;
   void draw(const Draw& draw) override;
   void endPass() override;
+  bool allocated(Handle<Target> target) override;
   Image read(Handle<Target> target, PixelRect rect) override;
   void compose(Size size, Vec4 background, std::span<const Placement> pictures) override;
   bool lost() const override { return lost_; }

@@ -10,7 +10,7 @@
 namespace hangar {
 
 Node::~Node() {
-  for (const NodePtr& child : children_) child->parent_ = nullptr;
+  for (const NodePtr& child : children()) child->parent_ = nullptr;
 }
 
 const NodeType& Node::nodeType() {
@@ -20,6 +20,10 @@ const NodeType& Node::nodeType() {
 }
 
 Result<> Node::set(const Property& property, const Value& value) {
+  if (const auto* words = std::get_if<std::string>(&value);
+      words != nullptr && std::holds_alternative<AssetRef>(property.initial)) {
+    return set(property, AssetRef{*words});
+  }
   HANGAR_TRY(property.check(value));
   const NodePtr self = weak_from_this().lock();  // A hook may take this node out.
   property.write(*this, property, value);
@@ -34,12 +38,7 @@ Result<> Node::set(std::string_view property, const Value& value) {
 
 std::size_t Node::indexInParent() const {
   assert(parent_ != nullptr);
-  const std::vector<NodePtr>& siblings = parent_->children_;
-  if (lastKnownIndex_ >= siblings.size() || siblings[lastKnownIndex_].get() != this) {
-    // Renumbering all at once keeps a walk over many siblings linear.
-    for (std::size_t i = 0; i < siblings.size(); ++i) siblings[i]->lastKnownIndex_ = i;
-  }
-  return lastKnownIndex_;
+  return parent_->children_.indexOf(*this);
 }
 
 std::size_t Node::depth() const { return parent_ != nullptr ? parent_->depth() + 1 : 0; }
@@ -64,11 +63,9 @@ void Node::adopt(NodePtr child, std::size_t index) {
   // A loop, because a leave hook may have found the child another parent.
   while (child->parent_ != nullptr) child->detach();
 
-  index = std::min(index, children_.size());
-  children_.insert(children_.begin() + static_cast<std::ptrdiff_t>(index), child);
+  children_.insert(std::min(index, childCount()), child);
   if (child->isDeputy()) deputies_.push_back(child);
   child->parent_ = this;
-  child->lastKnownIndex_ = index;
   child->stage();
   if (tree_ != nullptr && !leaving_ && child->parent_ == this) child->enterTree(*tree_);
 }
@@ -79,8 +76,7 @@ NodePtr Node::detach() {
   if (before == nullptr) return self;
   leaveTree();
   if (parent_ == before) {
-    auto& siblings = parent_->children_;
-    siblings.erase(siblings.begin() + static_cast<std::ptrdiff_t>(indexInParent()));
+    parent_->children_.erase(*this);
     if (isDeputy()) std::erase(parent_->deputies_, self);
     parent_ = nullptr;
   }
@@ -93,7 +89,7 @@ void Node::enterTree(Tree& tree) {
   if (duties_ != 0) tree.rostersStale_ = true;
   tree.entered.emit(*this);
   pulse();
-  for (const NodePtr& child : std::vector(children_)) {
+  for (const NodePtr& child : std::vector(children().begin(), children().end())) {
     if (tree_ != nullptr && child->parent_ == this) child->enterTree(*tree_);
   }
 }
@@ -102,9 +98,9 @@ void Node::leaveTree() {
   if (tree_ == nullptr || leaving_) return;
   leaving_ = true;
   const Node* const before = parent_;
-  const std::vector<NodePtr> children = children_;
-  for (auto child = children.rbegin(); child != children.rend(); ++child) {
-    if ((*child)->parent_ == this) (*child)->leaveTree();
+  const std::vector below(children().rbegin(), children().rend());
+  for (const NodePtr& child : below) {
+    if (child->parent_ == this) child->leaveTree();
   }
   leave();
   if (duties_ != 0) tree_->rostersStale_ = true;
@@ -118,7 +114,7 @@ void Node::leaveTree() {
 }
 
 Node* Node::find(std::string_view name) const {
-  for (const NodePtr& child : children_) {
+  for (const NodePtr& child : children()) {
     if (child->name_ == name) return child.get();
     if (Node* found = child->find(name)) return found;
   }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/result.hpp"
+#include "node/children.hpp"
 #include "node/event.hpp"
 #include "node/property.hpp"
 #include "node/signal.hpp"
@@ -19,11 +20,6 @@ class Declaration;
 class Node;
 class Tree;
 struct NodeType;
-
-using NodePtr = std::shared_ptr<Node>;
-
-/// Survives saving, undo and copying a scene. 0 is a scene's root, and a node not yet in one.
-using NodeId = std::uint32_t;
 
 /// What a node can ask its tree for. One that asks for nothing costs nothing per frame.
 enum class Duty : std::uint8_t {
@@ -62,14 +58,15 @@ class Node : public Receiver, public std::enable_shared_from_this<Node> {
   // Properties.
 
   Value get(const Property& property) const { return property.read(*this, property); }
-  /// A refused value changes nothing.
+  /// A refused value changes nothing. Text will do for an `AssetRef`.
   Result<> set(const Property& property, const Value& value);
   Result<> set(std::string_view property, const Value& value);
 
   // Structure.
 
   Node* parent() const { return parent_; }
-  std::span<const NodePtr> children() const { return children_; }
+  std::span<const NodePtr> children() const { return children_.all(); }
+  std::size_t childCount() const { return children_.size(); }
   /// The live tree that this node is in, if any.
   Tree* tree() const { return tree_; }
   std::size_t indexInParent() const;
@@ -94,12 +91,12 @@ class Node : public Receiver, public std::enable_shared_from_this<Node> {
   template <class Visit>
   void forEach(const Visit& visit) {
     visit(*this);
-    for (const NodePtr& child : children_) child->forEach(visit);
+    for (const NodePtr& child : children()) child->forEach(visit);
   }
   template <class Visit>
   void forEach(const Visit& visit) const {
     visit(*this);
-    for (const NodePtr& child : children_) std::as_const(*child).forEach(visit);
+    for (const NodePtr& child : children()) std::as_const(*child).forEach(visit);
   }
 
   // Context: looked up through the parents, so it follows a node that is moved.
@@ -147,6 +144,7 @@ class Node : public Receiver, public std::enable_shared_from_this<Node> {
   virtual void changed(const Property& /*property*/) {}
 
  private:
+  friend class Children;
   friend class Declaration;
   friend class Tree;
 
@@ -166,11 +164,11 @@ class Node : public Receiver, public std::enable_shared_from_this<Node> {
   NodeId id_ = 0;
   std::uint8_t duties_ = 0;
   bool leaving_ = false;
-  mutable std::size_t lastKnownIndex_ = 0;
+  std::size_t slot_ = 0;  ///< Among its parent's `Children`.
   std::string name_;
   Node* parent_ = nullptr;
   Tree* tree_ = nullptr;
-  std::vector<NodePtr> children_;
+  Children children_;
   std::vector<NodePtr> deputies_;
   std::weak_ptr<Node> childrenTarget_;
   std::vector<Provision> provisions_;

@@ -17,6 +17,9 @@ struct NodeType {
   const NodeType* base = nullptr;
   std::vector<Property> properties{};  ///< Its own when declared; `of` puts the base's in front.
   NodePtr (*create)() = nullptr;
+  /// Brings the nodes below `root` up to date, once they are read from a scene file of an older
+  /// `version`.
+  void (*upgrade)(Node& root, int version) = nullptr;
 
   /// Completes the description of `T`. Initial values are read from a new `T`, so that a default
   /// is written once, beside its member.
@@ -39,6 +42,7 @@ class NodeRegistry {
   NodeRegistry(std::initializer_list<const NodeType*> types) : types_(types) {}
 
   std::span<const NodeType* const> types() const { return types_; }
+  void add(const NodeType& type) { types_.push_back(&type); }
   Result<const NodeType*> find(std::string_view name) const;
 
  private:

@@ -24,7 +24,8 @@ Result<> checkNumbers(const Property& property, std::span<const float> numbers) 
   return {};
 }
 
-Result<> checkValue(const Property& /*property*/, bool /*value*/) { return {}; }
+/// For the types of which every value will do.
+Result<> checkValue(const Property& /*property*/, const auto& /*value*/) { return {}; }
 
 Result<> checkValue(const Property& property, float value) {
   return checkNumbers(property, std::span(&value, 1));
@@ -51,6 +52,11 @@ Result<> checkValue(const Property& property, Quat value) {
   return {};
 }
 
+Result<> checkValue(const Property& property, const Mat3& value) {
+  for (int axis = 0; axis < 3; ++axis) HANGAR_TRY(checkValue(property, value[axis]));
+  return {};
+}
+
 Result<> checkValue(const Property& property, const std::string& value) {
   const auto& choices = property.hints.choices;
   if (choices.empty() || std::ranges::find(choices, value) != choices.end()) return {};
@@ -61,14 +67,19 @@ Result<> checkValue(const Property& property, const std::string& value) {
   return fail(Fault::BadRequest, "{} must be one of {}", property.name, list);
 }
 
+Result<> checkLike(const Property& property, const Value& value, const Value& like) {
+  if (value.index() != like.index()) {
+    return fail(Fault::BadRequest, "{} cannot hold a value of that type", property.name);
+  }
+  if (const auto* list = std::get_if<ValueList>(&value)) {
+    for (const Value& item : list->items) HANGAR_TRY(checkLike(property, item, property.item));
+  }
+  return std::visit([&](const auto& held) { return checkValue(property, held); }, value);
+}
+
 }  // namespace
 
-Result<> Property::check(const Value& value) const {
-  if (value.index() != initial.index()) {
-    return fail(Fault::BadRequest, "{} cannot hold a value of that type", name);
-  }
-  return std::visit([this](const auto& held) { return checkValue(*this, held); }, value);
-}
+Result<> Property::check(const Value& value) const { return checkLike(*this, value, initial); }
 
 bool Property::isInitial(const Value& value) const {
   const auto sameBits = [this]<class T>(const T& held) {

@@ -54,7 +54,8 @@ Result<std::vector<std::string>> takeRows(std::string_view& rest, std::string_vi
 Result<> writeRows(ByteWriter& writer, const std::vector<std::string>& names) {
   writer.bytes(bytesOf(text("{}\r\n", names.size())));
   for (std::size_t row = 0; const std::string& name : names) {
-    if (name.empty() || name.find_first_of(kBlanks) != std::string::npos) {
+    if (name.empty() || name.find_first_of(kBlanks) != std::string::npos ||
+        name.contains('\x1A')) {
       return fail(Fault::BadRequest, "the name \"{}\" is not one word", name);
     }
     writer.bytes(bytesOf(text("{} ", row++)));
@@ -67,7 +68,7 @@ Result<> writeRows(ByteWriter& writer, const std::vector<std::string>& names) {
 }  // namespace
 
 Result<Wear> readWear(Bytes payload) {
-  const std::string decoded = decodeText(payload);
+  const std::string decoded = gameText(payload);
   std::string_view rest = decoded;
   Wear wear;
   wear.materials = HANGAR_TRY(takeRows(rest, "materials"));
@@ -90,10 +91,7 @@ Result<Buffer> writeWear(const Wear& wear) {
     writer.bytes(bytesOf("\r\nLIGHTMAPS\r\n"));
     HANGAR_TRY(writeRows(writer, wear.lightmaps));
   }
-  Buffer file = writer.finish();
-  // The reader has to guess the encoding, and some text in Windows-1251 is also UTF-8.
-  if (readWear(file) != wear) return fail(Fault::BadRequest, "its names would be misread");
-  return file;
+  return writer.finish();
 }
 
 }  // namespace hangar::parkan

@@ -16,7 +16,7 @@ struct Wear {
   bool operator==(const Wear&) const = default;
 };
 
-/// Takes the text however an editor saved it; see `decodeText`.
+/// Takes any line ends and blanks.
 Result<Wear> readWear(Bytes payload);
 /// Fails without materials, or on a name that is empty, has a blank or is not in Windows-1251.
 Result<Buffer> writeWear(const Wear& wear);

@@ -2,16 +2,22 @@
 
 #include <algorithm>
 #include <utility>
+#include <random>
 
 namespace hangar::project {
 
-const SceneRecord* Project::scene(SceneId id) const {
-  const auto found = std::ranges::find(scenes, id, &SceneRecord::id);
+std::string newId() {
+  std::random_device random;
+  return text("{:08x}{:08x}{:08x}", random(), random(), random());
+}
+
+const SceneRecord* Project::scene(SceneId sceneId) const {
+  const auto found = std::ranges::find(scenes, sceneId, &SceneRecord::id);
   return found != scenes.end() ? &*found : nullptr;
 }
 
-SceneRecord* Project::scene(SceneId id) {
-  return const_cast<SceneRecord*>(std::as_const(*this).scene(id));
+SceneRecord* Project::scene(SceneId sceneId) {
+  return const_cast<SceneRecord*>(std::as_const(*this).scene(sceneId));
 }
 
 std::string Project::title() const {

@@ -36,8 +36,12 @@ struct Holdings {
   bool empty() const { return files.empty() && mods.empty(); }
 };
 
+/// Unlike any other.
+std::string newId();
+
 /// The user's work. The game's files are no part of it.
 struct Project {
+  std::string id = newId();  ///< Once it is stored, the one that it is stored under.
   std::string name{};  ///< Empty until the user gives it one.
   std::vector<SceneRecord> scenes{};
   SceneId open = 0;
@@ -47,8 +51,8 @@ struct Project {
   std::uint64_t edits = 0;  ///< Until there is one, the whole project is a draft.
 
   /// Null if there is none.
-  SceneRecord* scene(SceneId id);
-  const SceneRecord* scene(SceneId id) const;
+  SceneRecord* scene(SceneId sceneId);
+  const SceneRecord* scene(SceneId sceneId) const;
   /// Its name, or else that of its open scene.
   std::string title() const;
 };

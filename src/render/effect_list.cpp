@@ -86,7 +86,7 @@ void EffectList::build(Shot& shot) {
     if (!effect.showsOn(shot.view.layers)) continue;
     const Sphere bound = Sphere::around(effect.instance()->bound());
     const bool coversAPixel = 2 * bound.radius > shot.projector.pixelWidthAt(bound.centre);
-    if (!coversAPixel || !shot.frustum.touches(bound)) continue;
+    if (!coversAPixel || !shot.wholeFrustum.touches(bound)) continue;
     visible_.push_back({&effect, distanceOf(shot, bound.centre)});
   }
   sortBy(visible_, &Visible::distance);

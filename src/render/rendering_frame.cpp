@@ -5,6 +5,7 @@
 
 #include "core/limits.hpp"
 #include "render/rendering_manager.hpp"
+#include "scene/effects.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
@@ -170,10 +171,15 @@ void RenderingManager::draw(RenderTarget& target, Pipeline& pipeline) {
   target.serial_ = ++serial_;
   if (scene != nullptr && target.counted) ++scenePicturesDrawn_;
   if (target.behind_) frameNeeded.emit();
-  tellWhatIsLeftOut();
+  tellWhatIsLeftOut(scene);
 }
 
-void RenderingManager::tellWhatIsLeftOut() {
+void RenderingManager::tellWhatIsLeftOut(Scene* scene) {
+  if (scene != nullptr && scene->effects().anyLeftOut() && !std::exchange(toldOfEffects_, true)) {
+    problem.emit(fail(Fault::OverLimit, "some effects are left out: a scene may run {}",
+                      counted(limits::kRunningEffects, "effect"))
+                     .error());
+  }
   if (renderer_->stats.objectsLeftOut > 0 && !std::exchange(toldOfParts_, true)) {
     problem.emit(fail(Fault::OverLimit, "some models are left out: a picture may have {}",
                       counted(limits::kParts, "part"))

@@ -101,7 +101,7 @@ class RenderingManager {
   void syncResolutions(const std::vector<Viewport*>& viewports);
   void drawOffscreen();
   void draw(RenderTarget& target, Pipeline& pipeline);
-  void tellWhatIsLeftOut();
+  void tellWhatIsLeftOut(Scene* scene);
   Pipeline& pipelineOf(const RenderTarget& target) const;
   RenderTarget::Stamp stampOf(const RenderTarget& target, const Pipeline& pipeline) const;
 
@@ -119,6 +119,7 @@ class RenderingManager {
   bool overBudget_ = false;
   bool toldOfParts_ = false;
   bool toldOfParticles_ = false;
+  bool toldOfEffects_ = false;
   DrawStats stats_;
 };
 

@@ -26,6 +26,7 @@ struct ViewBlock {
   Vec4 up;
   Vec4 forward;
   Vec4 picture;
+  Vec4 crop;
   Vec4 sceneColour;
   Vec4 fogColour;
   Vec4 fog;
@@ -34,12 +35,18 @@ struct ViewBlock {
   Vec4 ground;
 };
 
-Mat4 cropped(const Mat4& worldToClip, const View& view) {
-  if (!view.crop) return worldToClip;
+/// From the clip space of the whole picture to that of its crop: a scale, and then an offset.
+Vec4 cropOf(const View& view) {
+  if (!view.crop) return {1, 1, 0, 0};
   const Vec2 zoom = Vec2(view.size) / Vec2(view.crop->size);
   const Vec2 centre = (Vec2(view.crop->origin) * 2.0F + Vec2(view.crop->size)) / Vec2(view.size);
-  const Vec3 toCentre(1 - centre.x, centre.y - 1, 0);
-  return glm::translate(glm::scale(Mat4(1), Vec3(zoom, 1)), toCentre) * worldToClip;
+  return {zoom, zoom * Vec2(1 - centre.x, centre.y - 1)};
+}
+
+Mat4 cropped(const Mat4& worldToClip, const View& view) {
+  const Vec4 crop = cropOf(view);
+  return glm::scale(glm::translate(Mat4(1), {crop.z, crop.w, 0}), {crop.x, crop.y, 1}) *
+         worldToClip;
 }
 
 Lighting lightingOf(const View& view) {
@@ -91,6 +98,7 @@ Shot::Shot(Renderer& owner, const View& shown, Node* drawn, MonitorSource source
       projector(view.viewpoint, view.size),
       worldToClip(cropped(projector.worldToClip(), view)),
       frustum(worldToClip),
+      wholeFrustum(projector.worldToClip()),
       timeMs(timeOf(view)),
       lighting(lightingOf(view)) {
   if (view.scene != nullptr && view.effects && view.isLit()) takeEffects(*view.scene);
@@ -113,7 +121,7 @@ void Shot::takeEffects(Scene& scene) {
     effect.instance()->lights(lights);
     for (const model::EffectLight& light : lights) {
       const bool directional = light.kind == model::LightKind::Directional;
-      if (!directional && !frustum.touches({light.position, light.range})) continue;
+      if (!directional && !wholeFrustum.touches({light.position, light.range})) continue;
       glows.push_back({&effect, light});
       // An effect on its own has no owner to light, and lights everything.
       const bool own = light.onOwnerOnly() && effect.spec().mount;
@@ -143,7 +151,7 @@ const DrawList& Shot::drawList() {
 void Shot::sendViewBlock() const {
   const Viewpoint& from = view.viewpoint;
   const Atmosphere& air = lighting.atmosphere;
-  const std::vector<LightSource> lights = lightsThatCount(lighting.lights, frustum, from.eye);
+  const std::vector<LightSource> lights = lightsThatCount(lighting.lights, wholeFrustum, from.eye);
   const Vec2 half = Vec2(view.size) / 2.0F * projector.pixelWidthAt(from.eye + from.forward());
   const float fogEndSquared = air.fogEnd * air.fogEnd;
   const float fogDepth = fogEndSquared - air.fogStart * air.fogStart;
@@ -155,6 +163,7 @@ void Shot::sendViewBlock() const {
       .up = {from.up(), half.y},
       .forward = {from.forward(), from.lens.farClip},
       .picture = {Vec2(view.size), view.pixelRatio, std::to_underlying(view.mode)},
+      .crop = cropOf(view),
       .sceneColour = {air.sceneColour, lights.size()},
       .fogColour = {air.horizon, 0},
       .fog = fogDepth > 0 ? Vec4(fogEndSquared / fogDepth, 1 / fogDepth, 0, 0) : Vec4(1, 0, 0, 0),

@@ -50,6 +50,8 @@ class Shot {
   const Projector projector;
   const Mat4 worldToClip;  ///< The projector's, narrowed to the view's crop.
   const Frustum frustum;
+  /// Without the crop, for choices that must come out the same in each tile of a picture.
+  const Frustum wholeFrustum;
   const double timeMs;
   Lighting lighting;
   const Effects* effects = nullptr;  ///< As they are at the picture's time. Null for none.

@@ -31,7 +31,7 @@ std::vector<Candidate> nearestInView(const Shot& shot, const DrawItems& items) {
     const Sphere& bound = items.bounds()[index];
     if ((item.layer & shot.view.layers) == 0 || !item.absent()) continue;
     const std::optional<Vec2> pixel = shot.projector.pixelOf(bound.centre);
-    if (pixel && shot.frustum.touches({bound.centre, 0}) &&
+    if (pixel && shot.wholeFrustum.touches({bound.centre, 0}) &&
         bound.radius >= kSmallestRadius * ratio * shot.projector.pixelWidthAt(bound.centre) &&
         shot.includes(*shot.view.scene->node(item.node))) {
       found.push_back({shot.projector.depthOf(bound.centre), *pixel / ratio, item.node});

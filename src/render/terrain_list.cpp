@@ -37,15 +37,15 @@ void resolveRow(Shot& shot, const assets::Map& map, std::size_t row, bool detail
 void TerrainList::build(Shot& shot) {
   commands_.clear();
   if (shot.view.scene == nullptr) return;
-  for (Terrain* terrain : shot.view.scene->ground().terrains()) {
-    if ((terrain->layerBit() & shot.view.layers) != 0 && shot.includes(*terrain))
-      add(shot, *terrain);
-  }
+  const auto inPicture = [&](const Terrain& terrain) {
+    return (terrain.layerBit() & shot.view.layers) != 0 && shot.includes(terrain);
+  };
+  for (Terrain* terrain : shot.view.scene->ground().shownTerrains(inPicture)) add(shot, *terrain);
 }
 
 void TerrainList::add(Shot& shot, Terrain& terrain) {
   const assets::Map& map = *terrain.map();
-  const std::shared_ptr<const GroundMesh>& mesh = terrain.mesh();
+  const std::shared_ptr<const GroundMesh> mesh = terrain.mesh();
   std::vector<bool> seen;
   seen.reserve(mesh->squares.size());
   for (const Sphere& square : mesh->squares) seen.push_back(shot.frustum.touches(square));

@@ -4,18 +4,18 @@
 
 namespace hangar {
 
-std::vector<AssetRef> assetRefsOf(const Node& node) {
-  std::vector<AssetRef> refs;
+std::vector<UsedAsset> assetRefsOf(const Node& node) {
+  std::vector<UsedAsset> refs;
   for (const Property& property : node.type().properties) {
-    if (property.hints.meaning != Meaning::Asset) continue;
-    std::string ref = std::get<std::string>(node.get(property));
-    if (!ref.empty()) refs.push_back({property.hints.assetKind, std::move(ref)});
+    if (!std::holds_alternative<AssetRef>(property.initial)) continue;
+    std::string ref = std::get<AssetRef>(node.get(property)).ref;
+    if (!ref.empty()) refs.push_back({property.hints.refersTo, std::move(ref)});
   }
   return refs;
 }
 
 std::string shapedRefOf(const Node& node) {
-  for (AssetRef& each : assetRefsOf(node)) {
+  for (UsedAsset& each : assetRefsOf(node)) {
     if (each.isShaped()) return std::move(each.ref);
   }
   return {};

@@ -8,8 +8,8 @@
 
 namespace hangar {
 
-struct AssetRef {
-  std::string_view kind;  ///< As in `PropertyHints::assetKind`.
+struct UsedAsset {
+  std::string_view kind;  ///< As in `PropertyHints::refersTo`.
   std::string ref;
 
   /// Whether it is something with a shape and materials, such as a model.
@@ -17,7 +17,7 @@ struct AssetRef {
 };
 
 /// The refs in a node's own properties, found through its table. None is empty.
-std::vector<AssetRef> assetRefsOf(const Node& node);
+std::vector<UsedAsset> assetRefsOf(const Node& node);
 
 /// The first of them that has a shape, or nothing.
 std::string shapedRefOf(const Node& node);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "assets/library.hpp"
+#include "core/limits.hpp"
 
 namespace hangar {
 namespace {
@@ -48,7 +49,7 @@ Effects::Index Effects::insert(EffectSpec spec) {
   const Index index = unused_.back();
   unused_.pop_back();
   effects_[index] = LiveEffect(std::move(spec));
-  effects_[index].resolve();
+  effects_[index].resolve(plans_);
   markStale(index);
   return index;
 }
@@ -56,6 +57,7 @@ Effects::Index Effects::insert(EffectSpec spec) {
 void Effects::erase(Index index) {
   effects_[index] = LiveEffect();
   unused_.push_back(index);
+  anyStale_ |= anyLeftOut_;  // Another can take its turn.
 }
 
 void Effects::control(Index index, const EffectControls& controls) {
@@ -109,13 +111,14 @@ void Effects::attach(DrawItems::Index item, Carrier& carrier) {
 }
 
 void Effects::refresh() {
+  plans_.clear();
   for (DrawItems::Index item = 0; item < items_.items().size(); ++item) {
     const auto carrier = carriers_.find(item);
     const assets::Rig* known = carrier != carriers_.end() ? carrier->second.rig.get() : nullptr;
     if (known != rigOf(items_[item])) follow(item);
   }
   for (Index index = 0; index < effects_.size(); ++index) {
-    if (effects_[index].resolve()) markStale(index);
+    if (effects_[index].resolve(plans_)) markStale(index);
   }
 }
 
@@ -152,7 +155,7 @@ void Effects::explode(const DrawItem& item, assets::Library& library) {
                          .transient = true})];
     effect.controls = {item.world, item.layer};
     effect.start();
-    effect.resolve();  // One that can never load is over already.
+    effect.resolve(plans_);  // One that can never load is over already.
   }
   anyRequested_ = true;
 }
@@ -165,10 +168,24 @@ void Effects::setPace(Pace pace) {
   }
 }
 
+void Effects::eachWithinLimit(const auto& visit) {
+  std::size_t running = 0;
+  for (Index index = 0; index < effects_.size(); ++index) {
+    LiveEffect& effect = effects_[index];
+    if (effect.asset() == nullptr || effect.requested() || ++running <= limits::kRunningEffects) {
+      visit(index);
+    } else {
+      effect.rewind();
+      stale_[index] = true;
+    }
+  }
+  anyLeftOut_ = running > limits::kRunningEffects;
+}
+
 void Effects::advance(double seconds) {
   posed_.reset();
   anyRequested_ = false;
-  for (Index index = 0; index < effects_.size(); ++index) {
+  eachWithinLimit([&](Index index) {
     LiveEffect& effect = effects_[index];
     if (!frozen(effect)) {
       run(effect, seconds);
@@ -177,29 +194,29 @@ void Effects::advance(double seconds) {
     }
     if (effect.spec().transient && !effect.requested()) erase(index);
     anyRequested_ = anyRequested_ || effect.requested();
-  }
+  });
 }
 
 void Effects::settle() {
   if (!std::exchange(anyStale_, false)) return;
   posed_.reset();
-  for (Index index = 0; index < effects_.size(); ++index) {
-    if (!stale_[index]) continue;
+  eachWithinLimit([&](Index index) {
+    if (!stale_[index]) return;
     stale_[index] = false;
     LiveEffect& effect = effects_[index];
     // A still is made anew, or its smoke would stay behind when it is moved.
     if (frozen(effect)) effect.rewind();
     run(effect, frozen(effect) ? effect.stillSeconds() : 0);
-  }
+  });
 }
 
 std::unique_ptr<Effects> Effects::after(double seconds) const {
   auto copy = std::make_unique<Effects>(*this);
   copy->posed_.reset();
-  for (LiveEffect& effect : copy->effects_) {
-    effect.rewind();
-    copy->run(effect, std::max(seconds, 0.0));
-  }
+  copy->eachWithinLimit([&](Index index) {
+    copy->effects_[index].rewind();
+    copy->run(copy->effects_[index], std::max(seconds, 0.0));
+  });
   return copy;
 }
 

@@ -59,6 +59,8 @@ class Effects {
   /// A copy in which each has run for this long from its beginning.
   std::unique_ptr<Effects> after(double seconds) const;
 
+  /// Whether there are more than `limits::kRunningEffects`, so that the later ones do not run.
+  bool anyLeftOut() const { return anyLeftOut_; }
   std::size_t count() const { return effects_.size() - unused_.size(); }
   /// Includes unused places, which have no asset.
   std::span<const LiveEffect> all() const { return effects_; }
@@ -77,6 +79,8 @@ class Effects {
   bool frozen(const LiveEffect& effect) const {
     return pace_ == Pace::Still && !effect.requested();
   }
+  /// Calls `visit` with the index of each that may run, and puts the others to rest.
+  void eachWithinLimit(const auto& visit);
   void run(LiveEffect& effect, double seconds);
   EffectSituation situationOn(const EffectSpec::Mount& mount);
 
@@ -88,6 +92,8 @@ class Effects {
   std::unordered_map<DrawItems::Index, Carrier> carriers_;
   Pace pace_ = Pace::Still;
   bool anyRequested_ = false;
+  bool anyLeftOut_ = false;
+  EffectPlans plans_;
   /// A model's effects stand together, so one pose serves them all.
   std::optional<DrawItems::Index> posed_;
   std::vector<Mat4> pose_;

@@ -41,4 +41,22 @@ void unpackForeign(std::string_view foreign, JsonMembers& members) {
   }
 }
 
+Result<std::string> withForeign(std::string_view foreign, std::string key, Json value) {
+  JsonMembers members;
+  members.emplace_back(std::move(key), std::move(value));
+  unpackForeign(foreign, members);
+  return packForeign(std::move(members));
+}
+
+Json takeForeign(std::string& foreign, std::string_view key) {
+  JsonMembers members;
+  unpackForeign(foreign, members);
+  const auto found = std::ranges::find(members, key, &JsonMembers::value_type::first);
+  if (found == members.end()) return nullptr;
+  Json value = std::move(found->second);
+  members.erase(found);
+  foreign = packForeign(std::move(members)).value_or(foreign);
+  return value;
+}
+
 }  // namespace hangar

@@ -15,4 +15,9 @@ Result<std::string> packForeign(JsonMembers members);
 /// Adds those of `foreign` whose keys `members` does not have yet.
 void unpackForeign(std::string_view foreign, JsonMembers& members);
 
+/// `foreign` with one more member, in place of any of that key.
+Result<std::string> withForeign(std::string_view foreign, std::string key, Json value);
+/// Takes a member out of `foreign`, for the upgrade of an older file. Null if there is none.
+Json takeForeign(std::string& foreign, std::string_view key);
+
 }  // namespace hangar

@@ -1,11 +1,28 @@
 #include "scene/ground.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "scene/nodes/terrain.hpp"
 #include "scene/nodes/unit.hpp"
 
 namespace hangar {
+
+std::vector<Terrain*> Ground::shownTerrains(const std::function<bool(Terrain&)>& wanted) const {
+  std::set<std::pair<const assets::Map*, bool>> seen;
+  std::vector<Terrain*> shown;
+  for (Terrain* terrain : terrains_) {
+    if (terrain->layerBit() == 0 || (wanted && !wanted(*terrain))) continue;
+    if (seen.emplace(terrain->map(), terrain->showsWalkable()).second) shown.push_back(terrain);
+  }
+  return shown;
+}
+
+std::shared_ptr<MapLook> Ground::lookOf(const std::string& mapKey) {
+  std::shared_ptr<MapLook> look = looks_[mapKey].lock();
+  if (!look) looks_[mapKey] = look = std::make_shared<MapLook>();
+  return look;
+}
 
 const parkan::Terrain* Ground::land() const {
   for (const Terrain* terrain : terrains_) {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <map>
+#include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "node/node.hpp"
@@ -11,6 +14,7 @@
 namespace hangar {
 
 class Terrain;
+struct MapLook;
 class Unit;
 
 /// Where a scene's terrain and its buildings meet: buildings take their height from the terrain,
@@ -18,6 +22,8 @@ class Unit;
 class Ground {
  public:
   std::span<Terrain* const> terrains() const { return terrains_; }
+  /// Those that are shown and `wanted`, less any that would only lie exactly on an earlier one.
+  std::vector<Terrain*> shownTerrains(const std::function<bool(Terrain&)>& wanted = {}) const;
   const std::map<NodeId, Unit*>& units() const { return units_; }
   /// The faces of the first terrain that has loaded, shown or not, as its file has them; or null.
   const parkan::Terrain* land() const;
@@ -32,8 +38,10 @@ class Ground {
   friend class Unit;
 
   void settle();
+  std::shared_ptr<MapLook> lookOf(const std::string& mapKey);
 
   std::vector<Terrain*> terrains_;
+  std::map<std::string, std::weak_ptr<MapLook>> looks_;
   std::map<NodeId, Unit*> units_;
   std::vector<Site> sites_;
   bool stale_ = false;

@@ -51,11 +51,11 @@ bool LiveEffect::broken() const {
 }
 
 bool LiveEffect::showsOn(LayerMask layers) const {
-  const bool resting = period_ > 0 && age_ > duration() && !controls.t;
+  const bool resting = plan_.period > 0 && age_ > duration() && !controls.t;
   return (controls.layer & layers) != 0 && instance_ && instance_->active() && !resting;
 }
 
-bool LiveEffect::resolve() {
+bool LiveEffect::resolve(EffectPlans& plans) {
   const assets::Explosion* explosion = assets::valueOf(spec_.explosion);
   const auto& named = explosion != nullptr ? explosion->effectFor() : spec_.effect;
   std::shared_ptr<const assets::Effect> current = named ? named->value : nullptr;
@@ -66,7 +66,13 @@ bool LiveEffect::resolve() {
   asset_ = std::move(current);
   instance_.reset();
   if (!asset_) return true;
-  plan();
+  if (spec_.mount || spec_.transient) {
+    plan_ = plan();
+  } else {
+    const auto [shared, isNew] = plans.try_emplace({asset_, spec_.mode, spec_.loops});
+    if (isNew) shared->second = plan();
+    plan_ = shared->second;
+  }
   if (requested()) requestedSeconds_ = duration() + kRestSeconds;
   return true;
 }
@@ -75,20 +81,19 @@ double LiveEffect::duration() const {
   return asset_ && asset_->data->duration > 0 ? static_cast<double>(asset_->data->duration) : 1;
 }
 
-void LiveEffect::plan() {
-  const parkan::EffectInstance fresh = newInstance();
+EffectPlan LiveEffect::plan() const {
+  const double warm = std::ceil(kWarmUpSeconds / duration()) * duration();
+  EffectPlan made{.stillSeconds = warm + duration() / 2};
+  if (spec_.mount || spec_.transient) return made;
+
+  const parkan::EffectInstance fresh = newInstance(1);  // A plan is shared, whatever the seed.
   const bool runsOnce =
       fresh.mode() == parkan::TimeMode::Once || fresh.mode() == parkan::TimeMode::Backwards;
-  const double warm = std::ceil(kWarmUpSeconds / duration()) * duration();
-  period_ = 0;
-  stillSeconds_ = warm + duration() / 2;
-  if (spec_.mount || spec_.transient) return;
-
   // A lamp comes to rest alight. What leaves nothing behind is worth seeing again.
   const bool fleeting = runsOnce && (fresh.effect().has(parkan::Effect::kDeleteAtEnd) ||
-                                     presenceAfter(fresh, stillSeconds_) <= 0);
-  if (fleeting && spec_.loops) period_ = duration() + kRestSeconds;
-  if (runsOnce && !fleeting) return;
+                                     presenceAfter(fresh, made.stillSeconds) <= 0);
+  if (fleeting && spec_.loops) made.period = duration() + kRestSeconds;
+  if (runsOnce && !fleeting) return made;
 
   constexpr int kTries = 8;
   float most = 0;
@@ -97,12 +102,13 @@ void LiveEffect::plan() {
     const float presence = presenceAfter(fresh, seconds);
     if (attempt > 0 && presence <= most) continue;
     most = presence;
-    stillSeconds_ = seconds;
+    made.stillSeconds = seconds;
   }
+  return made;
 }
 
-parkan::EffectInstance LiveEffect::newInstance() const {
-  parkan::EffectInstance instance(asset_->data, {.seed = spec_.seed, .preview = spec_.loops});
+parkan::EffectInstance LiveEffect::newInstance(std::uint32_t seed) const {
+  parkan::EffectInstance instance(asset_->data, {.seed = seed, .preview = spec_.loops});
   if (spec_.mount) spec_.mount->attachment.applyTo(instance);
   if (spec_.mode) instance.start(*spec_.mode);
   return instance;
@@ -131,15 +137,15 @@ void LiveEffect::advance(double seconds, EffectSituation situation) {
   requestedSeconds_ -= std::min(seconds, requestedSeconds_);
   if (!instance_ || starting_) age_ = 0;
   if (controls.on) age_ += seconds;
-  if (period_ > 0 && age_ >= period_ && !controls.t) {
-    seconds = age_ = std::fmod(age_, period_);
+  if (plan_.period > 0 && age_ >= plan_.period && !controls.t) {
+    seconds = age_ = std::fmod(age_, plan_.period);
     rewind();
   }
 
   const bool isNew = !instance_;
   if (isNew) {
     static std::uint64_t lastSerial = 0;
-    instance_ = newInstance();
+    instance_ = newInstance(spec_.seed);
     serial_ = ++lastSerial;
   }
   if (std::exchange(starting_, false)) instance_->start(modeToStart());

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
+#include <tuple>
 
 #include "assets/effect.hpp"
 #include "parkan/attachment.hpp"
@@ -45,6 +47,17 @@ struct EffectSituation {
   parkan::EffectInputs inputs{};
 };
 
+/// How an effect is shown, which takes several trial runs to find.
+struct EffectPlan {
+  double period = 0;        ///< After which it starts again; 0 for never.
+  double stillSeconds = 0;  ///< The age at which it shows best what it is.
+};
+
+/// By the effect, the mode in place of its own, and whether it loops.
+using EffectPlans = std::map<
+    std::tuple<std::shared_ptr<const assets::Effect>, std::optional<parkan::TimeMode>, bool>,
+    EffectPlan>;
+
 /// One effect in a scene, from before its asset has loaded until after its end.
 class LiveEffect {
  public:
@@ -65,11 +78,10 @@ class LiveEffect {
   bool showsOn(LayerMask layers) const;
   /// Somebody has started or released it, and that run is not over.
   bool requested() const { return requestedSeconds_ > 0; }
-  /// The age at which it shows best what it is.
-  double stillSeconds() const { return stillSeconds_; }
+  double stillSeconds() const { return plan_.stillSeconds; }
 
   /// Takes up what the library has now. Says whether that is another effect.
-  bool resolve();
+  bool resolve(EffectPlans& plans);
   /// The next `advance` starts from nothing.
   void rewind();
   void start();
@@ -77,11 +89,11 @@ class LiveEffect {
   void advance(double seconds, EffectSituation situation);
 
  private:
-  parkan::EffectInstance newInstance() const;
+  parkan::EffectInstance newInstance(std::uint32_t seed) const;
   parkan::TimeMode modeToStart() const;
   /// Of one run.
   double duration() const;
-  void plan();
+  EffectPlan plan() const;
 
   EffectSpec spec_;
   std::shared_ptr<const assets::Effect> asset_;
@@ -89,8 +101,7 @@ class LiveEffect {
   std::uint64_t serial_ = 0;
   Mat4 lastWorld_{1};
   double age_ = 0;
-  double period_ = 0;  ///< After which it starts again; 0 for never.
-  double stillSeconds_ = 0;
+  EffectPlan plan_;
   double requestedSeconds_ = 0;
   bool starting_ = false;  ///< These two wait for an instance to tell.
   bool releasing_ = false;

@@ -15,19 +15,19 @@ namespace {
 /// Its content is written as the keys that it was read from, so it is no key itself.
 constexpr std::string_view kForeignRow = "foreign";
 
-Json nodeToJson(const Node& node, Ids ids) {
+Json nodeToJson(const Node& node) {
   const auto* unknown = node.as<Unknown>();
   JsonMembers members;
   members.emplace_back("type",
                        unknown != nullptr ? unknown->typeName() : std::string(node.type().name));
-  if (ids == Ids::Keep) members.emplace_back("id", node.id());
+  members.emplace_back("id", node.id());
   for (const Property& property : node.type().properties) {
     if (property.name == kForeignRow) continue;
     const Value value = node.get(property);
     if (!property.isInitial(value)) members.emplace_back(property.name, toJson(value));
   }
   if (const auto* known = node.as<SceneNode>()) unpackForeign(known->foreign(), members);
-  if (!node.children().empty()) members.emplace_back("children", nodesToJson(node.children(), ids));
+  if (!node.children().empty()) members.emplace_back("children", nodesToJson(node.children()));
   return objectOf(std::move(members));
 }
 
@@ -141,10 +141,10 @@ class NodeReader {
 
 }  // namespace
 
-Json nodesToJson(std::span<const NodePtr> nodes, Ids ids) {
+Json nodesToJson(std::span<const NodePtr> nodes) {
   Json::array_t list;
   list.reserve(nodes.size());
-  for (const NodePtr& node : nodes) list.push_back(nodeToJson(*node, ids));
+  for (const NodePtr& node : nodes) list.push_back(nodeToJson(*node));
   return list;
 }
 

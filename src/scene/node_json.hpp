@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -10,9 +9,7 @@
 // The `nodes` of a scene file.
 namespace hangar {
 
-enum class Ids : std::uint8_t { Keep, Drop };
-
-Json nodesToJson(std::span<const NodePtr> nodes, Ids ids);
+Json nodesToJson(std::span<const NodePtr> nodes);
 
 /// Loose nodes with their ids as written, which may be missing (0) or repeated. The limits on nodes
 /// and depth are checked before any is made. What is foreign is moved out of `list`.

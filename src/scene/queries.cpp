@@ -46,8 +46,8 @@ void eachTriangle(Scene& scene, const NodeFilter& filter, const Near& near, cons
         const assets::Design* design = unit.second->design();
         return design != nullptr && design->assembly.isBuilding() && !filter(unit.first);
       });
-  for (Terrain* terrain : scene.ground().terrains()) {
-    if (terrain->layerBit() == 0 || (filter && !filter(terrain->id()))) continue;
+  const auto passes = [&](const Terrain& terrain) { return !filter || filter(terrain.id()); };
+  for (Terrain* terrain : scene.ground().shownTerrains(passes)) {
     if (whole) {
       eachStoredFace(*terrain, near, visit);
     } else {

@@ -109,6 +109,7 @@ void Scene::extend(std::unique_ptr<SceneExtension> extension) {
 // These go by index, since an extension may add another.
 // NOLINTBEGIN(modernize-loop-convert)
 void Scene::update(float seconds) {
+  hasPlayed_ = true;
   stageBegan.emit(Stage::Simulation);
   tree_.update(seconds);
   for (std::size_t i = 0; i < extensions_.size(); ++i) extensions_[i]->update(*this, seconds);
@@ -192,7 +193,7 @@ void Scene::touch() {
   if (!std::exchange(announced_, true)) touched.emit();
 }
 
-NodePtr clone(const Node& node) {
+NodePtr cloneAlone(const Node& node) {
   NodePtr twin = node.type().create();
   twin->setId(node.id());
   for (const Property& property : node.type().properties) {
@@ -200,6 +201,11 @@ NodePtr clone(const Node& node) {
     // It cannot be refused: `node` holds it.
     if (!property.isInitial(value)) std::ignore = twin->set(property, value);
   }
+  return twin;
+}
+
+NodePtr clone(const Node& node) {
+  NodePtr twin = cloneAlone(node);
   for (const NodePtr& child : node.children()) twin->add(clone(*child));
   return twin;
 }

@@ -71,6 +71,7 @@ class Scene {
 
   /// The id that the next new node gets. Ids are not reused, so undo never finds one taken.
   NodeId nextId() const { return nextId_; }
+  NodeId takeId() { return nextId_++; }
   void reserveIdsBelow(NodeId id) { nextId_ = std::max(nextId_, id); }
 
   const RenderConfig& renderConfig() const { return renderConfig_; }
@@ -96,6 +97,7 @@ class Scene {
 
   /// One tick of the simulation, then of animation.
   void update(float seconds);
+  bool hasPlayed() const { return hasPlayed_; }
   void editorUpdate(float seconds);
   /// While on, the editor update runs materials and effects, which changes nothing that is saved.
   void setPreviewed(bool on);
@@ -148,6 +150,7 @@ class Scene {
   std::uint64_t libraryRevision_ = 0;
   std::uint64_t revision_ = 0;
   bool announced_ = false;
+  bool hasPlayed_ = false;
   Receiver receiver_;
   std::vector<std::unique_ptr<SceneExtension>> extensions_;
   Tree tree_;
@@ -155,5 +158,7 @@ class Scene {
 
 /// A loose copy of `node` and all below it, through the property tables. It has the same ids.
 NodePtr clone(const Node& node);
+/// The same without its children.
+NodePtr cloneAlone(const Node& node);
 
 }  // namespace hangar

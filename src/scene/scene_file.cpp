@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <unordered_map>
 
 #include <nlohmann/json.hpp>
 
 #include "core/encoding.hpp"
 #include "core/limits.hpp"
 #include "scene/foreign.hpp"
+#include "scene/ids.hpp"
 #include "scene/node_json.hpp"
 #include "scene/render_config_json.hpp"
 #include "scene/value_json.hpp"
@@ -17,7 +17,7 @@ namespace hangar {
 namespace {
 
 constexpr std::string_view kFormat = "hangar-scene";
-constexpr int kVersion = 1;
+constexpr int kVersion = 2;
 constexpr std::array<std::string_view, 6> kKeys{"format", "version", "name",
                                                 "nodes",  "render",  "editor"};
 /// Leaves the counter a billion ids before it would pass what a 32-bit integer holds.
@@ -45,8 +45,8 @@ Result<Json> parseFile(std::string_view file) {
     return fail(Fault::OverLimit, "a scene's text can be at most {} MiB",
                 limits::kSceneTextBytes / limits::kMebibyte);
   }
-  const std::string utf8 = decodeText(bytesOf(file));
-  if (utf8.find_first_not_of(" \t\n") == std::string::npos) {
+  const std::string utf8 = HANGAR_TRY(unicodeText(bytesOf(file)));
+  if (utf8.find_first_not_of(" \t\r\n") == std::string::npos) {
     return fail(Fault::CutOff, "there is no text in it");
   }
   Json json = HANGAR_TRY(parseJson(utf8));
@@ -67,8 +67,18 @@ Result<Json> parseFile(std::string_view file) {
   return json;
 }
 
-Result<std::vector<NodePtr>> nodesOf(Json& file, const NodeRegistry& types) {
-  const auto list = file.find("nodes");
+/// `file` has passed `parseFile`.
+int versionOf(const Json& file) { return file.value("version", 1); }
+
+void upgrade(Node& root, int version, const NodeRegistry& types) {
+  for (const NodeType* type : types.types()) {
+    if (version < kVersion && type->upgrade != nullptr) type->upgrade(root, version);
+  }
+}
+
+Result<std::vector<NodePtr>> nodesOf(Json& file, const NodeRegistry& types,
+                                     const char* key = "nodes") {
+  const auto list = file.find(key);
   return list == file.end() ? std::vector<NodePtr>{} : nodesFromJson(*list, types);
 }
 
@@ -76,17 +86,12 @@ void forEachNode(std::span<const NodePtr> nodes, const auto& visit) {
   for (const NodePtr& node : nodes) node->forEach(visit);
 }
 
-/// Numbers the nodes from 1, and has `config` follow. Gives the next id.
-NodeId renumber(std::span<const NodePtr> nodes, RenderConfig& config) {
-  std::unordered_map<NodeId, NodeId> renamed{{0, 0}};
+/// Numbers the nodes from 1. Gives the next id.
+NodeId renumber(std::span<const NodePtr> nodes, RenderConfig* config) {
   NodeId next = 1;
-  forEachNode(nodes, [&](Node& node) {
-    renamed.try_emplace(node.id(), next);
-    node.setId(next++);
-  });
-  for (TargetConfig& target : config.targets) target.camera = renamed[target.camera];
-  for (ViewportConfig& viewport : config.viewports) viewport.camera = renamed[viewport.camera];
-  for (PipelineConfig& pipeline : config.pipelines) pipeline.subtree = renamed[pipeline.subtree];
+  remapIds(nodes, {.idFor = [&next](const Node&) { return next++; },
+                   .elsewhere = [](NodeId) { return NodeId{0}; },
+                   .config = config});
   return next;
 }
 
@@ -94,7 +99,7 @@ NodeId renumber(std::span<const NodePtr> nodes, RenderConfig& config) {
 NodeId settleIds(std::span<const NodePtr> nodes, RenderConfig& config, const Json& editor) {
   NodeId largest = 0;
   forEachNode(nodes, [&](const Node& node) { largest = std::max(largest, node.id()); });
-  if (largest > kLargestId) return renumber(nodes, config);
+  if (largest > kLargestId) return renumber(nodes, &config);
   // The counter is no part of the scene, so one that makes no sense is done without.
   const auto counter = editor.find("nextId");
   if (counter == editor.end()) return largest + 1;
@@ -111,6 +116,20 @@ Result<> keepRemainder(Json& file, const Json& editor, Remainder& remainder) {
   const auto& members = editor.get_ref<const Json::object_t&>();
   remainder.editor = HANGAR_TRY(packForeign({members.begin(), members.end()}));
   return {};
+}
+
+/// None unless there is a good one for each node.
+std::vector<Place> placesOf(const Json& clipping, std::size_t count) {
+  std::vector<Place> places;
+  const auto list = clipping.find("places");
+  if (list == clipping.end() || !list->is_array() || list->size() != 2 * count) return {};
+  for (std::size_t at = 0; at < list->size(); at += 2) {
+    const auto parent = wholeFromJson((*list)[at], 0, UINT32_MAX, "parent");
+    const auto index = wholeFromJson((*list)[at + 1], 0, UINT32_MAX, "index");
+    if (!parent || !index) return {};
+    places.push_back({static_cast<NodeId>(*parent), static_cast<std::size_t>(*index)});
+  }
+  return places;
 }
 
 Json editorToJson(const Scene& scene, const Json& editor, const Remainder* remainder) {
@@ -131,7 +150,7 @@ std::string writeScene(const Scene& scene, const Json& editor) {
   const Remainder* const remainder = scene.findExtension<Remainder>();
   JsonMembers members = heading();
   members.emplace_back("name", scene.name());
-  members.emplace_back("nodes", nodesToJson(scene.root().children(), Ids::Keep));
+  members.emplace_back("nodes", nodesToJson(scene.root().children()));
   members.emplace_back("render", renderConfigToJson(scene.renderConfig()));
   if (remainder != nullptr) unpackForeign(remainder->topLevel, members);
   members.emplace_back("editor", editorToJson(scene, editor, remainder));
@@ -139,8 +158,10 @@ std::string writeScene(const Scene& scene, const Json& editor) {
 }
 
 Result<std::unique_ptr<Scene>> readScene(std::string_view file, const NodeRegistry& types,
-                                         assets::Library& library, Json& editor) {
+                                         assets::Library& library, Json& editor,
+                                         const std::function<void(Scene&)>& amend) {
   Json json = HANGAR_TRY(parseFile(file));
+  const int version = versionOf(json);
   const auto take = [&json](const char* key, Json otherwise) {
     const auto found = json.find(key);
     return std::move(found != json.end() ? *found : otherwise);
@@ -160,20 +181,40 @@ Result<std::unique_ptr<Scene>> readScene(std::string_view file, const NodeRegist
   HANGAR_TRY(scene->setRenderConfig(std::move(config)));
   for (const NodePtr& node : nodes) scene->root().add(node);
   editor = std::move(state);
+  if (amend) amend(*scene);
+  upgrade(scene->root(), version, types);
   return scene;
 }
 
-std::string writeNodes(std::span<const NodePtr> nodes) {
+std::string writeClipping(const Clipping& clipping) {
+  Json places = Json::array();
+  for (const Place& place : clipping.places) {
+    places.push_back(place.parent);
+    places.push_back(place.index);
+  }
   JsonMembers members = heading();
-  members.emplace_back("nodes", nodesToJson(nodes, Ids::Drop));
+  members.emplace_back("nodes", nodesToJson(clipping.nodes));
+  members.emplace_back("source", clipping.source);
+  members.emplace_back("places", std::move(places));
+  members.emplace_back("named", nodesToJson(clipping.named));
   return layOutJson(objectOf(std::move(members)));
 }
 
-Result<std::vector<NodePtr>> readNodes(std::string_view clipboard, const NodeRegistry& types) {
+Result<Clipping> readClipping(std::string_view clipboard, const NodeRegistry& types) {
   Json json = HANGAR_TRY(parseFile(clipboard));
-  std::vector<NodePtr> nodes = HANGAR_TRY(nodesOf(json, types));
-  forEachNode(nodes, [](Node& node) { node.setId(0); });
-  return nodes;
+  Clipping clipping{.nodes = HANGAR_TRY(nodesOf(json, types))};
+  clipping.places = placesOf(json, clipping.nodes.size());
+  if (!clipping.places.empty() && json["source"].is_string()) {
+    clipping.source = json["source"].get<std::string>();
+    clipping.named = HANGAR_TRY(nodesOf(json, types, "named"));
+    return clipping;
+  }
+  // A scene file, whose ids may be missing or repeated.
+  renumber(clipping.nodes, nullptr);
+  const NodePtr root = make<Node>();
+  for (const NodePtr& node : clipping.nodes) root->add(node);
+  upgrade(*root, versionOf(json), types);
+  return clipping;
 }
 
 }  // namespace hangar

@@ -1,6 +1,7 @@
 #include "scene/value_json.hpp"
 
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <optional>
@@ -24,6 +25,28 @@ Json write(float number) { return shortest(number); }
 Json write(Vec2 vector) { return numbersToJson(std::array{vector.x, vector.y}); }
 Json write(Vec3 vector) { return numbersToJson(std::array{vector.x, vector.y, vector.z}); }
 Json write(Quat turn) { return numbersToJson(std::array{turn.x, turn.y, turn.z, turn.w}); }
+
+Json write(const Mat3& axes) { return numbersToJson(std::span(glm::value_ptr(axes), 9)); }
+Json write(NodeRef node) { return node.id != 0 ? Json(node.id) : Json(); }
+Json write(const AssetRef& asset) { return asset.ref; }
+
+/// Two digits a byte. Unlike base 64 it repeats where the bytes do, which keeps links short.
+Json write(const SharedBytes& shared) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string digits;
+  for (const std::byte byte : shared.bytes()) {
+    digits += kDigits[std::to_integer<std::size_t>(byte) >> 4];
+    digits += kDigits[std::to_integer<std::size_t>(byte) & 15];
+  }
+  return digits;
+}
+
+Json write(const ValueList& list) {
+  Json::array_t items;
+  items.reserve(list.items.size());
+  for (const Value& item : list.items) items.push_back(toJson(item));
+  return items;
+}
 
 std::optional<float> finite(const Json& json) {
   if (!json.is_number()) return std::nullopt;
@@ -66,6 +89,45 @@ Result<Value> read(const Json& json, Quat /*like*/, std::string_view what) {
   return Quat::wxyz(parts[3], parts[0], parts[1], parts[2]);
 }
 
+Result<Value> read(const Json& json, Mat3 axes, std::string_view what) {
+  HANGAR_TRY(numbersFromJson(json, std::span(glm::value_ptr(axes), 9), what));
+  return axes;
+}
+
+Result<Value> read(const Json& json, NodeRef /*like*/, std::string_view what) {
+  if (json.is_null()) return NodeRef{};
+  return NodeRef{static_cast<NodeId>(HANGAR_TRY(wholeFromJson(json, 0, UINT32_MAX, what)))};
+}
+
+Result<Value> read(const Json& json, const AssetRef& like, std::string_view what) {
+  return AssetRef{std::get<std::string>(HANGAR_TRY(read(json, like.ref, what)))};
+}
+
+Result<Value> read(const Json& json, const SharedBytes& /*like*/, std::string_view what) {
+  const std::string digits = std::get<std::string>(HANGAR_TRY(read(json, std::string(), what)));
+  Buffer bytes;
+  for (std::size_t at = 0; at < digits.size(); at += 2) {
+    const char* const pair = &digits[at];  // An odd one out is followed by the final NUL.
+    std::uint8_t byte = 0;
+    if (std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) {
+      return fail(Fault::BadRequest, "{} must be pairs of hexadecimal digits", what);
+    }
+    bytes.push_back(std::byte{byte});
+  }
+  return SharedBytes(std::move(bytes));
+}
+
+/// The first item of `like` gives the type of all.
+Result<Value> read(const Json& json, const ValueList& like, std::string_view what) {
+  if (!json.is_array()) return fail(Fault::BadRequest, "{} must be a list", what);
+  const std::string ofItem = text("each of {}", what);
+  ValueList list;
+  for (const Json& item : json) {
+    list.items.push_back(HANGAR_TRY(valueFromJson(item, like.items.front(), ofItem)));
+  }
+  return list;
+}
+
 Result<Value> readColour(const Json& json, std::string_view what) {
   std::array<float, 4> parts{0, 0, 0, 1};
   if (!numbersFromJson(json, std::span(parts).first(json.size() == 4 ? 4 : 3), what)) {
@@ -95,9 +157,12 @@ Result<Value> valueFromJson(const Json& json, const Value& like, std::string_vie
 }
 
 Result<Value> valueFromJson(const Json& json, const Property& property) {
+  const Value like = std::holds_alternative<ValueList>(property.initial)
+                         ? Value(ValueList{{property.item}})
+                         : property.initial;
   Value value = HANGAR_TRY(property.hints.meaning == Meaning::Colour
                                ? readColour(json, property.name)
-                               : valueFromJson(json, property.initial, property.name));
+                               : valueFromJson(json, like, property.name));
   HANGAR_TRY(property.check(value));
   return value;
 }

@@ -9,6 +9,7 @@
 namespace hangar {
 
 /// Vectors are arrays, a rotation is x, y, z, w, and a float is its shortest 32-bit decimal.
+/// A node is its id or null, and bytes are hexadecimal digits.
 Json toJson(const Value& value);
 Json numbersToJson(std::span<const float> numbers);
 

@@ -10,10 +10,6 @@
 
 namespace hangar {
 
-struct NodeRef {
-  NodeId id = 0;
-};
-
 /// What can pass from one script to another, which share no memory.
 using Datum =
     std::variant<std::monostate, bool, std::int64_t, double, std::string, Vec3, Quat, NodeRef>;

@@ -7,12 +7,13 @@
 #include "editor/page_api.hpp"
 #include "editor/shape_warnings.hpp"
 #include "ui/interface.hpp"
+#include "mission/feature.hpp"
 
 namespace hangar::ui {
 
 struct Application::Parts {
   explicit Parts(Host& host)
-      : engine(host), editor(engine), api(editor), interface(editor, host.openEditorSurface()) {}
+      : engine(host), editor(engine, missionFeature()), api(editor), interface(editor, host.openEditorSurface()) {}
 
   Engine engine;
   Editor editor;

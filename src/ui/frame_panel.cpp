@@ -36,10 +36,10 @@ FramePanel::FramePanel(Editor& editor, AssetFocus& focus)
     : Panel("Frame", icon::kBug), editor_(editor), focus_(focus) {
   Engine& engine = editor.engine();
   engine.scenes().rendering.connect(
-      *this, [this] { editor_.frameLog = drawnIn_ == ImGui::GetFrameCount() ? &log_ : nullptr; });
+      *this, [this] { editor_.view().frameLog = drawnIn_ == ImGui::GetFrameCount() ? &log_ : nullptr; });
   // The calls of a frame are known only once it is drawn, so showing them takes one more.
   engine.scenes().rendered.connect(*this, [this, &engine] {
-    if (std::exchange(editor_.frameLog, nullptr) == nullptr) return;
+    if (std::exchange(editor_.view().frameLog, nullptr) == nullptr) return;
     const bool hidden = drawnIn_ != ImGui::GetFrameCount();
     if (std::exchange(shown_, log_.calls) != log_.calls || hidden) engine.requestRender();
   });

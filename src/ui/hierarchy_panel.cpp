@@ -3,10 +3,11 @@
 #include <imgui_internal.h>
 
 #include "editor/adding.hpp"
-#include "editor/operations.hpp"
+#include "editor/document/operations.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "ui/menus.hpp"
 #include "ui/widgets.hpp"
+#include "editor/editor.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -235,7 +236,7 @@ void HierarchyPanel::drawSwitches(const Node& node, Row& line) {
     if (overlayButton(text("hierarchy/{}/{}", node.name(), each.property), min, max)) {
       const NodeId id = node.id();
       const Selection& selection = editor_.selection();
-      editor_.report(setProperty(editor_,
+      editor_.report(setProperty(editor_.document(),
                                  selection.contains(id) ? selection.ids() : std::span(&id, 1),
                                  each.property, !std::get<bool>(value)));
     }
@@ -250,7 +251,7 @@ void HierarchyPanel::drawSwitches(const Node& node, Row& line) {
 void HierarchyPanel::drawNameField(const Node& node, const Row& line) {
   const NodeId id = node.id();
   if (const auto name = nameField_.draw(line, node.name())) {
-    editor_.report(setProperty(editor_, std::span(&id, 1), "name", *name));
+    editor_.report(setProperty(editor_.document(), std::span(&id, 1), "name", *name));
   }
   if (!nameField_.active()) renaming_ = 0;
 }
@@ -274,7 +275,7 @@ void HierarchyPanel::dragNodes(ImVec2 origin) {
       outline_.dropAt(height, static_cast<int>((offset.x - px(kArrowWidth)) / px(kIndent)));
   if (!drop) return setCursor("no-drop");
   drawDropMarker(*drop, static_cast<std::size_t>(std::max(height, 0.0F)), origin);
-  if (delivered && editor_.report(moveSelection(editor_, drop->parent, drop->before))) {
+  if (delivered && editor_.report(moveSelection(editor_.document(), drop->parent, drop->before))) {
     outline_.reveal(editor_.selection().primary());
   }
 }

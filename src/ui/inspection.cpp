@@ -5,15 +5,15 @@
 
 #include "editor/asset_stage.hpp"
 #include "editor/editor.hpp"
-#include "scene/nodes/model.hpp"
+#include "node/node_type.hpp"
 
 namespace hangar::ui {
 namespace {
 
 int partCountOf(const Value& value) {
-  if (std::holds_alternative<bool>(value) || std::holds_alternative<std::string>(value)) return 0;
   if (std::holds_alternative<int>(value) || std::holds_alternative<float>(value)) return 1;
-  return std::holds_alternative<Vec2>(value) ? 2 : 3;
+  if (std::holds_alternative<Vec2>(value)) return 2;
+  return std::holds_alternative<Vec3>(value) || std::holds_alternative<Quat>(value) ? 3 : 0;
 }
 
 /// The row of `type`'s table that one widget can edit together with `like`, or null.
@@ -23,7 +23,7 @@ const Property* counterpart(const NodeType& type, const Property& like) {
   const bool alike = found->initial.index() == like.initial.index() &&
                      found->hints.meaning == like.hints.meaning &&
                      found->hints.choices == like.hints.choices &&
-                     found->hints.assetKind == like.hints.assetKind;
+                     found->hints.refersTo == like.hints.refersTo;
   return alike ? &*found : nullptr;
 }
 
@@ -58,12 +58,11 @@ std::string readable(std::string_view camelCase) {
       words += letter;
     }
   }
-  for (const std::string_view initials : {"LOD", "FOV"}) {
-    if (equalIgnoringCase(words.substr(0, words.find(' ')), initials)) {
-      words.replace(0, initials.size(), initials);
-    }
-  }
   return words;
+}
+
+std::string labelOf(const Property& property) {
+  return property.hints.label.empty() ? readable(property.name) : std::string(property.hints.label);
 }
 
 Vec3 anglesOf(Quat rotation) {
@@ -104,7 +103,8 @@ void Inspection::gather() {
     const auto lacksIt = [&](const auto& group) {
       return counterpart(*group.first, property) == nullptr;
     };
-    if (property.hints.hidden || std::ranges::any_of(nodesByType, lacksIt)) continue;
+    const bool isList = std::holds_alternative<ValueList>(property.initial);
+    if (property.hints.hidden || isList || std::ranges::any_of(nodesByType, lacksIt)) continue;
     Field field{.property = &property,
                 .section = declarerOf(&type, row),
                 .value = primary->get(property),
@@ -114,12 +114,10 @@ void Inspection::gather() {
       const Property& own = *counterpart(*each, property);
       for (const Node* node : nodes) include(field, *node, own);
     }
-    const auto* model = primary->as<Model>();
-    if (model != nullptr && field.atDefault && !model->heeds(property)) continue;
-    if (property.hints.meaning == Meaning::Asset && !field.mixed) {
-      const auto& ref = std::get<std::string>(field.value);
-      if (!ref.empty())
-        field.asset = statusOf(editor_.engine().library(), property.hints.assetKind, ref);
+    if (field.atDefault && !property.appliesTo(*primary)) continue;
+    const auto* asset = std::get_if<AssetRef>(&field.value);
+    if (asset != nullptr && !field.mixed && !asset->ref.empty()) {
+      field.asset = statusOf(editor_.engine().library(), property.hints.refersTo, asset->ref);
     }
     if (property.hints.offer != nullptr) field.offer = property.hints.offer(*primary);
     fields_.push_back(std::move(field));
@@ -166,13 +164,15 @@ void Inspection::edit(const Field& field,
                       const std::function<Value(const Node&, const Property&)>& next) {
   const std::string_view name = field.property->name;
   if (!editing()) {
-    transaction_ = editor_.history().begin(name == "name" ? "Rename" : "Set " + readable(name));
+    transaction_ = editor_.history().begin(name == "name" ? "Rename" : "Set " + labelOf(*field.property));
     starts_.clear();
   }
   for (const NodeId id : editor_.selection().ids()) {
     const Node& node = *editor_.scene().node(id);
     const Property* property = counterpart(node.type(), *field.property);
     if (property == nullptr) continue;
+    // One that is offered for the primary node must not be forced on a node that it is nothing to.
+    if (!property->appliesTo(node) && std::holds_alternative<NodeRef>(property->initial)) continue;
     if (!editor_.report(transaction_.set(id, name, next(node, *property)))) return cancel();
   }
 }

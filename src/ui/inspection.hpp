@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "assets/asset.hpp"
-#include "editor/history.hpp"
+#include "editor/document/history.hpp"
 
 namespace hangar {
 class Editor;
@@ -18,12 +18,13 @@ namespace hangar::ui {
 
 /// "loopStart" reads "Loop start".
 std::string readable(std::string_view camelCase);
+std::string labelOf(const Property& property);
 
 /// Degrees about X, then Y, then Z, with Y from -90 to 90.
 Vec3 anglesOf(Quat rotation);
 Quat rotationOf(Vec3 degrees);
 
-/// The properties that all selected nodes have, and edits to all of those nodes at once. Edits show
+/// The properties that all selected nodes have, lists aside, and edits to all of those nodes at once. Edits show
 /// at once and gather in one transaction until `commit`.
 ///
 /// A number, a vector or a rotation is made of up to three parts. A rotation's are its angles.

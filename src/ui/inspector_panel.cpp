@@ -9,6 +9,7 @@
 #include "ui/colour_field.hpp"
 #include "ui/number_field.hpp"
 #include "ui/widgets.hpp"
+#include "scene/nodes/spatial.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -22,6 +23,19 @@ std::string titleOf(const NodeType& section) {
       &section == &Behaviour::nodeType())
     return {};
   return &section == &Spatial::nodeType() ? "Transform" : readable(section.name);
+}
+
+/// What all nodes have comes first, up to the transform. Then comes what is most their own.
+std::vector<const NodeType*> sectionsOf(std::span<const Inspection::Field> fields) {
+  std::vector<const NodeType*> sections;
+  for (const Inspection::Field& field : fields) {
+    if (!std::ranges::contains(sections, field.section)) sections.push_back(field.section);
+  }
+  const auto own = std::ranges::find_if(sections, [](const NodeType* section) {
+    return section != &Spatial::nodeType() && !titleOf(*section).empty();
+  });
+  std::reverse(own, sections.end());
+  return sections;
 }
 
 /// What is being typed or dragged in this window must not carry over to other nodes.
@@ -66,13 +80,13 @@ std::optional<std::string> choose(const std::string& name,
 
 }  // namespace
 
-InspectorPanel::InspectorPanel(Editor& editor)
+InspectorPanel::InspectorPanel(Editor& editor, ExtraRows extraRows)
     : Panel("Inspector", icon::kSlidersHorizontal),
       editor_(editor),
       inspection_(editor),
       assetField_(editor.engine().library()),
       codeField_(editor),
-      missionFields_(editor) {}
+      extraRows_(extraRows) {}
 
 void InspectorPanel::draw() {
   const std::span<const Field> fields = inspection_.fields();
@@ -85,31 +99,26 @@ void InspectorPanel::draw() {
     abandonField();
     codeField_.abandon();
   }
-  const NodeType* section = nullptr;
-  bool open = true;
-  // They matter more to a mission's object than its model's rows do, so they come before those.
-  bool missionFieldsDue = !fields.empty() && missionFields_.any();
-  const auto drawMissionFields = [&] {
-    if (std::exchange(missionFieldsDue, false) && ui::section("inspector", "In the mission")) {
-      missionFields_.draw();
-    }
-  };
+  for (const NodeType* section : sectionsOf(fields)) drawSection(fields, *section);
+  endGesture();
+}
+
+void InspectorPanel::drawSection(std::span<const Field> fields, const NodeType& section) {
+  const std::string title = titleOf(section);
+  if (!title.empty() && !ui::section("inspector", title)) return;
   for (const Field& field : fields) {
-    if (std::exchange(section, field.section) != field.section) {
-      if (section == &Model::nodeType()) drawMissionFields();
-      const std::string title = titleOf(*section);
-      open = title.empty() || ui::section("inspector", title);
-    }
+    if (field.section != &section) continue;
     if (field.property->name == "name") {
       drawHeader(field);
       drawActions();
-    } else if (open) {
+    } else {
       drawRow(field);
     }
   }
-  drawMissionFields();
-  missionFields_.endGesture();
-  endGesture();
+  const Node* primary = editor_.scene().node(editor_.selection().primary());
+  if (extraRows_ != nullptr && primary != nullptr && &primary->type() == &section) {
+    extraRows_(editor_, *primary);
+  }
 }
 
 void InspectorPanel::drawHeader(const Field& nameField) {
@@ -150,7 +159,7 @@ void InspectorPanel::drawRow(const Field& field) {
     return;
   }
   drawReset(name, field);
-  fieldLabel(readable(property.name), property.hints.help);
+  fieldLabel(labelOf(property), property.hints.help);
   ImGui::SetNextItemWidth(-px(kResetWidth + 2));
   drawEditor(name, field);
   if (field.asset) drawAssetStatus(name, *field.asset);
@@ -174,6 +183,10 @@ void InspectorPanel::drawEditor(const std::string& name, const Field& field) {
   } else if (field.property->hints.meaning == Meaning::Colour) {
     if (const auto chosen = colourField(name, field.parts, field.mixed))
       inspection_.set(field, *chosen);
+  } else if (const auto* node = std::get_if<NodeRef>(&field.value)) {
+    const auto chosen = offerField(
+        name, field.mixed ? std::nullopt : std::optional(static_cast<int>(node->id)), field.offer);
+    if (chosen) inspection_.set(field, NodeRef{static_cast<NodeId>(*chosen)});
   } else if (!field.offer.choices.empty() && field.partCount > 0) {
     const auto chosen = offerField(
         name, field.mixed ? std::nullopt : std::optional(std::get<int>(field.value)), field.offer);
@@ -211,7 +224,8 @@ void InspectorPanel::drawNumbers(const std::string& name, const Field& field) {
 void InspectorPanel::drawString(const std::string& name, const Field& field) {
   const PropertyHints& hints = field.property->hints;
   std::optional<std::string_view> current;
-  if (!field.mixed) current = std::get<std::string>(field.value);
+  const auto* asset = std::get_if<AssetRef>(&field.value);
+  if (!field.mixed) current = asset != nullptr ? asset->ref : std::get<std::string>(field.value);
   const std::string_view hint = field.mixed ? kMixed : "";
 
   std::optional<std::string> chosen;
@@ -223,8 +237,8 @@ void InspectorPanel::drawString(const std::string& name, const Field& field) {
     chosen = choose(name, current, labels, false);
   } else if (hints.meaning == Meaning::Target) {
     chosen = choose(name, current, targetNames(editor_.scene().renderConfig()), false);
-  } else if (hints.meaning == Meaning::Asset) {
-    chosen = assetField_.draw(name, current, assets::kindNamed(hints.assetKind));
+  } else if (asset != nullptr) {
+    chosen = assetField_.draw(name, current, assets::kindNamed(hints.refersTo));
   } else if (hints.meaning == Meaning::Paragraph) {
     chosen = paragraphField(name, current.value_or(""), hint);
   } else {

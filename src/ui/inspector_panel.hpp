@@ -5,22 +5,25 @@
 #include "ui/asset_field.hpp"
 #include "ui/code_field.hpp"
 #include "ui/inspection.hpp"
-#include "ui/mission_fields.hpp"
 #include "ui/panel.hpp"
 
 namespace hangar::ui {
 
+/// Draws what a node's section has beside its properties, such as facts and lists.
+using ExtraRows = void (*)(Editor&, const Node&);
+
 /// A widget for each row of the selected nodes' property tables.
 class InspectorPanel : public Panel {
  public:
-  explicit InspectorPanel(Editor& editor);
+  explicit InspectorPanel(Editor& editor, ExtraRows extraRows = nullptr);
 
   void draw() override;
-  bool inGesture() const override { return inspection_.editing() || missionFields_.editing(); }
+  bool inGesture() const override { return inspection_.editing(); }
 
  private:
   using Field = Inspection::Field;
 
+  void drawSection(std::span<const Field> fields, const NodeType& section);
   void drawHeader(const Field& nameField);
   void drawActions();
   void drawRow(const Field& field);
@@ -34,7 +37,7 @@ class InspectorPanel : public Panel {
   Inspection inspection_;
   AssetField assetField_;
   CodeField codeField_;
-  MissionFields missionFields_;
+  ExtraRows extraRows_;
   std::uint64_t selectionRevision_ = 0;
 };
 

@@ -10,7 +10,7 @@
 namespace hangar::ui {
 
 SceneViewPanel::SceneViewPanel(Editor& editor, Surface& surface)
-    : Panel("Scene", icon::kMove3d), editor_(editor), surface_(surface), view_(editor) {}
+    : Panel("Scene", icon::kMove3d), editor_(editor), surface_(surface), view_(editor.view()) {}
 
 void SceneViewPanel::draw() {
   drawSceneToolbar(editor_, view_.settings);
@@ -23,7 +23,7 @@ void SceneViewPanel::drawViewport() {
   rect_ = {toVec(ImGui::GetCursorScreenPos()), toVec(ImGui::GetContentRegionAvail())};
   if (rect_.empty()) return view_.blur();
   const float ratio = surface_.pixelRatio();
-  editor_.sceneViewPlace = {surface_.pagePosition() + Vec2(rect_.origin) / ratio, rect_.size,
+  editor_.view().place = {surface_.pagePosition() + Vec2(rect_.origin) / ratio, rect_.size,
                             ratio};
 
   ImGui::Dummy(toIm(rect_.size));

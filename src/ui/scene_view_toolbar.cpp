@@ -63,7 +63,7 @@ void stepField(std::string_view name, std::string_view words, float& step, float
 void modeField(Editor& editor) {
   std::vector<const Command*> modes = commandsIn(editor.commands(), "View");
   std::erase_if(modes, [](const Command* command) { return command->section != "modes"; });
-  const std::string& current = modes.at(std::to_underlying(editor.viewMode))->label;
+  const std::string& current = modes.at(std::to_underlying(editor.view().mode))->label;
   ImGui::SetNextItemWidth(textWidth(current) + px(32));
   if (beginDropDown("button/view-mode", current)) {
     drawMenuItems(editor, "View", {"modes"});

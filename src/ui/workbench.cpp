@@ -14,13 +14,14 @@
 #include "ui/history_panel.hpp"
 #include "ui/inspector_panel.hpp"
 #include "ui/menus.hpp"
-#include "ui/missions_panel.hpp"
-#include "ui/problems_panel.hpp"
+#include "ui/mission/missions_panel.hpp"
+#include "ui/mission/problems_panel.hpp"
 #include "ui/project/files_panel.hpp"
 #include "ui/project/project_panel.hpp"
 #include "ui/scene_view_panel.hpp"
 #include "ui/statistics_panel.hpp"
 #include "ui/widgets.hpp"
+#include "ui/mission/mission_rows.hpp"
 
 namespace hangar::ui {
 
@@ -39,7 +40,7 @@ Workbench::Workbench(Editor& editor, Surface& surface)
   auto& hierarchy = add<HierarchyPanel>(layout_.left);
   add<ProjectPanel>(layout_.left, focus_);
   add<SceneViewPanel>(layout_.centre, surface);
-  add<InspectorPanel>(layout_.right);
+  add<InspectorPanel>(layout_.right, drawMissionRows);
   auto& preview = add<PreviewPanel>(layout_.right, focus_);
   add<AssetsPanel>(layout_.bottom, focus_);
   add<MissionsPanel>(layout_.bottom);

@@ -9,8 +9,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-std::string decoded(std::string_view saved) { return decodeText(bytesOf(saved)); }
-
 TEST_CASE("Numbers are written and read little-endian") {
   ByteWriter writer;
   writer.u16(0x0102);
@@ -51,24 +49,28 @@ TEST_CASE("Every byte survives the way through Windows-1251 and back") {
   CHECK(!encodeWindows1251("é"));
 }
 
-TEST_CASE("Text reads the same however it was saved") {
-  CHECK(decoded("aЯ\nb") == "aЯ\nb");
-  CHECK(decoded("\xEF\xBB\xBF"
-                "aЯ\r\nb") == "aЯ\nb");
-  CHECK(decoded("a\xDF\rb\x1A") == "aЯ\nb");
-  CHECK(decoded("aЯ\nb\0\xFF"sv) == "aЯ\nb");
-  CHECK(decoded("\xFF\xFE"
-                "a\0/\4\r\0\n\0b\0"sv) == "aЯ\nb");
-  CHECK(decoded("\xFE\xFF\0a\4/\0\n\0b"sv) == "aЯ\nb");
-  CHECK(decoded("a\0/\4\n\0b\0"sv) == "aЯ\nb");
-  CHECK(decoded("\0a\4/\0\n\0b"sv) == "aЯ\nb");
-  CHECK(decoded("\r\n\r\r\n\n") == "\n\n\n\n");
-  CHECK(decoded("").empty());
+TEST_CASE("The game's text is Windows-1251, unless a byte order mark says otherwise") {
+  CHECK(gameText(bytesOf("a\xDF\x1A!")) == "aЯ");
+  CHECK(gameText(bytesOf("a\xDF\0\xFF"sv)) == "aЯ");
+  CHECK(gameText(bytesOf("Я")) == "РЇ");  // Good UTF-8 is no reason to take it for that.
+  CHECK(gameText(bytesOf("\uFEFFaЯ")) == "aЯ");
+  CHECK(gameText(bytesOf("\xFF\xFE/\4"sv)) == "Я");
+  CHECK(gameText({}).empty());
 }
 
-TEST_CASE("Damaged text still becomes valid UTF-8") {
-  CHECK(decoded("\xFF\xFE\x3D\xD8\x80\xDE\x3D\xD8!\0"sv) == "🚀\uFFFD!");
-  CHECK(decoded("\xEF\xBB\xBF\xD0!\xED\xA0\x80") == "\uFFFD!\uFFFD");
+TEST_CASE("Other text is UTF-8, or UTF-16 after a byte order mark") {
+  CHECK(unicodeText(bytesOf("aЯ\xDF")) == "aЯ\xDF");
+  CHECK(unicodeText(bytesOf("\uFEFFaЯ")) == "aЯ");
+  CHECK(unicodeText(bytesOf("\xFF\xFE/\4\x3D\xD8\x80\xDE"sv)) == "Я🚀");
+  CHECK(unicodeText(bytesOf("\xFE\xFF\0a\4/"sv)) == "aЯ");
+  const Result<std::string> broken = unicodeText(bytesOf("\xFF\xFE\n\0/\4\x3D\xD8!\0"sv));
+  REQUIRE(!broken);
+  CHECK(broken.error().ref == "line 2, column 2");
+}
+
+TEST_CASE("Text can be repaired, and given one kind of line end") {
+  CHECK(repairUtf8("\xD0!Я") == "\uFFFD!Я");
+  CHECK(withLineFeeds("\r\n\r\r\n\n") == "\n\n\n\n");
 }
 
 }  // namespace

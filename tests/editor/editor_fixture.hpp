@@ -4,19 +4,22 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/adding.hpp"
-#include "editor/documents.hpp"
-#include "editor/operations.hpp"
+#include "editor/scene_files.hpp"
+#include "editor/document/operations.hpp"
 #include "editor/page_api.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "support/test_host.hpp"
+#include "editor/feature.hpp"
 
 namespace hangar {
 
 /// An editor with an empty scene and no interface.
 struct EditorFixture {
+  explicit EditorFixture(const Feature& feature = Feature::none()) : editor(engine, feature) {}
+
   TestHost host;
   Engine engine{host};
-  Editor editor{engine};
+  Editor editor;
   PageApi api{editor};
 
   Result<Json> tryCall(std::string_view name, const auto&... arguments) {

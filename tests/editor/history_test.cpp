@@ -83,26 +83,26 @@ TEST_CASE_METHOD(EditorFixture, "Play has its own workspace, and Stop brings bac
   const NodeId a = add("a");
   const NodeId b = add("b", a);
   editor.selection().set({b});
-  editor.workspace().expanded = {a};
-  const EditorCamera camera = editor.workspace().camera = EditorCamera::looking({1, 2, 3}, Vec3(0));
+  editor.document().expanded = {a};
+  const EditorCamera camera = editor.view().camera() = EditorCamera::looking({1, 2, 3}, Vec3(0));
   const std::string before = saved();
 
   REQUIRE(engine.game().play());
   CHECK(editor.selection().primary() == b);
-  CHECK(editor.workspace().expanded.contains(a));
-  CHECK(editor.workspace().camera == camera);
+  CHECK(editor.document().expanded.contains(a));
+  CHECK(editor.view().camera() == camera);
   CHECK_FALSE(editor.history().canUndo());
   editor.run("edit.delete");
-  editor.workspace().expanded.clear();
-  editor.workspace().camera = {};
+  editor.document().expanded.clear();
+  editor.view().camera() = {};
   CHECK(outline() == "a");
   CHECK(editor.history().steps().size() == 1);
 
   editor.run("game.stop");
   CHECK(saved() == before);
   CHECK(editor.selection().primary() == b);
-  CHECK(editor.workspace().expanded.contains(a));
-  CHECK(editor.workspace().camera == camera);
+  CHECK(editor.document().expanded.contains(a));
+  CHECK(editor.view().camera() == camera);
   editor.history().undo();
   CHECK(outline() == "a");
 }

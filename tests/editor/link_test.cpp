@@ -162,7 +162,7 @@ TEST_CASE_METHOD(LinkFixture, "Random scenes go through file and link unchanged"
     CAPTURE(seed, round);
     call("scene.load", scenes.next());
     for (int step = 0; step < 8 * round; ++step) user.act();
-    editor.workspace().camera = EditorCamera::looking(Vec3(round + 1) / 7.0F, Vec3(0));
+    editor.view().camera() = EditorCamera::looking(Vec3(round + 1) / 7.0F, Vec3(0));
     const std::string file = whole();
     const std::string fragment = link();
 
@@ -250,7 +250,7 @@ TEST_CASE_METHOD(LinkFixture, "A link carries its options, and never the copy th
   add("edited");
   REQUIRE(engine.game().play());
   add("played");
-  const EditorCamera view = editor.workspace().camera = EditorCamera::looking({1, 2, 3}, Vec3(0));
+  const EditorCamera view = editor.view().camera() = EditorCamera::looking({1, 2, 3}, Vec3(0));
   const std::string fragment = call("link", Json{{"play", true}, {"player", true}})[0];
   CHECK(fragment.starts_with("#scene/v1/player/play="));
   CHECK(Link::in(fragment.substr(0, 40)).value().options == LinkOptions{true, true});
@@ -261,7 +261,7 @@ TEST_CASE_METHOD(LinkFixture, "A link carries its options, and never the copy th
   call("links.open", fragment);
   CHECK(engine.game().state() == GameState::Playing);
   CHECK(outline() == "edited Camera");  // A player needs one.
-  CHECK(editor.workspace().camera == view);
+  CHECK(editor.view().camera() == view);
 }
 
 TEST_CASE("A link holds at most 16 MiB") {

@@ -30,45 +30,50 @@ TEST_CASE_METHOD(EditorFixture, "Moving in the hierarchy") {
 
   SECTION("puts the nodes before the mark, in their order") {
     editor.selection().set({d, a});
-    REQUIRE(moveSelection(editor, 0, c));
+    REQUIRE(moveSelection(editor.document(), 0, c));
     CHECK(outline() == "b a d c");
   }
   SECTION("takes a selected mark to mean the next node that stays") {
     editor.selection().set({b, d});
-    REQUIRE(moveSelection(editor, 0, b));
+    REQUIRE(moveSelection(editor.document(), 0, b));
     CHECK(outline() == "a b d c");
   }
   SECTION("to where the node is makes no step") {
     editor.selection().set({b});
-    REQUIRE(moveSelection(editor, 0, c));
+    REQUIRE(moveSelection(editor.document(), 0, c));
     CHECK(editor.history().steps().size() == 4);
   }
   SECTION("into a selected node is refused whole") {
     editor.selection().set({a, d});
-    CHECK_FALSE(moveSelection(editor, a));
+    CHECK_FALSE(moveSelection(editor.document(), a));
     CHECK(outline() == "a b c d");
   }
   SECTION("into a flattened node is refused") {
     call("scene.set", a, Json{{"scale", {1, 0, 1}}});
     editor.selection().set({b});
-    CHECK(moveSelection(editor, a).error().cause.contains("scale of zero"));
+    CHECK(moveSelection(editor.document(), a).error().cause.contains("scale of zero"));
   }
 }
 
-TEST_CASE_METHOD(EditorFixture, "A reparented node keeps its place in the world") {
-  const Json scale = GENERATE(Json{2, 2, 2}, Json{-2, 2, 2}, Json{1, 3, 0.5});
+TEST_CASE_METHOD(EditorFixture, "A reparented node keeps its place and shape in the world") {
+  const Json scale = GENERATE(Json{2, 2, 2}, Json{-2, 2, 2}, Json{1, 3, 0.5}, Json{6, 0.3, 2});
   const NodeId parent = add(
       "parent", 0, {{"position", {5, 1, 2}}, {"rotation", {0.2, 0.3, 0.1, 0.9}}, {"scale", scale}});
   const NodeId child = add("child", 0, {{"position", {1, 2, 3}}, {"rotation", {0.6, 0, 0, 0.8}}});
   const Mat4 before = spatial(child).world();
 
   editor.selection().set({child});
-  REQUIRE(moveSelection(editor, parent));
+  REQUIRE(moveSelection(editor.document(), parent));
 
   CHECK(outline() == "parent(child)");
-  CHECK(near(spatial(child).world()[3], before[3]));
-  const bool needsShear = scale[1] != scale[2];
-  CHECK(near(spatial(child).world(), before) != needsShear);
+  CHECK(near(spatial(child).world(), before));
+  call("scene.load", call("scene.save"));
+  CHECK(near(spatial(child).world(), before));
+
+  editor.selection().set({child});
+  REQUIRE(moveSelection(editor.document(), 0));
+  CHECK(near(spatial(child).world(), before));
+  CHECK(spatial(child).parentInverse() == Mat3(1));
 }
 
 TEST_CASE_METHOD(EditorFixture, "A group stands in the middle of its nodes, which do not move") {
@@ -117,7 +122,7 @@ TEST_CASE_METHOD(EditorFixture, "A copied node pastes into another editor where 
 }
 
 TEST_CASE_METHOD(EditorFixture,
-                 "The Add menu makes every type of node that needs no mission or path") {
+                 "The Add menu makes every type of node that needs no path") {
   std::set<std::string_view> made;
   const NodeId owner = add("for the behaviours");
   for (const Command& command : editor.commands().all()) {
@@ -130,13 +135,11 @@ TEST_CASE_METHOD(EditorFixture,
   for (const NodeType* type : sceneNodeTypes().types()) {
     if (!made.contains(type->name)) left.insert(type->name);
   }
-  CHECK(left == std::set<std::string_view>{"Clan", "ClanBase", "Deposit", "Mission",
-                                           "MissionObject", "Region", "RegionCorner", "Waypoint",
-                                           "Zone"});
+  CHECK(left == std::set<std::string_view>{"Waypoint"});
 }
 
 TEST_CASE_METHOD(EditorFixture, "A new shape rests on the ground in the middle of the view") {
-  editor.workspace().camera = EditorCamera::looking({3, -6, 2}, {3, 4, 0});
+  editor.view().camera() = EditorCamera::looking({3, -6, 2}, {3, 4, 0});
   editor.run("add.box");
   CHECK(near(spatial(editor.selection().primary()).local().position, {3, 4, 0.5F}));
 }

@@ -73,28 +73,28 @@ TEST_CASE_METHOD(EditorFixture, "The limits on depth and displays are named") {
 TEST_CASE_METHOD(EditorFixture, "Loading a scene ends Play and brings back its camera") {
   add("a");
   call("view.look", Json{{"eye", {1, 2, 3}}, {"target", {0, 0, 0}}, {"orthoHeight", 7}});
-  const EditorCamera camera = editor.workspace().camera;
+  const EditorCamera camera = editor.view().camera();
   const Json file = call("scene.save");
   call("scene.clear");
-  editor.workspace().camera = {};
+  editor.view().camera() = {};
   call("game.play");
 
   call("scene.load", file);
 
   CHECK(call("game.state") == "editing");
-  CHECK(editor.workspace().camera == camera);
+  CHECK(editor.view().camera() == camera);
   CHECK(call("scene.save") == file);
 }
 
 TEST_CASE_METHOD(EditorFixture, "view.project gives page pixels") {
-  editor.sceneViewPlace = {.pageOrigin = {100, 50}, .size = {400, 200}, .pixelRatio = 2};
+  editor.view().place = {.pageOrigin = {100, 50}, .size = {400, 200}, .pixelRatio = 2};
   call("view.look", Json{{"eye", {0, -10, 0}}, {"target", {0, 0, 0}}, {"orthoHeight", 10}});
   CHECK(call("view.project", Json{1, 0, 2}) == Json{210, 80});
 }
 
 TEST_CASE_METHOD(EditorFixture, "Each example needs nothing but the demo pack") {
   host.dropped.mountDemo(engine.library());
-  call("app.openExample", GENERATE("world", "bay", "displays", "effects"));
+  call("app.openExample", GENERATE("bay", "displays", "effects"));
   host.settle(engine);
 
   CHECK(editor.console().lines().empty());

@@ -4,8 +4,9 @@
 
 #include "editor/adding.hpp"
 #include "editor/display_layout.hpp"
-#include "editor/operations.hpp"
+#include "editor/document/operations.hpp"
 #include "engine/registry.hpp"
+#include "editor/clipboard.hpp"
 
 namespace hangar {
 
@@ -27,17 +28,17 @@ class RandomUser {
     constexpr std::size_t kCrowded = 60;
     switch (all.size() > kCrowded ? 0 : below(12)) {
       case 0:
-        return deleteSelection(editor_);
+        return deleteSelection(editor_.document());
       case 1:
-        return duplicateSelection(editor_);
+        return duplicateSelection(editor_.document());
       case 2:
-        return groupSelection(editor_);
+        return groupSelection(editor_.document());
       case 3:
       case 4:
-        return moveSelection(editor_, pick(all), pick(all));
+        return moveSelection(editor_.document(), pick(all), pick(all));
       case 5:
-        HANGAR_TRY(copySelection(editor_));
-        return paste(editor_);
+        HANGAR_TRY(copyToClipboard(editor_));
+        return pasteFromClipboard(editor_);
       case 6: {
         const std::string display = text("Display {}", below(3));
         return below(2) == 0 ? addDisplay(editor_, display) : removeDisplay(editor_, display);
@@ -74,7 +75,12 @@ class RandomUser {
         std::to_string(below(100)),
         Vec2(number(), number()),
         Vec3(number(), number(), number()),
-        Quat(number(), number(), number(), number())};
+        Quat(number(), number(), number(), number()),
+        property.initial,
+        NodeRef{static_cast<NodeId>(below(20))},
+        AssetRef{std::to_string(below(100))},
+        property.initial,
+        property.initial};
     return values[property.initial.index()];
   }
 

@@ -139,8 +139,8 @@ TEST_CASE_METHOD(EngineFixture,
   for (const NodeType* type : sceneNodeTypes().types()) {
     CAPTURE(type->name);
     for (const char* key : {"type", "id", "children"}) CHECK_FALSE(type->property(key).has_value());
-    const std::array nodes{type->create()};
-    CHECK(&readNodes(writeNodes(nodes), sceneNodeTypes()).value().at(0)->type() == type);
+    const std::string clipboard = writeClipping({{type->create()}});
+    CHECK(&readClipping(clipboard, sceneNodeTypes()).value().nodes.at(0)->type() == type);
   }
 }
 

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "assets/library.hpp"
-#include "editor/documents.hpp"
+#include "editor/scene_files.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/journal_replay.hpp"
 #include "engine/registry.hpp"
@@ -12,6 +12,7 @@
 #include "project/json_packing.hpp"
 #include "project/link.hpp"
 #include "scene/scene_file.hpp"
+#include "mission/feature.hpp"
 
 namespace hangar::fuzz {
 namespace {
@@ -20,12 +21,21 @@ struct NoFiles final : assets::FileReader {
   void read(assets::FileId, std::uint64_t, std::size_t, assets::BytesCallback) override {}
 };
 
+const NodeRegistry& allTypes() {
+  static const NodeRegistry kTypes = [] {
+    NodeRegistry types = sceneNodeTypes();
+    missionFeature().addNodeTypes(types);
+    return types;
+  }();
+  return kTypes;
+}
+
 /// As the editor does it.
 Result<std::string> resaved(std::string_view file) {
   NoFiles files;
   assets::Library library(files);
   Json state;
-  const auto scene = HANGAR_TRY(readScene(file, sceneNodeTypes(), library, state));
+  const auto scene = HANGAR_TRY(readScene(file, allTypes(), library, state));
   adoptEditorState(*scene, state);
   return saveScene(*scene);
 }
@@ -68,7 +78,7 @@ bool journal(Bytes input) {
   }
   NoFiles files;
   assets::Library library(files);
-  const Result<Replayed> replayed = replayJournal(all.substr(0, cut), sealed, library);
+  const Result<Replayed> replayed = replayJournal(all.substr(0, cut), sealed, allTypes(), library);
   if (!replayed) return false;
   promised(resaved(saveScene(*replayed->scene)));
   return replayed->recordsLost == 0;
@@ -76,8 +86,9 @@ bool journal(Bytes input) {
 
 std::vector<Buffer> sceneSeeds(const std::filesystem::path& corpus) {
   std::vector<Buffer> seeds{contentsOf(corpus / "scenes/version-1.json"),
-                            contentsOf(corpus / "scenes/version-1-shared.hangar.json")};
-  for (const NodeType* type : sceneNodeTypes().types()) {
+                            contentsOf(corpus / "scenes/version-1-shared.hangar.json"),
+contentsOf(corpus / "scenes/version-1-mission/snapshot.json")};
+  for (const NodeType* type : allTypes().types()) {
     const std::string file =
         text(R"({{"format":"hangar-scene","nodes":[{{"type":"{}","name":"a"}}]}})", type->name);
     seeds.push_back(bufferWith(bytesOf(file)));

@@ -69,7 +69,7 @@ TEST_CASE_METHOD(Gym, "A fade goes on from the present pose, also in the middle 
 
 TEST_CASE_METHOD(Gym, "A model heeds either clips or the game's timeline") {
   const auto heeds = [](const Model& model, std::string_view name) {
-    return model.heeds(**model.type().property(name));
+    return (*model.type().property(name))->appliesTo(model);
   };
   const auto& plain = put<Model>(scene.root());
   CHECK((heeds(arm, "clip") && heeds(arm, "position") && !heeds(arm, "frame")));

@@ -72,7 +72,11 @@ std::string utf16(std::string_view utf8, bool bigEndian) {
 
 }  // namespace
 
-TEST_CASE_METHOD(FileFixture, "The version 1 file loads, and saves as the same bytes") {
+std::string asVersionTwo(std::string file) {
+  return file.replace(file.find("\"version\": 1"), 12, "\"version\": 2");
+}
+
+TEST_CASE_METHOD(FileFixture, "The version 1 file loads, and saves as the same bytes but for its version") {
   const auto loaded = load(versionOne);
   CHECK(loaded->name() == "Ангар \"One\"");
   CHECK(loaded->nodeCount() == 9);
@@ -83,26 +87,32 @@ TEST_CASE_METHOD(FileFixture, "The version 1 file loads, and saves as the same b
   CHECK(loaded->renderConfig().targets.at(0).size == Size(256, 128));
   CHECK(loaded->renderConfig().viewports.at(0).layers == 9);
   CHECK(editor["note"] == true);
-  CHECK(writeScene(*loaded, editor) == versionOne);
-  CHECK(writeScene(*loaded->copy(loaded->name()), editor) == versionOne);
+  CHECK(writeScene(*loaded, editor) == asVersionTwo(versionOne));
+  CHECK(writeScene(*loaded->copy(loaded->name()), editor) == asVersionTwo(versionOne));
 }
 
 TEST_CASE_METHOD(FileFixture, "A file saved by hand or by another tool loads the same") {
   std::string windows;
   for (const char byte : versionOne) windows += byte == '\n' ? "\r\n" : std::string(1, byte);
-  const Buffer codePage = encodeWindows1251(versionOne).value();
+  const std::string clean = resaved(versionOne);
 
-  CHECK(resaved("\xEF\xBB\xBF" + windows) == versionOne);
-  CHECK(resaved(utf16("\uFEFF" + windows, false)) == versionOne);
-  CHECK(resaved(utf16(versionOne, true)) == versionOne);
-  CHECK(resaved(charactersOf(codePage)) == versionOne);
+  CHECK(resaved("\xEF\xBB\xBF" + windows) == clean);
+  CHECK(resaved(utf16("\uFEFF" + windows, false)) == clean);
+  CHECK(resaved(utf16("\uFEFF" + versionOne, true)) == clean);
   // On one line, with the keys sorted and Cyrillic escaped.
-  CHECK(resaved(nlohmann::json::parse(versionOne).dump(-1, ' ', true)) == versionOne);
+  CHECK(resaved(nlohmann::json::parse(versionOne).dump(-1, ' ', true)) == clean);
 
   CHECK(resaved(fileOf(R"({"type": "Primitive", "id": 2.0, "layer": 2.0, "scale": [1.0, 2e0, -0],
                            "colour": [1, 0, 0, 1], "visible": true, "children": []})")) ==
         resaved(fileOf(R"({"type": "Primitive", "id": 2, "layer": 2, "scale": [1, 2, -0.0],
                            "colour": [1, 0, 0]})")));
+}
+
+TEST_CASE_METHOD(FileFixture, "Text that is not Unicode is refused with its place, and not guessed at") {
+  const std::string file = "{\"format\": \"hangar-scene\",\n \"name\": \"Ангар\xFF\"}";
+  CHECK_THAT(refusal(file).message(), ContainsSubstring("line 2, column 16") && ContainsSubstring("UTF-8"));
+  const Buffer codePage = encodeWindows1251(versionOne).value();
+  CHECK_THAT(refusal(charactersOf(codePage)).message(), ContainsSubstring("UTF-8"));
 }
 
 TEST_CASE_METHOD(FileFixture, "All keys but the format are optional") {
@@ -143,7 +153,7 @@ TEST_CASE_METHOD(FileFixture, "Any name can be saved and loaded") {
 }
 
 TEST_CASE_METHOD(FileFixture, "What a later version wrote survives") {
-  const std::string file = R"({"format": "hangar-scene", "version": 1, "name": "Later",
+  const std::string file = R"({"format": "hangar-scene", "version": 2, "name": "Later",
     "nodes": [
       {"type": "Drone", "id": 1, "position": [1, 0, 0], "scale": "huge", "visible": true,
        "route": {"stops": [[0.1, 1e300], null], "seed": 18446744073709551615},
@@ -160,9 +170,9 @@ TEST_CASE_METHOD(FileFixture, "What a later version wrote survives") {
   }
   SECTION("copying the scene") { CHECK(writeScene(*loaded->copy("Later"), {}) == saved); }
   SECTION("the clipboard") {
-    const std::string clipboard = writeNodes(loaded->root().children());
+    const std::string clipboard = writeClipping({{clone(*loaded->node(1))}});
     CHECK_THAT(clipboard, ContainsSubstring("18446744073709551615") && ContainsSubstring("Drone"));
-    CHECK(writeNodes(readNodes(clipboard, types).value()) == clipboard);
+    CHECK(writeClipping(readClipping(clipboard, types).value()) == clipboard);
   }
   SECTION("and a node of an unknown type works as a group") {
     CHECK(loaded->node(1)->as<Unknown>()->typeName() == "Drone");
@@ -172,12 +182,13 @@ TEST_CASE_METHOD(FileFixture, "What a later version wrote survives") {
   }
 }
 
-TEST_CASE_METHOD(FileFixture, "Pasted nodes have no ids, and may come from a whole scene") {
-  const std::vector<NodePtr> nodes = readNodes(versionOne, types).value();
-  REQUIRE(nodes.size() == 6);
-  CHECK(nodes[0]->id() == 0);
-  CHECK(nodes[0]->find("Screen")->id() == 0);
-  CHECK_FALSE(readNodes("some other text", types).has_value());
+TEST_CASE_METHOD(FileFixture, "Pasted nodes may come from a whole scene") {
+  const Clipping clipping = readClipping(versionOne, types).value();
+  REQUIRE(clipping.nodes.size() == 6);
+  CHECK(clipping.source.empty());
+  CHECK(clipping.nodes[0]->parent() == nullptr);
+  CHECK(clipping.nodes[0]->find("Screen") != nullptr);
+  CHECK_FALSE(readClipping("some other text", types).has_value());
 }
 
 TEST_CASE_METHOD(FileFixture, "Ids") {
@@ -244,9 +255,9 @@ TEST_CASE_METHOD(FileFixture, "A wrong file is refused with the place and the ca
 }
 
 TEST_CASE_METHOD(FileFixture, "A newer format is refused as that, whatever else is in the file") {
-  const Error error = refusal(R"({"nodes": 7, "format": "hangar-scene", "version": 2})");
+  const Error error = refusal(R"({"nodes": 7, "format": "hangar-scene", "version": 3})");
   CHECK(error.fault == Fault::Unsupported);
-  CHECK_THAT(error.cause, ContainsSubstring("newer Hangar") && ContainsSubstring("version 2"));
+  CHECK_THAT(error.cause, ContainsSubstring("newer Hangar") && ContainsSubstring("version 3"));
 }
 
 TEST_CASE_METHOD(FileFixture, "A file cut off anywhere is refused") {

@@ -2,6 +2,8 @@
 #include "ui/inspection.hpp"
 #include "ui/number_field.hpp"
 #include "ui/user.hpp"
+#include "scene/nodes/camera.hpp"
+#include "node/node_type.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -168,7 +170,7 @@ TEST_CASE("Fields read what people type") {
   for (const char* typed : {"", "#12345", "#12345g", "red"}) CHECK_FALSE(parseColour(typed));
 
   CHECK(readable("loopStart") == "Loop start");
-  CHECK(readable("fovDegrees") == "FOV degrees");
+  CHECK(labelOf(**Camera::nodeType().property("fovDegrees")) == "FOV degrees");
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ std::string settingsRefOf(std::string_view modelRef) {
 }
 
 Result<ImportSettings> readImportSettings(Bytes file) {
-  const std::string written = decodeText(file);
+  const std::string written = HANGAR_TRY(unicodeText(file));
   ImportSettings settings;
   // Godot keeps a file of this name beside each model too, and many packs ship them.
   if (written.starts_with("[remap]")) return settings;

@@ -3,9 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/adding.hpp"
-#include "editor/documents.hpp"
+#include "editor/scene_files.hpp"
 #include "editor/page_api.hpp"
-#include "engine/registry.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "scene/queries.hpp"
 #include "scene/value_json.hpp"
@@ -42,7 +41,7 @@ Result<PropertyValues> valuesOf(const NodeType& type, const Argument& props) {
 
 Result<Json> add(Editor& editor, const Argument& arguments) {
   const std::string typeName = HANGAR_TRY(arguments.at(0, "type").as<std::string>());
-  const NodeType& type = *HANGAR_TRY(sceneNodeTypes().find(typeName));
+  const NodeType& type = *HANGAR_TRY(editor.engine().nodeTypes().find(typeName));
   const NodePtr node = type.create();
   HANGAR_TRY(node->set("name", typeName));
   for (const auto& [name, value] : HANGAR_TRY(valuesOf(type, arguments.at(1, "props")))) {
@@ -75,6 +74,7 @@ Result<Json> set(Editor& editor, const Argument& arguments) {
 
 Result<Json> remove(Editor& editor, const Argument& arguments) {
   const Node& node = *HANGAR_TRY(nodeOf(editor, arguments.at(0, "id")));
+  HANGAR_TRY(editor.feature().mayTake(node));
   Transaction edit = editor.history().begin(text("Delete {}", node.name()));
   HANGAR_TRY(edit.remove(node.id()));
   edit.commit();
@@ -110,7 +110,7 @@ Result<Json> bounds(Editor& editor, const Argument& arguments) {
 
 Result<Json> load(Editor& editor, const Argument& arguments) {
   const std::string file = HANGAR_TRY(arguments.at(0, "text").as<std::string>());
-  return nothingOr(openScene(editor, HANGAR_TRY(sceneOf(file, editor.engine().library()))));
+  return nothingOr(openScene(editor, HANGAR_TRY(sceneOf(file, editor.engine().nodeTypes(), editor.engine().library()))));
 }
 
 Result<Json> select(Editor& editor, const Argument& arguments) {

@@ -18,7 +18,7 @@ struct Storage {
         autosave(editor, store, [&api, &editor] { return askForPicture(api, editor); }) {}
 
   static Later<std::string> askForPicture(PageApi& api, Editor& editor) {
-    const SceneViewPlace& place = editor.sceneViewPlace;
+    const SceneViewPlace& place = editor.view().place;
     const Json box =
         Json::array({toJson(place.pageOrigin), toJson(Vec2(place.size) / place.pixelRatio)});
     co_return (co_await api.ask("picture", box)).value_or("").get<std::string>();

@@ -52,14 +52,14 @@ Result<Json> capture(Editor& editor, const Argument& arguments) {
 }
 
 Result<Json> look(Editor& editor, const Argument& arguments) {
-  editor.workspace().camera = HANGAR_TRY(cameraOf(arguments.at(0, "camera")));
+  editor.view().camera() = HANGAR_TRY(cameraOf(arguments.at(0, "camera")));
   editor.engine().requestRender();
   return Json();
 }
 
 Result<Json> pixelOf(Editor& editor, const Argument& arguments) {
-  const SceneViewPlace& place = editor.sceneViewPlace;
-  const std::optional<Vec2> pixel = Projector(editor.workspace().camera.viewpoint, place.size)
+  const SceneViewPlace& place = editor.view().place;
+  const std::optional<Vec2> pixel = Projector(editor.view().camera().viewpoint, place.size)
                                         .pixelOf(HANGAR_TRY(arguments.at(0, "point").as<Vec3>()));
   return pixel ? toJson(place.pageOrigin + *pixel / place.pixelRatio) : Json();
 }

@@ -8,7 +8,7 @@
 #include "assets/paths.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
-#include "editor/documents.hpp"
+#include "editor/scene_files.hpp"
 #include "editor/project/drop_advice.hpp"
 #include "editor/project/scene_list.hpp"
 #include "project/project_file.hpp"
@@ -20,14 +20,6 @@ using assets::DroppedFile;
 
 void append(std::vector<Error>& problems, const std::vector<Error>& more) {
   problems.insert(problems.end(), more.begin(), more.end());
-}
-
-std::string firstFew(const std::vector<std::string>& refs) {
-  constexpr std::size_t kShown = 3;
-  std::string list;
-  for (std::size_t at = 0; at < std::min(refs.size(), kShown); ++at)
-    list += (at > 0 ? ", " : "") + refs[at];
-  return refs.size() > kShown ? text("{} and {} more", list, refs.size() - kShown) : list;
 }
 
 /// Gives a clause for the summary.
@@ -56,7 +48,7 @@ Later<Result<>> addSceneFile(Editor& editor, DroppedFile file) {
   }
   const Result<Buffer> bytes = co_await project::readWhole(editor.engine().host().files(), file);
   if (!bytes) co_return fail(bytes.error().fault, "{}", bytes.error().cause);
-  Result<std::unique_ptr<Scene>> scene = sceneOf(charactersOf(*bytes), editor.engine().library());
+  Result<std::unique_ptr<Scene>> scene = sceneOf(charactersOf(*bytes), editor.engine().nodeTypes(), editor.engine().library());
   if (!scene) co_return std::unexpected(scene.error());
   co_return addScene(editor, *std::move(scene));
 }
@@ -141,12 +133,12 @@ Later<DropOutcome> receiveDrop(Editor& editor, std::vector<DroppedFile> files,
   outcome.problems = std::move(report.problems);
   outcome.notes = std::move(report.notes);
   if (!report.replaced.empty())
-    outcome.notes.push_back("In place of the earlier: " + firstFew(report.replaced));
+    outcome.notes.push_back("In place of the earlier: " + firstFew(report.replaced, 3));
   if (!report.underMods.empty()) {
     outcome.notes.push_back(
         text("Your own mods still lie over {}. Revert them in the Mods tab to "
              "see what you dropped",
-             firstFew(report.underMods)));
+             firstFew(report.underMods, 3)));
   }
   co_return outcome;
 }

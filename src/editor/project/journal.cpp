@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "assets/library.hpp"
-#include "editor/documents.hpp"
+#include "editor/scene_files.hpp"
 #include "project/fields.hpp"
 #include "scene/node_json.hpp"
 #include "scene/render_config_json.hpp"
@@ -23,7 +23,7 @@ Json changeOf(const PlaceEdit& edit) {
   if (edit.other) {
     members.emplace_back("move", node.id());
   } else {
-    members.emplace_back("add", std::move(nodesToJson({&edit.node, 1}, Ids::Keep).front()));
+    members.emplace_back("add", std::move(nodesToJson({&edit.node, 1}).front()));
   }
   members.emplace_back("parent", node.parent()->id());
   members.emplace_back("index", node.indexInParent());
@@ -81,8 +81,8 @@ Journal::Journal(Scene& scene, Append append)
                                      withCounter(editorStateOf(scene), scene),
                                      scene.library().revision())) {
   const auto noteRef = [this](const Node& node, const Property& property) {
-    if (property.hints.meaning != Meaning::Asset) return;
-    if (state_->refs.insert(std::get<std::string>(node.get(property))).second) {
+    if (!std::holds_alternative<AssetRef>(property.initial)) return;
+    if (state_->refs.insert(std::get<AssetRef>(node.get(property)).ref).second) {
       state_->assetRevision.reset();
     }
   };
@@ -91,7 +91,7 @@ Journal::Journal(Scene& scene, Append append)
     for (const Property& property : node.type().properties) noteRef(node, property);
   });
 
-  History& history = Workspace::of(scene).history();
+  History& history = Document::of(scene).history();
   history.placed.connect(
       receiver_, [this](const PlaceEdit& edit) { state_->placings.push_back(changeOf(edit)); });
   history.cancelled.connect(receiver_, [this] { state_->placings.clear(); });
@@ -123,7 +123,7 @@ std::size_t Journal::growthBy(const History::Step& step) const {
 
 bool Journal::catchUp() {
   Json changes = Json::array();
-  const bool settled = !Workspace::of(scene_).history().inTransaction();
+  const bool settled = !Document::of(scene_).history().inTransaction();
   if (settled) noteSettings(changes);
   // What depends on the assets takes a walk over the scene, so it waits for a reason.
   const assets::Library& library = scene_.library();

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "core/json.hpp"
-#include "editor/history.hpp"
+#include "editor/document/history.hpp"
 
 // A journal is the text that takes a scene from a snapshot, which is a scene file, to its present
 // state. `docs/storage.md` has the format, which later releases must go on reading.

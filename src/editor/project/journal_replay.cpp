@@ -5,13 +5,14 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/api/argument.hpp"
-#include "editor/documents.hpp"
+#include "editor/scene_files.hpp"
 #include "editor/project/journal.hpp"
-#include "engine/registry.hpp"
+#include "scene/foreign.hpp"
 #include "scene/node_json.hpp"
 #include "scene/render_config_json.hpp"
 #include "scene/scene_file.hpp"
 #include "scene/value_json.hpp"
+#include "scene/nodes/scene_node.hpp"
 
 namespace hangar {
 namespace {
@@ -41,7 +42,7 @@ std::string_view firstLineOf(std::string_view lines) {
 /// Plays one record as a transaction, which checks each change and takes all back if one fails.
 class RecordPlayer {
  public:
-  explicit RecordPlayer(Scene& scene) : scene_(scene) {}
+  RecordPlayer(Scene& scene, const NodeRegistry& types) : scene_(scene), types_(types) {}
 
   Result<> play(std::string_view record, Json& editorState) {
     Json changes = HANGAR_TRY(parseJson(record));
@@ -63,7 +64,7 @@ class RecordPlayer {
     if (json.contains("add")) {
       Json list = Json::array();
       list.push_back(std::move(json["add"]));
-      return place(HANGAR_TRY(nodesFromJson(list, sceneNodeTypes())).front(), change);
+      return place(HANGAR_TRY(nodesFromJson(list, types_)).front(), change);
     }
     if (json.contains("render")) {
       return edit_.setRenderConfig(HANGAR_TRY(renderConfigFromJson(json["render"])));
@@ -83,9 +84,13 @@ class RecordPlayer {
   Result<> set(const Argument& change) {
     const Node& node = *HANGAR_TRY(nodeOf(change.at("set")));
     const std::string name = HANGAR_TRY(change.at("property").as<std::string>());
-    const Property& property = *HANGAR_TRY(node.type().property(name));
-    return edit_.set(node.id(), name,
-                     HANGAR_TRY(valueFromJson(change.at("value").json(), property)));
+    const Json& value = change.at("value").json();
+    if (const Result<const Property*> property = node.type().property(name)) {
+      return edit_.set(node.id(), name, HANGAR_TRY(valueFromJson(value, **property)));
+    }
+    // One of another version is kept as it is in a scene file, where an upgrade finds it.
+    return edit_.set(node.id(), "foreign",
+                     HANGAR_TRY(withForeign(node.as<SceneNode>()->foreign(), name, value)));
   }
 
   Result<> place(const NodePtr& node, const Argument& change) {
@@ -97,6 +102,7 @@ class RecordPlayer {
   }
 
   Scene& scene_;
+  const NodeRegistry& types_;
   Selection selection_;
   History history_{scene_, selection_};
   Transaction edit_ = history_.begin("Replay");
@@ -104,14 +110,14 @@ class RecordPlayer {
 };
 
 /// Gives what is left of `records` from the first damaged one on.
-std::string_view playRecords(std::string_view records, Scene& scene, Json& editorState) {
+std::string_view playRecords(std::string_view records, Scene& scene, const NodeRegistry& types, Json& editorState) {
   for (std::uint32_t checksum = 0;;) {
     const std::string_view line = firstLineOf(records);
     if (line.size() <= kSealLength) return records;
     const std::string_view record = line.substr(kSealLength, line.size() - kSealLength - 1);
     checksum = checksumOf(record, checksum);
     if (!line.starts_with(text("{:08x} ", checksum))) return records;
-    if (!RecordPlayer(scene).play(record, editorState)) return records;
+    if (!RecordPlayer(scene, types).play(record, editorState)) return records;
     records.remove_prefix(line.size());
   }
 }
@@ -119,7 +125,7 @@ std::string_view playRecords(std::string_view records, Scene& scene, Json& edito
 }  // namespace
 
 Result<Replayed> replayJournal(std::string_view snapshot, std::string_view journal,
-                               assets::Library& library) {
+                               const NodeRegistry& types, assets::Library& library) {
   const std::string_view heading = firstLineOf(journal);
   const int version = versionOf(heading);
   if (version > 1) {
@@ -129,9 +135,11 @@ Result<Replayed> replayJournal(std::string_view snapshot, std::string_view journ
                 version);
   }
   Json state;
-  std::unique_ptr<Scene> scene = HANGAR_TRY(readScene(snapshot, sceneNodeTypes(), library, state));
   // The checksums vouch for the records even if the heading is damaged.
-  const std::string_view lost = playRecords(journal.substr(heading.size()), *scene, state);
+  std::string_view lost = journal.substr(heading.size());
+  std::unique_ptr<Scene> scene =
+      HANGAR_TRY(readScene(snapshot, types, library, state,
+                           [&](Scene& read) { lost = playRecords(lost, read, types, state); }));
 
   const Result<NodeId> nextId = Argument(state).at("nextId").asId();
   if (nextId) scene->reserveIdsBelow(*nextId);

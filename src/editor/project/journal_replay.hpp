@@ -4,6 +4,7 @@
 #include <memory>
 #include <string_view>
 
+#include "node/node_type.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
@@ -16,6 +17,6 @@ struct Replayed {
 /// The scene that `snapshot` and then `journal` describe. A record counts whole or not at all. It
 /// fails only for a snapshot that cannot be read and for the journal of a newer release.
 Result<Replayed> replayJournal(std::string_view snapshot, std::string_view journal,
-                               assets::Library& library);
+                               const NodeRegistry& types, assets::Library& library);
 
 }  // namespace hangar

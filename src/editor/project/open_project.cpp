@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/documents.hpp"
+#include "editor/scene_files.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/journal_replay.hpp"
 #include "editor/project/scene_size_guard.hpp"
-#include "scene/mission/mission.hpp"
 
 namespace hangar {
 
@@ -15,11 +14,6 @@ using project::SceneId;
 using project::SceneRecord;
 
 namespace {
-
-std::string missionOf(Scene& scene) {
-  const Mission* mission = Mission::of(scene);
-  return mission != nullptr ? mission->source() : "";
-}
 
 bool placesNodes(const Edit& edit) { return std::holds_alternative<PlaceEdit>(edit); }
 
@@ -42,7 +36,7 @@ void OpenProject::enter(Scene& scene) {
   scene_ = &scene;
   SceneRecord record = entering_ ? *entering_ : SceneRecord{.id = newSceneId(), .draft = true};
   record.name = scene.name();
-  record.mission = missionOf(scene);
+  record.mission = editor_.feature().sourceOf(scene);
   if (!record.snapshot) record.snapshot = std::make_shared<const std::string>();
   project_->open = record.id;
   if (SceneRecord* listed = project_->scene(record.id)) {
@@ -51,7 +45,7 @@ void OpenProject::enter(Scene& scene) {
     project_->scenes.push_back(std::move(record));
   }
 
-  History& history = Workspace::of(scene).history();
+  History& history = Document::of(scene).history();
   history.setScene(project_->open, [this](SceneId id) { return editor_.report(goTo(id)); });
   if (journals_) restartJournal();
   history.changed.connect(sceneReceiver_, [this](const History::Step& step) {
@@ -63,7 +57,7 @@ void OpenProject::enter(Scene& scene) {
     }
     SceneRecord& live = *project_->scene(project_->open);
     live.name = scene_->name();
-    if (std::ranges::any_of(step.edits, placesNodes)) live.mission = missionOf(*scene_);
+    if (std::ranges::any_of(step.edits, placesNodes)) live.mission = editor_.feature().sourceOf(*scene_);
     live.draft &= std::ranges::all_of(step.edits, changesHoldings);
     ++project_->edits;
     announce();
@@ -147,7 +141,7 @@ Result<> OpenProject::goTo(SceneId id) {
   if (project_->scene(id) == nullptr) return fail(Fault::Missing, "the project has no such scene");
   SceneRecord record = *project_->scene(id);
   Result<Replayed> replayed =
-      replayJournal(*record.snapshot, record.journal, editor_.engine().library());
+      replayJournal(*record.snapshot, record.journal, editor_.engine().nodeTypes(), editor_.engine().library());
   if (!replayed) {
     return fail(replayed.error().fault, "“{}” could not be opened, and is left as it is: {}",
                 record.name, replayed.error().message());
@@ -165,9 +159,9 @@ Result<> OpenProject::goTo(SceneId id) {
 Result<> OpenProject::goTo(SceneRecord record, std::unique_ptr<Scene> scene) {
   endGestures();
   Scene& left = *editor_.engine().game().edited();
-  Workspace::of(*scene).takeHistory(*scene, Workspace::of(left));
+  Document::of(*scene).takeHistory(Document::of(left));
   const Result<> shown = show(std::move(record), std::move(scene));
-  if (!shown) Workspace::of(left).takeHistory(left, Workspace::of(left));
+  if (!shown) Document::of(left).takeHistory(Document::of(left));
   return shown;
 }
 
@@ -223,7 +217,7 @@ std::string OpenProject::exchangeName(std::string name) {
 }
 
 void OpenProject::startJournal() {
-  Workspace::of(*scene_).history().cancel();
+  Document::of(*scene_).history().cancel();
   journals_ = true;
   restartJournal();
 }
@@ -233,7 +227,7 @@ void OpenProject::catchUp() {
 }
 
 bool OpenProject::compact() {
-  if (Workspace::of(*scene_).history().inTransaction()) return false;
+  if (Document::of(*scene_).history().inTransaction()) return false;
   restartJournal();
   announce();
   return true;

@@ -44,8 +44,11 @@ void eachValue(const Scene& scene,
                const std::function<void(Node&, const Property&, const std::string&)>& visit) {
   scene.root().forEach([&](Node& node) {
     for (const Property& property : node.type().properties) {
-      if (property.hints.meaning == Meaning::Asset || property.hints.meaning == Meaning::Code)
+      if (std::holds_alternative<AssetRef>(property.initial)) {
+        visit(node, property, std::get<AssetRef>(node.get(property)).ref);
+      } else if (property.hints.meaning == Meaning::Code) {
         visit(node, property, std::get<std::string>(node.get(property)));
+      }
     }
   });
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
-#include "editor/documents.hpp"
+#include "editor/scene_files.hpp"
 #include "editor/project/journal.hpp"
 #include "project/json_packing.hpp"
 
@@ -20,7 +20,7 @@ constexpr std::ptrdiff_t kMostValuesAsBytes = 2 * limits::kJsonValues - kMargin;
 
 SceneSizeGuard::SceneSizeGuard(Editor& editor, const Journal& journal, std::size_t size)
     : scene_(*editor.engine().game().edited()),
-      history_(Workspace::of(scene_).history()),
+      history_(Document::of(scene_).history()),
       room_(std::min(kMostBytes, kMostValuesAsBytes) - static_cast<std::ptrdiff_t>(size)) {
   history_.admit = [this, &editor, &journal](const History::Step& step) {
     return editor.report(admit(journal.growthBy(step)));

@@ -9,7 +9,7 @@
 #include "core/sorting.hpp"
 #include "editor/adding.hpp"
 #include "editor/display_layout.hpp"
-#include "editor/documents.hpp"
+#include "editor/scene_files.hpp"
 #include "editor/downloads.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/scene_list.hpp"
@@ -78,7 +78,7 @@ Result<> ensureDisplay(Editor& editor) {
   if (config.viewports.empty()) addViewport(config, "Game");
   HANGAR_TRY(scene.setRenderConfig(std::move(config)));
   if (!scene.tree().listed<Camera>().empty()) return {};
-  const Viewpoint& view = editor.workspace().camera.viewpoint;
+  const Viewpoint& view = editor.view().camera().viewpoint;
   placeNew(scene.root(), "Camera", "Camera", {{"position", view.eye}, {"rotation", view.rotation}});
   return {};
 }
@@ -89,7 +89,7 @@ Later<Result<Link>> linkTo(Editor& editor, LinkOptions options) {
   editor.saving.emit();
   Engine& engine = editor.engine();
   co_await loadsDone(engine.library());
-  Link::Contents contents{saveScene(*engine.game().edited(), editor.workspace().camera)};
+  Link::Contents contents{saveScene(*engine.game().edited(), editor.view().camera())};
   contents.holdings = co_await holdingsUsedBy(engine.library(), refsIn(*engine.game().edited()));
   const std::vector<std::string> tooLarge =
       co_await holdInMemory(engine.host().files(), contents.holdings.files);
@@ -103,7 +103,7 @@ Result<> openLink(Editor& editor, const Link& link) {
   // It is read once without assets, to know that it can be before the project is left.
   assets::Library none(editor.engine().host().files());
   const auto scene =
-      contents.and_then([&](const auto& read) { return sceneOf(read.sceneText, none); });
+      contents.and_then([&](const auto& read) { return sceneOf(read.sceneText, editor.engine().nodeTypes(), none); });
   if (!scene)
     return fail(scene.error().fault, "the link was not opened: {}", scene.error().message());
 

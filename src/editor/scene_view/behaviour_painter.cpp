@@ -50,13 +50,14 @@ void paintCollider(Wires& wires, const Body& body, Vec4 colour, std::size_t& cor
 
 }  // namespace
 
-void paintBehaviours(Wires& wires, const Editor& editor) {
+void paintBehaviours(Wires& wires, const ViewState& view) {
+  const Editor& editor = view.editor();
   const Selection& selection = editor.selection();
   std::size_t cornersLeft = kMostCorners;
   for (const Body* body : editor.scene().tree().listed<Body>()) {
     const bool trigger = body->matter().trigger;
     const bool selected = selection.covers(*body);
-    if (!body->active() || !(selected || trigger || editor.showsAllColliders)) continue;
+    if (!body->active() || !(selected || trigger || view.showsAllColliders)) continue;
     paintCollider(wires, *body, {trigger ? kTriggerColour : kSolidColour, selected ? 1 : 0.6F},
                   cornersLeft);
   }

@@ -6,6 +6,6 @@
 namespace hangar {
 
 /// Colliders, and the courses of paths.
-void paintBehaviours(Wires& wires, const Editor& editor);
+void paintBehaviours(Wires& wires, const ViewState& view);
 
 }  // namespace hangar

@@ -29,7 +29,7 @@ class CameraController::Drag final : public Gesture {
     owner_.looking_ = mode == Mode::Look;
     if (mode != Mode::Pan) return;
     // What was under the pointer stays under it.
-    const Projector projector = projectorOf(owner_.editor_);
+    const Projector projector = owner_.view_.projector();
     const auto hit = raycast(owner_.editor_.scene(), projector.rayThrough(press.position));
     pixelWidth_ = projector.pixelWidthAt(hit ? hit->point : owner_.camera().focus());
   }
@@ -38,7 +38,7 @@ class CameraController::Drag final : public Gesture {
   void move(const Pointer& pointer) override {
     if (pointer.movement == Vec2(0)) return;
     moved_ = true;
-    const Vec2 travel = pointer.movement / owner_.editor_.sceneViewPlace.pixelRatio;
+    const Vec2 travel = pointer.movement / owner_.view_.place.pixelRatio;
     switch (mode_) {
       case Mode::Orbit:
         return owner_.put(orbited(owner_.camera(), travel * kOrbitRate));
@@ -79,8 +79,8 @@ void CameraController::scroll(const WheelEvent& wheel, Vec2 pixel) {
   } else if (wheel.pinch) {
     zoom(pixel, std::exp(-notches.y));  // The picture grows as the fingers part.
   } else if (wheel.modifiers.shift || std::abs(notches.x) > 2 * std::abs(notches.y)) {
-    pan(notches * kPixelsPerNotch * editor_.sceneViewPlace.pixelRatio,
-        projectorOf(editor_).pixelWidthAt(camera().focus()));
+    pan(notches * kPixelsPerNotch * view_.place.pixelRatio,
+        view_.projector().pixelWidthAt(camera().focus()));
   } else {
     zoom(pixel, std::exp(-notches.y * kZoomPerNotch));
   }
@@ -124,7 +124,7 @@ void CameraController::update(float seconds) {
 void CameraController::put(const EditorCamera& camera) {
   const EditorCamera fitted = withFittingPlanes(camera);
   if (!fitted.usable()) return;  // As from framing what is infinitely large.
-  if (std::exchange(editor_.workspace().camera, fitted) != fitted) editor_.engine().requestRender();
+  if (std::exchange(view_.camera(), fitted) != fitted) editor_.engine().requestRender();
 }
 
 void CameraController::pan(Vec2 pixels, float pixelWidth) {
@@ -135,7 +135,7 @@ void CameraController::pan(Vec2 pixels, float pixelWidth) {
 }
 
 void CameraController::zoom(Vec2 pixel, float factor) {
-  const Projector projector = projectorOf(editor_);
+  const Projector projector = view_.projector();
   const Ray ray = projector.rayThrough(pixel);
   EditorCamera from = camera();
   // Steps shrink with the focus, and would stall in mid-air short of a far surface.

@@ -10,12 +10,12 @@
 
 namespace hangar {
 
-/// Turns input into movement of the workspace's camera, which anyone else may also write.
+/// Turns input into movement of a view's camera, which anyone else may also write.
 class CameraController {
  public:
   enum class Mode : std::uint8_t { Orbit, Pan, Look };
 
-  explicit CameraController(Editor& editor) : editor_(editor) {}
+  explicit CameraController(ViewState& view) : editor_(view.editor()), view_(view) {}
 
   /// The gesture must not outlive this controller.
   std::unique_ptr<Gesture> begin(Mode mode, const Pointer& press);
@@ -50,7 +50,7 @@ class CameraController {
     float seconds = 0;
   };
 
-  const EditorCamera& camera() const { return editor_.workspace().camera; }
+  const EditorCamera& camera() const { return view_.camera(); }
   void put(const EditorCamera& camera);
   void pan(Vec2 pixels, float pixelWidth);
   void zoom(Vec2 pixel, float factor);
@@ -59,6 +59,7 @@ class CameraController {
   float flightSpeed() const;
 
   Editor& editor_;
+  ViewState& view_;
   std::optional<Glide> glide_;
   std::set<std::string, std::less<>> held_;
   bool fast_ = false;

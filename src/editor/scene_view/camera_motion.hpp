@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/workspace.hpp"
+#include "editor/document/document.hpp"
 
 // The ways in which the editor's camera moves. Each gives the camera as it is afterwards.
 namespace hangar {

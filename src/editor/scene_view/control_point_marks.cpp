@@ -6,11 +6,12 @@
 
 namespace hangar {
 
-std::vector<ControlPointMark> markControlPoints(const Editor& editor) {
+std::vector<ControlPointMark> markControlPoints(const ViewState& view) {
   // More could not be told apart.
   constexpr std::size_t kMostMarks = 500;
   std::vector<ControlPointMark> marks;
-  if (!editor.showsControlPoints) return marks;
+  if (!view.showsControlPoints) return marks;
+  const Editor& editor = view.editor();
   std::vector<Mat4> pose;
   for (const NodeId id : editor.selection().ids()) {
     const Node* node = editor.scene().node(id);

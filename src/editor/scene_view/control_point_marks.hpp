@@ -7,14 +7,14 @@
 
 namespace hangar {
 
-class Editor;
+class ViewState;
 
 struct ControlPointMark {
   std::string name;
   Ray ray;  ///< In the world. The length of its direction is data.
 };
 
-/// Those of the selected models as they are posed, if the editor shows control points at all.
-std::vector<ControlPointMark> markControlPoints(const Editor& editor);
+/// Those of the selected models as they are posed, if the view shows control points at all.
+std::vector<ControlPointMark> markControlPoints(const ViewState& view);
 
 }  // namespace hangar

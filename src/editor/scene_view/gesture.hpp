@@ -51,9 +51,4 @@ class Gesture {
   virtual const GizmoState* gizmo() const { return nullptr; }
 };
 
-/// Between the world and the Scene view's picture, as they are now.
-inline Projector projectorOf(const Editor& editor) {
-  return {editor.workspace().camera.viewpoint, editor.sceneViewPlace.size};
-}
-
 }  // namespace hangar

@@ -57,9 +57,10 @@ std::string GizmoPart::name() const {
   std::unreachable();
 }
 
-std::optional<GizmoState> GizmoState::of(const Editor& editor, const ToolSettings& settings,
+std::optional<GizmoState> GizmoState::of(const ViewState& view, const ToolSettings& settings,
                                          Modifiers held) {
   if (settings.tool == Tool::View) return std::nullopt;
+  const Editor& editor = view.editor();
   const Scene& scene = editor.scene();
   const std::span<const NodeId> ids = editor.selection().ids();
   const Spatial* primary = nullptr;
@@ -73,7 +74,7 @@ std::optional<GizmoState> GizmoState::of(const Editor& editor, const ToolSetting
       .pivot = settings.centre ? meanCentre(scene, editor.selection()) : Vec3(primary->world()[3]),
       .axes = settings.local ? axesOf(*primary) : kNoRotation,
       .slides = settings.tool == Tool::Move || (settings.tool == Tool::Transform && held.shift)};
-  const Vec3 toEye = towardsEye(editor.workspace().camera.viewpoint, gizmo.pivot);
+  const Vec3 toEye = towardsEye(view.camera().viewpoint, gizmo.pivot);
   gizmo.sides = glm::step(-1e-3F, glm::inverse(gizmo.axes) * toEye) * 2.0F - 1.0F;
   return gizmo;
 }

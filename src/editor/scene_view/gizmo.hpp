@@ -59,7 +59,7 @@ struct GizmoState {
 
   /// For the selection as it is. None with the View tool, or if nothing in it can be moved. The
   /// primary node is the last selected one that can.
-  static std::optional<GizmoState> of(const Editor& editor, const ToolSettings& settings,
+  static std::optional<GizmoState> of(const ViewState& view, const ToolSettings& settings,
                                       Modifiers held);
 
   Vec3 axis(int index) const { return glm::mat3_cast(axes)[index]; }

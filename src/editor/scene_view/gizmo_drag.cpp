@@ -13,10 +13,10 @@ constexpr std::array kSnappingHints{Hint{"Ctrl", "do not snap"}, Hint{"Esc", "ca
 
 GizmoDrag::GizmoDrag(const Grab& grab, std::string stepName)
     : grab_(grab),
-      projector_(projectorOf(grab.editor)),
+      projector_(grab.view.projector()),
       shown_(grab.gizmo),
       edit_(grab.editor.history().begin(std::move(stepName))),
-      subjects_(Subject::allOf(grab.editor.scene(), grab.editor.selection())),
+      subjects_(Subject::grab(grab.editor.document(), edit_)),
       selectionRevision_(grab.editor.selection().revision()) {
   shown_.start = shown_.pivot;
 }
@@ -27,7 +27,7 @@ void GizmoDrag::move(const Pointer& pointer) {
 }
 
 bool GizmoDrag::valid() const {
-  const Projector now = projectorOf(grab_.editor);
+  const Projector now = grab_.view.projector();
   return edit_.active() && grab_.settings.tool == grab_.gizmo.tool &&
          grab_.editor.selection().revision() == selectionRevision_ &&
          now.size() == projector_.size() && now.viewpoint().eye == projector_.viewpoint().eye &&

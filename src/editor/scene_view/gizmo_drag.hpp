@@ -14,6 +14,7 @@ namespace hangar {
 /// How a drag of the gizmo begins.
 struct Grab {
   Editor& editor;
+  const ViewState& view;
   const ToolSettings& settings;  ///< Must outlive the drag.
   GizmoState gizmo;              ///< Its hot part is the one taken hold of.
   GizmoProjection projection;
@@ -25,7 +26,7 @@ struct Grab {
 class GizmoDrag : public Gesture {
  public:
   void move(const Pointer& pointer) final;
-  void finish() final { edit_.commit(); }
+  void finish() final { moved_ ? edit_.commit() : edit_.cancel(); }
   /// Until the tool, the selection, the camera or the picture's size changes, or the history needs
   /// the scene.
   bool valid() const final;

@@ -8,7 +8,7 @@
 #include "editor/scene_view/behaviour_painter.hpp"
 #include "editor/scene_view/gizmo_painter.hpp"
 #include "scene/ground.hpp"
-#include "scene/mission/markers.hpp"
+#include "scene/nodes/marker.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/light.hpp"
 
@@ -171,7 +171,8 @@ void paintIcon(Sketch& sketch, const SceneIcon& icon, const OverlayFrame& frame,
 
 }  // namespace
 
-std::vector<Overlay::Vertex> buildOverlay(const Editor& editor, const OverlayFrame& frame) {
+std::vector<Overlay::Vertex> buildOverlay(const ViewState& view, const OverlayFrame& frame) {
+  const Editor& editor = view.editor();
   Sketch sketch(frame.pixelRatio);
   Wires wires(sketch, frame);
   const Selection& selection = editor.selection();
@@ -186,8 +187,8 @@ std::vector<Overlay::Vertex> buildOverlay(const Editor& editor, const OverlayFra
       (light->kind() == Light::Kind::Point ? paintRange : paintRays)(wires, light->source());
     }
   }
-  paintBehaviours(wires, editor);
-  if (editor.viewMode == ViewMode::Bounds) paintBounds(wires, editor.scene(), frame.projector);
+  paintBehaviours(wires, view);
+  if (view.mode == ViewMode::Bounds) paintBounds(wires, editor.scene(), frame.projector);
   for (const auto& [name, ray] : frame.points) {
     wires.line(ray.origin, ray.at(1), {kPointColour, 0.9F});
     if (const std::optional<Vec2> pixel = frame.projector.pixelOf(ray.origin)) {

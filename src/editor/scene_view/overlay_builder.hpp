@@ -12,6 +12,6 @@ constexpr Vec3 kSelectedColour{0.96F, 0.65F, 0.14F};
 
 /// The triangles of `frame`: the frustums and ranges of selected cameras and lights, the icons, the
 /// landing place and the gizmo.
-std::vector<Overlay::Vertex> buildOverlay(const Editor& editor, const OverlayFrame& frame);
+std::vector<Overlay::Vertex> buildOverlay(const ViewState& view, const OverlayFrame& frame);
 
 }  // namespace hangar

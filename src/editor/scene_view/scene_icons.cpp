@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "core/limits.hpp"
 #include "core/sorting.hpp"
-#include "scene/mission/markers.hpp"
+#include "scene/nodes/marker.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/effect.hpp"
 #include "scene/nodes/light.hpp"
@@ -42,6 +43,7 @@ std::vector<SceneIcon> buildIcons(Scene& scene, const Projector& projector, floa
     add(*effect, SceneIcon::Kind::Effect, Vec3(1, 0.62F, 0.36F));
   }
   sortBy(icons, &SceneIcon::depth, std::greater{});
+  if (icons.size() > limits::kIcons) icons.erase(icons.begin(), icons.end() - limits::kIcons);
   return icons;
 }
 

@@ -36,13 +36,13 @@ std::unique_ptr<Gesture> beginDrag(const Grab& grab) {
 
 }  // namespace
 
-SceneView::SceneView(Editor& editor) : editor_(editor), camera_(editor), host_(editor) {
-  addSceneViewCommands(editor, settings, camera_);
-  editor.leaving.connect(receiver_, [this] {
+SceneView::SceneView(ViewState& view) : editor_(view.editor()), view_(view), camera_(view), host_(view) {
+  addSceneViewCommands(editor_, settings, camera_);
+  editor_.leaving.connect(receiver_, [this] {
     gesture_.reset();
     camera_.arrive();
   });
-  editor.engine().rendering().drawingEditor.connect(receiver_, [this] {
+  editor_.engine().rendering().drawingEditor.connect(receiver_, [this] {
     if (!std::exchange(shown_, false)) return gesture_.reset();
     refresh();
     host_.draw(settings.gridIn(editor_.scene()), settings.fog);
@@ -87,12 +87,12 @@ std::unique_ptr<Gesture> SceneView::beginLeft() {
   }
   camera_.halt();
   if (const auto* icon = std::get_if<NodeId>(&target)) {
-    auto select = std::make_unique<SelectGesture>(editor_, host_, pointer_, *icon);
+    auto select = std::make_unique<SelectGesture>(view_, host_, pointer_, *icon);
     if (!editor_.touch) return select;
     return std::make_unique<TouchGesture>(std::move(select), camera_, pointer_, frame.pixelRatio);
   }
   return beginDrag(
-      {editor_, settings, frame.gizmo->state, frame.gizmo->projection, pointer_.position});
+      {editor_, view_, settings, frame.gizmo->state, frame.gizmo->projection, pointer_.position});
 }
 
 void SceneView::wheel(const WheelEvent& event, bool reachable) {
@@ -127,10 +127,10 @@ Result<> SceneView::dropAsset(std::string_view ref, Vec2 pixel) {
 }
 
 Hit SceneView::landingAt(Vec2 pixel) const {
-  const Projector projector = projectorOf(editor_);
+  const Projector projector = view_.projector();
   if (const auto hit = surfaceAt(editor_.scene(), projector, pixel)) return *hit;
   // Against the sky, as far away as the focus.
-  const EditorCamera& camera = editor_.workspace().camera;
+  const EditorCamera& camera = view_.camera();
   const Ray ray = projector.rayThrough(pixel);
   const Vec3 forward = camera.viewpoint.forward();
   return {.point = ray.at(ray.hitPlane(camera.focus(), forward).value_or(0)), .normal = -forward};
@@ -150,7 +150,7 @@ void SceneView::dropStaleGesture() {
 void SceneView::refresh() {
   const GizmoState* dragged = gesture_ ? gesture_->gizmo() : nullptr;
   OverlayFrame& frame = host_.refresh(
-      dragged != nullptr ? *dragged : GizmoState::of(editor_, settings, pointer_.modifiers));
+      dragged != nullptr ? *dragged : GizmoState::of(view_, settings, pointer_.modifiers));
   if (assetAt_) frame.landing = landingAt(*assetAt_);
   if (!reachable_ || gesture_ || assetAt_ || settings.tool == Tool::View ||
       pointer_.modifiers.alt) {

@@ -13,7 +13,7 @@ namespace hangar {
 /// a time. It adds commands to the editor, which must not be run after it has gone.
 class SceneView {
  public:
-  explicit SceneView(Editor& editor);
+  explicit SceneView(ViewState& view);
 
   ToolSettings settings;
 
@@ -50,6 +50,7 @@ class SceneView {
   Hit landingAt(Vec2 pixel) const;
 
   Editor& editor_;
+  ViewState& view_;
   CameraController camera_;
   ViewportHost host_;
   Pointer pointer_;

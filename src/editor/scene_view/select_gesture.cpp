@@ -24,14 +24,15 @@ bool takes(const Box& box, const Box& thing) {
 
 }  // namespace
 
-SelectGesture::SelectGesture(Editor& editor, ViewportHost& host, const Pointer& press, NodeId icon)
-    : editor_(editor),
+SelectGesture::SelectGesture(ViewState& view, ViewportHost& host, const Pointer& press, NodeId icon)
+    : editor_(view.editor()),
+      view_(view),
       host_(host),
       start_(press.position),
       modifiers_(press.modifiers),
       icon_(icon),
-      before_(editor.selection().ids().begin(), editor.selection().ids().end()),
-      revision_(editor.selection().revision()) {}
+      before_(editor_.selection().ids().begin(), editor_.selection().ids().end()),
+      revision_(editor_.selection().revision()) {}
 
 SelectGesture::~SelectGesture() {
   if (!box_ || !valid()) return;
@@ -41,11 +42,11 @@ SelectGesture::~SelectGesture() {
 
 void SelectGesture::move(const Pointer& pointer) {
   if (!box_) {
-    const float slack = kClickSlack * editor_.sceneViewPlace.pixelRatio;
+    const float slack = kClickSlack * view_.place.pixelRatio;
     if (glm::distance(pointer.position, start_) <= slack) return;
     findCandidates();
   }
-  const Vec2 end = glm::clamp(pointer.position, Vec2(0), Vec2(editor_.sceneViewPlace.size));
+  const Vec2 end = glm::clamp(pointer.position, Vec2(0), Vec2(view_.place.size));
   box_ = {Vec3(glm::min(start_, end), 0), Vec3(glm::max(start_, end), 0)};
   modifiers_ = pointer.modifiers;
   std::vector<NodeId> taken;

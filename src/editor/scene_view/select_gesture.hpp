@@ -15,7 +15,7 @@ namespace hangar {
 class SelectGesture final : public Gesture {
  public:
   /// `icon` is the node whose icon was pressed, or 0.
-  SelectGesture(Editor& editor, ViewportHost& host, const Pointer& press, NodeId icon);
+  SelectGesture(ViewState& view, ViewportHost& host, const Pointer& press, NodeId icon);
   ~SelectGesture() override;
 
   void move(const Pointer& pointer) override;
@@ -29,6 +29,7 @@ class SelectGesture final : public Gesture {
   void choose(std::span<const NodeId> nodes);
 
   Editor& editor_;
+  const ViewState& view_;
   ViewportHost& host_;
   Vec2 start_;
   Modifiers modifiers_;

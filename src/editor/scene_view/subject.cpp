@@ -4,8 +4,7 @@
 #include <cmath>
 
 #include "scene/ground.hpp"
-#include "scene/mission/markers.hpp"
-#include "scene/mission/mission_object.hpp"
+#include "editor/feature.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 #include "scene/scene.hpp"
 
@@ -54,8 +53,10 @@ bool pickable(const Scene& scene, NodeId id) {
 
 Quat axesOf(const Spatial& node) {
   Quat axes = node.local().rotation;
-  for (const Spatial* space = Spatial::spaceOf(node.parent()); space != nullptr;
-       space = Spatial::spaceOf(space->parent())) {
+  for (const Spatial* below = &node; const Spatial* space = Spatial::spaceOf(below->parent());
+       below = space) {
+    // A parent inverse undoes every mirror above it.
+    if (below->parentInverse() != Mat3(1)) return glm::normalize(space->worldRotation() * axes);
     const Vec3 signs = glm::step(0.0F, space->local().scale) * 2.0F - 1.0F;
     const Vec3 mirrored = Vec3(axes.x, axes.y, axes.z) * signs * (signs.x * signs.y * signs.z);
     axes = glm::normalize(space->local().rotation) * Quat(axes.w, mirrored);
@@ -63,27 +64,35 @@ Quat axesOf(const Spatial& node) {
   return glm::normalize(axes);
 }
 
-std::vector<Subject> Subject::allOf(const Scene& scene, const Selection& selection) {
-  std::vector<Subject> subjects;
+std::vector<const Spatial*> Subject::nodesOf(const Scene& scene, const Selection& selection) {
+  std::vector<const Spatial*> nodes;
   for (const NodeId id : selection.ids()) {
     const Spatial* node = movable(scene.node(id));
-    if (node != nullptr && !movesWithAncestor(*node, selection)) subjects.emplace_back(*node);
+    if (node != nullptr && !movesWithAncestor(*node, selection)) nodes.push_back(node);
+  }
+  return nodes;
+}
+
+std::vector<Subject> Subject::grab(Document& document, Transaction& edit) {
+  const std::vector<const Spatial*> nodes = nodesOf(document.scene(), document.selection);
+  std::vector<Subject> subjects;
+  if (!document.feature->grabbed(edit, nodes)) return subjects;
+  subjects.reserve(nodes.size());
+  for (const Spatial* node : nodes) {
+    subjects.emplace_back(*node, document.feature->followsGround(*node));
   }
   return subjects;
 }
 
-Subject::Subject(const Spatial& node)
+Subject::Subject(const Spatial& node, bool followsGround)
     : id_(node.id()),
       local_(node.local()),
       origin_(node.world()[3]),
       axes_(axesOf(node)),
-      parentToWorld_(parentAxes(node)),
-      worldToParent_(glm::inverse(parentToWorld_)) {
-  const auto* object = node.as<MissionObject>();
-  if (object != nullptr || node.as<Marker>() != nullptr) groundOf_ = node.scene();
-  // A unit in a building leaves from where it is shown, which its stored place need not be.
-  if (object != nullptr && object->displaced()) local_ = Transform::nearestTo(node.world());
-}
+      worldToParent_(glm::inverse(parentAxes(node))),
+      frameToWorld_(parentAxes(node) * node.parentInverse()),
+      worldToFrame_(glm::inverse(frameToWorld_)),
+      groundOf_(followsGround ? node.scene() : nullptr) {}
 
 float Subject::riseOver(Vec3 travel) const {
   if (groundOf_ == nullptr || std::abs(travel.z) > 1e-5F) return 0;
@@ -108,9 +117,9 @@ Transform Subject::turned(Vec3 pivot, Vec3 axis, Vec3 spoke, float angle) const 
   if (angle == 0) return local_;
   const Quat turn = glm::angleAxis(angle, axis);
   // The plane of the ring and the two spokes, as the parent sees them.
-  const Vec3 from = glm::normalize(worldToParent_ * spoke);
-  const Vec3 to = glm::normalize(worldToParent_ * (turn * spoke));
-  const Vec3 normal = glm::normalize(glm::transpose(parentToWorld_) * axis);
+  const Vec3 from = glm::normalize(worldToFrame_ * spoke);
+  const Vec3 to = glm::normalize(worldToFrame_ * (turn * spoke));
+  const Vec3 normal = glm::normalize(glm::transpose(frameToWorld_) * axis);
   const float localAngle = std::atan2(glm::dot(glm::cross(from, to), normal), glm::dot(from, to));
 
   Transform result = carried(pivot, glm::mat3_cast(turn));
@@ -130,7 +139,7 @@ Transform Subject::scaled(Vec3 pivot, Quat axes, Vec3 factors) const {
   }
   const Mat3 before = Transform{Vec3(0), glm::normalize(local_.rotation), local_.scale}.matrix();
   const Transform fit =
-      Transform::nearestTo(Mat4(worldToParent_ * change * parentToWorld_ * before), local_.scale);
+      Transform::nearestTo(Mat4(worldToFrame_ * change * frameToWorld_ * before), local_.scale);
   return {result.position, fit.rotation, fit.scale};
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "editor/selection.hpp"
+#include "editor/document/document.hpp"
 #include "scene/nodes/spatial.hpp"
 
 namespace hangar {
@@ -22,13 +22,15 @@ Quat axesOf(const Spatial& node);
 class Subject {
  public:
   /// The selected nodes that can be moved, less those that move with a selected ancestor.
-  static std::vector<Subject> allOf(const Scene& scene, const Selection& selection);
+  static std::vector<const Spatial*> nodesOf(const Scene& scene, const Selection& selection);
+  /// Those nodes, once the feature has added to `edit` what must come before they are moved.
+  static std::vector<Subject> grab(Document& document, Transaction& edit);
 
-  explicit Subject(const Spatial& node);
+  Subject(const Spatial& node, bool followsGround);
 
   NodeId id() const { return id_; }
 
-  /// In a level move, a mission's objects and markers keep their height above the ground.
+  /// In a level move, one that follows the ground keeps its height above it.
   Transform moved(Vec3 from, Vec3 to) const;
   /// What that adds to the height.
   float riseOver(Vec3 travel) const;
@@ -46,8 +48,9 @@ class Subject {
   Transform local_;
   Vec3 origin_;  ///< In the world.
   Quat axes_;
-  Mat3 parentToWorld_;
   Mat3 worldToParent_;
+  Mat3 frameToWorld_;  ///< From the space that it turns and scales in, after its parent inverse.
+  Mat3 worldToFrame_;
   Scene* groundOf_ = nullptr;  ///< Null unless it follows the ground.
 };
 

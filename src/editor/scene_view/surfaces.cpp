@@ -41,18 +41,18 @@ Box extentOf(const Node& node) {
   return box;
 }
 
-Result<> dropSelection(Editor& editor) {
-  Scene& scene = editor.scene();
-  Transaction edit = editor.history().begin("Drop");
+Result<> dropSelection(Document& document) {
+  Scene& scene = document.scene();
+  Transaction edit = document.history().begin("Drop");
   std::vector<std::pair<Subject, Box>> falling;
-  for (const Subject& subject : Subject::allOf(scene, editor.selection())) {
+  for (const Subject& subject : Subject::grab(document, edit)) {
     falling.emplace_back(subject, extentOf(*scene.node(subject.id())));
   }
   // The lowest first, so that a stack lands as a stack.
   sortBy(falling, [](const auto& pair) { return pair.second.min.z; });
   std::unordered_set<NodeId> landed;
   const auto solid = [&](NodeId id) {
-    return landed.contains(id) || !editor.selection().covers(*scene.node(id)) ||
+    return landed.contains(id) || !document.selection.covers(*scene.node(id)) ||
            !pickable(scene, id);
   };
   for (const auto& [subject, box] : falling) {

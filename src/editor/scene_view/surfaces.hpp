@@ -18,6 +18,6 @@ Box extentOf(const Node& node);
 
 /// Lowers each selected node until it rests on what is below it, or on the ground plane. One that
 /// has sunk into a surface by less than half its height is raised.
-Result<> dropSelection(Editor& editor);
+Result<> dropSelection(Document& document);
 
 }  // namespace hangar

@@ -31,7 +31,7 @@ void frame(Editor& editor, CameraController& camera, const std::vector<Node*>& n
   Sphere sphere = Sphere::around(box);
   constexpr float kAroundAPoint = 2;
   if (sphere.radius == 0) sphere.radius = kAroundAPoint;
-  camera.glideTo(framing(camera.goal(), sphere, editor.sceneViewPlace.size));
+  camera.glideTo(framing(camera.goal(), sphere, editor.view().place.size));
 }
 
 class Registrar {
@@ -111,8 +111,8 @@ void addTools(Editor& editor, ToolSettings& settings) {
        .icon = "arrow-down-to-line",
        .help = "Rests the selection on what is below it.",
        .shortcuts = {{"B"}},
-       .run = [&editor] { return dropSelection(editor); },
-       .enabled = [&editor] { return GizmoState::of(editor, {}, {}).has_value(); }});
+       .run = [&editor] { return dropSelection(editor.document()); },
+       .enabled = [&editor] { return GizmoState::of(editor.view(), {}, {}).has_value(); }});
 }
 
 void addViews(Editor& editor, ToolSettings& settings, CameraController& camera) {
@@ -146,7 +146,7 @@ void addViews(Editor& editor, ToolSettings& settings, CameraController& camera) 
   side("view.top", "Look from Top", "7", kUp);
 
   const auto orthographic = [&editor] {
-    return editor.workspace().camera.viewpoint.lens.orthographic();
+    return editor.view().camera().viewpoint.lens.orthographic();
   };
   add.action({.id = "view.orthographic",
               .label = "Orthographic",
@@ -158,7 +158,7 @@ void addViews(Editor& editor, ToolSettings& settings, CameraController& camera) 
               .checked = orthographic},
              [&editor, &camera, orthographic] {
                camera.arrive();
-               EditorCamera& current = editor.workspace().camera;
+               EditorCamera& current = editor.view().camera();
                current = withFittingPlanes(withProjection(current, !orthographic()));
              });
   const auto grid = [&]() -> bool& { return settings.gridIn(editor.scene()); };

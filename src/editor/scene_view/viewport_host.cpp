@@ -20,8 +20,8 @@ std::shared_ptr<Pipeline> pipelineOf(const std::string& name) {
 
 }  // namespace
 
-ViewportHost::ViewportHost(Editor& editor) : editor_(editor), grid_(make<GridPass>("grid")) {
-  RenderingManager& rendering = editor.engine().rendering();
+ViewportHost::ViewportHost(ViewState& state) : editor_(state.editor()), state_(state), grid_(make<GridPass>("grid")) {
+  RenderingManager& rendering = editor_.engine().rendering();
   scene_.pipeline =
       std::make_shared<Pipeline>(PipelineConfig{.name = "scene view"}, rendering.passes());
   // Under glass and glows.
@@ -40,18 +40,18 @@ ViewportHost::ViewportHost(Editor& editor) : editor_(editor), grid_(make<GridPas
 
 View ViewportHost::view() const {
   return {.scene = &editor_.scene(),
-          .viewpoint = editor_.workspace().camera.viewpoint,
-          .size = editor_.sceneViewPlace.size,
-          .pixelRatio = editor_.sceneViewPlace.pixelRatio};
+          .viewpoint = state_.camera().viewpoint,
+          .size = state_.place.size,
+          .pixelRatio = state_.place.pixelRatio};
 }
 
 OverlayFrame& ViewportHost::refresh(const std::optional<GizmoState>& gizmo) {
-  const Projector projector = projectorOf(editor_);
-  const float ratio = editor_.sceneViewPlace.pixelRatio;
+  const Projector projector = state_.projector();
+  const float ratio = state_.place.pixelRatio;
   frame_ = {.projector = projector,
             .pixelRatio = ratio,
             .icons = buildIcons(editor_.scene(), projector, ratio),
-            .points = markControlPoints(editor_),
+            .points = markControlPoints(state_),
             .orientation = OrientationGizmo::of(projector, ratio)};
   if (!gizmo) return frame_;
   if (const auto projection = GizmoProjection::of(projector, gizmo->pivot, ratio)) {
@@ -66,10 +66,10 @@ void ViewportHost::draw(bool withGrid, bool withFog) {
   scene_.view = view();
   scene_.view.fog = withFog;
   scene_.view.screenText = false;
-  scene_.view.mode = editor_.viewMode;
-  scene_.view.log = editor_.frameLog;
+  scene_.view.mode = state_.mode;
+  scene_.view.log = state_.frameLog;
   // Maps are far wider than their fog is deep, and an overview should show more than fog.
-  scene_.view.leastSkyFogEnd = 3 * editor_.workspace().camera.focusDistance;
+  scene_.view.leastSkyFogEnd = 3 * state_.camera().focusDistance;
   rendering.draw(scene_);
   overlay_.backdrop = scene_.picture();
 
@@ -78,7 +78,7 @@ void ViewportHost::draw(bool withGrid, bool withFog) {
     drawSilhouette();
     picture_.invalidate();
   }
-  std::vector<Overlay::Vertex> triangles = buildOverlay(editor_, frame_);
+  std::vector<Overlay::Vertex> triangles = buildOverlay(state_, frame_);
   if (triangles != overlay_.triangles) {
     overlay_.triangles = std::move(triangles);
     picture_.invalidate();

@@ -12,7 +12,7 @@ namespace hangar {
 /// selection's silhouette and the overlay are separate pictures, each drawn only when it changes.
 class ViewportHost {
  public:
-  explicit ViewportHost(Editor& editor);
+  explicit ViewportHost(ViewState& state);
 
   /// Lays the overlay out anew for the scene and camera as they are.
   OverlayFrame& refresh(const std::optional<GizmoState>& gizmo);
@@ -32,6 +32,7 @@ class ViewportHost {
   void drawSilhouette();
 
   Editor& editor_;
+  ViewState& state_;
   OverlayFrame frame_;
   Overlay overlay_;
   std::shared_ptr<Pass> grid_;

@@ -1,7 +1,6 @@
 #include "project/storage/keeper.hpp"
 
 #include <algorithm>
-#include <random>
 #include <set>
 #include <utility>
 
@@ -17,11 +16,6 @@ namespace {
 constexpr int kRetryMs = 3000;
 constexpr int kCollectAfterMs = 3000;
 constexpr std::uint64_t kDraftLastsMs = std::uint64_t{30} * 24 * 3'600'000;
-
-std::string newId() {
-  std::random_device random;
-  return text("{:08x}{:08x}{:08x}", random(), random(), random());
-}
 
 /// The oldest keeps its title, and the others get numbers.
 void tellApart(std::vector<Keeper::Listed>& listed) {
@@ -46,6 +40,7 @@ Keeper::Keeper(Store& store, assets::Library& library, assets::FileReader& reade
            .unreadable = [this](std::vector<Error> files) { onUnreadable(std::move(files)); }}) {}
 
 std::shared_ptr<KeptProject> Keeper::keep(Entry entry, std::shared_ptr<Project> project) {
+  project->id = entry.id;
   const auto collectSoon = [this] {
     if (std::exchange(collectionDue_, true)) return;
     store_.after(kCollectAfterMs, [this] {

@@ -49,8 +49,7 @@ const NodeType& Effect::nodeType() {
       .properties =
           {
               field<&Effect::asset_>("asset", {.help = "An effect or an explosion.",
-                                               .meaning = Meaning::Asset,
-                                               .assetKind = "effect"}),
+                                               .refersTo = "effect"}),
               field<&Effect::on_>("on", {.help = "While it is off, its clock stands still."}),
               field<&Effect::loop_>(
                   "loop", {.help = "Plays again and again with no owner to drive it. Otherwise it "
@@ -79,10 +78,10 @@ const LiveEffect* Effect::live() const {
 void Effect::renew(Scene& owner) {
   EffectSpec spec{.node = id(), .seed = static_cast<std::uint32_t>(seed_), .loops = loop_};
   if (timeMode_ != kOwnMode) spec.mode = static_cast<parkan::TimeMode>(timeMode_);
-  if (isExplosion(owner.library(), asset_)) {
-    spec.explosion = owner.library().explosion(asset_);
-  } else if (!asset_.empty()) {
-    spec.effect = owner.library().effect(asset_);
+  if (isExplosion(owner.library(), asset_.ref)) {
+    spec.explosion = owner.library().explosion(asset_.ref);
+  } else if (!asset_.ref.empty()) {
+    spec.effect = owner.library().effect(asset_.ref);
   }
   if (index_) owner.effects_->erase(*index_);
   index_ = owner.effects_->insert(std::move(spec));

@@ -34,7 +34,7 @@ class Effect : public Spatial {
   /// Puts a new effect in the place of the one that it has.
   void renew(Scene& owner);
 
-  std::string asset_;
+  AssetRef asset_;
   bool on_ = true;
   bool loop_ = true;
   float t_ = -1;

@@ -11,6 +11,14 @@ namespace {
 
 const model::Mesh* meshOf(const Node& node) { return node.as<Model>()->mesh(); }
 
+bool hasClips(const Node& node, const Property& /*property*/) {
+  return meshOf(node) != nullptr && !meshOf(node)->clips.empty();
+}
+
+bool isOfTheGame(const Node& node, const Property& /*property*/) {
+  return meshOf(node) == nullptr || meshOf(node)->hasTimeline();
+}
+
 Offer clipsOf(const Node& node) {
   Offer offer{.choices = {{0, ""}}};
   if (const model::Mesh* mesh = meshOf(node)) {
@@ -68,38 +76,52 @@ const NodeType& Model::nodeType() {
       .help = "A model from your own files, the game's archives or the demo pack.",
       .base = &Spatial::nodeType(),
       .properties = {
-          field<&Model::asset_>("asset", {.meaning = Meaning::Asset, .assetKind = "model"}),
+          field<&Model::asset_>("asset", {.refersTo = "model"}),
           accessor<&Model::frame, &Model::setFrame>("frame",
               {.help = "The place on the model's timeline; 0 is the rest pose.",
-               .min = 0, .max = kMaxFrame, .offer = framesOf}),
+               .min = 0, .max = kMaxFrame, .offer = framesOf,
+               .applies = isOfTheGame}),
           field<&Model::playhead_, &Playhead::speed>("speed",
-              {.help = "Frames a second in Play.", .min = -1000, .max = 1000}),
+              {.help = "Frames a second in Play.", .min = -1000, .max = 1000,
+               .applies = isOfTheGame}),
           field<&Model::playhead_, &Playhead::loopStart>("loopStart",
               {.help = "The first frame of the loop.",
-               .min = 0, .max = kMaxFrame, .offer = framesOf}),
+               .min = 0, .max = kMaxFrame, .offer = framesOf,
+               .applies = isOfTheGame}),
           field<&Model::playhead_, &Playhead::loopEnd>("loopEnd",
               {.help = "The last frame of the loop; -1 is the model's last.",
-               .min = -1, .max = kMaxFrame, .offer = framesOf}),
+               .min = -1, .max = kMaxFrame, .offer = framesOf,
+               .applies = isOfTheGame}),
           field<&Model::playhead_, &Playhead::blendFrame>("blendFrame",
               {.help = "A second frame to blend the pose with.",
-               .min = 0, .max = kMaxFrame, .offer = framesOf}),
+               .min = 0, .max = kMaxFrame, .offer = framesOf,
+               .applies = isOfTheGame}),
           field<&Model::playhead_, &Playhead::blendWeight>("blendWeight",
-              {.help = "How much of the second frame.", .min = 0, .max = 1}),
+              {.help = "How much of the second frame.", .min = 0, .max = 1,
+               .applies = isOfTheGame}),
           field<&Model::state_>("state",
               {.help = "0 is intact, 1 damaged and 2 wrecked.",
-               .min = 0, .max = model::kStateCount - 1, .offer = statesOf}),
+               .min = 0, .max = model::kStateCount - 1, .offer = statesOf,
+               .applies = isOfTheGame}),
           field<&Model::lod_>("lod",
-              {.help = "0 to 3 forces a level of detail; -1 goes by size on screen.",
-               .min = DrawItem::kAutomaticLod, .max = model::kCockpitView - 1, .offer = viewsOf}),
-          field<&Model::clan_>("clan", {.help = "Chooses the badge.", .min = 0, .max = 7}),
+              {.label = "LOD",
+               .help = "0 to 3 forces a level of detail; -1 goes by size on screen.",
+               .min = DrawItem::kAutomaticLod, .max = model::kCockpitView - 1, .offer = viewsOf,
+               .applies = isOfTheGame}),
+          field<&Model::clan_>("clan", {.help = "Chooses the badge.", .min = 0, .max = 7,
+               .applies = isOfTheGame}),
           field<&Model::clip_, &ClipHead::name>("clip",
-              {.help = "The animation that it plays in Play.", .offer = clipsOf}),
+              {.help = "The animation that it plays in Play.", .offer = clipsOf,
+               .applies = hasClips}),
           accessor<&Model::clipTime, &Model::setClipTime>("clipTime",
-              {.help = "The place in the clip, in seconds.", .min = 0, .offer = clipTimesOf}),
+              {.help = "The place in the clip, in seconds.", .min = 0, .offer = clipTimesOf,
+               .applies = hasClips}),
           field<&Model::clip_, &ClipHead::speed>("clipSpeed",
-              {.help = "1 is the clip's own speed.", .min = -100, .max = 100}),
+              {.help = "1 is the clip's own speed.", .min = -100, .max = 100,
+               .applies = hasClips}),
           field<&Model::clip_, &ClipHead::loops>("clipLoops",
-              {.help = "Off, the clip plays once and stays at its end."}),
+              {.help = "Off, the clip plays once and stays at its end.",
+               .applies = hasClips}),
       },
   });
   // clang-format on
@@ -119,16 +141,6 @@ float Model::clipTime() const {
 const model::Mesh* Model::mesh() const {
   const DrawItem* shown = item();
   return shown != nullptr && shown->asset->value ? &shown->model->data : nullptr;
-}
-
-bool Model::heeds(const Property& property) const {
-  const model::Mesh* shown = mesh();
-  if (property.name.starts_with("clip")) return shown != nullptr && !shown->clips.empty();
-  constexpr std::array<std::string_view, 9> kOfTheGame{"frame",   "speed",      "loopStart",
-                                                       "loopEnd", "blendFrame", "blendWeight",
-                                                       "state",   "lod",        "clan"};
-  return shown == nullptr || shown->hasTimeline() ||
-         !std::ranges::contains(kOfTheGame, property.name);
 }
 
 void Model::play(const ClipHead& clip, float fadeSeconds) {
@@ -170,11 +182,11 @@ void Model::catchUp() {
 }
 
 assets::Shared<assets::Model> Model::open(assets::Library& library) const {
-  return library.model(asset_);
+  return library.model(asset_.ref);
 }
 
 void Model::describe(DrawItem& item, assets::Library& library) const {
-  item.asset = asset_.empty() ? placeholderModel() : open(library);
+  item.asset = asset_.ref.empty() ? placeholderModel() : open(library);
   item.playhead = playhead_;
   item.clips.head = clip_;
   item.state = state_;

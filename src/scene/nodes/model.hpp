@@ -12,15 +12,13 @@ class Model : public Drawn {
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
 
-  const std::string& asset() const { return asset_; }
+  const std::string& asset() const { return asset_.ref; }
   /// In Play it moves by itself.
   float frame() const;
   /// So does this.
   float clipTime() const;
   /// Null unless its own model has loaded.
   const model::Mesh* mesh() const;
-  /// False for a property that does nothing to the kind of model that it shows.
-  bool heeds(const Property& property) const;
   /// Sets the clip's properties, and goes over from the present pose within `fadeSeconds`. The fade
   /// is not saved.
   void play(const ClipHead& clip, float fadeSeconds);
@@ -43,7 +41,7 @@ class Model : public Drawn {
   /// Takes over from its item how far it has played.
   void catchUp();
 
-  std::string asset_;
+  AssetRef asset_;
   Playhead playhead_;
   ClipHead clip_;
   int state_ = 0;

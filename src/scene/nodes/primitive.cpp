@@ -21,7 +21,7 @@ const NodeType& Primitive::nodeType() {
                           field<&Primitive::colour_>(
                               "colour", {.meaning = Meaning::Colour, .min = 0, .max = 1}),
                           field<&Primitive::texture_>(
-                              "texture", {.meaning = Meaning::Asset, .assetKind = "texture"}),
+                              "texture", {.refersTo = "texture"}),
                           field<&Primitive::tiling_>(
                               "tiling", {.help = "How often the texture repeats, across and down.",
                                          .min = -1e4F,
@@ -37,10 +37,10 @@ const NodeType& Primitive::nodeType() {
 void Primitive::describe(DrawItem& item, assets::Library& library) const {
   item.asset = shapeModel(shape_);
   item.tint = colour_;
-  item.skin = texture_.empty() && monitor_.empty()
+  item.skin = texture_.ref.empty() && monitor_.empty()
                   ? nullptr
                   : std::make_shared<const Skin>(
-                        Skin{texture_.empty() ? nullptr : library.texture(texture_), monitor_,
+                        Skin{texture_.ref.empty() ? nullptr : library.texture(texture_.ref), monitor_,
                              monitor_.empty() ? tiling_ : Vec2(1)});
 }
 

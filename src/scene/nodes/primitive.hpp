@@ -21,7 +21,7 @@ class Primitive : public Drawn {
  private:
   Shape shape_ = Shape::Box;
   Vec3 colour_{1};
-  std::string texture_;
+  AssetRef texture_;
   Vec2 tiling_{1};
   std::string monitor_;
 };

@@ -36,7 +36,7 @@ const NodeType& Sky::nodeType() {
       .base = &SceneNode::nodeType(),
       .properties =
           {
-              field<&Sky::asset_>("asset", {.meaning = Meaning::Asset, .assetKind = "sky"}),
+              field<&Sky::asset_>("asset", {.refersTo = "sky"}),
               field<&Sky::time_>("time", {.help = "The hour of the day; the sun is highest at 12.",
                                           .min = 0,
                                           .max = kMostHours,
@@ -79,7 +79,7 @@ void Sky::update(float seconds) {
 }
 
 void Sky::open() {
-  sky_ = scene() != nullptr && !asset_.empty() ? scene()->library().sky(asset_) : nullptr;
+  sky_ = scene() != nullptr && !asset_.ref.empty() ? scene()->library().sky(asset_.ref) : nullptr;
 }
 
 }  // namespace hangar

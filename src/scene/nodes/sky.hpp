@@ -21,7 +21,7 @@ class Sky : public SceneNode {
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
 
-  const std::string& asset() const { return asset_; }
+  const std::string& asset() const { return asset_.ref; }
   /// Null unless it is in a scene and has loaded.
   const assets::Sky* sky() const { return assets::valueOf(sky_); }
   /// The atmosphere and the two lights at its time. None until it has loaded.
@@ -36,7 +36,7 @@ class Sky : public SceneNode {
  private:
   void open();
 
-  std::string asset_;
+  AssetRef asset_;
   float time_ = kNoon;
   float speed_ = 1;
   bool fog_ = true;

@@ -20,6 +20,7 @@ const NodeType& Spatial::nodeType() {
               field<&Spatial::local_, &Transform::rotation>("rotation"),
               field<&Spatial::local_, &Transform::scale>("scale",
                                                          {.min = -kExtent, .max = kExtent}),
+              field<&Spatial::parentInverse_>("parentInverse", {.hidden = true}),
               field<&Spatial::visible_>("visible", {.help = "Also hides everything below it."}),
               field<&Spatial::layer_>(
                   "layer",
@@ -38,6 +39,13 @@ Result<> Spatial::setLocal(const Transform& local) {
   for (const auto& [property, value] : values) HANGAR_TRY(property->check(value));
   for (const auto& [property, value] : values) HANGAR_TRY(set(*property, value));
   return {};
+}
+
+Mat4 Spatial::localMatrix() const {
+  Mat4 matrix = Transform{local_.position, glm::normalize(local_.rotation), local_.scale}.matrix();
+  if (parentInverse_ == Mat3(1)) return matrix;
+  for (int axis = 0; axis < 3; ++axis) matrix[axis] = {parentInverse_ * Vec3(matrix[axis]), 0};
+  return matrix;
 }
 
 const Mat4& Spatial::world() const {
@@ -99,7 +107,7 @@ void Spatial::placeAgain() {
 
 void Spatial::place(const Spatial* space) {
   moved_ = false;
-  world_ = Transform{local_.position, glm::normalize(local_.rotation), local_.scale}.matrix();
+  world_ = localMatrix();
   if (space != nullptr && followsParent()) world_ = space->world_ * world_;
   world_ = shownAt(world_);
   shown_ = visible_ && (space == nullptr || space->shown_);

@@ -17,6 +17,12 @@ class Spatial : public SceneNode {
   /// All three properties, or none if one is refused.
   Result<> setLocal(const Transform& local);
 
+  /// Undoes the uneven scale of a parent that it was moved into, as in Blender, so that it keeps
+  /// its shape. It acts on rotation and scale, and not on the position.
+  const Mat3& parentInverse() const { return parentInverse_; }
+  /// From its own space to its parent's.
+  Mat4 localMatrix() const;
+
   /// Up to date for a node in a live tree.
   const Mat4& world() const;
   /// The product of the rotations from the root down, which no scale can distort.
@@ -56,6 +62,7 @@ class Spatial : public SceneNode {
   static void placeBelow(const Node& node, const Spatial& space);
 
   Transform local_;
+  Mat3 parentInverse_{1};
   bool visible_ = true;
   int layer_ = 0;
 

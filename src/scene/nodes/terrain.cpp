@@ -1,6 +1,9 @@
 #include "scene/nodes/terrain.hpp"
 
+#include <algorithm>
+
 #include "assets/library.hpp"
+#include "assets/ref.hpp"
 #include "node/node_type.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/spatial.hpp"
@@ -17,7 +20,7 @@ const NodeType& Terrain::nodeType() {
       .base = &SceneNode::nodeType(),
       .properties =
           {
-              field<&Terrain::asset_>("asset", {.meaning = Meaning::Asset, .assetKind = "map"}),
+              field<&Terrain::asset_>("asset", {.refersTo = "map"}),
               field<&Terrain::walkable_>("walkable",
                                          {.help = "Shows in green where units can walk."}),
               field<&Terrain::visible_>("visible"),
@@ -35,18 +38,18 @@ LayerMask Terrain::layerBit() const {
   return shown ? LayerMask{1} << layer_ : 0;
 }
 
-const std::shared_ptr<const GroundMesh>& Terrain::mesh() {
-  if (map() == nullptr) return mesher_.meshOf(nullptr, {});
-  return mesher_.meshOf(map_->value, scene()->ground().sites());
+std::shared_ptr<const GroundMesh> Terrain::mesh() {
+  if (map() == nullptr) return nullptr;
+  return look_->mesher.meshOf(map_->value, scene()->ground().sites());
 }
 
 const assets::Asset<assets::Texture>* Terrain::walkableOverlay() {
   if (map() == nullptr || assets::valueOf(areals_) == nullptr) return nullptr;
   const std::pair source(areals_->value, map()->data.box);
-  if (std::exchange(overlaid_, source) != source) {
-    overlay_ = assets::ready(assets::textureOf(walkablePicture(source.first->data, source.second)));
+  if (std::exchange(look_->overlaid, source) != source) {
+    look_->overlay = assets::ready(assets::textureOf(walkablePicture(source.first->data, source.second)));
   }
-  return overlay_.get();
+  return look_->overlay.get();
 }
 
 void Terrain::pulse() {
@@ -57,10 +60,13 @@ void Terrain::pulse() {
 
 void Terrain::leave() {
   if (scene() == nullptr) return;
-  std::erase(scene()->ground_->terrains_, this);
+  // From the back, since nodes leave last first.
+  std::vector<Terrain*>& all = scene()->ground_->terrains_;
+  all.erase(std::find(all.rbegin(), all.rend(), this).base() - 1);
   scene()->ground_->stale_ = true;
   map_.reset();
   areals_.reset();
+  look_.reset();
 }
 
 void Terrain::changed(const Property& /*property*/) {
@@ -69,8 +75,9 @@ void Terrain::changed(const Property& /*property*/) {
 
 void Terrain::open() {
   assets::Library& library = scene()->library();
-  map_ = asset_.empty() ? nullptr : library.map(asset_);
-  areals_ = map_ && walkable_ ? library.areals(assets::arealsOf(asset_)) : nullptr;
+  map_ = asset_.ref.empty() ? nullptr : library.map(asset_.ref);
+  look_ = scene()->ground_->lookOf(assets::keyOf(asset_.ref));
+  areals_ = map_ && walkable_ ? library.areals(assets::arealsOf(asset_.ref)) : nullptr;
   scene()->ground_->stale_ = true;
 }
 

@@ -10,6 +10,13 @@
 
 namespace hangar {
 
+/// What is made of a map in order to draw it. All of a scene's terrains of that map share one.
+struct MapLook {
+  GroundMesher mesher;
+  assets::Shared<assets::Texture> overlay;
+  std::pair<std::shared_ptr<const assets::Areals>, Box> overlaid;  ///< What that was made from.
+};
+
 /// One of the game's maps. Its faces are in the world's coordinates, so it has no place of its own.
 /// `Scene::ground` answers questions about heights.
 class Terrain : public SceneNode {
@@ -17,14 +24,15 @@ class Terrain : public SceneNode {
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
 
-  const std::string& asset() const { return asset_; }
+  const std::string& asset() const { return asset_.ref; }
   /// Null unless it is in a scene and has loaded.
   const assets::Map* map() const { return assets::valueOf(map_); }
+  bool showsWalkable() const { return walkable_; }
   /// The bit of its layer, or zero when it is hidden or has no map.
   LayerMask layerBit() const;
 
   /// Cut away under the scene's buildings. Null without a map.
-  const std::shared_ptr<const GroundMesh>& mesh();
+  std::shared_ptr<const GroundMesh> mesh();
   /// To lay over the map's box. Null unless `walkable` is on and `Land.map` has loaded.
   const assets::Asset<assets::Texture>* walkableOverlay();
 
@@ -36,16 +44,14 @@ class Terrain : public SceneNode {
  private:
   void open();
 
-  std::string asset_;
+  AssetRef asset_;
   bool walkable_ = false;
   bool visible_ = true;
   int layer_ = 0;
 
   assets::Shared<assets::Map> map_;
   assets::Shared<assets::Areals> areals_;
-  GroundMesher mesher_;
-  assets::Shared<assets::Texture> overlay_;
-  std::pair<std::shared_ptr<const assets::Areals>, Box> overlaid_;  ///< What it was made from.
+  std::shared_ptr<MapLook> look_;
 };
 
 }  // namespace hangar

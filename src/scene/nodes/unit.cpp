@@ -26,7 +26,7 @@ const NodeType& Unit::nodeType() {
         .help = "A robot, a building or a piece of scenery, assembled from its parts.",
         .base = &Model::nodeType(),
     });
-    std::ranges::find(type.properties, "asset", &Property::name)->hints.assetKind = "unit";
+    std::ranges::find(type.properties, "asset", &Property::name)->hints.refersTo = "unit";
     return type;
   }();
   return kType;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "scene/mission/markers.hpp"
+#include "scene/nodes/marker.hpp"
 #include "sim/behaviour.hpp"
 
 namespace hangar {

@@ -22,9 +22,7 @@ void eachItem(const Node& node, const Mat4& toTop, const auto& visit) {
   for (const NodePtr& child : node.children()) {
     const auto* part = child->as<Spatial>();
     if (part == nullptr || !part->shown() || childOf<Body>(*part) != nullptr) continue;
-    Transform local = part->local();
-    local.rotation = glm::normalize(local.rotation);
-    eachItem(*part, toTop * local.matrix(), visit);
+    eachItem(*part, toTop * part->localMatrix(), visit);
   }
 }
 

@@ -51,8 +51,7 @@ std::vector<Solid> Solids::find() {
   }
   std::erase_if(kept_, [this](const auto& kept) { return scene_.node(kept.first) == nullptr; });
 
-  for (Terrain* terrain : scene_.ground().terrains()) {
-    if (terrain->layerBit() == 0) continue;
+  for (Terrain* terrain : scene_.ground().shownTerrains()) {
     Kept& kept = kept_[terrain->id()];
     if (std::exchange(kept.ground, terrain->mesh()) != terrain->mesh()) {
       kept.collider = meshCollider(scene_, dryTriangles(*kept.ground));

@@ -8,6 +8,7 @@
 #include "sim/script/program.hpp"
 #include "sim/script/values.hpp"
 #include "sim/simulation.hpp"
+#include "scene/ids.hpp"
 
 namespace hangar::lua {
 namespace {
@@ -101,14 +102,14 @@ int cloneNode(lua_State* state) {
   spend(state, sizeOf(original) * kNodeCost);
   original.forEach([state](const Node& node) {
     for (const Property& property : node.type().properties) {
-      const Value value = node.get(property);
-      const auto* words = std::get_if<std::string>(&value);
-      if (words != nullptr && words->size() > limits::kScriptSourceBytes) {
+      if (heldBytesOf(node.get(property)) > limits::kScriptSourceBytes) {
         raise(state, text("its {} is too long to be cloned", property.name));
       }
     }
   });
-  return add(state, clone(original), parent, 2);
+  const NodePtr copy = clone(original);
+  giveNewIds({&copy, 1}, Program::of(state).scene());
+  return add(state, copy, parent, 2);
 }
 
 int remove(lua_State* state) {

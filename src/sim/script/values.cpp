@@ -65,14 +65,26 @@ void pushDatum(lua_State* state, const Datum& datum) {
 }
 
 void pushValue(lua_State* state, const Value& value) {
-  const auto widen = []<class T>(const T& held) -> Datum {
+  const auto pushHeld = [state]<class T>(const T& held) {
     if constexpr (std::is_same_v<T, Vec2>) {
-      return Vec3(held, 0);
+      push(state, Vec3(held, 0));
+    } else if constexpr (std::is_same_v<T, NodeRef>) {
+      pushDatum(state, held.id != 0 ? Datum(held) : Datum());
+    } else if constexpr (std::is_same_v<T, AssetRef>) {
+      pushDatum(state, held.ref);
+    } else if constexpr (std::is_same_v<T, ValueList>) {
+      lua_newtable(state);
+      for (lua_Integer count = 0; const Value& item : held.items) {
+        pushValue(state, item);
+        lua_rawseti(state, -2, ++count);
+      }
+    } else if constexpr (std::is_constructible_v<Datum, T>) {
+      pushDatum(state, held);
     } else {
-      return held;
+      lua_pushnil(state);
     }
   };
-  pushDatum(state, std::visit(widen, value));
+  std::visit(pushHeld, value);
 }
 
 void push(lua_State* state, const Message::Fields& fields) {
@@ -146,12 +158,16 @@ Value checkValue(lua_State* state, int index, const Property& property) {
     } else if constexpr (std::is_same_v<T, float>) {
       if (lua_type(state, index) != LUA_TNUMBER) raiseExpected(state, index, "a number");
       return static_cast<float>(lua_tonumber(state, index));
-    } else if constexpr (std::is_same_v<T, std::string>) {
-      return checkText(state, index);
+    } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, AssetRef>) {
+      return T{checkText(state, index)};
+    } else if constexpr (std::is_same_v<T, NodeRef>) {
+      return NodeRef{lua_isnil(state, index) ? 0 : checkNodeId(state, index)};
     } else if constexpr (std::is_same_v<T, Quat>) {
       return checkRotation(state, index);
-    } else {
+    } else if constexpr (std::is_same_v<T, Vec2> || std::is_same_v<T, Vec3>) {
       return T(checkVector(state, index));
+    } else {
+      raise(state, text("scripts can only read {}", property.name));
     }
   };
   return std::visit(read, property.initial);

@@ -6,6 +6,7 @@
 #include "ui/assets/preview.hpp"
 #include "ui/list.hpp"
 #include "ui/widgets.hpp"
+#include "assets/ref.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -73,7 +74,8 @@ class BytesPreview : public Preview {
 
   void read() {
     content_ = std::make_shared<Content>();
-    library_.head(asset_.ref, kShownBytes, [content = content_](Result<Buffer> bytes) {
+    const bool isOwn = assets::mountOf(asset_.ref) == assets::kProjectMount;
+    library_.head(asset_.ref, kShownBytes, [content = content_, isOwn](Result<Buffer> bytes) {
       if (!bytes) {
         content->status = {assets::State::Failed, bytes.error()};
         return;
@@ -82,8 +84,9 @@ class BytesPreview : public Preview {
       content->bytes = *std::move(bytes);
       if (!isText(content->bytes)) return;
       constexpr std::size_t kLongestLine = 400;
-      for (const std::string all = decodeText(content->bytes);
-           const auto line : std::views::split(all, '\n')) {
+      const std::string all = withLineFeeds(
+          isOwn ? repairUtf8(unicodeText(content->bytes).value_or("")) : gameText(content->bytes));
+      for (const auto line : std::views::split(all, '\n')) {
         content->lines.emplace_back(std::string_view(line).substr(0, kLongestLine));
       }
     });

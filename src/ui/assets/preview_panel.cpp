@@ -112,7 +112,7 @@ void PreviewPanel::drawUsersInScene(const assets::Listed& asset) {
     nodes.clear();
     const std::string key = assets::keyOf(asset.ref);
     scene.root().forEach([&](const Node& node) {
-      const auto names = [&](const AssetRef& each) { return assets::keyOf(each.ref) == key; };
+      const auto names = [&](const UsedAsset& each) { return assets::keyOf(each.ref) == key; };
       if (std::ranges::any_of(assetRefsOf(node), names)) nodes.push_back(node.id());
     });
   }

@@ -33,7 +33,7 @@ struct AutosaveFixture : EditorFixture {
   std::string edited() { return saveScene(*engine.game().edited()); }
 
   std::string replayed(std::string_view lines, std::size_t recordsLost = 0) {
-    const Result<Replayed> result = replayJournal(snapshot(), lines, engine.library());
+    const Result<Replayed> result = replayJournal(snapshot(), lines, engine.nodeTypes(), engine.library());
     if (!result) FAIL(result.error().message());
     CHECK(result->recordsLost == recordsLost);
     return saveScene(*result->scene);
@@ -79,7 +79,7 @@ TEST_CASE_METHOD(AutosaveFixture, "Snapshot and journal replay random work to th
         history.goTo(history.position() + random() % 9);
         break;
       case 4:
-        editor.workspace().camera =
+        editor.view().camera() =
             EditorCamera::looking({static_cast<float>(random() % 999) / 7, 2, 3}, Vec3(0));
         break;
       case 5:
@@ -102,7 +102,7 @@ TEST_CASE_METHOD(AutosaveFixture, "A record is as small as its edit, however lar
   move(crate, 2);
   CHECK(records().back().size() == small);
   editor.selection().set({crowd});
-  REQUIRE(moveSelection(editor, crate, 0));
+  REQUIRE(moveSelection(editor.document(), crate, 0));
   CHECK(records().back().size() < 4 * small);
   CHECK_FALSE(snapshot().contains("crate"));
   checkReplay();
@@ -130,7 +130,7 @@ TEST_CASE_METHOD(AutosaveFixture, "A gesture reaches the journal only when it is
 }
 
 TEST_CASE_METHOD(AutosaveFixture, "Looking around is recorded once, and is no edit") {
-  editor.workspace().camera = EditorCamera::looking({1, 2, 3}, Vec3(0));
+  editor.view().camera() = EditorCamera::looking({1, 2, 3}, Vec3(0));
   checkReplay();
   open.catchUp();
   REQUIRE(records().size() == 1);
@@ -167,7 +167,7 @@ TEST_CASE_METHOD(AutosaveFixture, "Nothing of the copy that plays is stored") {
   call("game.play");
   move(crate, 9);
   add("debris");
-  editor.workspace().camera = EditorCamera::looking({1, 2, 3}, Vec3(0));
+  editor.view().camera() = EditorCamera::looking({1, 2, 3}, Vec3(0));
   open.catchUp();
   CHECK(records().size() == written);
   open.compact();
@@ -180,7 +180,7 @@ TEST_CASE_METHOD(AutosaveFixture, "Nothing of the copy that plays is stored") {
 
 TEST_CASE_METHOD(AutosaveFixture, "Opening a scene finishes the last journal and starts another") {
   add("kept");
-  editor.workspace().camera = EditorCamera::looking({1, 2, 3}, Vec3(0));
+  editor.view().camera() = EditorCamera::looking({1, 2, 3}, Vec3(0));
   const std::string file = edited();
   call("scene.load", file);
   CHECK(*open.project()->scenes.front().snapshot == file);
@@ -258,8 +258,8 @@ TEST_CASE_METHOD(AutosaveFixture, "A version 1 journal opens, for good") {
   CHECK(outline() == "Shelf(Lamp Crate)");
   CHECK(spatial(1).local().position == Vec3(1.5F, -2, 0.1F));
   CHECK(call("displays.list") == Json::array({"Side"}));
-  CHECK(editor.workspace().camera.viewpoint.eye == Vec3(3, -4, 5));
-  CHECK(editor.workspace().camera.focusDistance == 7);
+  CHECK(editor.view().camera().viewpoint.eye == Vec3(3, -4, 5));
+  CHECK(editor.view().camera().focusDistance == 7);
   CHECK(editor.scene().nextId() == 9);
 }
 

@@ -23,6 +23,8 @@ inline std::string glbOfWidth(float width, std::string_view picture = {}) {
 }
 
 struct ProjectFixture : EditorFixture {
+  using EditorFixture::EditorFixture;
+
   assets::Library& library = engine.library();
 
   const project::Project& project() { return *editor.project().project(); }

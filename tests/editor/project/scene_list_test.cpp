@@ -72,25 +72,6 @@ TEST_CASE_METHOD(ProjectFixture, "A scene that was only looked at gives way to t
   CHECK_FALSE(editor.history().canUndo());
 }
 
-TEST_CASE_METHOD(ProjectFixture, "A mission is added once, and then gone to") {
-  dropGame();
-  call("mission.open", "MISSIONS/Single.01");
-  add("mine");
-  editor.run("file.new");
-  call("mission.open", "missions/single.01/data.tma");
-  CHECK(scenes() == Names{"Tiny*", "Untitled"});
-  CHECK(outline().ends_with("mine"));
-
-  dropGame("calibration/install");
-  call("mission.open", "MISSIONS/Single.01");
-  CHECK(scenes().size() == 3);
-  CHECK_FALSE(outline().ends_with("mine"));
-
-  call("scene.clear");
-  call("mission.open", "MISSIONS/Single.01");
-  CHECK(outline().starts_with("Mission"));
-}
-
 TEST_CASE_METHOD(ProjectFixture, "Random work across scenes is undone and redone exactly") {
   const unsigned seed = GENERATE(1U, 2U, 3U);
   std::mt19937 random(seed);
@@ -103,7 +84,7 @@ TEST_CASE_METHOD(ProjectFixture, "Random work across scenes is undone and redone
   const auto everything = [&] {
     Names all = ownFiles();
     for (const project::SceneRecord& record : project().scenes) {
-      const Replayed replayed = replayJournal(*record.snapshot, record.journal, library).value();
+      const Replayed replayed = replayJournal(*record.snapshot, record.journal, engine.nodeTypes(), library).value();
       REQUIRE(replayed.recordsLost == 0);
       const std::string file = saveScene(*replayed.scene);
       all.push_back(file.substr(0, file.find("\n  \"editor\"")));

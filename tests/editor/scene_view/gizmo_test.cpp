@@ -14,7 +14,7 @@ Transform awkwardParent() {
 
 /// The point of the plane through `pivot` that the pointer is over.
 Vec3 underPointer(const ViewFixture& user, Vec3 pivot, Vec3 normal) {
-  const Ray ray = projectorOf(user.editor).rayThrough(user.mouse);
+  const Ray ray = user.editor.view().projector().rayThrough(user.mouse);
   return ray.at(ray.hitPlane(pivot, normal).value());
 }
 
@@ -54,7 +54,7 @@ TEST_CASE_METHOD(ViewFixture, "The gizmo keeps its size on the screen") {
   };
   const float close = arrowLength(0.5F);
   CHECK(near(arrowLength(2000), close, 0.01));
-  editor.sceneViewPlace = {.size = {1600, 1200}, .pixelRatio = 2};
+  editor.view().place = {.size = {1600, 1200}, .pixelRatio = 2};
   CHECK(near(arrowLength(10), 2 * close, 0.01));
 }
 
@@ -118,7 +118,7 @@ TEST_CASE_METHOD(ViewFixture, "A drag of any handle is one step, and can be take
     CHECK(selected() == std::vector{other});
   }
   SECTION("by losing the focus") { view.blur(); }
-  SECTION("by a change of the picture's size") { editor.sceneViewPlace.size = {400, 300}; }
+  SECTION("by a change of the picture's size") { editor.view().place.size = {400, 300}; }
   SECTION("by a frame that does not show the view") {
     engine.requestRender();
     host.runFrames(engine);
@@ -304,7 +304,7 @@ TEST_CASE_METHOD(ViewFixture, "No place of the pointer throws a node away or beh
   for (int y = -300; y <= 900; y += 7) {
     moveTo({400 + (y - 300) * -0.17F, y});
     CHECK(glm::length(position(crate)) < 250);
-    CHECK(projectorOf(editor).depthOf(position(crate)) > 0);
+    CHECK(editor.view().projector().depthOf(position(crate)) > 0);
   }
 }
 

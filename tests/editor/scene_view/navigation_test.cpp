@@ -45,7 +45,7 @@ TEST_CASE_METHOD(ViewFixture, "Zooming goes towards the pointer, in steps of any
   moveTo(pixelOf(spot));
   scroll({0, 2});
   CHECK(near(pixelOf(spot), mouse, 0.05F));
-  CHECK(projectorOf(editor).pixelWidthAt(spot) <
+  CHECK(editor.view().projector().pixelWidthAt(spot) <
         0.8F * Projector(start.viewpoint, {800, 600}).pixelWidthAt(spot));
 
   const EditorCamera byWheel = std::exchange(camera(), start);
@@ -140,7 +140,7 @@ TEST_CASE_METHOD(ViewFixture, "F frames the selection, between the near and far 
   for (int i = 0; i < 8; ++i) {
     const Vec3 corner = boundsOf(spatial(crate)).corner(i);
     seen.include(Vec3(pixelOf(corner), 0));
-    CHECK(projectorOf(editor).depthOf(corner) < camera().viewpoint.lens.farClip);
+    CHECK(editor.view().projector().depthOf(corner) < camera().viewpoint.lens.farClip);
   }
   CHECK(seen.min.y > 0);
   CHECK(seen.max.y < 600);

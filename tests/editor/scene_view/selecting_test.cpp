@@ -110,7 +110,7 @@ TEST_CASE_METHOD(ViewFixture, "A box takes meshes and icons, but not the floor o
 TEST_CASE_METHOD(ViewFixture, "A handle beats a knob, which beats an icon, which beats a mesh") {
   frame();
   const OrientationGizmo::Knob knob = view.overlay().orientation.knobs.back();
-  const Ray ray = projectorOf(editor).rayThrough(knob.pixel);
+  const Ray ray = editor.view().projector().rayThrough(knob.pixel);
   const NodeId crate = box(ray.at(8));
   const NodeId lamp = make("Light", {ray.at(12)});
   moveTo(knob.pixel);

@@ -21,16 +21,16 @@ inline Quat turnAbout(Vec3 axis, float degrees) {
 /// A Scene view of 800 by 600 pixels, and a user's hands. A ray stands in for the GPU's picture of
 /// object ids, which the browser tests check.
 struct ViewFixture : EditorFixture {
-  SceneView view{editor};
+  SceneView view{editor.view()};
   Vec2 mouse{0};
   Modifiers held{};
 
   ViewFixture() {
-    editor.sceneViewPlace = {.size = {800, 600}};
+    editor.view().place = {.size = {800, 600}};
     look({6, -9, 5}, Vec3(0));
     host.recorder.onRead = [this](std::string_view, PixelRect rect) {
       Image ids = Image::blank(rect.size);
-      const auto hit = raycast(editor.scene(), projectorOf(editor).rayThrough(mouse),
+      const auto hit = raycast(editor.scene(), editor.view().projector().rayThrough(mouse),
                                [this](NodeId id) { return pickable(editor.scene(), id); });
       if (hit) std::memcpy(ids.rgba.data(), &hit->node, sizeof(NodeId));
       return ids;
@@ -63,7 +63,7 @@ struct ViewFixture : EditorFixture {
 
   // The picture.
 
-  EditorCamera& camera() const { return editor.workspace().camera; }
+  EditorCamera& camera() const { return editor.document().camera; }
   void look(Vec3 eye, Vec3 target) {
     camera() = EditorCamera::looking(eye, target);
     frame();
@@ -74,7 +74,7 @@ struct ViewFixture : EditorFixture {
     host.runFrames(engine);
   }
   Vec2 pixelOf(Vec3 point) const {
-    const std::optional<Vec2> pixel = projectorOf(editor).pixelOf(point);
+    const std::optional<Vec2> pixel = editor.view().projector().pixelOf(point);
     REQUIRE(pixel);
     return *pixel;
   }

@@ -102,7 +102,7 @@ Result<> Document::parse(Bytes file) {
     json = chunkOf(file, kGlbHeader);
     binaryChunk_ = chunkOf(file, kGlbHeader + kChunkHeader + json.size());
   } else {
-    text_ = decodeText(file);
+    text_ = HANGAR_TRY(unicodeText(file));
     file = json = bytesOf(text_);
   }
   const cgltf_options options{.memory = {.alloc_func = allocate, .user_data = &import}};

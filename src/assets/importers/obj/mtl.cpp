@@ -112,7 +112,7 @@ void MaterialLibrary::read(std::span<const std::string> paths) {
   const Entry& model = *import_.source;
   std::vector<Error> missing;
   for (const std::string& path : paths) {
-    if (const Result<Source> file = import_.find(model, path)) {
+    if (const Result<Source> file = import_.find(model, repairUtf8(path))) {
       read(*file);
     } else {
       missing.push_back(file.error());
@@ -130,13 +130,14 @@ void MaterialLibrary::read(std::span<const std::string> paths) {
 }
 
 void MaterialLibrary::read(const Source& file) {
-  const Result<Bytes> bytes = import_.load.bytes(file);
-  if (!bytes) {
-    import_.load.report(bytes.error());
+  const Result<std::string> decoded =
+      import_.load.bytes(file).and_then([&](Bytes bytes) { return file->blame(unicodeText(bytes)); });
+  if (!decoded) {
+    import_.load.report(decoded.error());
     return;
   }
   hasFiles_ = true;
-  const std::string written = decodeText(*bytes);
+  const std::string written = withLineFeeds(*decoded);
   Definition* current = nullptr;
   for (std::string_view rest = written; !rest.empty();) {
     std::string_view line = takeLine(rest);
@@ -159,7 +160,7 @@ Shared<Material> MaterialLibrary::material(const std::string& name, bool coloure
   }
   Material made{.data = factorsOf(found != definitions_.end() ? found->second.lines : Lines{}),
                 .textures = std::vector<Shared<Texture>>(model::kMapCount),
-                .ref = name.empty() ? "default" : name};
+                .ref = name.empty() ? "default" : repairUtf8(name)};
   if (found == definitions_.end()) {
     if (coloured) made.data.surface.baseColour = Vec4(1);
     // Blender writes "(null)" or "None" for faces that have no material.
@@ -176,7 +177,7 @@ Shared<Material> MaterialLibrary::material(const std::string& name, bool coloure
                            std::pair(model::Map::Emissive, lineOf(lines, {"map_ke"}))}) {
     made.data.surface.mapping(map) = takeOptions(line);
     if (!line.empty())
-      made.textures[std::to_underlying(map)] = import_.picture(*file, unquoted(line));
+      made.textures[std::to_underlying(map)] = import_.picture(*file, repairUtf8(unquoted(line)));
   }
   return ready(std::move(made));
 }

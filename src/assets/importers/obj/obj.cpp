@@ -114,7 +114,7 @@ class FaceSorter {
 }  // namespace
 
 Result<Imported> readObj(ModelImport& import, Bytes file) {
-  std::string written = decodeText(file);
+  std::string written = withLineFeeds(HANGAR_TRY(unicodeText(file)));
   obj::MaterialLibrary library(import);
   library.read(obj::librariesIn(written));
   HANGAR_TRY(import.load.ready());

@@ -1,0 +1,41 @@
+#include "editor/document/acting.hpp"
+
+#include <ranges>
+
+#include "editor/feature.hpp"
+
+namespace hangar {
+
+std::string stepName(std::string_view verb, const std::vector<Node*>& nodes) {
+  return text("{} {}", verb, nodes.size() == 1 ? nodes[0]->name() : counted(nodes.size(), "node"));
+}
+
+Result<std::vector<Node*>> allowedOf(Document& document, std::vector<Node*> nodes,
+                                     const std::function<Result<>(const Node&)>& rule) {
+  Result<> firstRefusal;
+  const std::size_t held = std::erase_if(nodes, [&](const Node* node) {
+    const Result<> allowed = rule(*node);
+    if (firstRefusal) firstRefusal = allowed;
+    return !allowed;
+  });
+  if (held == 0) return nodes;
+  if (nodes.empty()) return std::unexpected(firstRefusal.error());
+  document.noted.emit(
+      text("{} left alone: {}", counted(held, "node is", "nodes are"), firstRefusal.error().cause));
+  return nodes;
+}
+
+Result<std::vector<Node*>> nodesToTake(Document& document) {
+  document.history().cancel();
+  return allowedOf(document, document.selection.topmost(document.scene()),
+                   [&](const Node& node) { return document.feature->mayTake(node); });
+}
+
+Result<> deleteNodes(Document& document, const std::vector<Node*>& nodes) {
+  Transaction edit = document.history().begin(stepName("Delete", nodes));
+  for (const Node* node : std::views::reverse(nodes)) HANGAR_TRY(edit.remove(node->id()));
+  edit.commit();
+  return {};
+}
+
+}  // namespace hangar

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "editor/document/document.hpp"
+
+// What the operations share.
+namespace hangar {
+
+/// "Delete Box", "Delete 3 nodes".
+std::string stepName(std::string_view verb, const std::vector<Node*>& nodes);
+
+/// Those of `nodes` that `rule` allows, with a note about the others. Fails if it allows none.
+Result<std::vector<Node*>> allowedOf(Document& document, std::vector<Node*> nodes,
+                                     const std::function<Result<>(const Node&)>& rule);
+/// The selection's topmost nodes that may be deleted, cut or duplicated.
+Result<std::vector<Node*>> nodesToTake(Document& document);
+
+Result<> deleteNodes(Document& document, const std::vector<Node*>& nodes);
+
+}  // namespace hangar

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <unordered_set>
+
+#include "editor/document/history.hpp"
+#include "editor/document/selection.hpp"
+#include "scene/viewpoint.hpp"
+
+namespace hangar {
+
+class Feature;
+
+/// What the Scene view looks through.
+struct EditorCamera {
+  Viewpoint viewpoint{.eye = {7, -9, 5}, .rotation = facing({-7, 9, -4})};
+  /// To the point that it orbits and zooms towards.
+  float focusDistance = 12;
+
+  static EditorCamera looking(Vec3 eye, Vec3 target, Vec3 up = kUp);
+
+  /// Whether all its numbers are finite and in range.
+  bool usable() const;
+  Vec3 focus() const { return viewpoint.eye + viewpoint.forward() * focusDistance; }
+  bool operator==(const EditorCamera&) const = default;
+};
+
+/// A scene as it is being edited, with its selection and its history. It lives in that scene. So the
+/// copy that Play runs has its own, and Stop finds the original's as it was left.
+class Document : public SceneExtension {
+ public:
+  /// Made on first use.
+  static Document& of(Scene& scene);
+
+  /// All but the history.
+  std::unique_ptr<SceneExtension> copy() const override;
+
+  Scene& scene() const { return *scene_; }
+  History& history() const { return *history_; }
+  void takeHistory(const Document& other);
+
+  Selection selection;
+  std::unordered_set<NodeId> expanded;  ///< Rows of the hierarchy.
+  EditorCamera camera;
+  /// Whose rules its edits follow. Null until an editor attaches to it.
+  const Feature* feature = nullptr;
+  /// An operation did something other than exactly what was asked, and says what.
+  Signal<const std::string&> noted;
+
+ private:
+  Scene* scene_ = nullptr;
+  std::shared_ptr<History> history_;
+};
+
+}  // namespace hangar

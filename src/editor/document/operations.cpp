@@ -1,0 +1,127 @@
+// The operations that rearrange. Those that make copies are in copying.cpp.
+
+#include "editor/document/operations.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "editor/document/acting.hpp"
+#include "editor/document/reparenting.hpp"
+#include "editor/document/unique_names.hpp"
+#include "editor/feature.hpp"
+#include "node/declaration.hpp"
+
+namespace hangar {
+namespace {
+
+/// In front of `before` among the children of `parent`, or last if that is null.
+Result<> moveAll(Transaction& edit, const std::vector<Node*>& nodes, Node& parent, Node* before) {
+  for (Node* node : std::views::reverse(nodes)) {
+    std::size_t index = before != nullptr ? before->indexInParent() : parent.childCount();
+    if (node->parent() == &parent && node->indexInParent() < index) --index;
+    HANGAR_TRY(reparent(edit, *node, parent, index));
+    before = node;
+  }
+  return {};
+}
+
+/// The same for many that are children of `parent` already. Going straight to their places, each
+/// would shift all that lie between, so they all leave the list first.
+Result<> reorderMany(Transaction& edit, const std::vector<Node*>& nodes, Node& parent,
+                     Node* before) {
+  const NodePtr waiting = make<Spatial>();
+  HANGAR_TRY(edit.place(waiting, parent.id()));
+  HANGAR_TRY(moveAll(edit, nodes, *waiting, nullptr));
+  HANGAR_TRY(moveAll(edit, nodes, parent, before));
+  return edit.remove(waiting->id());
+}
+
+/// Just in front of the first of `nodes`, below the nearest node that holds them all.
+Place placeAround(const std::vector<Node*>& nodes) {
+  const Node* branch = nodes.front();
+  for (const Node* node : nodes) {
+    while (!node->isWithin(*branch->parent())) branch = branch->parent();
+  }
+  return {branch->parent()->id(), branch->indexInParent()};
+}
+
+Result<> group(Document& document, const std::vector<Node*>& nodes) {
+  Box spread;
+  for (Node* node : nodes) {
+    for (const Spatial* anchor : anchorsOf(*node)) spread.include(Vec3(anchor->world()[3]));
+  }
+  const Place place = placeAround(nodes);
+  const Node& parent = *document.scene().node(place.parent);
+  const auto holder = make<Spatial>(namesBelow(parent).take("Group"));
+  const Spatial* above = Spatial::spaceOf(&parent);
+  const Mat4 space = above != nullptr ? above->world() : Mat4(1);
+  if (!spread.empty() && glm::determinant(space) != 0) {
+    HANGAR_TRY(holder->set("position", transformPoint(glm::inverse(space), spread.centre())));
+  }
+
+  Transaction edit = document.history().begin(stepName("Group", nodes));
+  HANGAR_TRY(edit.place(holder, place.parent, place.index));
+  const std::vector<Node*> allowed = HANGAR_TRY(allowedOf(
+      document, nodes, [&](const Node& node) { return document.feature->mayMove(node, *holder); }));
+  if (allowed.size() < nodes.size()) {
+    edit.cancel();  // A group of the rest has another middle, and maybe another parent.
+    return group(document, allowed);
+  }
+  HANGAR_TRY(moveAll(edit, nodes, *holder, nullptr));
+  document.selection.set({holder->id()});
+  edit.commit();
+  document.expanded.insert(holder->id());
+  return {};
+}
+
+}  // namespace
+
+Result<> setProperty(Document& document, std::span<const NodeId> nodes, std::string_view property,
+                     const Value& value) {
+  Transaction edit = document.history().begin(text("Set {}", property));
+  for (const NodeId id : nodes) {
+    const Node* node = HANGAR_TRY(editableNode(document.scene(), id));
+    if (node->type().property(property)) HANGAR_TRY(edit.set(id, property, value));
+  }
+  edit.commit();
+  return {};
+}
+
+Result<> moveSelection(Document& document, NodeId parent, std::optional<NodeId> before) {
+  constexpr std::ptrdiff_t kMany = 100;
+  document.history().cancel();
+  Scene& scene = document.scene();
+  Node* const above = parent == 0 ? &scene.root() : HANGAR_TRY(editableNode(scene, parent));
+  // The place is marked by the first child from `before` on that stays where it is.
+  Node* mark = nullptr;
+  if (const Node* first = before ? scene.node(*before) : nullptr;
+      first != nullptr && first->parent() == above) {
+    for (const NodePtr& child : above->children().subspan(first->indexInParent())) {
+      if (document.selection.contains(child->id())) continue;
+      mark = child.get();
+      break;
+    }
+  }
+  const std::vector<Node*> nodes =
+      HANGAR_TRY(allowedOf(document, document.selection.topmost(scene), [&](const Node& node) {
+        return node.parent() == above ? Result<>() : document.feature->mayMove(node, *above);
+      }));
+  Transaction edit = document.history().begin(stepName("Move", nodes));
+  const bool reordersMany = std::ranges::count(nodes, above, &Node::parent) > kMany;
+  HANGAR_TRY((reordersMany ? reorderMany : moveAll)(edit, nodes, *above, mark));
+  edit.commit();
+  if (parent != 0) document.expanded.insert(parent);
+  return {};
+}
+
+Result<> groupSelection(Document& document) {
+  document.history().cancel();
+  const std::vector<Node*> nodes = document.selection.topmost(document.scene());
+  return nodes.empty() ? Result<>() : group(document, nodes);
+}
+
+Result<> deleteSelection(Document& document) {
+  return deleteNodes(document, HANGAR_TRY(nodesToTake(document)));
+}
+
+}  // namespace hangar

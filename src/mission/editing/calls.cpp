@@ -1,0 +1,34 @@
+#include "mission/editing/calls.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "editor/api/image_json.hpp"
+#include "mission/editing/opening.hpp"
+#include "editor/page_api.hpp"
+#include "mission/problems/problems.hpp"
+
+namespace hangar {
+
+void defineMissionCalls(PageApi& api, Editor& editor) {
+  api.defineSlow(
+      "mission.open", [&](const Argument& arguments, const PageApi::Reply& reply) -> Result<> {
+        openMission(
+            editor, HANGAR_TRY(arguments.at(0, "ref").as<std::string>()),
+            [reply](const Result<>& opened) { reply(opened.transform([] { return Json(); })); });
+        return {};
+      });
+  api.defineAfterLoads("mission.export", [&](const Argument&) {
+    editor.saving.emit();
+    return exportMission(*editor.engine().game().edited()).transform(bytesToJson);
+  });
+  api.defineAfterLoads("mission.problems", [&](const Argument&) {
+    Json problems = Json::array();
+    for (const MissionProblem& problem : findProblems(editor.scene())) {
+      problems.push_back({{"node", problem.node != 0 ? Json(problem.node) : Json()},
+                          {"message", problem.message}});
+    }
+    return problems;
+  });
+}
+
+}  // namespace hangar

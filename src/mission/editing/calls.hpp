@@ -1,0 +1,11 @@
+#pragma once
+
+namespace hangar {
+
+class Editor;
+class PageApi;
+
+/// mission.*
+void defineMissionCalls(PageApi& api, Editor& editor);
+
+}  // namespace hangar

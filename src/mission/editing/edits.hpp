@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+
+#include "editor/editor.hpp"
+#include "mission/nodes/clan.hpp"
+#include "mission/nodes/mission_object.hpp"
+
+// The edits that only a mission has. Each that takes the editor is one undo step.
+namespace hangar {
+
+/// Adds a `.dat` or a prototype, standing on `ground`, once it has loaded. The game's property
+/// lists are not documented, so its record is a copy of the most alike one in any mission.
+void addMissionObject(Editor& editor, std::string_view ref, Vec3 ground);
+
+Result<> addClan(Editor& editor);
+Result<> addRegion(Editor& editor);
+/// For the selected clan, or else the first of wildlife.
+Result<> addZone(Editor& editor);
+Result<> addDeposit(Editor& editor);
+
+/// A loose one, with its base at `point`.
+Result<NodePtr> newClan(Scene& scene, std::string name, Vec3 point);
+/// Sets what each of the two thinks of the other.
+Result<> setStance(Transaction& edit, const Clan& a, const Clan& b, parkan::Stance stance);
+
+}  // namespace hangar

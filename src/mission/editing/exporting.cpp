@@ -1,0 +1,106 @@
+#include "mission/editing/exporting.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "assets/ref.hpp"
+#include "editor/downloads.hpp"
+#include "editor/project/journal_replay.hpp"
+#include "mission/file/folders.hpp"
+#include "mission/problems/left_out.hpp"
+#include "project/content.hpp"
+
+namespace hangar {
+namespace {
+
+/// With whatever is being typed.
+Scene& sceneToExport(Editor& editor) {
+  editor.saving.emit();
+  return *editor.engine().game().edited();
+}
+
+/// After a download.
+void advise(Editor& editor, std::string advice) {
+  Scene& scene = *editor.engine().game().edited();
+  const std::size_t problems = Mission::of(scene) != nullptr ? findProblems(scene).size() : 0;
+  if (problems > 0) advice += text(" The Problems tab has {}.", counted(problems, "warning"));
+  if (const std::string leftOut = describeLeftOut(scene); !leftOut.empty()) advice += " " + leftOut;
+
+  editor.engine().host().tell("notice",
+                              {{"level", problems > 0 ? "warning" : "info"}, {"text", advice}});
+}
+
+/// The folders that the project's other missions have, and the names of their scenes.
+struct Claims {
+  std::vector<std::string> folders;
+  std::vector<std::string> scenes;
+};
+
+Claims claimsIn(Editor& editor) {
+  Claims claims;
+  const project::Project& project = *editor.project().project();
+  for (const project::SceneRecord& record : project.scenes) {
+    if (record.id == project.open || record.mission.empty() || !record.snapshot) continue;
+    const Result<Replayed> other = replayJournal(
+        *record.snapshot, record.journal, editor.engine().nodeTypes(), editor.engine().library());
+    const Mission* mission = other ? Mission::of(*other->scene) : nullptr;
+    if (mission == nullptr || mission->folder().empty()) continue;
+    claims.folders.push_back(mission->folder());
+    claims.scenes.push_back(record.name);
+  }
+  return claims;
+}
+
+Result<> settleFolder(Editor& editor, Scene& scene) {
+  const Mission* mission = Mission::of(scene);
+  if (mission == nullptr) return fail(Fault::BadRequest, "this scene is not a mission");
+  const Claims claims = claimsIn(editor);
+  for (std::size_t index = 0; index < claims.folders.size(); ++index) {
+    if (!equalIgnoringCase(claims.folders[index], mission->folder())) continue;
+    return fail(Fault::BadRequest, "{} is the folder of the scene \"{}\": name another, or none",
+                mission->folder(), claims.scenes[index]);
+  }
+  // Without the game's files there is no telling which is free, and the export says so.
+  if (!mission->folder().empty() || !scene.library().find(mission->source())) return {};
+  const std::string folder = HANGAR_TRY(nextFreeFolder(*mission, claims.folders));
+  Transaction edit = Document::of(scene).history().begin("Name the mission's folder");
+  HANGAR_TRY(edit.set(mission->id(), "folder", folder));
+  edit.commit();
+  return {};
+}
+
+}  // namespace
+
+Result<> downloadMission(Editor& editor) {
+  Scene& scene = sceneToExport(editor);
+  const Buffer bytes = HANGAR_TRY(exportMission(scene));
+  download(editor, "data.tma", bytes);
+  const Mission& mission = *Mission::of(scene);
+  advise(editor, text("It replaces {}.{}", mission.source(),
+                      isRetitled(mission) ? " The title is in another file, which the zips hold." : ""));
+  return {};
+}
+
+Result<> downloadMissionZip(Editor& editor, Packaging packaging) {
+  Scene& scene = sceneToExport(editor);
+  bool replaces = packaging == Packaging::InPlace;
+  if (!replaces) {
+    HANGAR_TRY(settleFolder(editor, scene));
+    const Mission& mission = *Mission::of(scene);
+    replaces = scene.library().find(refOfFolder(mission, mission.folder()) + "data.tma").has_value();
+  }
+  packageMission(scene, packaging, [&editor, replaces](const Result<MissionPackage>& package) {
+    if (!editor.report(package.transform([](const auto&) {}))) return;
+    std::vector<project::Member> members;
+    for (const auto& [path, bytes] : package->files) {
+      members.push_back({path, {.held = std::make_shared<const Buffer>(bytes)}});
+    }
+    downloadZip(editor, text("{}.zip", assets::leafOf(package->folder)), members);
+    advise(editor, text("Unpack it in the game's folder; it {} {}.",
+                        replaces ? "replaces" : "writes", package->folder));
+  });
+  return {};
+}
+
+}  // namespace hangar

@@ -1,0 +1,119 @@
+#include "mission/editing/opening.hpp"
+
+#include <algorithm>
+
+
+#include "assets/mission.hpp"
+#include "assets/ref.hpp"
+#include "editor/scene_files.hpp"
+#include "mission/file/import.hpp"
+#include "project/content.hpp"
+#include "scene/nodes/camera.hpp"
+#include "scene/nodes/terrain.hpp"
+#include "mission/file/export.hpp"
+#include "editor/view_state.hpp"
+
+namespace hangar {
+namespace {
+
+/// From the south and 32.7 degrees below level, as the game's strategic camera starts.
+void lookAt(Scene& scene, Vec3 focus, float distance) {
+  const float pitch = glm::radians(32.7F);
+  const Vec3 eye = focus + Vec3(0, -std::cos(pitch), std::sin(pitch)) * distance;
+  const EditorCamera view = Document::of(scene).camera = EditorCamera::looking(eye, focus);
+  const auto camera = make<Camera>("Camera");
+  std::ignore = camera->setLocal({eye, view.viewpoint.rotation});
+  std::ignore = camera->set("nearClip", 0.5F);
+  std::ignore = camera->set("farClip", 6000.0F);
+  scene.root().add(camera, 1);
+}
+
+/// The first clan is the player's.
+Vec3 startOf(const parkan::Mission& mission, const assets::Map* map) {
+  for (const parkan::MissionObject& object : mission.objects) {
+    if (!object.isScenery() && object.owner == 0) return object.transform().position;
+  }
+  return map != nullptr ? map->data.box.centre() : Vec3(0);
+}
+
+Result<std::unique_ptr<Scene>> missionScene(assets::Library& library, const std::string& ref,
+                                            const assets::Mission& mission,
+                                            const assets::Map* map) {
+  constexpr float kStrategicDistance = 160;
+  std::unique_ptr<Scene> scene = HANGAR_TRY(importMission(
+      mission, ref, map != nullptr ? &map->data : nullptr, library));
+  lookAt(*scene, startOf(mission.data, map), kStrategicDistance);
+  return scene;
+}
+
+Result<std::unique_ptr<Scene>> mapScene(assets::Library& library, const std::string& ref,
+                                        const assets::Asset<assets::Map>& map) {
+  if (!map.value) return std::unexpected(map.error);
+  auto scene = std::make_unique<Scene>(mapNameOf(ref), library);
+  const auto terrain = make<Terrain>("Terrain");
+  HANGAR_TRY(terrain->set("asset", ref));
+  scene->root().add(terrain);
+  const Box& box = map.value->data.box;
+  lookAt(*scene, box.centre(), box.size().x);
+  return scene;
+}
+
+/// Goes to the project's scene of the same mission, or else adds this one. A map is only a draft.
+Result<> showMission(Editor& editor, std::unique_ptr<Scene> scene) {
+  const Mission* mission = Mission::of(*scene);
+  if (mission == nullptr) return openScene(editor, std::move(scene));
+  OpenProject& open = editor.project();
+  // An untouched mission is written back byte for byte.
+  const std::string hash = project::hashOf(exportMission(*scene).value_or(Buffer{}));
+  const auto isOfIt = [&](const project::SceneRecord& record) {
+    return assets::keyOf(record.mission) == assets::keyOf(mission->source()) && !record.draft &&
+           (record.missionHash.empty() || record.missionHash == hash);
+  };
+  const project::Project& project = *open.project();
+  if (isOfIt(*project.scene(project.open))) return open.goTo(project.open);
+  const auto found = std::ranges::find_if(project.scenes, isOfIt);
+  if (found != project.scenes.end()) return open.goTo(found->id);
+  HANGAR_TRY(openScene(editor, std::move(scene)));
+  open.project()->scene(project.open)->missionHash = hash;
+  open.keepScene();
+  return {};
+}
+
+}  // namespace
+
+std::string mapNameOf(std::string_view ref) {
+  ref = ref.substr(0, ref.find_last_of('/'));
+  return std::string(ref.substr(ref.find_last_of('/') + 1));
+}
+
+void loadMissionScene(assets::Library& library, std::string_view ref, const SceneCallback& done) {
+  library.whenIdle([&library, wanted = std::string(ref), done] {
+    Result<assets::Listed> found = library.find(wanted);
+    for (const std::string_view file : {"data.tma", "Land.msh"}) {
+      if (auto inside = library.find(text("{}/{}", wanted, file)); inside && !found) found = inside;
+    }
+    if (!found) return done(std::unexpected(found.error()));
+
+    const std::string listed = found->ref;
+    if (found->kind == assets::Kind::Map) {
+      const auto map = library.map(listed);
+      return library.whenSettled(map, [=, &library] { done(mapScene(library, listed, *map)); });
+    }
+    const auto mission = library.mission(listed);
+    library.whenSettled(mission, [=, &library] {
+      if (!mission->value) return done(std::unexpected(mission->error));
+      const auto map = library.map(mission->value->map);
+      library.whenSettled(map, [=, &library, read = mission->value] {
+        done(missionScene(library, listed, *read, assets::valueOf(map)));
+      });
+    });
+  });
+}
+
+void openMission(Editor& editor, std::string_view ref, const std::function<void(Result<>)>& done) {
+  loadMissionScene(editor.engine().library(), ref, [&editor, done](auto scene) {
+    done(scene ? showMission(editor, *std::move(scene)) : std::unexpected(scene.error()));
+  });
+}
+
+}  // namespace hangar

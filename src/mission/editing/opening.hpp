@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "editor/editor.hpp"
+#include "editor/feature.hpp"
+
+// Opening missions and maps.
+namespace hangar {
+
+/// The scene of a `data.tma`, of the folder that holds one, or of a bare map. It has a camera, and
+/// looks at where the player starts. `done` is called once, when the files are read.
+void loadMissionScene(assets::Library& library, std::string_view ref, const SceneCallback& done);
+/// The name of the folder that holds it.
+std::string mapNameOf(std::string_view ref);
+/// Opens that scene, or goes to the one that the project has of it.
+void openMission(Editor& editor, std::string_view ref, const std::function<void(Result<>)>& done);
+
+}  // namespace hangar

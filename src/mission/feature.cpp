@@ -1,0 +1,86 @@
+#include "mission/feature.hpp"
+
+#include "editor/adding.hpp"
+#include "mission/demo_world.hpp"
+#include "mission/editing/calls.hpp"
+#include "mission/editing/commands.hpp"
+#include "mission/editing/edits.hpp"
+#include "mission/nodes/markers.hpp"
+#include "mission/nodes/mission.hpp"
+#include "mission/rules/completion.hpp"
+#include "mission/rules/copies.hpp"
+#include "mission/rules/hosts.hpp"
+#include "mission/rules/tree_rules.hpp"
+
+namespace hangar {
+namespace {
+
+class MissionFeature : public Feature {
+ public:
+  void addNodeTypes(NodeRegistry& types) const override {
+    for (const NodeType* type :
+         {&Mission::nodeType(), &Clan::nodeType(), &MissionObject::nodeType(), &Region::nodeType(),
+          &RegionCorner::nodeType(), &ClanBase::nodeType(), &Zone::nodeType(),
+          &Deposit::nodeType()}) {
+      types.add(*type);
+    }
+  }
+
+  void addCommands(Editor& editor) const override { addMissionCommands(editor); }
+  void defineCalls(PageApi& api, Editor& editor) const override { defineMissionCalls(api, editor); }
+
+  std::vector<Example> examples() const override {
+    return {{"world", "Cinder Lake", "A whole mission, to play, edit and export.", loadDemoWorld}};
+  }
+
+  bool addAsset(Editor& editor, const assets::Listed& asset, Vec3 ground) const override {
+    const bool isUnit = typeShowing(asset.kind) == &Unit::nodeType();
+    if (!isUnit || Mission::of(editor.scene()) == nullptr) return false;
+    addMissionObject(editor, asset.ref, ground);
+    return true;
+  }
+
+  std::string sourceOf(Scene& scene) const override {
+    const Mission* mission = Mission::of(scene);
+    return mission != nullptr ? mission->source() : "";
+  }
+
+  Result<> mayMove(const Node& node, const Node& parent) const override {
+    return mayMoveInMission(node, parent);
+  }
+
+  Result<> mayTake(const Node& node) const override { return mayTakeFromMission(node); }
+
+  Result<NodeId> counterpartOf(Transaction& edit, const Node& named,
+                               std::span<const NodePtr> pasted) const override {
+    return counterpartInMission(edit, named, pasted);
+  }
+
+  std::optional<Place> placeFor(Scene& scene, const Node& node, std::optional<Place> former,
+                                bool returns) const override {
+    return placeInMission(scene, node, former, returns);
+  }
+
+  Result<> copied(Transaction& edit, std::span<Node* const> copies) const override {
+    return makeCopiesNew(edit, copies);
+  }
+
+  Result<> grabbed(Transaction& edit, std::span<const Spatial* const> nodes) const override {
+    return stepOutForDrag(edit, nodes);
+  }
+
+  bool followsGround(const Node& node) const override {
+    return node.as<MissionObject>() != nullptr || node.as<Marker>() != nullptr;
+  }
+
+  Result<> complete(Transaction& edit) const override { return completeInMission(edit); }
+};
+
+}  // namespace
+
+const Feature& missionFeature() {
+  static const MissionFeature kFeature;
+  return kFeature;
+}
+
+}  // namespace hangar

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "mission/nodes/mission.hpp"
+
+// Where a mission's files lie. A folder is named from inside `MISSIONS`, such as "Single.03".
+namespace hangar {
+
+/// Fails if its source is not in the game's `MISSIONS`.
+Result<std::string> ownFolderOf(const Mission& mission);
+/// The ref that stands before the names of the files in `folder`, in the mission's install.
+std::string refOfFolder(const Mission& mission, std::string_view folder);
+/// The first of its series that the game does not have, and that is not `taken`.
+Result<std::string> nextFreeFolder(const Mission& mission, std::span<const std::string> taken);
+/// Whether a new mission can go into its property "folder".
+Result<> checkNewFolder(const Mission& mission);
+
+}  // namespace hangar

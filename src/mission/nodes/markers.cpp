@@ -1,0 +1,89 @@
+#include "mission/nodes/markers.hpp"
+
+#include "node/node_type.hpp"
+#include "mission/nodes/clan.hpp"
+
+namespace hangar {
+namespace {
+
+Vec3 clanColourOf(const Node& node) {
+  const Clan* clan = Clan::above(node);
+  return clan != nullptr ? clan->colour() : Vec3(0.7F);
+}
+
+}  // namespace
+
+const NodeType& Region::nodeType() {
+  static const NodeType kType = NodeType::of<Region>({.name = "Region",
+                                                      .icon = "pentagon",
+.help = "Move its corners in the Scene view. Duplicate one to add another.",
+                                                      .base = &SceneNode::nodeType(),
+                                                      .properties = withRecord({field<&Region::number_>("number", {.help = "What scripts know it by."})}),
+});
+  return kType;
+}
+
+const NodeType& RegionCorner::nodeType() {
+  static const NodeType kType = NodeType::of<RegionCorner>(
+      {.name = "RegionCorner", .icon = "diamond", .base = &Spatial::nodeType()});
+  return kType;
+}
+
+Marking RegionCorner::marking() const {
+  Marking marking{.colour = {0.45F, 0.95F, 0.85F}};
+  if (parent()->as<Region>() == nullptr) return marking;
+  const std::span<const NodePtr> siblings = parent()->children();
+  for (std::size_t step = 1; step < siblings.size() && !marking.lineTo; ++step) {
+    const Node& next = *siblings[(indexInParent() + step) % siblings.size()];
+    if (const auto* corner = next.as<RegionCorner>()) marking.lineTo = corner->world()[3];
+  }
+  return marking;
+}
+
+const NodeType& ClanBase::nodeType() {
+  static const NodeType kType = NodeType::of<ClanBase>(
+      {.name = "ClanBase", .icon = "flag-triangle-right", .base = &Spatial::nodeType()});
+  return kType;
+}
+
+Marking ClanBase::marking() const { return {Marking::Symbol::Base, clanColourOf(*this)}; }
+
+const NodeType& Zone::nodeType() {
+  static const NodeType kType = NodeType::of<Zone>({
+      .name = "Zone",
+      .icon = "circle-dot",
+      .base = &Spatial::nodeType(),
+      .properties = withRecord({
+          field<&Zone::innerRadius_>("innerRadius", {.min = 0, .max = 1e6F}),
+          field<&Zone::outerRadius_>("outerRadius", {.min = 0, .max = 1e6F}),
+      }),
+  });
+  return kType;
+}
+
+Marking Zone::marking() const {
+  return {Marking::Symbol::Zone, clanColourOf(*this), {innerRadius_, outerRadius_}};
+}
+
+const NodeType& Deposit::nodeType() {
+  static const NodeType kType = NodeType::of<Deposit>({
+      .name = "Deposit",
+      .icon = "gem",
+      .base = &Spatial::nodeType(),
+      .properties = withRecord({
+          field<&Deposit::amount_>("amount", {.min = 0}),
+          field<&Deposit::discovered_>("discovered",
+                                       {.help = "A mine can be built only near a discovered one."}),
+      }),
+  });
+  return kType;
+}
+
+Marking Deposit::marking() const {
+  constexpr float kMineReach = 20;
+  return {Marking::Symbol::Deposit,
+          discovered_ ? Vec3(1, 0.78F, 0.3F) : Vec3(0.65F, 0.58F, 0.45F),
+          {kMineReach}};
+}
+
+}  // namespace hangar

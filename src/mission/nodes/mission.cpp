@@ -1,0 +1,40 @@
+#include "mission/nodes/mission.hpp"
+
+#include "mission/nodes/version_1.hpp"
+#include "node/node_type.hpp"
+#include "scene/scene.hpp"
+
+namespace hangar {
+
+const NodeType& Mission::nodeType() {
+  static const NodeType kType = NodeType::of<Mission>({
+      .name = "Mission",
+      .icon = "flag",
+      .base = &SceneNode::nodeType(),
+      .properties = withRecord({
+          field<&Mission::title_>("title", {.help = "What the game's menu calls it."}),
+          field<&Mission::folder_>(
+              "folder", {.help = "Where Export as New Mission puts it, inside MISSIONS. The game "
+                                 "counts up from Single.01 and stops at a gap. If it is empty, the "
+                                 "export takes the next free number."}),
+          field<&Mission::source_>("source", {.hidden = true}),
+          field<&Mission::lastNumber_>("lastNumber", {.min = 0, .hidden = true}),
+          field<&Mission::descr_>("descr", {.hidden = true}),
+          field<&Mission::loadedNames_>("loadedNames", {.hidden = true}),
+          field<&Mission::loadedClans_>("clans", {.min = 0, .hidden = true}),
+          field<&Mission::loadedRegions_>("regions", {.min = 0, .hidden = true}),
+      }),
+      .upgrade =
+          [](Node& root, int version) {
+            if (version == 1) upgradeMissionFromVersion1(root);
+          },
+  });
+  return kType;
+}
+
+const Mission* Mission::of(Scene& scene) {
+  const std::vector<Mission*> all = scene.tree().listed<Mission>();
+  return all.empty() ? nullptr : all.front();
+}
+
+}  // namespace hangar

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "assets/mission.hpp"
+#include "mission/nodes/recorded.hpp"
+#include "scene/nodes/scene_node.hpp"
+
+namespace hangar {
+
+/// Makes its scene a mission. Its record is the file without its lists, whose items are nodes
+/// anywhere in the scene.
+class Mission : public Recorded<SceneNode, parkan::Mission> {
+ public:
+  static const NodeType& nodeType();
+  const NodeType& type() const override { return nodeType(); }
+
+  /// The first in the scene, or null.
+  static const Mission* of(Scene& scene);
+
+  /// The ref of its `data.tma`.
+  const std::string& source() const { return source_; }
+  const std::string& title() const { return title_; }
+  /// Where it goes as a new mission, from `MISSIONS/`. Empty until that is chosen.
+  const std::string& folder() const { return folder_; }
+  /// The highest that any of its objects ever had, so that no id is given twice.
+  int lastNumber() const { return lastNumber_; }
+
+  // What it had when it was loaded, which its scripts may count on.
+
+  Bytes descr() const { return descr_.bytes(); }
+  /// Of its objects, in the file's order. Scenery has none.
+  const std::vector<std::string>& loadedNames() const { return loadedNames_; }
+  int loadedClans() const { return loadedClans_; }
+  int loadedRegions() const { return loadedRegions_; }
+
+ private:
+  std::string source_;
+  std::string title_;
+  std::string folder_;
+  int lastNumber_ = 0;
+  SharedBytes descr_;
+  std::vector<std::string> loadedNames_;
+  int loadedClans_ = 0;
+  int loadedRegions_ = 0;
+};
+
+}  // namespace hangar

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "parkan/mission.hpp"
+
+// The list of named numbers at the end of an object's record.
+namespace hangar {
+
+/// One of them that people edit, as a property of the node.
+struct Setting {
+  std::string_view name;
+  std::string_view stored;  ///< Its name in the record.
+  float initial = 0;
+  std::string_view help{};
+  bool isFlag = false;
+};
+
+inline constexpr std::array kSettings{
+    Setting{.name = "invulnerable", .stored = "Invulnerability", .isFlag = true},
+    Setting{"life", "Life state", 1, "Its share of full health at the start."},
+    Setting{"maxSpeed", "MaxSpeedPercent", 1, "Its share of full speed."},
+    Setting{"maximumOre", "MaximumOre"},
+    Setting{"currentOre", "CurrentOre"},
+    Setting{"freeBots", "FreeBotNum"},
+    Setting{"freeResearches", "FreeTechnoNum"},
+    Setting{"freeConstructionTime", "FreeConstructionTime"},
+    Setting{"freeResearchTime", "FreeResearchTime"},
+};
+
+/// A value for each of `kSettings`.
+using Settings = std::array<float, kSettings.size()>;
+
+/// The first with this name, or null.
+const parkan::ObjectProperty* propertyNamed(const parkan::MissionObject& object,
+                                            std::string_view name);
+/// Into the first `count` of a property's value, minimum and maximum, wherever it has that name.
+void setProperty(parkan::MissionObject& object, std::string_view name, std::uint32_t number,
+                 std::size_t count);
+
+/// What a node shows of them. One that the record lacks has its initial value.
+Settings settingsOf(const parkan::MissionObject& object);
+/// Writes those that differ from what `object` shows.
+void takeSettings(parkan::MissionObject& object, const Settings& settings);
+/// The nearest to `wanted` that the record allows. Those that it shows already stay as they are.
+Settings withinRange(const parkan::MissionObject& object, Settings wanted);
+
+}  // namespace hangar

@@ -1,0 +1,86 @@
+#include "mission/problems/left_out.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "assets/ref.hpp"
+#include "node/node_type.hpp"
+#include "scene/nodes/camera.hpp"
+#include "scene/nodes/sky.hpp"
+#include "scene/scene.hpp"
+
+namespace hangar {
+namespace {
+
+bool isPlainModel(const Node& node) {
+  return node.as<Drawn>() != nullptr && node.as<MissionObject>() == nullptr;
+}
+
+/// Why the export passes over a node of a kind that missions have; empty if it does not.
+std::string_view whyStray(const Node& node, Scene& scene) {
+  if (node.as<Terrain>() != nullptr && &node != missionTerrainOf(scene)) {
+    return "a mission has one map";
+  }
+  if (node.as<RegionCorner>() != nullptr && node.parent()->as<Region>() == nullptr) {
+    return "it is in no region";
+  }
+  if (node.as<ClanBase>() == nullptr && node.as<Zone>() == nullptr) return {};
+  const Clan* clan = Clan::above(node);
+  if (clan == nullptr) return "it is below no clan";
+  return node.as<Zone>() != nullptr || baseOf(*clan) == &node ? "" : "a clan has one base";
+}
+
+bool isOfMission(const Node& node, const Mission& mission) {
+  if (const auto* sky = node.as<Sky>()) {
+    return equalIgnoringCase(assets::folderOf(sky->asset()), assets::folderOf(mission.source()));
+  }
+  return node.as<Marker>() != nullptr ||
+         std::ranges::contains(
+             std::array{&Spatial::nodeType(), &Mission::nodeType(), &Clan::nodeType(),
+                        &MissionObject::nodeType(), &Region::nodeType(), &Terrain::nodeType()},
+             &node.type());
+}
+
+/// The one that came with the scene.
+const Node* firstCameraOf(const Scene& scene) {
+  const Node* oldest = nullptr;
+  for (const NodePtr& top : scene.root().children()) {
+    if (&top->type() != &Camera::nodeType()) continue;
+    if (oldest == nullptr || top->id() < oldest->id()) oldest = top.get();
+  }
+  return oldest;
+}
+
+}  // namespace
+
+void checkLeftOut(std::vector<MissionProblem>& problems, Scene& scene) {
+  for (const NodePtr& top : scene.root().children()) {
+    std::vector<NodeId> models;
+    top->forEach([&](const Node& node) {
+      if (isPlainModel(node)) models.push_back(node.id());
+      if (const std::string_view why = whyStray(node, scene); !why.empty()) {
+        problems.push_back({node.id(), text("The export leaves it out, since {}", why)});
+      }
+    });
+    if (models.empty()) continue;
+    problems.push_back(
+        {models.size() == 1 ? models.front() : top->id(),
+         text("The export leaves {} out: a mission holds only units, buildings and scenery",
+              models.size() == 1 ? "it" : counted(models.size(), "model"))});
+  }
+}
+
+std::string describeLeftOut(Scene& scene) {
+  const Mission* mission = Mission::of(scene);
+  if (mission == nullptr) return {};
+  const Node* const camera = firstCameraOf(scene);
+  std::vector<std::string> names;
+  scene.root().forEach([&](const Node& node) {
+    if (node.parent() == nullptr || &node == camera) return;
+    if (!isPlainModel(node) && !isOfMission(node, *mission)) names.push_back(node.name());
+  });
+  if (names.empty()) return {};
+  return text("Left out, since a mission cannot hold them: {}.", firstFew(names));
+}
+
+}  // namespace hangar

@@ -1,0 +1,200 @@
+#include "mission/problems/problems.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "assets/library.hpp"
+#include "assets/ref.hpp"
+#include "mission/problems/sites.hpp"
+#include "parkan/assembly.hpp"
+#include "parkan/fields.hpp"
+#include "scene/nodes/terrain.hpp"
+#include "scene/scene.hpp"
+#include "mission/problems/left_out.hpp"
+#include "mission/file/folders.hpp"
+
+namespace hangar {
+namespace {
+
+using parkan::ObjectKind;
+using Problems = std::vector<MissionProblem>;
+
+/// There are this many badges. How many clans the game accepts is unknown.
+constexpr std::size_t kMostClans = 8;
+
+void checkText(Problems& problems, const Node& node, std::string_view words) {
+  if (const Result<Buffer> encoded = parkan::encodeText(words); !encoded) {
+    problems.push_back({node.id(), text("Cannot be written: {}", encoded.error().cause), true});
+  }
+}
+
+/// The game must be able to load what a mission names.
+void checkFile(Problems& problems, const SceneNode& node, const std::string& ref,
+               const assets::Status& status, const Mission& mission) {
+  const Result<assets::Listed> found = node.scene()->library().find(ref);
+  const std::string_view mount = assets::mountOf(found ? found->ref : ref);
+  if (status.state == assets::State::Failed) {
+    problems.push_back({node.id(), text("Cannot be read: {}", status.error.message())});
+  } else if (!found) {
+    problems.push_back({node.id(), text("{} is not among the dropped files", ref)});
+  } else if (!mount.empty() && mount != assets::mountOf(mission.source())) {
+    problems.push_back({node.id(), text("Comes from the {}, which the game does not have",
+                                        mount == assets::kDemoMount ? "demo pack" : "project's files")});
+  }
+}
+
+void checkHeader(Problems& problems, const Mission& mission) {
+  checkText(problems, mission, mission.title());
+  if (mission.title().find_first_not_of(" \t") == std::string::npos) {
+    problems.push_back({mission.id(), "Has no title for the game's menu"});
+  }
+  if (const Result<> good = checkNewFolder(mission); !good && !mission.folder().empty()) {
+    problems.push_back({mission.id(), text("Its folder will not do: {}", good.error().cause)});
+  }
+}
+
+/// Keeps the map's files loaded for as long as its scene is open.
+struct MapFiles : SceneExtension {
+  assets::Shared<assets::Map> map;
+  assets::Shared<assets::Areals> areals;
+};
+
+/// Gives the walkable ground, once that has loaded.
+std::span<const parkan::Areal> checkMap(Problems& problems, Scene& scene, const MissionDraft& draft) {
+  const Terrain* terrain = missionTerrainOf(scene);
+  if (terrain == nullptr || terrain->asset().empty()) {
+    problems.push_back({terrain != nullptr ? terrain->id() : draft.header->id(),
+                        text("Shows no map, so the export keeps {}", draft.mission.mapStem)});
+    return {};
+  }
+  const std::string walkable = assets::arealsOf(terrain->asset());
+  MapFiles& files = scene.extension<MapFiles>();
+  files.map = scene.library().map(terrain->asset());
+  files.areals = scene.library().areals(walkable);
+  const std::size_t before = problems.size();
+  checkFile(problems, *terrain, terrain->asset(), *files.map, *draft.header);
+  if (problems.size() == before) checkFile(problems, *terrain, walkable, *files.areals, *draft.header);
+  return files.areals->value ? std::span(files.areals->value->data) : std::span<const parkan::Areal>();
+}
+
+void checkClans(Problems& problems, const MissionDraft& draft) {
+  std::set<std::string> names;
+  bool inOrder = std::cmp_greater_equal(draft.clans.size(), draft.header->loadedClans());
+  for (int number = 0; std::cmp_less(number, draft.clans.size()); ++number) {
+    const Clan& node = *draft.clans[number];
+    const parkan::Clan& clan = draft.mission.clans[number];
+    for (const auto* words : {&clan.name, &clan.script, &clan.researchTree}) {
+      checkText(problems, node, *words);
+    }
+    if (!names.insert(asciiLower(clan.name)).second) {
+      problems.push_back({node.id(), "Another clan has the same name, and relations go by name"});
+    }
+    inOrder = inOrder && (number >= draft.header->loadedClans() || node.order() == number);
+
+    std::size_t units = 0;
+    bool hasHero = false;
+    for (std::size_t index = 0; index < draft.objects.size(); ++index) {
+      const parkan::MissionObject& object = draft.mission.objects[index];
+      if (object.kind != ObjectKind::Unit || object.owner != number) continue;
+      ++units;
+      hasHero = hasHero || draft.objects[index]->role() == parkan::Assembly::kHero;
+    }
+    if (units > clan.minds && draft.mission.clanVersion >= 5) {
+      problems.push_back({node.id(), text("Has {} for {}: the game silently leaves out the rest",
+                                          counted(clan.minds, "mind"), counted(units, "unit"))});
+    }
+    if (clan.type == parkan::ClanType::Player && !hasHero) {
+      problems.push_back({node.id(), "A player's clan has no hero to start as"});
+    }
+  }
+  if (!inOrder) {
+    problems.push_back({draft.header->id(),
+                        "Clans were removed or reordered, but scripts know them by their place"});
+  }
+  if (draft.clans.size() > kMostClans) {
+    problems.push_back(
+        {draft.clans.back()->id(), text("The game has badges for only {} clans", kMostClans)});
+  }
+}
+
+void checkObjects(Problems& problems, const MissionDraft& draft) {
+  for (std::size_t index = 0; index < draft.objects.size(); ++index) {
+    const MissionObject& node = *draft.objects[index];
+    const parkan::MissionObject& object = draft.mission.objects[index];
+    checkText(problems, node, object.name);
+    checkText(problems, node, object.resource);
+    if (!object.isScenery() &&
+        (object.owner < 0 || std::cmp_greater_equal(object.owner, draft.clans.size()))) {
+      problems.push_back({node.id(), "Belongs to no clan: choose its owner"});
+    }
+    const Vec3 scale = node.storedPlace().scale;
+    if (!object.isScenery() && glm::distance(scale, Vec3(1)) > 1e-4F) {
+      problems.push_back({node.id(), "The game does not scale units or buildings"});
+    } else if (glm::distance(scale, Vec3(scale.x)) > 1e-4F * glm::length(scale)) {
+      problems.push_back({node.id(), "Scenery should have the same scale on all three axes"});
+    }
+    if (node.item() != nullptr && node.item()->asset) {
+      checkFile(problems, node, node.asset(), *node.item()->asset, *draft.header);
+    } else if (node.asset().empty()) {
+      problems.push_back({node.id(), "Has no asset"});
+    }
+    const MissionObject* host = node.host();
+    if (host != nullptr && host->design() != nullptr &&
+        object.hostVertex >= host->design()->path.size()) {
+      problems.push_back({node.id(), text("{} has no path point {}", host->name(), node.hostVertex())});
+    }
+  }
+}
+
+void checkDeletions(Problems& problems, const MissionDraft& draft) {
+  std::set<int> kept;
+  for (const MissionObject* node : std::span(draft.objects).first(draft.firstNewObject)) {
+    kept.insert(node->order());
+  }
+  int order = 0;
+  for (const std::string& name : draft.header->loadedNames()) {
+    if (kept.contains(order++) || name.empty()) continue;
+    problems.push_back({0, text("{} was deleted, and scripts may use its id", name)});
+  }
+  if (std::cmp_less(draft.firstNewRegion, draft.header->loadedRegions())) {
+    problems.push_back({0, "A region was deleted, and scripts may use its id"});
+  }
+}
+
+void checkRegions(Problems& problems, const MissionDraft& draft) {
+  std::set<std::int32_t> ids;
+  for (std::size_t index = 0; index < draft.regions.size(); ++index) {
+    const parkan::Region& region = draft.mission.regions[index];
+    const NodeId node = draft.regions[index]->id();
+    if (region.points.size() < 3) problems.push_back({node, "A region needs three corners"});
+    if (region.id < 0 || std::cmp_greater_equal(region.id, draft.regions.size()) ||
+        !ids.insert(region.id).second) {
+      problems.push_back({node, text("Has the number {}, but the game expects exactly 0 to {}",
+                                     region.id, draft.regions.size() - 1)});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<MissionProblem> findProblems(Scene& scene) {
+  const Result<MissionDraft> draft = draftMission(scene);
+  if (!draft) {
+    const Node* culprit = scene.root().find(draft.error().ref);
+    return {{culprit != nullptr ? culprit->id() : 0, "Cannot be written: " + draft.error().cause,
+             true}};
+  }
+  Problems problems;
+  checkHeader(problems, *draft->header);
+  const std::span<const parkan::Areal> areals = checkMap(problems, scene, *draft);
+  checkClans(problems, *draft);
+  checkObjects(problems, *draft);
+  checkSites(problems, *draft, scene.ground(), areals);
+  checkDeletions(problems, *draft);
+  checkRegions(problems, *draft);
+  checkLeftOut(problems, scene);
+  std::ranges::stable_partition(problems, &MissionProblem::blocksExport);
+  return problems;
+}
+
+}  // namespace hangar

@@ -1,0 +1,158 @@
+#include "mission/rules/completion.hpp"
+
+#include <algorithm>
+#include <map>
+#include <unordered_set>
+
+#include "editor/document/reparenting.hpp"
+#include "mission/rules/hosts.hpp"
+#include "mission/rules/numbers.hpp"
+
+namespace hangar {
+namespace {
+
+using Ids = std::unordered_set<NodeId>;
+/// By id, so that what follows from a step is the same each time.
+using Objects = std::map<NodeId, MissionObject*>;
+
+bool isOrIsBelow(const Node* node, const Ids& ids) {
+  for (; node != nullptr; node = node->parent()) {
+    if (ids.contains(node->id())) return true;
+  }
+  return false;
+}
+
+/// What a step did to the nodes that are in the scene after it.
+class Step {
+ public:
+  explicit Step(Transaction& edit) : scene_(edit.scene()) {
+    for (const Edit& each : edit.edits()) {
+      if (const auto* place = std::get_if<PlaceEdit>(&each)) note(*place);
+      if (const auto* set = std::get_if<PropertyEdit>(&each)) note(*set);
+    }
+  }
+
+  /// The objects at and below the nodes that it placed.
+  Objects placed() const { return objectsWithin(placed_); }
+
+  /// The nodes that came into the scene, and not just to another place in it.
+  std::vector<const Node*> arrivals() const {
+    std::vector<const Node*> found;
+    for (const NodeId id : entered_) {
+      if (const Node* top = scene_.node(id)) gatherArrivals(*top, found);
+    }
+    return found;
+  }
+
+  /// The units that it moved apart from their hosts.
+  std::vector<const MissionObject*> movedOut() const {
+    std::vector<const MissionObject*> units;
+    for (const auto& [id, unit] : objectsWithin(transformed_)) {
+      if (!unit->displaced() || newHosts.contains(id) || isOrIsBelow(unit, placed_)) continue;
+      const bool moved = shifted_.contains(id) || isOrIsBelow(unit->parent(), transformed_);
+      if (moved && !isOrIsBelow(unit->host(), transformed_)) units.push_back(unit);
+    }
+    return units;
+  }
+
+  Objects newOwners;
+  Objects newHosts;
+  Objects newSettings;
+
+ private:
+  void note(const PlaceEdit& place) {
+    if (!place.inScene) return;
+    if (placed_.insert(place.node->id()).second && !place.other) entered_.insert(place.node->id());
+  }
+
+  void note(const PropertyEdit& set) {
+    Node* const node = scene_.node(set.node);
+    if (node == nullptr || node->get(*set.property) == set.other) return;
+    const std::string_view name = set.property->name;
+    if (name == "position") shifted_.insert(set.node);
+    if (name == "position" || name == "rotation" || name == "scale") transformed_.insert(set.node);
+    auto* const object = node->as<MissionObject>();
+    if (object == nullptr) return;
+    if (name == "owner") newOwners[set.node] = object;
+    if (name == "host") newHosts[set.node] = object;
+    if (std::ranges::contains(kSettings, name, &Setting::name)) newSettings[set.node] = object;
+  }
+
+  Objects objectsWithin(const Ids& tops) const {
+    Objects objects;
+    for (const NodeId id : tops) {
+      Node* const top = scene_.node(id);
+      if (top == nullptr || isOrIsBelow(top->parent(), tops)) continue;
+      top->forEach([&](Node& node) {
+        if (auto* object = node.as<MissionObject>()) objects[node.id()] = object;
+      });
+    }
+    return objects;
+  }
+
+  void gatherArrivals(const Node& node, std::vector<const Node*>& found) const {
+    found.push_back(&node);
+    for (const NodePtr& child : node.children()) {
+      if (!placed_.contains(child->id())) gatherArrivals(*child, found);
+    }
+  }
+
+  const Scene& scene_;
+  Ids placed_;
+  Ids entered_;
+  Ids transformed_;
+  Ids shifted_;
+};
+
+/// What is below a clan belongs to it. So a new owner moves an object, and a move gives it one.
+Result<> alignOwners(Transaction& edit, const Step& step) {
+  Objects placed = step.placed();
+  for (const auto& [id, object] : step.newOwners) {
+    const Clan* above = Clan::above(*object);
+    const Clan* owner = object->owner();
+    const bool inOwnGroup = above == nullptr && object->parent()->parent() != nullptr;
+    if (object->isScenery() || above == owner || inOwnGroup) continue;
+    Node& parent = *edit.scene().node(owner != nullptr ? owner->id() : 0);
+    HANGAR_TRY(reparent(edit, *object, parent));
+    object->forEach([&](Node& node) {
+      if (auto* carried = node.as<MissionObject>()) placed[node.id()] = carried;
+    });
+  }
+  for (const auto& [id, object] : placed) {
+    const Clan* above = Clan::above(*object);
+    if (above == nullptr || object->isScenery() || above == object->owner()) continue;
+    HANGAR_TRY(edit.set(id, "owner", NodeRef{above->id()}));
+  }
+  return {};
+}
+
+Result<> takeNewHost(Transaction& edit, const MissionObject& unit) {
+  if (unit.hostId() == 0) return unit.evicted() ? stepOutOfHost(edit, unit) : Result<>();
+  if (unit.host() == nullptr) {
+    return fail(Fault::BadRequest, "only a unit can start in something, and only in a building");
+  }
+  return unit.hostVertex() == MissionObject::kNoVertex ? edit.set(unit.id(), "hostVertex", 0)
+                                                       : Result<>();
+}
+
+Result<> keepInRange(Transaction& edit, const MissionObject& object) {
+  const Settings allowed = withinRange(object.record().get(), object.settings());
+  for (std::size_t index = 0; index < kSettings.size(); ++index) {
+    const Setting& setting = kSettings[index];
+    HANGAR_TRY(edit.set(object.id(), setting.name, valueOf(setting, allowed[index])));
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<> completeInMission(Transaction& edit) {
+  const Step step(edit);
+  for (const MissionObject* unit : step.movedOut()) HANGAR_TRY(leaveHost(edit, *unit));
+  for (const auto& [id, unit] : step.newHosts) HANGAR_TRY(takeNewHost(edit, *unit));
+  for (const auto& [id, object] : step.newSettings) HANGAR_TRY(keepInRange(edit, *object));
+  HANGAR_TRY(alignOwners(edit, step));
+  return giveNumbers(edit, step.arrivals());
+}
+
+}  // namespace hangar

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+// Node ids, and the references that hold them.
+namespace hangar {
+
+/// The ids that the properties of `node` refer to.
+std::vector<NodeId> idsNamedBy(const Node& node);
+
+struct Remapping {
+  std::function<NodeId(const Node&)> idFor;
+  /// What a reference to a node that is not among them becomes. Without it, it stays.
+  std::function<NodeId(NodeId)> elsewhere{};
+  RenderConfig* config = nullptr;  ///< Its references follow too.
+};
+
+/// Gives loose nodes, and all below them, other ids, and has their references follow. Where an id
+/// repeats, references mean the first.
+void remapIds(std::span<const NodePtr> nodes, const Remapping& remapping);
+
+/// The same for copies that are about to join their originals in `scene`.
+void giveNewIds(std::span<const NodePtr> copies, Scene& scene);
+
+}  // namespace hangar

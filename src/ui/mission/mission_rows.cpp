@@ -1,0 +1,55 @@
+#include "ui/mission/mission_rows.hpp"
+
+#include "mission/editing/edits.hpp"
+#include "parkan/assembly.hpp"
+#include "ui/widgets.hpp"
+#include "mission/nodes/markers.hpp"
+#include "node/node_type.hpp"
+
+namespace hangar::ui {
+namespace {
+
+void fact(std::string_view name, std::string_view value, std::string_view help = {}) {
+  fieldLabel(name, help);
+  ImGui::AlignTextToFramePadding();
+  label(value, colour::kDim);
+}
+
+void drawObject(const MissionObject& object) {
+  if (object.isScenery()) return;
+  const std::string_view role = parkan::roleOf(object.role());
+  if (!role.empty()) fact("Role", role);
+  fact("Id", spellId(object.logicalId()), "What scripts know it by.");
+}
+
+void drawClan(Editor& editor, const Clan& clan) {
+  static const std::vector<std::string> kStances{"Hostile", "Neutral", "Allied"};
+  fact("Number", std::to_string(clan.number()), "What scripts know it by. The player's clan is 0.");
+  heading("Relations");
+  for (const Clan* other : editor.scene().tree().listed<Clan>()) {
+    if (other == &clan) continue;
+    const ScopedId id(other->id());
+    fieldLabel(other->name());
+    const auto chosen = choice("inspector/relation/" + other->name(),
+                               kStances[std::to_underlying(clan.stanceTowards(other->id()))], kStances);
+    if (!chosen) continue;
+    Transaction edit = editor.history().begin("Change relation");
+    if (editor.report(setStance(edit, clan, *other, static_cast<parkan::Stance>(*chosen)))) {
+      edit.commit();
+    }
+  }
+}
+
+}  // namespace
+
+void drawMissionRows(Editor& editor, const Node& node) {
+  if (const auto* object = node.as<MissionObject>()) {
+    drawObject(*object);
+  } else if (const auto* clan = node.as<Clan>()) {
+    drawClan(editor, *clan);
+  } else if (node.as<Region>() != nullptr) {
+    paragraph(node.type().help);
+  }
+}
+
+}  // namespace hangar::ui

@@ -1,0 +1,71 @@
+#include "ui/mission/problems_panel.hpp"
+
+#include "editor/editor.hpp"
+#include "ui/list.hpp"
+#include "ui/widgets.hpp"
+#include "editor/document/operations.hpp"
+#include "mission/problems/left_out.hpp"
+#include "node/node_type.hpp"
+
+namespace hangar::ui {
+
+ProblemsPanel::ProblemsPanel(Editor& editor)
+    : Panel("Problems", icon::kTriangleAlert), editor_(editor) {}
+
+const ProblemsPanel::Report& ProblemsPanel::report() const {
+  Scene& scene = *editor_.engine().game().edited();
+  if (Mission::of(scene) == nullptr) return report_ = {};
+  if (Document::of(scene).history().inTransaction()) return report_;
+  const std::array revisions{scene.revision(), scene.library().revision()};
+  if (std::exchange(revisions_, revisions) == revisions) return report_;
+
+  return report_ = {findProblems(scene), describeLeftOut(scene)};
+}
+
+void ProblemsPanel::draw() {
+  if (Mission::of(editor_.scene()) == nullptr) {
+    emptyState(icon::kFlag, "This scene is not a mission",
+               "Open one from the Missions tab to see what the game would refuse.");
+    return;
+  }
+  for (const std::string_view command : {"mission.export", "mission.zip", "mission.zipNew"}) {
+    commandButton(editor_, command, true);
+    ImGui::SameLine();
+  }
+  drawFolder();
+  const Report& found = report();
+  const List list("problems");
+  list.rows(found.problems.size(), [&](std::size_t index) {
+    const ScopedId id(index);
+    drawRow(found.problems[index]);
+  });
+  const auto note = [](const char* glyph, ImU32 ink, std::string_view words) {
+    Row line = row(text("problems/{}", words), false);
+    line.takeIcon(glyph, ink);
+    line.takeLeft(words, colour::kDim);
+  };
+  if (found.problems.empty()) note(icon::kCircleCheck, colour::kPlaying, "No problems found.");
+  if (!found.leftOut.empty()) note(icon::kInfo, colour::kDim, found.leftOut);
+}
+
+void ProblemsPanel::drawFolder() {
+  const Mission& mission = *Mission::of(editor_.scene());
+  ImGui::SetNextItemWidth(std::min(px(200), ImGui::GetContentRegionAvail().x));
+  const auto typed = textField("problems/folder", mission.folder(), "Folder: the next free");
+  tooltip("Folder", (*mission.type().property("folder"))->hints.help);
+  if (typed) editor_.report(setProperty(editor_.document(), std::array{mission.id()}, "folder", *typed));
+}
+
+void ProblemsPanel::drawRow(const MissionProblem& problem) {
+  const Node* node = problem.node != 0 ? editor_.scene().node(problem.node) : nullptr;
+  Row line = row("problems/" + (node != nullptr ? node->name() : problem.message),
+                 editor_.selection().contains(problem.node));
+  if (node != nullptr && line.clicked) editor_.selection().set({problem.node});
+  if (node != nullptr && line.doubleClicked) runLater("view.frame");
+  line.takeIcon(problem.blocksExport ? icon::kCircleAlert : icon::kTriangleAlert,
+                problem.blocksExport ? colour::kError : colour::kWarning);
+  if (node != nullptr) line.takeLeft(node->name(), colour::kText, 0.4F);
+  line.takeLeft(problem.message, node != nullptr ? colour::kDim : colour::kText);
+}
+
+}  // namespace hangar::ui
