@@ -1,7 +1,7 @@
 // Each limit, just past it and at ten times an ordinary size. The functions run in the page.
 import { readFileSync } from "node:fs";
 import { App, corpus, expect, test } from "./support/fixture.js";
-import { edits } from "./support/storage.js";
+import { edit, edits, reload } from "./support/storage.js";
 
 function defineMakers() {
   const MIB = 2 ** 20;
@@ -161,4 +161,44 @@ test("running out of memory says so, and leads back to the work", async ({ page,
   await reloaded;
   await app.idle();
   expect(await edits(app)).toEqual(["last"]);
+});
+
+test("thousands of terrains and effects leave the editor working", async ({ app, page }) => {
+  await page.evaluate(() => {
+    const map = hangar.assets.list().find(({ ref }) => /Land\.msh$/i.test(ref)).ref;
+    const many = (count, node) => Array.from({ length: count }, () => node);
+    const nodes = [
+      ...many(2000, { type: "Terrain", asset: map }),
+      ...many(60_000, { type: "Effect", asset: "@demo/effects.rlb:fire", position: [0, 0, -900] }),
+    ];
+    hangar.scene.load(JSON.stringify({ format: "hangar-scene", nodes }));
+  });
+  await app.call("game.step");
+  await app.call("game.stop");
+  await expect(page.locator(".toast", { hasText: "5,000 effects" })).toBeVisible();
+  expect(await app.call("scene.children")).toHaveLength(62_000);
+});
+
+test("stored work that froze the page can be left closed at the next start", async ({
+  app,
+  page,
+}) => {
+  await edit(app, "heavy");
+  // This start never gets as far as drawing, and is ended as a frozen page is: with no event.
+  await page.addInitScript(() => {
+    if (sessionStorage.getItem("froze")) return;
+    sessionStorage.setItem("froze", "once");
+    addEventListener("pagehide", (event) => event.stopImmediatePropagation());
+    addEventListener("visibilitychange", (event) => event.stopImmediatePropagation(), true);
+    window.requestAnimationFrame = () => 0;
+  });
+  await page.reload();
+  await expect(page.locator("#curtain")).toBeHidden({ timeout: 60_000 });
+  await page.reload();
+  await page.getByRole("button", { name: "Start without it" }).click({ timeout: 60_000 });
+  await app.idle();
+  expect(await edits(app)).toEqual([]);
+
+  await reload(app);
+  expect(await edits(app)).toEqual(["heavy"]);
 });

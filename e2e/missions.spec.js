@@ -95,7 +95,7 @@ test("the inspector changes owners, properties and relations, and a zip holds th
     return (await exported()).filter((byte, at) => byte !== before[at]).length;
   };
   const typeLife = async () => {
-    await app.click("inspector/Life state");
+    await app.click("inspector/life");
     await page.keyboard.type("0.5\n");
     await app.idle();
   };

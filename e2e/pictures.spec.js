@@ -39,3 +39,22 @@ test("each of many like objects is drawn once, in its own place and colour", asy
     );
   }
 });
+
+test("a picture that is drawn in tiles has no seams", async ({ app, page }) => {
+  await app.call("app.openExample", "bay");
+  const { inside, across } = await page.evaluate(async () => {
+    const camera = { eye: [3, 6, 3], target: [0, 0, 1] };
+    // The tiles meet at column 2048, which is the middle of the picture.
+    const { data, width, height } = await hangar.capture({ camera, size: [4096, 300] });
+    const step = (column) => {
+      let sum = 0;
+      for (let at = 4 * column; at < 4 * width * height; at += 4 * width) {
+        sum += Math.abs(data[at + 1] - data[at - 3]);
+      }
+      return sum;
+    };
+    return { inside: [2045, 2046, 2047, 2049, 2050, 2051].map(step), across: step(2048) };
+  });
+  expect(Math.max(...inside)).toBeGreaterThan(0);
+  expect(across).toBeLessThanOrEqual(1.5 * Math.max(...inside));
+});

@@ -151,7 +151,7 @@ test("what the first release stored comes back as one project", async ({ page })
   await app.click("tab/Project");
   for (const file of fixture.scenesAsSaved) {
     await app.click(`project/scene/${JSON.parse(file).name}`);
-    expect(JSON.parse(await app.call("scene.save"))).toEqual(JSON.parse(file));
+    expect(JSON.parse(await app.call("scene.save"))).toEqual({ ...JSON.parse(file), version: 2 });
   }
   expect(await app.call("mods.list")).toHaveLength(3);
   expect(

@@ -2,6 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { App, corpus, expect, pixelsOf, test } from "./support/fixture.js";
 
+/** A version 1 file with no mission in it, as it is saved today. */
+const upgraded = (path) => readFileSync(path, "utf8").replace('"version": 1', '"version": 2');
 const HERO = "bases.rlb:R_H_02.msh";
 const SWATCHES = JSON.parse(
   readFileSync(corpus("calibration/expected.json"), "utf8"),
@@ -105,7 +107,7 @@ test("a scene is renamed, saved, replaced by a new one and opened again", async 
   expect(await app.call("scene.save")).toBe(file.text);
 
   for (const [text, message] of [
-    [file.text.replace('"version": 1', '"version": 2'), /bad\.json: this scene is from a newer/],
+    [file.text.replace('"version": 2', '"version": 3'), /bad\.json: this scene is from a newer/],
     [file.text.replace('"nodes":', '"nodes"'), /bad\.json: line 5, column \d+: .*expected ':'/],
     [
       sceneText({ nodes: [{ type: "Group", scale: 2 }] }),
@@ -128,7 +130,7 @@ test("a scene dropped together with its archives opens with its models", async (
   }
   await expect(lastToast(page)).toContainText("Opened version-1-shared.hangar.json; 3 files");
   await app.idle();
-  expect(await app.call("scene.save")).toBe(readFileSync(scene, "utf8"));
+  expect(await app.call("scene.save")).toBe(upgraded(scene));
   await expect(page.locator("#missing li", { hasText: "bases.rlb" })).toHaveCount(0);
 });
 
@@ -175,7 +177,7 @@ test("a link pasted into the same tab opens, and a bad one says so", async ({ ap
   const old = readFileSync(corpus("scenes/version-1-shared.link"), "utf8").trim();
   await paste(app, `./${old}`);
   const file = await app.call("scene.save");
-  expect(file).toBe(readFileSync(corpus("scenes/version-1-shared.hangar.json"), "utf8"));
+  expect(file).toBe(upgraded(corpus("scenes/version-1-shared.hangar.json")));
 
   const changed = first.link.at(-50) === "x" ? "y" : "x";
   for (const [link, message] of [

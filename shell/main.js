@@ -23,6 +23,7 @@ import { answerer } from "./questions.js";
 import { Runtime } from "./runtime.js";
 import { Share } from "./share.js";
 import { setUpSplitter } from "./splitter.js";
+import { wantsSafeStart, watchStart } from "./storage/safe_start.js";
 import { BrowserStorage } from "./storage/storage.js";
 import { editTitle, setUpTitle, showTitle } from "./title.js";
 import { setUpToolbar, showGameState, showMuted } from "./toolbar.js";
@@ -151,11 +152,14 @@ async function start() {
   await runtime.call("app.start", [demoFiles, { mac: APPLE, touch }]);
 
   const keeping = !isPlayer();
-  if (keeping) await storage.restore();
+  const without = keeping && !location.hash && (await wantsSafeStart());
+  const gotThrough = keeping ? watchStart() : () => {};
+  if (keeping) await storage.restore(without);
   if (!links.open() && !(await storage.reopen())) await openExample();
   if (keeping) storage.start();
 
   setCurtain(false);
+  runtime.idle().then(gotThrough, gotThrough);
   // A frame leaves the keyboard to the page around it.
   if (isPlayer() && window.parent !== window) return;
   if (document.body.dataset.game === "playing") displays.focusFirst();

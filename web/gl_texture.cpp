@@ -93,11 +93,12 @@ void GlTarget::finish(GlState& state) const {
 }
 
 bool GlTarget::complete(GlState& state) const {
-  return std::ranges::all_of(std::array{framebuffer_.get(), workFramebuffer_.get()}, [&](auto name) {
-    if (name == 0) return true;
-    state.bindFramebuffer(name);
-    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
-  });
+  return std::ranges::all_of(
+      std::array{framebuffer_.get(), workFramebuffer_.get()}, [&](auto name) {
+        if (name == 0) return true;
+        state.bindFramebuffer(name);
+        return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+      });
 }
 
 Image GlTarget::read(GlState& state, PixelRect rect) const {

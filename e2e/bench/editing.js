@@ -1,7 +1,7 @@
 import { closeTabs, openTab, sceneText } from "./tabs.js";
 
-/** The main thread's CPU time for 1,000 moves, each stored before the next. Nothing is drawn. */
-async function timeMoves(browser, count) {
+/** A tab with `count` boxes at the top level, all out of view. */
+async function openSiblings(browser, count) {
   const app = await openTab(browser, { width: 640, height: 400 });
   await app.open();
   const nodes = Array.from({ length: count }, (_, at) => ({
@@ -11,24 +11,80 @@ async function timeMoves(browser, count) {
   }));
   await app.call("scene.load", sceneText(nodes));
   await app.call("stored");
-  await app.page.evaluate(() => probe.holdClock());
+  return app;
+}
 
+/** Gives a function that runs another, and gives the main thread's CPU time for it. */
+async function cpuTimer(app) {
   const devTools = await app.page.context().newCDPSession(app.page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
   const busyMs = async () => {
     const { metrics } = await devTools.send("Performance.getMetrics");
     return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
   };
-  const before = await busyMs();
-  await app.page.evaluate(async (count) => {
-    for (let move = 0; move < 1000; move++) {
-      hangar.scene.set(1 + ((move * 7919) % count), { position: [move, 0, -1e4] });
-      await hangar.stored();
-    }
-  }, count);
-  const took = (await busyMs()) - before;
+  return async (work) => {
+    const before = await busyMs();
+    await work();
+    return (await busyMs()) - before;
+  };
+}
+
+/** For 1,000 moves, each stored before the next. Nothing is drawn. */
+async function timeMoves(browser, count) {
+  const app = await openSiblings(browser, count);
+  await app.page.evaluate(() => probe.holdClock());
+  const timed = await cpuTimer(app);
+  const took = await timed(() =>
+    app.page.evaluate(async (count) => {
+      for (let move = 0; move < 1000; move++) {
+        hangar.scene.set(1 + ((move * 7919) % count), { position: [move, 0, -1e4] });
+        await hangar.stored();
+      }
+    }, count),
+  );
   await closeTabs(browser);
   return took;
+}
+
+/** The main thread's CPU time for each step on `count` siblings, with its frames and autosave. */
+async function timeRearranging(browser, count) {
+  const app = await openSiblings(browser, count);
+  const timed = await cpuTimer(app);
+  const select = (step) =>
+    app.page.evaluate((step) => {
+      hangar.selection.set(hangar.scene.children().filter((_, at) => at % step === 0));
+      return hangar.idle().then(hangar.stored);
+    }, step);
+  await app.canvas("editor").focus();
+  const press = async (keys, childrenAfter) => {
+    const took = await timed(async () => {
+      await app.page.keyboard.press(keys);
+      await app.idle();
+      await app.page.evaluate(() => hangar.stored());
+    });
+    const children = await app.page.evaluate(() => hangar.scene.children().length);
+    if (children !== childrenAfter) throw new Error(`${keys} left ${children} nodes`);
+    return took;
+  };
+  await select(1);
+  const group = await press("Control+g", 1);
+  const undo = await press("Control+z", count);
+  await select(2);
+  const remove = await press("Delete", count / 2);
+  await closeTabs(browser);
+  return { group, undo, remove };
+}
+
+export async function measureGrouping(browser) {
+  const small = await timeRearranging(browser, 10_000);
+  const large = await timeRearranging(browser, 100_000);
+  const rows = { groupGrowth: 0 };
+  for (const step of Object.keys(small)) {
+    rows.groupGrowth = Math.max(rows.groupGrowth, large[step] / small[step]);
+    rows[`${step}At10000NodesMs`] = small[step];
+    rows[`${step}At100000NodesMs`] = large[step];
+  }
+  return rows;
 }
 
 export async function measureEditing(browser) {

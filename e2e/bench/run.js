@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { measureDownload } from "./download.js";
-import { measureEditing } from "./editing.js";
+import { measureEditing, measureGrouping } from "./editing.js";
 import { measureField, measureParticles } from "./field.js";
 import { measureDropGrowth, measureInstall } from "./install.js";
 import { closeTabs } from "./tabs.js";
@@ -12,6 +12,7 @@ const PARTS = {
   field: measureField,
   particles: measureParticles,
   editing: measureEditing,
+  grouping: measureGrouping,
   install: measureInstall,
   growth: measureDropGrowth,
   download: measureDownload,
@@ -21,6 +22,7 @@ const AT_MOST = {
   fieldDrawCalls: 100,
   tenfoldGrowth: 11,
   editGrowth: 3,
+  groupGrowth: 15,
   dropBytesShare: 0.02,
   longestTaskMs: 100,
   heapMiB: 256,

@@ -60,9 +60,12 @@ export class BrowserStorage {
     });
   }
 
-  /** Brings back the game's files. Storage that fails or hangs does not stop the start. */
-  async restore() {
-    const afresh = remembered(START_AFRESH) !== "";
+  /**
+   * Brings back the game's files. Storage that fails or hangs does not stop the start.
+   * @param {boolean} without leaves all that is stored closed
+   */
+  async restore(without) {
+    const afresh = without || remembered(START_AFRESH) !== "";
     unlessBlocked(() => sessionStorage.removeItem(START_AFRESH));
     this.#restored = !afresh && (await this.store.answers());
     if (this.#restored) {

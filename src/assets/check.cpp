@@ -59,7 +59,8 @@ void Check::queueParsing() {
     if (index_.find(areals)) {
       queue(cache_.slot<loadAreals>(areals));
     } else {
-      note({{Fault::Missing, "it is not there, and no unit can walk on the map without it", areals}});
+      note({{Fault::Missing, "it is not there, and no unit can walk on the map without it",
+             areals}});
     }
   }
   // Many of these share their stem with no model. A loose one may be any program's.

@@ -12,8 +12,8 @@ struct Mission {
   parkan::Mission data;
   Buffer descr{};  ///< The file of that name beside it; empty if there is none.
   std::string title{};
-  std::string map{};    ///< The ref for `Library::map`.
-  std::string sky{};    ///< The ref for `Library::sky`.
+  std::string map{};  ///< The ref for `Library::map`.
+  std::string sky{};  ///< The ref for `Library::sky`.
 };
 
 /// The first line of `descr`, or else the name of the mission's folder.

@@ -45,7 +45,7 @@ struct Report {
   // Of a check.
   struct {
     std::size_t tried = 0;
-    std::size_t whole = 0;      ///< Nothing was lost.
+    std::size_t whole = 0;            ///< Nothing was lost.
     std::set<std::string> changed{};  ///< The refs of those that are whole, but in other bytes.
   } roundTrips{};
   std::map<std::string, std::set<std::string>> users{};  ///< By the ref of what they use.

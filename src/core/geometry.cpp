@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include <glm/gtx/pca.hpp>
-#include <tuple>
 
 namespace hangar {
 namespace {
@@ -152,7 +152,8 @@ std::array<Transform, 2> splitShear(const Mat4& matrix) {
   glm::dvec3 values;
   glm::dmat3 vectors(1);
   // glm's tolerance is absolute, and suits numbers well above 1.
-  std::ignore = glm::findEigenvaluesSymReal(glm::transpose(axes) * axes * (1e6 / (size * size)), values, vectors);
+  std::ignore = glm::findEigenvaluesSymReal(glm::transpose(axes) * axes * (1e6 / (size * size)),
+                                            values, vectors);
   if (glm::determinant(vectors) < 0) vectors[0] = -vectors[0];
   const Mat3 turn(vectors);
   return {Transform::nearestTo(matrix * Mat4(turn)),

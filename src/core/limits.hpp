@@ -28,7 +28,7 @@ constexpr std::size_t kRenderItems = 256;  ///< Viewports, render targets or pip
 constexpr std::uint64_t kTargetPixels = 128'000'000;
 /// Of models, in one picture. Their records fit the least texture size that WebGL2 promises.
 constexpr std::size_t kParts = 1'000'000;
-constexpr std::size_t kParticles = 200'000;  ///< In one picture; the farthest are left out.
+constexpr std::size_t kParticles = 200'000;    ///< In one picture; the farthest are left out.
 constexpr std::size_t kRunningEffects = 5000;  ///< In one scene; later ones are left out.
 constexpr std::size_t kIcons = 2000;           ///< In a Scene view; the farthest are left out.
 constexpr std::size_t kColliders = 8000;

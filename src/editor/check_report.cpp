@@ -49,7 +49,8 @@ CheckReport::CheckReport(const assets::Library& library, const assets::Report& r
           : text("{}. {} of {} archives and missions are written back whole, {} byte for byte.",
                  found, whole, tried, whole - changed.size());
   if (!changed.empty()) {
-    verdict += text(" In other bytes, with nothing lost: {}.", firstFew({changed.begin(), changed.end()}));
+    verdict +=
+        text(" In other bytes, with nothing lost: {}.", firstFew({changed.begin(), changed.end()}));
   }
   if (!library.mods().empty())
     verdict += text(" The check includes {}.", counted(library.mods().size(), "mod"));

@@ -29,7 +29,8 @@ void warnOfAbsentModels(Editor& editor, std::span<Node* const> tops) {
     });
   }
   if (refs.empty()) return;
-  editor.warn(text("The glTF lacks what is missing or damaged: {}.", firstFew({refs.begin(), refs.end()})));
+  editor.warn(
+      text("The glTF lacks what is missing or damaged: {}.", firstFew({refs.begin(), refs.end()})));
 }
 
 }  // namespace

@@ -6,10 +6,10 @@
 
 #include "editor/commands.hpp"
 #include "editor/console.hpp"
+#include "editor/document/document.hpp"
 #include "editor/feature.hpp"
 #include "editor/project/open_project.hpp"
 #include "editor/view_state.hpp"
-#include "editor/document/document.hpp"
 #include "engine/engine.hpp"
 
 namespace hangar {

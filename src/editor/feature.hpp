@@ -41,7 +41,8 @@ class Feature {
   virtual void defineCalls(PageApi& /*api*/, Editor& /*editor*/) const {}
   virtual std::vector<Example> examples() const { return {}; }
   /// Says whether it has seen to adding this asset, in a way of its own.
-  virtual bool addAsset(Editor& /*editor*/, const assets::Listed& /*asset*/, Vec3 /*ground*/) const {
+  virtual bool addAsset(Editor& /*editor*/, const assets::Listed& /*asset*/,
+                        Vec3 /*ground*/) const {
     return false;
   }
   /// The ref of the file that `scene` was made from, if any.
@@ -55,7 +56,8 @@ class Feature {
 
   // Its rules for pasting and duplicating.
 
-  /// What stands for `named`, a node of another scene, when `pasted` refer to it here. 0 is nothing.
+  /// What stands for `named`, a node of another scene, when `pasted` refer to it here. 0 is
+  /// nothing.
   virtual Result<NodeId> counterpartOf(Transaction& /*edit*/, const Node& /*named*/,
                                        std::span<const NodePtr> /*pasted*/) const {
     return 0;

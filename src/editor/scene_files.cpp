@@ -81,7 +81,8 @@ Result<> openScene(Editor& editor, std::unique_ptr<Scene> scene) {
   return editor.engine().game().open(std::move(scene));
 }
 
-Result<std::unique_ptr<Scene>> sceneOf(std::string_view file, const NodeRegistry& types, assets::Library& library) {
+Result<std::unique_ptr<Scene>> sceneOf(std::string_view file, const NodeRegistry& types,
+                                       assets::Library& library) {
   Json state;
   std::unique_ptr<Scene> scene = HANGAR_TRY(readScene(file, types, library, state));
   adoptEditorState(*scene, state);

@@ -17,7 +17,8 @@ Json viewStateOf(Scene& scene);
 void adoptEditorState(Scene& scene, const Json& state);
 
 /// A loose scene, from a scene file's text. The error's ref is the place in the text.
-Result<std::unique_ptr<Scene>> sceneOf(std::string_view file, const NodeRegistry& types, assets::Library& library);
+Result<std::unique_ptr<Scene>> sceneOf(std::string_view file, const NodeRegistry& types,
+                                       assets::Library& library);
 /// Ends Play, and opens it as a draft of the project with a history of its own.
 Result<> openScene(Editor& editor, std::unique_ptr<Scene> scene);
 

@@ -4,13 +4,13 @@
 
 #include "editor/adding.hpp"
 #include "editor/behaviour_commands.hpp"
-#include "editor/scene_files.hpp"
-#include "editor/downloads.hpp"
-#include "editor/examples.hpp"
 #include "editor/clipboard.hpp"
 #include "editor/document/operations.hpp"
+#include "editor/downloads.hpp"
+#include "editor/examples.hpp"
 #include "editor/project/scene_list.hpp"
 #include "editor/project/sharing.hpp"
+#include "editor/scene_files.hpp"
 #include "engine/registry.hpp"
 #include "scene/nodes/terrain.hpp"
 

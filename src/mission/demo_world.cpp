@@ -3,8 +3,8 @@
 #include "core/embedded.hpp"
 #include "editor/adding.hpp"
 #include "editor/display_layout.hpp"
-#include "scene/nodes/spatial.hpp"
 #include "mission/editing/opening.hpp"
+#include "scene/nodes/spatial.hpp"
 
 namespace hangar {
 namespace {

@@ -54,8 +54,7 @@ Result<std::vector<std::string>> takeRows(std::string_view& rest, std::string_vi
 Result<> writeRows(ByteWriter& writer, const std::vector<std::string>& names) {
   writer.bytes(bytesOf(text("{}\r\n", names.size())));
   for (std::size_t row = 0; const std::string& name : names) {
-    if (name.empty() || name.find_first_of(kBlanks) != std::string::npos ||
-        name.contains('\x1A')) {
+    if (name.empty() || name.find_first_of(kBlanks) != std::string::npos || name.contains('\x1A')) {
       return fail(Fault::BadRequest, "the name \"{}\" is not one word", name);
     }
     writer.bytes(bytesOf(text("{} ", row++)));

@@ -1,8 +1,8 @@
 #include "project/project.hpp"
 
 #include <algorithm>
-#include <utility>
 #include <random>
+#include <utility>
 
 namespace hangar::project {
 

@@ -42,7 +42,7 @@ std::string newId();
 /// The user's work. The game's files are no part of it.
 struct Project {
   std::string id = newId();  ///< Once it is stored, the one that it is stored under.
-  std::string name{};  ///< Empty until the user gives it one.
+  std::string name{};        ///< Empty until the user gives it one.
   std::vector<SceneRecord> scenes{};
   SceneId open = 0;
   /// Replaced as a whole, so that a change shows in the pointer.

@@ -6,14 +6,17 @@
 #include "editor/missing_files.hpp"
 #include "editor/page_api.hpp"
 #include "editor/shape_warnings.hpp"
-#include "ui/interface.hpp"
 #include "mission/feature.hpp"
+#include "ui/interface.hpp"
 
 namespace hangar::ui {
 
 struct Application::Parts {
   explicit Parts(Host& host)
-      : engine(host), editor(engine, missionFeature()), api(editor), interface(editor, host.openEditorSurface()) {}
+      : engine(host),
+        editor(engine, missionFeature()),
+        api(editor),
+        interface(editor, host.openEditorSurface()) {}
 
   Engine engine;
   Editor editor;

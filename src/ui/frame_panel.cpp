@@ -35,8 +35,9 @@ void fact(std::string_view title, std::string_view value) {
 FramePanel::FramePanel(Editor& editor, AssetFocus& focus)
     : Panel("Frame", icon::kBug), editor_(editor), focus_(focus) {
   Engine& engine = editor.engine();
-  engine.scenes().rendering.connect(
-      *this, [this] { editor_.view().frameLog = drawnIn_ == ImGui::GetFrameCount() ? &log_ : nullptr; });
+  engine.scenes().rendering.connect(*this, [this] {
+    editor_.view().frameLog = drawnIn_ == ImGui::GetFrameCount() ? &log_ : nullptr;
+  });
   // The calls of a frame are known only once it is drawn, so showing them takes one more.
   engine.scenes().rendered.connect(*this, [this, &engine] {
     if (std::exchange(editor_.view().frameLog, nullptr) == nullptr) return;

@@ -4,10 +4,10 @@
 
 #include "editor/adding.hpp"
 #include "editor/document/operations.hpp"
+#include "editor/editor.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "ui/menus.hpp"
 #include "ui/widgets.hpp"
-#include "editor/editor.hpp"
 
 namespace hangar::ui {
 namespace {

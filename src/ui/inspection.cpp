@@ -164,7 +164,8 @@ void Inspection::edit(const Field& field,
                       const std::function<Value(const Node&, const Property&)>& next) {
   const std::string_view name = field.property->name;
   if (!editing()) {
-    transaction_ = editor_.history().begin(name == "name" ? "Rename" : "Set " + labelOf(*field.property));
+    transaction_ =
+        editor_.history().begin(name == "name" ? "Rename" : "Set " + labelOf(*field.property));
     starts_.clear();
   }
   for (const NodeId id : editor_.selection().ids()) {

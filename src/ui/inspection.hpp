@@ -24,8 +24,8 @@ std::string labelOf(const Property& property);
 Vec3 anglesOf(Quat rotation);
 Quat rotationOf(Vec3 degrees);
 
-/// The properties that all selected nodes have, lists aside, and edits to all of those nodes at once. Edits show
-/// at once and gather in one transaction until `commit`.
+/// The properties that all selected nodes have, lists aside, and edits to all of those nodes at
+/// once. Edits show at once and gather in one transaction until `commit`.
 ///
 /// A number, a vector or a rotation is made of up to three parts. A rotation's are its angles.
 class Inspection {

@@ -5,11 +5,11 @@
 #include <imgui_internal.h>
 
 #include "editor/editor.hpp"
+#include "scene/nodes/spatial.hpp"
 #include "sim/behaviour.hpp"
 #include "ui/colour_field.hpp"
 #include "ui/number_field.hpp"
 #include "ui/widgets.hpp"
-#include "scene/nodes/spatial.hpp"
 
 namespace hangar::ui {
 namespace {

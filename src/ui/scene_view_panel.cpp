@@ -23,8 +23,7 @@ void SceneViewPanel::drawViewport() {
   rect_ = {toVec(ImGui::GetCursorScreenPos()), toVec(ImGui::GetContentRegionAvail())};
   if (rect_.empty()) return view_.blur();
   const float ratio = surface_.pixelRatio();
-  editor_.view().place = {surface_.pagePosition() + Vec2(rect_.origin) / ratio, rect_.size,
-                            ratio};
+  editor_.view().place = {surface_.pagePosition() + Vec2(rect_.origin) / ratio, rect_.size, ratio};
 
   ImGui::Dummy(toIm(rect_.size));
   mark("scene-view");

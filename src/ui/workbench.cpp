@@ -14,6 +14,7 @@
 #include "ui/history_panel.hpp"
 #include "ui/inspector_panel.hpp"
 #include "ui/menus.hpp"
+#include "ui/mission/mission_rows.hpp"
 #include "ui/mission/missions_panel.hpp"
 #include "ui/mission/problems_panel.hpp"
 #include "ui/project/files_panel.hpp"
@@ -21,7 +22,6 @@
 #include "ui/scene_view_panel.hpp"
 #include "ui/statistics_panel.hpp"
 #include "ui/widgets.hpp"
-#include "ui/mission/mission_rows.hpp"
 
 namespace hangar::ui {
 

@@ -4,12 +4,12 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/adding.hpp"
-#include "editor/scene_files.hpp"
 #include "editor/document/operations.hpp"
+#include "editor/feature.hpp"
 #include "editor/page_api.hpp"
+#include "editor/scene_files.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "support/test_host.hpp"
-#include "editor/feature.hpp"
 
 namespace hangar {
 

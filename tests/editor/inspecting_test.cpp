@@ -6,6 +6,7 @@
 #include "editor/check_report.hpp"
 #include "editor/editor_fixture.hpp"
 #include "editor/thumbnails.hpp"
+#include "parkan/nres.hpp"
 
 namespace hangar {
 namespace {
@@ -66,6 +67,22 @@ TEST_CASE_METHOD(Inspector, "The check writes every archive and mission back, an
   CHECK(words.contains("3 problems. 21 of 21"));
   CHECK(words.contains("\nobjects.rlb:no_such_prototype: "));
   CHECK(words.contains("Models          44  435"));
+}
+
+TEST_CASE_METHOD(Inspector,
+                 "The check names an absent Land.map, and a file that comes back changed") {
+  const Buffer mesh = readFile(corpusPath("calibration/install/DATA/MAPS/Calib_1/Land.msh"));
+  // The one entry has three bytes, so five of padding follow it.
+  Buffer archive =
+      parkan::writeNres(std::array{parkan::NresItem{.name = "a.txt", .payload = bytesOf("abc")}})
+          .value();
+  archive.at(16 + 3) = std::byte{7};
+  host.dropped.drop(library, {host.dropped.inMemory("DATA/MAPS/Half/Land.msh", mesh),
+                              host.dropped.inMemory("padded.rlb", archive)});
+  const CheckReport report(library, sweep(Sweep::ParseAndRewrite));
+  CAPTURE(report.asText());
+  CHECK(std::ranges::contains(report.problems, "DATA/MAPS/Half/Land.map", &Error::ref));
+  CHECK(report.verdict.contains("padded.rlb"));
 }
 
 TEST_CASE("A check tells its progress, and can be cancelled") {

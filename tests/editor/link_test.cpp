@@ -188,7 +188,9 @@ TEST_CASE_METHOD(LinkFixture, "The version 1 file and link open whole") {
   const Buffer fragment = readFile(corpusPath("scenes/version-1-shared.link"));
   SECTION("the file") { call("scene.load", charactersOf(file)); }
   SECTION("the link") { call("links.open", charactersOf(fragment)); }
-  CHECK(whole() == charactersOf(file));
+  std::string expected(charactersOf(file));
+  expected.replace(expected.find("\"version\": 1"), 12, "\"version\": 2");
+  CHECK(whole() == expected);
 }
 
 TEST_CASE_METHOD(LinkFixture, "A link opens after what chat programs do to it") {

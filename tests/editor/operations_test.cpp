@@ -121,8 +121,7 @@ TEST_CASE_METHOD(EditorFixture, "A copied node pastes into another editor where 
   CHECK(other.editor.console().lines().back().message.contains("clipboard"));
 }
 
-TEST_CASE_METHOD(EditorFixture,
-                 "The Add menu makes every type of node that needs no path") {
+TEST_CASE_METHOD(EditorFixture, "The Add menu makes every type of node that needs no path") {
   std::set<std::string_view> made;
   const NodeId owner = add("for the behaviours");
   for (const Command& command : editor.commands().all()) {

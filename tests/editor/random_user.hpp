@@ -3,10 +3,10 @@
 #include <random>
 
 #include "editor/adding.hpp"
+#include "editor/clipboard.hpp"
 #include "editor/display_layout.hpp"
 #include "editor/document/operations.hpp"
 #include "engine/registry.hpp"
-#include "editor/clipboard.hpp"
 
 namespace hangar {
 

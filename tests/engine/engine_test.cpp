@@ -121,6 +121,17 @@ TEST_CASE_METHOD(EngineFixture, "A capture draws one picture, and keeps no targe
   CHECK(engine.capture({.scene = &edited(), .size = {0, 4}}).error().fault == Fault::OverLimit);
 }
 
+TEST_CASE_METHOD(EngineFixture,
+                 "A large capture is drawn in tiles, and fails if even one has no room") {
+  host.recorder.roomForPixels = std::int64_t{2048} * 2048;
+  CHECK(engine.capture({.scene = &edited(), .size = {4000, 2100}}).value().size ==
+        Size(4000, 2100));
+  CHECK(std::ranges::count(host.recorder.log, "read capture") == 4);
+  host.recorder.roomForPixels = 1000;
+  CHECK(
+      engine.capture({.scene = &edited(), .size = {4000, 2100}}).error().cause.contains("no room"));
+}
+
 TEST_CASE("An engine that dies during Play frees every GPU object and canvas") {
   TestHost host;
   {

@@ -4,15 +4,15 @@
 #include <nlohmann/json.hpp>
 
 #include "assets/library.hpp"
-#include "editor/scene_files.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/journal_replay.hpp"
+#include "editor/scene_files.hpp"
 #include "engine/registry.hpp"
 #include "fuzz/target.hpp"
+#include "mission/feature.hpp"
 #include "project/json_packing.hpp"
 #include "project/link.hpp"
 #include "scene/scene_file.hpp"
-#include "mission/feature.hpp"
 
 namespace hangar::fuzz {
 namespace {
@@ -87,7 +87,7 @@ bool journal(Bytes input) {
 std::vector<Buffer> sceneSeeds(const std::filesystem::path& corpus) {
   std::vector<Buffer> seeds{contentsOf(corpus / "scenes/version-1.json"),
                             contentsOf(corpus / "scenes/version-1-shared.hangar.json"),
-contentsOf(corpus / "scenes/version-1-mission/snapshot.json")};
+                            contentsOf(corpus / "scenes/version-1-mission/snapshot.json")};
   for (const NodeType* type : allTypes().types()) {
     const std::string file =
         text(R"({{"format":"hangar-scene","nodes":[{{"type":"{}","name":"a"}}]}})", type->name);

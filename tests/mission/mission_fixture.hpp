@@ -92,9 +92,10 @@ struct MissionFixture : EditorFixture {
   }
   /// The place in the file of the first unit or building of a clan.
   std::size_t ownedBy(int owner) const {
-    return std::ranges::find_if(expected.objects, [&](const Record& each) {
-      return !each.isScenery() && each.owner == owner;
-    }) - expected.objects.begin();
+    return std::ranges::find_if(
+               expected.objects,
+               [&](const Record& each) { return !each.isScenery() && each.owner == owner; }) -
+           expected.objects.begin();
   }
   NodeId selected() { return editor.selection().primary(); }
   std::string lastNotice() { return host.toldOf("notice").back()["text"]; }

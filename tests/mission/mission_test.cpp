@@ -87,10 +87,12 @@ TEST_CASE_METHOD(MissionFixture, "A level move keeps an object's height above th
     return point.z - editor.scene().ground().heightsAt(point).ground.value_or(NAN);
   };
   const Vec3 from = rock.local().position;
-  const Vec3 to = Subject(rock, missionFeature().followsGround(rock)).moved(from, {300, 310, from.z}).position;
+  const Vec3 to =
+      Subject(rock, missionFeature().followsGround(rock)).moved(from, {300, 310, from.z}).position;
   CHECK(to.z > from.z + 5);
   CHECK(near(above(to), above(from), 1e-3));
-  CHECK(Subject(rock, missionFeature().followsGround(rock)).moved(from, from + kUp).position == from + kUp);
+  CHECK(Subject(rock, missionFeature().followsGround(rock)).moved(from, from + kUp).position ==
+        from + kUp);
 }
 
 TEST_CASE_METHOD(MissionFixture, "A duplicate gets the next id, even after a deletion") {

@@ -15,7 +15,8 @@ Members zipOf(EditorFixture& user, std::string_view command) {
   user.host.settle(user.engine);
   Members members;
   if (const auto zips = user.host.toldOf("downloadZip"); zips.size() > before) {
-    for (const Json& each : zips.back()["members"]) members[each["path"]] = bufferOf(each["contents"]);
+    for (const Json& each : zips.back()["members"])
+      members[each["path"]] = bufferOf(each["contents"]);
   }
   return members;
 }
@@ -48,7 +49,8 @@ TEST_CASE_METHOD(MissionFixture, "A new mission has a folder of its own, and kee
   editor.project().startJournal();
   const auto folder = [&] {
     const Members members = zipOf(*this, "mission.zipNew");
-    return members.empty() ? lastNotice() : members.begin()->first.substr(0, members.begin()->first.rfind('/'));
+    return members.empty() ? lastNotice()
+                           : members.begin()->first.substr(0, members.begin()->first.rfind('/'));
   };
   const auto name = [&](const char* typed) {
     call("scene.set", draft().header->id(), Json{{"folder", typed}});
@@ -57,9 +59,9 @@ TEST_CASE_METHOD(MissionFixture, "A new mission has a folder of its own, and kee
   CHECK(folder() == "MISSIONS/Single.02");
   CHECK(draft().header->folder() == "Single.02");
 
-  const project::SceneId firstScene = editor.project().project()->open;
-  REQUIRE(duplicateScene(editor, firstScene));
-  REQUIRE(editor.project().project()->open != firstScene);
+  const project::Project& project = *editor.project().project();
+  REQUIRE(duplicateScene(editor, project.open));
+  REQUIRE(editor.project().goTo(project.scenes.back().id));
   CHECK_THAT(folder(), ContainsSubstring("Single.02 is the folder of the scene"));
   name("");
   CHECK(folder() == "MISSIONS/Single.03");
@@ -106,7 +108,8 @@ TEST_CASE_METHOD(MissionFixture, "A link exports the same without the game's fil
   // A role that nobody can know is not made up.
   const NodeId added = draft().objects.back()->id();
   visitor.call("scene.set", added, Json{{"asset", "UNITS/UNITS/other.dat"}});
-  CHECK_THAT(visitor.refusal("mission.export"), ContainsSubstring("its role is in UNITS/UNITS/other"));
+  CHECK_THAT(visitor.refusal("mission.export"),
+             ContainsSubstring("its role is in UNITS/UNITS/other"));
 }
 
 }  // namespace

@@ -1,12 +1,12 @@
+#include "editor/clipboard.hpp"
 #include "editor/examples.hpp"
 #include "editor/player_fixture.hpp"
 #include "mission/feature.hpp"
 #include "scene/ground.hpp"
 #include "scene/value_json.hpp"
+#include "sim/behaviour.hpp"
 #include "sim/behaviours/follow_camera.hpp"
 #include "sim/simulation.hpp"
-#include "editor/clipboard.hpp"
-#include "sim/behaviour.hpp"
 
 namespace hangar {
 namespace {
@@ -73,7 +73,8 @@ DemoRun playRecording(Player& player, int lastTurn) {
   return run;
 }
 
-TEST_CASE_METHOD(MissionPlayer, "The demo runs the same twice, tick by tick, and Stop restores it") {
+TEST_CASE_METHOD(MissionPlayer,
+                 "The demo runs the same twice, tick by tick, and Stop restores it") {
   openDemo();
   const std::string before = saved();
   const DemoRun first = playRecording(*this, 470);
@@ -97,7 +98,8 @@ TEST_CASE_METHOD(MissionPlayer, "Left alone, the demo's crates and walker stand 
   CHECK(near(position("Hero"), hero, 0.05F));
 }
 
-TEST_CASE_METHOD(MissionPlayer, "Any unit of a mission can be driven with one command, and no trace") {
+TEST_CASE_METHOD(MissionPlayer,
+                 "Any unit of a mission can be driven with one command, and no trace") {
   host.dropped.dropCalibration(engine.library());
   call("mission.open", "MISSIONS/Single.01");
   host.settle(engine);

@@ -102,7 +102,8 @@ struct Author : MissionFixture {
     editor.scene().root().forEach([&](const Node& each) {
       // Units and clans are few, and matter most.
       const auto* object = each.as<MissionObject>();
-      const bool matters = each.as<Clan>() != nullptr || (object != nullptr && !object->isScenery());
+      const bool matters =
+          each.as<Clan>() != nullptr || (object != nullptr && !object->isScenery());
       if (each.parent() != nullptr) all.insert(all.end(), matters ? 4 : 1, each.id());
     });
     editor.selection().set(dice.list(1, 3, [&] { return all[dice.word() % all.size()]; }));
@@ -136,7 +137,8 @@ struct Author : MissionFixture {
     return nodes;
   }
 
-  /// Each new object has the owner's name, the shape and no more than the host of one of `originals`.
+  /// Each new object has the owner's name, the shape and no more than the host of one of
+  /// `originals`.
   void checkCopies(const World& before, const World& originals) {
     const World now = worldOf(*this);
     for (const auto& [id, facts] : now) {

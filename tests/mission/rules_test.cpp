@@ -157,7 +157,8 @@ TEST_CASE_METHOD(MissionFixture, "Owner, host and ore are properties") {
   CHECK(exported() == file);
 }
 
-TEST_CASE_METHOD(MissionFixture, "A drag takes a unit from where it is shown, unless its host comes too") {
+TEST_CASE_METHOD(MissionFixture,
+                 "A drag takes a unit from where it is shown, unless its host comes too") {
   const std::size_t unit = hero();
   house(unit, first(ObjectKind::Building));
   const MissionObject& guest = node(object(unit));

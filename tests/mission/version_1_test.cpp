@@ -8,7 +8,9 @@ TEST_CASE_METHOD(MissionFixture, "A mission stored as version 1 exports as it di
   const auto stored = [](const std::string& name) {
     return readFile(corpusPath("scenes/version-1-mission/" + name));
   };
-  const auto words = [&](const std::string& name) { return std::string(charactersOf(stored(name))); };
+  const auto words = [&](const std::string& name) {
+    return std::string(charactersOf(stored(name)));
+  };
   SECTION("from a link") {
     const std::string link = words("edited.link");
     call("links.open", link.substr(0, link.find('\n')));

@@ -45,7 +45,7 @@ TEST_CASE("A wear is written as the game has it") {
 
 TEST_CASE("A wear reads the same however it was saved") {
   const Wear wear{{"A", "Б"}, {"map.0"}};
-  CHECK(must(wearOf("2\n0 A\n1 Б\n\nLIGHTMAPS\n1\n0 map.0\n")) == wear);
+  CHECK(must(wearOf("2\n0 A\n1 \xC1\n\nLIGHTMAPS\n1\n0 map.0\n")) == wear);
   CHECK(must(wearOf("\xEF\xBB\xBF 2 \r9\tA  \r7\tБ\rlightmaps\r1\r0 map.0")) == wear);
   CHECK(must(readWear(must(writeWear(wear)) + Buffer(1) + bufferOf("junk"))) == wear);
   const std::u16string_view wide = u"\uFEFF2\r\n0 A\r\n1 Б\r\n\r\nLIGHTMAPS\r\n1\r\n0 map.0";

@@ -76,7 +76,8 @@ std::string asVersionTwo(std::string file) {
   return file.replace(file.find("\"version\": 1"), 12, "\"version\": 2");
 }
 
-TEST_CASE_METHOD(FileFixture, "The version 1 file loads, and saves as the same bytes but for its version") {
+TEST_CASE_METHOD(FileFixture,
+                 "The version 1 file loads, and saves as the same bytes but for its version") {
   const auto loaded = load(versionOne);
   CHECK(loaded->name() == "Ангар \"One\"");
   CHECK(loaded->nodeCount() == 9);
@@ -108,9 +109,11 @@ TEST_CASE_METHOD(FileFixture, "A file saved by hand or by another tool loads the
                            "colour": [1, 0, 0]})")));
 }
 
-TEST_CASE_METHOD(FileFixture, "Text that is not Unicode is refused with its place, and not guessed at") {
+TEST_CASE_METHOD(FileFixture,
+                 "Text that is not Unicode is refused with its place, and not guessed at") {
   const std::string file = "{\"format\": \"hangar-scene\",\n \"name\": \"Ангар\xFF\"}";
-  CHECK_THAT(refusal(file).message(), ContainsSubstring("line 2, column 16") && ContainsSubstring("UTF-8"));
+  CHECK_THAT(refusal(file).message(),
+             ContainsSubstring("line 2, column 16") && ContainsSubstring("UTF-8"));
   const Buffer codePage = encodeWindows1251(versionOne).value();
   CHECK_THAT(refusal(charactersOf(codePage)).message(), ContainsSubstring("UTF-8"));
 }

@@ -84,6 +84,16 @@ TEST_CASE_METHOD(World, "A terrain has the known heights and triangles, and rays
   CHECK_FALSE(scene.ground().heightsAt({63, 258}).ground);
 }
 
+TEST_CASE_METHOD(World, "Terrains of one map share their mesh, and are drawn once") {
+  auto& second = put<Terrain>(root, "again", {{"asset", kMap}});
+  scene.settle();
+  REQUIRE(terrain.mesh() != nullptr);
+  CHECK(second.mesh() == terrain.mesh());
+  CHECK(scene.ground().shownTerrains() == std::vector{&terrain});
+  change(terrain, {{"visible", false}});
+  CHECK(scene.ground().shownTerrains() == std::vector{&second});
+}
+
 TEST_CASE_METHOD(World, "A site takes exactly its inner ring out of the ground") {
   const auto map = library.map(kMap);
   const auto ell = [](Vec2 at, float margin) {

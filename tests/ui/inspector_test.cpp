@@ -1,9 +1,9 @@
+#include "node/node_type.hpp"
+#include "scene/nodes/camera.hpp"
 #include "ui/colour_field.hpp"
 #include "ui/inspection.hpp"
 #include "ui/number_field.hpp"
 #include "ui/user.hpp"
-#include "scene/nodes/camera.hpp"
-#include "node/node_type.hpp"
 
 namespace hangar::ui {
 namespace {

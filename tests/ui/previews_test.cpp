@@ -101,5 +101,14 @@ TEST_CASE_METHOD(WithTheGame, "The frame debugger names each call's material and
   CHECK(call("stats")["drawCalls"] == whole);
 }
 
+TEST_CASE_METHOD(WithTheGame, "A check's report goes when the files change") {
+  click("menu/File");
+  click("command/file.check");
+  settle();
+  REQUIRE(sees("check/copy"));
+  call("mods.remove", "Textures.lib:STRIPES565.0");
+  CHECK_FALSE(sees("check/copy"));
+}
+
 }  // namespace
 }  // namespace hangar::ui

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import itertools
+import os
 import re
+import subprocess
 import tempfile
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from tools import layers
 from tools.build import build
@@ -19,14 +22,26 @@ SANITIZER_OPTIONS = {
 }
 
 
-def run_catch2(program: Command, arguments: Sequence[str], env: Environment) -> Tally:
+def run_catch2(name: str, program: Command, arguments: Sequence[str], env: Environment) -> Tally:
+    """Prints its output in one piece when it ends, since several run at once."""
     with tempfile.NamedTemporaryFile() as report:
         reporters = ["--reporter", "console", "--reporter", f"xml::out={report.name}"]
         # A filter may match nothing in this layer and something in the next.
         options = [*reporters, "--allow-running-no-tests"]
-        status = call([*program, *options, *arguments], {**SANITIZER_OPTIONS, **env})
+        done = subprocess.run(
+            [*program, *options, *arguments],
+            env={**SANITIZER_OPTIONS, **env},
+            cwd=ROOT,
+            check=False,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            errors="replace",
+        )
         totals = re.search(rb'ResultsCases successes="(\d+)" failures="(\d+)"', report.read())
-    return Tally.of_run(status, int(totals[1]), int(totals[2])) if totals else Tally(failed=1)
+    announce(f"Tested {name}\n{done.stdout.rstrip()}")
+    if not totals:
+        return Tally(failed=1)
+    return Tally.of_run(done.returncode, int(totals[1]), int(totals[2]))
 
 
 def run_python(env: Environment) -> Tally:
@@ -51,13 +66,18 @@ def run(arguments: Sequence[str], env: Environment) -> Tally:
         announce("Building the unit tests")
         untested = [name for name in native if name not in tested and name != "threads"]
         folder = build("native", [*untested, *(f"{name}_test" for name in tested)], env)
-        for name in tested:
-            announce(f"Testing {name}")
-            tally += run_catch2([folder / f"{name}_test"], for_catch2, env)
+        announce(f"Testing {', '.join(tested)}")
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            # The upper layers take the longest, so they start first.
+            runs = [
+                pool.submit(run_catch2, name, [folder / f"{name}_test"], for_catch2, env)
+                for name in reversed(tested)
+            ]
+            tally = sum((each.result() for each in runs), tally)
     if "wasm" in chosen:
         announce("Testing parkan as WebAssembly")
         program = build("wasm", ["wasm_test"], env) / "wasm_test.cjs"
-        tally += run_catch2(["node", program], for_catch2, env)
+        tally += run_catch2("wasm", ["node", program], for_catch2, env)
     if "tools" in chosen:
         announce("Testing tools")
         tally += run_python(env)

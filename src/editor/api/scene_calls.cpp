@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/adding.hpp"
-#include "editor/scene_files.hpp"
 #include "editor/page_api.hpp"
+#include "editor/scene_files.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "scene/queries.hpp"
 #include "scene/value_json.hpp"
@@ -110,7 +110,8 @@ Result<Json> bounds(Editor& editor, const Argument& arguments) {
 
 Result<Json> load(Editor& editor, const Argument& arguments) {
   const std::string file = HANGAR_TRY(arguments.at(0, "text").as<std::string>());
-  return nothingOr(openScene(editor, HANGAR_TRY(sceneOf(file, editor.engine().nodeTypes(), editor.engine().library()))));
+  return nothingOr(openScene(
+      editor, HANGAR_TRY(sceneOf(file, editor.engine().nodeTypes(), editor.engine().library()))));
 }
 
 Result<Json> select(Editor& editor, const Argument& arguments) {

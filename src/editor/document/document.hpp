@@ -25,8 +25,8 @@ struct EditorCamera {
   bool operator==(const EditorCamera&) const = default;
 };
 
-/// A scene as it is being edited, with its selection and its history. It lives in that scene. So the
-/// copy that Play runs has its own, and Stop finds the original's as it was left.
+/// A scene as it is being edited, with its selection and its history. It lives in that scene. So
+/// the copy that Play runs has its own, and Stop finds the original's as it was left.
 class Document : public SceneExtension {
  public:
   /// Made on first use.

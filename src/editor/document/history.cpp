@@ -35,7 +35,8 @@ Result<> checkReferences(const Scene& scene, const Property& property, const Val
     for (const Value& item : list->items) HANGAR_TRY(checkReferences(scene, property, item));
   }
   const auto* reference = std::get_if<NodeRef>(&value);
-  const Node* named = reference != nullptr && reference->id != 0 ? scene.node(reference->id) : nullptr;
+  const Node* named =
+      reference != nullptr && reference->id != 0 ? scene.node(reference->id) : nullptr;
   if (named == nullptr || named->type().name == property.hints.refersTo) return {};
   return fail(Fault::BadRequest, "{} must be a {}, which \"{}\" is not", property.name,
               property.hints.refersTo, named->name());

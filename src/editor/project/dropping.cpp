@@ -8,9 +8,9 @@
 #include "assets/paths.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
-#include "editor/scene_files.hpp"
 #include "editor/project/drop_advice.hpp"
 #include "editor/project/scene_list.hpp"
+#include "editor/scene_files.hpp"
 #include "project/project_file.hpp"
 
 namespace hangar {
@@ -48,7 +48,8 @@ Later<Result<>> addSceneFile(Editor& editor, DroppedFile file) {
   }
   const Result<Buffer> bytes = co_await project::readWhole(editor.engine().host().files(), file);
   if (!bytes) co_return fail(bytes.error().fault, "{}", bytes.error().cause);
-  Result<std::unique_ptr<Scene>> scene = sceneOf(charactersOf(*bytes), editor.engine().nodeTypes(), editor.engine().library());
+  Result<std::unique_ptr<Scene>> scene =
+      sceneOf(charactersOf(*bytes), editor.engine().nodeTypes(), editor.engine().library());
   if (!scene) co_return std::unexpected(scene.error());
   co_return addScene(editor, *std::move(scene));
 }

@@ -5,14 +5,14 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/api/argument.hpp"
-#include "editor/scene_files.hpp"
 #include "editor/project/journal.hpp"
+#include "editor/scene_files.hpp"
 #include "scene/foreign.hpp"
 #include "scene/node_json.hpp"
+#include "scene/nodes/scene_node.hpp"
 #include "scene/render_config_json.hpp"
 #include "scene/scene_file.hpp"
 #include "scene/value_json.hpp"
-#include "scene/nodes/scene_node.hpp"
 
 namespace hangar {
 namespace {
@@ -110,7 +110,8 @@ class RecordPlayer {
 };
 
 /// Gives what is left of `records` from the first damaged one on.
-std::string_view playRecords(std::string_view records, Scene& scene, const NodeRegistry& types, Json& editorState) {
+std::string_view playRecords(std::string_view records, Scene& scene, const NodeRegistry& types,
+                             Json& editorState) {
   for (std::uint32_t checksum = 0;;) {
     const std::string_view line = firstLineOf(records);
     if (line.size() <= kSealLength) return records;

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "editor/scene_files.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/journal_replay.hpp"
 #include "editor/project/scene_size_guard.hpp"
+#include "editor/scene_files.hpp"
 
 namespace hangar {
 
@@ -57,7 +57,8 @@ void OpenProject::enter(Scene& scene) {
     }
     SceneRecord& live = *project_->scene(project_->open);
     live.name = scene_->name();
-    if (std::ranges::any_of(step.edits, placesNodes)) live.mission = editor_.feature().sourceOf(*scene_);
+    if (std::ranges::any_of(step.edits, placesNodes))
+      live.mission = editor_.feature().sourceOf(*scene_);
     live.draft &= std::ranges::all_of(step.edits, changesHoldings);
     ++project_->edits;
     announce();
@@ -140,8 +141,8 @@ Result<> OpenProject::goTo(SceneId id) {
   }
   if (project_->scene(id) == nullptr) return fail(Fault::Missing, "the project has no such scene");
   SceneRecord record = *project_->scene(id);
-  Result<Replayed> replayed =
-      replayJournal(*record.snapshot, record.journal, editor_.engine().nodeTypes(), editor_.engine().library());
+  Result<Replayed> replayed = replayJournal(
+      *record.snapshot, record.journal, editor_.engine().nodeTypes(), editor_.engine().library());
   if (!replayed) {
     return fail(replayed.error().fault, "“{}” could not be opened, and is left as it is: {}",
                 record.name, replayed.error().message());

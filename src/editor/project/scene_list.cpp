@@ -1,8 +1,8 @@
 #include "editor/project/scene_list.hpp"
 
-#include "editor/scene_files.hpp"
-#include "editor/project/journal_replay.hpp"
 #include "editor/document/unique_names.hpp"
+#include "editor/project/journal_replay.hpp"
+#include "editor/scene_files.hpp"
 
 namespace hangar {
 namespace {
@@ -45,7 +45,8 @@ Result<> commit(Editor& editor, std::string name, Edit change) {
 Result<SceneRecord> rewritten(Editor& editor, SceneRecord record,
                               const std::function<void(Scene&)>& change) {
   assets::Library none(editor.engine().host().files());
-  const Replayed replayed = HANGAR_TRY(replayJournal(*record.snapshot, record.journal, editor.engine().nodeTypes(), none));
+  const Replayed replayed = HANGAR_TRY(
+      replayJournal(*record.snapshot, record.journal, editor.engine().nodeTypes(), none));
   if (replayed.recordsLost > 0) {
     return fail(Fault::Damaged, "the autosave of “{}” is damaged; open it to get a copy",
                 record.name);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
-#include "editor/scene_files.hpp"
 #include "editor/project/journal.hpp"
+#include "editor/scene_files.hpp"
 #include "project/json_packing.hpp"
 
 namespace hangar {

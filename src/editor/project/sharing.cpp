@@ -9,11 +9,11 @@
 #include "core/sorting.hpp"
 #include "editor/adding.hpp"
 #include "editor/display_layout.hpp"
-#include "editor/scene_files.hpp"
 #include "editor/downloads.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/scene_list.hpp"
 #include "editor/project/scene_refs.hpp"
+#include "editor/scene_files.hpp"
 #include "scene/nodes/camera.hpp"
 
 namespace hangar {
@@ -102,8 +102,8 @@ Result<> openLink(Editor& editor, const Link& link) {
   Result<Link::Contents> contents = link.contents();
   // It is read once without assets, to know that it can be before the project is left.
   assets::Library none(editor.engine().host().files());
-  const auto scene =
-      contents.and_then([&](const auto& read) { return sceneOf(read.sceneText, editor.engine().nodeTypes(), none); });
+  const auto scene = contents.and_then(
+      [&](const auto& read) { return sceneOf(read.sceneText, editor.engine().nodeTypes(), none); });
   if (!scene)
     return fail(scene.error().fault, "the link was not opened: {}", scene.error().message());
 

@@ -8,9 +8,9 @@
 #include "editor/scene_view/behaviour_painter.hpp"
 #include "editor/scene_view/gizmo_painter.hpp"
 #include "scene/ground.hpp"
-#include "scene/nodes/marker.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/light.hpp"
+#include "scene/nodes/marker.hpp"
 
 namespace hangar {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "core/limits.hpp"
 #include "core/sorting.hpp"
-#include "scene/nodes/marker.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/effect.hpp"
 #include "scene/nodes/light.hpp"
+#include "scene/nodes/marker.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 
 namespace hangar {

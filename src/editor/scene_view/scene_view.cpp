@@ -36,7 +36,8 @@ std::unique_ptr<Gesture> beginDrag(const Grab& grab) {
 
 }  // namespace
 
-SceneView::SceneView(ViewState& view) : editor_(view.editor()), view_(view), camera_(view), host_(view) {
+SceneView::SceneView(ViewState& view)
+    : editor_(view.editor()), view_(view), camera_(view), host_(view) {
   addSceneViewCommands(editor_, settings, camera_);
   editor_.leaving.connect(receiver_, [this] {
     gesture_.reset();

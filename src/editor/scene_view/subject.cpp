@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scene/ground.hpp"
 #include "editor/feature.hpp"
+#include "scene/ground.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 #include "scene/scene.hpp"
 

@@ -20,7 +20,8 @@ std::shared_ptr<Pipeline> pipelineOf(const std::string& name) {
 
 }  // namespace
 
-ViewportHost::ViewportHost(ViewState& state) : editor_(state.editor()), state_(state), grid_(make<GridPass>("grid")) {
+ViewportHost::ViewportHost(ViewState& state)
+    : editor_(state.editor()), state_(state), grid_(make<GridPass>("grid")) {
   RenderingManager& rendering = editor_.engine().rendering();
   scene_.pipeline =
       std::make_shared<Pipeline>(PipelineConfig{.name = "scene view"}, rendering.passes());

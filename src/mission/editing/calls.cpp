@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/api/image_json.hpp"
-#include "mission/editing/opening.hpp"
 #include "editor/page_api.hpp"
+#include "mission/editing/opening.hpp"
 #include "mission/problems/problems.hpp"
 
 namespace hangar {

@@ -37,7 +37,8 @@ void addMissionCommands(Editor& editor) {
        .label = "Export as New Mission",
        .menu = "File",
        .icon = "folder-plus",
-       .help = "Unpacked in the game's folder, it adds a mission, under the name in its Folder field."},
+       .help =
+           "Unpacked in the game's folder, it adds a mission, under the name in its Folder field."},
       downloadZip<Packaging::NewMission>);
 
   add({.id = "add.clan",

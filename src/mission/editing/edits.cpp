@@ -5,12 +5,12 @@
 #include "assets/mission.hpp"
 #include "assets/ref.hpp"
 #include "editor/adding.hpp"
+#include "editor/document/reparenting.hpp"
 #include "editor/document/unique_names.hpp"
 #include "mission/file/export.hpp"
 #include "mission/file/import.hpp"
-#include "scene/ground.hpp"
-#include "editor/document/reparenting.hpp"
 #include "mission/rules/tree_rules.hpp"
+#include "scene/ground.hpp"
 
 namespace hangar {
 namespace {
@@ -28,7 +28,8 @@ NodeId parentOfFirst(Scene& scene) {
 
 const Clan* selectedClan(Editor& editor) {
   const Node& selected = *editor.scene().node(editor.selection().primary());
-  return selected.as<MissionObject>() != nullptr ? selected.as<MissionObject>()->owner() : Clan::above(selected);
+  return selected.as<MissionObject>() != nullptr ? selected.as<MissionObject>()->owner()
+                                                 : Clan::above(selected);
 }
 
 Result<> addSelected(Editor& editor, const NodePtr& node, NodeId parent,

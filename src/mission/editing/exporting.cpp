@@ -77,8 +77,9 @@ Result<> downloadMission(Editor& editor) {
   const Buffer bytes = HANGAR_TRY(exportMission(scene));
   download(editor, "data.tma", bytes);
   const Mission& mission = *Mission::of(scene);
-  advise(editor, text("It replaces {}.{}", mission.source(),
-                      isRetitled(mission) ? " The title is in another file, which the zips hold." : ""));
+  advise(editor,
+         text("It replaces {}.{}", mission.source(),
+              isRetitled(mission) ? " The title is in another file, which the zips hold." : ""));
   return {};
 }
 
@@ -88,7 +89,8 @@ Result<> downloadMissionZip(Editor& editor, Packaging packaging) {
   if (!replaces) {
     HANGAR_TRY(settleFolder(editor, scene));
     const Mission& mission = *Mission::of(scene);
-    replaces = scene.library().find(refOfFolder(mission, mission.folder()) + "data.tma").has_value();
+    replaces =
+        scene.library().find(refOfFolder(mission, mission.folder()) + "data.tma").has_value();
   }
   packageMission(scene, packaging, [&editor, replaces](const Result<MissionPackage>& package) {
     if (!editor.report(package.transform([](const auto&) {}))) return;

@@ -2,16 +2,15 @@
 
 #include <algorithm>
 
-
 #include "assets/mission.hpp"
 #include "assets/ref.hpp"
 #include "editor/scene_files.hpp"
+#include "editor/view_state.hpp"
+#include "mission/file/export.hpp"
 #include "mission/file/import.hpp"
 #include "project/content.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/terrain.hpp"
-#include "mission/file/export.hpp"
-#include "editor/view_state.hpp"
 
 namespace hangar {
 namespace {
@@ -40,8 +39,8 @@ Result<std::unique_ptr<Scene>> missionScene(assets::Library& library, const std:
                                             const assets::Mission& mission,
                                             const assets::Map* map) {
   constexpr float kStrategicDistance = 160;
-  std::unique_ptr<Scene> scene = HANGAR_TRY(importMission(
-      mission, ref, map != nullptr ? &map->data : nullptr, library));
+  std::unique_ptr<Scene> scene =
+      HANGAR_TRY(importMission(mission, ref, map != nullptr ? &map->data : nullptr, library));
   lookAt(*scene, startOf(mission.data, map), kStrategicDistance);
   return scene;
 }

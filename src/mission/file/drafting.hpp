@@ -71,8 +71,8 @@ FileOrder<T> inFileOrder(Scene& scene, std::size_t loadedCount) {
   std::map<int, const T*> loaded;
   std::vector<const T*> added;
   for (const T* node : oldestFirst<T>(scene)) {
-    const bool stands =
-        !node->isNew() && std::cmp_less(node->order(), loadedCount) && loaded.emplace(node->order(), node).second;
+    const bool stands = !node->isNew() && std::cmp_less(node->order(), loadedCount) &&
+                        loaded.emplace(node->order(), node).second;
     if (!stands) added.push_back(node);
   }
   FileOrder<T> order{.firstNew = loaded.size()};

@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "parkan/mission.hpp"
 #include "mission/nodes/clan.hpp"
 #include "mission/nodes/markers.hpp"
 #include "mission/nodes/mission.hpp"
 #include "mission/nodes/mission_object.hpp"
+#include "parkan/mission.hpp"
 #include "scene/nodes/terrain.hpp"
 
 namespace hangar {

@@ -1,5 +1,5 @@
-#include "mission/file/drafting.hpp"
 #include "core/limits.hpp"
+#include "mission/file/drafting.hpp"
 
 namespace hangar {
 namespace {

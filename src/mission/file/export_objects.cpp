@@ -111,7 +111,8 @@ Result<> draftObjects(Scene& scene, MissionDraft& draft) {
       inFileOrder<MissionObject>(scene, draft.header->loadedNames().size());
   std::set<std::uint32_t> ids;
   for (const MissionObject* node : nodes) {
-    const Record& object = draft.mission.objects.emplace_back(HANGAR_TRY(draftObject(*node, draft)));
+    const Record& object =
+        draft.mission.objects.emplace_back(HANGAR_TRY(draftObject(*node, draft)));
     // Only a scene file that was edited by hand can be like this.
     const bool hasOwnId = ids.insert(object.id).second && numberIn(object.id) != 0;
     if (draft.objects.size() >= firstNew && object.id != Record::kNone && !hasOwnId) {

@@ -59,7 +59,8 @@ Result<> checkNewFolder(const Mission& mission) {
                 mission.folder());
   }
   if (equalIgnoringCase(mission.folder(), HANGAR_TRY(ownFolderOf(mission)))) {
-    return fail(Fault::BadRequest, "{} is the mission's own folder: name another, or export in place",
+    return fail(Fault::BadRequest,
+                "{} is the mission's own folder: name another, or export in place",
                 mission.folder());
   }
   return {};

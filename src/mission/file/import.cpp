@@ -1,16 +1,17 @@
 #include "mission/file/import.hpp"
 
+#include <algorithm>
+#include <map>
+
 #include "core/limits.hpp"
-#include "mission/nodes/fields.hpp"
-#include "node/node_type.hpp"
 #include "mission/nodes/clan.hpp"
+#include "mission/nodes/fields.hpp"
 #include "mission/nodes/markers.hpp"
 #include "mission/nodes/mission.hpp"
 #include "mission/nodes/mission_object.hpp"
+#include "node/node_type.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/nodes/terrain.hpp"
-#include <algorithm>
-#include <map>
 
 namespace hangar {
 namespace {
@@ -55,8 +56,8 @@ class Importer {
                                  {{"title", file.title},
                                   {"source", source},
                                   {"descr", SharedBytes(file.descr)},
-{"loadedNames", names},
-{"lastNumber", lastNumber},
+                                  {"loadedNames", names},
+                                  {"lastNumber", lastNumber},
                                   {"clans", static_cast<int>(mission_.clans.size())},
                                   {"regions", static_cast<int>(mission_.regions.size())}});
   }
@@ -88,8 +89,8 @@ class Importer {
     const NodePtr group = make<Spatial>("Regions");
     for (std::size_t order = 0; order < mission_.regions.size(); ++order) {
       const parkan::Region& stored = mission_.regions[order];
-      const NodePtr region =
-          HANGAR_TRY(recordedNode<Region>(text("Region {}", stored.id), stored, order, {{"number", stored.id}}));
+      const NodePtr region = HANGAR_TRY(recordedNode<Region>(text("Region {}", stored.id), stored,
+                                                             order, {{"number", stored.id}}));
       for (const Vec3 point : stored.points) {
         region->add(
             HANGAR_TRY(nodeWith<RegionCorner>("Corner", {{"position", shownPoint(point)}})));
@@ -196,12 +197,13 @@ std::size_t nodeCountOf(const parkan::Mission& mission) {
 Result<NodePtr> importObject(const parkan::MissionObject& object, int order,
                              std::string_view install) {
   const Transform place = object.transform();
-  NodePtr node = HANGAR_TRY(recordedNode<MissionObject>(MissionObject::labelOf(object), object, order,
-                                     {{"asset", assets::refOf(object, install)},
-                                      {"position", place.position},
-                                      {"rotation", place.rotation},
-                                      {"scale", place.scale},
-                                      {"keepHeight", object.keepsHeight != 0}}));
+  NodePtr node =
+      HANGAR_TRY(recordedNode<MissionObject>(MissionObject::labelOf(object), object, order,
+                                             {{"asset", assets::refOf(object, install)},
+                                              {"position", place.position},
+                                              {"rotation", place.rotation},
+                                              {"scale", place.scale},
+                                              {"keepHeight", object.keepsHeight != 0}}));
   HANGAR_TRY(node->as<MissionObject>()->setSettings(settingsOf(object)));
   return node;
 }

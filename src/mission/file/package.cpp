@@ -4,12 +4,12 @@
 #include <memory>
 
 #include "assets/library.hpp"
+#include "assets/ref.hpp"
 #include "core/sorting.hpp"
 #include "mission/file/export.hpp"
+#include "mission/file/folders.hpp"
 #include "parkan/fields.hpp"
 #include "scene/scene.hpp"
-#include "mission/file/folders.hpp"
-#include "assets/ref.hpp"
 
 namespace hangar {
 namespace {
@@ -23,7 +23,8 @@ Result<Buffer> retitled(Bytes descr, const std::string& source, const std::strin
     return Buffer(descr.begin(), descr.end());
   }
   Buffer bytes = HANGAR_TRY(parkan::encodeText(title));
-  const Bytes rest = descr.subspan(std::min(charactersOf(descr).find_first_of("\r\n"), descr.size()));
+  const Bytes rest =
+      descr.subspan(std::min(charactersOf(descr).find_first_of("\r\n"), descr.size()));
   bytes.insert(bytes.end(), rest.begin(), rest.end());
   return bytes;
 }
@@ -72,10 +73,11 @@ Result<> gather(Scene& scene, Packaging packaging, const std::shared_ptr<Gatheri
     if (equalIgnoringCase(name, kMissionFile) || (inPlace && !titled)) continue;
     hasTitleFile |= titled;
     ++package->waiting;
-    library.bytes(listed.ref, [=, ref = header.source(), title = header.title()](const Result<Buffer>& bytes) {
-      package->add(name, bytes && titled ? retitled(*bytes, ref, title) : bytes);
-      package->arrive();
-    });
+    library.bytes(listed.ref,
+                  [=, ref = header.source(), title = header.title()](const Result<Buffer>& bytes) {
+                    package->add(name, bytes && titled ? retitled(*bytes, ref, title) : bytes);
+                    package->arrive();
+                  });
   }
   // A mission that had none gets one only for a reason, since it puts it into the game's menu.
   if (!hasTitleFile && (!inPlace || !header.descr().empty() || isRetitled(header))) {

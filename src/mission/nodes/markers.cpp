@@ -1,7 +1,7 @@
 #include "mission/nodes/markers.hpp"
 
-#include "node/node_type.hpp"
 #include "mission/nodes/clan.hpp"
+#include "node/node_type.hpp"
 
 namespace hangar {
 namespace {
@@ -14,12 +14,14 @@ Vec3 clanColourOf(const Node& node) {
 }  // namespace
 
 const NodeType& Region::nodeType() {
-  static const NodeType kType = NodeType::of<Region>({.name = "Region",
-                                                      .icon = "pentagon",
-.help = "Move its corners in the Scene view. Duplicate one to add another.",
-                                                      .base = &SceneNode::nodeType(),
-                                                      .properties = withRecord({field<&Region::number_>("number", {.help = "What scripts know it by."})}),
-});
+  static const NodeType kType = NodeType::of<Region>({
+      .name = "Region",
+      .icon = "pentagon",
+      .help = "Move its corners in the Scene view. Duplicate one to add another.",
+      .base = &SceneNode::nodeType(),
+      .properties =
+          withRecord({field<&Region::number_>("number", {.help = "What scripts know it by."})}),
+  });
   return kType;
 }
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "assets/mission.hpp"
+#include "mission/nodes/fields.hpp"
 #include "model/shape.hpp"
 #include "node/node_type.hpp"
 #include "scene/ground.hpp"
 #include "scene/scene.hpp"
-#include "assets/mission.hpp"
-#include "mission/nodes/fields.hpp"
 
 namespace hangar {
 namespace {
@@ -40,9 +40,11 @@ Offer offerOwners(const Node& node) {
 
 Offer offerHosts(const Node& node) {
   const MissionObject& unit = objectOf(node);
-  Offer offer{.choices = {{unit.host() == nullptr ? static_cast<int>(unit.hostId()) : 0, "Nothing"}}};
+  Offer offer{
+      .choices = {{unit.host() == nullptr ? static_cast<int>(unit.hostId()) : 0, "Nothing"}}};
   for (const MissionObject* other : node.tree()->listed<MissionObject>()) {
-    if (other == unit.host() || (other->kind() == ObjectKind::Building && pathLengthOf(other) > 0)) {
+    if (other == unit.host() ||
+        (other->kind() == ObjectKind::Building && pathLengthOf(other) > 0)) {
       offer.choices.push_back({static_cast<int>(other->id()), other->name()});
     }
   }
@@ -230,7 +232,8 @@ void MissionObject::describe(DrawItem& item, assets::Library& library) const {
   Unit::describe(item, library);
   Badges& badges = scene()->extension<Badges>();
   const Clan* clan = owner();
-  item.clan = (clan != nullptr ? badges.of(*clan) : std::max(record().get().owner, 0)) % kBadgeCount;
+  item.clan =
+      (clan != nullptr ? badges.of(*clan) : std::max(record().get().owner, 0)) % kBadgeCount;
 }
 
 Unit::Footing MissionObject::footing() const {

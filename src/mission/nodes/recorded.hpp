@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "node/node.hpp"
 #include "mission/nodes/stored_record.hpp"
+#include "node/node.hpp"
 
 namespace hangar {
 

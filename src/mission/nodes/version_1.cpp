@@ -105,8 +105,7 @@ void upgradeRegions(const std::vector<Region*>& all, int loadedCount) {
 
 class ObjectUpgrade {
  public:
-  ObjectUpgrade(Node& root, Mission* mission)
-      : mission_(mission), clans_(allBelow<Clan>(root)) {
+  ObjectUpgrade(Node& root, Mission* mission) : mission_(mission), clans_(allBelow<Clan>(root)) {
     if (mission != nullptr) loaded_ = loadedObjectsOf(*mission);
     objects_ = markCopiesNew(allBelow<MissionObject>(root), [this](const MissionObject& node) {
       return std::cmp_less(node.order(), loaded_.size()) &&

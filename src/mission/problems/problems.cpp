@@ -5,13 +5,13 @@
 
 #include "assets/library.hpp"
 #include "assets/ref.hpp"
+#include "mission/file/folders.hpp"
+#include "mission/problems/left_out.hpp"
 #include "mission/problems/sites.hpp"
 #include "parkan/assembly.hpp"
 #include "parkan/fields.hpp"
 #include "scene/nodes/terrain.hpp"
 #include "scene/scene.hpp"
-#include "mission/problems/left_out.hpp"
-#include "mission/file/folders.hpp"
 
 namespace hangar {
 namespace {
@@ -38,8 +38,9 @@ void checkFile(Problems& problems, const SceneNode& node, const std::string& ref
   } else if (!found) {
     problems.push_back({node.id(), text("{} is not among the dropped files", ref)});
   } else if (!mount.empty() && mount != assets::mountOf(mission.source())) {
-    problems.push_back({node.id(), text("Comes from the {}, which the game does not have",
-                                        mount == assets::kDemoMount ? "demo pack" : "project's files")});
+    problems.push_back(
+        {node.id(), text("Comes from the {}, which the game does not have",
+                         mount == assets::kDemoMount ? "demo pack" : "project's files")});
   }
 }
 
@@ -60,7 +61,8 @@ struct MapFiles : SceneExtension {
 };
 
 /// Gives the walkable ground, once that has loaded.
-std::span<const parkan::Areal> checkMap(Problems& problems, Scene& scene, const MissionDraft& draft) {
+std::span<const parkan::Areal> checkMap(Problems& problems, Scene& scene,
+                                        const MissionDraft& draft) {
   const Terrain* terrain = missionTerrainOf(scene);
   if (terrain == nullptr || terrain->asset().empty()) {
     problems.push_back({terrain != nullptr ? terrain->id() : draft.header->id(),
@@ -73,8 +75,10 @@ std::span<const parkan::Areal> checkMap(Problems& problems, Scene& scene, const 
   files.areals = scene.library().areals(walkable);
   const std::size_t before = problems.size();
   checkFile(problems, *terrain, terrain->asset(), *files.map, *draft.header);
-  if (problems.size() == before) checkFile(problems, *terrain, walkable, *files.areals, *draft.header);
-  return files.areals->value ? std::span(files.areals->value->data) : std::span<const parkan::Areal>();
+  if (problems.size() == before)
+    checkFile(problems, *terrain, walkable, *files.areals, *draft.header);
+  return files.areals->value ? std::span(files.areals->value->data)
+                             : std::span<const parkan::Areal>();
 }
 
 void checkClans(Problems& problems, const MissionDraft& draft) {
@@ -141,7 +145,8 @@ void checkObjects(Problems& problems, const MissionDraft& draft) {
     const MissionObject* host = node.host();
     if (host != nullptr && host->design() != nullptr &&
         object.hostVertex >= host->design()->path.size()) {
-      problems.push_back({node.id(), text("{} has no path point {}", host->name(), node.hostVertex())});
+      problems.push_back(
+          {node.id(), text("{} has no path point {}", host->name(), node.hostVertex())});
     }
   }
 }

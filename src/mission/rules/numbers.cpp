@@ -46,7 +46,8 @@ Result<> numberRegions(Transaction& edit, const Mission& mission, const Arrived&
       taken.insert(region->number());
     }
   }
-  std::erase_if(waiting, [&](const Region* region) { return taken.insert(region->number()).second; });
+  std::erase_if(waiting,
+                [&](const Region* region) { return taken.insert(region->number()).second; });
   int next = mission.loadedRegions();
   for (const Region* region : waiting) {
     while (!taken.insert(next).second) ++next;

@@ -13,8 +13,11 @@ const NodeType& Camera::nodeType() {
       .base = &Spatial::nodeType(),
       .properties =
           {
-              field<&Camera::lens_, &Lens::fovDegrees>(
-                  "fovDegrees", {.label = "FOV degrees", .help = "The angle from bottom to top.", .min = 1, .max = 170}),
+              field<&Camera::lens_, &Lens::fovDegrees>("fovDegrees",
+                                                       {.label = "FOV degrees",
+                                                        .help = "The angle from bottom to top.",
+                                                        .min = 1,
+                                                        .max = 170}),
               field<&Camera::lens_, &Lens::orthoHeight>(
                   "orthoHeight",
                   {.help = "Above 0, an orthographic view of this height.", .min = 0, .max = 1e6F}),

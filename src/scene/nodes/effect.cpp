@@ -48,8 +48,8 @@ const NodeType& Effect::nodeType() {
       .base = &Spatial::nodeType(),
       .properties =
           {
-              field<&Effect::asset_>("asset", {.help = "An effect or an explosion.",
-                                               .refersTo = "effect"}),
+              field<&Effect::asset_>("asset",
+                                     {.help = "An effect or an explosion.", .refersTo = "effect"}),
               field<&Effect::on_>("on", {.help = "While it is off, its clock stands still."}),
               field<&Effect::loop_>(
                   "loop", {.help = "Plays again and again with no owner to drive it. Otherwise it "

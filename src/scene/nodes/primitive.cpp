@@ -20,8 +20,7 @@ const NodeType& Primitive::nodeType() {
                               "shape", {.choices = {"box", "sphere", "cylinder", "cone", "plane"}}),
                           field<&Primitive::colour_>(
                               "colour", {.meaning = Meaning::Colour, .min = 0, .max = 1}),
-                          field<&Primitive::texture_>(
-                              "texture", {.refersTo = "texture"}),
+                          field<&Primitive::texture_>("texture", {.refersTo = "texture"}),
                           field<&Primitive::tiling_>(
                               "tiling", {.help = "How often the texture repeats, across and down.",
                                          .min = -1e4F,
@@ -40,8 +39,8 @@ void Primitive::describe(DrawItem& item, assets::Library& library) const {
   item.skin = texture_.ref.empty() && monitor_.empty()
                   ? nullptr
                   : std::make_shared<const Skin>(
-                        Skin{texture_.ref.empty() ? nullptr : library.texture(texture_.ref), monitor_,
-                             monitor_.empty() ? tiling_ : Vec2(1)});
+                        Skin{texture_.ref.empty() ? nullptr : library.texture(texture_.ref),
+                             monitor_, monitor_.empty() ? tiling_ : Vec2(1)});
 }
 
 }  // namespace hangar

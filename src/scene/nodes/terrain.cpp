@@ -47,7 +47,8 @@ const assets::Asset<assets::Texture>* Terrain::walkableOverlay() {
   if (map() == nullptr || assets::valueOf(areals_) == nullptr) return nullptr;
   const std::pair source(areals_->value, map()->data.box);
   if (std::exchange(look_->overlaid, source) != source) {
-    look_->overlay = assets::ready(assets::textureOf(walkablePicture(source.first->data, source.second)));
+    look_->overlay =
+        assets::ready(assets::textureOf(walkablePicture(source.first->data, source.second)));
   }
   return look_->overlay.get();
 }

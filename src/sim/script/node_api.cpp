@@ -1,6 +1,7 @@
 // What a script can do with any node: properties, the tree, events and signals.
 
 #include "node/node_type.hpp"
+#include "scene/ids.hpp"
 #include "sim/physics/body.hpp"
 #include "sim/physics/physics.hpp"
 #include "sim/script/api.hpp"
@@ -8,7 +9,6 @@
 #include "sim/script/program.hpp"
 #include "sim/script/values.hpp"
 #include "sim/simulation.hpp"
-#include "scene/ids.hpp"
 
 namespace hangar::lua {
 namespace {

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <ranges>
 
+#include "assets/ref.hpp"
 #include "core/encoding.hpp"
 #include "ui/asset_field.hpp"
 #include "ui/assets/preview.hpp"
 #include "ui/list.hpp"
 #include "ui/widgets.hpp"
-#include "assets/ref.hpp"
 
 namespace hangar::ui {
 namespace {

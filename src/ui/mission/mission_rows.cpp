@@ -1,10 +1,10 @@
 #include "ui/mission/mission_rows.hpp"
 
 #include "mission/editing/edits.hpp"
-#include "parkan/assembly.hpp"
-#include "ui/widgets.hpp"
 #include "mission/nodes/markers.hpp"
 #include "node/node_type.hpp"
+#include "parkan/assembly.hpp"
+#include "ui/widgets.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -30,8 +30,9 @@ void drawClan(Editor& editor, const Clan& clan) {
     if (other == &clan) continue;
     const ScopedId id(other->id());
     fieldLabel(other->name());
-    const auto chosen = choice("inspector/relation/" + other->name(),
-                               kStances[std::to_underlying(clan.stanceTowards(other->id()))], kStances);
+    const auto chosen =
+        choice("inspector/relation/" + other->name(),
+               kStances[std::to_underlying(clan.stanceTowards(other->id()))], kStances);
     if (!chosen) continue;
     Transaction edit = editor.history().begin("Change relation");
     if (editor.report(setStance(edit, clan, *other, static_cast<parkan::Stance>(*chosen)))) {

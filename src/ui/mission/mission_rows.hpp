@@ -3,7 +3,7 @@
 namespace hangar {
 class Editor;
 class Node;
-}
+}  // namespace hangar
 
 namespace hangar::ui {
 

@@ -1,11 +1,11 @@
 #include "ui/mission/problems_panel.hpp"
 
-#include "editor/editor.hpp"
-#include "ui/list.hpp"
-#include "ui/widgets.hpp"
 #include "editor/document/operations.hpp"
+#include "editor/editor.hpp"
 #include "mission/problems/left_out.hpp"
 #include "node/node_type.hpp"
+#include "ui/list.hpp"
+#include "ui/widgets.hpp"
 
 namespace hangar::ui {
 
@@ -53,7 +53,8 @@ void ProblemsPanel::drawFolder() {
   ImGui::SetNextItemWidth(std::min(px(200), ImGui::GetContentRegionAvail().x));
   const auto typed = textField("problems/folder", mission.folder(), "Folder: the next free");
   tooltip("Folder", (*mission.type().property("folder"))->hints.help);
-  if (typed) editor_.report(setProperty(editor_.document(), std::array{mission.id()}, "folder", *typed));
+  if (typed)
+    editor_.report(setProperty(editor_.document(), std::array{mission.id()}, "folder", *typed));
 }
 
 void ProblemsPanel::drawRow(const MissionProblem& problem) {

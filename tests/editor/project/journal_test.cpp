@@ -33,7 +33,8 @@ struct AutosaveFixture : EditorFixture {
   std::string edited() { return saveScene(*engine.game().edited()); }
 
   std::string replayed(std::string_view lines, std::size_t recordsLost = 0) {
-    const Result<Replayed> result = replayJournal(snapshot(), lines, engine.nodeTypes(), engine.library());
+    const Result<Replayed> result =
+        replayJournal(snapshot(), lines, engine.nodeTypes(), engine.library());
     if (!result) FAIL(result.error().message());
     CHECK(result->recordsLost == recordsLost);
     return saveScene(*result->scene);

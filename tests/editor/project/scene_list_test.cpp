@@ -84,7 +84,8 @@ TEST_CASE_METHOD(ProjectFixture, "Random work across scenes is undone and redone
   const auto everything = [&] {
     Names all = ownFiles();
     for (const project::SceneRecord& record : project().scenes) {
-      const Replayed replayed = replayJournal(*record.snapshot, record.journal, engine.nodeTypes(), library).value();
+      const Replayed replayed =
+          replayJournal(*record.snapshot, record.journal, engine.nodeTypes(), library).value();
       REQUIRE(replayed.recordsLost == 0);
       const std::string file = saveScene(*replayed.scene);
       all.push_back(file.substr(0, file.find("\n  \"editor\"")));

@@ -108,7 +108,8 @@ void checkMigrated(Tab& tab) {
   REQUIRE(tab.scenes().size() == 3);
   CHECK(tab.recent() == Names{"My scenes"});
   for (const Json fixture = version1(); const Json& file : fixture["scenesAsSaved"]) {
-    const Json expected = Json::parse(file.get<std::string>());
+    Json expected = Json::parse(file.get<std::string>());
+    expected["version"] = 2;
     tab.goTo(expected["name"].get<std::string>());
     CHECK(Json::parse(saveScene(tab.editor.scene())) == expected);
   }

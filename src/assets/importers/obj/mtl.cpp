@@ -130,8 +130,8 @@ void MaterialLibrary::read(std::span<const std::string> paths) {
 }
 
 void MaterialLibrary::read(const Source& file) {
-  const Result<std::string> decoded =
-      import_.load.bytes(file).and_then([&](Bytes bytes) { return file->blame(unicodeText(bytes)); });
+  const Result<std::string> decoded = import_.load.bytes(file).and_then(
+      [&](Bytes bytes) { return file->blame(unicodeText(bytes)); });
   if (!decoded) {
     import_.load.report(decoded.error());
     return;
