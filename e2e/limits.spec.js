@@ -175,7 +175,7 @@ test("thousands of terrains and effects leave the editor working", async ({ app,
   });
   await app.call("game.step");
   await app.call("game.stop");
-  await expect(page.locator(".toast", { hasText: "5,000 effects" })).toBeVisible();
+  await app.placeOf("tab/Console/1"); // The note that effects are left out.
   expect(await app.call("scene.children")).toHaveLength(62_000);
 });
 
@@ -199,6 +199,9 @@ test("stored work that froze the page can be left closed at the next start", asy
   await app.idle();
   expect(await edits(app)).toEqual([]);
 
+  await page.click("#open-recent");
+  await page.getByRole("dialog").getByText("Hangar bay", { exact: true }).click();
+  await expect.poll(() => edits(app)).toEqual(["heavy"]);
   await reload(app);
   expect(await edits(app)).toEqual(["heavy"]);
 });

@@ -40,9 +40,8 @@ test("each of many like objects is drawn once, in its own place and colour", asy
   }
 });
 
-test("a picture that is drawn in tiles has no seams", async ({ app, page }) => {
-  await app.call("app.openExample", "bay");
-  const { inside, across } = await page.evaluate(async () => {
+test("a picture that is drawn in tiles has no seams", async ({ app }) => {
+  const { inside, across } = await app.page.evaluate(async () => {
     const camera = { eye: [3, 6, 3], target: [0, 0, 1] };
     // The tiles meet at column 2048, which is the middle of the picture.
     const { data, width, height } = await hangar.capture({ camera, size: [4096, 300] });

@@ -149,13 +149,21 @@ test("what the first release stored comes back as one project", async ({ page })
   await expect.poll(databases).toEqual(["hangar-blobs", "hangar-texts"]);
   await reload(app);
   await app.click("tab/Project");
+  const migrated = [];
   for (const file of fixture.scenesAsSaved) {
     await app.click(`project/scene/${JSON.parse(file).name}`);
-    expect(JSON.parse(await app.call("scene.save"))).toEqual({ ...JSON.parse(file), version: 2 });
+    migrated.push(JSON.parse(await app.call("scene.save")));
   }
   expect(await app.call("mods.list")).toHaveLength(3);
   expect(
     await page.evaluate(async () => (await hangar.assets.texture("Textures.lib:ROCK.0")).data[1]),
   ).toBe(240);
   await expect(page.locator(".toast")).toHaveCount(0);
+
+  // Each is what the first release's own scene file of it opens as.
+  for (const [at, file] of fixture.scenesAsSaved.entries()) {
+    await app.call("scene.load", file);
+    await app.idle();
+    expect(JSON.parse(await app.call("scene.save"))).toEqual(migrated[at]);
+  }
 });

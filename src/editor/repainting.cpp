@@ -25,7 +25,7 @@ Later<parkan::Alpha> alphaOf(assets::Library& library, std::string texture) {
         continue;
       }
       skins.emplace_back(entry->attributes,
-                         Reading::from([&](auto done) { library.bytes(listed.ref, done); }));
+                         Reading::from([&](const auto& done) { library.bytes(listed.ref, done); }));
     }
   }
   const auto names = [&](const parkan::Phase& phase) {
@@ -42,7 +42,7 @@ Later<parkan::Alpha> alphaOf(assets::Library& library, std::string texture) {
 }  // namespace
 
 Later<Result<Buffer>> repainted(assets::Library& library, std::string ref, Image picture) {
-  const Result<Buffer> old = co_await Reading::from([&](auto done) {
+  const Result<Buffer> old = co_await Reading::from([&](const auto& done) {
     return library.wasDropped(ref) ? library.droppedBytes(ref, done) : library.bytes(ref, done);
   });
   if (!old) co_return old;

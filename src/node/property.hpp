@@ -130,11 +130,11 @@ using Owner = std::remove_pointer_t<decltype(ownerOf(Member))>;
 /// A property kept in a data member, or in a member of one: `field<&Spatial::local_,
 /// &Transform::scale>("scale")`.
 template <auto Member, auto... Inner>
-Property field(std::string_view name, PropertyHints hints = {}) {
+Property field(std::string_view name, const PropertyHints& hints = {}) {
   using Owner = detail::Owner<Member>;
   using Stored = std::remove_cvref_t<decltype(((std::declval<Owner&>().*Member).*....*Inner))>;
   return {.name = name,
-          .hints = std::move(hints),
+          .hints = hints,
           .read =
               [](const Node& node, const Property& property) {
                 return detail::toValue(((static_cast<const Owner&>(node).*Member).*....*Inner),

@@ -89,17 +89,26 @@ class TidyTest(WorkspaceTest):
         self.write(".clang-tidy", (ROOT / ".clang-tidy").read_text())
         without_tools = {**os.environ, "PATH": str(self.folder)}
 
-        self.assertTrue(tidy.check_source(source, [], os.environ))
-        self.assertTrue(tidy.check_source(source, [], without_tools))
+        self.assertTrue(tidy.check_sources({source: []}, os.environ))
+        self.assertTrue(tidy.check_sources({source: []}, without_tools))
         header.write_text("int bad_name();\n")
-        self.assertFalse(tidy.check_source(source, [], os.environ))
-        self.assertFalse(tidy.check_source(source, [], os.environ))
+        self.assertFalse(tidy.check_sources({source: []}, os.environ))
+        self.assertFalse(tidy.check_sources({source: []}, os.environ))
+
+    def test_sources_read_as_one_may_share_private_names_and_hide_no_fault(self):
+        (self.folder / "cache").mkdir()
+        self.write(".clang-tidy", (ROOT / ".clang-tidy").read_text())
+        twins = {self.write(f"src/{name}.cpp", "static int count = 0;\n"): [] for name in "abc"}
+        self.assertTrue(tidy.check_sources(twins, os.environ))
+        first = self.write("src/d.cpp", "int bad_name();\n")
+        second = self.write("src/e.cpp", "int goodName();\n")
+        self.assertFalse(tidy.check_sources({first: [], second: []}, os.environ))
 
 
 class TallyTest(WorkspaceTest):
     def tally(self, report, status):
         script = f"printf '{report}' > \"${{4#xml::out=}}\"; exit {status}"
-        return unit.run_catch2([self.program("layer_test", script)], [], {})
+        return unit.run_catch2("layer", [self.program("layer_test", script)], [], {})
 
     def test_cases_are_counted(self):
         report = '<OverallResultsCases successes="5" failures="2" />'

@@ -7,7 +7,7 @@ import json
 import os
 import shlex
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -16,6 +16,8 @@ from tools.install import digest
 from tools.lint.includes import closure
 from tools.paths import BUILD, ROOT, cache
 from tools.process import Environment, capture
+
+BATCH = 6
 
 
 def compiler_flags(compiler: str, env: Environment) -> list[str]:
@@ -32,7 +34,7 @@ def compiler_flags(compiler: str, env: Environment) -> list[str]:
 
 def flags_by_source(preset: str, env: Environment) -> dict[Path, list[str]]:
     """How the preset compiles each source, but with no precompiled header: clang-tidy would walk
-    all of it, and it hides a missing include."""
+    all of it."""
     # Building the generated headers also brings the list of sources up to date.
     folder = build(preset, ["generated"], env)
     flags_of = functools.cache(lambda compiler: compiler_flags(compiler, env))
@@ -47,29 +49,55 @@ def flags_by_source(preset: str, env: Environment) -> dict[Path, list[str]]:
     return found
 
 
-def check_source(source: Path, flags: Sequence[str], env: Environment) -> bool:
+def stamp_of(source: Path, flags: Sequence[str], env: Environment) -> Path:
+    """The file whose being there says that `source` has passed as it is now."""
     # The paths in the command name the versions of clang-tidy (which is beside Binaryen), of the
     # compiler and of the libraries. Nothing in the key depends on where the clone is.
     inputs = [ROOT / ".clang-tidy", *sorted(closure(source))]
     command = "\n".join([env["EM_BINARYEN_ROOT"], str(source), *flags]).replace(str(ROOT), "")
-    passed = cache() / "tidy" / digest(command, *map(Path.read_bytes, inputs))
-    if passed.exists():
-        return True
+    return cache() / "tidy" / digest(command, *map(Path.read_bytes, inputs))
 
+
+def check_batch(sources: Sequence[Path], flags: Sequence[str], env: Environment) -> bool:
+    """Most of a source's time goes into its headers, so several are read as one. If that fails,
+    perhaps only because two of them use the same private name, each half is tried by itself."""
+    *others, last = sources
+    joined = [option for other in others for option in ("-include", str(other))]
     done = subprocess.run(
-        ["clang-tidy", "--quiet", source, "--", *flags],
+        # Warnings are the build's job, and one source's names would shadow another's.
+        ["clang-tidy", "--quiet", last, "--", *flags, "-w", "-ferror-limit=1", *joined],
         env=env,
         check=False,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         errors="replace",
     )
-    if done.returncode != 0:
+    if done.returncode == 0:
+        for source in sources:
+            stamp_of(source, flags, env).touch()
+        return True
+    if not others:
         print(done.stdout, end="", flush=True)
         return False
-    passed.parent.mkdir(exist_ok=True)
-    passed.touch()
-    return True
+    middle = len(sources) // 2
+    halves = [check_batch(half, flags, env) for half in (sources[:middle], sources[middle:])]
+    return all(halves)
+
+
+def check_sources(flags: Mapping[Path, Sequence[str]], env: Environment) -> bool:
+    """Checks each source that has not passed before, with its flags."""
+    (cache() / "tidy").mkdir(exist_ok=True)
+    alike: dict[tuple[str, ...], list[Path]] = {}
+    for source, own in flags.items():
+        if not stamp_of(source, own, env).exists():
+            alike.setdefault(tuple(own), []).append(source)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        runs = [
+            pool.submit(check_batch, due[start : start + BATCH], shared, env)
+            for shared, due in alike.items()
+            for start in range(0, len(due), BATCH)
+        ]
+    return all(each.result() for each in runs)
 
 
 def check(files: Sequence[Path], env: Environment) -> bool:
@@ -87,6 +115,4 @@ def check(files: Sequence[Path], env: Environment) -> bool:
     for file in sorted(unreached):
         print(f"{file}: error: no part of the build uses this file")
 
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda source: check_source(source, flags[source], env), sources))
-    return all(results) and not unreached
+    return check_sources({source: flags[source] for source in sources}, env) and not unreached

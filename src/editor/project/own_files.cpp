@@ -160,7 +160,7 @@ Result<std::string> renameFile(Editor& editor, std::string_view ref, std::string
 }
 
 Result<std::string> duplicateFile(Editor& editor, std::string_view ref) {
-  const std::string target = freeRef(editor.engine().library().ownFiles(), ref);
+  std::string target = freeRef(editor.engine().library().ownFiles(), ref);
   FileChanges changes;
   for (const OwnFile& file : HANGAR_TRY(filesAt(editor, ref))) {
     OwnFile copy{movedRef(file, ref, target), file.content};

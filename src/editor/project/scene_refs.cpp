@@ -3,6 +3,7 @@
 #include <set>
 
 #include "assets/ref.hpp"
+#include "node/node_type.hpp"
 
 namespace hangar {
 namespace {

@@ -152,7 +152,7 @@ void addMissionObject(Editor& editor, std::string_view ref, Vec3 ground) {
 }
 
 Result<NodePtr> newClan(Scene& scene, std::string name, Vec3 point) {
-  const NodePtr clan = make<Clan>(std::move(name));
+  NodePtr clan = make<Clan>(std::move(name));
   clan->add(markerAt<ClanBase>("Base", scene, point));
   const std::vector<Clan*> clans = scene.tree().listed<Clan>();
   if (!clans.empty()) HANGAR_TRY(clan->set("researchTree", clans.front()->researchTree()));
