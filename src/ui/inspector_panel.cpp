@@ -233,6 +233,7 @@ void InspectorPanel::drawString(const std::string& name, const Field& field) {
     chosen = choose(name, current, {hints.choices.begin(), hints.choices.end()}, true);
   } else if (!field.offer.choices.empty()) {
     std::vector<std::string> labels;
+    labels.reserve(field.offer.choices.size());
     for (const Offer::Choice& each : field.offer.choices) labels.push_back(each.label);
     chosen = choose(name, current, labels, false);
   } else if (hints.meaning == Meaning::Target) {

@@ -1,5 +1,6 @@
 import io
 import os
+from unittest import mock
 
 from fontTools.ttLib import TTFont
 from workspace import WorkspaceTest
@@ -100,6 +101,10 @@ class TidyTest(WorkspaceTest):
         self.write(".clang-tidy", (ROOT / ".clang-tidy").read_text())
         twins = {self.write(f"src/{name}.cpp", "static int count = 0;\n"): [] for name in "abc"}
         self.assertTrue(tidy.check_sources(twins, os.environ))
+        apart = {self.write(f"src/{name}.cpp", f"int {name} = 0;\n"): [] for name in "xyz"}
+        with mock.patch.object(tidy.subprocess, "run", wraps=tidy.subprocess.run) as run:
+            self.assertTrue(tidy.check_sources(apart, os.environ))
+        self.assertEqual(run.call_count, 1)
         first = self.write("src/d.cpp", "int bad_name();\n")
         second = self.write("src/e.cpp", "int goodName();\n")
         self.assertFalse(tidy.check_sources({first: [], second: []}, os.environ))

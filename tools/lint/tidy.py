@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import json
 import os
+import re
 import shlex
 import subprocess
 from collections.abc import Mapping, Sequence
@@ -17,7 +18,9 @@ from tools.lint.includes import closure
 from tools.paths import BUILD, ROOT, cache
 from tools.process import Environment, capture
 
-BATCH = 6
+BATCH = 8
+UNNAMED_NAMESPACE = re.compile(r"^namespace \{$.*?^\}  // namespace$", re.MULTILINE | re.DOTALL)
+DECLARED_NAME = re.compile(r"^(?!namespace|TEST_CASE)\w.*?(\w+)(?:[({;]| [={:])", re.MULTILINE)
 
 
 def compiler_flags(compiler: str, env: Environment) -> list[str]:
@@ -58,14 +61,30 @@ def stamp_of(source: Path, flags: Sequence[str], env: Environment) -> Path:
     return cache() / "tidy" / digest(command, *map(Path.read_bytes, inputs))
 
 
+def batches_of(sources: Sequence[Path]) -> list[list[Path]]:
+    """Keeps apart the sources that seem to declare the same private name."""
+    batches: list[tuple[list[Path], set[str]]] = []
+    for source in sources:
+        private = "".join(UNNAMED_NAMESPACE.findall(source.read_text()))
+        names = set(DECLARED_NAME.findall(private))
+        fitting = (each for each in batches if len(each[0]) < BATCH and not each[1] & names)
+        batch = next(fitting, None)
+        if batch is None:
+            batches.append(batch := ([], set()))
+        batch[0].append(source)
+        batch[1].update(names)
+    return [members for members, _ in batches]
+
+
 def check_batch(sources: Sequence[Path], flags: Sequence[str], env: Environment) -> bool:
     """Most of a source's time goes into its headers, so several are read as one. If that fails,
     perhaps only because two of them use the same private name, each half is tried by itself."""
     *others, last = sources
     joined = [option for other in others for option in ("-include", str(other))]
+    options = ["--quiet", *(["--checks=-bugprone-suspicious-include"] if others else [])]
     done = subprocess.run(
         # Warnings are the build's job, and one source's names would shadow another's.
-        ["clang-tidy", "--quiet", last, "--", *flags, "-w", "-ferror-limit=1", *joined],
+        ["clang-tidy", *options, last, "--", *flags, "-w", "-ferror-limit=1", *joined],
         env=env,
         check=False,
         stdout=subprocess.PIPE,
@@ -93,9 +112,9 @@ def check_sources(flags: Mapping[Path, Sequence[str]], env: Environment) -> bool
             alike.setdefault(tuple(own), []).append(source)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = [
-            pool.submit(check_batch, due[start : start + BATCH], shared, env)
+            pool.submit(check_batch, batch, shared, env)
             for shared, due in alike.items()
-            for start in range(0, len(due), BATCH)
+            for batch in batches_of(due)
         ]
     return all(each.result() for each in runs)
 
