@@ -199,7 +199,7 @@ test("stored work that froze the page can be left closed at the next start", asy
   await app.idle();
   expect(await edits(app)).toEqual([]);
 
-  await page.click("#open-recent");
+  await app.choose("File", "file.recent");
   await page.getByRole("dialog").getByText("Hangar bay", { exact: true }).click();
   await expect.poll(() => edits(app)).toEqual(["heavy"]);
   await reload(app);

@@ -120,6 +120,12 @@ test("the inspector changes owners, properties and relations, and a zip holds th
   expect(readFileSync(`${folder}/MISSIONS/Single.02/sky.ske`)).toEqual(
     readFileSync(corpus("calibration/install/MISSIONS/Single.01/sky.ske")),
   );
+
+  await app.click("tab/Problems");
+  await app.click("problems/folder");
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("Multi.04");
+  expect((await app.download(() => app.click("button/mission.zipNew"))).name).toBe("Multi.04.zip");
 });
 
 test("a unit dragged in from the assets joins the mission, on the ground", async ({

@@ -97,10 +97,10 @@ test("a scene is renamed, saved, replaced by a new one and opened again", async 
   await expect(page.locator("#scene-title")).toHaveText("Untitled");
   expect(await app.call("scene.find", "Walker")).toBeNull();
 
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    page.keyboard.press("Control+o"),
-  ]);
+  const choosing = page.waitForEvent("filechooser");
+  await app.idle(); // Playwright needs a round trip before it catches the dialog.
+  await page.keyboard.press("Control+o");
+  const chooser = await choosing;
   const fromNotepad = Buffer.from(`\uFEFF${file.text.replaceAll("\n", "\r\n")}`, "utf16le");
   await chooser.setFiles(fileOf("notes.txt", fromNotepad));
   await expect(lastToast(page)).toHaveText("Opened notes.txt");

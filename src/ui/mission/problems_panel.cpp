@@ -49,12 +49,15 @@ void ProblemsPanel::draw() {
 }
 
 void ProblemsPanel::drawFolder() {
-  const Mission& mission = *Mission::of(editor_.scene());
+  Scene& scene = *editor_.engine().game().edited();  // The one that is exported, also during Play.
+  if (Mission::of(scene) == nullptr) return ImGui::NewLine();
+  const Mission& mission = *Mission::of(scene);
+  if (ImGui::GetContentRegionAvail().x < px(130)) ImGui::NewLine();
   ImGui::SetNextItemWidth(std::min(px(200), ImGui::GetContentRegionAvail().x));
   const auto typed = textField("problems/folder", mission.folder(), "Folder: the next free");
   tooltip("Folder", (*mission.type().property("folder"))->hints.help);
   if (typed)
-    editor_.report(setProperty(editor_.document(), std::array{mission.id()}, "folder", *typed));
+    editor_.report(setProperty(Document::of(scene), std::array{mission.id()}, "folder", *typed));
 }
 
 void ProblemsPanel::drawRow(const MissionProblem& problem) {
