@@ -91,7 +91,9 @@ Result<> Transaction::setLocal(NodeId spatial, const Transform& local) {
     const Property* property = HANGAR_TRY(node->type().property(name));
     HANGAR_TRY(property->check(value));
   }
-  for (const auto& [name, value] : values) HANGAR_TRY(set(spatial, name, value));
+  for (const auto& [name, value] : values) {
+    if (node->get(**node->type().property(name)) != value) HANGAR_TRY(set(spatial, name, value));
+  }
   return {};
 }
 
