@@ -67,10 +67,13 @@ Result<NodePtr> newBehaviour(const NodeType& type, const Spatial* owner) {
 /// Null unless the primary node is one that can walk, or one of its behaviours.
 const Model* drivable(Editor& editor) {
   Node* const selected = editor.scene().node(editor.selection().primary());
-  const Spatial* owner = selected != nullptr ? ownerFor(*selected) : nullptr;
+  Spatial* const owner = selected != nullptr ? ownerFor(*selected) : nullptr;
   const Unit* unit = owner != nullptr ? owner->as<Unit>() : nullptr;
   if (unit != nullptr && (unit->design() == nullptr || !unit->design()->isMobile())) return nullptr;
-  return owner != nullptr ? owner->as<Model>() : nullptr;
+  const Model* model = owner != nullptr ? owner->as<Model>() : nullptr;
+  if (model == nullptr || unit != nullptr || childOf<Driver>(*owner) != nullptr) return model;
+  const model::Mesh* mesh = model->mesh();
+  return mesh != nullptr && (mesh->frameCount > 1 || !mesh->clips.empty()) ? model : nullptr;
 }
 
 template <class T>

@@ -14,7 +14,7 @@ const NodeType& Behaviour::nodeType() {
   static const NodeType kType = NodeType::of<Behaviour>({
       .name = "Behaviour",
       .base = &SceneNode::nodeType(),
-      .properties = {field<&Behaviour::enabled_>("enabled")},
+      .properties = {field<&Behaviour::enabled_>("enabled", {.help = "Whether it acts in Play."})},
   });
   return kType;
 }

@@ -16,11 +16,14 @@ const NodeType& Clan::nodeType() {
       .icon = "shield",
       .base = &SceneNode::nodeType(),
       .properties = withRecord({
-          field<&Clan::kind_>("kind", {.choices = {"wildlife", "player", "computer", "neutral"}}),
+          field<&Clan::kind_>("kind", {.help = "Who commands it.",
+                                       .choices = {"wildlife", "player", "computer", "neutral"}}),
           field<&Clan::minds_>(
               "minds", {.help = "The most units it can have at once.", .min = 0, .max = 1e6F}),
           field<&Clan::script_>("script", {.help = "Its compiled script, without an extension."}),
-          field<&Clan::researchTree_>("researchTree"),
+          field<&Clan::researchTree_>(
+              "researchTree",
+              {.help = "The game's file that says what it can research and build."}),
           field<&Clan::allies_>("allies", {.refersTo = "Clan"}),
           field<&Clan::neutrals_>("neutrals", {.refersTo = "Clan"}),
       }),

@@ -56,8 +56,12 @@ const NodeType& Zone::nodeType() {
       .icon = "circle-dot",
       .base = &Spatial::nodeType(),
       .properties = withRecord({
-          field<&Zone::innerRadius_>("innerRadius", {.min = 0, .max = 1e6F}),
-          field<&Zone::outerRadius_>("outerRadius", {.min = 0, .max = 1e6F}),
+          field<&Zone::innerRadius_>(
+              "innerRadius",
+              {.help = "The smaller of its two circles, in metres.", .min = 0, .max = 1e6F}),
+          field<&Zone::outerRadius_>(
+              "outerRadius",
+              {.help = "The larger of its two circles, in metres.", .min = 0, .max = 1e6F}),
       }),
   });
   return kType;
@@ -73,7 +77,7 @@ const NodeType& Deposit::nodeType() {
       .icon = "gem",
       .base = &Spatial::nodeType(),
       .properties = withRecord({
-          field<&Deposit::amount_>("amount", {.min = 0}),
+          field<&Deposit::amount_>("amount", {.help = "How much ore it holds.", .min = 0}),
           field<&Deposit::discovered_>("discovered",
                                        {.help = "A mine can be built only near a discovered one."}),
       }),

@@ -64,7 +64,8 @@ const NodeType& Effect::nodeType() {
                                                      .min = kOwnMode,
                                                      .max = kModeNames.size() - 1,
                                                      .offer = modesOf}),
-              field<&Effect::size_>("size", {.min = 0, .max = 10'000}),
+              field<&Effect::size_>(
+                  "size", {.help = "How many times its own size it is.", .min = 0, .max = 10'000}),
               field<&Effect::seed_>("seed", {.help = "The same seed gives the same particles."}),
           },
   });

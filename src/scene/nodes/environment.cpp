@@ -26,7 +26,10 @@ const NodeType& Environment::nodeType() {
               field<kAtmosphere, &Atmosphere::horizon>(
                   "horizon", colour("The sky at the horizon, and the fog.")),
               field<kAtmosphere, &Atmosphere::ground>("ground", colour("Below the horizon.")),
-              field<kAtmosphere, &Atmosphere::fogStart>("fogStart", {.min = 0, .max = 1e6F}),
+              field<kAtmosphere, &Atmosphere::fogStart>(
+                  "fogStart", {.help = "The distance at which the fog begins, in metres.",
+                               .min = 0,
+                               .max = 1e6F}),
               field<kAtmosphere, &Atmosphere::fogEnd>(
                   "fogEnd",
                   {.help = "Where the fog hides all; 0 is no fog.", .min = 0, .max = 1e6F}),

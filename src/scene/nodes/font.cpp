@@ -20,7 +20,8 @@ const NodeType& Font::nodeType() {
       .properties =
           {
               field<&Font::size_>("size", {.help = "In pixels.", .min = 6, .max = 128}),
-              field<&Font::weight_>("weight", {.choices = {"regular", "bold"}}),
+              field<&Font::weight_>(
+                  "weight", {.help = "How thick the letters are.", .choices = {"regular", "bold"}}),
           },
   });
   return kType;

@@ -19,6 +19,10 @@ bool isOfTheGame(const Node& node, const Property& /*property*/) {
   return meshOf(node) == nullptr || meshOf(node)->hasTimeline();
 }
 
+bool hasFrames(const Node& node, const Property& property) {
+  return isOfTheGame(node, property) && (meshOf(node) == nullptr || meshOf(node)->frameCount > 1);
+}
+
 Offer clipsOf(const Node& node) {
   Offer offer{.choices = {{0, ""}}};
   if (const model::Mesh* mesh = meshOf(node)) {
@@ -76,29 +80,30 @@ const NodeType& Model::nodeType() {
       .help = "A model from your own files, the game's archives or the demo pack.",
       .base = &Spatial::nodeType(),
       .properties = {
-          field<&Model::asset_>("asset", {.refersTo = "model"}),
+          field<&Model::asset_>("asset",
+              {.help = "What it shows. Choose one, or drag it from Assets.", .refersTo = "model"}),
           accessor<&Model::frame, &Model::setFrame>("frame",
               {.help = "The place on the model's timeline; 0 is the rest pose.",
                .min = 0, .max = kMaxFrame, .offer = framesOf,
-               .applies = isOfTheGame}),
+               .applies = hasFrames}),
           field<&Model::playhead_, &Playhead::speed>("speed",
               {.help = "Frames a second in Play.", .min = -1000, .max = 1000,
-               .applies = isOfTheGame}),
+               .applies = hasFrames}),
           field<&Model::playhead_, &Playhead::loopStart>("loopStart",
               {.help = "The first frame of the loop.",
                .min = 0, .max = kMaxFrame, .offer = framesOf,
-               .applies = isOfTheGame}),
+               .applies = hasFrames}),
           field<&Model::playhead_, &Playhead::loopEnd>("loopEnd",
               {.help = "The last frame of the loop; -1 is the model's last.",
                .min = -1, .max = kMaxFrame, .offer = framesOf,
-               .applies = isOfTheGame}),
+               .applies = hasFrames}),
           field<&Model::playhead_, &Playhead::blendFrame>("blendFrame",
               {.help = "A second frame to blend the pose with.",
                .min = 0, .max = kMaxFrame, .offer = framesOf,
-               .applies = isOfTheGame}),
+               .applies = hasFrames}),
           field<&Model::playhead_, &Playhead::blendWeight>("blendWeight",
               {.help = "How much of the second frame.", .min = 0, .max = 1,
-               .applies = isOfTheGame}),
+               .applies = hasFrames}),
           field<&Model::state_>("state",
               {.help = "0 is intact, 1 damaged and 2 wrecked.",
                .min = 0, .max = model::kStateCount - 1, .offer = statesOf,

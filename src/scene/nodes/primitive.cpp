@@ -17,17 +17,25 @@ const NodeType& Primitive::nodeType() {
                   .properties =
                       {
                           field<&Primitive::shape_>(
-                              "shape", {.choices = {"box", "sphere", "cylinder", "cone", "plane"}}),
-                          field<&Primitive::colour_>(
-                              "colour", {.meaning = Meaning::Colour, .min = 0, .max = 1}),
-                          field<&Primitive::texture_>("texture", {.refersTo = "texture"}),
+                              "shape", {.help = "Each is one metre across before it is scaled.",
+                                        .choices = {"box", "sphere", "cylinder", "cone", "plane"}}),
+                          field<&Primitive::colour_>("colour",
+                                                     {.help = "It also tints the texture.",
+                                                      .meaning = Meaning::Colour,
+                                                      .min = 0,
+                                                      .max = 1}),
+                          field<&Primitive::texture_>(
+                              "texture",
+                              {.help = "A picture to wrap around it.", .refersTo = "texture"}),
                           field<&Primitive::tiling_>(
                               "tiling", {.help = "How often the texture repeats, across and down.",
                                          .min = -1e4F,
                                          .max = 1e4F}),
-                          field<&Primitive::monitor_>(
-                              "monitor", {.help = "A render target whose picture it shows.",
-                                          .meaning = Meaning::Target}),
+                          field<
+                              &Primitive::monitor_>("monitor",
+                                                    {.help =
+                                                         "A render target whose picture it shows.",
+                                                     .meaning = Meaning::Target}),
                       },
               });
   return kType;

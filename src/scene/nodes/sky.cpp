@@ -36,7 +36,7 @@ const NodeType& Sky::nodeType() {
       .base = &SceneNode::nodeType(),
       .properties =
           {
-              field<&Sky::asset_>("asset", {.refersTo = "sky"}),
+              field<&Sky::asset_>("asset", {.help = "The sky that it shows.", .refersTo = "sky"}),
               field<&Sky::time_>("time", {.help = "The hour of the day; the sun is highest at 12.",
                                           .min = 0,
                                           .max = kMostHours,
@@ -45,7 +45,7 @@ const NodeType& Sky::nodeType() {
                                   {.help = "How fast time passes in Play; 1 is the game's pace.",
                                    .min = -1000,
                                    .max = 1000}),
-              field<&Sky::fog_>("fog"),
+              field<&Sky::fog_>("fog", {.help = "Whether distant things fade into the sky."}),
           },
   });
   return kType;

@@ -15,11 +15,15 @@ const NodeType& Spatial::nodeType() {
       .base = &SceneNode::nodeType(),
       .properties =
           {
-              field<&Spatial::local_, &Transform::position>("position",
-                                                            {.min = -kExtent, .max = kExtent}),
-              field<&Spatial::local_, &Transform::rotation>("rotation"),
-              field<&Spatial::local_, &Transform::scale>("scale",
-                                                         {.min = -kExtent, .max = kExtent}),
+              field<&Spatial::local_, &Transform::position>(
+                  "position",
+                  {.help = "In metres from its parent. Z is up.", .min = -kExtent, .max = kExtent}),
+              field<&Spatial::local_, &Transform::rotation>(
+                  "rotation", {.help = "Degrees about X, then Y, then Z."}),
+              field<&Spatial::local_, &Transform::scale>(
+                  "scale", {.help = "How many times its own size it is along each axis.",
+                            .min = -kExtent,
+                            .max = kExtent}),
               field<&Spatial::parentInverse_>("parentInverse", {.hidden = true}),
               field<&Spatial::visible_>("visible", {.help = "Also hides everything below it."}),
               field<&Spatial::layer_>(

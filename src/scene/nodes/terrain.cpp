@@ -20,10 +20,11 @@ const NodeType& Terrain::nodeType() {
       .base = &SceneNode::nodeType(),
       .properties =
           {
-              field<&Terrain::asset_>("asset", {.refersTo = "map"}),
+              field<&Terrain::asset_>("asset",
+                                      {.help = "The map that it shows.", .refersTo = "map"}),
               field<&Terrain::walkable_>("walkable",
                                          {.help = "Shows in green where units can walk."}),
-              field<&Terrain::visible_>("visible"),
+              field<&Terrain::visible_>("visible", {.help = "Whether it is drawn."}),
               field<&Terrain::layer_>(
                   "layer",
                   {.help = "A viewport can leave layers out.", .min = 0, .max = kLayerCount - 1}),

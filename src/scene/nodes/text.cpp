@@ -14,11 +14,16 @@ const NodeType& Text::nodeType() {
       .base = &Spatial::nodeType(),
       .properties =
           {
-              field<&Text::run_, &TextRun::content>("text", {.meaning = Meaning::Paragraph}),
-              field<&Text::run_, &TextRun::colour>(
-                  "colour", {.meaning = Meaning::Colour, .min = 0, .max = 1}),
-              field<&Text::run_, &TextRun::align>("align",
-                                                  {.choices = {"left", "centre", "right"}}),
+              field<&Text::run_, &TextRun::content>(
+                  "text", {.help = "What it says. It may have several lines.",
+                           .meaning = Meaning::Paragraph}),
+              field<&Text::run_, &TextRun::colour>("colour", {.help = "The colour of the letters.",
+                                                              .meaning = Meaning::Colour,
+                                                              .min = 0,
+                                                              .max = 1}),
+              field<&Text::run_, &TextRun::align>(
+                  "align", {.help = "Which part of the text stands at its position.",
+                            .choices = {"left", "centre", "right"}}),
               field<&Text::font_>("font", {.help = "The name of a Font node."}),
           },
   });

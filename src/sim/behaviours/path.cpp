@@ -55,9 +55,11 @@ const NodeType& Path::nodeType() {
       .properties =
           {
               field<&Path::speed_>("speed", {.help = "Units a second.", .min = -1e4, .max = 1e4}),
-              field<&Path::mode_>("mode", {.choices = {"loop", "backAndForth", "once"}}),
+              field<&Path::mode_>("mode", {.help = "What it does at the last waypoint.",
+                                           .choices = {"loop", "backAndForth", "once"}}),
               field<&Path::smooth_>("smooth", {.help = "Curves through the waypoints."}),
-              field<&Path::faceAhead_>("faceAhead"),
+              field<&Path::faceAhead_>("faceAhead",
+                                       {.help = "Whether it turns to where it is going."}),
               field<&Path::onGround_>("onGround", {.help = "Takes its height from the terrain."}),
           },
   });

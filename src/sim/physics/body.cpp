@@ -41,8 +41,10 @@ const NodeType& Body::nodeType() {
               field<&Body::trigger_>(
                   "trigger",
                   {.help = "Tells scripts what enters it, and neither falls nor blocks."}),
-              field<&Body::friction_>("friction", {.min = 0, .max = 1}),
-              field<&Body::bounce_>("bounce", {.min = 0, .max = 1}),
+              field<&Body::friction_>("friction",
+                  {.help = "0 slides like ice, and 1 grips like rubber.", .min = 0, .max = 1}),
+              field<&Body::bounce_>("bounce",
+                  {.help = "0 lands dead, and 1 comes back as high as it fell.", .min = 0, .max = 1}),
               field<&Body::shape_>(
                   "shape", {.help = "A body that falls takes the hull in place of the mesh.",
                             .choices = {"box", "sphere", "capsule", "hull", "mesh", "auto"}}),
