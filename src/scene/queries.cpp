@@ -89,8 +89,9 @@ std::optional<Hit> raycast(Scene& scene, const Ray& ray, const NodeFilter& filte
     const std::optional<float> distance = ray.hitTriangle(triangle[0], triangle[1], triangle[2]);
     if (!distance || *distance >= nearest.distance) return;
     const Vec3 normal = unitOr(triangle.normal(), kUp);
-    nearest = {node, *distance, ray.at(*distance),
-               glm::dot(normal, ray.direction) > 0 ? -normal : normal};
+    const Vec3 point = ray.at(*distance);
+    nearest = {node, *distance, point, glm::dot(normal, ray.direction) > 0 ? -normal : normal,
+               std::ranges::min(triangle, {}, [&](Vec3 at) { return glm::distance(at, point); })};
   });
   return nearest.node != 0 ? std::optional(nearest) : std::nullopt;
 }

@@ -20,6 +20,7 @@ struct Hit {
   float distance = 0;
   Vec3 point{0};
   Vec3 normal = kUp;  ///< Unit length, on the side that the ray came from.
+  Vec3 corner{0};     ///< Of the triangle, the one nearest to `point`.
 };
 
 /// The first visible triangle along `ray`, at full detail and in the present pose. A terrain counts

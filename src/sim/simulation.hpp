@@ -18,6 +18,8 @@ struct Remark {
   std::string place;  ///< The node that it is about, if any.
   std::string text;
   bool isError = false;
+  NodeId script = 0;
+  int line = 0;  ///< Of its source, from 1; 0 if it is not known.
 };
 
 /// What the behaviours of one scene share. A tick is: input, the nodes' updates in tree order,

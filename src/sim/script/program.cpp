@@ -30,8 +30,9 @@ void Program::run(const std::function<void(lua_State*)>& work) {
   if (sandbox_.failure() || !script_.enabled() || script_.tree() == nullptr) return;
   if (commons.allowance->spent()) {
     if (std::exchange(commons.toldOfOverload, true)) return;
-    simulation_.remarked.emit(
-        {place_, "it missed a turn, since the scripts before it took the whole tick", true});
+    simulation_.remarked.emit({place_,
+                               "it missed a turn, since the scripts before it took the whole tick",
+                               true, script_.id()});
     return;
   }
   const NodePtr held = script_.shared_from_this();  // It may remove itself.
@@ -39,7 +40,8 @@ void Program::run(const std::function<void(lua_State*)>& work) {
   sandbox_.run(work);
   --commons.nesting;
   if (sandbox_.failure() && !sandbox_.running()) {
-    simulation_.remarked.emit({place_, sandbox_.failure()->message(), true});
+    simulation_.remarked.emit(
+        {place_, sandbox_.failure()->message(), true, script_.id(), sandbox_.failure()->line});
   }
 }
 

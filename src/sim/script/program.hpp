@@ -29,6 +29,7 @@ class Program {
   Scene& scene() const { return scene_; }
   Simulation& simulation() const { return simulation_; }
   lua::Sandbox& sandbox() { return sandbox_; }
+  Script& script() const { return script_; }
   /// "Hero/Gun": the script and its parent.
   const std::string& place() const { return place_; }
 

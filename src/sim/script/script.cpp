@@ -31,7 +31,8 @@ const NodeType& Script::nodeType() {
       .icon = "file-code",
       .help = "Lua that runs in Play, for the selection or else for the whole scene.",
       .base = &Behaviour::nodeType(),
-      .properties = {field<&Script::source_>("source", {.meaning = Meaning::Code})},
+      .properties = {field<&Script::source_>(
+          "source", {.help = "Lua that runs in Play.", .meaning = Meaning::Code})},
   });
   return kType;
 }

@@ -23,6 +23,8 @@ class Script : public Behaviour {
   void beginTick();
   void endTick();
 
+  const std::string& source() const { return source_; }
+
  protected:
   bool isDeputy() const override { return true; }
   void tick(Simulation& simulation, float seconds) override;

@@ -8,6 +8,7 @@
 #include "scene/scene_manager.hpp"
 #include "sim/script/api.hpp"
 #include "sim/script/program.hpp"
+#include "sim/script/script.hpp"
 #include "sim/script/values.hpp"
 #include "sim/simulation.hpp"
 
@@ -96,7 +97,10 @@ int print(lua_State* state) {
     lua_pop(state, 1);
   }
   const Program& program = Program::of(state);
-  program.simulation().remarked.emit({program.place(), repairUtf8(line.substr(0, kLongest))});
+  lua_Debug caller{};
+  if (lua_getstack(state, 1, &caller) != 0) lua_getinfo(state, "l", &caller);
+  program.simulation().remarked.emit({program.place(), repairUtf8(line.substr(0, kLongest)), false,
+                                      program.script().id(), std::max(caller.currentline, 0)});
   return 0;
 }
 
