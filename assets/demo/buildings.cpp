@@ -256,7 +256,8 @@ void addBuildings(Pack& pack, Designs& designs) {
     addPrototype(pack, parkan::kBodyType, body, "fortif.rlb", site.name, site.name);
     pack.add("objects.rlb", parkan::kBuildingType, site.name,
              parkan::writePrototype({.resources = {{"objects.rlb", body}, {"fortif.rlb", plan}}}));
-    const parkan::Component root{.prototype = {"objects.rlb", site.name}, .title = site.name};
+    const parkan::Component root{.prototype = {"objects.rlb", site.name},
+                                 .title = titleOf(site.name)};
     pack.add(path, parkan::writeAssembly({site.typeWord, {root}}));
   }
 }

@@ -1,5 +1,7 @@
 #include "pack.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <cstdio>
 #include <filesystem>
 #include <utility>
@@ -75,6 +77,12 @@ Result<> Pack::save(const std::string& folder) {
                   bytes.size());
   }
   return saveFile(folder + "/index.json", bytesOf(index + "\n]\n"));
+}
+
+std::string titleOf(std::string name) {
+  std::ranges::replace(name, '_', ' ');
+  name.front() = static_cast<char>(std::toupper(name.front()));
+  return name;
 }
 
 }  // namespace hangar::demo

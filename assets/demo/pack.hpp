@@ -45,4 +45,7 @@ class Pack {
   Result<> outcome_;
 };
 
+/// "Ash rover" for "ash_rover".
+std::string titleOf(std::string name);
+
 }  // namespace hangar::demo

@@ -216,6 +216,7 @@ void assemble(Pack& pack, const Recipe& recipe, Designs& designs) {
   add(recipe.turret, 0, static_cast<std::int32_t>(recipe.chassis.nodes.size() - 1), 1);
   add(recipe.guns[0], 1, kFirstGunSocket, 4);
   add(recipe.guns[1], 1, kFirstGunSocket + 1, 4);
+  assembly.components.front().title = titleOf(recipe.name);
   const char* group = recipe.typeWord == parkan::Assembly::kHero ? "HERO" : "BATTLE";
   const std::string path = text("UNITS/UNITS/{}/{}.dat", group, recipe.name);
   pack.add(path, parkan::writeAssembly(assembly));

@@ -72,7 +72,7 @@ Result<Design::Part> Assembler::add(const Model& part, const Rig& rig,
       mesh_.indices.size() + data.indices.size() + data.vertices.size() > kMostIndices) {
     return fail(Fault::OverLimit, "its parts together are larger than one model can be");
   }
-  const Design::Part place{mesh_.nodes.size(), data.nodes.size(), &part == &markerModel()};
+  Design::Part place{mesh_.nodes.size(), data.nodes.size(), &part == &markerModel()};
   addNodes(data, mesh_.slots.size(), socket);
   HANGAR_TRY(addGeometry(part));
   addRig(rig, place);

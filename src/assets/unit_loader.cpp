@@ -92,7 +92,9 @@ class Workshop {
     if (!socket && !files->footprint.empty()) readSite(*files);
     const Result<Model> model = modelAt(load_, files->mesh, files->wear);
     if (!model) return mark(model.error(), socket);
-    return assembler_.add(*model, rig, socket);
+    Design::Part part = HANGAR_TRY(assembler_.add(*model, rig, socket));
+    part.mesh = files->mesh;
+    return part;
   }
 
   Result<std::optional<Design::Part>> mark(Error problem, std::optional<std::size_t> socket) {

@@ -45,6 +45,7 @@ struct Design {
     std::size_t firstNode = 0;
     std::size_t nodeCount = 0;
     bool missing = false;  ///< A marker stands in for it.
+    std::string mesh{};    ///< The ref of its model.
   };
 
   /// A prototype on its own is one component, with the type word 0.
