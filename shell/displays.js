@@ -6,7 +6,7 @@ import { Surface } from "./surface.js";
 
 /** @typedef {{ name: string, tile: HTMLElement, view?: Window }} Display */
 
-/** Every canvas: the editor's, and a tile in the side pane for each of the scene's displays. */
+/** Every canvas: the editor's, and a tile in the Game pane for each of the scene's displays. */
 export class Displays {
   /** @type {Map<Surface, Display>} */
   #displays = new Map();
@@ -22,6 +22,10 @@ export class Displays {
     this.#windowOpened = windowOpened;
     this.editor = new Surface(element("#editor-stage"), runtime);
     addEventListener("pagehide", () => this.bringAllBack());
+    // A display cannot take the keys while its pane is out of sight.
+    element("#game").addEventListener("appear", () => {
+      if (document.body.dataset.game === "playing") this.focusFirst();
+    });
   }
 
   /** @param {string} name */
@@ -29,12 +33,12 @@ export class Displays {
     const tile = fromTemplate("#display-template");
     element("h2", tile).textContent = name;
     element("#displays").append(tile);
-    element("#side").hidden = false;
 
     const surface = new Surface(element(".stage", tile), this.#runtime);
     surface.canvas.dataset.display = name;
     surface.canvas.ariaLabel = name;
     this.#displays.set(surface, { name, tile });
+    this.#arrange();
 
     /** @type {Record<string, () => void>} */
     const clicks = {
@@ -59,7 +63,25 @@ export class Displays {
     surface.stopListening();
     display.tile.remove();
     this.#displays.delete(surface);
-    element("#side").hidden = this.#displays.size === 0;
+    this.#arrange();
+  }
+
+  /**
+   * @param {Surface} surface
+   * @param {boolean} hidden
+   */
+  setHidden(surface, hidden) {
+    const tile = this.#displays.get(surface)?.tile;
+    if (!tile || hidden === surface.hidden) return;
+    this.setPoppedOut(surface, false);
+    if (tile.contains(document.activeElement)) this.editor.focus();
+    tile.hidden = surface.hidden = hidden;
+    this.#arrange();
+  }
+
+  #arrange() {
+    const shown = [...this.#displays.keys()].filter((surface) => !surface.hidden).length;
+    element("#displays").className = shown <= 1 ? "lone" : shown <= 5 ? "few" : "many";
   }
 
   /**
@@ -72,6 +94,7 @@ export class Displays {
     if (!display || poppedOut === surface.poppedOut) return;
     const { name, tile } = display;
     if (poppedOut) {
+      this.setHidden(surface, false);
       const view = openWindow(`${name} – Hangar`, surface.box());
       if (!view) {
         toast("warning", "The browser blocked the new window. Allow pop-ups for this page.");

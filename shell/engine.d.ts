@@ -51,6 +51,27 @@ export type StorageStatus = {
   onlyGameFiles: boolean;
 };
 
+type Box = [left: number, top: number, width: number, height: number];
+
+export type ShownScript = {
+  /** Differs for each script that is shown. */
+  opening: number;
+  source: string;
+  problems: { line: number; message: string }[];
+  /** Asks for the keyboard, at this line unless it is 0. */
+  jumpTo?: number;
+};
+
+/** It mirrors `Letter` in src/engine/host.hpp. */
+export type Letter = {
+  advance: number;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  coverage: Uint8Array;
+};
+
 /** What the shell does on each topic of `Host::tell`. */
 export type Topics = {
   game(detail: { state: GameState }): void;
@@ -63,6 +84,9 @@ export type Topics = {
   download(detail: { name: string; contents: Uint8Array<ArrayBuffer> }): void;
   downloadZip(detail: { name: string; members: Member[] }): void;
   missing(detail: { files: string[]; ofTheGame: boolean }): void;
+  panes(detail: Record<string, { box: Box; hole: Box } | undefined>): void;
+  script(detail: ShownScript): void;
+  preferences(detail: { text: string }): void;
   rename(): void;
   share(): void;
   recentProjects(): void;
@@ -78,6 +102,8 @@ export interface Shell {
   openSurface(name: string): Surface;
   closeSurface(surface: Surface): void;
   setPoppedOut(surface: Surface, poppedOut: boolean): void;
+  setHidden(surface: Surface, hidden: boolean): void;
+  drawLetter(codePoint: number, size: number): Letter;
   /** Hands the context's screen buffer to a canvas. */
   present(surface: Surface): void;
   requestFrame(): void;

@@ -3,6 +3,7 @@
 const FACES = [
   ["text", "Inter", "400"],
   ["bold", "Inter", "600"],
+  ["code", "JetBrains Mono", "400"],
   ["icons", "Hangar Icons", "400"],
 ];
 

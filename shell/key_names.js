@@ -58,7 +58,9 @@ export function nameOf(event) {
   if (key === " ") return "Space";
   if (!isCharacter(key)) return /^(Dead|Process|Unidentified)$/.test(key) ? "" : key;
   if (holdsAltGr(event)) return "";
-  const position = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  // AZERTY has its digits on Shift, and other signs below them.
+  if (code.startsWith("Digit") && !/[A-Za-z]/.test(key)) return code.slice(-1);
+  const position = /^Key(.)$/.exec(code)?.[1];
   return position && !/[!-~]/.test(key) ? position : key.toUpperCase();
 }
 

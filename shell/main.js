@@ -15,18 +15,21 @@ import { shareFonts } from "./fonts.js";
 import { createContext, takePicture } from "./graphics.js";
 import { showHint } from "./hint.js";
 import { APPLE } from "./key_names.js";
+import { drawLetter } from "./letters.js";
 import { isPlayer, Links } from "./links.js";
+import { recall, remember } from "./local.js";
 import { attempt, explainFailure, messageOf, setCurtain, toast } from "./messages.js";
 import { setUpMissing, showMissing } from "./missing.js";
 import { pickForMod } from "./mods.js";
+import { placePanes, setUpPanes } from "./panes.js";
 import { answerer } from "./questions.js";
 import { Runtime } from "./runtime.js";
+import { ScriptPane } from "./script/pane.js";
 import { Share } from "./share.js";
-import { setUpSplitter } from "./splitter.js";
 import { wantsSafeStart, watchStart } from "./storage/safe_start.js";
 import { BrowserStorage } from "./storage/storage.js";
 import { editTitle, setUpTitle, showTitle } from "./title.js";
-import { setUpToolbar, showGameState, showMuted } from "./toolbar.js";
+import { listenForGameKeys, setUpToolbar, showGameState, showMuted } from "./toolbar.js";
 
 /** @type {Topics} */
 const topics = {
@@ -43,6 +46,9 @@ const topics = {
   downloadZip: ({ name, members }) =>
     attempt(async () => download(name, await runtime.during(files.zip(members)))),
   missing: (missing) => showMissing(missing.files, missing.ofTheGame),
+  panes: placePanes,
+  script: (script) => scriptPane.show(script),
+  preferences: ({ text }) => remember("preferences", text),
   // These wait until the engine has returned.
   recentProjects: () => queueMicrotask(() => storage.dialog.show()),
   rename: () => queueMicrotask(editTitle),
@@ -68,12 +74,14 @@ const runtime = new Runtime({
 });
 const files = new Files(runtime);
 const links = new Links(runtime);
+const scriptPane = new ScriptPane(runtime);
 const share = new Share(runtime);
 const storage = new BrowserStorage(runtime, files);
 const answer = answerer(runtime, storage.store);
 const displays = new Displays(runtime, (view) => {
   runtime.frames.follow(view);
   acceptDrops(view, receive);
+  listenForGameKeys(view, runtime);
 });
 
 /** @type {Receiver} */
@@ -113,6 +121,8 @@ function shellAround(context) {
     openSurface: (name) => displays.open(name),
     closeSurface: (surface) => displays.close(surface),
     setPoppedOut: (surface, poppedOut) => displays.setPoppedOut(surface, poppedOut),
+    setHidden: (surface, hidden) => displays.setHidden(surface, hidden),
+    drawLetter,
     present(surface) {
       const picture = takePicture(context);
       if (picture) surface.show(picture);
@@ -150,6 +160,7 @@ async function start() {
   links.chooseForm();
   const touch = matchMedia("(pointer: coarse)").matches;
   await runtime.call("app.start", [demoFiles, { mac: APPLE, touch }]);
+  await runtime.call("ui.restore", [recall("preferences") ?? ""]);
 
   const keeping = !isPlayer();
   const without = keeping && !location.hash && (await wantsSafeStart());
@@ -172,7 +183,8 @@ ready.catch((error) => explainFailure("Hangar could not start", messageOf(error)
 setUpToolbar(runtime);
 setUpTitle(runtime, () => displays.editor.focus());
 setUpMissing();
-setUpSplitter();
+setUpPanes(runtime, () => displays.editor.focus());
+listenForGameKeys(window, runtime);
 links.follow(ready);
 acceptDrops(window, receive);
 acceptPicks(receive);

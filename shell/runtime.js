@@ -103,6 +103,15 @@ export class Runtime {
   }
 
   /**
+   * For a call with no answer that cannot be refused. It is dropped while there is no engine.
+   * @param {string} name
+   * @param {unknown[]} args
+   */
+  post(name, args = []) {
+    this.enter((engine) => engine.call(name, args, () => {}, console.error));
+  }
+
+  /**
    * Keeps `idle` waiting until `task` has ended.
    * @template T
    * @param {Promise<T>} task

@@ -18,6 +18,7 @@ export class Surface {
   width = 0;
   height = 0;
   pixelRatio = 1;
+  hidden = false;
 
   #runtime;
   #keyboard = new Keyboard(this);

@@ -42,13 +42,6 @@ export function setUpToolbar(runtime) {
     attempt(() => runtime.call("project.download"));
   });
 
-  // These are commands too, but a playing scene takes the keys to its own canvas.
-  element("#displays").addEventListener("keydown", (event) => {
-    const { control, shift } = modifiersOf(event);
-    if (event.key !== "Enter" || !control) return;
-    attempt(() => runtime.call(shift ? "game.stop" : "game.play"));
-  });
-
   refuseMouseFocus(element("#player-bar"));
   for (const action of ["play", "stop"]) {
     element(`#player-${action}`).addEventListener("click", () =>
@@ -68,6 +61,24 @@ export function setUpToolbar(runtime) {
       attempt(() => runtime.call("sound.mute", [mute.ariaPressed !== "true"]));
     });
   }
+}
+
+/**
+ * Play, Stop and Step are commands on the editor's canvas. This gives their keys to all else.
+ * @param {Window} view
+ * @param {Runtime} runtime
+ */
+export function listenForGameKeys(view, runtime) {
+  view.addEventListener("keydown", (event) => {
+    const { control, shift } = modifiersOf(event);
+    const steps = event.key === "F10" && document.body.dataset.game !== "editing";
+    if (!steps && !(event.key === "Enter" && control)) return;
+    if (element("#editor-stage").contains(/** @type {Node} */ (event.target))) return;
+    if (!element("#curtain").hidden || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    element("#scene-name").blur();
+    attempt(() => runtime.call(steps ? "game.step" : shift ? "game.stop" : "game.play"));
+  });
 }
 
 /** @param {boolean} muted */

@@ -40,5 +40,6 @@ def build_site(env: Environment) -> Path:
     announce("Building")
     build("wasm", ["all"], env)
     with exclusive(SITE):
+        site.bundle(folder, env)
         site.mirror(site.contents(folder), SITE)
     return SITE

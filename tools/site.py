@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tools.paths import NODE_MODULES, ROOT
+from tools.process import Environment, run
 
 # What is copied from npm packages: the path in the site, and the path in node_modules. An ES module
 # for the shell to import goes under vendor/.
@@ -13,6 +14,7 @@ FROM_PACKAGES = {
     "fonts/inter-licence.txt": "@expo-google-fonts/inter/LICENSE_FONT",
     "fonts/jetbrains-mono-licence.txt": "@expo-google-fonts/jetbrains-mono/LICENSE_FONT",
     "fonts/lucide-licence.txt": "lucide-static/LICENSE",
+    "vendor/codemirror-licence.txt": "@codemirror/view/LICENSE",
     "vendor/draco.js": "draco3dgltf/draco_decoder_gltf_nodejs.js",
     "vendor/draco.wasm": "draco3dgltf/draco_decoder_gltf.wasm",
     # Draco's package lacks the text of its licence, Apache 2.0.
@@ -24,6 +26,14 @@ FROM_PACKAGES = {
     "vendor/zip-web-worker.js": "@zip.js/zip.js/dist/zip-web-worker.js",
     "vendor/zip-licence.txt": "@zip.js/zip.js/LICENSE",
 }
+
+# A file of the shell that names what it takes from several packages. The site has their bundle.
+BUNDLED = "vendor/codemirror.js"
+
+
+def bundle(folder: Path, env: Environment) -> None:
+    options = ["--bundle", "--minify", "--format=esm", "--log-level=warning"]
+    run(["esbuild", ROOT / "shell" / BUNDLED, *options, f"--outfile={folder / BUNDLED}"], env)
 
 
 def files_under(folder: Path, prefix: str = "") -> dict[str, Path]:
@@ -38,7 +48,7 @@ def contents(wasm_build: Path) -> dict[str, Path]:
         "fonts/icons.css": wasm_build / "generated/fonts/icons.css",
         **files_under(wasm_build / "demo", "demo/"),
         **{name: NODE_MODULES / path for name, path in FROM_PACKAGES.items()},
-        **{name: wasm_build / name for name in ("hangar.js", "hangar.wasm")},
+        **{name: wasm_build / name for name in ("hangar.js", "hangar.wasm", BUNDLED)},
         **{name: ROOT / name for name in ("LICENSE", "NOTICE.md")},
     }
 

@@ -47,6 +47,8 @@ class BrowserHost::CanvasSurface final : public Surface {
   void setPoppedOut(bool poppedOut) override {
     host_.shell_.call<void>("setPoppedOut", canvas_, poppedOut);
   }
+  bool hidden() const override { return canvas_["hidden"].isTrue(); }
+  void setHidden(bool hidden) override { host_.shell_.call<void>("setHidden", canvas_, hidden); }
 
  private:
   BrowserHost& host_;
@@ -63,6 +65,13 @@ std::unique_ptr<Surface> BrowserHost::openEditorSurface() {
 
 std::unique_ptr<Surface> BrowserHost::openSurface(std::string_view name) {
   return std::make_unique<CanvasSurface>(*this, shell_.call<val>("openSurface", std::string(name)));
+}
+
+Letter BrowserHost::drawLetter(char32_t letter, float size) {
+  const val drawn = shell_.call<val>("drawLetter", static_cast<int>(letter), size);
+  return {drawn["advance"].as<float>(), drawn["left"].as<int>(),
+          drawn["top"].as<int>(),       drawn["width"].as<int>(),
+          drawn["height"].as<int>(),    copyOfBytes<Buffer>(drawn["coverage"])};
 }
 
 void BrowserHost::requestFrame() { shell_.call<void>("requestFrame"); }

@@ -21,6 +21,7 @@ class BrowserHost final : public Host, private assets::FileReader {
   assets::FileReader& files() override { return *this; }
   std::unique_ptr<Surface> openEditorSurface() override;
   std::unique_ptr<Surface> openSurface(std::string_view name) override;
+  Letter drawLetter(char32_t letter, float size) override;
   void requestFrame() override;
   void tell(std::string_view topic, const Json& detail) override;
 

@@ -15,11 +15,12 @@ using PropertyValues = std::vector<std::pair<std::string_view, Value>>;
 /// For building a scene in code, outside any history. The type and the values must be good.
 Node& placeNew(Node& parent, std::string_view type, std::string name, const PropertyValues& values);
 
-/// Where something new goes: the surface or ground in the middle of the Scene view.
+/// Where something new goes: a free spot of the floor near the middle of the Scene view.
 Vec3 spawnPoint(Editor& editor);
 
-/// Adds a node at the top level under a name of its own, and selects it. Unless `values` say
-/// otherwise it stands at the spawn point, and a camera takes the Scene view's place.
+/// Adds a node, in the selected group if there is one, under a name of its own, and selects it.
+/// Unless `values` say otherwise it stands at the spawn point, and a camera takes the Scene view's
+/// place.
 Result<> addNode(Editor& editor, const NodeType& type, std::string_view name,
                  const PropertyValues& values = {});
 /// Adds whatever shows an asset: a Model, an Effect, a Unit, a Terrain, a Sky or a textured

@@ -32,6 +32,7 @@ struct Command {
   std::vector<Shortcut> shortcuts{};  ///< The first is the one shown.
   bool repeats = false;               ///< While its key is held.
   bool inInspector = false;           ///< It has a button there while it is enabled.
+  bool whileTyping = false;           ///< Its first shortcut works in a text field too.
   std::function<Result<>()> run{};
   std::function<bool()> enabled{};  ///< Always, if empty.
   std::function<bool()> checked{};  ///< For a switch or a choice.

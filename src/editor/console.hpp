@@ -1,14 +1,23 @@
 #pragma once
 
 #include <cstdint>
+#include <ctime>
 #include <deque>
 #include <string>
 
-#include "node/signal.hpp"
+#include "node/node.hpp"
 
 namespace hangar {
 
 enum class Severity : std::uint8_t { Info, Warning, Error };
+
+/// A place in a script of the open scene.
+struct ScriptPlace {
+  NodeId script = 0;
+  int line = 0;  ///< From 1; 0 if it is not known.
+
+  bool operator==(const ScriptPlace&) const = default;
+};
 
 /// The log of problems. It keeps the latest lines, and counts a repeat of the last one.
 class Console {
@@ -17,17 +26,27 @@ class Console {
     Severity severity = Severity::Info;
     std::string ref;  ///< The file and entry; may be empty.
     std::string message;
+    ScriptPlace from{};
+    int run = 0;           ///< Counted from 1. 0 is while editing.
+    std::time_t time = 0;  ///< Of the last repeat.
     std::size_t count = 1;
   };
 
-  void write(Severity severity, std::string ref, std::string message);
+  void write(Severity severity, std::string ref, std::string message, ScriptPlace from = {});
   void clear();
   const std::deque<Line>& lines() const { return lines_; }
+
+  /// Each change to true begins a run.
+  void setRunning(bool running);
+  /// Another scene is open, in which the ids of the lines mean nothing.
+  void forgetPlaces();
 
   Signal<> changed;
 
  private:
   std::deque<Line> lines_;
+  int runs_ = 0;
+  bool running_ = false;
 };
 
 }  // namespace hangar

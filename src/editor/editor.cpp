@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/behaviour_commands.hpp"
-#include "editor/display_layout.hpp"
 #include "editor/effect_commands.hpp"
 #include "editor/look_commands.hpp"
 #include "editor/standard_commands.hpp"
@@ -23,12 +22,6 @@ Editor::Editor(Engine& engine, const Feature& feature) : engine_(engine), featur
   });
   console_.changed.connect(receiver_, [this] { engine_.requestRender(); });
   engine_.game().stateChanged.connect(receiver_, [this](GameState state) { followGame(state); });
-  // Closing a canvas is an edit to the scene, so that it is saved and can be undone.
-  engine_.rendering().attached.connect(receiver_, [this](Scene&) {
-    for (Display* display : engine_.rendering().displays(DisplayList::Scene)) {
-      display->onClose = [this, name = display->name()] { report(removeDisplay(*this, name)); };
-    }
-  });
   engine_.mixer().mutedChanged.connect(
       receiver_, [this](bool muted) { engine_.host().tell("sound", {{"muted", muted}}); });
   addStandardCommands(*this);
@@ -76,11 +69,13 @@ void Editor::warn(const std::string& warning) {
 void Editor::handKeysToGame() {
   const std::vector<Display*> displays = engine_.rendering().displays(DisplayList::Scene);
   if (displays.empty()) return;
+  displays.front()->surface().setHidden(false);
   displays.front()->surface().focus();
   gameHasKeys_ = true;
 }
 
 void Editor::followGame(GameState state) {
+  console_.setRunning(state != GameState::Editing);
   engine_.host().tell("game", {{"state", nameOf(state)}});
   if (state == GameState::Playing) {
     Tree& tree = scene().tree();
@@ -91,7 +86,9 @@ void Editor::followGame(GameState state) {
 }
 
 void Editor::hear(const Remark& remark) {
-  console_.write(remark.isError ? Severity::Error : Severity::Info, remark.place, remark.text);
+  console_.write(remark.isError ? Severity::Error : Severity::Info, remark.place, remark.text,
+                 {remark.script, remark.line});
+  remarked.emit(remark);
   // One notice in each run leads to the console, which has the rest.
   if (!remark.isError || std::exchange(toldOfScriptError_, true)) return;
   engine_.host().tell("notice",
@@ -138,6 +135,10 @@ void Editor::attach(Scene& scene) {
   tellTitle();
   engine_.requestRender();
   attached.emit();
+  if (std::exchange(edited_, &edited) != &edited) {
+    console_.forgetPlaces();
+    sceneOpened.emit();
+  }
   outlineChanged.emit();
 }
 

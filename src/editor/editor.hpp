@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -30,8 +32,10 @@ class Editor : private EditorConnector {
   Selection& selection() const { return document_->selection; }
   History& history() const { return document_->history(); }
   /// Of the Scene view that commands act on.
-  ViewState& view() { return view_; }
-  const ViewState& view() const { return view_; }
+  ViewState& view() { return *view_; }
+  const ViewState& view() const { return *view_; }
+  std::span<ViewState> views() { return views_; }
+  void activate(ViewState& view) { view_ = &view; }
   /// The project's, also during Play, when `history` is that of the copy.
   History& editedHistory() const { return Document::of(*engine_.game().edited()).history(); }
   OpenProject& project() { return project_; }
@@ -66,6 +70,10 @@ class Editor : private EditorConnector {
   Signal<> saving;
   /// It has gone over to another scene.
   Signal<> attached;
+  /// The same, but not for Play and Stop, whose copy has the ids of the original.
+  Signal<> sceneOpened;
+  /// A script has said something, or failed.
+  Signal<const Remark&> remarked;
   /// Nodes of the attached scene were added, removed, moved in the tree or renamed.
   Signal<> outlineChanged;
 
@@ -79,7 +87,9 @@ class Editor : private EditorConnector {
   Engine& engine_;
   const Feature& feature_;
   Document* document_ = nullptr;
-  ViewState view_{*this};
+  const Scene* edited_ = nullptr;  ///< Only compared.
+  std::array<ViewState, kMostViews> views_{{{*this, 0}, {*this, 1}, {*this, 2}, {*this, 3}}};
+  ViewState* view_ = views_.data();
   bool animates_ = false;
   bool gameHasKeys_ = false;
   bool toldOfScriptError_ = false;

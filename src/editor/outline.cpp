@@ -3,9 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assets/ref.hpp"
 #include "editor/editor.hpp"
+#include "node/node_type.hpp"
+#include "scene/asset_refs.hpp"
 
 namespace hangar {
+
+namespace {
+
+bool isFound(const Node& node, std::string_view search) {
+  return matchesSearch(node.name(), search) || matchesSearch(node.type().name, search) ||
+         std::ranges::any_of(assetRefsOf(node), [&](const UsedAsset& asset) {
+           return matchesSearch(assets::leafOf(asset.ref), search);
+         });
+}
+
+}  // namespace
 
 Outline::Outline(Editor& editor) : editor_(editor) {
   editor.outlineChanged.connect(receiver_, [this] { stale_ = true; });
@@ -26,9 +40,8 @@ void Outline::addRows(const Node& parent, std::uint16_t depth) {
   for (const NodePtr& child : parent.children()) {
     const std::size_t index = rows_.size();
     const bool hasChildren = !child->children().empty();
-    rows_.push_back({.node = child->id(),
-                     .depth = depth,
-                     .matches = !searching || matchesSearch(child->name(), search_)});
+    rows_.push_back(
+        {.node = child->id(), .depth = depth, .matches = !searching || isFound(*child, search_)});
     if (hasChildren && (searching || expanded.contains(child->id()))) addRows(*child, depth + 1);
 
     Row& row = rows_[index];
@@ -97,6 +110,16 @@ void Outline::step(int count, bool extend) {
   const std::optional<std::size_t> from = rowOf(editor_.selection().primary());
   const int wanted = from ? static_cast<int>(*from) + count : std::max(count - 1, 0);
   click(std::clamp(wanted, 0, static_cast<int>(rows_.size()) - 1), {.shift = extend});
+}
+
+void Outline::stepAmongFound(int direction) {
+  const auto count = std::ssize(rows());
+  const std::optional<std::size_t> from = rowOf(editor_.selection().primary());
+  std::ptrdiff_t row = from ? static_cast<std::ptrdiff_t>(*from) : direction > 0 ? -1 : count;
+  for (std::ptrdiff_t tried = 0; tried < count; ++tried) {
+    row = (row + direction + count) % count;
+    if (rows_[row].matches) return click(row, {});
+  }
 }
 
 void Outline::stepOut() {

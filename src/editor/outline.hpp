@@ -42,7 +42,8 @@ class Outline {
   std::span<const Row> rows();
   std::optional<std::size_t> rowOf(NodeId node);
 
-  /// Shows only the nodes whose names match, with their ancestors. Empty shows the tree.
+  /// Shows only the nodes whose name, type or asset matches, with their ancestors. Empty shows the
+  /// tree.
   void search(std::string words);
   void expand(NodeId node, bool expanded, bool allBelow = false);
   /// Expands what hides the node.
@@ -52,6 +53,8 @@ class Outline {
   void click(std::size_t row, Modifiers modifiers);
   /// Goes up or down from the primary node, stopping at the ends.
   void step(int count, bool extend);
+  /// Selects the next row that the search found, up for -1 and down for 1, going round.
+  void stepAmongFound(int direction);
   /// Collapses the primary node, or else goes to its parent.
   void stepOut();
   /// Expands the primary node, or else goes to its first child.

@@ -24,7 +24,6 @@ std::string_view flawOf(const Spatial& node) {
 
 ShapeWarnings::ShapeWarnings(Editor& editor) : editor_(editor) {
   editor.attached.connect(receiver_, [this] { watchScene(); });
-  editor.engine().rendering().drawingEditor.connect(receiver_, [this] { examineDisplays(); });
   watchScene();
 }
 
@@ -50,17 +49,6 @@ void ShapeWarnings::examine(const Node& top) {
     editor_.console().write(Severity::Warning, top.name(), std::string(flaw));
   } else {
     for (const NodePtr& child : top.children()) examine(*child);
-  }
-}
-
-void ShapeWarnings::examineDisplays() {
-  for (const Display* display : editor_.engine().rendering().displays(DisplayList::Scene)) {
-    if (!PixelRect{.size = display->surface().size()}.empty()) {
-      collapsed_.erase(display->name());
-    } else if (collapsed_.insert(display->name()).second) {
-      editor_.console().write(Severity::Warning, display->name(),
-                              "this display's canvas has no size, so it is not drawn for now");
-    }
   }
 }
 

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <set>
-#include <string>
-
 #include "editor/editor.hpp"
 
 namespace hangar {
 
 /// Says in the console why something that is allowed cannot be seen: a node with a scale of zero,
-/// one whose parents' scales multiply past every number, or a display on a canvas without a size.
+/// or one whose parents' scales multiply past every number.
 class ShapeWarnings {
  public:
   explicit ShapeWarnings(Editor& editor);
@@ -16,10 +13,8 @@ class ShapeWarnings {
  private:
   void watchScene();
   void examine(const Node& top);
-  void examineDisplays();
 
   Editor& editor_;
-  std::set<std::string> collapsed_;  ///< The displays that were told of.
   Receiver receiver_;
   Receiver sceneReceiver_;
 };

@@ -11,6 +11,7 @@
 #include "editor/project/scene_list.hpp"
 #include "editor/project/sharing.hpp"
 #include "editor/scene_files.hpp"
+#include "editor/tools/arranging.hpp"
 #include "engine/registry.hpp"
 #include "scene/nodes/terrain.hpp"
 
@@ -97,6 +98,7 @@ void addFileCommands(Editor& editor) {
                          .icon = "download",
                          .help = "Downloads its scenes, own files and mods as one zip.",
                          .shortcuts = {{"S", kControl}},
+                         .whileTyping = true,
                          .run = always([&editor] { downloadProject(editor); })});
   editor.commands().add({.id = "file.saveScene",
                          .label = "Save Scene File",
@@ -178,12 +180,33 @@ void addSelectionCommands(Editor& editor) {
        .icon = "copy-plus",
        .shortcuts = {{"D", kControl}}},
       onDocument<duplicateSelection>);
+  add({.id = "edit.repeat",
+       .label = "Duplicate Again",
+       .section = "nodes",
+       .icon = "repeat-2",
+       .help = "After you have duplicated and moved something: one more copy, as far again.",
+       .shortcuts = {{"D", {.shift = true}}},
+       .repeats = true,
+       .enabled = [&editor] { return canDuplicateAgain(editor.document()); }},
+      onDocument<duplicateAgain>);
   add({.id = "edit.group",
        .label = "Group",
        .section = "nodes",
        .icon = "folder",
        .shortcuts = {{"G", kControl}}},
       onDocument<groupSelection>);
+  add({.id = "edit.ungroup",
+       .label = "Ungroup",
+       .section = "nodes",
+       .icon = "folder-open",
+       .help = "Puts what the selected groups hold in their place.",
+       .shortcuts = {{"G", kControlShift}},
+       .enabled =
+           [&editor] {
+             const Node* primary = editor.scene().node(editor.selection().primary());
+             return primary != nullptr && isGroup(*primary);
+           }},
+      onDocument<ungroupSelection>);
   add({.id = "edit.delete",
        .label = "Delete",
        .section = "nodes",
@@ -284,6 +307,7 @@ void addGameCommands(Editor& editor) {
                          .icon = "play",
                          .help = "Runs a copy of the scene.",
                          .shortcuts = {{"Enter", kControl}},
+                         .whileTyping = true,
                          .run = [&game] { return game.play(); },
                          .enabled = [&game] { return game.state() != GameState::Playing; }});
   editor.commands().add({.id = "game.pause",
@@ -297,8 +321,9 @@ void addGameCommands(Editor& editor) {
                          .menu = "Game",
                          .icon = "step-forward",
                          .help = "Pauses and advances one tick.",
-                         .shortcuts = {{"."}},
+                         .shortcuts = {{"F10"}, {"."}},
                          .repeats = true,
+                         .whileTyping = true,
                          .run = [&game] { return game.step(); },
                          .enabled = running});
   editor.commands().add({.id = "game.stop",
@@ -307,6 +332,7 @@ void addGameCommands(Editor& editor) {
                          .icon = "square",
                          .help = "Throws the copy away.",
                          .shortcuts = {{"Enter", kControlShift}},
+                         .whileTyping = true,
                          .run = always([&game] { game.stop(); }),
                          .enabled = running});
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "editor/document/document.hpp"
 #include "render/view.hpp"
 
@@ -17,10 +19,11 @@ struct SceneViewPlace {
 /// How one Scene view looks at the editor's scene.
 class ViewState {
  public:
-  explicit ViewState(Editor& editor) : editor_(editor) {}
+  ViewState(Editor& editor, std::size_t index) : editor_(editor), index_(index) {}
 
   Editor& editor() const { return editor_; }
-  /// Each scene keeps its own.
+  std::size_t index() const { return index_; }
+  /// Each scene keeps its own. The other views start out looking from the top, front and right.
   EditorCamera& camera() const;
   /// Between the world and the picture, as they are now.
   Projector projector() const { return {camera().viewpoint, place.size}; }
@@ -29,11 +32,14 @@ class ViewState {
   ViewMode mode = ViewMode::Lit;
   bool showsControlPoints = false;
   bool showsAllColliders = false;
+  /// While it is set, new nodes land at this pixel and not in the middle.
+  std::optional<Vec2> spawnPixel;
   /// While it is set, the view lists its draw calls here.
   FrameLog* frameLog = nullptr;
 
  private:
   Editor& editor_;
+  std::size_t index_;
 };
 
 }  // namespace hangar

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string_view>
 
+#include "core/bytes.hpp"
 #include "core/json.hpp"
 
 namespace hangar {
@@ -17,6 +18,16 @@ namespace gpu {
 class Device;
 }
 
+/// A letter as the system draws it. Lengths are in pixels.
+struct Letter {
+  float advance = 0;
+  int left = 0;  ///< Of the picture, from the pen on the baseline.
+  int top = 0;
+  int width = 0;
+  int height = 0;
+  Buffer coverage{};  ///< A byte for each pixel, top row first.
+};
+
 /// Everything that the engine needs from outside: the browser, or a test.
 class Host {
  public:
@@ -29,6 +40,9 @@ class Host {
   virtual std::unique_ptr<Surface> openEditorSurface() = 0;
   /// A new canvas for a scene's display.
   virtual std::unique_ptr<Surface> openSurface(std::string_view name) = 0;
+
+  /// From the system's fonts, for a letter that ours lack. `size` is as in CSS.
+  virtual Letter drawLetter(char32_t letter, float size) = 0;
 
   /// Asks for one call of `frame`, soon.
   virtual void requestFrame() = 0;

@@ -1,7 +1,5 @@
 #include "ui/application.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "editor/editor.hpp"
 #include "editor/missing_files.hpp"
 #include "editor/page_api.hpp"
@@ -16,7 +14,7 @@ struct Application::Parts {
       : engine(host),
         editor(engine, missionFeature()),
         api(editor),
-        interface(editor, host.openEditorSurface()) {}
+        interface(editor, api, host.openEditorSurface()) {}
 
   Engine engine;
   Editor editor;
@@ -43,13 +41,7 @@ void Application::close(const Surface& surface) {
 
 void Application::call(std::string_view name, const Json& arguments,
                        const std::function<void(Result<Json>)>& reply) {
-  if (name != "ui.find") {
-    parts_->api.call(name, arguments, reply);
-  } else if (arguments.size() == 1 && arguments[0].is_string()) {
-    reply(parts_->interface.find(arguments[0].get<std::string>()));
-  } else {
-    reply(fail(Fault::BadRequest, "ui.find takes the name of a widget"));
-  }
+  parts_->api.call(name, arguments, reply);
 }
 
 }  // namespace hangar::ui

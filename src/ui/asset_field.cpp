@@ -52,8 +52,9 @@ std::optional<std::string> AssetField::drawPicker(std::string_view name, std::st
   }
 
   // Its height does not follow the search, or the popup could jump while it is typed in.
-  const auto rows = std::clamp<std::size_t>(library_.list(list_.kind).size() + 1, 3, 12);
-  const List list("assets", {width, static_cast<float>(rows) * List::rowHeight()});
+  const auto rows = std::clamp<std::size_t>(library_.list(list_.kind).size() + 1, 3, 7);
+  const float pitch = px(40);
+  const List list("assets", {width, static_cast<float>(rows) * pitch}, pitch);
   if (count == 0) {
     emptyState(icon::kSearchX, "Nothing matches", "");
     return std::nullopt;
@@ -63,10 +64,14 @@ std::optional<std::string> AssetField::drawPicker(std::string_view name, std::st
   std::optional<std::string> chosen;
   if (ImGui::IsKeyPressed(ImGuiKey_Enter)) chosen = refAt(highlighted_);
   list.rows(count, [&](std::size_t index) {
-    Row line =
-        row(text("{}/{}", name, index < first ? "None" : refAt(index)), index == highlighted_);
+    Row line = row(text("{}/{}", name, index < first ? "None" : refAt(index)),
+                   index == highlighted_, {0, pitch});
     if (line.clicked) chosen = refAt(index);
-    if (index >= first) return describe(line, *found[index - first]);
+    if (index >= first) {
+      const assets::Listed& asset = *found[index - first];
+      return describe(line, asset, assets::leafOf(asset.ref),
+                      thumbnails_.of(asset, static_cast<int>(px(36))));
+    }
     line.takeIcon(icon::kX);
     line.takeLeft("None", colour::kDim);
   });

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "editor/thumbnails.hpp"
 #include "ui/asset_list.hpp"
 
 namespace hangar::ui {
@@ -12,7 +13,7 @@ namespace hangar::ui {
 /// any number of fields, since only one list is open at a time.
 class AssetField {
  public:
-  explicit AssetField(const assets::Library& library) : library_(library) {}
+  explicit AssetField(Engine& engine) : library_(engine.library()), thumbnails_(engine) {}
 
   /// `ref` is none where the nodes differ. Gives the new ref, which is empty for no asset.
   std::optional<std::string> draw(std::string_view name, std::optional<std::string_view> ref,
@@ -27,6 +28,7 @@ class AssetField {
 
   const assets::Library& library_;
   AssetList list_;
+  Thumbnails thumbnails_;
   std::size_t highlighted_ = 0;
 };
 

@@ -7,7 +7,7 @@
 #include "core/sorting.hpp"
 #include "editor/adding.hpp"
 #include "editor/project/own_files.hpp"
-#include "ui/icons.hpp"
+#include "ui/widgets.hpp"
 
 namespace hangar::ui {
 
@@ -47,18 +47,28 @@ std::span<const assets::Listed* const> AssetList::in(const assets::Library& libr
     using assets::Kind;
     const Kind own = asset->kind;
     return std::tuple(!canAddAsset(own) || own == Kind::Texture, own,
-                      assets::mountOf(asset->ref) != assets::kProjectMount);
+                      assets::mountOf(asset->ref) != assets::kProjectMount,
+                      assets::mountOf(asset->ref) == assets::kDemoMount);
   });
   return found_;
 }
 
-void describe(Row& line, const assets::Listed& asset) {
+void describe(Row& line, const assets::Listed& asset, std::string_view title,
+              std::shared_ptr<const RenderTarget> picture) {
   const std::string_view ref = asset.ref;
   const std::string_view leaf = assets::leafOf(ref);
-  line.takeIcon(iconOf(asset.kind),
+  const float side = line.max.y - line.min.y;
+  const ImVec2 max(line.min.x + side, line.max.y);
+  if (picture) {
+    drawPicture(std::move(picture), line.min + px(2, 2), max - px(2, 2));
+    mark("thumbnail/" + asset.ref, line.min, max);
+  } else {
+    drawCentred(line.min, max, iconOf(asset.kind),
                 asset.kind == assets::Kind::Model ? colour::kAccent : colour::kDim);
+  }
+  line.min.x = max.x + px(2);
   const float column = line.min.x + std::min(px(180), (line.max.x - line.min.x) * 0.45F);
-  line.takeLeft(leaf);
+  line.takeLeft(title);
   line.min.x = std::max(line.min.x, column);
   if (leaf.size() < ref.size())
     line.takeLeft(ref.substr(0, ref.size() - leaf.size() - 1), colour::kDim);

@@ -9,6 +9,10 @@
 #include "assets/library.hpp"
 #include "ui/list.hpp"
 
+namespace hangar {
+class RenderTarget;
+}
+
 namespace hangar::ui {
 
 const char* iconOf(assets::Kind kind);
@@ -17,7 +21,7 @@ bool hasFilesOfTheGame(const assets::Library& library);
 std::string sizeInWords(std::uint64_t bytes);
 
 /// The library's assets that pass a filter, models and effects first, and of each kind the
-/// project's.
+/// project's first and the demo's last.
 class AssetList {
  public:
   std::optional<assets::Kind> kind;
@@ -42,7 +46,8 @@ class AssetList {
   std::vector<const assets::Listed*> found_;
 };
 
-/// Fills a row with an asset's icon, its name and where it is.
-void describe(Row& line, const assets::Listed& asset);
+/// Fills a row with an asset's icon or picture, its title and where it is.
+void describe(Row& line, const assets::Listed& asset, std::string_view title,
+              std::shared_ptr<const RenderTarget> picture = {});
 
 }  // namespace hangar::ui

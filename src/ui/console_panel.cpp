@@ -1,6 +1,7 @@
 #include "ui/console_panel.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "editor/editor.hpp"
 #include "ui/gui.hpp"
@@ -27,6 +28,23 @@ const Look& lookOf(Severity severity) { return kLooks[static_cast<std::size_t>(s
 std::string spell(const Console::Line& line) {
   return text("{}: {}{}{}{}", lookOf(line.severity).word, line.ref, line.ref.empty() ? "" : ": ",
               line.message, line.count > 1 ? text(" ({} times)", line.count) : "");
+}
+
+std::string clockTime(std::time_t time) {
+  std::tm local{};
+  localtime_r(&time, &local);
+  return text("{:02}:{:02}:{:02}", local.tm_hour, local.tm_min, local.tm_sec);
+}
+
+void drawDivider(int run) {
+  const std::string words = run == 0 ? "Editing" : text("Run {}", run);
+  ImGui::Dummy({ImGui::GetContentRegionAvail().x, List::rowHeight()});
+  mark("console/divider/" + words);
+  Row line{.min = ImGui::GetItemRectMin() + px(4, 0), .max = ImGui::GetItemRectMax()};
+  line.takeLeft(words, run == 0 ? colour::kDim : colour::kPlaying);
+  const float y = std::floor((line.min.y + line.max.y) / 2);
+  ImGui::GetWindowDrawList()->AddRectFilled({line.min.x, y}, {line.max.x, y + px(1)},
+                                            colour::kHover);
 }
 
 /// An icon and a count, which switch a severity on and off.
@@ -104,13 +122,19 @@ void ConsolePanel::drawToolbar() {
   ImGui::EndDisabled();
 }
 
-void ConsolePanel::drawRow(std::size_t index) {
-  const Console::Line& entry = editor_.console().lines()[index];
+void ConsolePanel::drawRow(Shown shown) {
+  const Console::Line& entry = editor_.console().lines()[shown.line];
+  if (shown.isDivider) return drawDivider(entry.run);
   Row line = row("console/" + (entry.ref.empty() ? entry.message : entry.ref), false);
   if (line.hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
     menuLine_ = entry;
     wantsMenu_ = true;
   }
+  if (entry.from.script != 0) {
+    if (line.hovered) setCursor("pointer");
+    if (line.clicked) runLater([this, from = entry.from](Editor&) { scriptAsked.emit(from); });
+  }
+  line.takeRight(clockTime(entry.time), faded(colour::kDim, 0.7F));
   if (entry.count > 1) line.takeRight(text("×{}", entry.count));
   line.takeIcon(lookOf(entry.severity).glyph, lookOf(entry.severity).ink);
   if (textWidth(entry.ref) + textWidth(entry.message) + px(16) > line.max.x - line.min.x) {
@@ -129,7 +153,9 @@ void ConsolePanel::filter() {
     if (hidden_[static_cast<std::size_t>(line.severity)]) continue;
     if (search_.empty() || matchesSearch(line.ref, search_) ||
         matchesSearch(line.message, search_)) {
-      shown_.push_back(index);
+      if (line.run != (shown_.empty() ? 0 : lines[shown_.back().line].run))
+        shown_.push_back({index, true});
+      shown_.push_back({index});
     }
   }
 }
@@ -137,7 +163,9 @@ void ConsolePanel::filter() {
 void ConsolePanel::copyShown() {
   filter();
   std::string all;
-  for (const std::size_t index : shown_) all += spell(editor_.console().lines()[index]) + '\n';
+  for (const auto& [line, isDivider] : shown_) {
+    if (!isDivider) all += spell(editor_.console().lines()[line]) + '\n';
+  }
   copyText(editor_, all);
 }
 

@@ -22,16 +22,23 @@ class ConsolePanel : public Panel {
   /// Warnings and errors.
   std::size_t badge() const override;
 
+  Signal<ScriptPlace> scriptAsked;
+
  private:
+  struct Shown {
+    std::size_t line = 0;
+    bool isDivider = false;  ///< Above that line, where a run begins or ends.
+  };
+
   void drawToolbar();
-  void drawRow(std::size_t index);
+  void drawRow(Shown shown);
   void filter();
   void copyShown();
 
   Editor& editor_;
   std::string search_;
   std::array<bool, 3> hidden_{};  ///< By severity.
-  std::vector<std::size_t> shown_;
+  std::vector<Shown> shown_;
   bool stale_ = true;
   Console::Line menuLine_;
   bool wantsMenu_ = false;

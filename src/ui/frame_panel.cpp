@@ -49,7 +49,7 @@ FramePanel::FramePanel(Editor& editor, AssetFocus& focus)
 void FramePanel::draw() {
   drawnIn_ = ImGui::GetFrameCount();
   if (shown_.empty()) {
-    if (!editor_.engine().host().device().lost()) requestFrame();
+    emptyState(icon::kBug, "No frame yet", "This lists the draw calls of a Scene view in sight.");
     return;
   }
   const std::size_t count = shown_.size();

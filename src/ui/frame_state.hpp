@@ -33,8 +33,11 @@ struct FrameState {
   static FrameState& current() { return *static_cast<FrameState*>(ImGui::GetIO().UserData); }
 
   bool wantsFrame = false;
+  float widestLabel = 0;  ///< Of the fields that are being drawn, which line up after it.
   std::string cursor;
   std::vector<Mark> marks;
+  std::vector<Mark> panes;
+  std::vector<Mark> covers;
   std::vector<std::function<void(Editor&)>> deferred;
   std::vector<std::shared_ptr<const RenderTarget>> pictures;
 

@@ -49,6 +49,20 @@ void feedModifiers(Modifiers modifiers) {
   io.AddKeyEvent(ImGuiMod_Alt, modifiers.alt);
 }
 
+/// On a Mac, Option goes by words and Cmd to the ends. Dear ImGui knows those as Ctrl, Home and
+/// End.
+KeyEvent asOnWindows(KeyEvent key) {
+  const bool sideways = key.name == "ArrowLeft" || key.name == "ArrowRight";
+  const bool upright = key.name == "ArrowUp" || key.name == "ArrowDown";
+  if (key.modifiers.control && (sideways || upright)) {
+    key.name = key.name == "ArrowLeft" || key.name == "ArrowUp" ? "Home" : "End";
+    key.modifiers.control = upright;
+  } else if (key.modifiers.alt && (sideways || key.name == "Backspace" || key.name == "Delete")) {
+    key.modifiers = {.shift = key.modifiers.shift, .control = true};
+  }
+  return key;
+}
+
 Editor& editorOf(ImGuiContext* context) {
   return *static_cast<Editor*>(context->PlatformIO.Platform_ClipboardUserData);
 }
@@ -80,7 +94,7 @@ Gui::Gui(Editor& editor, Surface& surface)
   platform.Platform_SetClipboardTextFn = [](ImGuiContext* context, const char* words) {
     copyText(editorOf(context), words);
   };
-  loadFonts();
+  loadFonts(editor.engine().host());
   applyTheme(surface.pixelRatio(), false);
 }
 
@@ -96,8 +110,9 @@ void Gui::feed(Event& event) {
     if (!wheel->pinch) io.AddMouseWheelEvent(wheel->notches.x, wheel->notches.y);
     pointerRest_.reset();
   } else if (const auto* key = event.as<KeyEvent>()) {
-    feedModifiers(key->modifiers);
-    tapped_ = key->down ? keyNamed(key->name) : ImGuiKey_None;
+    const KeyEvent known = editor_.mac && typing() ? asOnWindows(*key) : *key;
+    feedModifiers(known.modifiers);
+    tapped_ = known.down ? keyNamed(known.name) : ImGuiKey_None;
     if (tapped_ != ImGuiKey_None) io.AddKeyEvent(tapped_, true);
     pointerRest_.reset();
   } else if (const auto* typed = event.as<TextEvent>()) {

@@ -77,6 +77,10 @@ HierarchyPanel::HierarchyPanel(Editor& editor)
     renaming_ = 0;
     revealedRevision_ = editor_.selection().revision();  // Its rows come back as they were left.
   });
+  editor.sceneOpened.connect(*this, [this] {
+    outline_.search(search_ = "");
+    revealedRevision_ = 0;
+  });
 }
 
 void HierarchyPanel::rename(NodeId node) {
@@ -88,6 +92,12 @@ void HierarchyPanel::rename(NodeId node) {
 
 void HierarchyPanel::draw() {
   drawToolbar();
+  // A search must not hide what has just been selected elsewhere.
+  const Selection& selection = editor_.selection();
+  if (std::exchange(searchedRevision_, selection.revision()) != selection.revision() &&
+      !search_.empty() && !selection.empty() && !outline_.rowOf(selection.primary())) {
+    outline_.search(search_ = "");
+  }
   if (!outline_.rows().empty()) {
     drawRows();
     if (const auto ref = acceptAsset()) editor_.report(addAsset(editor_, *ref));
@@ -95,23 +105,34 @@ void HierarchyPanel::draw() {
     emptyState(icon::kListTree, "The scene is empty",
                "Use the Add menu, or drag a model from Assets into the view.");
   } else {
-    emptyState(icon::kSearchX, "No such node", "No name in the scene has that in it.");
+    emptyState(icon::kSearchX, "No such node",
+               "No name, type or asset in the scene has that in it.");
   }
   drawContextMenu();
 }
 
 void HierarchyPanel::drawToolbar() {
   ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
-  if (searchBox("hierarchy.search", search_)) {
+  const bool typing = typingIn("hierarchy.search");
+  if (searchBox("hierarchy.search", search_, "Name, type, asset")) {
     outline_.search(search_);
     if (search_.empty()) revealedRevision_ = 0;
   }
+  if (typing) useKeysOfSearch();
   ImGui::SameLine();
   if (iconButton("hierarchy.add", icon::kPlus, "Add a node")) ImGui::OpenPopup("add");
   if (beginPopupBelow(ImGui::GetID("add"))) {
     drawMenuItems(editor_, "Add");
     ImGui::EndPopup();
   }
+}
+
+void HierarchyPanel::useKeysOfSearch() {
+  if (ImGui::IsKeyPressed(ImGuiKey_DownArrow)) outline_.stepAmongFound(1);
+  if (ImGui::IsKeyPressed(ImGuiKey_UpArrow)) outline_.stepAmongFound(-1);
+  if (!ImGui::IsKeyPressed(ImGuiKey_Enter) || search_.empty()) return;
+  const std::optional<std::size_t> row = outline_.rowOf(editor_.selection().primary());
+  if (!row || !outline_.rows()[*row].matches) outline_.stepAmongFound(1);
 }
 
 void HierarchyPanel::drawRows() {

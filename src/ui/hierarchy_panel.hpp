@@ -23,6 +23,7 @@ class HierarchyPanel : public Panel {
   void drawToolbar();
   void drawRows();
   void useKeys();
+  void useKeysOfSearch();
   void drawRow(std::size_t index, const Outline::Row& entry);
   void select(std::size_t index, NodeId node, const Row& line);
   void drawArrow(const Node& node, const Outline::Row& entry, Row& line);
@@ -35,6 +36,7 @@ class HierarchyPanel : public Panel {
   Outline outline_;
   std::string search_;
   std::uint64_t revealedRevision_ = 0;
+  std::uint64_t searchedRevision_ = 0;
   NodeId renaming_ = 0;
   NameField nameField_{"hierarchy.name"};
   /// Pressed while it was selected with others: it is chosen alone unless a drag follows.

@@ -27,7 +27,9 @@ void HistoryPanel::draw() {
     if (index == 0)
       return line.takeLeft(history.hasForgotten() ? "As far back as memory allows" : "As opened",
                            ink);
-    line.takeLeft(history.steps()[index - 1].name, ink);
+    const std::string& name = history.steps()[index - 1].name;
+    mark("history/" + name);
+    line.takeLeft(name, ink);
   });
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "editor/asset_stage.hpp"
+#include "editor/document/acting.hpp"
 #include "editor/editor.hpp"
 #include "node/node_type.hpp"
 
@@ -164,8 +165,10 @@ void Inspection::edit(const Field& field,
                       const std::function<Value(const Node&, const Property&)>& next) {
   const std::string_view name = field.property->name;
   if (!editing()) {
+    const std::string verb =
+        name == "name" ? "Rename" : text("Set {} of", labelOf(*field.property));
     transaction_ =
-        editor_.history().begin(name == "name" ? "Rename" : "Set " + labelOf(*field.property));
+        editor_.history().begin(stepName(verb, editor_.scene(), editor_.selection().ids()));
     starts_.clear();
   }
   for (const NodeId id : editor_.selection().ids()) {
@@ -187,6 +190,11 @@ void Inspection::reset(const Field& field) {
 }
 
 void Inspection::setPart(const Field& field, int part, float value) {
+  const PropertyHints& hints = field.property->hints;
+  if (const float nearest = std::clamp(value, hints.min, hints.max); nearest != value) {
+    editor_.warn(text("{} can be {} {}, so it is that.", labelOf(*field.property),
+                      nearest < value ? "at most" : "no less than", plainDecimal(nearest)));
+  }
   edit(field, [&](const Node& node, const Property& property) {
     Vec3 parts = partsOf(node, property);
     parts[part] = value;

@@ -8,6 +8,7 @@
 #include "scene/nodes/spatial.hpp"
 #include "sim/behaviour.hpp"
 #include "ui/colour_field.hpp"
+#include "ui/frame_state.hpp"
 #include "ui/number_field.hpp"
 #include "ui/widgets.hpp"
 
@@ -80,12 +81,12 @@ std::optional<std::string> choose(const std::string& name,
 
 }  // namespace
 
-InspectorPanel::InspectorPanel(Editor& editor, ExtraRows extraRows)
+InspectorPanel::InspectorPanel(Editor& editor, AssetFocus& focus, ExtraRows extraRows)
     : Panel("Inspector", icon::kSlidersHorizontal),
       editor_(editor),
+      focus_(focus),
       inspection_(editor),
-      assetField_(editor.engine().library()),
-      codeField_(editor),
+      assetField_(editor.engine()),
       extraRows_(extraRows) {}
 
 void InspectorPanel::draw() {
@@ -95,10 +96,7 @@ void InspectorPanel::draw() {
                "Click something in the Scene view or the hierarchy to edit it here.");
   }
   const std::uint64_t revision = editor_.selection().revision();
-  if (std::exchange(selectionRevision_, revision) != revision) {
-    abandonField();
-    codeField_.abandon();
-  }
+  if (std::exchange(selectionRevision_, revision) != revision) abandonField();
   for (const NodeType* section : sectionsOf(fields)) drawSection(fields, *section);
   endGesture();
 }
@@ -106,6 +104,10 @@ void InspectorPanel::draw() {
 void InspectorPanel::drawSection(std::span<const Field> fields, const NodeType& section) {
   const std::string title = titleOf(section);
   if (!title.empty() && !ui::section("inspector", title)) return;
+  float& widest = FrameState::current().widestLabel;
+  for (const Field& field : fields) {
+    if (field.section == &section) widest = std::max(widest, textWidth(labelOf(*field.property)));
+  }
   for (const Field& field : fields) {
     if (field.section != &section) continue;
     if (field.property->name == "name") {
@@ -119,6 +121,7 @@ void InspectorPanel::drawSection(std::span<const Field> fields, const NodeType& 
   if (extraRows_ != nullptr && primary != nullptr && &primary->type() == &section) {
     extraRows_(editor_, *primary);
   }
+  widest = 0;
 }
 
 void InspectorPanel::drawHeader(const Field& nameField) {
@@ -151,18 +154,27 @@ void InspectorPanel::drawActions() {
 void InspectorPanel::drawRow(const Field& field) {
   const Property& property = *field.property;
   const std::string name = text("inspector/{}", property.name);
-  if (property.hints.meaning == Meaning::Code) {
-    if (field.mixed) return paragraph("The selected scripts have different sources.");
-    const ScopedId id(editor_.selection().primary());  // Each keeps its own scroll and undo.
-    const auto typed = codeField_.draw(name, std::get<std::string>(field.value));
-    if (typed) inspection_.set(field, *typed);
-    return;
-  }
+  if (property.hints.meaning == Meaning::Code) return drawSource(name, field);
   drawReset(name, field);
   fieldLabel(labelOf(property), property.hints.help);
   ImGui::SetNextItemWidth(-px(kResetWidth + 2));
   drawEditor(name, field);
   if (field.asset) drawAssetStatus(name, *field.asset);
+}
+
+void InspectorPanel::drawSource(const std::string& name, const Field& field) {
+  if (field.mixed) return paragraph("The selected scripts have different sources.");
+  if (button(name, icon::kFileCode, "Edit Script")) {
+    runLater([this](Editor& editor) { scriptAsked.emit({editor.selection().primary()}); });
+  }
+  // Its first lines, to tell it by.
+  const ScopedFont font(Weight::Code, kSmallTextSize);
+  std::string_view rest = std::get<std::string>(field.value);
+  while (!rest.empty() && ImGui::GetContentRegionAvail().y >= ImGui::GetTextLineHeight()) {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()});
+    drawText(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), rest, colour::kDim);
+    rest.remove_prefix(std::min(rest.find('\n'), rest.size() - 1) + 1);
+  }
 }
 
 void InspectorPanel::drawReset(const std::string& name, const Field& field) {
@@ -239,7 +251,20 @@ void InspectorPanel::drawString(const std::string& name, const Field& field) {
   } else if (hints.meaning == Meaning::Target) {
     chosen = choose(name, current, targetNames(editor_.scene().renderConfig()), false);
   } else if (asset != nullptr) {
+    const bool leadsOn = current && !current->empty();
+    if (leadsOn) ImGui::SetNextItemWidth(ImGui::CalcItemWidth() - ImGui::GetFrameHeight());
     chosen = assetField_.draw(name, current, assets::kindNamed(hints.refersTo));
+    if (leadsOn) {
+      ImGui::SameLine(0, 0);
+      if (iconButton(name + "/preview", icon::kScanEye,
+                     "Preview it, with its models, materials and textures")) {
+        runLater([this, ref = asset->ref](Editor& editor) {
+          focus_.show(ref);
+          if (const Command* show = editor.commands().find("panel.preview"); !show->checked())
+            editor.run(*show);
+        });
+      }
+    }
   } else if (hints.meaning == Meaning::Paragraph) {
     chosen = paragraphField(name, current.value_or(""), hint);
   } else {

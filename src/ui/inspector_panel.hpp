@@ -3,7 +3,7 @@
 #include <string>
 
 #include "ui/asset_field.hpp"
-#include "ui/code_field.hpp"
+#include "ui/assets/asset_actions.hpp"
 #include "ui/inspection.hpp"
 #include "ui/panel.hpp"
 
@@ -15,10 +15,12 @@ using ExtraRows = void (*)(Editor&, const Node&);
 /// A widget for each row of the selected nodes' property tables.
 class InspectorPanel : public Panel {
  public:
-  explicit InspectorPanel(Editor& editor, ExtraRows extraRows = nullptr);
+  InspectorPanel(Editor& editor, AssetFocus& focus, ExtraRows extraRows = nullptr);
 
   void draw() override;
   bool inGesture() const override { return inspection_.editing(); }
+
+  Signal<ScriptPlace> scriptAsked;
 
  private:
   using Field = Inspection::Field;
@@ -27,6 +29,7 @@ class InspectorPanel : public Panel {
   void drawHeader(const Field& nameField);
   void drawActions();
   void drawRow(const Field& field);
+  void drawSource(const std::string& name, const Field& field);
   void drawReset(const std::string& name, const Field& field);
   void drawEditor(const std::string& name, const Field& field);
   void drawNumbers(const std::string& name, const Field& field);
@@ -34,9 +37,9 @@ class InspectorPanel : public Panel {
   void endGesture();
 
   Editor& editor_;
+  AssetFocus& focus_;
   Inspection inspection_;
   AssetField assetField_;
-  CodeField codeField_;
   ExtraRows extraRows_;
   std::uint64_t selectionRevision_ = 0;
 };

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/editor.hpp"
+#include "ui/layout/panes.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -40,12 +41,15 @@ class Interface::Window : public Viewport {
   Interface& owner_;
 };
 
-Interface::Interface(Editor& editor, std::unique_ptr<Surface> surface)
+Interface::Interface(Editor& editor, PageApi& api, std::unique_ptr<Surface> surface)
     : editor_(editor),
       display_(make<Display>("editor", std::move(surface), DisplayList::Editor)),
       pass_(make<InterfacePass>("interface")),
       gui_(editor, display_->surface()),
-      workbench_(editor, display_->surface()) {
+      workbench_(editor, api, display_->surface()) {
+  api.define("ui.find", [this](const Argument& arguments) -> Result<Json> {
+    return find(HANGAR_TRY(arguments.at(0, "name").as<std::string>()));
+  });
   Engine& engine = editor.engine();
   window_ = make<Window>("interface", *this);
   display_->onClose = [] {};
@@ -91,27 +95,27 @@ void Interface::receive(Event& event) {
   const bool pressesElsewhere = pointer != nullptr &&
                                 pointer->action == PointerEvent::Action::Press &&
                                 !gui_.pointerOverActiveWidget();
-  const bool saves =
-      key != nullptr && editor_.commands().find(*key) == editor_.commands().find("file.save");
-  if (pressesElsewhere || saves || (focus != nullptr && !focus->focused)) finishTyping();
+  const Command* command = key != nullptr ? editor_.commands().find(*key) : nullptr;
+  const bool interrupts =
+      command != nullptr && command->whileTyping && command->shortcuts.front().key == key->name;
+  if (pressesElsewhere || interrupts || (focus != nullptr && !focus->focused)) finishTyping();
 
   const bool wasInGesture = workbench_.inGesture();
   workbench_.observe(event);
   const bool keysAreFree = !wasInGesture && !workbench_.inGesture() && !gui_.wantsKeys();
-  if (key == nullptr || !keysAreFree || !runShortcut(*key)) gui_.feed(event);
+  if (command != nullptr && keysAreFree) {
+    editor_.run(*command);
+  } else {
+    gui_.feed(event);
+  }
   settle(kFramesAfterInput);
+  workbench_.keepPreferences();
 }
 
 void Interface::finishTyping() {
   if (!gui_.typing()) return;
   gui_.endTyping();
   settle(kLeastFrames);
-}
-
-bool Interface::runShortcut(const KeyEvent& key) {
-  const Command* command = editor_.commands().find(key);
-  if (command != nullptr) editor_.run(*command);
-  return command != nullptr;
 }
 
 void Interface::settle(int frames, float seconds) {
@@ -125,6 +129,15 @@ void Interface::settle(int frames, float seconds) {
     for (const auto& action : deferred) action(editor_);
     if (!deferred.empty()) frames = built + kFramesAfterInput;
     if (!changed && built >= frames) break;
+  }
+  placePanes();
+}
+
+void Interface::placePanes() {
+  const Json panes = panesOf(gui_.state(), display_->surface().pixelRatio());
+  if (std::string now = layOutJson(panes); now != panes_) {
+    panes_ = std::move(now);
+    editor_.engine().host().tell("panes", panes);
   }
 }
 

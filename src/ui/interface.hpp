@@ -22,20 +22,18 @@ namespace hangar::ui {
 /// different. No input can overtake the click or shortcut before it.
 class Interface {
  public:
-  Interface(Editor& editor, std::unique_ptr<Surface> surface);
+  Interface(Editor& editor, PageApi& api, std::unique_ptr<Surface> surface);
   ~Interface();
-
-  /// `{x, y, width, height}` of a marked widget in the page's CSS pixels; null if it is not in
-  /// sight.
-  Json find(std::string_view name);
 
  private:
   class Window;
 
+  /// `{x, y, width, height}` of a marked widget in the page's CSS pixels; null if it is not in
+  /// sight.
+  Json find(std::string_view name);
+  void placePanes();
   void receive(Event& event);
   void finishTyping();
-  /// Runs the command that a key stands for. Says whether there was one.
-  bool runShortcut(const KeyEvent& key);
   /// Builds at least `frames` frames, and a few more while they keep changing.
   void settle(int frames, float seconds = 0);
   /// Says whether the frame differs from the last.
@@ -47,6 +45,7 @@ class Interface {
   std::shared_ptr<InterfacePass> pass_;
   Gui gui_;
   Workbench workbench_;
+  std::string panes_;  ///< As the page last heard of them.
   bool pointerMoved_ = false;
   Receiver receiver_;
 };

@@ -10,6 +10,8 @@
 namespace hangar::ui {
 namespace {
 
+constexpr float kSeparatorHeight = 9;
+
 /// At the right end of the bar, in the longest wording that fits.
 void drawPlayNotice(GameState state, const ImRect& room) {
   const std::string_view word = state == GameState::Paused ? "Paused" : "Playing";
@@ -46,6 +48,50 @@ void drawPaletteButton(Editor& editor, const ImRect& room) {
            faded(colour::kDim, 0.7F));
 }
 
+struct Column {
+  std::span<const Command* const> commands;
+  float width = 0;
+};
+
+/// Of a menu that opens below the menu bar.
+float mostMenuHeight() { return ImGui::GetIO().DisplaySize.y - px(36); }
+
+/// More than one where a menu would be too high for the canvas, unless that is too narrow for them.
+/// A section that fits in a column is not broken.
+std::vector<Column> columnsOf(const Editor& editor, std::span<const Command* const> commands) {
+  const float room = mostMenuHeight() - 2 * ImGui::GetStyle().WindowPadding.y;
+  std::vector<Column> columns{{commands.first(0)}};
+  float height = 0;
+  for (std::size_t index = 0; index < commands.size(); ++index) {
+    const std::string_view section = commands[index]->section;
+    const bool starts = index > 0 && commands[index - 1]->section != section;
+    const float whole =
+        static_cast<float>(std::ranges::count(commands, section, &Command::section)) *
+        ImGui::GetFrameHeight();
+    if (starts) height += px(kSeparatorHeight);
+    if (index > 0 && height + (starts && whole <= room ? whole : ImGui::GetFrameHeight()) > room) {
+      columns.push_back({commands.subspan(index, 0)});
+      height = 0;
+    }
+    height += ImGui::GetFrameHeight();
+    Column& column = columns.back();
+    column.commands = {column.commands.data(), column.commands.size() + 1};
+    column.width = std::max(column.width, commandItemWidth(editor, *commands[index]));
+  }
+  float width = px(12);
+  for (const Column& column : columns) width += column.width + px(6);
+  return width < ImGui::GetIO().DisplaySize.x ? columns : std::vector<Column>{{commands}};
+}
+
+void drawColumn(Editor& editor, std::span<const Command* const> commands) {
+  const Command* previous = nullptr;
+  for (const Command* command : commands) {
+    if (previous != nullptr && previous->section != command->section) menuSeparator();
+    commandItem(editor, *command);
+    previous = command;
+  }
+}
+
 }  // namespace
 
 std::vector<const Command*> commandsIn(const Commands& commands, std::string_view menu) {
@@ -65,18 +111,43 @@ void menuSeparator() {
   ImGui::GetWindowDrawList()->AddRectFilled(from,
                                             from + ImVec2(ImGui::GetContentRegionAvail().x, px(1)),
                                             ImGui::GetColorU32(ImGuiCol_Separator));
-  ImGui::Dummy(px(0, 9));
+  ImGui::Dummy(px(0, kSeparatorHeight));
 }
 
 void drawMenuItems(Editor& editor, std::string_view menu,
                    std::initializer_list<std::string_view> sections) {
-  const Command* previous = nullptr;
-  for (const Command* command : commandsIn(editor.commands(), menu)) {
-    if (sections.size() > 0 && !std::ranges::contains(sections, command->section)) continue;
-    if (previous != nullptr && previous->section != command->section) menuSeparator();
-    commandItem(editor, *command);
-    previous = command;
+  std::vector<const Command*> commands = commandsIn(editor.commands(), menu);
+  std::erase_if(commands, [&](const Command* command) {
+    return sections.size() > 0 && !std::ranges::contains(sections, command->section);
+  });
+  const std::vector<Column> columns = columnsOf(editor, commands);
+  if (columns.size() == 1) return drawColumn(editor, commands);
+
+  const auto style = ScopedStyle().set(ImGuiStyleVar_CellPadding, px(3, 0));
+  if (!ImGui::BeginTable("columns", static_cast<int>(columns.size()),
+                         ImGuiTableFlags_SizingFixedFit))
+    return;
+  for (const Column& column : columns) {
+    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, column.width);
   }
+  for (const Column& column : columns) {
+    ImGui::TableNextColumn();
+    drawColumn(editor, column.commands);
+  }
+  ImGui::EndTable();
+}
+
+bool beginSubmenu(std::string_view name, const char* glyph, std::string_view words) {
+  const ImGuiID popup = ImGui::GetID(name.data(), name.data() + name.size());
+  ImGui::PushItemFlag(ImGuiItemFlags_AutoClosePopups, false);
+  const bool chosen = menuItem(name, glyph, words, icon::kChevronRight);
+  ImGui::PopItemFlag();
+  if (chosen) ImGui::OpenPopup(popup);
+  if (!ImGui::IsPopupOpen(popup, ImGuiPopupFlags_None)) return false;
+  ImGui::SetNextWindowPos(ImGui::GetItemRectMin());  // Dear ImGui moves a menu clear of its parent.
+  return ImGui::BeginPopupMenuEx(popup, "submenu",
+                                 ImGuiWindowFlags_ChildMenu | ImGuiWindowFlags_AlwaysAutoResize |
+                                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoTitleBar);
 }
 
 void drawMenuBar(Editor& editor) {
@@ -91,6 +162,7 @@ void drawMenuBar(Editor& editor) {
     const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(gap, 6));
     const float left = ImGui::GetCursorScreenPos().x;
     mark(text("menu/{}", menu), {left, bar.Min.y}, {left + textWidth(menu) + px(gap), bar.Max.y});
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, mostMenuHeight()});
     if (!ImGui::BeginMenu(std::string(menu).c_str())) continue;
     drawMenuItems(editor, menu);
     ImGui::EndMenu();

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include <imgui_internal.h>
 
+#include "core/json.hpp"
+#include "core/sums.hpp"
 #include "core/text.hpp"
+#include "editor/editor.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
@@ -64,15 +66,14 @@ std::string formatNumber(float number) {
   return digits == "-0" ? "0" : digits;
 }
 
-std::optional<float> parseNumber(std::string_view typed) {
-  std::string plain(typed);
-  std::ranges::replace(plain, ',', '.');
-  char* end = nullptr;
-  const float number = std::strtof(plain.c_str(), &end);
-  std::string rest(end);
-  std::erase(rest, ' ');
-  if (end == plain.c_str() || !std::isfinite(number) || !(rest.empty() || rest == "°"))
-    return std::nullopt;
+std::optional<float> takeNumber(std::string_view typed) {
+  const std::optional<float> number = parseSum(typed);
+  if (!number && !typed.empty()) {
+    runLater([said = excerptOf(typed)](Editor& editor) {
+      editor.warn(
+          text("{} is not a number, or a sum such as 2 * (3 + 1). Nothing has changed.", said));
+    });
+  }
   return number;
 }
 
@@ -100,7 +101,7 @@ NumberInput numberField(std::string_view name, float value, const NumberLook& lo
     const auto style = ScopedStyle().colour(ImGuiCol_Text, typing ? colour::kText : colour::kNone);
     ImGui::SetNextItemWidth(box.GetWidth());
     if (const auto typed = textField(name, look.mixed ? "" : formatNumber(value))) {
-      input.typed = parseNumber(*typed);
+      input.typed = takeNumber(*typed);
     }
   }
   if (!typing) drawResting(box, value, look, lit);

@@ -10,8 +10,8 @@ namespace hangar::ui {
 
 /// With few decimals, and no zeros at their end.
 std::string formatNumber(float number);
-/// Takes a point or a comma, spaces around it, and a degree sign after it. None unless finite.
-std::optional<float> parseNumber(std::string_view typed);
+/// Works out the sum that was typed, or tells the user that it is none.
+std::optional<float> takeNumber(std::string_view typed);
 
 struct NumberLook {
   float step = 0.01F;  ///< For one CSS pixel of a drag.

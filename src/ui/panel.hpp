@@ -20,6 +20,11 @@ class Panel : public Receiver {
 
   /// Once in each frame of the interface while the panel is showing.
   virtual void draw() = 0;
+  /// Whether it wants no background, padding or scrolling.
+  virtual bool fillsItself() const { return false; }
+  /// The room that `drawTools` needs beside the tabs, in CSS pixels.
+  virtual float toolsWidth() const { return 0; }
+  virtual void drawTools() {}
 
   /// Hears every input event of the editor's canvas as it comes, before Dear ImGui does and
   /// between frames. Positions are in Dear ImGui's screen coordinates. A frame always follows.

@@ -37,8 +37,8 @@ void PictureDialogue::draw() {
   }
   for (const auto& [title, side] : {std::pair{"Width", &size_.x}, {"Height", &size_.y}}) {
     fieldLabel(title, "In pixels.");
-    if (const auto typed = textField("picture/" + asciiLower(title), std::to_string(*side))
-                               .and_then(parseNumber)) {
+    if (const auto typed =
+            textField("picture/" + asciiLower(title), std::to_string(*side)).and_then(takeNumber)) {
       *side = static_cast<int>(std::clamp<float>(*typed, 1, limits::kTextureSide));
     }
   }

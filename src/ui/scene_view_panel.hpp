@@ -1,6 +1,8 @@
 #pragma once
 
-#include "editor/scene_view/scene_view.hpp"
+#include <array>
+
+#include "editor/scene_view/scene_views.hpp"
 #include "ui/panel.hpp"
 
 struct ImGuiWindow;
@@ -11,27 +13,36 @@ class Surface;
 
 namespace hangar::ui {
 
-/// Lays out the Scene view's toolbar, picture and HUD, and hands it the input that is meant for it.
+/// Lays out the Scene views' toolbar, pictures and HUDs, and hands each the input that is meant for
+/// it.
 class SceneViewPanel : public Panel {
  public:
-  SceneViewPanel(Editor& editor, Surface& surface);
+  SceneViewPanel(Editor& editor, SceneViews& views, Surface& surface);
 
   void draw() override;
+  bool fillsItself() const override { return true; }
+  float toolsWidth() const override { return 290; }
+  void drawTools() override;
   void observe(Event& event) override;
-  bool inGesture() const override { return view_.inGesture(); }
+  bool inGesture() const override { return views_.inGesture(); }
 
  private:
-  void drawViewport();
+  void drawView(SceneView& view);
   /// Makes the picture, which must be the last widget, a place to drop them.
-  void takeAssets();
-  /// Whether the picture is the foremost thing at this place on the canvas.
-  bool reaches(Vec2 position) const;
+  void takeAssets(SceneView& view);
+  void drawMenu();
+  /// The view whose picture is the foremost thing at this place on the canvas, or null.
+  SceneView* viewAt(Vec2 position) const;
+  PixelRect rectOf(const SceneView& view) const { return rects_.at(view.state().index()); }
+  void followPointerLock();
 
   Editor& editor_;
+  SceneViews& views_;
   Surface& surface_;
-  SceneView view_;
-  PixelRect rect_;                       ///< Of the picture, on the canvas.
-  const ImGuiWindow* window_ = nullptr;  ///< That holds the picture.
+  std::array<PixelRect, kMostViews> rects_{};  ///< Of the pictures, on the canvas.
+  const ImGuiWindow* window_ = nullptr;        ///< That holds the pictures.
+  Vec2 pointer_{-1};
+  std::optional<Vec2> menuAt_;
 };
 
 }  // namespace hangar::ui

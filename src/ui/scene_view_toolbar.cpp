@@ -47,15 +47,13 @@ void divider() {
   ImGui::SameLine();
 }
 
-/// Text that is no number leaves the step as it is.
 void stepField(std::string_view name, std::string_view words, float& step, float least,
                float most) {
   ImGui::AlignTextToFramePadding();
   label(words, colour::kDim);
   ImGui::SameLine(px(124));
   ImGui::SetNextItemWidth(px(64));
-  if (const std::optional<float> typed =
-          textField(name, formatNumber(step)).and_then(parseNumber)) {
+  if (const std::optional<float> typed = textField(name, formatNumber(step)).and_then(takeNumber)) {
     step = *typed > 0 ? std::clamp(*typed, least, most) : 0;
   }
 }
@@ -67,6 +65,16 @@ void modeField(Editor& editor) {
   ImGui::SetNextItemWidth(textWidth(current) + px(32));
   if (beginDropDown("button/view-mode", current)) {
     drawMenuItems(editor, "View", {"modes"});
+    ImGui::EndPopup();
+  }
+  ImGui::SameLine();
+}
+
+void splitButton(Editor& editor) {
+  if (iconButton("button/view-split", icon::kGrid2x2, "One, two or four views"))
+    ImGui::OpenPopup("split");
+  if (beginPopupBelow(ImGui::GetID("split"))) {
+    drawMenuItems(editor, "View", {"split"});
     ImGui::EndPopup();
   }
   ImGui::SameLine();
@@ -89,13 +97,10 @@ void stepsButton(ToolSettings::Steps& steps) {
 
 void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
   const ImVec2 min = ImGui::GetCursorScreenPos();
-  const ImVec2 max =
-      min + ImVec2(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight() + px(8));
-  ImGui::GetWindowDrawList()->AddRectFilled(min, max, ImGui::GetColorU32(ImGuiCol_TabSelected));
-  const float width = max.x - min.x;
+  const float width = ImGui::GetWindowWidth();
 
-  ImGui::SetCursorScreenPos(min + px(6, 4));
-  const bool roomy = width > px(400);
+  ImGui::SetCursorScreenPos(min + px(10, 3));
+  const bool roomy = width > px(540);
   modeButton(editor, "tool.centre", {icon::kCrosshair, "Pivot"}, {icon::kLocateFixed, "Center"},
              roomy);
   modeButton(editor, "tool.local", {icon::kGlobe, "Global"}, {icon::kAxis3d, "Local"}, roomy);
@@ -107,13 +112,14 @@ void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
   commandButton(editor, "tool.drop");
   ImGui::SameLine();
 
-  if (width > px(440)) modeField(editor);
+  if (width > px(360)) modeField(editor);
 
-  const bool namesLens = width > px(600);
+  const bool namesLens = width > px(680);
   const float lensWidth = namesLens ? px(36) + textWidth("Orthographic") : ImGui::GetFrameHeight();
-  const float rightWidth = 3 * (ImGui::GetFrameHeight() + px(4)) + lensWidth + px(6);
+  const float rightWidth = 4 * (ImGui::GetFrameHeight() + px(4)) + lensWidth + px(6);
   ImGui::SetCursorScreenPos(
-      {std::max(ImGui::GetCursorScreenPos().x, max.x - rightWidth), min.y + px(4)});
+      {std::max(ImGui::GetCursorScreenPos().x, min.x + width - rightWidth), min.y + px(3)});
+  splitButton(editor);
   for (const std::string_view id : {"view.animate", "view.frame", "view.grid"}) {
     commandButton(editor, id);
     ImGui::SameLine();
@@ -121,12 +127,11 @@ void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
   modeButton(editor, "view.orthographic", {icon::kCone, "Perspective"},
              {icon::kSquare, "Orthographic"}, namesLens);
   ImGui::NewLine();
-  ImGui::SetCursorScreenPos({min.x, max.y});
 }
 
-void drawToolStrip(Editor& editor, ImVec2 corner) {
-  constexpr std::array kTools{"tool.view", "tool.move", "tool.rotate", "tool.scale",
-                              "tool.transform"};
+void drawToolStrip(Editor& editor, ImVec2 corner, float height) {
+  constexpr std::array kTools{"tool.view",      "tool.move",   "tool.rotate", "tool.scale",
+                              "tool.transform", "tool.vertex", "tool.ruler"};
   const float side = ImGui::GetFrameHeight() + 2 * px(2);
   const ImVec2 padding = px(3, 3);
   const auto style =
@@ -135,10 +140,11 @@ void drawToolStrip(Editor& editor, ImVec2 corner) {
           .set(ImGuiStyleVar_ChildRounding, px(7))
           .set(ImGuiStyleVar_WindowPadding, padding)
           .set(ImGuiStyleVar_FramePadding, ImGui::GetStyle().FramePadding + px(0, 2));
-  ImGui::SetCursorScreenPos(corner + px(8, 8));
   const float count = kTools.size();
-  if (ImGui::BeginChild("tools", ImVec2(side, count * side + (count - 1) * px(2)) + padding * 2,
-                        ImGuiChildFlags_AlwaysUseWindowPadding,
+  const ImVec2 size = ImVec2(side, count * side + (count - 1) * px(2)) + padding * 2;
+  if (size.y + px(16) > height) return;
+  ImGui::SetCursorScreenPos(corner + px(8, 8));
+  if (ImGui::BeginChild("tools", size, ImGuiChildFlags_AlwaysUseWindowPadding,
                         ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse)) {
     const auto tight = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(2, 2));
     for (const std::string_view id : kTools) commandButton(editor, id);

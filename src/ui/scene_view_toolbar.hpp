@@ -9,9 +9,9 @@ struct ToolSettings;
 
 namespace hangar::ui {
 
-/// Across the top of the window; leaves the cursor below itself.
+/// Fills the window.
 void drawSceneToolbar(Editor& editor, ToolSettings& settings);
-/// The five tools, in a window of their own that floats at the top left corner of the picture.
-void drawToolStrip(Editor& editor, ImVec2 corner);
+/// The tools, in a window of their own at the top left corner of a picture, if that is high enough.
+void drawToolStrip(Editor& editor, ImVec2 corner, float height);
 
 }  // namespace hangar::ui

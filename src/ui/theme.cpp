@@ -4,12 +4,11 @@
 #include <utility>
 
 #include "core/embedded.hpp"
+#include "ui/system_font.hpp"
 
 namespace hangar::ui {
 namespace {
 
-/// CSS sizes a font by its em, and Dear ImGui from ascender to descender. This is Inter's ratio.
-constexpr float kLinePerEm = 1.21F;
 constexpr float kIconSize = 14;
 constexpr float kFieldHeight = 24;
 
@@ -45,7 +44,7 @@ void setColours(ImGuiStyle& style, bool playing) {
 
 }  // namespace
 
-void loadFonts() {
+void loadFonts(Host& host) {
   ImFontConfig letters;
   letters.RasterizerMultiply = 1.15F;  // Light strokes on dark look thinner than they are.
   ImFontConfig icons;
@@ -55,6 +54,7 @@ void loadFonts() {
   for (const std::string_view face : {"fonts/text.ttf", "fonts/bold.ttf", "fonts/code.ttf"}) {
     addFont(face, kTextSize * kLinePerEm, letters);
     addFont("fonts/icons.ttf", kIconSize, icons);
+    addSystemFont(host, kTextSize * kLinePerEm);
   }
 }
 

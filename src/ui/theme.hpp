@@ -6,6 +6,10 @@
 
 #include "core/math.hpp"
 
+namespace hangar {
+class Host;
+}
+
 // The look of the interface, shared with `shell/style.css`. Dear ImGui works in device pixels.
 namespace hangar::ui {
 
@@ -40,7 +44,7 @@ constexpr ImU32 kAxisZ = rgb(0x559BF5);
 }  // namespace colour
 
 /// Loads the fonts with the icons merged in. Once for each Dear ImGui context.
-void loadFonts();
+void loadFonts(Host& host);
 /// Sets the whole style. Between frames.
 void applyTheme(float pixelRatio, bool playing);
 
@@ -52,6 +56,8 @@ inline Vec2 toVec(ImVec2 vector) { return {vector.x, vector.y}; }
 inline ImVec2 toIm(Vec2 vector) { return {vector.x, vector.y}; }
 
 enum class Weight : std::uint8_t { Regular, Semibold, Code };
+/// CSS sizes a font by its em, and Dear ImGui from ascender to descender. This is Inter's ratio.
+constexpr float kLinePerEm = 1.21F;
 constexpr float kTextSize = 13;
 constexpr float kSmallTextSize = 11;
 

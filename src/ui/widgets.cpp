@@ -172,6 +172,15 @@ void drawPicture(std::shared_ptr<const RenderTarget> target, ImVec2 min, ImVec2 
   pictures.push_back(std::move(target));
 }
 
+void pane(std::string_view id) {
+  const ImRect box = ImGui::GetCurrentWindow()->Rect();
+  FrameState::current().panes.push_back({std::string(id), toVec(box.Min), toVec(box.Max)});
+}
+
+void coverPanes(ImVec2 min, ImVec2 max) {
+  FrameState::current().covers.push_back({"", toVec(min), toVec(max)});
+}
+
 void assetDragSource(std::string_view ref) {
   const auto style = ScopedStyle().set(ImGuiStyleVar_WindowPadding, px(9, 5));
   if (!ImGui::BeginDragDropSource()) return;

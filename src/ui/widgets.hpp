@@ -94,6 +94,7 @@ bool overlayButton(std::string_view name, ImVec2 min, ImVec2 max);
 void commandButton(Editor& editor, std::string_view commandId, bool labelled = false);
 /// In a menu or popup. Its mark is "command/ID".
 void commandItem(Editor& editor, const Command& command);
+float commandItemWidth(const Editor& editor, const Command& command);
 /// A row of a menu or popup, which closes when the row is chosen.
 bool menuItem(std::string_view name, const char* glyph, std::string_view words,
               std::string_view keys = {}, bool checked = false);
@@ -107,7 +108,7 @@ bool searchBox(std::string_view name, std::string& search, std::string_view hint
 /// Gives the new text when an edit ends with Enter or a click elsewhere.
 std::optional<std::string> textField(std::string_view name, std::string_view value,
                                      std::string_view hint = {});
-/// The same for several lines, where only a click elsewhere or Ctrl+Enter ends the edit.
+/// The same for several lines, where only a click elsewhere ends the edit.
 std::optional<std::string> paragraphField(std::string_view name, std::string_view value,
                                           std::string_view hint = {});
 /// Gives the keyboard to the text field or search box of this name, which must come next.
@@ -136,6 +137,13 @@ bool beginPopupBelow(ImGuiID popup);
 void drawPicture(const RenderTarget& target, ImVec2 min, ImVec2 max);
 /// The same, and keeps it alive.
 void drawPicture(std::shared_ptr<const RenderTarget> target, ImVec2 min, ImVec2 max);
+
+// Panes: elements of the page that lie over the canvas.
+
+/// Gives the rest of the window to the element with this id.
+void pane(std::string_view id);
+/// No pane may hide this rectangle. Popups and tooltips need not say so.
+void coverPanes(ImVec2 min, ImVec2 max);
 
 // Dragging assets.
 

@@ -20,6 +20,12 @@ std::string keysOf(const Editor& editor, const Command& command) {
   return command.shortcuts.empty() ? "" : command.shortcuts.front().label(editor.mac);
 }
 
+float keysWidthOf(std::string_view keys) { return keys.empty() ? 0 : textWidth(keys) + px(28); }
+
+float itemWidth(std::string_view words, std::string_view keys) {
+  return std::min(px(40) + textWidth(words) + keysWidthOf(keys), px(420));
+}
+
 bool isChecked(const Command& command) { return command.checked && command.checked(); }
 
 }  // namespace
@@ -104,11 +110,13 @@ void commandItem(Editor& editor, const Command& command) {
   tooltip(command.help);
 }
 
+float commandItemWidth(const Editor& editor, const Command& command) {
+  return itemWidth(command.label, keysOf(editor, command));
+}
+
 bool menuItem(std::string_view name, const char* glyph, std::string_view words,
               std::string_view keys, bool checked) {
   const ScopedId id(name);
-  const float keysWidth = keys.empty() ? 0 : textWidth(keys) + px(28);
-  const float width = std::min(px(40) + textWidth(words) + keysWidth, px(420));
   // The Selectable brings the arrow keys and closes the popup; its square highlight stays unseen.
   const auto style = ScopedStyle()
                          .colour(ImGuiCol_HeaderHovered, colour::kNone)
@@ -116,14 +124,14 @@ bool menuItem(std::string_view name, const char* glyph, std::string_view words,
                          .set(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
   const bool chosen = ImGui::Selectable(
       "##item", false, ImGuiSelectableFlags_SpanAvailWidth | ImGuiSelectableFlags_SetNavIdOnHover,
-      {width, ImGui::GetFrameHeight()});
+      {itemWidth(words, keys), ImGui::GetFrameHeight()});
   mark(name);
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax();
   if (ImGui::IsItemHovered()) drawPlate(min, max, colour::kSelection);
   drawCentred(min, {min.x + px(28), max.y}, checked && *glyph == '\0' ? icon::kCheck : glyph,
               checked ? colour::kAccent : colour::kDim);
-  drawText(min + px(30, 0), {max.x - px(8) - keysWidth, max.y}, words);
+  drawText(min + px(30, 0), {max.x - px(8) - keysWidthOf(keys), max.y}, words);
   drawText({max.x - px(10) - textWidth(keys), min.y}, max, keys, colour::kDim);
   return chosen;
 }

@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "node/property.hpp"
+#include "ui/frame_state.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
@@ -48,7 +49,10 @@ std::optional<std::string> finishText(std::string_view name, std::string_view va
 }  // namespace
 
 void fieldLabel(std::string_view words, std::string_view help) {
-  const float width = ImFloor(ImClamp(ImGui::GetContentRegionAvail().x * 0.32F, px(60), px(130)));
+  const float room = ImGui::GetContentRegionAvail().x;
+  const float usual = ImClamp(room * 0.32F, px(60), px(130));
+  const float wanted = std::max(textWidth(words), FrameState::current().widestLabel) + px(4);
+  const float width = ImFloor(std::max(usual, std::min(wanted, room * 0.62F)));
   ImGui::Dummy({width, ImGui::GetFrameHeight()});
   drawText(ImGui::GetItemRectMin() + px(2, 0), ImGui::GetItemRectMax(), words, colour::kDim);
   if (!help.empty() || textWidth(words) > width - px(2)) tooltip(words, help);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <nlohmann/json.hpp>
+
 #include "editor/editor.hpp"
 #include "ui/assets/assets_panel.hpp"
 #include "ui/assets/check_panel.hpp"
@@ -10,6 +12,7 @@
 #include "ui/console_panel.hpp"
 #include "ui/displays_panel.hpp"
 #include "ui/frame_panel.hpp"
+#include "ui/game_panel.hpp"
 #include "ui/hierarchy_panel.hpp"
 #include "ui/history_panel.hpp"
 #include "ui/inspector_panel.hpp"
@@ -20,42 +23,62 @@
 #include "ui/project/files_panel.hpp"
 #include "ui/project/project_panel.hpp"
 #include "ui/scene_view_panel.hpp"
+#include "ui/script_panel.hpp"
 #include "ui/statistics_panel.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
 
 template <class T, class... Args>
-T& Workbench::add(Dock& dock, Args&... args) {
-  dock.panels.push_back(panels_.emplace_back(std::make_unique<T>(editor_, args...)).get());
-  panels_.back()->wanted.connect(*panels_.back(), [&dock, index = dock.panels.size() - 1] {
-    dock.open = true;
-    dock.current = index;
-  });
-  return static_cast<T&>(*panels_.back());
+T& Workbench::add(Args&&... args) {
+  Panel& panel = *panels_.emplace_back(std::make_unique<T>(editor_, std::forward<Args>(args)...));
+  docks_.add(panel);
+  panel.wanted.connect(panel, [this, &panel] { layout_.show(panel.title()); });
+  return static_cast<T&>(panel);
 }
 
-Workbench::Workbench(Editor& editor, Surface& surface)
-    : editor_(editor), palette_(editor), sheet_(editor), picture_(editor) {
-  auto& hierarchy = add<HierarchyPanel>(layout_.left);
-  add<ProjectPanel>(layout_.left, focus_);
-  add<SceneViewPanel>(layout_.centre, surface);
-  add<InspectorPanel>(layout_.right, drawMissionRows);
-  auto& preview = add<PreviewPanel>(layout_.right, focus_);
-  add<AssetsPanel>(layout_.bottom, focus_);
-  add<MissionsPanel>(layout_.bottom);
-  add<ProblemsPanel>(layout_.bottom);
-  add<ConsolePanel>(layout_.bottom);
-  add<DisplaysPanel>(layout_.bottom);
-  add<HistoryPanel>(layout_.bottom);
-  add<StatisticsPanel>(layout_.bottom);
-  add<FramePanel>(layout_.bottom, focus_);
-  add<FilesPanel>(layout_.bottom, focus_);
-  add<ModsPanel>(layout_.bottom, focus_);
-  add<CheckPanel>(layout_.bottom, focus_);
+Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
+    : editor_(editor),
+      views_(editor),
+      preferences_(editor, api, layout_, views_),
+      palette_(editor),
+      sheet_(editor),
+      picture_(editor) {
+  add<SceneViewPanel>(views_, surface);
+  auto& game = add<GamePanel>();
+  auto& script = add<ScriptPanel>(api);
+  auto& hierarchy = add<HierarchyPanel>();
+  add<ProjectPanel>(focus_);
+  auto& inspector = add<InspectorPanel>(focus_, drawMissionRows);
+  auto& preview = add<PreviewPanel>(focus_);
+  add<AssetsPanel>(focus_);
+  add<MissionsPanel>();
+  add<ProblemsPanel>();
+  auto& console = add<ConsolePanel>();
+  add<DisplaysPanel>();
+  add<HistoryPanel>();
+  add<StatisticsPanel>();
+  add<FramePanel>(focus_);
+  add<FilesPanel>(focus_);
+  add<ModsPanel>(focus_);
+  add<CheckPanel>(focus_);
 
-  // The right side shows whichever was chosen last, an asset or nodes.
-  focus_.chosen.connect(preview, [this] { layout_.right.current = 1; });
+  // Where these two share a dock, it shows whichever was chosen last, an asset or nodes.
+  focus_.chosen.connect(preview, [this] { layout_.showInPlaceOf("Preview", "Inspector"); });
+  const auto openScript = [&script](ScriptPlace place) { script.open(place); };
+  inspector.scriptAsked.connect(script, openScript);
+  console.scriptAsked.connect(script, openScript);
+  editor.engine().game().stateChanged.connect(game, [this, &game](GameState state) {
+    if (state == GameState::Editing) layout_.takeRoomBack();
+    if (state != GameState::Playing || !game.showsPicture()) return;
+    const bool apart = layout_.docks().leafOf(kGamePanel) != layout_.docks().leafOf(kScenePanel);
+    layout_.lendRoomToGame(apart && docks_.areaOf(kGamePanel) <= docks_.areaOf(kScenePanel));
+  });
+  // The canvas does not see the pointer while it is over a pane.
+  api.define("ui.pointAt", [this](const Argument& arguments) -> Result<Json> {
+    docks_.pointedAt = HANGAR_TRY(arguments.at(0, "panel").as<std::string>());
+    return Json();
+  });
 
   editor.commands().add({.id = "edit.rename",
                          .label = "Rename",
@@ -65,8 +88,7 @@ Workbench::Workbench(Editor& editor, Surface& surface)
                          .shortcuts = {{"F2"}},
                          .run =
                              [this, &hierarchy] {
-                               layout_.left.open = true;
-                               layout_.left.current = 0;
+                               layout_.show(hierarchy.title());
                                hierarchy.rename(editor_.selection().primary());
                                return Result<>();
                              },
@@ -75,53 +97,49 @@ Workbench::Workbench(Editor& editor, Surface& surface)
 }
 
 void Workbench::addPanelCommands() {
-  static constexpr float kWideInspector = 560;
-  for (Dock* dock : {&layout_.left, &layout_.right, &layout_.bottom}) {
-    for (std::size_t index = 0; index < dock->panels.size(); ++index) {
-      const std::string_view title = dock->panels[index]->title();
-      const auto showing = [dock, index] { return dock->open && dock->current == index; };
-      editor_.commands().add({.id = "panel." + asciiLower(title),
-                              .label = std::string(title),
-                              .menu = "Window",
-                              .section = dock == &layout_.bottom ? "strip" : "sides",
-                              .run =
-                                  [dock, index, showing] {
-                                    dock->open = !showing();
-                                    dock->current = index;
-                                    return Result<>();
-                                  },
-                              .checked = showing});
-    }
-  }
-  const auto wide = [this] { return layout_.right.extent >= kWideInspector; };
-  editor_.commands().add({.id = "panel.wideInspector",
-                          .label = "Wide Inspector",
-                          .menu = "Window",
-                          .icon = "maximize-2",
-                          .help = "Makes room for a script.",
-                          .run =
-                              [this, wide] {
-                                layout_.right.extent =
-                                    wide() ? std::nullopt : std::optional(kWideInspector);
-                                layout_.right.open = true;
-                                return Result<>();
-                              },
-                          .checked = wide});
+  editor_.commands().add(
+      {.id = "panel.maximise",
+       .label = "Maximise Panel",
+       .menu = "Window",
+       .icon = "maximize-2",
+       .help = "Gives the panel under the pointer all the room, or takes it back.",
+       .shortcuts = {{"Space", {.shift = true}}},
+       .run =
+           [this] {
+             layout_.toggleMaximised(docks_.pointedAt);
+             return Result<>();
+           },
+       .checked = [this] { return layout_.maximised() != nullptr; }});
   editor_.commands().add({.id = "panel.reset",
                           .label = "Reset Layout",
                           .menu = "Window",
                           .icon = "layout-dashboard",
+                          .help = "Puts the panels, the views and snapping as they were at first.",
                           .run = [this] {
-                            layout_.reset();
+                            preferences_.reset();
                             return Result<>();
                           }});
+  for (const auto& panel : panels_) {
+    const std::string_view title = panel->title();
+    editor_.commands().add({.id = "panel." + asciiLower(title),
+                            .label = std::string(title),
+                            .menu = "Window",
+                            .section = "panels",
+                            .run =
+                                [this, title] {
+                                  layout_.showing(title) ? layout_.hide(title)
+                                                         : layout_.show(title);
+                                  return Result<>();
+                                },
+                            .checked = [this, title] { return layout_.showing(title); }});
+  }
 }
 
 void Workbench::draw() {
   const Selection& selection = editor_.selection();
   if (std::exchange(selectionRevision_, selection.revision()) != selection.revision() &&
       !selection.empty()) {
-    layout_.right.current = 0;
+    layout_.showInPlaceOf("Inspector", "Preview");
   }
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
@@ -138,7 +156,7 @@ void Workbench::draw() {
   }
   const ImVec2 belowMenus = ImGui::GetCursorScreenPos();
   drawMenuBar(editor_);
-  layout_.draw(belowMenus, ImGui::GetIO().DisplaySize);
+  docks_.draw({belowMenus, ImGui::GetIO().DisplaySize});
   palette_.draw();
   sheet_.draw();
   picture_.draw();

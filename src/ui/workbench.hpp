@@ -3,15 +3,17 @@
 #include <memory>
 #include <vector>
 
+#include "editor/scene_view/scene_views.hpp"
 #include "ui/assets/asset_actions.hpp"
 #include "ui/command_palette.hpp"
-#include "ui/layout.hpp"
+#include "ui/layout/dock_view.hpp"
+#include "ui/layout/preferences.hpp"
 #include "ui/panel.hpp"
 #include "ui/picture_dialogue.hpp"
 #include "ui/shortcut_sheet.hpp"
 
 namespace hangar {
-class Editor;
+class PageApi;
 class Surface;
 }  // namespace hangar
 
@@ -20,23 +22,28 @@ namespace hangar::ui {
 /// All that the editor's canvas shows: the menu bar, the panels in their docks, and the dialogues.
 class Workbench {
  public:
-  /// Adds the commands of the interface to the editor's.
-  Workbench(Editor& editor, Surface& surface);
+  /// Adds the commands of the interface to the editor's, and its calls to the page's.
+  Workbench(Editor& editor, PageApi& api, Surface& surface);
 
   void draw();
   void observe(Event& event);
   bool inGesture() const;
+  /// Has the page store the layout and the settings, if they have changed.
+  void keepPreferences() { preferences_.keep(); }
 
  private:
   template <class T, class... Args>
-  T& add(Dock& dock, Args&... args);
+  T& add(Args&&... args);
   void addPanelCommands();
 
   Editor& editor_;
   AssetFocus focus_;
   std::uint64_t selectionRevision_ = 0;
+  SceneViews views_;
   std::vector<std::unique_ptr<Panel>> panels_;
   Layout layout_;
+  DockView docks_{layout_};
+  Preferences preferences_;
   CommandPalette palette_;
   ShortcutSheet sheet_;
   PictureDialogue picture_;

@@ -143,9 +143,9 @@ TEST_CASE_METHOD(EditorFixture, "A new shape rests on the ground in the middle o
   CHECK(near(spatial(editor.selection().primary()).local().position, {3, 4, 0.5F}));
 }
 
-TEST_CASE_METHOD(EditorFixture, "Closing a display's canvas is an edit that can be undone") {
+TEST_CASE_METHOD(EditorFixture, "Removing a display is an edit that can be undone") {
   call("displays.add", "Radar");
-  engine.rendering().sceneDisplay("Radar")->close();
+  call("displays.remove", "Radar");
   CHECK(engine.rendering().sceneDisplay("Radar") == nullptr);
   CHECK(call("displays.list").empty());
 

@@ -64,17 +64,5 @@ TEST_CASE_METHOD(Warned, "A node cannot become its own ancestor") {
   CHECK(outline() == "top(below)");
 }
 
-TEST_CASE_METHOD(Warned, "A canvas without a size is explained once") {
-  call("displays.add", "Radar");
-  frame();
-  CHECK(told().empty());
-  Display& radar = *engine.rendering().displays(DisplayList::Scene).front();
-  static_cast<FakeSurface&>(radar.surface()).pixels = {300, 0};
-  frame();
-  CHECK_THAT(told(), ContainsSubstring("Radar: this display's canvas has no size"));
-  frame();
-  CHECK(told().empty());
-}
-
 }  // namespace
 }  // namespace hangar

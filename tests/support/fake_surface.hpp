@@ -48,8 +48,11 @@ class FakeSurface final : public Surface {
   void focus() override { ++focusRequests; }
   bool poppedOut() const override { return poppedOut_; }
   void setPoppedOut(bool poppedOut) override { poppedOut_ = poppedOut; }
+  bool hidden() const override { return hidden_; }
+  void setHidden(bool hidden) override { hidden_ = hidden; }
 
  private:
+  bool hidden_ = false;
   bool poppedOut_ = false;
 };
 

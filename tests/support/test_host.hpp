@@ -43,6 +43,7 @@ class TestHost final : public Host {
   Size editorSize{1280, 720};
 
   std::vector<Message> told;
+  std::u32string lettersDrawn;
   int frameRequests = 0;
   /// Whether a frame was requested since the last one began.
   bool framePending = false;
@@ -87,6 +88,10 @@ class TestHost final : public Host {
   }
   std::unique_ptr<Surface> openSurface(std::string_view name) override {
     return surfaces.open(name);
+  }
+  Letter drawLetter(char32_t letter, float size) override {
+    lettersDrawn += letter;
+    return {size, 0, -2, 2, 2, Buffer(4, std::byte{0xFF})};
   }
   void requestFrame() override {
     ++frameRequests;

@@ -38,6 +38,11 @@ TEST_CASE_METHOD(WithTheDemo, "The inspector keeps to what a model has") {
   click("inspector/lod/Level 1");
   settle();
   CHECK(get(walker, "lod") == 1);
+
+  click("hierarchy/Pad");
+  CHECK(sees("inspector/lod"));
+  CHECK_FALSE(sees("inspector/frame"));
+  CHECK_FALSE(sees("button/game.drive"));
 }
 
 TEST_CASE_METHOD(WithTheDemo, "The inspector has buttons for what can be done to the selection") {

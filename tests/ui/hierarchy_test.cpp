@@ -14,6 +14,35 @@ struct ThreeNodes : User {
   }
 };
 
+TEST_CASE_METHOD(ThreeNodes,
+                 "The search finds by type and asset, takes keys, and ends with its scene") {
+  const int sun = add("Sun", Json::object(), "Light");
+  const int rock = add("Rock", {{"asset", "static.rlb:light_stone.msh"}}, "Model");
+  click("hierarchy.search");
+  type("light");
+  CHECK_FALSE(sees("hierarchy/a"));
+
+  SECTION("Enter takes the first") {
+    key("Enter");
+    CHECK(selected() == std::vector{sun});
+  }
+  SECTION("the arrows go round") {
+    key("ArrowUp");
+    CHECK(selected() == std::vector{rock});
+    key("ArrowDown");
+    CHECK(selected() == std::vector{sun});
+  }
+  SECTION("a node that is selected elsewhere is revealed") {
+    key("Enter");
+    call("selection.set", Json::array({b}));
+    CHECK(sees("hierarchy/b"));
+  }
+  SECTION("another scene shows whole") {
+    call("scene.load", call("scene.save"));
+    CHECK(sees("hierarchy/a"));
+  }
+}
+
 TEST_CASE_METHOD(ThreeNodes, "Rows are selected with the mouse and the keys") {
   click("hierarchy/a");
   click("hierarchy/c", kShift);

@@ -159,9 +159,6 @@ TEST_CASE("Angles describe the rotation that they were taken from") {
 }
 
 TEST_CASE("Fields read what people type") {
-  CHECK(parseNumber(" +1,5 ") == 1.5F);
-  CHECK(parseNumber("90°") == 90.0F);
-  for (const char* typed : {"", "1x", "nan", "1e99"}) CHECK_FALSE(parseNumber(typed));
   CHECK(formatNumber(100) == "100");
   CHECK(formatNumber(-1e-7F) == "0");
   CHECK(formatNumber(0.1F) == "0.1");
@@ -171,6 +168,56 @@ TEST_CASE("Fields read what people type") {
 
   CHECK(readable("loopStart") == "Loop start");
   CHECK(labelOf(**Camera::nodeType().property("fovDegrees")) == "FOV degrees");
+}
+
+TEST_CASE_METHOD(User, "A number field does sums, and says what it refuses") {
+  const int sun = add("Sun", Json::object(), "Light");
+  click("hierarchy/Sun");
+  CHECK_FALSE(sees("inspector/range"));
+  fill("inspector/position.x", "2 * (3 + 1,5)");
+  CHECK(get(sun, "position")[0] == 9);
+  CHECK(host.toldOf("notice").empty());
+  fill("inspector/position.x", "2 *");
+  CHECK(get(sun, "position")[0] == 9);
+  fill("inspector/intensity", "500");
+  CHECK(get(sun, "intensity") == 100);
+  REQUIRE(host.toldOf("notice").size() == 2);
+  CHECK(host.toldOf("notice")[0]["text"].get<std::string>().starts_with("\"2 *\" is not a number"));
+  CHECK(host.toldOf("notice")[1]["text"].get<std::string>().starts_with(
+      "Intensity can be at most 100"));
+}
+
+TEST_CASE_METHOD(User, "On a Mac, Option goes by words and Cmd to the ends of a field") {
+  call("app.start", Json::array(), Json{{"mac", true}});
+  const int crate = add("one two three");
+  call("selection.set", Json::array({crate}));
+  click("inspector/name");
+  key("ArrowRight", kControl);
+  key("ArrowLeft", {.alt = true});
+  type("2 ");
+  key("ArrowLeft", kControl);
+  type("0 ");
+  key("Enter");
+  CHECK(get(crate, "name") == "0 one two 2 three");
+}
+
+TEST_CASE_METHOD(User, "Play works from a text field, and takes what was typed") {
+  const int crate = add("Crate");
+  click("hierarchy/Crate");
+  click("inspector/name");
+  type("Barrel.");
+  key(".");
+  key("Enter", kControl);
+  CHECK(call("game.state") == "playing");
+  call("game.stop");
+  CHECK(get(crate, "name") == "Barrel.");
+}
+
+TEST_CASE_METHOD(User, "Letters that our fonts lack come from the system's") {
+  add("Ящик Ω箱の");
+  settle();
+  for (const char32_t letter : std::u32string(U"Ω箱の")) CHECK(host.lettersDrawn.contains(letter));
+  CHECK_FALSE(host.lettersDrawn.contains(U'Я'));
 }
 
 }  // namespace

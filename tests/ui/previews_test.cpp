@@ -14,6 +14,8 @@ struct WithTheGame : User {
     call("files.add", files);
     call("scene.clear");
     settle();
+    click("tab/Assets");
+    click("assets/raw");
   }
 
   void preview(const std::string& ref) {
@@ -33,6 +35,33 @@ TEST_CASE_METHOD(WithTheGame, "Every kind of asset has a preview, which then res
   for (const Json& asset : call("assets.list")) lastOfKind[asset["kind"]] = asset["ref"];
   CHECK(lastOfKind.size() == assets::kKindCount);
   for (const auto& [kind, ref] : lastOfKind) preview(ref);
+}
+
+TEST_CASE_METHOD(WithTheGame, "Assets opens on what can be placed, which leads to its parts") {
+  const std::string hero = "UNITS/UNITS/HERO/hero_t.dat";
+  click("assets/raw");
+  click("shelves/Buildings");
+  settle();
+  CHECK_FALSE(sees("assets/" + hero));
+  click("shelves/Scenery");
+  CHECK(sees("assets/objects.rlb:s_stone_10"));
+  click("shelves/Units");
+  click("assets/" + hero);
+  click("assets/add");
+  settle();
+
+  click("inspector/asset/preview");
+  settle();
+  CHECK(sees("preview/of/" + hero));
+  click("preview/link/bases.rlb:r_h_02.msh");
+  settle();
+  CHECK(sees("preview/wear"));
+
+  click("assets/search");
+  type("R_H_02");
+  CHECK_FALSE(sees("assets/bases.rlb:R_H_02.msh"));
+  click("button/Search Those");
+  CHECK(sees("assets/bases.rlb:R_H_02.msh"));
 }
 
 TEST_CASE_METHOD(WithTheGame, "A model's preview has its parts, and leads to its textures") {

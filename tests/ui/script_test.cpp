@@ -1,9 +1,9 @@
-#include "ui/lua_tokens.hpp"
-#include "user.hpp"
+#include "ui/user.hpp"
 
 namespace hangar::ui {
 namespace {
 
+/// Stands in for the page's code editor too.
 struct Scripter : User {
   int script = add("Script", {{"source", ""}}, "Script");
 
@@ -12,80 +12,77 @@ struct Scripter : User {
     click("inspector/source");
   }
   std::string source() { return get(script, "source"); }
+  Json shown() {
+    host.runFrames(app);
+    return host.toldOf("script").back();
+  }
+  void write(const std::string& typed) { call("script.type", shown()["opening"], typed); }
 };
 
-TEST_CASE_METHOD(Scripter, "The script editor indents, and keeps what was typed") {
-  for (const char* line : {"function update()", "if a then b() end", "t = {"}) {
-    type(line);
-    key("Enter");
-  }
-  key("Tab");
-  type("1");
-  const std::string typed = "function update()\n  if a then b() end\n  t = {\n      1";
+TEST_CASE_METHOD(Scripter, "What is typed in the script editor is kept") {
+  CHECK(host.toldOf("panes").back().contains("script"));
+  CHECK(shown()["jumpTo"] == 0);
+  write("local\tspeed");
   CHECK(source().empty());
 
-  SECTION("after a pause, after which the editor is idle") { settle(); }
+  SECTION("when the page says so") { call("script.store"); }
   SECTION("when the page is left") { call("storage.flush"); }
-  SECTION("on Escape") { key("Escape"); }
-  SECTION("on a click elsewhere") { click("hierarchy/Script"); }
+  SECTION("when another script is selected") {
+    call("selection.set", Json::array({add("Other", {{"source", "b()"}}, "Script")}));
+    CHECK(shown()["source"] == "b()");
+  }
   SECTION("on Play, in the scene and not just its copy") {
     call("game.play");
     call("game.stop");
   }
-  CHECK(source() == typed);
-  CHECK(call("history.undo").is_null());
-  CHECK(source().empty());
-}
-
-TEST_CASE_METHOD(Scripter, "Tab indents every line of a selection") {
-  type("a()");
-  key("Enter");
-  type("b()");
-  key("A", kControl);
-  key("Tab");
-  key("Enter", kControl);
-  CHECK(source() == "  a()\n  b()");
-}
-
-TEST_CASE_METHOD(Scripter, "A script is kept while it is typed without a pause") {
-  for (int letter = 0; letter < 60; ++letter) {
-    type("a");
-    host.runFrames(app);
-  }
-  CHECK_FALSE(source().empty());
-  key("Escape");
-  CHECK(source() == std::string(60, 'a'));
-}
-
-TEST_CASE_METHOD(Scripter, "A pasted tab stays") {
-  ClipboardEvent clipboard;
-  clipboard.text = "local\tspeed";
-  app.send(surface, clipboard);
-  key("V", kControl);
-  key("Escape");
   CHECK(source() == "local\tspeed");
 }
 
-TEST_CASE_METHOD(Scripter, "A syntax error shows with its line while it is typed") {
-  type("a = 1");
-  CHECK(sees("inspector/valid"));
-  key("Enter");
-  type("b = (");
-  CHECK(sees("inspector/error/2"));
-  type("2)");
-  CHECK(sees("inspector/valid"));
+TEST_CASE_METHOD(Scripter, "The script editor follows an undo") {
+  write("a()");
+  call("script.store");
+  call("history.undo");
+  CHECK(shown()["source"].get<std::string>().empty());
 }
 
-TEST_CASE("Lua is cut into tokens that leave nothing out") {
-  std::string marked;
-  for (const auto& [kind, letters] :
-       tokenise("if f(1.5) then --[=[a]]\n]=] s='\\'' .. [[б]] -- c\nя='")) {
-    marked += kind == LuaToken::Kind::Plain
-                  ? std::string(letters)
-                  : text("<{}{}>", "PKLTCF"[std::to_underlying(kind)], letters);
+TEST_CASE_METHOD(Scripter, "Typing that was meant for another script is dropped") {
+  const Json first = shown()["opening"];
+  const int other = add("Other", {{"source", "b()"}}, "Script");
+  call("selection.set", Json::array({other}));
+  host.runFrames(app);
+  call("script.type", first, "late()");
+  call("script.store");
+  CHECK(get(other, "source") == "b()");
+}
+
+TEST_CASE_METHOD(Scripter, "A syntax error shows with its line while it is typed") {
+  write("a = 1\nb = (");
+  CHECK(shown()["problems"][0]["line"] == 2);
+  write("a = 1\nb = (2)");
+  CHECK(shown()["problems"].empty());
+}
+
+TEST_CASE_METHOD(Scripter,
+                 "The console leads to the line of an error, which is marked until it changes") {
+  write("print('first')\nfunction update()\n  missing()\nend");
+  for (int run = 1; run <= 2; ++run) {
+    call("game.play");
+    host.runFrames(app, 3);
+    call("game.stop");
   }
-  CHECK(marked ==
-        "<Kif> <Ff>(<L1.5>) <Kthen> <C--[=[a]]\n]=]> s=<T'\\''> .. <T[[б]]> <C-- c>\nя=<T'>");
+  call("selection.set", Json::array());
+  click("tab/Scene");
+  click("tab/Console");
+  key("Space", kShift);
+  CHECK(sees("console/divider/Run 1"));
+  CHECK(sees("console/divider/Run 2"));
+
+  click("console/Script");
+  CHECK(call("selection.get") == Json::array({script}));
+  CHECK(shown()["jumpTo"] == 1);
+  CHECK(shown()["problems"][0]["line"] == 3);
+  write("function update() end");
+  CHECK(shown()["problems"].empty());
 }
 
 }  // namespace

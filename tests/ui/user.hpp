@@ -22,6 +22,7 @@ struct User {
   Application app{host};
   FakeSurface& surface = *host.surfaces.find(TestHost::kEditorSurface);
   Vec2 pointer{0};
+  Vec2 sentPointer{0};
   double seconds = 0;
 
   Json call(std::string_view name, const auto&... arguments) {
@@ -75,6 +76,7 @@ struct User {
     event.action = action;
     event.button = button;
     event.position = pointer;
+    event.movement = pointer - std::exchange(sentPointer, pointer);
     event.modifiers = modifiers;
     event.seconds = seconds;
     app.send(surface, event);

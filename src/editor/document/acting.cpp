@@ -10,6 +10,11 @@ std::string stepName(std::string_view verb, const std::vector<Node*>& nodes) {
   return text("{} {}", verb, nodes.size() == 1 ? nodes[0]->name() : counted(nodes.size(), "node"));
 }
 
+std::string stepName(std::string_view verb, const Scene& scene, std::span<const NodeId> ids) {
+  const Node* only = ids.size() == 1 ? scene.node(ids[0]) : nullptr;
+  return text("{} {}", verb, only != nullptr ? only->name() : counted(ids.size(), "node"));
+}
+
 Result<std::vector<Node*>> allowedOf(Document& document, std::vector<Node*> nodes,
                                      const std::function<Result<>(const Node&)>& rule) {
   Result<> firstRefusal;

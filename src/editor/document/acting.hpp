@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,7 @@ namespace hangar {
 
 /// "Delete Box", "Delete 3 nodes".
 std::string stepName(std::string_view verb, const std::vector<Node*>& nodes);
+std::string stepName(std::string_view verb, const Scene& scene, std::span<const NodeId> ids);
 
 /// Those of `nodes` that `rule` allows, with a note about the others. Fails if it allows none.
 Result<std::vector<Node*>> allowedOf(Document& document, std::vector<Node*> nodes,

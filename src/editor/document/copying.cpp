@@ -106,6 +106,13 @@ Result<> takeIdsAbroad(Document& document, Transaction& edit, const Clipping& cl
 }  // namespace
 
 Result<> duplicateSelection(Document& document) {
+  return duplicateSelection(document,
+                            [](Transaction&, const Node&, const Node&) { return Result<>(); });
+}
+
+Result<> duplicateSelection(
+    Document& document,
+    const std::function<Result<>(Transaction&, const Node&, const Node&)>& finish) {
   Scene& scene = document.scene();
   const std::vector<Node*> nodes = HANGAR_TRY(nodesToTake(document));
   // Under each parent the copies stand together, after the last of their originals.
@@ -124,6 +131,10 @@ Result<> duplicateSelection(Document& document) {
         document.feature->placeFor(scene, *copies[at], beside, false).value_or(beside);
     HANGAR_TRY(arrivals.place(copies[at], parent, place));
     if (place == beside) lastBelow[parent] = copies[at].get();
+  }
+  for (std::size_t at = 0; at < nodes.size(); ++at) {
+    HANGAR_TRY(finish(arrivals.edit(), *nodes[at], *copies[at]));
+    document.originals[copies[at]->id()] = nodes[at]->id();
   }
   return arrivals.finish();
 }

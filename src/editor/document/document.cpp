@@ -34,6 +34,7 @@ std::unique_ptr<SceneExtension> Document::copy() const {
   twin->selection.set(selection.ids());
   twin->expanded = expanded;
   twin->camera = camera;
+  twin->otherCameras = otherCameras;
   return twin;
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <memory>
+#include <optional>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "editor/document/history.hpp"
@@ -10,6 +13,8 @@
 namespace hangar {
 
 class Feature;
+
+constexpr std::size_t kMostViews = 4;
 
 /// What the Scene view looks through.
 struct EditorCamera {
@@ -41,7 +46,11 @@ class Document : public SceneExtension {
 
   Selection selection;
   std::unordered_set<NodeId> expanded;  ///< Rows of the hierarchy.
-  EditorCamera camera;
+  EditorCamera camera;                  ///< Of the first Scene view. Only this one is saved.
+  /// Of the others, once they have been shown.
+  std::array<std::optional<EditorCamera>, kMostViews - 1> otherCameras;
+  /// What Duplicate has made: each copy's original, by the id of the copy.
+  std::unordered_map<NodeId, NodeId> originals;
   /// Whose rules its edits follow. Null until an editor attaches to it.
   const Feature* feature = nullptr;
   /// An operation did something other than exactly what was asked, and says what.

@@ -10,6 +10,8 @@
 #include "editor/document/unique_names.hpp"
 #include "editor/feature.hpp"
 #include "node/declaration.hpp"
+#include "node/node_type.hpp"
+#include "sim/behaviour.hpp"
 
 namespace hangar {
 namespace {
@@ -74,11 +76,24 @@ Result<> group(Document& document, const std::vector<Node*>& nodes) {
   return {};
 }
 
+Result<> mayUngroup(const Document& document, const Node& node) {
+  if (!isGroup(node)) return fail(Fault::BadRequest, "\"{}\" is not a group", node.name());
+  for (const NodePtr& child : node.children()) {
+    if (child->as<Behaviour>() != nullptr) {
+      return fail(Fault::BadRequest, "\"{}\" acts on the group \"{}\": move or delete it first",
+                  child->name(), node.name());
+    }
+    HANGAR_TRY(document.feature->mayMove(*child, *node.parent()));
+  }
+  return {};
+}
+
 }  // namespace
 
 Result<> setProperty(Document& document, std::span<const NodeId> nodes, std::string_view property,
                      const Value& value) {
-  Transaction edit = document.history().begin(text("Set {}", property));
+  Transaction edit =
+      document.history().begin(stepName(text("Set {} of", property), document.scene(), nodes));
   for (const NodeId id : nodes) {
     const Node* node = HANGAR_TRY(editableNode(document.scene(), id));
     if (node->type().property(property)) HANGAR_TRY(edit.set(id, property, value));
@@ -118,6 +133,32 @@ Result<> groupSelection(Document& document) {
   document.history().cancel();
   const std::vector<Node*> nodes = document.selection.topmost(document.scene());
   return nodes.empty() ? Result<>() : group(document, nodes);
+}
+
+bool isGroup(const Node& node) { return &node.type() == &Spatial::nodeType(); }
+
+Result<> ungroupSelection(Document& document) {
+  const std::vector<Node*> selected = HANGAR_TRY(nodesToTake(document));
+  const auto rule = [&](const Node& node) { return mayUngroup(document, node); };
+  const std::vector<Node*> groups = HANGAR_TRY(allowedOf(document, selected, rule));
+  Transaction edit = document.history().begin(stepName("Ungroup", groups));
+  std::vector<NodeId> freed;
+  for (Node* group : groups) {
+    std::vector<Node*> children;
+    for (const NodePtr& child : group->children()) {
+      children.push_back(child.get());
+      freed.push_back(child->id());
+      if (group->get(**group->type().property("visible")) == Value(false) &&
+          child->type().property("visible")) {
+        HANGAR_TRY(edit.set(child->id(), "visible", false));
+      }
+    }
+    HANGAR_TRY(moveAll(edit, children, *group->parent(), group));
+    HANGAR_TRY(edit.remove(group->id()));
+  }
+  document.selection.set(freed);
+  edit.commit();
+  return {};
 }
 
 Result<> deleteSelection(Document& document) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -20,8 +21,16 @@ Result<> setProperty(Document& document, std::span<const NodeId> nodes, std::str
 Result<> moveSelection(Document& document, NodeId parent, std::optional<NodeId> before = {});
 /// The group stands below the nearest node that holds them all.
 Result<> groupSelection(Document& document);
+/// Whether it is a plain Group, which only holds other nodes.
+bool isGroup(const Node& node);
+/// The children take the place of each selected group, and are then the selection.
+Result<> ungroupSelection(Document& document);
 Result<> deleteSelection(Document& document);
 Result<> duplicateSelection(Document& document);
+/// The same, with more edits in the one step. `finish` gets each copy once it is placed.
+Result<> duplicateSelection(
+    Document& document,
+    const std::function<Result<>(Transaction&, const Node& original, const Node& copy)>& finish);
 
 /// Copies of the selection, as they stand in the world. It has no `source` yet.
 Result<Clipping> copySelection(Document& document);

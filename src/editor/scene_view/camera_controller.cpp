@@ -18,7 +18,7 @@ constexpr float kPixelsPerNotch = 100;
 constexpr float kGlideSeconds = 0.2F;
 
 constexpr std::array kFlightHints{Hint{"W A S D", "fly"}, Hint{"Q E", "down, up"},
-                                  Hint{"Shift", "faster"}, Hint{"Wheel", "speed"}};
+                                  Hint{"Space or Shift", "faster"}, Hint{"Wheel", "speed"}};
 
 }  // namespace
 
@@ -108,7 +108,8 @@ void CameraController::arrive() {
 void CameraController::update(float seconds) {
   if (const Vec3 direction = flightDirection(); direction != Vec3(0)) {
     EditorCamera flown = camera();
-    flown.viewpoint.eye += direction * flightSpeed() * (fast_ ? 4.0F : 1.0F) * seconds;
+    flown.viewpoint.eye +=
+        direction * flightSpeed() * (fast_ || held_.contains("Space") ? 4.0F : 1.0F) * seconds;
     put(flown);
   }
   if (gliding() && glide_->seconds + seconds < kGlideSeconds) {

@@ -40,10 +40,14 @@ EditorCamera zoomed(EditorCamera camera, Vec3 anchor, float factor) {
   const float reach = view.lens.orthographic() ? view.lens.orthoHeight : camera.focusDistance;
   factor = std::clamp(factor, std::min(kNearestFocus / reach, 1.0F),
                       std::max(kFarthestFocus / reach, 1.0F));
-  view.eye = anchor + (view.eye - anchor) * factor;
+  const Vec3 focus = anchor + (camera.focus() - anchor) * factor;
   view.lens.orthoHeight *= factor;
-  camera.focusDistance *= factor;
-  return camera;
+  // An orthographic eye never comes closer, or it would slice off what it passes.
+  camera.focusDistance =
+      view.lens.orthographic()
+          ? std::max(camera.focusDistance, view.lens.orthoHeight / spreadOf(view.lens))
+          : camera.focusDistance * factor;
+  return focusedOn(camera, focus);
 }
 
 EditorCamera framing(EditorCamera camera, const Sphere& sphere, Vec2 size) {
@@ -73,9 +77,7 @@ EditorCamera withProjection(EditorCamera camera, bool orthographic) {
 EditorCamera withFittingPlanes(EditorCamera camera) {
   Lens& lens = camera.viewpoint.lens;
   lens.farClip = std::max(8000.0F, camera.focusDistance * 8);
-  // Zooming an orthographic view must not slice off what the eye has passed.
-  lens.nearClip = lens.orthographic() ? -std::max(500.0F, camera.focusDistance * 4)
-                                      : std::clamp(camera.focusDistance / 150, 0.01F, 4.0F);
+  lens.nearClip = lens.orthographic() ? 0.01F : std::clamp(camera.focusDistance / 150, 0.01F, 4.0F);
   return camera;
 }
 

@@ -23,12 +23,20 @@ struct Hint {
   std::string_view action;
 };
 
+/// Two points of the world.
+struct Measure {
+  Vec3 from;
+  Vec3 to;
+};
+
 /// What the interface shows around the picture.
 struct Feedback {
   std::string_view cursor{};      ///< As CSS names it; empty for no wish.
   std::span<const Hint> hints{};  ///< The most useful first.
   std::string readout{};
   std::optional<PixelRect> box{};
+  std::optional<Vec3> vertex{};
+  std::optional<Measure> measure{};
   bool locksPointer = false;
 };
 

@@ -59,7 +59,7 @@ std::string GizmoPart::name() const {
 
 std::optional<GizmoState> GizmoState::of(const ViewState& view, const ToolSettings& settings,
                                          Modifiers held) {
-  if (settings.tool == Tool::View) return std::nullopt;
+  if (!settings.hasGizmo()) return std::nullopt;
   const Editor& editor = view.editor();
   const Scene& scene = editor.scene();
   const std::span<const NodeId> ids = editor.selection().ids();

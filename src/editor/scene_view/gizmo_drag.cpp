@@ -3,6 +3,8 @@
 #include <array>
 #include <cmath>
 
+#include "editor/document/acting.hpp"
+
 namespace hangar {
 namespace {
 
@@ -11,11 +13,12 @@ constexpr std::array kSnappingHints{Hint{"Ctrl", "do not snap"}, Hint{"Esc", "ca
 
 }  // namespace
 
-GizmoDrag::GizmoDrag(const Grab& grab, std::string stepName)
+GizmoDrag::GizmoDrag(const Grab& grab, std::string_view verb)
     : grab_(grab),
       projector_(grab.view.projector()),
       shown_(grab.gizmo),
-      edit_(grab.editor.history().begin(std::move(stepName))),
+      edit_(grab.editor.history().begin(
+          stepName(verb, grab.editor.scene(), grab.editor.selection().ids()))),
       subjects_(Subject::grab(grab.editor.document(), edit_)),
       selectionRevision_(grab.editor.selection().revision()) {
   shown_.start = shown_.pivot;

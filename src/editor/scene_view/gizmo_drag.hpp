@@ -34,7 +34,7 @@ class GizmoDrag : public Gesture {
   const GizmoState* gizmo() const final { return &shown_; }
 
  protected:
-  GizmoDrag(const Grab& grab, std::string stepName);
+  GizmoDrag(const Grab& grab, std::string_view verb);
 
   /// Calls `apply`, unless the pointer is where it makes no sense.
   virtual void follow(Vec2 pixel, bool snapping) = 0;

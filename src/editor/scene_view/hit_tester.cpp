@@ -75,6 +75,7 @@ std::optional<OverlayTarget> hitTest(const OverlayFrame& frame, Vec2 pixel) {
     }
   }
   for (const auto& [side, centre, depth] : frame.orientation.knobs) {
+    if (frame.orientation.radius == 0) break;
     offer({side, kOrientationPriority, glm::distance(pixel, centre), depth},
           frame.orientation.knobRadius * 1.3F);
   }

@@ -25,7 +25,7 @@ struct OrientationGizmo {
   static OrientationGizmo of(const Projector& projector, float pixelRatio);
 
   Vec2 centre{0};
-  float radius = 0;
+  float radius = 0;  ///< 0 in a picture that is too small for it.
   float knobRadius = 0;
   std::array<Knob, 6> knobs{};  ///< From back to front.
 };

@@ -3,25 +3,38 @@
 #include <array>
 
 #include "editor/adding.hpp"
+#include "editor/scene_view/click_or_drag.hpp"
 #include "editor/scene_view/gizmo_drag.hpp"
 #include "editor/scene_view/hit_tester.hpp"
 #include "editor/scene_view/select_gesture.hpp"
 #include "editor/scene_view/surfaces.hpp"
-#include "editor/scene_view/touch_gesture.hpp"
 #include "editor/scene_view/view_commands.hpp"
+#include "editor/tools/ruler.hpp"
+#include "editor/tools/vertex_drag.hpp"
 
 namespace hangar {
 namespace {
 
 using Mode = CameraController::Mode;
 
-constexpr std::array kHints{Hint{"Alt+drag", "orbit"}, Hint{"Shift+Alt+drag", "pan"},
-                            Hint{"Scroll", "zoom"}, Hint{"Right-drag", "look and fly"},
-                            Hint{"F", "frame"}};
+constexpr std::array kHints{Hint{"Alt+drag or Ctrl+right-drag", "orbit"},
+                            Hint{"Shift+Alt+drag", "pan"}, Hint{"Scroll", "zoom"},
+                            Hint{"Right-drag", "look and fly"}, Hint{"F", "frame"}};
 constexpr std::array kViewToolHints{Hint{"Drag", "pan"}, kHints[0], kHints[2], kHints[3],
                                     kHints[4]};
+constexpr std::array kVertexHints{Hint{"Drag", "a corner of the selection onto another corner"},
+                                  Hint{"Click", "select"}};
+constexpr std::array kRulerHints{Hint{"Drag", "measure"}, Hint{"Ctrl", "from corner to corner"}};
 constexpr std::array kTouchHints{Hint{"Drag", "orbit"}, Hint{"Two fingers", "zoom and pan"},
                                  Hint{"Tap", "select"}};
+
+std::span<const Hint> hintsFor(Tool tool, bool touch) {
+  if (tool == Tool::View) return kViewToolHints;
+  if (tool == Tool::Vertex) return kVertexHints;
+  if (tool == Tool::Ruler) return kRulerHints;
+  if (touch) return kTouchHints;
+  return kHints;
+}
 
 std::unique_ptr<Gesture> beginDrag(const Grab& grab) {
   switch (grab.gizmo.hot->tool()) {
@@ -36,9 +49,9 @@ std::unique_ptr<Gesture> beginDrag(const Grab& grab) {
 
 }  // namespace
 
-SceneView::SceneView(ViewState& view)
-    : editor_(view.editor()), view_(view), camera_(view), host_(view) {
-  addSceneViewCommands(editor_, settings, camera_);
+SceneView::SceneView(ViewState& view, ToolSettings& shared)
+    : settings(shared), editor_(view.editor()), view_(view), camera_(view), host_(view) {
+  editor_.sceneOpened.connect(receiver_, [this] { measure_.reset(); });
   editor_.leaving.connect(receiver_, [this] {
     gesture_.reset();
     camera_.arrive();
@@ -69,9 +82,29 @@ void SceneView::press(Button button) {
   button_ = button;
   if (button == Button::Left) {
     gesture_ = beginLeft();
+  } else if (button == Button::Right) {
+    gesture_ = beginRight();
   } else {
-    gesture_ = camera_.begin(button == Button::Right ? Mode::Look : Mode::Pan, pointer_);
+    gesture_ = camera_.begin(Mode::Pan, pointer_);
   }
+}
+
+std::unique_ptr<Gesture> SceneView::beginRight() {
+  refresh();
+  const OverlayTarget target = host_.frame().hovered.value_or(NodeId{0});
+  const auto askForMenu = [this, target, pixel = pointer_.position] {
+    // A handle of the gizmo stands for the selection.
+    if (const auto* icon = std::get_if<NodeId>(&target)) {
+      const NodeId node = *icon != 0 ? *icon : host_.pick(pixel);
+      const Node* found = editor_.scene().node(node);
+      if (found != nullptr && !editor_.selection().covers(*found)) editor_.selection().set({node});
+    }
+    menuAsked.emit(pixel);
+  };
+  camera_.halt();
+  return std::make_unique<ClickOrDrag>(
+      view_, askForMenu,
+      camera_.begin(pointer_.modifiers.control ? Mode::Orbit : Mode::Look, pointer_));
 }
 
 std::unique_ptr<Gesture> SceneView::beginLeft() {
@@ -82,15 +115,23 @@ std::unique_ptr<Gesture> SceneView::beginLeft() {
   refresh();
   const OverlayFrame& frame = host_.frame();
   const OverlayTarget target = frame.hovered.value_or(NodeId{0});
+  const auto clickOrOrbit = [this](std::function<void()> click) {
+    return std::make_unique<ClickOrDrag>(view_, std::move(click),
+                                         camera_.begin(Mode::Orbit, pointer_));
+  };
   if (const auto* side = std::get_if<OrientationGizmo::Side>(&target)) {
-    lookFrom(camera_, side->direction());
-    return nullptr;
+    camera_.arrive();
+    return clickOrOrbit([this, direction = side->direction()] { lookFrom(camera_, direction); });
   }
   camera_.halt();
+  if (settings.tool == Tool::Ruler) return beginRuler(view_, pointer_, measure_);
+  if (vertex_) return beginVertexDrag(view_, *vertex_);
   if (const auto* icon = std::get_if<NodeId>(&target)) {
     auto select = std::make_unique<SelectGesture>(view_, host_, pointer_, *icon);
-    if (!editor_.touch) return select;
-    return std::make_unique<TouchGesture>(std::move(select), camera_, pointer_, frame.pixelRatio);
+    const bool onAxes =
+        glm::distance(pointer_.position, frame.orientation.centre) < frame.orientation.radius;
+    if (!editor_.touch && !onAxes) return select;
+    return clickOrOrbit([tap = std::shared_ptr<Gesture>(std::move(select))] { tap->finish(); });
   }
   return beginDrag(
       {editor_, view_, settings, frame.gizmo->state, frame.gizmo->projection, pointer_.position});
@@ -153,10 +194,12 @@ void SceneView::refresh() {
   OverlayFrame& frame = host_.refresh(
       dragged != nullptr ? *dragged : GizmoState::of(view_, settings, pointer_.modifiers));
   if (assetAt_) frame.landing = landingAt(*assetAt_);
+  vertex_.reset();
   if (!reachable_ || gesture_ || assetAt_ || settings.tool == Tool::View ||
       pointer_.modifiers.alt) {
     return;
   }
+  if (settings.tool == Tool::Vertex) vertex_ = selectedVertexAt(view_, pointer_.position);
   frame.hovered = hitTest(frame, pointer_.position);
   if (frame.hovered && std::holds_alternative<GizmoPart>(*frame.hovered)) {
     frame.gizmo->state.hot = std::get<GizmoPart>(*frame.hovered);
@@ -165,13 +208,15 @@ void SceneView::refresh() {
 
 Feedback SceneView::feedback() const {
   const bool viewing = settings.tool == Tool::View;
-  Feedback feedback{.hints = viewing ? kViewToolHints : kHints};
-  if (editor_.touch && !viewing) feedback.hints = kTouchHints;
+  Feedback feedback{.hints = hintsFor(settings.tool, editor_.touch), .vertex = vertex_};
+  if (settings.tool == Tool::Ruler) feedback.measure = measure_;
   const std::optional<OverlayTarget>& hovered = host_.frame().hovered;
   if (gesture_) {
     gesture_->describe(feedback);
   } else if (reachable_ && (viewing || pointer_.modifiers.alt)) {
     feedback.cursor = "grab";
+  } else if (reachable_ && (vertex_ || settings.tool == Tool::Ruler)) {
+    feedback.cursor = "crosshair";
   } else if (hovered) {
     feedback.cursor = std::holds_alternative<GizmoPart>(*hovered) ? "grab" : "pointer";
   }

@@ -9,13 +9,19 @@
 
 namespace hangar {
 
-/// The Scene view without its widgets: it decides what each input is for, and runs one gesture at
-/// a time. It adds commands to the editor, which must not be run after it has gone.
+/// One Scene view without its widgets: it decides what each input is for, and runs one gesture at
+/// a time.
 class SceneView {
  public:
-  explicit SceneView(ViewState& view);
+  /// Both must outlive it.
+  SceneView(ViewState& view, ToolSettings& shared);
 
-  ToolSettings settings;
+  ToolSettings& settings;
+  /// A click of the right button asks for a menu, and has selected what it is about.
+  Signal<Vec2> menuAsked;
+
+  ViewState& state() const { return view_; }
+  CameraController& camera() { return camera_; }
 
   // Input. Positions count from the top left of the picture. `reachable` says that the pointer is
   // over the picture with nothing in between.
@@ -43,6 +49,7 @@ class SceneView {
  private:
   void press(Button button);
   std::unique_ptr<Gesture> beginLeft();
+  std::unique_ptr<Gesture> beginRight();
   void dropStaleGesture();
   /// Brings the gizmo up to date and finds what is under the pointer: before a press is judged,
   /// and again before drawing, when the camera and the scene may have moved.
@@ -57,6 +64,8 @@ class SceneView {
   bool reachable_ = false;
   bool shown_ = false;
   std::optional<Vec2> assetAt_;
+  std::optional<Vec3> vertex_;  ///< That the Vertex tool would take hold of.
+  std::optional<Measure> measure_;
   std::unique_ptr<Gesture> gesture_;
   Button button_ = Button::Left;  ///< That holds the gesture.
   Receiver receiver_;

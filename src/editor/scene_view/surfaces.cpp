@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/sorting.hpp"
+#include "editor/document/acting.hpp"
 #include "editor/scene_view/subject.hpp"
 
 namespace hangar {
@@ -31,7 +32,8 @@ std::optional<Hit> surfaceAt(Scene& scene, const Projector& projector, Vec2 pixe
   constexpr float kFlattest = 0.03F;
   const std::optional<float> distance = ray.hitPlane(Vec3(0), kUp);
   if (!distance || *distance == 0 || std::abs(ray.direction.z) < kFlattest) return std::nullopt;
-  return Hit{.distance = *distance, .point = {Vec2(ray.at(*distance)), 0}};
+  const Vec3 point(Vec2(ray.at(*distance)), 0);
+  return Hit{.distance = *distance, .point = point, .corner = point};
 }
 
 Box extentOf(const Node& node) {
@@ -43,7 +45,7 @@ Box extentOf(const Node& node) {
 
 Result<> dropSelection(Document& document) {
   Scene& scene = document.scene();
-  Transaction edit = document.history().begin("Drop");
+  Transaction edit = document.history().begin(stepName("Drop", scene, document.selection.ids()));
   std::vector<std::pair<Subject, Box>> falling;
   for (const Subject& subject : Subject::grab(document, edit)) {
     falling.emplace_back(subject, extentOf(*scene.node(subject.id())));

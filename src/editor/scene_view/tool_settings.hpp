@@ -6,7 +6,7 @@ namespace hangar {
 
 class Scene;
 
-enum class Tool : std::uint8_t { View, Move, Rotate, Scale, Transform };
+enum class Tool : std::uint8_t { View, Move, Rotate, Scale, Transform, Vertex, Ruler };
 
 /// What the Scene view's toolbar chooses.
 struct ToolSettings {
@@ -28,6 +28,7 @@ struct ToolSettings {
   bool gridWithTerrain = false;  ///< Counts instead in a scene that shows one.
   bool fog = true;
 
+  bool hasGizmo() const { return tool >= Tool::Move && tool <= Tool::Transform; }
   bool& gridIn(Scene& scene);
 };
 

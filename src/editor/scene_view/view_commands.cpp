@@ -3,6 +3,7 @@
 #include "editor/scene_view/camera_motion.hpp"
 #include "editor/scene_view/gizmo.hpp"
 #include "editor/scene_view/surfaces.hpp"
+#include "editor/tools/arranging.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 
 namespace hangar {
@@ -77,6 +78,9 @@ void addTools(Editor& editor, ToolSettings& settings) {
   tool(Tool::Scale, "tool.scale", "Scale", "R", "scaling", "The cube in the middle scales evenly.");
   tool(Tool::Transform, "tool.transform", "Transform", "T", "move-3d",
        "Move, rotate and scale in one.");
+  tool(Tool::Vertex, "tool.vertex", "Snap Vertices", "V", "waypoints",
+       "Drag a corner of the selection onto a corner of something else.");
+  tool(Tool::Ruler, "tool.ruler", "Ruler", "M", "ruler", "Drag from one point to another.");
 
   add.toggle({.id = "tool.centre",
               .label = "Gizmo at Center",
@@ -115,22 +119,24 @@ void addTools(Editor& editor, ToolSettings& settings) {
        .enabled = [&editor] { return GizmoState::of(editor.view(), {}, {}).has_value(); }});
 }
 
-void addViews(Editor& editor, ToolSettings& settings, CameraController& camera) {
+void addViews(Editor& editor, SceneViews& views) {
+  ToolSettings& settings = views.settings;
   Registrar add(editor);
-  add.action({.id = "view.frame",
-              .label = "Frame Selection",
-              .menu = "View",
-              .section = "frame",
-              .icon = "focus",
-              .help = "With nothing selected, frames everything.",
-              .shortcuts = {{"F"}}},
-             [&] { frame(editor, camera, editor.selection().topmost(editor.scene())); });
+  add.action(
+      {.id = "view.frame",
+       .label = "Frame Selection",
+       .menu = "View",
+       .section = "frame",
+       .icon = "focus",
+       .help = "With nothing selected, frames everything.",
+       .shortcuts = {{"F"}}},
+      [&] { frame(editor, views.active().camera(), editor.selection().topmost(editor.scene())); });
   add.action({.id = "view.frameAll",
               .label = "Frame Everything",
               .menu = "View",
               .section = "frame",
               .shortcuts = {{"F", {.shift = true}}}},
-             [&] { frame(editor, camera, {}); });
+             [&] { frame(editor, views.active().camera(), {}); });
 
   const auto side = [&](std::string id, std::string label, std::string_view key, Vec3 direction) {
     add.action({.id = std::move(id),
@@ -139,7 +145,7 @@ void addViews(Editor& editor, ToolSettings& settings, CameraController& camera) 
                 .section = "sides",
                 .help = "Once more for the opposite side.",
                 .shortcuts = {{key}}},
-               [&camera, direction] { lookFrom(camera, direction); });
+               [&views, direction] { lookFrom(views.active().camera(), direction); });
   };
   side("view.front", "Look from Front", "1", -kForward);
   side("view.right", "Look from Right", "3", kRight);
@@ -156,8 +162,8 @@ void addViews(Editor& editor, ToolSettings& settings, CameraController& camera) 
               .help = "Without perspective, size does not depend on distance.",
               .shortcuts = {{"5"}},
               .checked = orthographic},
-             [&editor, &camera, orthographic] {
-               camera.arrive();
+             [&editor, &views, orthographic] {
+               views.active().camera().arrive();
                EditorCamera& current = editor.view().camera();
                current = withFittingPlanes(withProjection(current, !orthographic()));
              });
@@ -177,13 +183,28 @@ void addViews(Editor& editor, ToolSettings& settings, CameraController& camera) 
               .icon = "cloud-sun",
               .help = "In the Scene view only."},
              settings.fog);
+
+  const auto split = [&](std::size_t count, std::string label, std::string_view icon) {
+    add.action({.id = text("view.split{}", count),
+                .label = std::move(label),
+                .menu = "View",
+                .section = "split",
+                .icon = icon,
+                .help = "Each has a camera, a projection and a view mode of its own.",
+                .checked = [&views, count] { return views.count() == count; }},
+               [&views, count] { views.setCount(count); });
+  };
+  split(1, "One View", "square");
+  split(2, "Two Views", "columns-2");
+  split(4, "Four Views", "grid-2x2");
 }
 
 }  // namespace
 
-void addSceneViewCommands(Editor& editor, ToolSettings& settings, CameraController& camera) {
-  addTools(editor, settings);
-  addViews(editor, settings, camera);
+void addSceneViewCommands(Editor& editor, SceneViews& views) {
+  addTools(editor, views.settings);
+  addArrangingCommands(editor);
+  addViews(editor, views);
 }
 
 void lookFrom(CameraController& camera, Vec3 side) {

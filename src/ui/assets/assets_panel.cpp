@@ -16,15 +16,11 @@ std::string titleOf(std::optional<assets::Kind> kind) {
   return kind ? pluralOf(*kind) : "All kinds";
 }
 
-void drawInvitation() {
-  const ImVec2 min = ImGui::GetWindowPos();
-  ImGui::GetWindowDrawList()->AddRect(min, min + ImGui::GetWindowSize(), colour::kHover, px(6), 0,
-                                      px(1));
-  if (emptyState(icon::kFolderOpen, "Have the game?",
-                 "Drop its folder on this page, or your own models. Nothing is uploaded.",
-                 "Open Folder…")) {
-    runLater("file.openFolder");
-  }
+/// Over the top left corner of a picture.
+void drawDemoBadge(ImVec2 corner) {
+  const ImVec2 max = corner + ImVec2(textWidth("demo") + px(6), px(14));
+  drawPlate(corner, max, faded(colour::kBackground, 0.75F));
+  drawCentred(corner, max, "demo", colour::kDim);
 }
 
 }  // namespace
@@ -33,9 +29,12 @@ AssetsPanel::AssetsPanel(Editor& editor, AssetFocus& focus)
     : Panel("Assets", icon::kPackage),
       editor_(editor),
       focus_(focus),
+      shelves_(editor.engine().library()),
       thumbnails_(editor.engine()) {
   editor.project().imported.connect(*this, [this](const std::string& folder) {
     folders_.choose(folder);
+    shelves_.chosen = Shelf::Project;
+    shelves_.featured = folder;
     list_.search.clear();
     list_.kind.reset();
     wanted.emit();
@@ -43,49 +42,56 @@ AssetsPanel::AssetsPanel(Editor& editor, AssetFocus& focus)
 }
 
 void AssetsPanel::draw() {
-  const assets::Library& library = editor_.engine().library();
-  const bool invites = !hasFilesOfTheGame(library) && library.ownFiles().empty() &&
-                       ImGui::GetWindowWidth() > px(680) && ImGui::GetWindowHeight() > px(120);
-  folders_.follow(library);
-  const bool hasTree = ImGui::GetWindowWidth() - (invites ? px(226) : 0) > px(680);
-  if (hasTree) {
-    folders_.draw({px(150), 0});
+  if (raw_) folders_.follow(editor_.engine().library());
+  const bool roomy = ImGui::GetWindowWidth() > px(720);
+  if (roomy) {
+    raw_ ? folders_.draw({px(150), 0}) : shelves_.draw({px(110), 0});
     ImGui::SameLine(0, px(6));
   }
-  ImGui::BeginChild("browser", {invites ? -px(226) : 0, 0});
-  drawToolbar(!hasTree);
+  ImGui::BeginChild("browser");
+  drawToolbar(!roomy);
   drawAssets();
   drawContextMenu();
   ImGui::EndChild();
-  if (!invites) return;
-  ImGui::SameLine(0, px(6));
-  ImGui::BeginChild("invitation", {}, ImGuiChildFlags_None, ImGuiWindowFlags_NoScrollbar);
-  drawInvitation();
-  ImGui::EndChild();
 }
 
-void AssetsPanel::drawToolbar(bool withFolders) {
-  if (withFolders) {
-    const std::string_view chosen = folders_.chosen();
-    ImGui::SetNextItemWidth(px(104));
-    if (beginDropDown("assets/folder", chosen.empty()
-                                           ? "Everything"
-                                           : assets::leafOf(chosen.substr(0, chosen.size() - 1)))) {
-      if (folders_.draw({px(220), 10 * List::rowHeight()})) ImGui::CloseCurrentPopup();
-      ImGui::EndPopup();
+void AssetsPanel::drawPlaces() {
+  const std::string_view folder = folders_.chosen();
+  const std::string_view shown = !raw_ ? shelves_.chosenName()
+                                 : folder.empty()
+                                     ? "Everything"
+                                     : assets::leafOf(folder.substr(0, folder.size() - 1));
+  ImGui::SetNextItemWidth(px(104));
+  if (beginDropDown("assets/folder", shown)) {
+    if (raw_ ? folders_.draw({px(220), 10 * List::rowHeight()})
+             : shelves_.draw({px(140), 7 * List::rowHeight()})) {
+      ImGui::CloseCurrentPopup();
     }
-    ImGui::SameLine();
+    ImGui::EndPopup();
   }
+  ImGui::SameLine();
+}
+
+void AssetsPanel::drawToolbar(bool withPlaces) {
+  constexpr std::string_view kInvitation = "Open Game Folder…";
+  if (withPlaces) drawPlaces();
+  const bool invites =
+      !raw_ && !hasFilesOfTheGame(editor_.engine().library()) && ImGui::GetWindowWidth() > px(500);
   const std::optional<AssetAction> action = mainAction();
   const bool plays = action && action->id == "play";
-  const float others = px(104) + buttonWidth(icon::kPlus, plays ? "Play" : "Add") +
-                       2 * ImGui::GetFrameHeight() + 4 * ImGui::GetStyle().ItemSpacing.x;
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  const float others =
+      (raw_ ? px(104) + gap : 0) + buttonWidth(icon::kPlus, plays ? "Play" : "Add") +
+      (invites ? buttonWidth(icon::kFolderOpen, kInvitation) : ImGui::GetFrameHeight()) +
+      2 * ImGui::GetFrameHeight() + 4 * gap;
   ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - others, px(60)));
-  searchBox("assets/search", list_.search, "Search assets");
+  searchBox("assets/search", list_.search, raw_ ? "Search raw entries" : "Search assets");
   ImGui::SameLine();
-  ImGui::SetNextItemWidth(px(104));
-  drawKindFilter();
-  ImGui::SameLine();
+  if (raw_) {
+    ImGui::SetNextItemWidth(px(104));
+    drawKindFilter();
+    ImGui::SameLine();
+  }
   ImGui::BeginDisabled(!action);
   if (plays ? button("assets/play", icon::kPlay, "Play") : button("assets/add", icon::kPlus, "Add"))
     runLater(action->run);
@@ -98,7 +104,17 @@ void AssetsPanel::drawToolbar(bool withFolders) {
     tiled_ = !tiled_;
   }
   ImGui::SameLine();
-  commandButton(editor_, "file.openFolder");
+  if (iconButton("assets/raw", icon::kFolderTree,
+                 raw_ ? "Back to what can be placed" : "Raw entries: every file, model and texture",
+                 raw_)) {
+    raw_ = !raw_;
+  }
+  ImGui::SameLine();
+  if (!invites) return commandButton(editor_, "file.openFolder");
+  if (button("assets/invitation", icon::kFolderOpen, kInvitation)) runLater("file.openFolder");
+  tooltip("Have Parkan: Iron Strategy?",
+          "Open its folder to edit its missions, or drop that or your own models on this page. "
+          "Nothing is uploaded.");
 }
 
 void AssetsPanel::drawKindFilter() {
@@ -120,41 +136,49 @@ void AssetsPanel::drawKindFilter() {
 void AssetsPanel::drawAssets() {
   const assets::Library& library = editor_.engine().library();
   // Choosing an archive shows it too, since that is where an entry is added and where it is saved.
-  if (std::exchange(list_.place, folders_.chosen()) != folders_.chosen() &&
+  if (raw_ && std::exchange(list_.place, folders_.chosen()) != folders_.chosen() &&
       list_.place.ends_with(':')) {
     focus_.show(list_.place.substr(0, list_.place.size() - 1));
   }
-  const Found found = list_.in(library);
-  if (found.empty()) {
-    if (library.list().empty()) {
-      emptyState(icon::kPackage, "No assets yet", "Drop the game's folder anywhere on this page.");
-    } else {
-      emptyState(icon::kSearchX, "Nothing matches",
-                 "Try fewer letters, or another kind or folder.");
-    }
-    return;
-  }
+  const Found found = raw_ ? list_.in(library) : shelves_.find(list_.search);
+  if (found.empty()) return drawNothingFound();
+  const auto titleAt = [&](std::size_t index) {
+    return raw_ ? assets::leafOf(found[index]->ref) : shelves_.titles()[index];
+  };
 
   const bool focused =
       ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows | ImGuiFocusedFlags_NoPopupHierarchy);
   const bool typing = typingIn("assets/search");
   const float room = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
   const auto columns =
-      tiled_ ? static_cast<std::size_t>(std::max(room / px(kPictureSide + 20), 1.0F)) : 1;
+      tiled_ ? static_cast<std::size_t>(std::max(room / px(kPictureSide + 32), 1.0F)) : 1;
   const List list("rows", {}, tiled_ ? px(kTileHeight) : List::rowHeight());
   if (focused || typing) moveSelection(found, columns, list);
   list.rows((found.size() + columns - 1) / columns, [&](std::size_t line) {
-    if (!tiled_) return drawRow(*found[line]);
+    if (!tiled_) return drawRow(*found[line], titleAt(line));
     for (std::size_t index = line * columns; index < std::min((line + 1) * columns, found.size());
          ++index) {
       if (index % columns != 0) ImGui::SameLine();
       const ScopedId id(index);
-      drawTile(*found[index], std::floor(room / static_cast<float>(columns)));
+      drawTile(*found[index], titleAt(index), std::floor(room / static_cast<float>(columns)));
     }
   });
   if (const auto action =
           focused && ImGui::IsKeyPressed(ImGuiKey_Enter) ? mainAction() : std::nullopt) {
     runLater(action->run);
+  }
+}
+
+void AssetsPanel::drawNothingFound() {
+  if (raw_) {
+    emptyState(icon::kSearchX, "Nothing matches", "Try fewer letters, or another kind or folder.");
+  } else if (shelves_.chosen == Shelf::Project && list_.search.empty()) {
+    emptyState(icon::kFolder, "No files of your own yet",
+               "Drop models, pictures or sounds on this page.");
+  } else if (emptyState(icon::kSearchX, "Nothing to place matches",
+                        "Maps, models and textures are among the raw entries.", "Search Those")) {
+    raw_ = true;
+    folders_.choose("");
   }
 }
 
@@ -187,18 +211,17 @@ void AssetsPanel::takeInput(const assets::Listed& asset, const Row& item) {
   assetDragSource(asset.ref);
 }
 
-void AssetsPanel::drawRow(const assets::Listed& asset) {
+void AssetsPanel::drawRow(const assets::Listed& asset, std::string_view title) {
   Row line = row("assets/" + asset.ref, asset.ref == focus_.ref);
   takeInput(asset, line);
   line.takeRight(sizeInWords(asset.size));
-  describe(line, asset);
+  describe(line, asset, title);
 }
 
-void AssetsPanel::drawTile(const assets::Listed& asset, float width) {
+void AssetsPanel::drawTile(const assets::Listed& asset, std::string_view title, float width) {
   const Row tile = row("assets/" + asset.ref, asset.ref == focus_.ref, {width, px(kTileHeight)});
   takeInput(asset, tile);
-  if (!draggedAsset())
-    tooltip(assets::leafOf(asset.ref), text("{}, {}", asset.ref, sizeInWords(asset.size)));
+  if (!draggedAsset()) tooltip(title, text("{}, {}", asset.ref, sizeInWords(asset.size)));
   const float side = px(kPictureSide);
   const ImVec2 min(std::floor((tile.min.x + tile.max.x - side) / 2), tile.min.y + px(4));
   const ImVec2 max = min + ImVec2(side, side);
@@ -211,10 +234,10 @@ void AssetsPanel::drawTile(const assets::Listed& asset, float width) {
     drawCentred(min, max, iconOf(asset.kind), colour::kDim);
   }
   const ScopedFont font(Weight::Regular, kSmallTextSize);
-  const std::string_view name = assets::leafOf(asset.ref);
-  const float margin = std::max(std::floor((width - textWidth(name)) / 2), px(3));
+  if (assets::mountOf(asset.ref) == assets::kDemoMount) drawDemoBadge(min + px(2, 2));
+  const float margin = std::max(std::floor((width - textWidth(title)) / 2), px(3));
   const bool modded = editor_.engine().library().mods().contains(assets::keyOf(asset.ref));
-  drawText({tile.min.x + margin, max.y}, tile.max - px(2, 2), name,
+  drawText({tile.min.x + margin, max.y}, tile.max - px(2, 2), title,
            modded ? colour::kAccent : colour::kText);
 }
 

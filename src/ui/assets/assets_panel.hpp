@@ -4,11 +4,12 @@
 #include "ui/asset_list.hpp"
 #include "ui/assets/asset_actions.hpp"
 #include "ui/assets/folder_tree.hpp"
+#include "ui/assets/shelves.hpp"
 #include "ui/panel.hpp"
 
 namespace hangar::ui {
 
-/// What is mounted, and the ways from there into the scene.
+/// The catalogue, or every raw file and entry, and the ways from there into the scene.
 class AssetsPanel : public Panel {
  public:
   AssetsPanel(Editor& editor, AssetFocus& focus);
@@ -18,12 +19,14 @@ class AssetsPanel : public Panel {
  private:
   using Found = std::span<const assets::Listed* const>;
 
-  void drawToolbar(bool withFolders);
+  void drawPlaces();
+  void drawToolbar(bool withPlaces);
   void drawKindFilter();
   void drawAssets();
+  void drawNothingFound();
   void moveSelection(Found found, std::size_t columns, const List& list);
-  void drawRow(const assets::Listed& asset);
-  void drawTile(const assets::Listed& asset, float width);
+  void drawRow(const assets::Listed& asset, std::string_view title);
+  void drawTile(const assets::Listed& asset, std::string_view title, float width);
   /// For the row or tile that was just drawn.
   void takeInput(const assets::Listed& asset, const Row& item);
   void drawContextMenu();
@@ -34,7 +37,9 @@ class AssetsPanel : public Panel {
   AssetFocus& focus_;
   AssetList list_;
   FolderTree folders_;
+  Shelves shelves_;
   Thumbnails thumbnails_;
+  bool raw_ = false;
   bool tiled_ = true;
   bool wantsMenu_ = false;
 };

@@ -16,7 +16,7 @@ namespace {
 class MaterialPreview : public StagedPreview {
  public:
   MaterialPreview(Editor& editor, const assets::Listed& asset)
-      : StagedPreview(editor, asset), textureField_(editor.engine().library()) {}
+      : StagedPreview(editor, asset), textureField_(editor.engine()) {}
 
   void draw() override {
     advance();

@@ -2,6 +2,7 @@
 
 #include "assets/insight.hpp"
 #include "assets/ref.hpp"
+#include "assets/world.hpp"
 #include "node/node_type.hpp"
 #include "scene/effects.hpp"
 #include "scene/nodes/model.hpp"
@@ -43,6 +44,10 @@ class ModelPreview : public StagedPreview {
       drawChains(*chains);
     }
     if (!loaded_) return;
+    if (const auto& design = model_->item()->model->design;
+        design && section("preview", "Models")) {
+      drawParts(*design);
+    }
     if (section("preview", "Nodes")) drawNodes();
     const assets::Rig* rig = rigOf(*model_->item());
     if (rig != nullptr && !rig->points.empty() && section("preview", "Control points"))
@@ -148,6 +153,16 @@ class ModelPreview : public StagedPreview {
     }
     if (node_ && *node_ < pose.size()) drawRay({pose[*node_][3], Vec3(0)}, colour::kAccent);
     list.PopClipRect();
+  }
+
+  /// Each leads on to its materials and textures.
+  void drawParts(const assets::Design& design) {
+    const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
+    std::set<std::string> listed;
+    for (const std::optional<assets::Design::Part>& part : design.parts) {
+      if (!part || part->missing || !listed.insert(part->mesh).second) continue;
+      assetLink(focus_, "preview/link/" + part->mesh, icon::kBot, part->mesh);
+    }
   }
 
   void drawChains(const assets::Chains& chains) {

@@ -34,7 +34,8 @@ void drawClan(Editor& editor, const Clan& clan) {
         choice("inspector/relation/" + other->name(),
                kStances[std::to_underlying(clan.stanceTowards(other->id()))], kStances);
     if (!chosen) continue;
-    Transaction edit = editor.history().begin("Change relation");
+    Transaction edit = editor.history().begin(
+        text("Change the relation of {} and {}", clan.name(), other->name()));
     if (editor.report(setStance(edit, clan, *other, static_cast<parkan::Stance>(*chosen)))) {
       edit.commit();
     }

@@ -38,7 +38,7 @@ void FilesPanel::draw() {
   if (button("files/files", icon::kFile, "Add Files…")) runLater("file.openFiles");
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();
-  label("Where two have the same file, the upper one counts.", colour::kDim);
+  label("The upper copy of a file counts.", colour::kDim);
 
   std::vector<std::pair<const Mount*, const assets::DroppedFile*>> rows{{nullptr, nullptr}};
   for (const Mount& mount : std::views::reverse(editor_.engine().library().mounts())) {

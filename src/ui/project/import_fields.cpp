@@ -26,7 +26,7 @@ void ImportFields::draw(Editor& editor, const std::string& model) {
   const ScopedId id(model);  // What is half typed stays with its model.
   ImportSettings wanted = settings_;
   const auto number = [](std::string_view name, float& value) {
-    if (const auto typed = textField(name, plainDecimal(value)).and_then(parseNumber))
+    if (const auto typed = textField(name, plainDecimal(value)).and_then(takeNumber))
       value = *typed;
   };
   fieldLabel("Scale", "For every copy in every scene. A model made in centimetres needs 0.01.");

@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "editor/editor_fixture.hpp"
-#include "editor/scene_view/scene_view.hpp"
+#include "editor/scene_view/scene_views.hpp"
 #include "editor/scene_view/subject.hpp"
 #include "support/checks.hpp"
 
@@ -21,7 +21,8 @@ inline Quat turnAbout(Vec3 axis, float degrees) {
 /// A Scene view of 800 by 600 pixels, and a user's hands. A ray stands in for the GPU's picture of
 /// object ids, which the browser tests check.
 struct ViewFixture : EditorFixture {
-  SceneView view{editor.view()};
+  SceneViews views{editor};
+  SceneView& view = views.active();
   Vec2 mouse{0};
   Modifiers held{};
 

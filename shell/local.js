@@ -1,0 +1,15 @@
+// Small settings that this browser keeps. Where it refuses storage, they merely last one visit.
+import { unlessBlocked } from "./storage/database.js";
+
+/** @param {string} key */
+export function recall(key) {
+  return unlessBlocked(() => localStorage.getItem(`hangar.${key}`));
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(key, value) {
+  unlessBlocked(() => localStorage.setItem(`hangar.${key}`, value));
+}
