@@ -70,7 +70,7 @@ test("the keyboard alone opens, renames, plays and shares", async ({ app, page }
   await keyboard.press("Escape");
 
   await press(".display .close");
-  expect(await app.call("displays.list")).toEqual([]);
+  await expect(app.canvas("Game")).toBeHidden();
 });
 
 test.describe("on a phone", () => {
@@ -121,5 +121,9 @@ test.describe("on a phone", () => {
 
     await touch([30]);
     expect(await app.call("selection.get")).toEqual([box]);
+
+    await edit(app, "a");
+    await expect(page.locator("#evictable")).toBeVisible();
+    await expect(page.locator("#share")).toBeInViewport({ ratio: 1 });
   });
 });

@@ -16,6 +16,7 @@ test("a first visit opens the demo world, with a hint that stays closed", async 
   expect((await app.call("assets.check")).problems).toEqual([]);
   await expect(page.locator("#missing")).toBeHidden();
 
+  await app.placeOf("hierarchy/Hero");
   await expect(page.locator("#hint")).toBeVisible();
   await page.click("#hint-close");
   await app.click("menu/File");

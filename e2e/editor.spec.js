@@ -22,15 +22,6 @@ async function node(app, name) {
   return app.call("scene.get", await app.call("scene.find", name));
 }
 
-async function drag(app, from, to) {
-  const { mouse } = app.page;
-  await mouse.move(...from);
-  await mouse.down();
-  await mouse.move(...to, { steps: 3 });
-  await mouse.up();
-  await app.idle();
-}
-
 /** Types into a field, and into those that Tab leads to. */
 async function fill(app, field, ...values) {
   await app.click(field);
@@ -72,10 +63,9 @@ test("a scene is built and rearranged with mouse and keys alone", async ({ app, 
   await keyboard.press("Control+k");
   await keyboard.type("add group\n");
   await fill(app, "inspector/position.x", "5", "0", "0");
-  await app.click("assets/search");
-  await keyboard.type("walker.msh");
-  await drag(
-    app,
+  await app.click("hierarchy.rest");
+  await app.searchAssets("walker.msh");
+  await app.drag(
     await app.placeOf("assets/@demo/bases.rlb:walker.msh"),
     await app.placeOf("scene-view", [0.3, 0.7]),
   );
@@ -83,9 +73,8 @@ test("a scene is built and rearranged with mouse and keys alone", async ({ app, 
   await keyboard.type("Scout\n");
   expect(await outline(app)).toBe("Crate Group Scout");
 
-  await drag(app, await app.placeOf("hierarchy/Crate"), await app.placeOf("hierarchy/Group"));
-  await drag(
-    app,
+  await app.drag(await app.placeOf("hierarchy/Crate"), await app.placeOf("hierarchy/Group"));
+  await app.drag(
     await app.placeOf("hierarchy/Scout"),
     await app.placeOf("hierarchy/Group", [0.5, 0.1]),
   );
@@ -109,16 +98,19 @@ test("a texture is picked from a list, or dropped on its field", async ({ app, p
   const [first, second] = (await app.call("assets.list", "texture")).map(({ ref }) => ref);
 
   await app.click("inspector/texture");
+  await app.placeOf(`thumbnail/${first}`);
   await page.keyboard.type(`${second}\n`);
   expect((await node(app, "Box")).texture).toBe(second);
 
-  await app.click("assets/search");
-  await page.keyboard.type(first);
-  await drag(app, await app.placeOf(`assets/${first}`), await app.placeOf("inspector/texture"));
+  await app.searchAssets(first);
+  await app.drag(await app.placeOf(`assets/${first}`), await app.placeOf("inspector/texture"));
   expect((await node(app, "Box")).texture).toBe(first);
 });
 
-test("shortcuts work on Cyrillic and QWERTZ layouts, and with Cmd", async ({ app, page }) => {
+test("shortcuts work on Cyrillic, QWERTZ and AZERTY layouts, and with Cmd", async ({
+  app,
+  page,
+}) => {
   await startWithBox(app);
   const { press } = await foreignKeyboard(page);
 
@@ -130,6 +122,15 @@ test("shortcuts work on Cyrillic and QWERTZ layouts, and with Cmd", async ({ app
   expect(await outline(app)).toBe("");
   await page.keyboard.press("Meta+Shift+z");
   expect(await outline(app)).toBe("Box");
+
+  // From the top, height hardly moves a point in the middle of the view.
+  await app.call("view.look", { eye: [0, -9, 0], target: [0, 0, 0] });
+  await press({ code: "Digit7", key: "è" });
+  const [low, high] = [
+    await app.call("view.project", [0, 0, 0]),
+    await app.call("view.project", [0, 0, 1]),
+  ];
+  expect(high[1]).toBeCloseTo(low[1], 0);
 });
 
 test("dead keys, AltGr, an input method and paste reach a field once", async ({ app, page }) => {
@@ -155,6 +156,20 @@ test("dead keys, AltGr, an input method and paste reach a field once", async ({ 
   await page.keyboard.press("Enter");
 
   expect(await outline(app)).toBe("wéđ日本!");
+});
+
+test("on a Mac, Option and Cmd arrows go by words and to the ends", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "Mac" }));
+  const app = new App(page);
+  await app.open();
+  await startWithBox(app);
+  await app.click("inspector/name");
+  await page.keyboard.type("one three");
+  await page.keyboard.press("Alt+ArrowLeft");
+  await page.keyboard.type("two ");
+  await page.keyboard.press("Meta+ArrowLeft");
+  await page.keyboard.type("zero \n");
+  expect(await outline(app)).toBe("zero one two three");
 });
 
 test("nodes are copied from one tab to another", async ({ app, page, context }) => {
@@ -190,6 +205,7 @@ test("names show as typed", async ({ app }) => {
   expect(await inkWidth("a%s%n")).toBeGreaterThan(plain + 30);
   // Wider than the stand-in for a missing letter would be.
   expect(await inkWidth("aЖШЖШ")).toBeGreaterThan((await inkWidth("aгггг")) + 16);
+  expect(await inkWidth("aΨΩΨΩ")).toBeGreaterThan((await inkWidth("aιιιι")) + 16);
 });
 
 test("an idle editor draws nothing, also with a field active", async ({ app, page }) => {
@@ -221,7 +237,7 @@ test("a change of pixel ratio keeps edges sharp and clicks exact", async ({ app,
 
     // Nothing blends between the bar and the panel beside it.
     const { y: top } = await app.canvas("editor").boundingBox();
-    const [x, y] = await app.placeOf("bar/left", [0, 0.7]);
+    const [x, y] = await app.placeOf("bar/left", [0, 0.4]);
     const pixels = await app.pixels("editor");
     const at = (dx) =>
       pixels.at(Math.round(x * deviceScaleFactor) + dx, (y - top) * deviceScaleFactor);

@@ -28,10 +28,7 @@ test("a dropped model is added with the mouse, shows on both canvases, and survi
   await expectSwatches(app, "Game", false);
 
   await app.call("scene.set", await app.call("scene.find", "Camera"), { fovDegrees: 100 });
-  await app.click("tab/Assets");
-  await app.click("assets/search");
-  await page.keyboard.type("8888");
-  await app.idle();
+  await app.searchAssets("8888");
   await app.click(`assets/${SWATCHES.subject.model}`, { clickCount: 2 });
   await expectSwatches(app, "editor", true);
   await expectSwatches(app, "Game", true);

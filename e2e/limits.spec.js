@@ -131,7 +131,7 @@ test("shapes that cannot be drawn end in a message, and the editor goes on", asy
   const game = app.canvas("Game");
   const before = await app.pixels("Game");
   await game.evaluate((canvas) => canvas.style.setProperty("height", "0"));
-  await app.placeOf("tab/Console/2");
+  await app.call("selection.set", [box]);
   await game.evaluate((canvas) => canvas.style.removeProperty("height"));
   await app.idle();
   expect((await app.pixels("Game")).equals(before)).toBe(true);

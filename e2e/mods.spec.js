@@ -114,8 +114,7 @@ test("a wrong file is refused with its cause, and nothing changes", async ({ app
 });
 
 test("entries are added, extracted and removed, and Revert undoes it all", async ({ app }) => {
-  await app.click("tab/Assets");
-  await app.click("assets/folder");
+  await app.showRawEntries();
   await app.click("folders/bases.rlb:");
   await pickWith(app, "preview/action/entry", "notes.txt", Buffer.from("Привет"));
   await preview(app, "bases.rlb:notes.txt");

@@ -76,9 +76,9 @@ test("a body and a script are added, typed and stepped with mouse and keys", asy
   await app.click("inspector/source");
   await page.keyboard.press("Control+a");
   await page.keyboard.type("function update()\nn = (n or 0) + 1\nself.name = n");
-  await app.placeOf("inspector/error/3");
+  await expect(page.locator("#script output")).toContainText("line 3");
   await page.keyboard.type(" end");
-  await app.placeOf("inspector/valid");
+  await expect(page.locator("#script output")).toHaveText("No syntax errors");
 
   const script = await app.call("scene.find", "Script");
   const height = (await get(page, "Box")).position[2];

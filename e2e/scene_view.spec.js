@@ -303,6 +303,7 @@ test("the grid's axes lie unbroken on a floor at z = 0, and behind what stands o
 
 test("an asset dragged from the list lands on the surface under the pointer", async ({ app }) => {
   await boxesAt(app, [1, 0, 0.5]);
+  await app.searchAssets("walker.msh");
   const row = await app.placeOf("assets/@demo/bases.rlb:walker.msh");
   await drag(app, row, await project(app, [1, 0, 1]));
   const [added] = await selection(app);

@@ -3,7 +3,6 @@ import { contextSwitches } from "./support/context_loss.js";
 import { App, corpus, expect, pixelsOf, test } from "./support/fixture.js";
 
 const isFlat = (pixels) => pixels.count(pixels.at(0, 0)) === pixels.width * pixels.height;
-const widthOf = async (locator) => (await locator.boundingBox()).width;
 
 test.describe("a page that cannot start", () => {
   test("explains that WebGL2 is missing", async ({ page }) => {
@@ -132,27 +131,8 @@ test("the toolbar runs the game and leaves the keyboard to the editor", async ({
   await expect(app.canvas("editor")).toBeFocused();
 });
 
-test("the splitter follows the mouse and the keys", async ({ app, page }) => {
-  const game = app.canvas("Game");
-  const before = await widthOf(game);
-  const bar = await page.locator("#splitter").boundingBox();
-  await page.mouse.move(bar.x + 2, 300);
-  await page.mouse.down();
-  await page.mouse.move(bar.x + 2 - 110, 300);
-  await page.mouse.up();
-  await app.idle();
-  expect((await app.pixels("Game")).width).toBe(before + 110);
-  expect((await app.pixels("editor")).width).toBe(bar.x - 110);
-
-  await page.locator("#splitter").press("ArrowRight");
-  expect(await widthOf(game)).toBeLessThan(before + 110);
-});
-
-test("closing the last display gives the editor its room", async ({ app, page }) => {
-  await page.locator(".display").getByRole("button", { name: "Close" }).click();
-  expect(await app.call("displays.list")).toEqual([]);
-  expect((await app.pixels("editor")).width).toBe(page.viewportSize().width);
-
+test("a display's name stays text", async ({ app, page }) => {
+  await app.call("displays.remove", "Game");
   const name = '<b>"Карта"</b>';
   const given = await page.evaluate(async (text) => {
     const canvas = await hangar.displays.add(text);

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const SITE = "build/site";
-/** What the page fetches only when a file needs it. */
-const ON_DEMAND = /^vendor\/(draco|zip)|^decoding\/.*_worker/;
+/** What the page fetches only when it is needed. */
+const ON_DEMAND =
+  /^vendor\/(codemirror|draco|zip)|^script\/(editor|completions)|^decoding\/.*_worker/;
 
 const kibibytes = (paths) =>
   paths

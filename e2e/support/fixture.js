@@ -47,8 +47,7 @@ export class App {
 
   /** [x, y] in the page of a widget of the editor, such as "menu/Add"; by default its middle. */
   async placeOf(name, [across, down] = [0.5, 0.5]) {
-    await this.idle();
-    const box = await this.page.evaluate((wanted) => hangar.ui.find(wanted), name);
+    const box = await this.find(name);
     expect(box, `${name} is in sight`).not.toBeNull();
     return [box.x + box.width * across, box.y + box.height * down];
   }
@@ -72,9 +71,31 @@ export class App {
     return { name: saved.suggestedFilename(), path, buffer: readFileSync(path) };
   }
 
-  /** Types into the search box of the Assets tab, in place of what it held. */
-  async searchAssets(words) {
+  /** The box of a widget, or null if it is out of sight. */
+  async find(name) {
+    await this.idle();
+    return this.page.evaluate((wanted) => hangar.ui.find(wanted), name);
+  }
+
+  /** Drags with the real mouse, and waits for idle. */
+  async drag(from, to, button = "left") {
+    const { mouse } = this.page;
+    await mouse.move(...from);
+    await mouse.down({ button });
+    await mouse.move(...to, { steps: 3 });
+    await this.idle();
+    await mouse.up({ button });
+    await this.idle();
+  }
+
+  async showRawEntries() {
     await this.click("tab/Assets");
+    if (!(await this.find("assets/kind"))) await this.click("assets/raw");
+  }
+
+  /** Searches the raw entries of the Assets tab, in place of what was searched before. */
+  async searchAssets(words) {
+    await this.showRawEntries();
     await this.click("assets/search");
     await this.page.keyboard.press("Control+a");
     await this.page.keyboard.type(words);
