@@ -31,6 +31,7 @@ test("a dropped model is added with the mouse, shows on both canvases, and survi
   await app.searchAssets("8888");
   await app.click(`assets/${SWATCHES.subject.model}`, { clickCount: 2 });
   await expectSwatches(app, "editor", true);
+  await app.click("tab/Game", { clickCount: 2 });
   await expectSwatches(app, "Game", true);
 
   const scene = await app.call("scene.save");

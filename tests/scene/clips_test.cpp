@@ -71,9 +71,12 @@ TEST_CASE_METHOD(Gym, "A model heeds either clips or the game's timeline") {
   const auto heeds = [](const Model& model, std::string_view name) {
     return (*model.type().property(name))->appliesTo(model);
   };
-  const auto& plain = put<Model>(scene.root());
+  files.dropCalibration(library);
+  const auto& walker = put<Model>(scene.root(), "", {{"asset", "bases.rlb:R_H_02.msh"}});
+  const auto& still = put<Model>(scene.root());
   CHECK((heeds(arm, "clip") && heeds(arm, "position") && !heeds(arm, "frame")));
-  CHECK((!heeds(plain, "clip") && heeds(plain, "frame")));
+  CHECK((!heeds(walker, "clip") && heeds(walker, "frame")));
+  CHECK((!heeds(still, "clip") && !heeds(still, "frame")));
 }
 
 }  // namespace hangar
