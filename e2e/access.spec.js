@@ -124,6 +124,6 @@ test.describe("on a phone", () => {
 
     await edit(app, "a");
     await expect(page.locator("#evictable")).toBeVisible();
-    await expect(page.locator("#share")).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });
