@@ -204,6 +204,7 @@ test("a row of boxes is made with the Scene view's menu and tools", async ({ app
 
 test("a building is found by its name, and leads to its model", async ({ app, page }) => {
   await app.click("shelves/Buildings");
+  await app.placeOf("assets/demo");
   await app.click("assets/search");
   await page.keyboard.type("hangar");
   await press(app, "ArrowDown");
@@ -261,11 +262,12 @@ test("a script is written, fails, and is found again from the console", async ({
   await keyboard.press("Control+f");
   await keyboard.type("node:removed\n");
   await keyboard.press("Escape");
-  await keyboard.type("print");
+  await page.evaluate(() => navigator.clipboard.writeText("print\t"));
+  await keyboard.press("Control+v");
   await expect(page.locator(".cm-lintRange-error")).toHaveCount(0);
   await app.call("stored");
   await reload(app);
-  expect((await node(app, "Script")).source).toBe(source.replace("node:removed", "print"));
+  expect((await node(app, "Script")).source).toBe(source.replace("node:removed", "print\t"));
 });
 
 test("Lua has every name that the editor completes", async ({ app }) => {

@@ -134,7 +134,9 @@ void ConsolePanel::drawRow(Shown shown) {
     if (line.hovered) setCursor("pointer");
     if (line.clicked) runLater([this, from = entry.from](Editor&) { scriptAsked.emit(from); });
   }
-  line.takeRight(clockTime(entry.time), faded(colour::kDim, 0.7F));
+  const std::string time = clockTime(entry.time);
+  mark("console/time/" + time);
+  line.takeRight(time, faded(colour::kDim, 0.7F));
   if (entry.count > 1) line.takeRight(text("×{}", entry.count));
   line.takeIcon(lookOf(entry.severity).glyph, lookOf(entry.severity).ink);
   if (textWidth(entry.ref) + textWidth(entry.message) + px(16) > line.max.x - line.min.x) {

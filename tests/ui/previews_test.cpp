@@ -46,6 +46,7 @@ TEST_CASE_METHOD(WithTheGame, "Assets opens on what can be placed, which leads t
   click("shelves/Scenery");
   CHECK(sees("assets/objects.rlb:s_stone_10"));
   click("shelves/Units");
+  CHECK_FALSE(sees("assets/demo"));
   click("assets/" + hero);
   click("assets/add");
   settle();

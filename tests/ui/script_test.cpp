@@ -1,3 +1,6 @@
+#include <array>
+#include <ctime>
+
 #include "ui/user.hpp"
 
 namespace hangar::ui {
@@ -83,6 +86,23 @@ TEST_CASE_METHOD(Scripter,
   CHECK(shown()["problems"][0]["line"] == 3);
   write("function update() end");
   CHECK(shown()["problems"].empty());
+}
+
+TEST_CASE_METHOD(Scripter, "A line of the console has the local time at which it was written") {
+  write("print('now')");
+  const std::time_t before = std::time(nullptr);
+  call("game.step");
+  const std::time_t after = std::time(nullptr);
+  click("tab/Console");
+  bool seen = false;
+  for (std::time_t time = before; time <= after; ++time) {
+    std::tm local{};
+    std::array<char, 32> name{};
+    const std::size_t length =
+        std::strftime(name.data(), name.size(), "console/time/%T", localtime_r(&time, &local));
+    seen |= sees({name.data(), length});
+  }
+  CHECK(seen);
 }
 
 }  // namespace

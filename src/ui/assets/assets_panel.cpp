@@ -21,6 +21,7 @@ void drawDemoBadge(ImVec2 corner) {
   const ImVec2 max = corner + ImVec2(textWidth("demo") + px(6), px(14));
   drawPlate(corner, max, faded(colour::kBackground, 0.75F));
   drawCentred(corner, max, "demo", colour::kDim);
+  mark("assets/demo", corner, max);
 }
 
 }  // namespace

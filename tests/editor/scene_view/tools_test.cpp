@@ -184,6 +184,16 @@ TEST_CASE_METHOD(ViewFixture,
   CHECK(selected() == std::vector{ahead});
 }
 
+TEST_CASE_METHOD(ViewFixture, "Each view has its own view mode and projection") {
+  editor.run("view.split2");
+  editor.activate(editor.views()[1]);
+  editor.run("view.mode.wireframe");
+  CHECK(editor.views()[1].mode == ViewMode::Wireframe);
+  CHECK(editor.views()[1].camera().viewpoint.lens.orthographic());
+  CHECK(editor.views()[0].mode == ViewMode::Lit);
+  CHECK_FALSE(editor.views()[0].camera().viewpoint.lens.orthographic());
+}
+
 TEST_CASE("Every property that the inspector shows has help") {
   for (const NodeType* type : sceneNodeTypes().types()) {
     for (const Property& property : type->properties) {
