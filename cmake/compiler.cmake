@@ -3,8 +3,8 @@
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(EMSCRIPTEN)
-  # For size, but see speed.cmake. The macro chooses a std::function with no class for each lambda.
-  set(CODE_FLAGS -Oz -msimd128 -fwasm-exceptions -D_LIBCPP_ABI_OPTIMIZED_FUNCTION)
+  # For size, but see speed.cmake.
+  set(CODE_FLAGS -Oz -msimd128 -fwasm-exceptions)
   set(SANITIZERS)
   # The optimiser is newer than the one Emscripten expects: see tools/toolchain.py.
   add_link_options(-msimd128 -fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH

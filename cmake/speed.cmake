@@ -11,6 +11,7 @@ file(
   src/core/geometry.cpp
   src/core/image.cpp
   src/core/sorting.cpp
+  src/gpu/commands.cpp
   src/model/blueprint.cpp
   src/model/clip.cpp
   src/model/effect_output.cpp
@@ -27,19 +28,12 @@ file(
   src/scene/ground*.cpp
   src/scene/viewpoint.cpp
   src/render/*_list.cpp
-  web/decoded_value.cpp
+  web/page/decoded_value.cpp
   assets/demo/*.cpp)
 compile_for_speed(${hot} $ENV{HANGAR_IMGUI}/imgui_draw.cpp)
 
 target_compile_options(bullet PRIVATE -Oz -fno-rtti)
 target_compile_options(png PRIVATE -Oz)
 
-# Only Lua throws, and only sim catches. Elsewhere the code for unwinding would be dead weight.
-get_property(layers GLOBAL PROPERTY LAYERS)
-list(REMOVE_ITEM layers sim)
-foreach(target IN LISTS layers ITEMS hangar imgui bullet png model_formats)
-  target_compile_options(${target} PRIVATE -fignore-exceptions)
-endforeach()
-
-# Neither flag changes what a precompiled header holds, though Clang would refuse the difference.
+# -O2 does not change what a precompiled header holds, though Clang would refuse the difference.
 target_compile_options(source_settings INTERFACE "SHELL:-Xclang -fno-validate-pch")

@@ -1,4 +1,10 @@
 import { App, expect, pixelsOf, test } from "./support/fixture.js";
+import {
+  addWorkerScript,
+  contextSwitches,
+  keepContexts,
+  workerOf,
+} from "./support/render_worker.js";
 
 const RED = [255, 0, 0];
 const GREEN = [0, 255, 0];
@@ -64,11 +70,13 @@ test.describe("the Displays panel", () => {
     await expect(app.canvas("Display")).toHaveCount(0);
   });
 
-  test("switches a pass off and on", async ({ app }) => {
+  test("gives a pipeline passes of its own, which are switched off and on", async ({ app }) => {
     await app.click("displays/pipeline/Main");
-    await app.click("displays/pass/Opaque");
+    await choose(app, "displays/passes", "New Passes");
+    await app.call("selection.set", [await app.call("scene.find", "Opaque")]);
+    await app.click("inspector/enabled");
     expect(await colourAt(app, "Game", 0.5, 0.5)).not.toEqual(near(RED));
-    await app.click("displays/pass/Opaque");
+    await app.click("inspector/enabled");
     expect(await colourAt(app, "Game", 0.5, 0.5)).toEqual(near(RED));
   });
 
@@ -206,15 +214,8 @@ test("an idle editor draws nothing, and its interface alone redraws no scene", a
 
 test("after a lost context the same pictures are back", async ({ page, complaints }) => {
   complaints.allow(/CONTEXT_LOST_WEBGL/);
-  await page.addInitScript(() => {
-    const { getContext } = OffscreenCanvas.prototype;
-    globalThis.contexts = [];
-    OffscreenCanvas.prototype.getContext = function (kind, options) {
-      const context = getContext.call(this, kind, options);
-      if (kind === "webgl2" && !contexts.includes(context)) contexts.push(context);
-      return context;
-    };
-  });
+  await addWorkerScript(page, keepContexts);
+  const context = contextSwitches(page);
   const app = new App(page);
   await app.open();
   await app.call("scene.add", "Text", { position: [0, 0, 4] });
@@ -223,16 +224,14 @@ test("after a lost context the same pictures are back", async ({ page, complaint
     gpuObjects: (await app.call("stats")).gpuObjects,
   });
   const before = await look();
-  expect(await page.evaluate(() => contexts.length)).toBe(1);
+  expect(await workerOf(page).evaluate(() => contexts.length)).toBe(1);
+  const [, game] = before.pictures;
+  expect(game.count(game.at(0, 0))).toBeLessThan(game.width * game.height);
 
-  await page.evaluate(() => {
-    globalThis.loser = contexts[0].getExtension("WEBGL_lose_context");
-    loser.loseContext();
-  });
-  await expect(page.locator("#context-notice")).toBeVisible();
+  await context.lose();
+  await app.call("selection.set", []);
   expect((await app.call("stats")).gpuObjects).toBe(0);
-  await page.evaluate(() => loser.restoreContext());
-  await expect(page.locator("#context-notice")).toBeHidden();
+  await context.restore();
   await app.idle();
 
   const after = await look();

@@ -1,7 +1,7 @@
 import config from "./playwright.config.js";
-import { contextSwitches } from "./support/context_loss.js";
 import { App, expect, test } from "./support/fixture.js";
 import { Monkey } from "./support/monkey.js";
+import { addWorkerScript, contextSwitches, keepContexts } from "./support/render_worker.js";
 
 const ACTIONS = Number(process.env.HANGAR_MONKEY_ACTIONS ?? 300);
 const SEED = Number(process.env.HANGAR_MONKEY_SEED ?? 1);
@@ -21,14 +21,17 @@ test.use({
   launchOptions: { ...launchOptions, args: [...launchOptions.args, "--disable-gpu-compositing"] },
 });
 
-/** Runs in the page. */
-function drawLess(blind) {
+/** These two run in the render worker. */
+function sampleOnce() {
   const gl = WebGL2RenderingContext.prototype;
   const { getParameter } = gl;
   gl.getParameter = function (name) {
     return name === gl.MAX_SAMPLES ? 0 : getParameter.call(this, name);
   };
-  if (!blind) return;
+}
+
+function drawNothing() {
+  const gl = WebGL2RenderingContext.prototype;
   // With no instances, WebGL still checks the call.
   for (const name of ["drawArraysInstanced", "drawElementsInstanced"]) {
     const draw = gl[name];
@@ -86,9 +89,9 @@ test(`${ACTIONS} random actions break and leak nothing`, async ({ page, complain
     // The monkey may have closed it by then.
     setTimeout(() => popup.close({ runBeforeUnload: true }).catch(() => {}), 500);
   });
-  await page.addInitScript(drawLess, BLIND);
+  await addWorkerScript(page, keepContexts, sampleOnce, ...(BLIND ? [drawNothing] : []));
   const app = new App(page);
-  const monkey = new Monkey(app, await contextSwitches(page), SEED);
+  const monkey = new Monkey(app, contextSwitches(page), SEED);
   await app.open();
   const scene = await app.call("scene.save");
   const first = await countGpuObjects(app, scene);

@@ -6,7 +6,8 @@ export default defineConfig({
   outputDir: "../build/e2e/results",
   reporter: [["list"], ["json", { outputFile: "../build/e2e/report.json" }]],
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  // One test leaves much of a second core idle, while it compiles shaders or waits for a frame.
+  workers: 2,
   retries: 0,
   // WebGL runs on the CPU, which may be busy.
   timeout: 180_000,

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { App, corpus, expect, pixelsOf, test } from "./support/fixture.js";
 
-/** A version 1 file with no mission in it, as it is saved today. */
-const upgraded = (path) => readFileSync(path, "utf8").replace('"version": 1', '"version": 2');
+/** The shared version 1 file, as it is saved today. */
+const UPGRADED = readFileSync(corpus("scenes/version-2-shared.hangar.json"), "utf8");
 const HERO = "bases.rlb:R_H_02.msh";
 const SWATCHES = JSON.parse(
   readFileSync(corpus("calibration/expected.json"), "utf8"),
@@ -130,7 +130,7 @@ test("a scene dropped together with its archives opens with its models", async (
   }
   await expect(lastToast(page)).toContainText("Opened version-1-shared.hangar.json; 3 files");
   await app.idle();
-  expect(await app.call("scene.save")).toBe(upgraded(scene));
+  expect(await app.call("scene.save")).toBe(UPGRADED);
   await expect(page.locator("#missing li", { hasText: "bases.rlb" })).toHaveCount(0);
 });
 
@@ -177,7 +177,7 @@ test("a link pasted into the same tab opens, and a bad one says so", async ({ ap
   const old = readFileSync(corpus("scenes/version-1-shared.link"), "utf8").trim();
   await paste(app, `./${old}`);
   const file = await app.call("scene.save");
-  expect(file).toBe(upgraded(corpus("scenes/version-1-shared.hangar.json")));
+  expect(file).toBe(UPGRADED);
 
   const changed = first.link.at(-50) === "x" ? "y" : "x";
   for (const [link, message] of [

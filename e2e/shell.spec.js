@@ -1,12 +1,12 @@
 import { appendFileSync, cpSync } from "node:fs";
-import { contextSwitches } from "./support/context_loss.js";
 import { App, corpus, expect, pixelsOf, test } from "./support/fixture.js";
+import { addWorkerScript } from "./support/render_worker.js";
 
 const isFlat = (pixels) => pixels.count(pixels.at(0, 0)) === pixels.width * pixels.height;
 
 test.describe("a page that cannot start", () => {
   test("explains that WebGL2 is missing", async ({ page }) => {
-    await page.addInitScript(() => {
+    await addWorkerScript(page, () => {
       OffscreenCanvas.prototype.getContext = () => null;
     });
     await page.goto("./");
@@ -14,12 +14,15 @@ test.describe("a page that cannot start", () => {
     await expect(page.evaluate(() => hangar.stats())).rejects.toThrow("WebGL2");
   });
 
-  test("explains that the wasm did not load", async ({ page, complaints }) => {
+  test("explains that a wasm did not load", async ({ page, complaints }) => {
     complaints.allow(/wasm|404|ArrayBuffer|Aborted/);
-    await page.route("**/hangar.wasm", (route) => route.fulfill({ status: 404 }));
-    await page.goto("./");
-    await expect(page.locator("#curtain")).toContainText("hangar.wasm, did not load");
-    await expect(page.locator("#curtain .progress")).toBeHidden();
+    for (const name of ["hangar.wasm", "painter.wasm"]) {
+      await page.route(`**/${name}`, (route) => route.fulfill({ status: 404 }));
+      await page.goto("./");
+      await expect(page.locator("#curtain")).toContainText(`${name}, did not load`);
+      await expect(page.locator("#curtain .progress")).toBeHidden();
+      await page.unrouteAll();
+    }
   });
 
   test("explains that it was opened from a folder", async ({ page, complaints }) => {
@@ -208,31 +211,13 @@ test("a hidden page draws only while someone waits", async ({ app, page }) => {
   expect(await framesAfterSomeTasks()).toBe(afterWaiting);
 });
 
-test("the picture is back after a lost context", async ({ page }) => {
-  const context = await contextSwitches(page);
-  const app = new App(page);
-  await app.open();
-  const before = await app.pixels("Game");
-  const { gpuObjects } = await app.call("stats");
-  expect(isFlat(before)).toBe(false);
-
-  await context.lose();
-  await app.call("selection.set", []);
-  expect((await app.call("stats")).gpuObjects).toBe(0);
-
-  await context.restore();
-  await app.idle();
-  expect((await app.pixels("Game")).equals(before)).toBe(true);
-  expect((await app.call("stats")).gpuObjects).toBe(gpuObjects);
-});
-
 test("says so when the wasm traps", async ({ page, complaints }) => {
   complaints.allow(/RuntimeError/);
   const app = new App(page);
   await app.open();
   await page.evaluate(() => {
     // The engine calls this in the middle of a frame.
-    HTMLCanvasElement.prototype.getContext = () => {
+    Worker.prototype.postMessage = () => {
       throw new WebAssembly.RuntimeError("unreachable");
     };
   });

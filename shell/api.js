@@ -56,6 +56,7 @@ const CALLS = [
   "sound.mute",
   "view.look",
   "view.project",
+  "view.drafts",
   "displays.add",
   "displays.remove",
   "displays.list",

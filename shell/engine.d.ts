@@ -2,6 +2,8 @@
 
 import type { Speakers } from "./audio.js";
 import type { Decoded } from "./decoding/decoded.js";
+import type { Drawing } from "./drawing/drawing.js";
+import type { Pixels } from "./drawing/messages.js";
 import type { Surface } from "./surface.js";
 
 export type Pair = [x: number, y: number];
@@ -94,9 +96,9 @@ export type Topics = {
   ask(detail: { question: number; name: string; args: never[] }): void;
 };
 
-/** What web/browser_host.cpp calls. None of it may throw. */
+/** What web/page/browser_host.cpp calls. None of it may throw. */
 export interface Shell {
-  context: WebGL2RenderingContext;
+  drawing: Drawing;
   speakers: Speakers;
   editor: Surface;
   openSurface(name: string): Surface;
@@ -104,8 +106,6 @@ export interface Shell {
   setPoppedOut(surface: Surface, poppedOut: boolean): void;
   setHidden(surface: Surface, hidden: boolean): void;
   drawLetter(codePoint: number, size: number): Letter;
-  /** Hands the context's screen buffer to a canvas. */
-  present(surface: Surface): void;
   requestFrame(): void;
   /** Answered by `Engine.finishRead`. */
   read(request: number, file: number, offset: number, size: number): void;
@@ -114,7 +114,7 @@ export interface Shell {
   tell(topic: keyof Topics, detail: never): void;
 }
 
-/** What web/main.cpp exports. */
+/** What web/page/main.cpp exports. */
 export interface Wasm {
   Engine: new (shell: Shell) => Engine;
   embeddedFile(name: string): Uint8Array<ArrayBuffer>;
@@ -134,6 +134,8 @@ export interface Engine {
   ): void;
   finishRead(request: number, bytesOrCause: Uint8Array | string): void;
   finishDecode(request: number, decodedOrCause: Decoded | string): void;
+  finishPixels(request: number, pixels: Pixels): void;
+  finishFrame(workerMs: number, wholeMs: number): void;
   contextLost(): void;
   contextRestored(): void;
 }

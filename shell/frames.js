@@ -1,5 +1,7 @@
 // A visible window may still get no animation frames: an iframe scrolled out of sight, for one.
 const PATIENCE_MS = 500;
+// A busy GPU holds animation frames back, and the simulation must not wait for it.
+const TICK_MS = 20;
 
 /** Runs one frame for any number of requests, in step with whichever of our windows is visible. */
 export class Frames {
@@ -9,12 +11,15 @@ export class Frames {
   #cancel = () => {};
   #draw;
   #awaited;
+  #drawing;
 
   /**
    * @param {() => void} draw
    * @param {() => boolean} awaited whether a frame is needed even if nobody would see it
+   * @param {() => boolean} drawing whether the GPU is busy with our last frame
    */
-  constructor(draw, awaited) {
+  constructor(draw, awaited, drawing) {
+    this.#drawing = drawing;
     this.#draw = draw;
     this.#awaited = awaited;
     this.follow(window);
@@ -50,7 +55,9 @@ export class Frames {
     );
     const animation = view?.requestAnimationFrame(run) ?? 0;
     const timer = this.#awaited() ? setTimeout(run, view ? PATIENCE_MS : 0) : undefined;
+    const tick = view && setTimeout(() => this.#drawing() && run(), TICK_MS);
     this.#cancel = () => {
+      clearTimeout(tick);
       view?.cancelAnimationFrame(animation);
       clearTimeout(timer);
     };

@@ -173,6 +173,8 @@ export interface Hangar {
     look(camera: Camera): Reply;
     /** To the page's CSS pixels; null behind the camera. */
     project(point: Vec3): Reply<[x: number, y: number] | null>;
+    /** Whether moving pictures are drawn coarser while frames are slow. */
+    drafts(on?: boolean): Reply<boolean>;
   };
   displays: {
     add(name: string): Reply<HTMLCanvasElement>;

@@ -9,10 +9,10 @@ import { decode } from "./decoding/decode.js";
 import { fetchDemo } from "./demo.js";
 import { Displays } from "./displays.js";
 import { download } from "./download.js";
+import { Drawing } from "./drawing/drawing.js";
 import { acceptDrops, acceptPicks, pickFiles } from "./drop.js";
 import { Files } from "./files.js";
 import { shareFonts } from "./fonts.js";
-import { createContext, takePicture } from "./graphics.js";
 import { showHint } from "./hint.js";
 import { APPLE } from "./key_names.js";
 import { drawLetter } from "./letters.js";
@@ -60,6 +60,7 @@ let outOfMemory = false;
 /** @type {Runtime} */
 const runtime = new Runtime({
   measure: () => displays.measure(),
+  drawing: () => drawing.busy,
   ran: () => storage.catchUpSoon(),
   crashed({ cause }) {
     displays.bringAllBack();
@@ -72,6 +73,7 @@ const runtime = new Runtime({
     if (!isPlayer()) storage.offerRecovery();
   },
 });
+const drawing = new Drawing(runtime);
 const files = new Files(runtime);
 const links = new Links(runtime);
 const scriptPane = new ScriptPane(runtime);
@@ -109,13 +111,10 @@ async function loadWasm() {
   }
 }
 
-/**
- * @param {WebGL2RenderingContext} context
- * @returns {Shell}
- */
-function shellAround(context) {
+/** @returns {Shell} */
+function createShell() {
   return {
-    context,
+    drawing,
     speakers: new Speakers(),
     editor: displays.editor,
     openSurface: (name) => displays.open(name),
@@ -123,10 +122,6 @@ function shellAround(context) {
     setPoppedOut: (surface, poppedOut) => displays.setPoppedOut(surface, poppedOut),
     setHidden: (surface, hidden) => displays.setHidden(surface, hidden),
     drawLetter,
-    present(surface) {
-      const picture = takePicture(context);
-      if (picture) surface.show(picture);
-    },
     requestFrame: () => runtime.frames.request(),
     async read(request, file, offset, size) {
       const outcome = await files.read(file, offset, size);
@@ -148,15 +143,14 @@ async function openExample() {
 }
 
 async function start() {
-  const context = createContext(runtime);
   const demo = fetchDemo().catch((error) => {
     toast("warning", "The demo did not load.", [messageOf(error)]);
     return [];
   });
-  const wasm = await loadWasm();
+  const [wasm] = await Promise.all([loadWasm(), drawing.ready]);
   await shareFonts(wasm);
   const demoFiles = await files.register(await demo);
-  runtime.start(() => new wasm.Engine(shellAround(context)));
+  runtime.start(() => new wasm.Engine(createShell()));
   links.chooseForm();
   const touch = matchMedia("(pointer: coarse)").matches;
   await runtime.call("app.start", [demoFiles, { mac: APPLE, touch }]);

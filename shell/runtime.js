@@ -6,6 +6,7 @@ export class Runtime {
   frames = new Frames(
     () => this.#frame(),
     () => this.#waiters.size + this.#tasks > 0,
+    () => this.#hooks.drawing(),
   );
   /** @type {Engine | undefined} */
   #engine;
@@ -22,6 +23,7 @@ export class Runtime {
   /**
    * @param {object} hooks
    * @param {() => void} hooks.measure brings the sizes of the canvases up to date
+   * @param {() => boolean} hooks.drawing whether the render worker has a frame
    * @param {() => void} hooks.ran follows each entry into the engine
    * @param {(failure: Error) => void} hooks.crashed
    */
@@ -34,7 +36,7 @@ export class Runtime {
     try {
       this.#engine = create();
     } catch (error) {
-      this.#crash(error);
+      this.crash(error);
     }
   }
 
@@ -52,7 +54,7 @@ export class Runtime {
     try {
       action(this.#engine);
     } catch (error) {
-      this.#crash(error);
+      this.crash(error);
     } finally {
       this.#inside = false;
     }
@@ -166,8 +168,11 @@ export class Runtime {
     });
   }
 
-  /** @param {unknown} cause */
-  #crash(cause) {
+  /**
+   * Stops the engine for good.
+   * @param {unknown} cause
+   */
+  crash(cause) {
     console.error(cause);
     this.#failure = new Error("Hangar met an internal error and has stopped", { cause });
     for (const reject of this.#rejecters) reject(this.#failure);

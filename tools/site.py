@@ -49,6 +49,7 @@ def contents(wasm_build: Path) -> dict[str, Path]:
         **files_under(wasm_build / "demo", "demo/"),
         **{name: NODE_MODULES / path for name, path in FROM_PACKAGES.items()},
         **{name: wasm_build / name for name in ("hangar.js", "hangar.wasm", BUNDLED)},
+        **{f"drawing/{name}": wasm_build / name for name in ("painter.js", "painter.wasm")},
         **{name: ROOT / name for name in ("LICENSE", "NOTICE.md")},
     }
 

@@ -15,8 +15,15 @@ VARYING vec4 vUv;  // And the lightmap's.
 flat VARYING vec4 vNode;
 #else
 VARYING vec3 vFromEye;
+// With PIXEL_LIGHTS these two are the light and the highlight so far, not yet split.
 VARYING vec3 vFactor;
 VARYING vec3 vAdded;
+#endif
+#ifdef PIXEL_LIGHTS
+VARYING vec3 vNormal;
+VARYING vec3 vSun;
+VARYING vec3 vSunHighlight;
+flat VARYING vec3 vTint;
 #endif
 
 #ifdef VERTEX
@@ -26,11 +33,25 @@ layout(location = 2) in vec4 aUv;
 
 #ifndef OBJECT_ID
 void light(Part part, vec3 position, vec3 ownNormal) {
-  vec3 highlight;
   vec3 normal = normalThrough(part.rows, ownNormal);
-  vec3 received = lightAt(position, normal, part.nodeBytes, EXPONENT, highlight);
-  splitLight(AMBIENT + DIFFUSE * received, SPECULAR * highlight, vFactor, vAdded);
-  vFactor *= part.tint;
+#ifdef LIGHTMAPPED
+  vFactor = DIFFUSE;
+  vAdded = vec3(0);
+#else
+  vFactor = AMBIENT + DIFFUSE * lightAt(position, normal, part.nodeBytes, EXPONENT, vAdded);
+#endif
+#if defined(PIXEL_LIGHTS)
+  vSun = sunAt(position, normal, EXPONENT, vSunHighlight);
+  vNormal = normal;
+  vTint = part.tint;
+#elif defined(LIGHTMAPPED)
+  vFactor = max(vFactor, view.sceneColour.rgb) * part.tint;
+#else
+  vec3 factor, added;
+  splitLight(vFactor, SPECULAR * vAdded, factor, added);
+  vFactor = factor * part.tint;
+  vAdded = added;
+#endif
 }
 #endif
 
@@ -46,18 +67,36 @@ void main() {
   vNode = part.nodeBytes;
 #else
   vFromEye = position - view.eye.xyz;
-#ifdef LIGHTMAPPED
-  vFactor = max(DIFFUSE, view.sceneColour.rgb) * part.tint;
-  vAdded = vec3(0);
-#else
   light(part, position, normal);
-#endif
 #endif
 }
 
 #else
 uniform sampler2D uTexture0;
 uniform sampler2D uTexture1;
+
+#ifdef PIXEL_LIGHTS
+void light(out vec3 factor, out vec3 added) {
+  vec3 position = vFromEye + view.eye.xyz;
+  vec3 normal = vNormal * inversesqrt(max(dot(vNormal, vNormal), 1e-30));
+  float sun = vSun != vec3(0) ? sunPassing(position, normal) : 1.0;
+  vec3 highlight = vAdded + vSunHighlight * sun;
+  vec3 spots = DIFFUSE * spotsAt(position, normal, EXPONENT, highlight);
+#ifdef LIGHTMAPPED
+  // The sun is baked in, so a shadow takes light away.
+  factor = max(vFactor * (1.0 - 0.7 * min(vSun, 1.0) * (1.0 - sun)), view.sceneColour.rgb) + spots;
+  added = vec3(0);
+#else
+  splitLight(vFactor + DIFFUSE * vSun * sun + spots, SPECULAR * highlight, factor, added);
+#endif
+  factor *= vTint;
+}
+#elif !defined(OBJECT_ID)
+void light(out vec3 factor, out vec3 added) {
+  factor = vFactor;
+  added = vAdded;
+}
+#endif
 
 void main() {
   vec4 texel = texture(uTexture0, vUv.xy);
@@ -72,7 +111,9 @@ void main() {
 #ifdef OBJECT_ID
   fragment = vNode;
 #else
-  fragment = vec4(fogged(min(texel.rgb * vFactor + vAdded, 1.0), FOG_COLOUR, vFromEye), alpha);
+  vec3 factor, added;
+  light(factor, added);
+  fragment = vec4(fogged(min(texel.rgb * factor + added, 1.0), FOG_COLOUR, vFromEye), alpha);
 #endif
 }
 #endif

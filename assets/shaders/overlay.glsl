@@ -1,6 +1,6 @@
-// The three coats of an editor's picture: BACKDROP, OUTLINE, and otherwise flat triangles.
+// What the editor draws over a picture: an OUTLINE, and otherwise flat triangles.
 
-#if defined(BACKDROP) || defined(OUTLINE)
+#ifdef OUTLINE
 uniform vec4 uDraw[2];
 #define RECT uDraw[0]  // Left, top, width and height in pixels.
 #define COLOUR uDraw[1].rgb
@@ -15,9 +15,6 @@ void main() {
 #else
 uniform sampler2D uTexture0;
 
-#ifdef BACKDROP
-void main() { fragment = texelFetch(uTexture0, ivec2(gl_FragCoord.xy), 0); }
-#else
 float cover(vec2 pixels) {
   return textureLod(uTexture0, vUv + pixels * view.picture.z / RECT.zw, 0.0).r;
 }
@@ -30,7 +27,6 @@ void main() {
                  cover(vec2(0.5, -1.5));
   fragment = vec4(COLOUR, min(around * 1.6, 1.0) * (1.0 - inside));
 }
-#endif
 #endif
 
 #else

@@ -7,7 +7,7 @@ VARYING vec3 vDirection;
 #ifdef VERTEX
 void main() {
   vec2 corner = coveringCorner();
-  vec2 inWhole = (corner - view.crop.zw) / view.crop.xy;
+  vec2 inWhole = uncropped(corner);
   vDirection = view.forward.xyz + mat2x3(view.right.xyz, view.up.xyz) * (inWhole * skySpread());
   gl_Position = vec4(corner, 1, 1);
 }

@@ -136,10 +136,25 @@ vec3 lit(vec3 base) {
     sum *= mix(1.0, texture(uTexture3, uvOf(OCCLUSION_MAP)).r, OCCLUSION_STRENGTH);
   }
 
-  for (int i = 0; i < int(view.sceneColour.w); ++i) {
-    Light source = view.lights[i];
+  vec3 position = vFromEye + view.eye.xyz;
+#ifdef PIXEL_LIGHTS
+  float sun = sunPassing(position, normal);
+#endif
+  int plain = int(view.counts.x + view.counts.y);
+  for (int i = 0; i < plain + int(view.counts.z); ++i) {
+    Light source = view.lights[min(i, 15)];
+    float passed = 1.0;
+#ifdef PIXEL_LIGHTS
+    if (i == int(view.counts.x)) passed = sun;
+#endif
+#ifdef SPOT_LIGHTS
+    if (i >= plain) {
+      source = view.spots[i - plain].light;
+      passed = spotPassing(view.spots[i - plain], position, normal);
+    }
+#endif
     if (source.falloff.w > 0.0 && source.falloff.w != idOf(vNode)) continue;
-    vec3 toLight, colour = arriving(source, vFromEye + view.eye.xyz, toLight);
+    vec3 toLight, colour = arriving(source, position, toLight);
     float facing = dot(normal, toLight);
     if (facing <= 0.0) continue;
     vec3 halfway = unitOf(toLight + toEye);
@@ -152,7 +167,7 @@ vec3 lit(vec3 base) {
     // A light without highlights is spread wide, and metal must still show it.
     vec3 mirrored = source.colour.w > 0.0 ? mix(headOn, vec3(1), grazing) * highlight * allBounces
                                           : headOn;
-    sum += toLinear(colour) * facing * (diffuse * 0.96 * (1.0 - grazing) + mirrored);
+    sum += toLinear(colour) * passed * facing * (diffuse * 0.96 * (1.0 - grazing) + mirrored);
   }
   return sum;
 }

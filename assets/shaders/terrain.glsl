@@ -17,14 +17,28 @@ VARYING vec2 vPlace;
 #else
 VARYING vec3 vFromEye;
 VARYING vec4 vBaseUv;
-VARYING vec3 vBaseFactor;
-VARYING vec3 vBaseAdded;
-#endif
 #ifdef OVERLAID
 VARYING vec4 vOverlayUv;
-VARYING vec3 vOverlayFactor;
-VARYING vec3 vOverlayAdded;
 VARYING float vShare;
+#endif
+
+// The factor and the added light of one kind of ground.
+mat2x3 shade(int kind, vec3 received) {
+  vec3 factor, added;
+  splitLight(uDraw[kind + 2].rgb + uDraw[kind + 3].rgb * received, vec3(0), factor, added);
+  return mat2x3(factor * uDraw[kind + 3].a, added);
+}
+
+#ifdef PIXEL_LIGHTS
+VARYING vec3 vNormal;
+VARYING vec3 vReceived;
+VARYING vec3 vSun;
+#else
+VARYING mat2x3 vBaseLight;
+#ifdef OVERLAID
+VARYING mat2x3 vOverlayLight;
+#endif
+#endif
 #endif
 
 #ifdef VERTEX
@@ -34,11 +48,9 @@ layout(location = 2) in vec4 aUv;
 layout(location = 3) in float aShare;
 invariant gl_Position;  // The plan of walkable ground is drawn at the very same depth.
 
-void shade(int kind, vec3 received, out vec4 uv, out vec3 factor, out vec3 added) {
+vec4 uvOf(int kind) {
   vec4 colourCell = uDraw[kind], detailCell = uDraw[kind + 1];
-  uv = aUv * vec4(colourCell.xy, detailCell.xy) + vec4(colourCell.zw, detailCell.zw);
-  splitLight(uDraw[kind + 2].rgb + uDraw[kind + 3].rgb * received, vec3(0), factor, added);
-  factor *= uDraw[kind + 3].a;
+  return aUv * vec4(colourCell.xy, detailCell.xy) + vec4(colourCell.zw, detailCell.zw);
 }
 
 void main() {
@@ -47,13 +59,23 @@ void main() {
   vPlace = (aPosition.xy - MAP.xy) / MAP.zw;
 #else
   vFromEye = aPosition - view.eye.xyz;
+  vBaseUv = uvOf(BASE);
+#ifdef OVERLAID
+  vOverlayUv = uvOf(OVERLAY);
+  vShare = min(aShare * uDraw[OVERLAY + 2].a, 1.0);
+#endif
   vec3 highlight;
   vec3 received = lightAt(aPosition, aNormal, NODE, 0.0, highlight);
-  shade(BASE, received, vBaseUv, vBaseFactor, vBaseAdded);
-#endif
+#ifdef PIXEL_LIGHTS
+  vNormal = aNormal;
+  vReceived = received;
+  vSun = sunAt(aPosition, aNormal, 0.0, highlight);
+#else
+  vBaseLight = shade(BASE, received);
 #ifdef OVERLAID
-  shade(OVERLAY, received, vOverlayUv, vOverlayFactor, vOverlayAdded);
-  vShare = min(aShare * uDraw[OVERLAY + 2].a, 1.0);
+  vOverlayLight = shade(OVERLAY, received);
+#endif
+#endif
 #endif
 }
 
@@ -63,8 +85,8 @@ uniform sampler2D uTexture1;
 uniform sampler2D uTexture2;
 uniform sampler2D uTexture3;
 
-vec3 surface(sampler2D colour, sampler2D detail, vec4 uv, vec3 factor, vec3 added) {
-  return min(texture(colour, uv.xy).rgb * texture(detail, uv.zw).rgb * factor + added, 1.0);
+vec3 surface(sampler2D colour, sampler2D detail, vec4 uv, mat2x3 light) {
+  return min(texture(colour, uv.xy).rgb * texture(detail, uv.zw).rgb * light[0] + light[1], 1.0);
 }
 
 void main() {
@@ -73,9 +95,15 @@ void main() {
 #elif defined(WALKABLE)
   fragment = texture(uTexture0, clamp(vPlace, 0.001, 0.999));
 #else
-  vec3 colour = surface(uTexture0, uTexture1, vBaseUv, vBaseFactor, vBaseAdded);
+#ifdef PIXEL_LIGHTS
+  vec3 position = vFromEye + view.eye.xyz, highlight = vec3(0);
+  vec3 received =
+      vReceived + vSun * sunPassing(position, vNormal) + spotsAt(position, vNormal, 0.0, highlight);
+  mat2x3 vBaseLight = shade(BASE, received), vOverlayLight = shade(OVERLAY, received);
+#endif
+  vec3 colour = surface(uTexture0, uTexture1, vBaseUv, vBaseLight);
 #ifdef OVERLAID
-  colour = mix(colour, surface(uTexture2, uTexture3, vOverlayUv, vOverlayFactor, vOverlayAdded), vShare);
+  colour = mix(colour, surface(uTexture2, uTexture3, vOverlayUv, vOverlayLight), vShare);
 #endif
   fragment = vec4(fogged(colour, view.fogColour.rgb, vFromEye), 1);
 #endif

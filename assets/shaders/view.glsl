@@ -16,6 +16,14 @@ struct Light {
   vec4 falloff;  // a0, a1, a2; w: the one node that it lights, or 0
 };
 
+struct Spot {
+  Light light;
+  vec4 aim;
+  vec4 edge;  // The cosine at its edge, and 1 over the range of cosines in which it fades
+  vec4 tile;  // Corner and side in the shadow map, 0 for none; a texel's width at 1 m
+  mat4 worldToTile;
+};
+
 layout(std140) uniform View {
   mat4 worldToClip;
   vec4 eye;          // w: 1 if orthographic
@@ -24,25 +32,21 @@ layout(std140) uniform View {
   vec4 forward;      // w: the far plane
   vec4 picture;      // width and height in pixels, the pixel ratio and the view mode
   vec4 crop;         // a scale and an offset, from its clip space to that of the part being drawn
-  vec4 sceneColour;  // w: the number of lights
+  vec4 sceneColour;
   vec4 fogColour;
   vec4 fog;          // the share that is left at distance d is x - y d^2
-  Light lights[16];
   vec4 zenith;       // With the fog's colour as the horizon, the sky that surfaces mirror
   vec4 ground;
+  Light lights[16];
+  Spot spots[8];
+  vec4 counts;       // Of lights without shadows, suns after them, and spots; a cascade's side in the map
+  mat4 worldToSun;   // Metres across and down, and depth in the map
+  vec4 cascades[3];  // The middle across and down, 1 over the width, and a texel's width
 } view;
 
 float idOf(vec4 nodeBytes) { return dot(round(nodeBytes * 255.0), vec4(1, 256, 65536, 16777216)); }
 
-// The colour of a light where it meets a point.
-vec3 arriving(Light source, vec3 position, out vec3 toLight) {
-  toLight = source.place.xyz;
-  if (source.place.w <= 0.0) return source.colour.rgb;
-  float reach = max(distance(toLight, position), 1e-6);
-  float x = 1.0 - reach / source.place.w;
-  toLight = (toLight - position) / reach;
-  return source.colour.rgb * (x > 0.0 ? dot(source.falloff.xyz, vec3(1, x, x * x)) : 0.0);
-}
+vec2 uvOfClip(vec2 clip) { return clip * vec2(0.5, -0.5) + 0.5; }
 
 #ifdef VERTEX
 #define VARYING out
@@ -55,6 +59,8 @@ vec2 coveringCorner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1
 vec2 quadCorner() { return vec2((0x32 >> gl_VertexID) & 1, (0x2C >> gl_VertexID) & 1); }
 
 vec4 cropped(vec4 clip) { return vec4(clip.xy * view.crop.xy + view.crop.zw * clip.w, clip.zw); }
+
+vec2 uncropped(vec2 clip) { return (clip - view.crop.zw) / view.crop.xy; }
 
 vec4 pixelToClip(vec2 pixel) {
   return cropped(vec4((pixel / view.picture.xy * 2.0 - 1.0) * vec2(1, -1), 0, 1));
@@ -122,35 +128,6 @@ vec3 normalThrough(mat3x4 rows, vec3 own) {
   mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));
   vec3 normal = own * cofactors * (dot(x, cofactors[0]) < 0.0 ? -1.0 : 1.0);
   return normal * inversesqrt(max(dot(normal, normal), 1e-30));
-}
-
-// The light that reaches a vertex of the node whose id has these bytes. An exponent of 0 gives no
-// highlight.
-vec3 lightAt(vec3 position, vec3 normal, vec4 nodeBytes, float exponent, out vec3 highlight) {
-  float node = idOf(nodeBytes);
-  vec3 received = vec3(0);
-  highlight = vec3(0);
-  for (int i = 0; i < int(view.sceneColour.w); ++i) {
-    Light source = view.lights[i];
-    if (source.falloff.w > 0.0 && source.falloff.w != node) continue;
-    vec3 toLight, colour = arriving(source, position, toLight);
-    float facing = dot(normal, toLight);
-    if (facing <= 0.0) continue;
-    received += colour * facing;
-    if (exponent * source.colour.w > 0.0) {
-      float aim = dot(reflect(toLight, normal), normalize(position - view.eye.xyz));
-      highlight += colour * pow(max(aim, 1e-6), exponent);
-    }
-  }
-  return received;
-}
-
-// The scene colour is a floor. Light up to 1 multiplies the texture, and the rest whitens it.
-void splitLight(vec3 light, vec3 highlight, out vec3 factor, out vec3 added) {
-  vec3 floored = max(light, view.sceneColour.rgb);
-  vec3 overflow = highlight + clamp((floored - 1.0) / 6.0, 0.0, 1.0);
-  factor = min(floored, 1.0);
-  added = min(min(0.8 * overflow, 0.7 + 0.1 * overflow), 1.0);
 }
 #else
 #define VARYING in

@@ -1,24 +1,27 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-
-const SITE = "build/site";
-/** What the page fetches only when it is needed. */
-const ON_DEMAND =
-  /^vendor\/(codemirror|draco|zip)|^script\/(editor|completions)|^decoding\/.*_worker/;
+import { openTab } from "./tabs.js";
 
 const kibibytes = (paths) =>
   paths
-    .map((path) => gzipSync(readFileSync(`${SITE}/${path}`), { level: 9 }).length / 1024)
+    .map((path) => gzipSync(readFileSync(`build/site/${path}`), { level: 9 }).length / 1024)
     .reduce((sum, size) => sum + size);
 
-/** The fonts are inside the wasm. */
-export function measureDownload() {
-  const code = readdirSync(SITE, { recursive: true }).filter((path) =>
-    /\.(wasm|js|css)$/.test(path),
-  );
+/** All that a first visit fetches until the demo world is drawn. */
+export async function measureDownload(browser) {
+  const app = await openTab(browser, { width: 1366, height: 768 });
+  const site = process.env.HANGAR_URL;
+  const fetched = new Set();
+  app.page.context().on("request", (request) => {
+    if (request.url().startsWith(site)) fetched.add(request.url().slice(site.length));
+  });
+  await app.open("./");
+  const paths = [...fetched].map((path) => decodeURIComponent(path).replace(/^\/?$/, "index.html"));
+  const sizeOf = (pattern) => kibibytes(paths.filter((path) => pattern.test(path)));
   return {
-    downloadKiB: kibibytes(code.filter((path) => !ON_DEMAND.test(path))),
-    wasmKiB: kibibytes(["hangar.wasm"]),
-    onDemandKiB: kibibytes(code.filter((path) => ON_DEMAND.test(path))),
+    firstVisitKiB: kibibytes(paths),
+    engineKiB: sizeOf(/hangar\.wasm$/),
+    workerKiB: sizeOf(/painter\.wasm$/),
+    demoPackKiB: sizeOf(/demo\//),
   };
 }

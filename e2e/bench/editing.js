@@ -29,16 +29,16 @@ async function cpuTimer(app) {
   };
 }
 
-/** For 1,000 moves, each stored before the next. Nothing is drawn. */
+/** For 300 moves, each stored and drawn before the next. */
 async function timeMoves(browser, count) {
   const app = await openSiblings(browser, count);
-  await app.page.evaluate(() => probe.holdClock());
   const timed = await cpuTimer(app);
   const took = await timed(() =>
     app.page.evaluate(async (count) => {
-      for (let move = 0; move < 1000; move++) {
+      for (let move = 0; move < 300; move++) {
         hangar.scene.set(1 + ((move * 7919) % count), { position: [move, 0, -1e4] });
         await hangar.stored();
+        await hangar.idle();
       }
     }, count),
   );

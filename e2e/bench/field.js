@@ -1,6 +1,14 @@
 // The cost of a frame: the field in Hangar and in three.js, and particles.
 import { deepEqual } from "node:assert/strict";
-import { closeTabs, openPlayer, openTab, pickFolder, sceneText, timeFrames } from "./tabs.js";
+import {
+  closeTabs,
+  openPlayer,
+  openThree,
+  pickFolder,
+  play,
+  sizeCanvas,
+  timeFrames,
+} from "./tabs.js";
 
 const MODELS = 20;
 const SIZE = [320, 180];
@@ -52,26 +60,6 @@ function stageOf({ height, fovDegrees, clip, sunElevation }) {
   ];
 }
 
-function sizeCanvas(page, size) {
-  return page.evaluate(([width, height]) => {
-    const sheet = new CSSStyleSheet();
-    sheet.insertRule(`.stage canvas[data-display] { width: ${width}px; height: ${height}px }`);
-    document.adoptedStyleSheets = [sheet];
-  }, size);
-}
-
-/** Plays these nodes on a canvas of `SIZE`, with the clock held. Gives the time that Play took. */
-async function play(app, nodes) {
-  await sizeCanvas(app.page, SIZE);
-  await app.call("scene.load", sceneText(nodes));
-  return app.page.evaluate(async () => {
-    await probe.holdClock();
-    const start = probe.now();
-    hangar.game.play();
-    return probe.now() - start;
-  });
-}
-
 async function openInHangar(browser, field) {
   const app = await openPlayer(browser);
   await pickFolder(app.page, process.env.HANGAR_FIELD);
@@ -89,29 +77,23 @@ async function openInHangar(browser, field) {
     rotation: about([0, 0, 1], yaw),
     frame,
   }));
-  return { page: app.page, glbs, playMs: await play(app, [...units, ...stageOf(field)]) };
+  return { page: app.page, glbs, playMs: await play(app, [...units, ...stageOf(field)], SIZE) };
 }
 
 async function openInThree(browser, way, field, glbs) {
-  const { page } = await openTab(browser, { width: 400, height: 300 });
-  const imports = {
-    three: "/npm/three/build/three.module.js",
-    "three/addons/": "/npm/three/examples/jsm/",
-  };
-  const body = `<script type="importmap">${JSON.stringify({ imports })}</script><body>`;
-  await page.route("**/three.html", (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.route("**/three_field.js", (route) =>
-    route.fulfill({ path: "e2e/bench/in_page/three_field.js" }),
-  );
-  await page.route("**/npm/**", (route) =>
-    route.fulfill({ path: `node_modules/${route.request().url().split("/npm/")[1]}` }),
-  );
-  await page.goto("three.html");
+  const page = await openThree(browser);
   await page.evaluate(
     async ([way, field, glbs]) => {
-      window.draw = await (await import("/three_field.js")).openField(way, JSON.parse(field), glbs);
+      window.draw = await (await import("/in_page/three_field.js")).openField(
+        way,
+        JSON.parse(field),
+        glbs,
+      );
       let ticks = 0;
-      probe.step = () => ({ gl: draw(++ticks / 6).getContext(), drawnAt: probe.now() });
+      probe.step = () => {
+        const gl = draw(++ticks / 6).getContext();
+        return { drawn: () => probe.waitForPixels(gl) };
+      };
     },
     [way, JSON.stringify(field), glbs],
   );
@@ -121,8 +103,8 @@ async function openInThree(browser, way, field, glbs) {
 /** Hangar's next picture at the size for comparing, and how many frames of animation it has played. */
 async function ourPicture(page, field) {
   await sizeCanvas(page, COMPARED);
-  const { picture, frame } = await page.evaluate(() => {
-    probe.step();
+  const { picture, frame } = await page.evaluate(async () => {
+    await probe.step().drawn();
     const picture = probe.pixelsOf(document.querySelector("canvas[data-display]"));
     return { picture, ...hangar.scene.get(hangar.scene.children()[0]) };
   });
@@ -171,16 +153,18 @@ export async function measureField(browser) {
   const large = await openInHangar(browser, fieldOf(100_000));
   const [onefold, tenfold] = await timeFrames([small.page, large.page], FRAMES / 3);
   return {
-    fieldVsMeshes: meshes.cost / ours.cost,
+    fieldVsMeshes: meshes.cost / ours.allThreads,
     fieldVsInstanced: instances.cost / ours.cost,
-    fieldVsInstancedGraph: graph.cost / ours.cost,
+    fieldVsInstancedAllThreads: instances.cost / ours.allThreads,
+    fieldVsInstancedGraph: graph.cost / ours.allThreads,
     wholeFrameVsBest: Math.min(meshes.whole, graph.whole, instances.whole) / ours.whole,
     fieldDrawCalls: stats.drawCalls,
-    tenfoldGrowth: tenfold.cost / onefold.cost,
+    tenfoldGrowth: tenfold.allThreads / onefold.allThreads,
     fieldCostMs: ours.cost,
+    fieldAllThreadsMs: ours.allThreads,
     fieldWholeMs: ours.whole,
     fieldShareInView: 1 - stats.objectsCulled / stats.objectsTested,
-    tenfoldCostMs: tenfold.cost,
+    tenfoldAllThreadsMs: tenfold.allThreads,
     meshesCostMs: meshes.cost,
     meshesWholeMs: meshes.whole,
     meshesDrawCalls,
@@ -204,11 +188,11 @@ export async function measureParticles(browser) {
       asset: "@demo/effects.rlb:fire",
       position: [x / 3, y / 3, 0],
     }));
-    await play(app, [...fires, ...stageOf(field)]);
+    await play(app, [...fires, ...stageOf(field)], SIZE);
     const [times] = await timeFrames([app.page], FRAMES);
     return { ...times, ...(await app.page.evaluate(() => hangar.stats())) };
   };
   const few = await burn(100);
-  const { particles, cost, whole } = await burn(Math.round((100 * 20_000) / few.particles));
-  return { particles, particlesCostMs: cost, particlesWholeMs: whole };
+  const { particles, allThreads, whole } = await burn(Math.round((100 * 20_000) / few.particles));
+  return { particles, particlesAllThreadsMs: allThreads, particlesWholeMs: whole };
 }

@@ -1,6 +1,6 @@
-// The start, and an install of the game's size.
+// The start, the demo in Play, and an install of the game's size.
 import { placeOfHero } from "../support/demo.js";
-import { openPlayer, openTab, pickFolder } from "./tabs.js";
+import { heapOf, openPlayer, openTab, pickFolder } from "./tabs.js";
 
 async function dropAndOpen() {
   const longestTask = probe.watchTasks();
@@ -16,8 +16,27 @@ async function dropAndOpen() {
   await hangar.mission.open(largest.ref);
   await hangar.idle();
   const openMissionMs = probe.now() - start;
-  const { own, whole } = await longestTask();
-  return { dropBytesShare, openMissionMs, longestTaskMs: own, longestTaskWithWebGlMs: whole };
+  return { dropBytesShare, openMissionMs, openingLongestTaskMs: await longestTask() };
+}
+
+/** Ten seconds, from the press of Play. A script counts the ticks. */
+async function playDemo() {
+  const counter = hangar.scene.add("Group");
+  const source = "function update() node.position = node.position + vec(1, 0, 0) end";
+  hangar.scene.add("Script", { source }, counter);
+  await hangar.idle();
+  const longestTask = probe.watchTasks();
+  const [start, { frames }] = [probe.now(), hangar.stats()];
+  hangar.game.play();
+  await new Promise((resolve) => setTimeout(resolve, 10_000));
+  const seconds = (probe.now() - start) / 1000;
+  const rows = {
+    busyTicksPerSecond: hangar.scene.get(counter).position[0] / seconds,
+    busyFramesPerSecond: (hangar.stats().frames - frames) / seconds,
+    playingLongestTaskMs: await longestTask(),
+  };
+  hangar.game.stop();
+  return rows;
 }
 
 async function openAll() {
@@ -25,7 +44,6 @@ async function openAll() {
     await hangar.mission.open(ref);
     await hangar.idle();
   }
-  return probe.heapMiB();
 }
 
 /** From a click on the Scene view until what it hit is drawn as selected. */
@@ -43,7 +61,7 @@ async function timePick(app) {
 }
 
 export async function measureInstall(browser) {
-  const app = await openTab(browser, { width: 1100, height: 640 });
+  const app = await openTab(browser, { width: 1366, height: 768 });
   const { page } = app;
   await app.open("./");
   const start = await page.evaluate(() => ({
@@ -51,14 +69,25 @@ export async function measureInstall(browser) {
     demoDrawnMs: probe.now(),
   }));
   const pickMs = await timePick(app);
+  const playing = await page.evaluate(playDemo);
   await app.call("scene.clear");
   await pickFolder(page, process.env.HANGAR_RETAIL_SCALE);
   const opening = await page.evaluate(dropAndOpen);
 
-  await page.setViewportSize({ width: 360, height: 240 });
-  const heapMiB = await page.evaluate(openAll);
-  const heapSecondRoundGrowthMiB = (await page.evaluate(openAll)) - heapMiB;
-  return { ...opening, heapMiB, heapSecondRoundGrowthMiB, ...start, pickMs };
+  const longestTaskMs = Math.max(opening.openingLongestTaskMs, playing.playingLongestTaskMs);
+
+  const heapAfterRound = () => page.evaluate(openAll).then(() => heapOf(page));
+  const heapMiB = await heapAfterRound();
+  const heapSecondRoundGrowthMiB = (await heapAfterRound()) - heapMiB;
+  return {
+    ...playing,
+    ...opening,
+    longestTaskMs,
+    heapMiB,
+    heapSecondRoundGrowthMiB,
+    ...start,
+    pickMs,
+  };
 }
 
 /** The install, dropped as so many copies side by side. */
@@ -71,8 +100,7 @@ async function timeDrop(browser, copies) {
     );
     const start = probe.now();
     await hangar.files.add(files);
-    const [ms, heapMiB] = [probe.now() - start, probe.heapMiB()];
-    return { ms, heapMiB, entries: hangar.assets.list().length };
+    return { ms: probe.now() - start, heapMiB: heapMiB(), entries: hangar.assets.list().length };
   }, copies);
 }
 

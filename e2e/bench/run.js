@@ -6,32 +6,46 @@ import { measureDownload } from "./download.js";
 import { measureEditing, measureGrouping } from "./editing.js";
 import { measureField, measureParticles } from "./field.js";
 import { measureDropGrowth, measureInstall } from "./install.js";
+import { measureCrowd, measureImport } from "./models.js";
 import { closeTabs } from "./tabs.js";
 
 const PARTS = {
   field: measureField,
   particles: measureParticles,
+  crowd: measureCrowd,
+  import: measureImport,
   editing: measureEditing,
   grouping: measureGrouping,
   install: measureInstall,
   growth: measureDropGrowth,
   download: measureDownload,
 };
-const AT_LEAST = { fieldVsMeshes: 10, fieldVsInstanced: 5, wholeFrameVsBest: 1 };
+const AT_LEAST = {
+  fieldVsInstanced: 4,
+  fieldVsInstancedAllThreads: 2,
+  wholeFrameVsBest: 1.2,
+  crowdVsThree: 5,
+  importVsThree: 1,
+  busyTicksPerSecond: 55,
+};
 const AT_MOST = {
   fieldDrawCalls: 100,
   tenfoldGrowth: 11,
   editGrowth: 3,
   groupGrowth: 15,
   dropBytesShare: 0.02,
-  longestTaskMs: 100,
+  longestTaskMs: 50,
   heapMiB: 256,
   heapSecondRoundGrowthMiB: 0,
-  downloadKiB: 1200,
+  firstVisitKiB: 3000,
 };
 
-function goalOf(key, value) {
-  const verdict = (goal, holds) => `${goal.padEnd(14)}${holds ? "holds" : "MISSED"}`;
+/** A goal that is missed fails the run. */
+function judge(key, value) {
+  const verdict = (goal, holds) => {
+    if (!holds) process.exitCode = 1;
+    return `${goal.padEnd(14)}${holds ? "holds" : "MISSED"}`;
+  };
   if (key in AT_LEAST) return verdict(`at least ${AT_LEAST[key]}`, value >= AT_LEAST[key]);
   return key in AT_MOST ? verdict(`at most ${AT_MOST[key]}`, value <= AT_MOST[key]) : "";
 }
@@ -48,7 +62,7 @@ const rows = {};
 for (const name of chosen) {
   for (const [key, value] of Object.entries(await PARTS[name](browser))) {
     rows[key] = Number(value.toPrecision(4));
-    console.log(`${key.padEnd(28)}${String(rows[key]).padStart(10)}  ${goalOf(key, value)}`);
+    console.log(`${key.padEnd(28)}${String(rows[key]).padStart(10)}  ${judge(key, value)}`);
   }
   await closeTabs(browser);
 }

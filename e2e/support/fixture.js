@@ -27,10 +27,11 @@ export class App {
     return this.page.evaluate(() => hangar.idle());
   }
 
-  /** Calls the page API, as in `call("scene.add", "Group")`, and waits for idle. */
+  /** Calls the page API, as in `call("scene.add", "Group")`. It waits for idle before and after. */
   call(name, ...args) {
     return this.page.evaluate(
       async ([path, values]) => {
+        await hangar.idle(); // A click may not know yet what it hit.
         const result = await path.split(".").reduce((api, key) => api[key], hangar)(...values);
         await hangar.idle();
         return result;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "core/geometry.hpp"
 #include "core/simd.hpp"
 
@@ -19,6 +21,19 @@ class Frustum {
     return __builtin_reduce_and(clears(sides_) & clears(ends_)) != 0;
   }
   bool contains(const Sphere& sphere) const { return touches({sphere.centre, -sphere.radius}); }
+
+  /// Holds all that would come into this one by moving along `direction`, and a little more.
+  Frustum reachedAlong(Vec3 direction) const {
+    Frustum wider = *this;
+    for (Columns* planes : {&wider.sides_, &wider.ends_}) {
+      auto& [x, y, z, offset] = *planes;
+      const auto inwards = x * direction.x + y * direction.y + z * direction.z;
+      for (int lane = 0; lane < 4; ++lane) {
+        if (inwards[lane] > 0) offset[lane] = std::numeric_limits<float>::infinity();
+      }
+    }
+    return wider;
+  }
 
  private:
   /// A plane in each lane.

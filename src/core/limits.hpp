@@ -25,6 +25,7 @@ constexpr std::size_t kValueDepth = 64;  ///< Of a value that a scene file keeps
 constexpr std::size_t kJsonDepth = 1 + 2 * kTreeDepth + kValueDepth;
 constexpr std::size_t kDisplays = 32;
 constexpr std::size_t kRenderItems = 256;  ///< Viewports, render targets or pipelines.
+constexpr std::size_t kPasses = 32;        ///< Of one pipeline.
 constexpr std::uint64_t kTargetPixels = 128'000'000;
 /// Of models, in one picture. Their records fit the least texture size that WebGL2 promises.
 constexpr std::size_t kParts = 1'000'000;

@@ -88,7 +88,7 @@ Result<Buffer> glbOf(Editor& editor, std::span<const NodeId> nodes) {
   return exportGlb(scene, tops);
 }
 
-Result<> downloadPicture(Editor& editor, std::string_view viewport, Size size) {
+void downloadPicture(Editor& editor, std::string_view viewport, Size size) {
   View view{.scene = &editor.scene(),
             .viewpoint = editor.view().camera().viewpoint,
             .screenText = false,
@@ -104,10 +104,11 @@ Result<> downloadPicture(Editor& editor, std::string_view viewport, Size size) {
       view.pixelRatio = std::clamp(view.pixelRatio * size.y / view.size.y, 0.25F, 8.0F);
   }
   view.size = size;
-  download(editor,
-           text("{}.png", viewport.empty() ? editor.engine().game().edited()->name() : viewport),
-           writePng(HANGAR_TRY(editor.engine().capture(view, pipeline))));
-  return {};
+  const std::string name =
+      text("{}.png", viewport.empty() ? editor.engine().game().edited()->name() : viewport);
+  editor.engine().capture(view, pipeline).then([&editor, name](const Result<Image>& picture) {
+    deliver(editor, name, picture.transform([](const Image& image) { return writePng(image); }));
+  });
 }
 
 void addExportCommands(Editor& editor) {

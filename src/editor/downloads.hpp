@@ -25,7 +25,7 @@ void downloadAssetGlb(Editor& editor, std::string_view ref);
 Result<Buffer> glbOf(Editor& editor, std::span<const NodeId> nodes);
 
 /// The picture of the viewport with this name, or with none of the Scene view, without overlays.
-Result<> downloadPicture(Editor& editor, std::string_view viewport, Size size);
+void downloadPicture(Editor& editor, std::string_view viewport, Size size);
 
 void addExportCommands(Editor& editor);
 

@@ -63,6 +63,8 @@ class Editor : private EditorConnector {
   /// Whether shortcuts are shown with Cmd.
   bool mac = false;
   bool touch = false;  ///< Whether the pointer is a finger.
+  /// Clicks in a Scene view that do not know yet what they hit. Later input must wait for them.
+  int picksAwaited = 0;
 
   /// The editor is about to leave its scene, or Play is about to copy it: end every gesture.
   Signal<> leaving;

@@ -6,6 +6,8 @@
 #include "editor/adding.hpp"
 #include "editor/display_layout.hpp"
 #include "editor/scene_files.hpp"
+#include "render/passes.hpp"
+#include "render/passes/bloom_pass.hpp"
 
 namespace hangar {
 namespace {
@@ -61,7 +63,10 @@ void displays(assets::Library& library, const SceneCallback& done) {
   layOut(config, "Game", Layout::PictureInPicture, std::array{front, above.id()});
   addViewport(config, "Overhead").camera = above.id();
   // Only the main viewport has the caption.
-  config.pipelines.push_back({.name = "No text", .passesOff = {"Text"}});
+  const std::shared_ptr<Passes> passes = Passes::standard("No text");
+  passes->find("Text")->detach();
+  root.add(passes);
+  config.pipelines.push_back({.name = "No text", .passes = passes->id()});
   config.targets.back().pipeline = "No text";
   for (const ViewportConfig& viewport : std::span(config.viewports).subspan(1)) {
     setPipeline(config, viewport.name, "No text");
@@ -86,6 +91,9 @@ void effects(assets::Library& library, const SceneCallback& done) {
   effect("Smoke", "smoke", {-1, -5, 0});
   effect("Shield", "shield", {0, 0, 0});
   effect("Explosion", "explosion.exp", {-5, -1, 1.5F});
+  const std::shared_ptr<Passes> passes = Passes::standard();
+  passes->add(make<BloomPass>("Bloom"), passes->childCount() - 1);
+  scene->root().add(passes);
   Document::of(*scene).camera = EditorCamera::looking({7, 12, 6}, {0, 0, 1.8F});
   done(std::move(scene));
 }
@@ -93,7 +101,7 @@ void effects(assets::Library& library, const SceneCallback& done) {
 constexpr std::array kExamples{
     Example{"bay", "Hangar Bay", "One animated model.", bay},
     Example{"displays", "Displays", "Two displays, picture in picture and a monitor.", displays},
-    Example{"effects", "Effects", "Fire, smoke, a shield and an explosion.", effects},
+    Example{"effects", "Effects", "Fire, smoke, a shield and an explosion, with bloom.", effects},
 };
 
 std::vector<Example> examplesOf(const Editor& editor) {

@@ -61,6 +61,16 @@ void addLookCommands(Editor& editor) {
         [&editor, mode](bool) { editor.view().mode = mode; });
   }
 
+  bool& drafts = editor.engine().rendering().drafting.allowed;
+  addSwitch(
+      editor,
+      {.id = "view.drafts",
+       .label = "Drafts While Moving",
+       .menu = "View",
+       .section = "textures",
+       .help = "When frames are slow, a picture is coarser until it rests."},
+      [&drafts] { return drafts; }, [&drafts](bool on) { drafts = on; });
+
   Renderer& renderer = editor.engine().rendering().renderer();
   const auto addQuality = [&](TextureQuality quality, std::string_view word,
                               std::string_view help) {

@@ -107,7 +107,9 @@ std::unique_ptr<Scene> newScene(assets::Library& library) {
   auto scene = std::make_unique<Scene>("Untitled", library);
   placeNew(scene->root(), "Environment", "Environment", {});
   placeNew(scene->root(), "Light", "Sun",
-           {{"position", Vec3(-3, -3, 5)}, {"rotation", facing({-0.5F, -0.45F, -0.75F})}});
+           {{"position", Vec3(-3, -3, 5)},
+            {"rotation", facing({-0.5F, -0.45F, -0.75F})},
+            {"shadows", true}});
   placeNew(scene->root(), "Camera", "Camera",
            {{"position", Vec3(-4.2F, 7.2F, 2.4F)}, {"rotation", facing({4.2F, -7.2F, -0.8F})}});
   Document::of(*scene).camera = EditorCamera::looking({6.5F, 8.5F, 4.8F}, {0, 0, 1.2F});

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/adding.hpp"
+#include "editor/adding_passes.hpp"
 #include "editor/behaviour_commands.hpp"
 #include "editor/clipboard.hpp"
 #include "editor/document/operations.hpp"
@@ -266,6 +267,7 @@ void addRecipe(Editor& editor, const Recipe& recipe) {
                          .icon = recipe.icon.empty() ? type.icon : recipe.icon,
                          .help = type.help,
                          .run = [&editor, &type, label, values = recipe.values] {
+                           if (isForDrawing(type)) return addPasses(editor, type, label);
                            return actsOnParent(type) ? addBehaviour(editor, type)
                                                      : addNode(editor, type, label, values);
                          }});
@@ -284,8 +286,20 @@ void addNodeCommands(Editor& editor) {
       {"Terrain", "", "game"},
       {"Sky", "", "game"},
       {"Camera", "", "stage"},
-      {"Light", "Directional Light", "stage", "", {{"rotation", facing({-0.35F, -0.5F, -0.8F})}}},
+      {"Light",
+       "Directional Light",
+       "stage",
+       "",
+       {{"rotation", facing({-0.35F, -0.5F, -0.8F})}, {"shadows", true}}},
       {"Light", "Point Light", "stage", "lightbulb", {{"kind", std::string("point")}}},
+      {"Light",
+       "Spot Light",
+       "stage",
+       "lamp-ceiling",
+       {{"kind", std::string("spot")},
+        {"rotation", facing(-kUp, kForward)},
+        {"intensity", 2.0F},
+        {"shadows", true}}},
       {"Environment", "", "stage"},
       {"Effect", "", "stage", "", {{"asset", std::string("@demo/effects.rlb:fire")}}},
   };
@@ -293,7 +307,8 @@ void addNodeCommands(Editor& editor) {
   // Any other type in the registry needs no line here. One with no help is not made bare.
   for (const NodeType* type : sceneNodeTypes().types()) {
     if (!type->help.empty() && !std::ranges::contains(recipes, type->name, &Recipe::type)) {
-      addRecipe(editor, {type->name, "", actsOnParent(*type) ? "behaviours" : "other"});
+      const std::string_view section = isForDrawing(*type) ? "passes" : "other";
+      addRecipe(editor, {type->name, "", actsOnParent(*type) ? "behaviours" : section});
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "engine/engine.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/limits.hpp"
 #include "sim/simulation.hpp"
@@ -11,13 +12,14 @@ Engine::Engine(Host& host)
     : host_(host),
       library_(host.files()),
       scenes_(library_),
-      rendering_(host.device(), passTypes()),
+      rendering_(host.device()),
       game_(scenes_, rendering_),
       mixer_(host.audio()) {
   library_.onChange = [this] {
     // Drawing each step of a load would hold up the next. Its end is always drawn.
     constexpr std::chrono::milliseconds kWhileLoading(200);
-    if (!library_.loading() || std::chrono::steady_clock::now() - drawnAt_ > kWhileLoading)
+    if (!library_.loading() ||
+        (!drawing() && std::chrono::steady_clock::now() - shownAt_ > kWhileLoading))
       requestRender();
     assetsChanged.emit();
   };
@@ -27,7 +29,7 @@ Engine::Engine(Host& host)
   rendering_.frameNeeded.connect(receiver_, [this] { requestRender(); });
   game_.stateChanged.connect(receiver_, [this](GameState) { mixer_.hush(); });
   const auto passOn = [this](Stage stage) {
-    timer_.begin(stage);
+    if (inFrame_) timer_.begin(stage);
     stageBegan.emit(stage);
   };
   rendering_.renderer().stageBegan.connect(receiver_, passOn);
@@ -47,28 +49,48 @@ Engine::~Engine() {
 
 void Engine::frame(double nowSeconds) {
   const float seconds = advanceClock(nowSeconds);
+  const bool asked = scenes_.renderPending();
   inFrame_ = true;
   const std::uint64_t revision = rendering_.treeRevision();
   rendering_.tree().update(seconds);
   const bool animating = rendering_.treeRevision() != revision;
-  timer_.startFrame();
   if (scenes_.tick(seconds)) {
-    const std::uint64_t pictures = rendering_.scenePicturesDrawn();
-    scenes_.beforeRender();
+    owed_ = true;
+    if (asked || !scenes_.anyMoving()) frameOfLastChange_ = framesDrawn_ + 1;
     if (Scene* heard = game_.current()) mixer_.follow(*heard, game_.state() == GameState::Paused);
-    rendering_.renderAll();
-    timer_.begin(std::nullopt);
-    if (rendering_.scenePicturesDrawn() != pictures) timer_.keepFrame();
-    ++framesDrawn_;
-    drawnAt_ = std::chrono::steady_clock::now();
-    scenes_.afterRender();
   }
+  timer_.begin(std::nullopt);
+  if (owed_ && !drawing()) draw(nowSeconds);
+  skipped_ = owed_;
   inFrame_ = false;
 
-  if (animating || scenes_.renderPending() || scenes_.anyMoving()) {
-    previousSeconds_ = nowSeconds;
-    host_.requestFrame();
-  }
+  const bool goesOn = animating || scenes_.renderPending() || scenes_.anyMoving();
+  if (goesOn || owed_) previousSeconds_ = nowSeconds;
+  if (goesOn) host_.requestFrame();
+}
+
+void Engine::draw(double nowSeconds) {
+  owed_ = false;
+  const std::uint64_t pictures = rendering_.scenePicturesDrawn();
+  scenes_.beforeRender();
+  const std::optional<int> level =
+      rendering_.renderAll(nowSeconds, skipped_ || scenes_.anyMoving());
+  const bool drewScene = rendering_.scenePicturesDrawn() != pictures;
+  timer_.endFrame(drewScene);
+  ++framesDrawn_;
+  if (rendering_.showsDraft() && !scenes_.anyMoving()) requestRender();
+  scenes_.afterRender();
+
+  const auto mainMs = static_cast<float>(std::reduce(stageTimes().begin(), stageTimes().end()));
+  host_.publishFrame().then([this, level, drewScene, mainMs](DrawingTime time) {
+    ++framesShown_;
+    shownAt_ = std::chrono::steady_clock::now();
+    if (level) rendering_.drafting.note(*level, time.whole);
+    if (drewScene) frameTimes_.push_back({mainMs, time});
+    if (frameTimes_.size() > kFrameTimesKept) frameTimes_.pop_front();
+    frameShown.emit();
+    if (owed_) host_.requestFrame();
+  });
 }
 
 float Engine::advanceClock(double nowSeconds) {
@@ -79,35 +101,48 @@ float Engine::advanceClock(double nowSeconds) {
   return static_cast<float>(std::clamp(nowSeconds - *previous, 0.0, kLongestFrame));
 }
 
-bool Engine::idle() const { return !library_.busy() && !scenes_.renderPending(); }
+bool Engine::idle() const {
+  return !library_.busy() && !scenes_.renderPending() && framesShown_ >= frameOfLastChange_;
+}
 
-Result<Image> Engine::capture(const View& view, std::shared_ptr<Pipeline> pipeline) {
+Later<Result<Image>> Engine::capture(View view, std::shared_ptr<Pipeline> pipeline) {
   constexpr int kCaptureTileSide = 2048;
-  gpu::Device& device = host_.device();
-  if (device.lost()) return fail(Fault::Unreadable, "the graphics context is lost");
   const int side = limits::kTextureSide;
-  if (std::min(view.size.x, view.size.y) < 1 || std::max(view.size.x, view.size.y) > side) {
-    return fail(Fault::OverLimit, "the sides of a picture must be from 1 to {}",
-                counted(side, "pixel"));
+  const int longest = std::max(view.size.x, view.size.y);
+  if (std::min(view.size.x, view.size.y) < 1 || longest > side) {
+    co_return fail(Fault::OverLimit, "the sides of a picture must be from 1 to {}",
+                   counted(side, "pixel"));
   }
   view.scene->beforeRender();
-  RenderTarget target({.name = "capture"});
-  target.view = view;
-  target.pipeline = std::move(pipeline);
   // In tiles, since a large target with its samples and its depth takes gigabytes.
-  const int tile = std::min(kCaptureTileSide, device.maxTextureSide());
-  Image image = Image::blank(view.size);
-  for (Size origin(0); origin.y < view.size.y; origin.y += tile) {
-    for (origin.x = 0; origin.x < view.size.x; origin.x += tile) {
-      target.view.crop = PixelRect{origin, glm::min(Size(tile), view.size - origin)};
-      image.paste(rendering_.read(target), origin);
-      if (!device.allocated(target.picture())) {
-        return fail(Fault::OverLimit, "the graphics card has no room to draw the picture");
+  std::vector<std::pair<Size, Later<Result<Image>>>> tiles;
+  {
+    const int tile = std::min(kCaptureTileSide, host_.device().maxTextureSide());
+    RenderTarget target({.name = "capture"});
+    target.view = view;
+    target.pipeline = std::move(pipeline);
+    if (longest > tile) {
+      // The whole of it, small, for the passes that look beyond a tile.
+      target.view.size = glm::max(view.size * (tile / 4) / longest, 1);
+      target.view.crop = PixelRect{.size = target.view.size};
+      rendering_.draw(target);
+      target.view.size = view.size;
+    }
+    for (Size origin(0); origin.y < view.size.y; origin.y += tile) {
+      for (origin.x = 0; origin.x < view.size.x; origin.x += tile) {
+        target.view.crop = PixelRect{origin, glm::min(Size(tile), view.size - origin)};
+        tiles.emplace_back(origin, rendering_.read(target));
       }
     }
   }
+  Image image = Image::blank(view.size);
+  for (auto& [origin, read] : tiles) {
+    const Result<Image> part = co_await read;
+    if (!part) co_return part;
+    image.paste(*part, origin);
+  }
   image.makeOpaque();  // A target's alpha is whatever the passes left there.
-  return image;
+  co_return image;
 }
 
 }  // namespace hangar

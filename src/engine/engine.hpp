@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 
 #include "assets/library.hpp"
@@ -12,9 +13,19 @@
 
 namespace hangar {
 
+/// What one frame that drew a scene took, in milliseconds.
+struct FrameTime {
+  float main = 0;  ///< On the main thread, in all stages since the frame before.
+  DrawingTime drawing{};
+
+  float total() const { return main + drawing.whole; }
+};
+
 /// The parts of the engine, and the frame loop that joins them. Frames are drawn on demand.
 class Engine {
  public:
+  static constexpr std::size_t kFrameTimesKept = 120;
+
   /// `host` must outlive the engine.
   explicit Engine(Host& host);
   ~Engine();
@@ -30,19 +41,26 @@ class Engine {
 
   /// Updates the application's tree and the scenes, draws if anything asked for it, and asks the
   /// host for another frame if one is needed: a scene moves, or the update changed that tree.
+  /// While the last frame is still being drawn it only updates.
   void frame(double nowSeconds);
   /// Asks for a frame that draws whatever has changed. To get one more from inside an update, call
   /// it from `SceneManager::rendered`.
   void requestRender() { scenes_.requestRender(); }
-  /// Loads are done and the last change is drawn. A moving scene does not count as a change.
+  /// Loads are done and the last change is on the screen. A moving scene does not count as a
+  /// change.
   bool idle() const;
 
-  /// Draws `view` of a scene, by default through the standard pipeline, and reads it back opaque.
-  Result<Image> capture(const View& view, std::shared_ptr<Pipeline> pipeline = nullptr);
+  /// Draws `view` of a scene, by default with its own passes, and reads it back opaque. The picture
+  /// is of the scene as it is at the call.
+  Later<Result<Image>> capture(View view, std::shared_ptr<Pipeline> pipeline = nullptr);
 
+  /// Whether a frame is with the GPU, so that the next would be skipped.
+  bool drawing() const { return framesShown_ < framesDrawn_; }
   std::uint64_t framesDrawn() const { return framesDrawn_; }
   /// Of the last frame that drew a scene.
   const StageTimer::Milliseconds& stageTimes() const { return timer_.times(); }
+  /// Of the last such frames, the oldest first.
+  const std::deque<FrameTime>& frameTimes() const { return frameTimes_; }
 
   /// Anything that went wrong with an asset or a display while the rest carried on.
   Signal<const Error&> problem;
@@ -50,9 +68,11 @@ class Engine {
   Signal<> assetsChanged;
   /// A stage lasts until the next one begins, or until `SceneManager::rendered`.
   Signal<Stage> stageBegan;
+  Signal<> frameShown;
 
  private:
   float advanceClock(double nowSeconds);
+  void draw(double nowSeconds);
 
   Host& host_;
   NodeRegistry nodeTypes_ = sceneNodeTypes();
@@ -62,11 +82,16 @@ class Engine {
   GameMode game_;
   Mixer mixer_;
   StageTimer timer_;
-  std::chrono::steady_clock::time_point drawnAt_;
+  std::chrono::steady_clock::time_point shownAt_;
   /// When the last frame began, if it asked for the next.
   std::optional<double> previousSeconds_;
   bool inFrame_ = false;
+  bool owed_ = false;     ///< Something has changed or moved since the last frame was published.
+  bool skipped_ = false;  ///< A frame was, since then.
   std::uint64_t framesDrawn_ = 0;
+  std::uint64_t framesShown_ = 0;
+  std::uint64_t frameOfLastChange_ = 0;
+  std::deque<FrameTime> frameTimes_;
   Receiver receiver_;
 };
 

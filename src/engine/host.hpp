@@ -5,6 +5,7 @@
 
 #include "core/bytes.hpp"
 #include "core/json.hpp"
+#include "core/later.hpp"
 
 namespace hangar {
 
@@ -28,12 +29,21 @@ struct Letter {
   Buffer coverage{};  ///< A byte for each pixel, top row first.
 };
 
+/// What a published frame took, in milliseconds.
+struct DrawingTime {
+  float worker = 0;  ///< In the calls of the thread that draws.
+  float whole = 0;  ///< Until the GPU had finished it too, and its pictures were on their canvases.
+};
+
 /// Everything that the engine needs from outside: the browser, or a test.
 class Host {
  public:
   virtual ~Host() = default;
 
   virtual gpu::Device& device() = 0;
+  /// Hands over all that the device and the surfaces were told, to be drawn beside the next update.
+  /// There is one such frame at a time.
+  virtual Later<DrawingTime> publishFrame() = 0;
   virtual Audio& audio() = 0;
   virtual assets::FileReader& files() = 0;
   /// The canvas that holds the editor's own interface.

@@ -1,5 +1,8 @@
 #include "engine/registry.hpp"
 
+#include "render/passes.hpp"
+#include "render/passes/bloom_pass.hpp"
+#include "render/passes/colour_grading_pass.hpp"
 #include "render/passes/effects_pass.hpp"
 #include "render/passes/mesh_passes.hpp"
 #include "render/passes/sky_pass.hpp"
@@ -48,17 +51,14 @@ const NodeRegistry& sceneNodeTypes() {
       &Waypoint::nodeType(),           //
       &Driver::nodeType(),             //
       &FollowCamera::nodeType(),       //
-  };
-  return kTypes;
-}
-
-const NodeRegistry& passTypes() {
-  static const NodeRegistry kTypes{
-      &SkyPass::nodeType(),      //
-      &OpaquePass::nodeType(),   //
-      &BlendedPass::nodeType(),  //
-      &EffectsPass::nodeType(),  //
-      &TextPass::nodeType(),     //
+      &Passes::nodeType(),             //
+      &BloomPass::nodeType(),          //
+      &ColourGradingPass::nodeType(),  //
+      &SkyPass::nodeType(),            //
+      &OpaquePass::nodeType(),         //
+      &BlendedPass::nodeType(),        //
+      &EffectsPass::nodeType(),        //
+      &TextPass::nodeType(),           //
   };
   return kTypes;
 }

@@ -24,11 +24,12 @@ class StageTimer {
     stage_ = stage;
     since_ = now;
   }
-  void startFrame() {
-    stage_.reset();
+  /// Starts the next frame's times from zero.
+  void endFrame(bool keep) {
+    begin(std::nullopt);
+    if (keep) kept_ = running_;
     running_ = {};
   }
-  void keepFrame() { kept_ = running_; }
   /// Of the last frame that was kept.
   const Milliseconds& times() const { return kept_; }
 

@@ -134,11 +134,17 @@ class Exporter {
         {"type", "directional"},
         {"color", toList(glm::min(glm::convertSRGBToLinear(source.colour / intensity), 1.0F))},
         {"intensity", glm::pi<float>() * intensity}};
-    if (light.kind() == Light::Kind::Point) {
+    if (source.range > 0) {
       const float distance = source.range / 4;
       described["type"] = "point";
       described["range"] = source.range;
       described["intensity"] = glm::pi<float>() * intensity * distance * distance;
+    }
+    if (source.isSpot()) {
+      described["type"] = "spot";
+      // glTF wants the inner angle to be the smaller.
+      described["spot"] = {{"innerConeAngle", std::min(source.cone.x, source.cone.y * 0.99F)},
+                           {"outerConeAngle", source.cone.y}};
     }
     return file_.add(GltfFile::kLights, std::move(described));
   }

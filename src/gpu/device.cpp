@@ -2,6 +2,14 @@
 
 namespace hangar::gpu {
 
+std::unexpected<Error> contextIsLost() {
+  return fail(Fault::Unreadable, "the graphics context is lost");
+}
+
+std::unexpected<Error> noRoomForTarget() {
+  return fail(Fault::OverLimit, "the graphics card has no room to draw the picture");
+}
+
 Owned<Buffer> Device::create(const BufferDescription& description) {
   return {*this, labelled(make(description), description.label)};
 }

@@ -14,6 +14,8 @@
 #include "core/geometry.hpp"
 #include "core/handle.hpp"
 #include "core/image.hpp"
+#include "core/later.hpp"
+#include "core/result.hpp"
 #include "core/sampler.hpp"
 
 // All that the renderer asks of a GPU. In textures, targets and rectangles alike the first row is
@@ -54,11 +56,14 @@ struct TargetDescription {
   bool antialiased = false;
   /// Its texture may be sampled during its own pass, and then shows the previous picture.
   bool samplesItself = false;
+  /// It has depth alone, and is for `setView`.
+  bool shadowMap = false;
   std::string_view label{};
 };
 
 /// GLSL ES 3.00 without the version and precision lines. A program may declare the std140 block
-/// `View`, `uniform vec4 uDraw[N]`, and the samplers `uTexture0` to `uTexture4`. Where the
+/// `View`, `uniform vec4 uDraw[N]`, the samplers `uTexture0` to `uTexture4`, and the shadow sampler
+/// `uShadows`. Where the
 /// instances are in a table, `uvec4 recordCell(uint)` reads its own, unless `isSpareCopy()`, and
 /// `tableCell(uint)` any of that table. `constantCell(uint)` reads the draw's `constants`, and
 /// `uint ownVertex()` is the index of the vertex within its copy.
@@ -75,6 +80,7 @@ struct Attribute {
   int location = 0;
   Format format = Format::Float4;
   std::uint32_t offset = 0;
+  bool operator==(const Attribute&) const = default;
 };
 
 struct Stream {
@@ -145,6 +151,10 @@ struct Placement {
   PixelRect rect;  ///< The picture is stretched over it.
 };
 
+/// The two ways in which a read fails.
+std::unexpected<Error> contextIsLost();
+std::unexpected<Error> noRoomForTarget();
+
 template <class Tag>
 class Owned;
 
@@ -167,18 +177,16 @@ class Device {
     return {target.index, target.generation};
   }
 
-  /// Clears the colour to `background` and the depth to far. Passes do not nest.
-  virtual void beginPass(Handle<Target> target, Vec4 background) = 0;
-  /// The `View` block of the draws that follow.
-  virtual void setView(std::span<const std::byte> block) = 0;
+  /// Clears the colour to `background` and the depth to far. With no background, it goes on with
+  /// what the target's last pass left. Passes do not nest.
+  virtual void beginPass(Handle<Target> target, std::optional<Vec4> background) = 0;
+  /// The `View` block and the `uShadows` of the draws that follow. `shadowMap` may be empty.
+  virtual void setView(std::span<const std::byte> block, Handle<Target> shadowMap) = 0;
   virtual void draw(const Draw& draw) = 0;
   virtual void endPass() = 0;
 
-  /// Outside a pass. False for a target that is dead, or that the GPU had no room for. It waits for
-  /// the GPU, so it is not for each frame.
-  virtual bool allocated(Handle<Target> target) = 0;
-  /// Outside a pass. A blank image when the target is dead.
-  virtual Image read(Handle<Target> target, PixelRect rect) = 0;
+  /// Outside a pass. Gives the picture as it is at the call, even if the target is freed meanwhile.
+  virtual Later<Result<Image>> read(Handle<Target> target, PixelRect rect) = 0;
 
   /// Clears the one screen buffer at `size` and copies pictures onto it in order. A `Surface` then
   /// takes the result.
@@ -186,6 +194,8 @@ class Device {
 
   virtual bool lost() const = 0;
   virtual int maxTextureSide() const = 0;
+  /// False where the browser adds noise to what is read, against fingerprinting.
+  virtual bool readsExactly() const { return true; }
   virtual std::size_t objectCount() const = 0;
   /// How many of those objects have each label.
   std::map<std::string, std::size_t> census();

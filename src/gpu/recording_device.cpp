@@ -4,7 +4,6 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/limits.hpp"
 #include "core/text.hpp"
 
 namespace hangar::gpu {
@@ -31,8 +30,6 @@ void RecordingDevice::loseContext() {
   pass_.reset();
   view_.clear();
 }
-
-int RecordingDevice::maxTextureSide() const { return limits::kTextureSide; }
 
 ObjectId RecordingDevice::make(const BufferDescription& description) {
   if (lost_) return {};
@@ -96,7 +93,7 @@ void RecordingDevice::update(Handle<Buffer> buffer, std::span<const std::byte> d
   ++uploads;
 }
 
-void RecordingDevice::beginPass(Handle<Target> target, Vec4 background) {
+void RecordingDevice::beginPass(Handle<Target> target, std::optional<Vec4> background) {
   if (lost_) return;
   const Record* record = find(target);
   if (!expect(record != nullptr, "a pass on a dead target")) return;
@@ -106,8 +103,10 @@ void RecordingDevice::beginPass(Handle<Target> target, Vec4 background) {
   log.push_back(text("pass {} {}x{}", record->label, record->size.x, record->size.y));
 }
 
-void RecordingDevice::setView(std::span<const std::byte> block) {
-  if (!lost_) view_.assign(block.begin(), block.end());
+void RecordingDevice::setView(std::span<const std::byte> block, Handle<Target> shadowMap) {
+  if (lost_) return;
+  view_.assign(block.begin(), block.end());
+  shadowMap_ = shadowMap;
 }
 
 void RecordingDevice::draw(const Draw& draw) {
@@ -132,6 +131,7 @@ void RecordingDevice::draw(const Draw& draw) {
                         .samplers = {draw.samplers.begin(), draw.samplers.end()},
                         .uniforms = {draw.uniforms.begin(), draw.uniforms.end()},
                         .view = view_};
+  if (const Record* shadowMap = find(shadowMap_)) recorded.shadowMap = shadowMap->label;
   recorded.draw.samplers = {};
   recorded.draw.uniforms = {};
   recorded.draw.label = {};
@@ -152,20 +152,23 @@ void RecordingDevice::endPass() {
   pass_.reset();
 }
 
-bool RecordingDevice::allocated(Handle<Target> target) {
-  const Record* record = find(target);
-  return record != nullptr && std::int64_t{record->size.x} * record->size.y <= roomForPixels;
-}
-
-Image RecordingDevice::read(Handle<Target> target, PixelRect rect) {
+Later<Result<Image>> RecordingDevice::read(Handle<Target> target, PixelRect rect) {
   expect(!pass_, "a read inside a pass");
   const Record* record = find(target);
-  if (record == nullptr) return Image::blank(rect.size);
+  if (record == nullptr) co_return contextIsLost();
   expect(glm::all(glm::greaterThanEqual(rect.origin, Size(0))) &&
              glm::all(glm::lessThanEqual(rect.origin + rect.size, record->size)),
          "a read outside its target", record->label);
   log.push_back("read " + record->label);
-  return onRead ? onRead(record->label, rect) : Image::blank(rect.size);
+  if (std::int64_t{record->size.x} * record->size.y > roomForPixels) co_return noRoomForTarget();
+  Image image = onRead ? onRead(record->label, rect) : Image::blank(rect.size);
+  if (holdsReads)
+    co_await Later<bool>::from([this](const auto& done) { heldReads_.push_back(done); });
+  co_return image;
+}
+
+void RecordingDevice::answerReads() {
+  for (const auto& done : std::exchange(heldReads_, {})) done(true);
 }
 
 void RecordingDevice::compose(Size size, Vec4 background, std::span<const Placement> pictures) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/limits.hpp"
 #include "gpu/device.hpp"
 
 namespace hangar::gpu {
@@ -23,6 +24,7 @@ struct RecordedDraw {
   std::vector<Vec4> uniforms{};
   std::vector<std::byte> instances{};  ///< The bytes of the instances drawn.
   std::vector<std::byte> view{};
+  std::string shadowMap{};  ///< Its label, if there is one.
 
   /// The `index`th record of `instances`.
   template <class T>
@@ -37,7 +39,7 @@ struct RecordedDraw {
 struct RecordedPass {
   std::string target;  ///< Its label.
   Size size{0};
-  Vec4 background{0};
+  std::optional<Vec4> background{};
   std::vector<RecordedDraw> draws{};
 };
 
@@ -68,6 +70,10 @@ class RecordingDevice final : public Device {
 
   /// Supplies what `read` returns. Without it every image is blank.
   std::function<Image(std::string_view target, PixelRect rect)> onRead;
+  /// Reads are then answered only by `answerReads`.
+  bool holdsReads = false;
+  bool exact = true;  ///< For `readsExactly`.
+  int mostSide = limits::kTextureSide;
   /// A target of more pixels than this finds no room.
   std::int64_t roomForPixels = INT64_MAX;
   /// Hears of each call that breaks the contract of `Device`. Without it the program aborts.
@@ -80,19 +86,20 @@ class RecordingDevice final : public Device {
   /// How many objects of one kind are alive.
   std::size_t count(Kind kind) const { return counts_.at(static_cast<std::size_t>(kind)); }
 
+  void answerReads();
   void loseContext();
   void restoreContext() { lost_ = false; }
 
   void update(Handle<Buffer> buffer, std::span<const std::byte> data) override;
-  void beginPass(Handle<Target> target, Vec4 background) override;
-  void setView(std::span<const std::byte> block) override;
+  void beginPass(Handle<Target> target, std::optional<Vec4> background) override;
+  void setView(std::span<const std::byte> block, Handle<Target> shadowMap) override;
   void draw(const Draw& draw) override;
   void endPass() override;
-  bool allocated(Handle<Target> target) override;
-  Image read(Handle<Target> target, PixelRect rect) override;
+  Later<Result<Image>> read(Handle<Target> target, PixelRect rect) override;
   void compose(Size size, Vec4 background, std::span<const Placement> pictures) override;
   bool lost() const override { return lost_; }
-  int maxTextureSide() const override;
+  int maxTextureSide() const override { return mostSide; }
+  bool readsExactly() const override { return exact; }
   std::size_t objectCount() const override { return objects_.size(); }
 
  private:
@@ -129,6 +136,8 @@ class RecordingDevice final : public Device {
   std::array<std::size_t, 4> counts_{};
   std::optional<Handle<Target>> pass_;
   std::vector<std::byte> view_;
+  Handle<Target> shadowMap_;
+  std::vector<Later<bool>::Callback> heldReads_;
   bool lost_ = false;
 };
 

@@ -74,6 +74,7 @@ Result<> stage(Scene& scene) {
   auto* const hero = root.find<Spatial>("Hero");
   if (hero == nullptr) return fail(Fault::Damaged, "the demo's mission has no hero");
   root.find("Camera")->detach();
+  HANGAR_TRY(root.find("Sky")->set("shadows", true));
 
   placeNew(*hero, "Driver", "Driver",
            {{"speed", 5.0F},

@@ -55,7 +55,7 @@ void DrawList::build(Shot& shot) {
   cull(shot);
   for (const Group& group : std::span(groups_).first(groupIndex_.size())) place(shot, group);
 
-  shot.renderer.stageBegan.emit(Stage::Resolve);
+  if (!shot.isFromLight()) shot.renderer.stageBegan.emit(Stage::Resolve);
   if (instanceCount_ == 0) return;
   const Handle<gpu::Buffer> table = shot.renderer.instances().fill(
       shot.renderer.device(), std::as_bytes(std::span(instances_).first(instanceCount_)));
@@ -76,7 +76,7 @@ void DrawList::cull(Shot& shot) {
     const DrawItem& item = items[i];
     if ((item.layer & shot.view.layers) == 0 || !item.model) continue;
     ++stats.objectsTested;
-    if (!shot.frustum.touches(bounds[i])) {
+    if (!shot.frustum.touches(bounds[i]) || !shot.needs(bounds[i])) {
       ++stats.objectsCulled;
     } else if (!selective || shot.includes(*scene.node(item.node))) {
       enrol(shot, item, bounds[i]);
@@ -85,8 +85,7 @@ void DrawList::cull(Shot& shot) {
 }
 
 void DrawList::enrol(const Shot& shot, const DrawItem& item, const Sphere& bound) {
-  const float radiusPixels =
-      bound.radius / (shot.projector.pixelWidthAt(bound.centre) * shot.view.pixelRatio);
+  const float radiusPixels = bound.radius / (shot.eye.pixelWidthAt(bound.centre) * shot.pixelRatio);
   const int view = item.lod >= 0 ? item.lod : chooseLod(radiusPixels, item.model->filledViews);
   Kind kind{item.model.get(), item.state, view, item.clan};
   if (item.skin) {
@@ -208,11 +207,23 @@ void DrawList::placeImported(const Shot& shot, const Member& member, Vec3 tint,
   }
 }
 
+std::vector<NodeId> DrawList::nodesOf(std::size_t first, std::size_t count,
+                                      std::size_t stride) const {
+  std::vector<NodeId> nodes;
+  for (std::size_t index = 0; index < count; ++index) {
+    // The parts of one node follow each other.
+    const NodeId node = instances_[first + index * stride].node;
+    if (nodes.empty() || nodes.back() != node) nodes.push_back(node);
+  }
+  return nodes;
+}
+
 void DrawList::emit(Shot& shot, const Run& run, bool mirrored, Handle<gpu::Buffer> table) {
   const std::shared_ptr<const assets::Model>& model = run.example->model;
   const GpuMesh& mesh = shot.renderer.mesh(model);
   const std::size_t count = mirrored ? run.mirroredCount : run.count;
   const std::size_t first = mirrored ? run.end - count * run.stride : run.first;
+  const bool logged = shot.renderer.log != nullptr;
   for (const model::Batch& batch : model->data.batchesOf(*run.slot)) {
     if (batch.isPortal() || batch.indexCount == 0) continue;
     Command command{.geometry = mesh.drawOf(batch),
@@ -229,6 +240,7 @@ void DrawList::emit(Shot& shot, const Run& run, bool mirrored, Handle<gpu::Buffe
     std::vector<Command>& queue = queues_[static_cast<std::size_t>(command.look.queue)];
     if (command.look.queue != Queue::Late) {
       command.geometry.instanceCount = static_cast<std::uint32_t>(count);
+      if (logged) command.nodes = nodesOf(first, count, run.stride);
       queue.push_back(command);
       continue;
     }
@@ -237,6 +249,7 @@ void DrawList::emit(Shot& shot, const Run& run, bool mirrored, Handle<gpu::Buffe
       const Instance& instance = instances_[first + index * run.stride];
       const Mat3 axes(instance.axes[0], instance.axes[1], instance.axes[2]);
       command.distance = shot.projector.depthOf(instance.origin + axes * run.slot->sphere.centre);
+      if (logged) command.nodes = {instance.node};
       queue.push_back(command);
       instances.offset += instances.stride;
     }

@@ -23,8 +23,9 @@ class DrawList {
   struct Command {
     gpu::Draw geometry;  ///< Buffers and ranges only; a pass adds the rest.
     SurfaceLook look;
-    float distance = 0;     ///< From the eye, for those drawn late.
-    bool deformed = false;  ///< By a skin or morph targets.
+    float distance = 0;           ///< From the eye, for those drawn late.
+    bool deformed = false;        ///< By a skin or morph targets.
+    std::vector<NodeId> nodes{};  ///< Only while the frame is logged.
   };
 
   /// Culls objects by a bound over all their frames, poses the survivors, culls their slots, and
@@ -103,6 +104,8 @@ class DrawList {
   /// For a member whose model has no timeline. Its joints and morph weights go to `extras`.
   void placeImported(const Shot& shot, const Member& member, Vec3 tint, std::size_t extras);
   void write(std::size_t at, const Mat4& world, Vec3 tint, NodeId node);
+  /// Of `count` instances from the one at `first`, each once.
+  std::vector<NodeId> nodesOf(std::size_t first, std::size_t count, std::size_t stride) const;
   void emit(Shot& shot, const Run& run, bool mirrored, Handle<gpu::Buffer> table);
 
   std::vector<Group> groups_;  ///< Those that `groupIndex_` does not name are spare.

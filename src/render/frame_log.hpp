@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gpu/device.hpp"
+#include "node/value.hpp"
 
 namespace hangar {
 
@@ -13,7 +14,8 @@ struct FrameLog {
   struct Call {
     std::string pass;
     std::string shader;
-    std::string material;  ///< Its ref; empty where there is none, or there are several.
+    std::string material;       ///< Its ref; empty where there is none, or there are several.
+    std::vector<NodeId> nodes;  ///< Of a model or a terrain: each once.
     gpu::State state;
     std::uint32_t triangles = 0;  ///< Or lines; of each instance.
     std::uint32_t instances = 0;

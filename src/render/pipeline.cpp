@@ -1,25 +1,11 @@
 #include "render/pipeline.hpp"
 
-#include <algorithm>
-
+#include "core/limits.hpp"
+#include "render/passes.hpp"
 #include "render/renderer.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
-
-const NodeType& Pass::nodeType() {
-  static const NodeType kType = NodeType::of<Pass>({
-      .name = "Pass",
-      .base = &Node::nodeType(),
-      .properties = {field<&Pass::enabled_>("enabled")},
-  });
-  return kType;
-}
-
-void Pass::drawFrame() {
-  shot().renderer.pass = name().empty() ? type().name : name();
-  draw();
-}
 
 Node* PassSlot::subtreeIn(const View& view) const {
   Node* const top = view.scene != nullptr ? &view.scene->root() : view.content;
@@ -35,26 +21,45 @@ Pipeline::Pipeline(const Declaration& slot) {
   tree_.plant(slot.build());
 }
 
-Pipeline::Pipeline(const PipelineConfig& config, const NodeRegistry& passes)
+Pipeline::Pipeline(const PipelineConfig& config)
     : Pipeline(declare<PassSlot>(config.name, config.subtree)) {
-  for (const NodeType* type : passes.types()) {
-    const NodePtr pass = type->create();
-    std::ignore = pass->set("enabled", !std::ranges::contains(config.passesOff, type->name));
-    slot().add(pass);
-  }
+  followed_ = config.passes;
+  copyPasses(*Passes::standard());
 }
 
-void Pipeline::draw(Renderer& renderer, const View& view, Handle<gpu::Target> target,
-                    MonitorSource monitors) {
+void Pipeline::follow(Scene& scene) {
+  if (!followed_ || std::exchange(sceneRevision_, scene.revision()) == scene.revision()) return;
+  static const std::shared_ptr<const Passes> kStandard = Passes::standard();
+  const Passes* const chosen = Passes::choose(scene, *followed_);
+  copyPasses(chosen != nullptr ? *chosen : *kStandard);
+}
+
+void Pipeline::copyPasses(const Node& passes) {
+  std::vector<const Node*> originals;
+  decltype(copied_) described;
+  passes.forEach([&](const Node& node) {
+    if (node.as<Pass>() == nullptr || originals.size() == limits::kPasses) return;
+    originals.push_back(&node);
+    std::vector<Value>& values = described.emplace_back(&node.type(), 0).second;
+    for (const Property& property : node.type().properties) values.push_back(node.get(property));
+  });
+  if (described == copied_) return;
+  copied_ = std::move(described);
+  while (slot().childCount() > 0) slot().children().back()->detach();
+  for (const Node* original : originals) slot().add(cloneAlone(*original));
+  rebuilt.emit();
+}
+
+void Pipeline::draw(Renderer& renderer, const View& view, Canvas canvas) {
   if (view.scene != nullptr) renderer.stageBegan.emit(Stage::Culling);
-  Shot shot(renderer, view, slot().subtreeIn(view), std::move(monitors));
+  renderer.log = view.log;
+  if (view.log != nullptr) view.log->calls.clear();
+  Shot shot(renderer, view, slot().subtreeIn(view), std::move(canvas));
+  shot.castShadows();
   slot().provide(&shot);
   tree_.syncFrame();
   renderer.stageBegan.emit(view.scene != nullptr ? Stage::MeshDraw : Stage::Overlay);
-  renderer.device().beginPass(target, Vec4(0));
-  shot.sendViewBlock();
-  renderer.log = view.log;
-  if (view.log != nullptr) view.log->calls.clear();
+  shot.begin();
   tree_.drawFrame();
   renderer.log = nullptr;
   renderer.device().endPass();

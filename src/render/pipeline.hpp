@@ -1,36 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
-#include "node/node_type.hpp"
 #include "node/tree.hpp"
-#include "render/shot.hpp"
+#include "render/pass.hpp"
 
 namespace hangar {
-
-/// One step of a pipeline. For each picture it prepares in `syncFrame`, before the target is
-/// bound, and draws in `draw`.
-class Pass : public Node {
- public:
-  Pass() { askFor(Duty::Frame); }
-
-  static const NodeType& nodeType();
-  const NodeType& type() const override { return nodeType(); }
-
-  bool enabled() const { return enabled_; }
-
- protected:
-  Shot& shot() const { return *context<Shot>(); }
-  virtual void draw() {}
-  void changed(const Property& /*property*/) override { askFor(Duty::Frame, enabled_); }
-
- private:
-  void drawFrame() final;
-
-  bool enabled_ = true;
-};
 
 /// The root of a pipeline. Its children are passes, and it names the subtree that they draw.
 class PassSlot : public Node {
@@ -53,19 +32,29 @@ class Pipeline {
  public:
   /// `slot` declares a `PassSlot`, whose name becomes the pipeline's.
   explicit Pipeline(const Declaration& slot);
-  /// One of each of `passes`, in their order.
-  Pipeline(const PipelineConfig& config, const NodeRegistry& passes);
+  /// With the standard passes, until it follows a scene.
+  explicit Pipeline(const PipelineConfig& config);
 
   PassSlot& slot() const { return static_cast<PassSlot&>(tree_.root()); }
   const std::string& name() const { return slot().name(); }
   /// Rises whenever a pass is added, removed or changed.
   std::uint64_t revision() const { return revision_; }
 
-  /// Clears `target` to transparent black and runs the passes.
-  void draw(Renderer& renderer, const View& view, Handle<gpu::Target> target,
-            MonitorSource monitors = {});
+  /// One that was made from a configuration takes copies of the scene's passes, if they have
+  /// changed.
+  void follow(Scene& scene);
+  /// Clears the canvas to transparent black and runs the passes.
+  void draw(Renderer& renderer, const View& view, Canvas canvas);
+
+  Signal<> rebuilt;  ///< By `follow`.
 
  private:
+  void copyPasses(const Node& passes);
+
+  std::optional<NodeId> followed_;  ///< For `Passes::choose`.
+  std::uint64_t sceneRevision_ = 0;
+  /// The type and the values of each pass that was copied.
+  std::vector<std::pair<const NodeType*, std::vector<Value>>> copied_;
   std::uint64_t revision_ = 0;
   Receiver receiver_;
   Tree tree_;

@@ -1,5 +1,7 @@
 #include "render/render_target.hpp"
 
+#include <algorithm>
+
 #include "scene/nodes/camera.hpp"
 
 namespace hangar {
@@ -12,18 +14,40 @@ void RenderTarget::lookThrough(NodeId camera) {
   if (view.lacksCamera) view.layers = 0;
 }
 
-void RenderTarget::allocate(gpu::Device& device) {
-  const Size size = glm::min(view.targetSize(), Size(device.maxTextureSide()));
-  if (picture_ && allocatedSize_ == size && allocatedAntialiased_ == config.antialiased) return;
-  picture_ = {};  // First, so that two large ones never exist at once.
-  picture_ = device.create(gpu::TargetDescription{.size = size,
-                                                  .depth = hasDepth,
-                                                  .antialiased = config.antialiased,
-                                                  .samplesItself = view.scene != nullptr,
-                                                  .label = config.name});
-  allocatedSize_ = size;
-  allocatedAntialiased_ = config.antialiased;
-  invalidate();
+Handle<gpu::Target> RenderTarget::picture() const {
+  const auto found = pictures_.find(level_);
+  if (found == pictures_.end() || !found->second.target) return {};
+  return found->second.target.handle();
+}
+
+bool RenderTarget::mayBeDraft() const {
+  return view.scene != nullptr && counted && config.dynamic() && !view.crop && view.log == nullptr;
+}
+
+Coarseness RenderTarget::coarsenessAt(int level) const {
+  constexpr float kLeastSide = 160;
+  Coarseness coarseness = Drafting::kLevels.at(level);
+  const auto side = static_cast<float>(std::max(view.size.x, view.size.y));
+  coarseness.scale = std::min(std::max(coarseness.scale, kLeastSide / side), 1.0F);
+  return coarseness;
+}
+
+Handle<gpu::Target> RenderTarget::allocate(gpu::Device& device, int level) {
+  level_ = level;
+  const Size size = glm::clamp(Size(Vec2(view.targetSize()) * coarsenessAt(level).scale), 1,
+                               device.maxTextureSide());
+  const bool antialiased = config.antialiased && level == 0;
+  Picture& kept = pictures_[level];
+  if (!kept.target || kept.size != size || kept.antialiased != antialiased) {
+    kept.target = {};  // First, so that two large ones never exist at once.
+    kept = {device.create(gpu::TargetDescription{.size = size,
+                                                 .depth = hasDepth,
+                                                 .antialiased = antialiased,
+                                                 .samplesItself = view.scene != nullptr,
+                                                 .label = config.name}),
+            size, antialiased};
+  }
+  return kept.target.handle();
 }
 
 }  // namespace hangar

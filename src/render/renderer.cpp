@@ -1,17 +1,19 @@
 #include "render/renderer.hpp"
 
+#include <chrono>
 #include <cmath>
 #include <cstddef>
 #include <numeric>
 
 #include "core/embedded.hpp"
+#include "render/shadows.hpp"
 #include "scene/ground_mesh.hpp"
 #include "scene/nodes/font.hpp"
 
 namespace hangar {
 namespace {
 
-std::string shaderName(const std::array<std::string_view, 3>& nameAndOptions) {
+std::string shaderName(const std::array<std::string_view, 4>& nameAndOptions) {
   std::string name(nameAndOptions[0]);
   for (const std::string_view option : std::span(nameAndOptions).subspan(1)) {
     if (!option.empty()) name += ", " + asciiLower(option);
@@ -35,13 +37,14 @@ Handle<gpu::Buffer> StreamBuffer::fill(gpu::Device& device, std::span<const std:
 }
 
 Handle<gpu::Program> Renderer::program(std::string_view name, std::string_view option,
-                                       std::string_view secondOption) {
-  const std::array key{name, option, secondOption};
+                                       std::string_view second, std::string_view third) {
+  const std::array key{name, option, second, third};
   gpu::Owned<gpu::Program>& program = programs_[key];
   if (!program) {
     const std::string source =
-        text("{}{}{}{}", defining(option), defining(secondOption),
-             embeddedFile("shaders/view.glsl"), embeddedFile(text("shaders/{}.glsl", name)));
+        text("{}{}{}{}{}{}", defining(option), defining(second), defining(third),
+             embeddedFile("shaders/view.glsl"), embeddedFile("shaders/light.glsl"),
+             embeddedFile(text("shaders/{}.glsl", name)));
     program = device_.create(gpu::ProgramDescription{
         .vertex = "#define VERTEX\n" + source, .fragment = source, .label = shaderName(key)});
   }
@@ -111,9 +114,10 @@ Renderer::GpuTexture Renderer::upload(const model::Texture& texture, bool srgb) 
   const auto tooLarge = [this](Size size) {
     return std::max(size.x, size.y) > device_.maxTextureSide();
   };
+  while (levels.size() > 1 && tooLarge(levels[0].size)) levels = levels.subspan(1);
   Image smaller;
   for (std::size_t halved = 0;
-       texture.makesLevels && (halved < skipped || tooLarge(levels[0].size)); ++halved) {
+       (texture.makesLevels && halved < skipped) || tooLarge(levels[0].size); ++halved) {
     smaller = levels[0].halved();
     levels = {&smaller, 1};
   }
@@ -134,14 +138,37 @@ GlyphAtlas& Renderer::glyphs(const std::shared_ptr<const Typeface>& typeface, fl
   return atlases_.of(typeface).try_emplace(pixels, typeface->file, pixels).first->second;
 }
 
-void Renderer::record(const gpu::Draw& draw, std::string_view material) {
+Handle<gpu::Target> Renderer::shadowMap() {
+  if (!shadowMap_) {
+    shadowMap_ = device_.create(gpu::TargetDescription{
+        .size = Size(kShadowMapSide), .shadowMap = true, .label = "shadows"});
+  }
+  return shadowMap_.handle();
+}
+
+void Renderer::inPass(std::string_view name, const std::function<void()>& work) {
+  pass_ = name;
+  const auto began = std::chrono::steady_clock::now();
+  const std::uint64_t callsBefore = stats.drawCalls;
+  work();
+  const auto known = std::ranges::find(stats.passes, name, &PassCost::name);
+  PassCost& cost =
+      known != stats.passes.end() ? *known : stats.passes.emplace_back(std::string(name));
+  cost.milliseconds +=
+      std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
+  cost.drawCalls += stats.drawCalls - callsBefore;
+}
+
+void Renderer::record(const gpu::Draw& draw, std::string_view material,
+                      std::span<const NodeId> nodes) {
   const auto key = std::ranges::find(programs_, draw.program, [](const auto& program) {
                      return program.second.handle();
                    })->first;
   log->calls.push_back(
-      {.pass = std::string(pass),
+      {.pass = std::string(pass_),
        .shader = shaderName(key),
        .material = std::string(material),
+       .nodes = {nodes.begin(), nodes.end()},
        .state = draw.state,
        .triangles = draw.count / std::to_underlying(draw.topology),
        .instances = draw.instanceCount,
@@ -149,14 +176,23 @@ void Renderer::record(const gpu::Draw& draw, std::string_view material) {
                                     std::ranges::count(draw.textures, Handle<gpu::Texture>{}))});
 }
 
-void Renderer::draw(const gpu::Draw& draw, std::string_view material) {
-  if (log != nullptr) record(draw, material);
+void Renderer::draw(const gpu::Draw& draw, std::string_view material,
+                    std::span<const NodeId> nodes) {
+  if (log != nullptr) record(draw, material, nodes);
   if (log != nullptr && log->calls.size() > log->limit) return;
   ++stats.drawCalls;
   if (draw.topology == gpu::Topology::Triangles) {
     stats.triangles += std::uint64_t{draw.count / 3} * draw.instanceCount;
   }
   device_.draw(draw);
+}
+
+void Renderer::stretch(Handle<gpu::Target> picture) {
+  draw({.program = program("stretch"),
+        .state = {.depthTest = false, .depthWrite = false},
+        .count = 3,
+        .textures = {gpu::Device::textureOf(picture)},
+        .label = "backdrop"});
 }
 
 void Renderer::sweep() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <span>
@@ -20,6 +21,13 @@ namespace hangar {
 
 struct GroundMesh;
 
+/// What the passes of one name took, on the main thread.
+struct PassCost {
+  std::string name;
+  double milliseconds = 0;
+  std::uint64_t drawCalls = 0;
+};
+
 /// What drawing the scene's pictures took. The editor's interface is not counted.
 struct DrawStats {
   std::uint64_t drawCalls = 0;
@@ -31,6 +39,7 @@ struct DrawStats {
   std::uint64_t effectBatches = 0;
   std::uint64_t particles = 0;  ///< Sprites, and the facets of beams, domes and pools.
   std::uint64_t particlesLeftOut = 0;
+  std::vector<PassCost> passes{};  ///< In the order of their first turn.
 };
 
 /// How many of a texture's largest levels are left out: none, one or two.
@@ -62,10 +71,10 @@ class Renderer {
 
   gpu::Device& device() const { return device_; }
 
-  /// `assets/shaders/NAME.glsl` after `view.glsl`, compiled with `VERTEX` and without. The
-  /// arguments must be literals; the options are defined as macros.
+  /// `assets/shaders/NAME.glsl` after `view.glsl` and `light.glsl`, compiled with `VERTEX` and
+  /// without. The arguments must be literals; the options are defined as macros.
   Handle<gpu::Program> program(std::string_view name, std::string_view option = {},
-                               std::string_view secondOption = {});
+                               std::string_view second = {}, std::string_view third = {});
   const GpuMesh& mesh(const std::shared_ptr<const assets::Model>& model);
   Handle<gpu::Buffer> vertices(const std::shared_ptr<const GroundMesh>& ground);
   /// Indices for lines: six in the place of each triangle's three.
@@ -84,9 +93,15 @@ class Renderer {
   DrawList& drawList() { return drawList_; }
   EffectList& effectList() { return effectList_; }
   StreamBuffer& instances() { return instances_; }
+  Handle<gpu::Target> shadowMap();
 
-  /// Draws and counts. `material` is a ref, for the log.
-  void draw(const gpu::Draw& draw, std::string_view material = {});
+  /// Runs `work`, whose draws are logged and counted under `name`.
+  void inPass(std::string_view name, const std::function<void()>& work);
+  /// Draws and counts. The log also gets the ref of the material, and the nodes that are drawn.
+  void draw(const gpu::Draw& draw, std::string_view material = {},
+            std::span<const NodeId> nodes = {});
+  /// Covers the target of the pass with this picture.
+  void stretch(Handle<gpu::Target> picture);
   /// Of the textures of assets that are on the GPU.
   std::uint64_t textureBytes() const;
   /// Frees what belongs to assets and fonts that have gone.
@@ -94,7 +109,6 @@ class Renderer {
 
   DrawStats stats;
   FrameLog* log = nullptr;  ///< Of the picture being drawn.
-  std::string_view pass;    ///< The name of the one that is drawing.
   Signal<Stage> stageBegan;
 
  private:
@@ -106,16 +120,18 @@ class Renderer {
   Handle<gpu::Buffer> edges(const std::shared_ptr<const void>& source,
                             const std::function<std::vector<std::uint32_t>()>& triangles);
   GpuTexture upload(const model::Texture& texture, bool srgb);
-  void record(const gpu::Draw& draw, std::string_view material);
+  void record(const gpu::Draw& draw, std::string_view material, std::span<const NodeId> nodes);
 
   gpu::Device& device_;
-  std::map<std::array<std::string_view, 3>, gpu::Owned<gpu::Program>> programs_;
+  std::map<std::array<std::string_view, 4>, gpu::Owned<gpu::Program>> programs_;
   GpuCache<assets::Model, GpuMesh> meshes_;
   GpuCache<GroundMesh, gpu::Owned<gpu::Buffer>> grounds_;
   GpuCache<void, gpu::Owned<gpu::Buffer>> edges_;
   GpuCache<assets::Texture, std::array<GpuTexture, 2>> textures_;  ///< As stored, and as sRGB.
   GpuCache<Typeface, std::map<int, GlyphAtlas>> atlases_;          ///< By size in device pixels.
   TextureQuality textureQuality_ = TextureQuality::Full;
+  std::string_view pass_;
+  gpu::Owned<gpu::Target> shadowMap_;
   DrawList drawList_;
   EffectList effectList_;
   StreamBuffer instances_{"instances", StreamBuffer::Use::Table};

@@ -13,18 +13,27 @@ namespace {
 
 /// Of a dynamic target that no viewport gives a size.
 constexpr Size kUnshownSize{512, 512};
+/// A draft that has not changed for so long is drawn in full.
+constexpr double kRestSeconds = 0.15;
 
 }  // namespace
 
-void RenderingManager::renderAll() {
+std::optional<int> RenderingManager::renderAll(double nowSeconds, bool hurried) {
   gpu::Device& device = renderer_->device();
-  if (device.lost()) return;
+  showsDraft_ = false;
+  if (device.lost()) return std::nullopt;
+  nowSeconds_ = nowSeconds;
+  hurried_ = hurried;
+  levelDrawn_.reset();
+  ++frame_;
+  largestBefore_ = std::exchange(largest_, 0);
   tree_.syncFrame();
 
   const std::uint64_t picturesBefore = scenePicturesDrawn_;
   renderer_->stats = {};
   drawOffscreen();
   tree_.drawFrame();
+  hurried_ = false;
   if (scenePicturesDrawn_ != picturesBefore) stats_ = renderer_->stats;
 
   renderer_->stageBegan.emit(Stage::Present);
@@ -32,6 +41,7 @@ void RenderingManager::renderAll() {
     for (Display* display : displays(list)) display->present(device);
   }
   renderer_->sweep();
+  return levelDrawn_;
 }
 
 void RenderingManager::drawOffscreen() {
@@ -114,7 +124,9 @@ void RenderingManager::syncResolutions(const std::vector<Viewport*>& viewports) 
 }
 
 Pipeline& RenderingManager::pipelineOf(const RenderTarget& target) const {
-  return target.pipeline ? *target.pipeline : *standard_;
+  if (target.pipeline) return *target.pipeline;
+  const SceneMount* mount = target.view.scene != nullptr ? mountOf(*target.view.scene) : nullptr;
+  return mount != nullptr ? mount->ownPipeline() : *standard_;
 }
 
 RenderTarget::Stamp RenderingManager::stampOf(const RenderTarget& target,
@@ -133,6 +145,7 @@ RenderTarget::Stamp RenderingManager::stampOf(const RenderTarget& target,
           .fog = view.fog,
           .leastSkyFogEnd = view.leastSkyFogEnd,
           .textureQuality = renderer_->textureQuality(),
+          .antialiased = target.config.antialiased,
           .mode = view.mode,
           .logLimit = view.log != nullptr ? std::optional(view.log->limit) : std::nullopt};
 }
@@ -142,36 +155,69 @@ void RenderingManager::draw(RenderTarget& target) { draw(target, pipelineOf(targ
 void RenderingManager::draw(RenderTarget& target, Pipeline& pipeline) {
   Scene* const scene = target.view.scene;
   if (PixelRect{.size = target.view.targetSize()}.empty()) {
-    target.picture_ = {};
+    target.pictures_.clear();
     return;
   }
   if (renderer_->device().lost()) return;
-  if (scene != nullptr) scene->settle();
-  target.allocate(renderer_->device());
+  if (scene != nullptr) {
+    scene->settle();
+    pipeline.follow(*scene);
+  }
   const RenderTarget::Stamp stamp = stampOf(target, pipeline);
-  const bool changed = target.drawn_ != stamp;
-  if (!changed && !target.behind_) return;
+  const bool changed = target.drawn_ != stamp || !target.picture();
+  if (changed) target.changedAt_ = nowSeconds_;
+  const bool moving = changed ? hurried_ || target.isDraft()
+                              : target.isDraft() && nowSeconds_ - target.changedAt_ < kRestSeconds;
+  const int level = moving && target.mayBeDraft() ? drafting.level() : 0;
+  showsDraft_ |= level > 0;
+  if (!changed && !target.behind_ && target.isDraft() == (level > 0)) return;
+  if (waitsItsTurn(target, level)) return;
 
-  // Catching up happens once for each change, or monitors that see each other would never rest.
-  target.behind_ = false;
-  const auto monitor = [&](std::string_view name) {
-    const SceneMount* mount = mountOf(*scene);
-    const auto source = mount != nullptr ? mount->targetNamed(name) : nullptr;
-    if (!source) return Handle<gpu::Texture>{};
-    const bool sourceIsStale = !source->picture() || !source->drawn_ || source->behind_ ||
-                               source->drawn_->contentRevision != stamp.contentRevision;
-    if (changed && sourceIsStale && source.get() != &target) target.behind_ = true;
-    return gpu::Device::textureOf(source->picture());
-  };
   const DrawStats before = renderer_->stats;
-  pipeline.draw(*renderer_, target.view, target.picture(), monitor);
+  pipeline.draw(*renderer_, target.view, canvasFor(target, level, changed));
   if (!target.counted) renderer_->stats = before;
+  // The full picture stays, since it is needed again at the next rest.
+  std::erase_if(target.pictures_, [&](const auto& each) {
+    return each.first != 0 && each.first != level && each.first != target.level_;
+  });
+  if (target.mayBeDraft()) levelDrawn_ = std::max(levelDrawn_.value_or(0), level);
 
   target.drawn_ = stamp;
+  target.drawnInFrame_ = frame_;
   target.serial_ = ++serial_;
   if (scene != nullptr && target.counted) ++scenePicturesDrawn_;
   if (target.behind_) frameNeeded.emit();
   tellWhatIsLeftOut(scene);
+}
+
+bool RenderingManager::waitsItsTurn(const RenderTarget& target, int level) {
+  if (level == 0) return false;
+  const int pixels = target.view.size.x * target.view.size.y;
+  largest_ = std::max(largest_, pixels);
+  const bool fits = target.picture() && target.drawn_ && target.drawn_->size == target.view.size;
+  const std::uint64_t turn = Drafting::kLevels.at(level).smallPictureTurn;
+  return fits && pixels < largestBefore_ / 4 && frame_ - target.drawnInFrame_ < turn;
+}
+
+Canvas RenderingManager::canvasFor(RenderTarget& target, int level, bool changed) {
+  gpu::Device& device = renderer_->device();
+  Canvas canvas{target.allocate(device, level), target.coarsenessAt(level)};
+  if (canvas.coarseness.scale < 1) {
+    canvas.enlarge = [&] { return target.allocate(device, 1); };
+  }
+  // Catching up happens once for each change, or monitors that see each other would never rest.
+  target.behind_ = false;
+  canvas.monitors = [this, &target, changed](std::string_view name) {
+    const Scene& scene = *target.view.scene;
+    const SceneMount* mount = mountOf(scene);
+    const auto source = mount != nullptr ? mount->targetNamed(name) : nullptr;
+    if (!source) return Handle<gpu::Texture>{};
+    const bool sourceIsStale = !source->picture() || !source->drawn_ || source->behind_ ||
+                               source->drawn_->contentRevision != scene.revision();
+    if (changed && sourceIsStale && source.get() != &target) target.behind_ = true;
+    return gpu::Device::textureOf(source->picture());
+  };
+  return canvas;
 }
 
 void RenderingManager::tellWhatIsLeftOut(Scene* scene) {
@@ -193,7 +239,7 @@ void RenderingManager::tellWhatIsLeftOut(Scene* scene) {
   }
 }
 
-Image RenderingManager::read(RenderTarget& target) {
+Later<Result<Image>> RenderingManager::read(RenderTarget& target) {
   draw(target);
   return renderer_->device().read(target.picture(), {.size = target.view.targetSize()});
 }

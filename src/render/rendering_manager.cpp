@@ -22,10 +22,9 @@ void announce(Scene& scene, bool attached) {
 
 }  // namespace
 
-RenderingManager::RenderingManager(gpu::Device& device, const NodeRegistry& passes)
-    : passes_(passes),
-      renderer_(std::make_unique<Renderer>(device)),
-      standard_(std::make_unique<Pipeline>(PipelineConfig{.name = "Standard"}, passes)),
+RenderingManager::RenderingManager(gpu::Device& device)
+    : renderer_(std::make_unique<Renderer>(device)),
+      standard_(std::make_unique<Pipeline>(PipelineConfig{.name = "Standard"})),
       tree_(make<Node>("application")) {
   const auto touch = [this](auto&&...) {
     ++treeRevision_;
@@ -91,7 +90,7 @@ Result<> RenderingManager::attach(Scene& scene) {
   const Handover handover(*this);
   auto mount = std::make_unique<SceneMount>(scene);
   const Result<> mounted =
-      mount->mount([this](const std::string& name) { return findOrOpenDisplay(name); }, passes_);
+      mount->mount([this](const std::string& name) { return findOrOpenDisplay(name); });
   if (!mounted) {
     mount->unmount(displays(DisplayList::Scene));
     return mounted;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "render/display.hpp"
+#include "render/drafting.hpp"
 #include "render/renderer.hpp"
 #include "render/scene_mount.hpp"
 
@@ -22,8 +23,8 @@ struct RenderAttachEvent : Event {
 /// nothing of scene modes.
 class RenderingManager {
  public:
-  /// `passes` are those of the standard pipeline, in order. Both arguments must outlive this.
-  RenderingManager(gpu::Device& device, const NodeRegistry& passes);
+  /// `device` must outlive it.
+  explicit RenderingManager(gpu::Device& device);
   ~RenderingManager() { shutdown(); }
 
   /// Frees scenes' viewports, targets and pipelines, then the displays, then the shared GPU
@@ -35,7 +36,6 @@ class RenderingManager {
   /// Rises with each change to that tree.
   std::uint64_t treeRevision() const { return treeRevision_; }
   Renderer& renderer() { return *renderer_; }
-  const NodeRegistry& passes() const { return passes_; }
 
   // Displays. To add one by hand, put a `Display` in the tree.
 
@@ -73,18 +73,24 @@ class RenderingManager {
 
   // Drawing.
 
-  /// Phase one draws every picture offscreen; phase two presents each display.
-  void renderAll();
+  /// Phase one draws every picture offscreen; phase two presents each display. With `hurried`,
+  /// things move faster than they can be drawn, so pictures that change may be drafts. Gives the
+  /// level of `Drafting` that it drew such pictures at, if it drew any.
+  std::optional<int> renderAll(double nowSeconds = 0, bool hurried = false);
+  /// Whether the last frame left a draft, which a later one draws in full once it has rested.
+  bool showsDraft() const { return showsDraft_; }
   /// Draws `target` if its picture is out of date.
   void draw(RenderTarget& target);
   /// Draws it and reads it back.
-  Image read(RenderTarget& target);
+  Later<Result<Image>> read(RenderTarget& target);
   /// Makes the next frame present every display, changed or not.
   void invalidateDisplays();
 
   /// Of the last frame that drew a scene.
   const DrawStats& stats() const { return stats_; }
   std::uint64_t scenePicturesDrawn() const { return scenePicturesDrawn_; }
+
+  Drafting drafting;
 
   Signal<Scene&> attached;
   Signal<Scene&> detached;
@@ -101,13 +107,15 @@ class RenderingManager {
   void syncResolutions(const std::vector<Viewport*>& viewports);
   void drawOffscreen();
   void draw(RenderTarget& target, Pipeline& pipeline);
+  /// Whether it is a small draft that is left as it is in this frame.
+  bool waitsItsTurn(const RenderTarget& target, int level);
+  Canvas canvasFor(RenderTarget& target, int level, bool changed);
   void tellWhatIsLeftOut(Scene* scene);
   Pipeline& pipelineOf(const RenderTarget& target) const;
   RenderTarget::Stamp stampOf(const RenderTarget& target, const Pipeline& pipeline) const;
 
-  const NodeRegistry& passes_;
   std::unique_ptr<Renderer> renderer_;
-  std::unique_ptr<Pipeline> standard_;
+  std::unique_ptr<Pipeline> standard_;  ///< For what shows no attached scene.
   Receiver receiver_;
   Tree tree_;
   std::vector<std::unique_ptr<SceneMount>> mounts_;
@@ -116,6 +124,13 @@ class RenderingManager {
   std::uint64_t treeRevision_ = 0;
   std::uint64_t serial_ = 0;
   std::uint64_t scenePicturesDrawn_ = 0;
+  double nowSeconds_ = 0;
+  std::uint64_t frame_ = 0;
+  int largest_ = 0;  ///< The pixels of the largest draft in this frame, and in the one before.
+  int largestBefore_ = 0;
+  bool hurried_ = false;
+  std::optional<int> levelDrawn_;  ///< The coarsest, in this frame.
+  bool showsDraft_ = false;
   bool overBudget_ = false;
   bool toldOfParts_ = false;
   bool toldOfParticles_ = false;

@@ -5,26 +5,8 @@
 #include "scene/scene.hpp"
 
 namespace hangar {
-namespace {
 
-/// Keeps the stored order, and the names of passes that only a later version has.
-std::vector<std::string> passesOff(const Pipeline& pipeline, std::vector<std::string> stored) {
-  for (const NodePtr& child : pipeline.slot().children()) {
-    const Pass* pass = child->as<Pass>();
-    if (pass == nullptr) continue;
-    const std::string name(pass->type().name);
-    if (pass->enabled()) {
-      std::erase(stored, name);
-    } else if (!std::ranges::contains(stored, name)) {
-      stored.push_back(name);
-    }
-  }
-  return stored;
-}
-
-}  // namespace
-
-Result<> SceneMount::mount(const DisplayFinder& displayNamed, const NodeRegistry& passes) {
+Result<> SceneMount::mount(const DisplayFinder& displayNamed) {
   const RenderConfig& config = scene_.renderConfig();
   for (const TargetConfig& described : config.targets) {
     targets_.emplace_back(std::make_shared<RenderTarget>(described))->view.scene = &scene_;
@@ -44,7 +26,7 @@ Result<> SceneMount::mount(const DisplayFinder& displayNamed, const NodeRegistry
   }
 
   for (const PipelineConfig& described : config.pipelines) {
-    const auto& pipeline = pipelines_.emplace_back(std::make_shared<Pipeline>(described, passes));
+    const auto& pipeline = pipelines_.emplace_back(std::make_shared<Pipeline>(described));
     for (const auto& viewport : viewports()) {
       if (std::ranges::contains(described.viewports, viewport->config.name)) {
         viewport->managedBy = pipeline;
@@ -74,7 +56,6 @@ RenderConfig SceneMount::describe() const {
   }
   for (const auto& pipeline : pipelines_) {
     PipelineConfig described = *named(scene_.renderConfig().pipelines, pipeline->name());
-    described.passesOff = passesOff(*pipeline, described.passesOff);
     std::erase_if(described.viewports, [&](const std::string& name) {
       return named(config.viewports, name) == nullptr;
     });

@@ -18,7 +18,7 @@ class SceneMount : public Receiver {
 
   /// Restores the targets, then puts the viewports on their displays, then compiles the pipelines.
   /// After a failure, `unmount` undoes the part that was done.
-  Result<> mount(const DisplayFinder& displayNamed, const NodeRegistry& passes);
+  Result<> mount(const DisplayFinder& displayNamed);
   /// Takes the scene's viewports off `displays`, then frees its targets, then its pipelines.
   void unmount(std::span<Display* const> displays);
 
@@ -29,6 +29,8 @@ class SceneMount : public Receiver {
   /// Those of the configuration's list: the managed ones.
   const std::vector<std::shared_ptr<RenderTarget>>& targets() const { return targets_; }
   const std::vector<std::shared_ptr<Pipeline>>& pipelines() const { return pipelines_; }
+  /// For the targets that have none: it has the scene's own passes.
+  Pipeline& ownPipeline() const { return *ownPipeline_; }
   /// Managed, or made for a viewport. Null if there is none.
   std::shared_ptr<RenderTarget> targetNamed(std::string_view name) const;
 
@@ -41,6 +43,8 @@ class SceneMount : public Receiver {
   std::vector<std::weak_ptr<Viewport>> viewports_;
   std::vector<std::weak_ptr<RenderTarget>> viewportTargets_;
   std::vector<std::shared_ptr<Pipeline>> pipelines_;
+  std::unique_ptr<Pipeline> ownPipeline_ =
+      std::make_unique<Pipeline>(PipelineConfig{.name = "Standard"});
 };
 
 }  // namespace hangar

@@ -1,25 +1,15 @@
 #include "render/shot.hpp"
 
-#include <algorithm>
-
-#include "core/sorting.hpp"
 #include "render/renderer.hpp"
+#include "render/shadows.hpp"
 #include "scene/effects.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
 namespace {
 
-constexpr std::size_t kMaxLights = 16;
-
 /// As `view.glsl` declares it.
 struct ViewBlock {
-  struct Light {
-    Vec4 colour;
-    Vec4 place;
-    Vec4 falloff;
-  };
-
   Mat4 worldToClip;
   Vec4 eye;
   Vec4 right;
@@ -30,9 +20,9 @@ struct ViewBlock {
   Vec4 sceneColour;
   Vec4 fogColour;
   Vec4 fog;
-  std::array<Light, kMaxLights> lights;
   Vec4 zenith;
   Vec4 ground;
+  Lights::Block lights;
 };
 
 /// From the clip space of the whole picture to that of its crop: a scale, and then an offset.
@@ -75,34 +65,40 @@ double timeOf(const View& view) {
   return view.timeMs.value_or(view.scene != nullptr ? view.scene->clock().timeMs : 0);
 }
 
-/// Directional lights, then the nearest of the point lights that reach into the picture.
-std::vector<LightSource> lightsThatCount(std::vector<LightSource> lights, const Frustum& frustum,
-                                         Vec3 eye) {
-  std::erase_if(lights, [&](const LightSource& light) {
-    return light.range > 0 && !frustum.touches({light.position, light.range});
-  });
-  sortBy(lights, [&](const LightSource& light) {
-    return light.range > 0 ? glm::distance(light.position, eye) / light.range : -1;
-  });
-  lights.resize(std::min(lights.size(), kMaxLights));
-  return lights;
-}
-
 }  // namespace
 
-Shot::Shot(Renderer& owner, const View& shown, Node* drawn, MonitorSource source)
+Shot::Shot(Renderer& owner, const View& shown, Node* drawn, Canvas drawnOn)
     : renderer(owner),
       view(shown),
       subtree(drawn),
-      monitors(std::move(source)),
+      canvas(std::move(drawnOn)),
       projector(view.viewpoint, view.size),
+      pixelRatio(view.pixelRatio / canvas.coarseness.scale),
       worldToClip(cropped(projector.worldToClip(), view)),
       frustum(worldToClip),
       wholeFrustum(projector.worldToClip()),
       timeMs(timeOf(view)),
       lighting(lightingOf(view)) {
   if (view.scene != nullptr && view.effects && view.isLit()) takeEffects(*view.scene);
+  lights = Lights::choose(lighting.lights, wholeFrustum, view.viewpoint.eye,
+                          view.scene != nullptr && view.shadows);
 }
+
+Shot::Shot(const Shot& lit, const View& fromLight)
+    : renderer(lit.renderer),
+      view(fromLight),
+      subtree(lit.subtree),
+      projector(view.viewpoint, view.size),
+      eye(lit.projector),
+      pixelRatio(lit.pixelRatio),
+      worldToClip(cropped(projector.worldToClip(), view)),
+      frustum(projector.worldToClip()),
+      wholeFrustum(frustum),
+      timeMs(lit.timeMs),
+      // A spot light's rays have no one direction, and it reaches little anyway.
+      shaded_(view.viewpoint.lens.orthographic()
+                  ? lit.wholeFrustum.reachedAlong(view.viewpoint.forward())
+                  : frustum) {}
 
 Shot::~Shot() = default;
 
@@ -114,29 +110,36 @@ void Shot::takeEffects(Scene& scene) {
   }
   if (view.lighting) return;
 
-  std::vector<model::EffectLight> lights;
+  std::vector<model::EffectLight> own;
   for (const LiveEffect& effect : effects->all()) {
     if (!effect.showsOn(view.layers)) continue;
-    lights.clear();
-    effect.instance()->lights(lights);
-    for (const model::EffectLight& light : lights) {
+    own.clear();
+    effect.instance()->lights(own);
+    for (const model::EffectLight& light : own) {
       const bool directional = light.kind == model::LightKind::Directional;
       if (!directional && !wholeFrustum.touches({light.position, light.range})) continue;
       glows.push_back({&effect, light});
       // An effect on its own has no owner to light, and lights everything.
-      const bool own = light.onOwnerOnly() && effect.spec().mount;
+      const bool forOwner = light.onOwnerOnly() && effect.spec().mount;
       lighting.lights.push_back({.colour = light.colour,
                                  .direction = light.direction,
                                  .position = light.position,
                                  .range = directional ? 0 : light.range,
                                  .falloff = light.falloff,
-                                 .only = own ? effect.spec().node : 0});
+                                 .only = forOwner ? effect.spec().node : 0});
     }
   }
 }
 
 bool Shot::includes(const Node& node) const {
   return subtree != nullptr && node.isWithin(*subtree) && (!view.filter || view.filter(node.id()));
+}
+
+bool Shot::needs(const Sphere& bound) const {
+  const float scale = canvas.coarseness.scale;
+  if (!shaded_ && scale == 1) return true;
+  return 2 * bound.radius * scale > projector.pixelWidthAt(bound.centre) &&
+         (!shaded_ || shaded_->touches(bound));
 }
 
 bool Shot::selective() const {
@@ -148,15 +151,36 @@ const DrawList& Shot::drawList() {
   return renderer.drawList();
 }
 
+void Shot::castShadows() { shadowMap_ = hangar::castShadows(*this); }
+
+void Shot::begin() const {
+  renderer.device().beginPass(canvas.target, Vec4(0));
+  sendViewBlock();
+}
+
+void Shot::interrupt(const std::function<void(Handle<gpu::Texture>)>& between) const {
+  renderer.device().endPass();
+  between(gpu::Device::textureOf(canvas.target));
+  renderer.device().beginPass(canvas.target, std::nullopt);
+}
+
+void Shot::sharpen() {
+  if (!canvas.enlarge) return;
+  renderer.device().endPass();
+  const Handle<gpu::Target> draft =
+      std::exchange(canvas.target, std::exchange(canvas.enlarge, nullptr)());
+  begin();
+  renderer.stretch(draft);
+}
+
 void Shot::sendViewBlock() const {
   const Viewpoint& from = view.viewpoint;
   const Atmosphere& air = lighting.atmosphere;
-  const std::vector<LightSource> lights = lightsThatCount(lighting.lights, wholeFrustum, from.eye);
   const Vec2 half = Vec2(view.size) / 2.0F * projector.pixelWidthAt(from.eye + from.forward());
   const float fogEndSquared = air.fogEnd * air.fogEnd;
   const float fogDepth = fogEndSquared - air.fogStart * air.fogStart;
 
-  ViewBlock block{
+  const ViewBlock block{
       .worldToClip = worldToClip,
       .eye = {from.eye, from.lens.orthographic() ? 1 : 0},
       .right = {from.right(), half.x},
@@ -164,19 +188,13 @@ void Shot::sendViewBlock() const {
       .forward = {from.forward(), from.lens.farClip},
       .picture = {Vec2(view.size), view.pixelRatio, std::to_underlying(view.mode)},
       .crop = cropOf(view),
-      .sceneColour = {air.sceneColour, lights.size()},
+      .sceneColour = {air.sceneColour, 0},
       .fogColour = {air.horizon, 0},
       .fog = fogDepth > 0 ? Vec4(fogEndSquared / fogDepth, 1 / fogDepth, 0, 0) : Vec4(1, 0, 0, 0),
-      .lights = {},
       .zenith = air.dome ? air.dome->moment.look.zenith : Vec4(air.zenith, 1),
-      .ground = {air.ground, 1}};
-  std::ranges::transform(lights, block.lights.begin(), [](const LightSource& light) {
-    return ViewBlock::Light{
-        .colour = {light.colour, light.highlights ? 1 : 0},
-        .place = {light.range > 0 ? light.position : -light.direction, light.range},
-        .falloff = {light.falloff, light.only}};
-  });
-  renderer.device().setView(std::as_bytes(std::span(&block, 1)));
+      .ground = {air.ground, 1},
+      .lights = lights.block};
+  renderer.device().setView(std::as_bytes(std::span(&block, 1)), shadowMap_);
 }
 
 }  // namespace hangar

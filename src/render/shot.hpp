@@ -8,6 +8,8 @@
 #include "core/frustum.hpp"
 #include "gpu/device.hpp"
 #include "model/effect_output.hpp"
+#include "render/drafting.hpp"
+#include "render/lights.hpp"
 #include "render/view.hpp"
 
 namespace hangar {
@@ -17,8 +19,15 @@ class Effects;
 class LiveEffect;
 class Renderer;
 
-/// The picture of the scene's render target of this name, or an empty handle.
-using MonitorSource = std::function<Handle<gpu::Texture>(std::string_view name)>;
+/// Where a picture is drawn.
+struct Canvas {
+  Handle<gpu::Target> target{};
+  Coarseness coarseness{};
+  /// The picture of the scene's render target of this name, or an empty handle.
+  std::function<Handle<gpu::Texture>(std::string_view name)> monitors{};
+  /// Only for a draft that is smaller than its view: goes over to a target of the full size.
+  std::function<Handle<gpu::Target>()> enlarge{};
+};
 
 /// One picture in the making: the context from which passes take their target and camera.
 class Shot {
@@ -29,31 +38,51 @@ class Shot {
   };
 
   /// `subtree` is what the pipeline draws; null is nothing.
-  Shot(Renderer& renderer, const View& view, Node* subtree, MonitorSource monitors);
+  Shot(Renderer& renderer, const View& view, Node* subtree, Canvas canvas);
+  /// What one of the lights of `lit` sees. The crop of `fromLight` is the shadow map.
+  Shot(const Shot& lit, const View& fromLight);
   ~Shot();
 
   /// Whether the picture shows this node, going by the subtree and the view's filter.
   bool includes(const Node& node) const;
   /// False when `includes` would say yes to everything.
   bool selective() const;
+  bool isFromLight() const { return shaded_.has_value(); }
+  /// Whether something that is in the frustum would show. It does not if its shadow falls out of
+  /// sight, or if it is no more than a speck of a shadow map or a draft.
+  bool needs(const Sphere& bound) const;
 
   /// The visible models. The first pass to ask does the culling.
   const DrawList& drawList();
 
+  /// Draws the shadow map, if a light needs it. Before anything asks for the `drawList`.
+  void castShadows();
+  /// Starts the device's pass.
+  void begin() const;
+  /// Ends it, gives `between` the picture so far, and goes on with it. That picture can be sampled
+  /// until the next interruption.
+  void interrupt(const std::function<void(Handle<gpu::Texture>)>& between) const;
+  /// What is drawn from now on has the view's full resolution, even in a draft.
+  void sharpen();
   /// Gives the device the `View` block of `view.glsl`.
   void sendViewBlock() const;
 
   Renderer& renderer;
   const View& view;
   Node* const subtree;
-  const MonitorSource monitors;
+  Canvas canvas;
   const Projector projector;
+  /// Chooses levels of detail. A light sees the same ones as the camera, or they would shade
+  /// themselves.
+  const Projector& eye = projector;
+  const float pixelRatio;  ///< Of the eye, and greater in a draft.
   const Mat4 worldToClip;  ///< The projector's, narrowed to the view's crop.
   const Frustum frustum;
   /// Without the crop, for choices that must come out the same in each tile of a picture.
   const Frustum wholeFrustum;
   const double timeMs;
   Lighting lighting;
+  Lights lights;                     ///< Those of `lighting` that count in this picture.
   const Effects* effects = nullptr;  ///< As they are at the picture's time. Null for none.
   std::vector<Glow> glows;           ///< Their lights that reach into the picture.
 
@@ -61,6 +90,8 @@ class Shot {
   void takeEffects(Scene& scene);
 
   std::unique_ptr<Effects> replayed_;
+  std::optional<Frustum> shaded_;  ///< From a light: what can shade the camera's picture.
+  Handle<gpu::Target> shadowMap_;
   bool listed_ = false;
 };
 

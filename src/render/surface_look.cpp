@@ -126,7 +126,8 @@ SurfaceLook resolveLook(Shot& shot, const DrawItem& item, const model::Batch& ba
   if (shot.view.mode != ViewMode::Unlit)
     look.textures[1] = shot.renderer.texture(item.model->lightmapOf(batch));
   if (item.skin && !item.skin->monitor.empty()) {
-    look.textures[0] = shot.monitors ? shot.monitors(item.skin->monitor) : Handle<gpu::Texture>{};
+    look.textures[0] =
+        shot.canvas.monitors ? shot.canvas.monitors(item.skin->monitor) : Handle<gpu::Texture>{};
     // Unlit; and a screen that has no picture yet is dark.
     colours = {.ambient = Vec3(look.textures[0] ? 1 : 0), .diffuse = Vec3(0)};
   }

@@ -48,17 +48,19 @@ void TerrainList::add(Shot& shot, Terrain& terrain) {
   const std::shared_ptr<const GroundMesh> mesh = terrain.mesh();
   std::vector<bool> seen;
   seen.reserve(mesh->squares.size());
-  for (const Sphere& square : mesh->squares) seen.push_back(shot.frustum.touches(square));
+  for (const Sphere& square : mesh->squares)
+    seen.push_back(shot.frustum.touches(square) && (!shot.isFromLight() || shot.needs(square)));
 
   for (const GroundMesh::Group& group : mesh->groups) {
     std::vector<Range> ranges = rangesOf(group, seen);
-    if (ranges.empty()) continue;
     const auto [base, overlay, detailed, liquid] = group.surface;
-    Command& command = commands_.emplace_back(
-        Command{.vertices = shot.renderer.vertices(mesh),
-                .ranges = std::move(ranges),
-                .overlaid = overlay.has_value(),
-                .walkable = shot.renderer.texture(terrain.walkableOverlay())});
+    if (ranges.empty() || (liquid && shot.isFromLight())) continue;
+    Command& command =
+        commands_.emplace_back(Command{.vertices = shot.renderer.vertices(mesh),
+                                       .ranges = std::move(ranges),
+                                       .overlaid = overlay.has_value(),
+                                       .walkable = shot.renderer.texture(terrain.walkableOverlay()),
+                                       .node = terrain.id()});
     if (shot.view.mode == ViewMode::Wireframe) command.edges = shot.renderer.edges(mesh);
     if (const assets::Material* material = assets::valueOf(map.colours[base]))
       command.material = material->ref;
@@ -97,7 +99,8 @@ void TerrainList::drawShaded(Shot& shot) const {
       continue;
     }
     draw(shot, command,
-         {.program = shot.renderer.program("terrain", command.overlaid ? "OVERLAID" : ""),
+         {.program = shot.renderer.program("terrain", command.overlaid ? "OVERLAID" : "",
+                                           shot.lights.option()),
           .textures = command.textures,
           .label = "terrain"});
   }
@@ -111,10 +114,13 @@ void TerrainList::drawShaded(Shot& shot) const {
   }
 }
 
-void TerrainList::drawIds(Shot& shot) const {
+void TerrainList::drawIds(Shot& shot, std::string_view label,
+                          std::optional<PixelRect> scissor) const {
   for (const Command& command : commands_) {
     draw(shot, command,
-         {.program = shot.renderer.program("terrain", "OBJECT_ID"), .label = "terrain id"});
+         {.program = shot.renderer.program("terrain", "OBJECT_ID"),
+          .scissor = scissor,
+          .label = label});
   }
 }
 
@@ -133,7 +139,8 @@ void TerrainList::draw(Shot& shot, const Command& command, gpu::Draw draw) {
   for (const Range& range : command.ranges) {
     draw.first = range.first;
     draw.count = range.count;
-    shot.renderer.draw(command.edges ? asLines(draw, command.edges) : draw, command.material);
+    shot.renderer.draw(command.edges ? asLines(draw, command.edges) : draw, command.material,
+                       {&command.node, 1});
   }
 }
 

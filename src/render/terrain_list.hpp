@@ -20,7 +20,7 @@ class TerrainList {
   void build(Shot& shot);
   /// With the game's lighting and fog, and the plan of walkable ground where that is on.
   void drawShaded(Shot& shot) const;
-  void drawIds(Shot& shot) const;
+  void drawIds(Shot& shot, std::string_view label, std::optional<PixelRect> scissor = {}) const;
 
  private:
   struct Range {
@@ -37,6 +37,7 @@ class TerrainList {
     Handle<gpu::Texture> walkable{};
     Handle<gpu::Buffer> edges{};  ///< Only for a wireframe.
     std::string_view material{};
+    NodeId node = 0;
   };
 
   void add(Shot& shot, Terrain& terrain);

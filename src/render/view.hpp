@@ -33,6 +33,7 @@ struct View {
   std::optional<double> timeMs{};
   bool effects = true;  ///< With their lights.
   bool fog = true;
+  bool shadows = true;  ///< Of the lights that have them.
   bool screenText = true;
   float leastSkyFogEnd = 0;       ///< A sky's fog is stretched so that it ends no nearer.
   bool lacksCamera = false;       ///< The picture then says so.

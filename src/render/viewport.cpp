@@ -14,8 +14,6 @@ Viewport::Viewport(ViewportConfig described, Scene* scene, std::shared_ptr<Rende
   }
   picture_->view.scene = scene;
   askFor(Duty::Listed);
-  provide(picture_.get());
-  provide<const Viewpoint>(&picture_->view.viewpoint);
 }
 
 Viewport::Viewport(const Declaration& slot) : Viewport() {

@@ -6,8 +6,8 @@
 
 namespace hangar {
 
-/// A rectangle of a display that shows one picture. It provides its `RenderTarget` and the
-/// `Viewpoint` of its camera, and passes input that reaches it on to its scene.
+/// A rectangle of a display that shows one picture. It passes input that reaches it on to its
+/// scene.
 class Viewport : public Node {
  public:
   /// With no `target` it keeps a private picture.

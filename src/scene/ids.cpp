@@ -61,7 +61,10 @@ void remapIds(std::span<const NodePtr> nodes, const Remapping& remapping) {
   if (remapping.config == nullptr) return;
   for (TargetConfig& target : remapping.config->targets) follow(target.camera);
   for (ViewportConfig& viewport : remapping.config->viewports) follow(viewport.camera);
-  for (PipelineConfig& pipeline : remapping.config->pipelines) follow(pipeline.subtree);
+  for (PipelineConfig& pipeline : remapping.config->pipelines) {
+    follow(pipeline.subtree);
+    follow(pipeline.passes);
+  }
 }
 
 void giveNewIds(std::span<const NodePtr> copies, Scene& scene) {

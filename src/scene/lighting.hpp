@@ -19,11 +19,16 @@ struct LightSource {
   Vec3 colour{1};         ///< May exceed 1.
   Vec3 direction = -kUp;  ///< The way the light travels; unit length.
   Vec3 position{0};
-  float range = 0;  ///< Above 0 it is a point light, and `direction` does not count.
+  float range = 0;  ///< Above 0 it is a point or a spot light.
   /// a0 + a1 x + a2 x², where x falls from 1 at the light to 0 at its range.
   Vec3 falloff{0, 1, 0};
   bool highlights = true;
   NodeId only = 0;  ///< The one node that it lights; 0 for all.
+  /// Of a spot light, in radians from `direction`: where it starts to fade, and where it ends.
+  Vec2 cone{0};
+  bool shadows = false;  ///< Never for a point light.
+
+  bool isSpot() const { return cone.y > 0; }
 };
 
 /// One of the game's skies at one moment.

@@ -25,7 +25,7 @@ struct TargetConfig {
   NodeId camera = kFirstCamera;
   Size size{0};  ///< Zero follows the viewport that shows it.
   bool antialiased = true;
-  std::string pipeline{};  ///< Empty for the standard one.
+  std::string pipeline{};  ///< Empty for the scene's own passes.
   std::string foreign{};
 
   bool dynamic() const { return size == Size(0); }
@@ -52,8 +52,7 @@ struct PipelineConfig {
   std::string name{};
   std::vector<std::string> viewports{};  ///< Those it manages, on any displays.
   NodeId subtree = 0;                    ///< What it draws; 0 is the whole scene.
-  /// A pipeline has every pass, so that a stored scene gains the passes of later versions.
-  std::vector<std::string> passesOff{};
+  NodeId passes = 0;  ///< A Passes node. Any other id means the scene's own passes.
   std::string foreign{};
 
   bool operator==(const PipelineConfig&) const = default;

@@ -36,7 +36,7 @@ void forEachField(const PipelineConfig& /*kind*/, const auto& visit) {
   visit("name", &PipelineConfig::name);
   visit("viewports", &PipelineConfig::viewports);
   visit("subtree", &PipelineConfig::subtree);
-  visit("passesOff", &PipelineConfig::passesOff);
+  visit("passes", &PipelineConfig::passes);
 }
 
 void forEachField(const RenderConfig& /*kind*/, const auto& visit) {

@@ -38,8 +38,6 @@ Scene::Scene(std::string name, assets::Library& library)
 
   const NodePtr root = make<Node>();
   root->provide(this);
-  root->provide(&library_);
-  root->provide<const Clock>(&clock_);
   tree_.plant(root);
 }
 
@@ -111,6 +109,7 @@ void Scene::extend(std::unique_ptr<SceneExtension> extension) {
 void Scene::update(float seconds) {
   hasPlayed_ = true;
   stageBegan.emit(Stage::Simulation);
+  for (std::size_t i = 0; i < extensions_.size(); ++i) extensions_[i]->beginUpdate(*this);
   tree_.update(seconds);
   for (std::size_t i = 0; i < extensions_.size(); ++i) extensions_[i]->update(*this, seconds);
   stageBegan.emit(Stage::Animation);
@@ -120,6 +119,7 @@ void Scene::update(float seconds) {
   effects_->setPace(Effects::Pace::Play);
   effects_->advance(seconds);
   touch();
+  announced_ = false;
 }
 
 void Scene::editorUpdate(float seconds) {
@@ -131,6 +131,7 @@ void Scene::editorUpdate(float seconds) {
   settle();
   effects_->advance(seconds);
   touch();
+  announced_ = false;
 }
 
 void Scene::beforeRender() {

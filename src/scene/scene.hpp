@@ -38,13 +38,14 @@ class SceneExtension {
 
   /// What a copy of the scene starts with; null for nothing.
   virtual std::unique_ptr<SceneExtension> copy() const { return nullptr; }
+  /// These two come before and after the nodes' updates.
+  virtual void beginUpdate(Scene& /*scene*/) {}
   virtual void update(Scene& /*scene*/, float /*seconds*/) {}
   virtual void editorUpdate(Scene& /*scene*/, float /*seconds*/) {}
   virtual void beforeRender(Scene& /*scene*/) {}
 };
 
-/// A tree of nodes, and the flat data that mirrors it. The root provides the `Scene`, the
-/// `assets::Library` and the `Clock`.
+/// A tree of nodes, and the flat data that mirrors it. The root provides the `Scene`.
 class Scene {
  public:
   Scene(std::string name, assets::Library& library);
@@ -120,7 +121,7 @@ class Scene {
   std::uint64_t revision() const { return revision_; }
   void touch();
 
-  Signal<> touched;  ///< On the first change after `beforeRender`.
+  Signal<> touched;  ///< On the first change after an update or `beforeRender`.
   Signal<> renderConfigChanged;
   Signal<> renamed;
   Signal<Stage> stageBegan;

@@ -30,9 +30,6 @@ Simulation& Simulation::of(Scene& scene) {
 Simulation::Simulation(Scene& scene) : scene_(scene), scripts_(std::make_unique<ScriptCommons>()) {
   scene.heard.connect(receiver_,
                       [this](Event& event, const InputPlace& place) { input_.hear(event, place); });
-  scene.stageBegan.connect(receiver_, [this](Stage stage) {
-    if (stage == Stage::Simulation) beginTick();
-  });
 }
 
 Simulation::~Simulation() = default;
@@ -46,7 +43,7 @@ Physics& Simulation::physics() {
   return *physics_;
 }
 
-void Simulation::beginTick() {
+void Simulation::beginUpdate(Scene& /*scene*/) {
   if (ticks_ == 0 && scene_.library().loading()) return;
   ticking_ = true;
   std::vector<Message> messages = input_.beginTick();

@@ -52,7 +52,7 @@ class Simulation : public SceneExtension {
   Signal<> ticked;
 
  private:
-  void beginTick();
+  void beginUpdate(Scene& scene) override;
   void update(Scene& scene, float seconds) override;
 
   Scene& scene_;

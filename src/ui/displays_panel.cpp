@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
+#include "editor/adding_passes.hpp"
+#include "render/passes.hpp"
 #include "scene/nodes/camera.hpp"
 #include "ui/list.hpp"
 #include "ui/widgets.hpp"
@@ -241,12 +243,25 @@ void DisplaysPanel::drawPipeline(PipelineConfig& pipeline) {
     pipeline.subtree = *chosen == 0 ? 0 : selected;
   }
 
-  for (const NodeType* pass : editor_.engine().rendering().passes().types()) {
-    fieldLabel(text("{} pass", pass->name), pass->help);
-    bool on = !std::ranges::contains(pipeline.passesOff, pass->name);
-    if (!checkbox(text("displays/pass/{}", pass->name), on)) continue;
-    std::erase(pipeline.passesOff, pass->name);
-    if (!on) pipeline.passesOff.emplace_back(pass->name);
+  drawPasses(pipeline);
+}
+
+void DisplaysPanel::drawPasses(PipelineConfig& pipeline) {
+  fieldLabel(
+      "Passes",
+      "The node whose children are its passes. Edit them in the Hierarchy and the Inspector.");
+  const std::vector<Passes*> all = editor_.scene().tree().listed<Passes>();
+  std::vector<std::string> choices{"The scene's own"};
+  for (const Passes* passes : all) choices.push_back(passes->name());
+  choices.emplace_back("New Passes");
+  const auto present = std::ranges::find(all, pipeline.passes, &Node::id);
+  const auto chosen =
+      choice("displays/passes", present != all.end() ? (*present)->name() : choices[0], choices);
+  if (chosen == choices.size() - 1) {
+    runLater(
+        [name = pipeline.name](Editor& editor) { editor.report(giveOwnPasses(editor, name)); });
+  } else if (chosen) {
+    pipeline.passes = *chosen == 0 ? 0 : all[*chosen - 1]->id();
   }
 }
 

@@ -34,6 +34,7 @@ class DisplaysPanel : public Panel {
   void drawViewport(ViewportConfig& viewport);
   void drawTarget(TargetConfig& target);
   void drawPipeline(PipelineConfig& pipeline);
+  void drawPasses(PipelineConfig& pipeline);
   bool drawTitle(std::string_view noun);
   void drawCamera(NodeId& camera);
   template <int N, class T>

@@ -124,6 +124,7 @@ void FramePanel::drawDetails(const FrameLog::Call& call) {
   const List list("details");
   if (!call.material.empty())
     assetLink(focus_, "frame/material/" + call.material, icon::kPalette, call.material);
+  drawNodes(call.nodes);
   fact("Shader", call.shader);
   fact("Blend", nameOf(call.state.blend));
   fact("Depth", text("{}, {}", call.state.depthTest ? "Tested" : "Not tested",
@@ -131,6 +132,20 @@ void FramePanel::drawDetails(const FrameLog::Call& call) {
   fact("Geometry",
        text("{}, {}", counted(call.triangles, "triangle"), counted(call.instances, "instance")));
   fact("Textures", std::to_string(call.textures));
+}
+
+void FramePanel::drawNodes(std::span<const NodeId> nodes) {
+  constexpr std::size_t kMostNamed = 8;
+  for (const NodeId id : nodes.first(std::min(nodes.size(), kMostNamed))) {
+    const Node* node = editor_.scene().node(id);
+    if (node == nullptr) continue;
+    const ScopedId scope(id);
+    Row line = row("frame/node/" + node->name(), editor_.selection().contains(id));
+    if (line.clicked) runLater([id](Editor& editor) { editor.selection().set({id}); });
+    line.takeIcon(icon::named(node->type().icon));
+    line.takeLeft(node->name());
+  }
+  if (nodes.size() > kMostNamed) fact("And", counted(nodes.size() - kMostNamed, "more node"));
 }
 
 }  // namespace hangar::ui

@@ -16,6 +16,7 @@ class FramePanel : public Panel {
 
  private:
   void drawCalls();
+  void drawNodes(std::span<const NodeId> nodes);
   void drawDetails(const FrameLog::Call& call);
 
   Editor& editor_;

@@ -122,6 +122,8 @@ void Gui::feed(Event& event) {
     editor_.clipboard = clipboard->text;
   } else if (const auto* focus = event.as<FocusEvent>()) {
     io.AddFocusEvent(focus->focused);
+    // A click on another canvas comes between the two of a double click.
+    if (!focus->focused) lastPressSeconds_ = -kDoubleClickSeconds;
   }
 }
 

@@ -31,7 +31,7 @@ class Interface::Window : public Viewport {
   }
 
  protected:
-  void update(float seconds) override { owner_.settle(kLeastFrames, seconds); }
+  void update(float seconds) override { owner_.update(seconds); }
   Propagation handle(Event& event) override {
     owner_.receive(event);
     return Propagation::Stop;
@@ -74,7 +74,27 @@ Interface::~Interface() {
   display_->detach();
 }
 
+void Interface::update(float seconds) {
+  unspentSeconds_ += seconds;
+  if (editor_.engine().drawing() && !pointerMoved_ && held_.empty())
+    return;  // Nobody would see it.
+  settle(kLeastFrames, std::exchange(unspentSeconds_, 0.0F));
+  if (held_.empty()) return;
+  while (!held_.empty() && editor_.picksAwaited == 0) {
+    std::visit([this](Event& event) { answer(event); }, held_.front());
+    held_.pop_front();
+  }
+  if (pointerMoved_) settle(kLeastFrames);
+}
+
 void Interface::receive(Event& event) {
+  if (held_.empty() && editor_.picksAwaited == 0) return answer(event);
+  [&]<class... Kinds>(std::deque<std::variant<Kinds...>>& held) {
+    ((event.as<Kinds>() != nullptr ? held.push_back(*event.as<Kinds>()) : void()), ...);
+  }(held_);
+}
+
+void Interface::answer(Event& event) {
   gui_.makeCurrent();
   editor_.engine().requestRender();
   const auto* pointer = event.as<PointerEvent>();

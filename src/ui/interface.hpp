@@ -1,9 +1,12 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <string_view>
+#include <variant>
 
 #include "core/json.hpp"
+#include "node/input.hpp"
 #include "ui/gui.hpp"
 #include "ui/interface_pass.hpp"
 #include "ui/workbench.hpp"
@@ -27,12 +30,17 @@ class Interface {
 
  private:
   class Window;
+  using Input =
+      std::variant<PointerEvent, WheelEvent, KeyEvent, TextEvent, ClipboardEvent, FocusEvent>;
 
   /// `{x, y, width, height}` of a marked widget in the page's CSS pixels; null if it is not in
   /// sight.
   Json find(std::string_view name);
   void placePanes();
+  void update(float seconds);
+  /// Answers it now, or holds it until the click before it knows what it hit.
   void receive(Event& event);
+  void answer(Event& event);
   void finishTyping();
   /// Builds at least `frames` frames, and a few more while they keep changing.
   void settle(int frames, float seconds = 0);
@@ -46,6 +54,8 @@ class Interface {
   Gui gui_;
   Workbench workbench_;
   std::string panes_;  ///< As the page last heard of them.
+  std::deque<Input> held_;
+  float unspentSeconds_ = 0;
   bool pointerMoved_ = false;
   Receiver receiver_;
 };

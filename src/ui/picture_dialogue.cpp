@@ -43,7 +43,7 @@ void PictureDialogue::draw() {
     }
   }
   if (button("picture/save", icon::kImageDown, "Save PNG")) {
-    runLater([this](Editor& editor) { editor.report(downloadPicture(editor, viewport_, size_)); });
+    runLater([this](Editor& editor) { downloadPicture(editor, viewport_, size_); });
     ImGui::CloseCurrentPopup();
   }
   ImGui::EndPopup();

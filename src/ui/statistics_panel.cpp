@@ -2,6 +2,7 @@
 
 #include "editor/editor.hpp"
 #include "ui/asset_list.hpp"
+#include "ui/frame_graph.hpp"
 #include "ui/inspection.hpp"
 #include "ui/widgets.hpp"
 
@@ -19,11 +20,10 @@ std::string grouped(std::uint64_t number) {
 
 StatisticsPanel::StatisticsPanel(Editor& editor)
     : Panel("Statistics", icon::kChartNoAxesColumn), editor_(editor) {
-  // The figures of a frame are known only once it is drawn, so showing them takes one more.
-  editor.engine().scenes().rendered.connect(*this, [this] {
-    const std::vector<Figure> shown = std::exchange(shown_, {});
+  // The figures of a frame are known only once it is shown, so showing them takes one more.
+  editor.engine().frameShown.connect(*this, [this] {
     Engine& engine = editor_.engine();
-    if (!shown.empty() && !engine.scenes().anyMoving() && shown != measure())
+    if (std::exchange(drawn_, false) && !engine.scenes().anyMoving() && shown_ != measure())
       engine.requestRender();
   });
 }
@@ -33,7 +33,7 @@ std::vector<StatisticsPanel::Figure> StatisticsPanel::measure() const {
   const DrawStats& stats = engine.rendering().stats();
   std::vector<Figure> figures;
   const auto stage = [&](Stage which, std::string_view help, std::string counts = {}) {
-    figures.push_back({nameOf(which),
+    figures.push_back({std::string(nameOf(which)),
                        text("{:.1f} ms", engine.stageTimes().at(std::to_underlying(which))), help,
                        std::move(counts), true});
   };
@@ -49,7 +49,15 @@ std::vector<StatisticsPanel::Figure> StatisticsPanel::measure() const {
         text("{}, {}", counted(stats.effectBatches, "batch", "batches"),
              counted(stats.particles, "particle")));
   stage(Stage::Overlay, "Text, the editor's handles and its interface.");
-  stage(Stage::Present, "Hands the pictures to the canvases, and so may wait for the GPU.");
+  stage(Stage::Present, "Puts the pictures of each display together.");
+  for (const PassCost& pass : stats.passes) {
+    figures.push_back({pass.name + " pass", text("{:.1f} ms", pass.milliseconds),
+                       "Its share of the stages above, for all pictures.",
+                       counted(pass.drawCalls, "draw call"), true});
+  }
+  const std::deque<FrameTime>& times = engine.frameTimes();
+  figures.push_back({"Frame time", text("{:.1f} ms", times.empty() ? 0 : times.back().total()),
+                     "From the start of its work until its pictures were on the screen."});
   figures.insert(figures.end(),
                  {
                      {"Draw calls", grouped(stats.drawCalls),
@@ -70,6 +78,9 @@ std::vector<StatisticsPanel::Figure> StatisticsPanel::measure() const {
 
 void StatisticsPanel::draw() {
   shown_ = measure();
+  drawn_ = true;
+  drawFrameGraph(editor_.engine().frameTimes(),
+                 std::clamp(ImGui::GetContentRegionAvail().y * 0.2F, px(24), px(120)));
   const float room = ImGui::GetContentRegionAvail().x;
   for (const bool stages : {true, false}) {
     if (!stages) ImGui::SameLine(0, px(12));
@@ -79,11 +90,11 @@ void StatisticsPanel::draw() {
       const ScopedId id(figure.title);
       Row line =
           row(text("statistics/{}/{}", figure.title, stages ? figure.counts : figure.value), false);
-      const std::string title = stages ? readable(figure.title) : std::string(figure.title);
+      const std::string title = stages ? readable(figure.title) : figure.title;
       tooltip(title, figure.help);
       line.takeRight(figure.value, colour::kText);
       drawText(line.min + px(6, 0), line.max, title, colour::kDim);
-      drawText(line.min + px(90, 0), line.max, figure.counts);
+      drawText(line.min + px(130, 0), line.max, figure.counts);
     }
   }
 }

@@ -21,7 +21,7 @@ class StatisticsPanel : public Panel {
 
  private:
   struct Figure {
-    std::string_view title;
+    std::string title;
     std::string value;
     std::string_view help;
     std::string counts{};
@@ -32,8 +32,8 @@ class StatisticsPanel : public Panel {
   std::vector<Figure> measure() const;
 
   Editor& editor_;
-  /// Empty unless the panel was drawn in this frame.
   std::vector<Figure> shown_;
+  bool drawn_ = false;
 };
 
 }  // namespace hangar::ui

@@ -19,6 +19,7 @@ struct Bay : EditorFixture {
 };
 
 TEST_CASE_METHOD(Bay, "A frame runs its stages in the game's order") {
+  REQUIRE(editor.scene().root().find("Sun")->set("shadows", false));  // The game has none.
   call("game.play");
   host.runFrames(engine);
   std::vector<std::string> stages;

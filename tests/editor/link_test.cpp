@@ -56,7 +56,7 @@ class RandomScenes {
       config["pipelines"].push_back({{"name", name},
                                      {"viewports", Json::array({name})},
                                      {"subtree", below(4)},
-                                     {"passesOff", Json::array({"Sky"})}});
+                                     {"passes", below(4)}});
     }
     return config;
   }
@@ -188,9 +188,7 @@ TEST_CASE_METHOD(LinkFixture, "The version 1 file and link open whole") {
   const Buffer fragment = readFile(corpusPath("scenes/version-1-shared.link"));
   SECTION("the file") { call("scene.load", charactersOf(file)); }
   SECTION("the link") { call("links.open", charactersOf(fragment)); }
-  std::string expected(charactersOf(file));
-  expected.replace(expected.find("\"version\": 1"), 12, "\"version\": 2");
-  CHECK(whole() == expected);
+  CHECK(whole() == charactersOf(readFile(corpusPath("scenes/version-2-shared.hangar.json"))));
 }
 
 TEST_CASE_METHOD(LinkFixture, "A link opens after what chat programs do to it") {

@@ -2,6 +2,7 @@
 #include "engine/registry.hpp"
 #include "examples/hello_world.hpp"
 #include "scene/scene_file.hpp"
+#include "support/at_once.hpp"
 
 namespace hangar {
 namespace {
@@ -88,8 +89,7 @@ TEST_CASE_METHOD(EngineFixture, "20 displays draw at once, and can be removed ag
   host.settle(engine);
   CHECK(host.surfaces.names() == Log{"Game"});
   CHECK(host.recorder.count(gpu::RecordingDevice::Kind::Target) == 1);
-  // The standard pipeline, which drew those viewports, keeps its buffers for text and effects.
-  CHECK(host.recorder.objectCount() == gpuObjects + 2);
+  CHECK(host.recorder.objectCount() == gpuObjects);
 }
 
 TEST_CASE_METHOD(EngineFixture, "The same draws are made after a lost context") {
@@ -103,7 +103,8 @@ TEST_CASE_METHOD(EngineFixture, "The same draws are made after a lost context") 
   host.recorder.loseContext();
   engine.requestRender();
   host.settle(engine);
-  CHECK(engine.capture({.scene = &edited(), .size = {8, 8}}).error().fault == Fault::Unreadable);
+  CHECK(atOnce(engine.capture({.scene = &edited(), .size = {8, 8}})).error().fault ==
+        Fault::Unreadable);
 
   host.recorder.restoreContext();
   host.recorder.clearLog();
@@ -115,21 +116,23 @@ TEST_CASE_METHOD(EngineFixture, "The same draws are made after a lost context") 
 }
 
 TEST_CASE_METHOD(EngineFixture, "A capture draws one picture, and keeps no target") {
-  CHECK(engine.capture({.scene = &edited(), .size = {8, 4}}).value().size == Size(8, 4));
+  CHECK(atOnce(engine.capture({.scene = &edited(), .size = {8, 4}})).value().size == Size(8, 4));
   CHECK(host.recorder.log == Log{"pass capture 8x4", "read capture"});
   CHECK(host.recorder.count(gpu::RecordingDevice::Kind::Target) == 1);
-  CHECK(engine.capture({.scene = &edited(), .size = {0, 4}}).error().fault == Fault::OverLimit);
+  CHECK(atOnce(engine.capture({.scene = &edited(), .size = {0, 4}})).error().fault ==
+        Fault::OverLimit);
 }
 
 TEST_CASE_METHOD(EngineFixture,
                  "A large capture is drawn in tiles, and fails if even one has no room") {
   host.recorder.roomForPixels = std::int64_t{2048} * 2048;
-  CHECK(engine.capture({.scene = &edited(), .size = {4000, 2100}}).value().size ==
+  CHECK(atOnce(engine.capture({.scene = &edited(), .size = {4000, 2100}})).value().size ==
         Size(4000, 2100));
   CHECK(std::ranges::count(host.recorder.log, "read capture") == 4);
   host.recorder.roomForPixels = 1000;
-  CHECK(
-      engine.capture({.scene = &edited(), .size = {4000, 2100}}).error().cause.contains("no room"));
+  CHECK(atOnce(engine.capture({.scene = &edited(), .size = {4000, 2100}}))
+            .error()
+            .cause.contains("no room"));
 }
 
 TEST_CASE("An engine that dies during Play frees every GPU object and canvas") {

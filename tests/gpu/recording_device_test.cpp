@@ -2,6 +2,8 @@
 
 #include <catch2/catch_test_macros.hpp>
 
+#include "support/at_once.hpp"
+
 namespace hangar::gpu {
 namespace {
 
@@ -47,7 +49,7 @@ TEST_CASE_METHOD(Fixture, "The recording device logs passes, composes and reads 
   device.compose({8, 4}, Vec4(0), std::array{Placement{target.handle(), {.size = {8, 4}}}});
   device.onRead = [](std::string_view, PixelRect rect) { return Image{rect.size, {1, 2, 3, 4}}; };
 
-  CHECK(device.read(target.handle(), {.size = {1, 1}}).rgba.at(2) == 3);
+  CHECK(atOnce(device.read(target.handle(), {.size = {1, 1}}))->rgba.at(2) == 3);
   CHECK(device.log == Lines{"pass scene 4x2", "compose 8x4: scene", "read scene"});
   CHECK(mistakes.empty());
 }

@@ -73,7 +73,6 @@ TEST_CASE_METHOD(RenderFixture, "Attaching makes targets, then viewports, then p
   CHECK(viewport("b").target()->config.dynamic());
   CHECK(viewport("b").scene() == &scene);
   CHECK(viewport("b").context<Surface>() == surfaces.find("Right"));
-  CHECK(viewport("b").context<RenderTarget>() == viewport("b").target());
   CHECK(frameNeeded);
 }
 
@@ -177,15 +176,13 @@ TEST_CASE_METHOD(RenderFixture, "A changed configuration") {
 
 TEST_CASE_METHOD(RenderFixture, "A mount describes its live state as a configuration") {
   RenderConfig config = twoDisplays();
-  config.pipelines[0].passesOff = {"OfALaterVersion"};
+  config.pipelines[0].passes = passesWithout({"Sky"});
   config.foreign = config.viewports[0].foreign = R"({"later":1})";
   show(config);
   const SceneMount& mount = *rendering.mountOf(scene);
   CHECK(mount.describe() == config);
 
   viewport("a").config.depth = config.viewports[0].depth = 9;
-  change(*mount.pipelines()[0]->slot().children()[0], {{"enabled", false}});
-  config.pipelines[0].passesOff.emplace_back("Sky");
   CHECK(mount.describe() == config);
 }
 

@@ -5,10 +5,7 @@
 #include <vector>
 
 #include "gpu/recording_device.hpp"
-#include "render/passes/effects_pass.hpp"
-#include "render/passes/mesh_passes.hpp"
-#include "render/passes/sky_pass.hpp"
-#include "render/passes/text_pass.hpp"
+#include "render/passes.hpp"
 #include "render/rendering_manager.hpp"
 #include "support/dropped_files.hpp"
 #include "support/fake_surface.hpp"
@@ -28,11 +25,9 @@ struct RenderFixture {
   Scene scene{"Test", library};
   Node& root = scene.root();
   Camera& camera = put<Camera>(root, "camera", {{"position", Vec3(0, -10, 0)}});
-  const NodeRegistry passes{&SkyPass::nodeType(), &OpaquePass::nodeType(), &BlendedPass::nodeType(),
-                            &EffectsPass::nodeType(), &TextPass::nodeType()};
   bool frameNeeded = false;
   Log problems;
-  RenderingManager rendering{device, passes};
+  RenderingManager rendering{device};
   Receiver receiver;
 
   RenderFixture() {
@@ -45,6 +40,14 @@ struct RenderFixture {
   void show(const RenderConfig& config = RenderConfig::standard()) {
     REQUIRE(scene.setRenderConfig(config));
     if (rendering.mountOf(scene) == nullptr) REQUIRE(rendering.attach(scene));
+  }
+
+  /// Adds a Passes node with the standard passes, but for these, and gives its id.
+  NodeId passesWithout(const Log& names) {
+    const std::shared_ptr<Passes> passes = Passes::standard();
+    for (const std::string& name : names) passes->find(name)->detach();
+    root.add(passes);
+    return passes->id();
   }
 
   Display& addDisplay(const std::string& name, DisplayList list) {

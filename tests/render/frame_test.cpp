@@ -132,7 +132,7 @@ TEST_CASE_METHOD(RenderFixture, "A pipeline") {
                       .pipelines = {{.name = "P", .viewports = {"a", "b"}}}};
 
   SECTION("serves viewports on several displays, with the passes that are on") {
-    config.pipelines[0].passesOff = {"Sky", "Text"};
+    config.pipelines[0].passes = passesWithout({"Sky", "Text"});
     show(config);
     frame();
     CHECK(drawn("Opaque", "a") == Log{"outside", "inside"});
@@ -269,7 +269,7 @@ TEST_CASE_METHOD(RenderFixture, "Past the limit on parts models are left out, wi
   const auto heap = heapOfBoxes(limits::kParts / kCopies);
   for (std::size_t i = 0; i < kCopies; ++i) root.add(make<Shown>("", heap));
   show({.viewports = {{"a", "D"}},
-        .pipelines = {{.name = "P", .viewports = {"a"}, .passesOff = {"Sky"}}}});
+        .pipelines = {{.name = "P", .viewports = {"a"}, .passes = passesWithout({"Sky"})}}});
   frame();
   CHECK(rendering.stats().triangles == 12 * limits::kParts);
   CHECK(problems.empty());
@@ -297,7 +297,8 @@ TEST_CASE_METHOD(RenderFixture, "A model has the calibration answer's triangles 
   files.dropCalibration(library);
   auto& model = put<Model>(root, "", {{"asset", "bases.rlb:R_H_02.msh"}});
   show({.viewports = {{"a", "D"}},
-        .pipelines = {{.name = "P", .viewports = {"a"}, .passesOff = {"Sky", "Effects"}}}});
+        .pipelines = {
+            {.name = "P", .viewports = {"a"}, .passes = passesWithout({"Sky", "Effects"})}}});
   const auto triangles = [&](Settings settings) {
     change(model, settings);
     frame();

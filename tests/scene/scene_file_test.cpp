@@ -283,8 +283,9 @@ TEST_CASE_METHOD(FileFixture, "A value of the wrong type, wherever it stands, th
     Json& value = damaged[Json::json_pointer(place)];
     value = value.is_number() ? Json("7") : Json(7);
     CAPTURE(place);
-    CHECK(readScene(damaged.dump(), types, library, editor).has_value() ==
-          place.starts_with("/editor/"));
+    // These are kept unread: the second for the upgrade of Passes, which takes any value.
+    const bool unread = place.starts_with("/editor/") || place.contains("/passesOff");
+    CHECK(readScene(damaged.dump(), types, library, editor).has_value() == unread);
   }
 }
 

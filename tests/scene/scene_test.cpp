@@ -16,11 +16,9 @@ Vec3 placeOf(const Spatial& node) { return node.world()[3]; }
 
 }  // namespace
 
-TEST_CASE_METHOD(SceneFixture, "A scene provides itself, its assets and its clock") {
+TEST_CASE_METHOD(SceneFixture, "A scene provides itself") {
   const Node& node = put<Spatial>(put<Spatial>(root));
   CHECK(node.context<Scene>() == &scene);
-  CHECK(node.context<assets::Library>() == &library);
-  CHECK(node.context<const Clock>() == &scene.clock());
 }
 
 TEST_CASE_METHOD(SceneFixture, "A node keeps its id, and no other node gets it") {

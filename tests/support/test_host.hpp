@@ -48,6 +48,14 @@ class TestHost final : public Host {
   /// Whether a frame was requested since the last one began.
   bool framePending = false;
   double nowSeconds = 0;
+  DrawingTime drawingTime;
+  /// A published frame then stays with the GPU until `showFrame`.
+  bool holdsFrames = false;
+
+  void showFrame() {
+    REQUIRE(heldFrame_);
+    std::exchange(heldFrame_, nullptr)(drawingTime);
+  }
 
   /// The details of the messages on one topic, oldest first.
   std::vector<Json> toldOf(std::string_view topic) const {
@@ -79,6 +87,15 @@ class TestHost final : public Host {
   }
 
   gpu::Device& device() override { return recorder; }
+  Later<DrawingTime> publishFrame() override {
+    return Later<DrawingTime>::from([this](const auto& done) {
+      if (holdsFrames) {
+        heldFrame_ = done;
+      } else {
+        done(drawingTime);
+      }
+    });
+  }
   Audio& audio() override { return speakers; }
   assets::FileReader& files() override { return dropped; }
   std::unique_ptr<Surface> openEditorSurface() override {
@@ -100,6 +117,9 @@ class TestHost final : public Host {
   void tell(std::string_view topic, const Json& detail) override {
     told.push_back({std::string(topic), detail});
   }
+
+ private:
+  Later<DrawingTime>::Callback heldFrame_;
 };
 
 }  // namespace hangar

@@ -1,99 +1,103 @@
+/** Runs before the scripts of the page and of its render worker, and finds their wasm's heap. */
+export function watchHeap() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const made = await instantiateStreaming(...args);
+    const memory = Object.values(made.instance.exports).find(
+      (e) => e instanceof WebAssembly.Memory,
+    );
+    self.heapMiB ??= () => memory.buffer.byteLength / 2 ** 20;
+    return made;
+  };
+}
+
 /** Runs before the page's own scripts, and watches it from outside: Hangar has no hooks for this. */
 export function installProbe() {
   const now = performance.now.bind(performance);
+  const realTimeout = setTimeout.bind(window);
+  const pause = (ms) => new Promise((resolve) => realTimeout(resolve, ms));
   const waiting = new Map();
-  let memory;
-  let gl;
   let clock;
   let lastId = 0;
-  let presentedAt;
+  /** Of the frame that the render worker has. */
+  let shown;
+  let show;
 
-  /** Puts `instead(original, self)` in the place of a method. */
-  function wrap(owner, name, instead) {
-    const original = owner[name];
-    owner[name] = function (...args) {
-      return instead(() => original.apply(this, args), this);
-    };
+  const { postMessage } = Worker.prototype;
+  function hear({ data }) {
+    if (data.type !== "frame") return;
+    probe.firstPictureMs ??= now();
+    show(data);
   }
-  wrap(WebAssembly, "instantiateStreaming", async (call) => {
-    const made = await call();
-    memory = Object.values(made.instance.exports).find((e) => e instanceof WebAssembly.Memory);
-    return made;
-  });
-  wrap(OffscreenCanvas.prototype, "transferToImageBitmap", (call, canvas) => {
-    presentedAt ??= now();
-    probe.firstPictureMs ??= presentedAt;
-    gl = canvas.getContext("webgl2");
-    return call();
-  });
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.type === "endFrame") {
+      this.addEventListener("message", hear);
+      shown = new Promise((resolve) => {
+        show = resolve;
+      });
+    }
+    return postMessage.call(this, message, ...rest);
+  };
 
   window.probe = {
     now,
-    heapMiB: () => memory.buffer.byteLength / 2 ** 20,
 
     /** From now on, time passes and frames run only in `step`. */
     async holdClock() {
       const realFrame = requestAnimationFrame.bind(window);
       clock = now();
       performance.now = () => clock;
+      window.setTimeout = () => 0;
       window.requestAnimationFrame = (run) => {
         waiting.set(--lastId, run);
         return lastId;
       };
-      wrap(window, "cancelAnimationFrame", (call) => {
-        waiting.clear();
-        call();
-      });
+      window.cancelAnimationFrame = (id) => waiting.delete(id);
       await new Promise(realFrame);
+      await shown;
     },
 
-    /** One frame of Hangar, a sixtieth of a second on. Gives the time of its last draw call. */
+    /** One frame of Hangar, a sixtieth of a second on. `drawn` gives the worker's time for it. */
     step() {
       clock += 1000 / 60;
-      presentedAt = undefined;
+      const last = shown;
       const due = [...waiting.values()];
       waiting.clear();
       for (const run of due) run(clock);
-      if (presentedAt === undefined) throw new Error("The frame presented nothing.");
-      return { gl, drawnAt: presentedAt };
+      if (shown === last) throw new Error("The frame published nothing.");
+      return { drawn: () => shown.then(({ workerMs }) => workerMs) };
     },
 
-    /** The time of one `step` up to its last draw call, and up to its last pixel. */
+    /** The time of one `step`: on the main thread, on all threads, and up to its last pixel. */
     async timeFrame() {
       const start = now();
-      const { gl, drawnAt } = probe.step();
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4)); // Waits for it.
+      const { drawn } = probe.step();
+      const cost = now() - start;
+      const allThreads = cost + (await drawn());
       const whole = now() - start;
-      await new Promise((resolve) => setTimeout(resolve, 20));
-      return { cost: drawnAt - start, whole };
+      await pause(20);
+      return { cost, allThreads, whole };
     },
 
-    /** Gives a function for the longest wait of a timer since: `whole`, and without WebGL, `own`. */
+    /** For three.js, which has no worker. */
+    waitForPixels(gl) {
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      return 0;
+    },
+
+    /** Gives a function for the longest wait of a timer since. */
     watchTasks() {
-      let inGraphics = 0;
-      const timed = (call) => {
-        const start = now();
-        const result = call();
-        inGraphics += now() - start;
-        return result;
-      };
-      for (const { prototype } of [WebGL2RenderingContext, OffscreenCanvas]) {
-        for (const [name, member] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
-          // Setting the canvas's size waits for the drawing before it.
-          const kind = member.set ? "set" : "value";
-          if (typeof member[kind] !== "function" || name === "constructor") continue;
-          wrap(member, kind, timed);
-          Object.defineProperty(prototype, name, member);
-        }
-      }
-      const longest = { own: 0, whole: 0 };
+      let longest = 0;
       let last = now();
-      setInterval(() => {
-        longest.whole = Math.max(longest.whole, now() - last);
-        longest.own = Math.max(longest.own, now() - last - inGraphics);
-        [last, inGraphics] = [now(), 0];
+      const timer = setInterval(() => {
+        longest = Math.max(longest, now() - last);
+        last = now();
       }, 1);
-      return () => new Promise((resolve) => setTimeout(() => resolve(longest), 20));
+      return async () => {
+        await pause(20);
+        clearInterval(timer);
+        return longest;
+      };
     },
 
     /** What a canvas shows, as RGBA. */

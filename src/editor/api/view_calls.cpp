@@ -35,8 +35,7 @@ Result<Lighting> lightingOf(Scene& scene, const Argument& light) {
   return Lighting{air, {{HANGAR_TRY(light.at("colour").as<Vec3>()), unitOr(direction, -kUp)}}};
 }
 
-Result<Json> capture(Editor& editor, const Argument& arguments) {
-  const Argument request = arguments.at(0, "request");
+Result<View> viewOf(Editor& editor, const Argument& request) {
   const Vec2 size = HANGAR_TRY(request.at("size").as<Vec2>());
   View view{.scene = &editor.scene(),
             .viewpoint = HANGAR_TRY(cameraOf(request.at("camera"))).viewpoint,
@@ -48,7 +47,23 @@ Result<Json> capture(Editor& editor, const Argument& arguments) {
     view.lighting = HANGAR_TRY(lightingOf(editor.scene(), light));
   }
   view.effects = HANGAR_TRY(request.at("effects").valueOr(true));
-  return editor.engine().capture(view).transform(imageToJson);
+  return view;
+}
+
+Result<> capture(Editor& editor, const Argument& arguments, const PageApi::Reply& reply) {
+  editor.engine().library().whenIdle([&editor, kept = arguments.json(), reply] {
+    const Result<View> view = viewOf(editor, Argument(kept).at(0, "request"));
+    if (!view) return reply(std::unexpected(view.error()));
+    editor.engine().capture(*view).then(
+        [reply](Result<Image> picture) { reply(std::move(picture).transform(imageToJson)); });
+  });
+  return {};
+}
+
+Result<Json> drafts(Editor& editor, const Argument& arguments) {
+  bool& allowed = editor.engine().rendering().drafting.allowed;
+  allowed = HANGAR_TRY(arguments.at(0, "on").valueOr(allowed));
+  return Json(allowed);
 }
 
 Result<Json> look(Editor& editor, const Argument& arguments) {
@@ -85,9 +100,10 @@ Json stats(Editor& editor, const Argument& /*arguments*/) {
 }  // namespace
 
 void defineViewCalls(PageApi& api, Editor& editor) {
-  api.defineAfterLoads("capture", std::bind_front(capture, std::ref(editor)));
+  api.defineSlow("capture", std::bind_front(capture, std::ref(editor)));
   api.define("view.look", std::bind_front(look, std::ref(editor)));
   api.define("view.project", std::bind_front(pixelOf, std::ref(editor)));
+  api.define("view.drafts", std::bind_front(drafts, std::ref(editor)));
   api.define("stats", std::bind_front(stats, std::ref(editor)));
 
   api.define("displays.list",

@@ -82,6 +82,17 @@ void paintRange(Wires& wires, const LightSource& lamp) {
                lamp.range * std::sqrt(1 - share), bright);
 }
 
+void paintCone(Wires& wires, const LightSource& spot) {
+  const Vec4 colour(kLightColour, 0.85F);
+  const Vec3 middle = spot.position + spot.direction * spot.range * std::cos(spot.cone.y);
+  const float radius = spot.range * std::sin(spot.cone.y);
+  wires.circle(middle, spot.direction, radius, colour);
+  for (int side = 0; side < 4; ++side) {
+    const Quat turn = glm::angleAxis(glm::half_pi<float>() * side, spot.direction);
+    wires.line(spot.position, middle + turn * anySpoke(spot.direction) * radius, colour);
+  }
+}
+
 void paintMarking(Wires& wires, const Marker& marker, bool selected) {
   const Marking marking = marker.marking();
   const Vec3 centre = marker.world()[3];
@@ -184,7 +195,9 @@ std::vector<Overlay::Vertex> buildOverlay(const ViewState& view, const OverlayFr
     if (const auto* camera = node->as<Camera>()) {
       paintFrustum(wires, camera->viewpoint(), gameAspect(editor));
     } else if (const auto* light = node->as<Light>()) {
-      (light->kind() == Light::Kind::Point ? paintRange : paintRays)(wires, light->source());
+      // In the order of `Light::Kind`.
+      constexpr std::array kPainters{paintRays, paintRange, paintCone};
+      kPainters.at(std::to_underlying(light->kind()))(wires, light->source());
     }
   }
   paintBehaviours(wires, view);

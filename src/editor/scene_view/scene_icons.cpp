@@ -36,7 +36,8 @@ std::vector<SceneIcon> buildIcons(Scene& scene, const Projector& projector, floa
     // Its hue, at a brightness that can be seen whatever its intensity.
     const Vec3 colour = light->source().colour + 1e-4F;
     const Vec3 hue = colour / std::max({colour.r, colour.g, colour.b});
-    add(*light, light->kind() == Light::Kind::Point ? SceneIcon::Kind::Lamp : SceneIcon::Kind::Sun,
+    add(*light,
+        light->kind() == Light::Kind::Directional ? SceneIcon::Kind::Sun : SceneIcon::Kind::Lamp,
         glm::mix(hue, Vec3(1, 0.9F, 0.55F), 0.35F));
   }
   for (const Effect* effect : scene.tree().listed<Effect>()) {

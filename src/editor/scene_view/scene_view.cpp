@@ -94,12 +94,14 @@ std::unique_ptr<Gesture> SceneView::beginRight() {
   const OverlayTarget target = host_.frame().hovered.value_or(NodeId{0});
   const auto askForMenu = [this, target, pixel = pointer_.position] {
     // A handle of the gizmo stands for the selection.
-    if (const auto* icon = std::get_if<NodeId>(&target)) {
-      const NodeId node = *icon != 0 ? *icon : host_.pick(pixel);
+    const auto* icon = std::get_if<NodeId>(&target);
+    if (icon == nullptr) return menuAsked.emit(pixel);
+    const auto askAbout = [this, pixel](NodeId node) {
       const Node* found = editor_.scene().node(node);
       if (found != nullptr && !editor_.selection().covers(*found)) editor_.selection().set({node});
-    }
-    menuAsked.emit(pixel);
+      menuAsked.emit(pixel);
+    };
+    *icon != 0 ? askAbout(*icon) : host_.pick(pixel, askAbout);
   };
   camera_.halt();
   return std::make_unique<ClickOrDrag>(

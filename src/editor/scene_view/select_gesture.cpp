@@ -22,6 +22,24 @@ bool takes(const Box& box, const Box& thing) {
   return share.x * share.y >= kShareToCover;
 }
 
+/// Selects `nodes`: alone, added to what was selected `before`, or toggled in it.
+void choose(Editor& editor, const std::vector<NodeId>& before, Modifiers held,
+            std::span<const NodeId> nodes) {
+  std::vector<NodeId> chosen = held.shift || held.control ? before : std::vector<NodeId>{};
+  std::unordered_set<NodeId> toggledOff;
+  if (held.control) {
+    const std::unordered_set<NodeId> were(before.begin(), before.end());
+    std::ranges::copy_if(nodes, std::inserter(toggledOff, toggledOff.end()),
+                         [&](NodeId id) { return were.contains(id); });
+  }
+  chosen.insert(chosen.end(), nodes.begin(), nodes.end());
+  // During Play, a node may have gone since the press.
+  std::erase_if(chosen, [&](NodeId id) {
+    return toggledOff.contains(id) || editor.scene().node(id) == nullptr;
+  });
+  editor.selection().set(chosen);
+}
+
 }  // namespace
 
 SelectGesture::SelectGesture(ViewState& view, ViewportHost& host, const Pointer& press, NodeId icon)
@@ -53,12 +71,16 @@ void SelectGesture::move(const Pointer& pointer) {
   for (const auto& [node, bounds] : candidates_) {
     if (takes(*box_, bounds)) taken.push_back(node);
   }
-  choose(taken);
+  choose(editor_, before_, modifiers_, taken);
+  revision_ = editor_.selection().revision();
 }
 
 void SelectGesture::finish() {
-  if (!box_) choose(std::array{icon_ != 0 ? icon_ : host_.pick(start_)});
-  box_.reset();
+  if (std::exchange(box_, std::nullopt)) return;
+  const auto select = [&editor = editor_, before = before_, held = modifiers_](NodeId node) {
+    choose(editor, before, held, std::array{node});
+  };
+  icon_ != 0 ? select(icon_) : host_.pick(start_, select);
 }
 
 void SelectGesture::describe(Feedback& feedback) const {
@@ -80,24 +102,6 @@ void SelectGesture::findCandidates() {
     const Vec3 middle(icon.pixel, 0);
     if (!icon.locked) candidates_.emplace_back(icon.node, Box{middle, middle});
   }
-}
-
-void SelectGesture::choose(std::span<const NodeId> nodes) {
-  std::vector<NodeId> chosen =
-      modifiers_.shift || modifiers_.control ? before_ : std::vector<NodeId>{};
-  std::unordered_set<NodeId> toggledOff;
-  if (modifiers_.control) {
-    const std::unordered_set<NodeId> were(before_.begin(), before_.end());
-    std::ranges::copy_if(nodes, std::inserter(toggledOff, toggledOff.end()),
-                         [&](NodeId id) { return were.contains(id); });
-  }
-  chosen.insert(chosen.end(), nodes.begin(), nodes.end());
-  // During Play, a node may have gone since the press.
-  std::erase_if(chosen, [&](NodeId id) {
-    return toggledOff.contains(id) || editor_.scene().node(id) == nullptr;
-  });
-  editor_.selection().set(chosen);
-  revision_ = editor_.selection().revision();
 }
 
 }  // namespace hangar

@@ -26,7 +26,6 @@ class SelectGesture final : public Gesture {
 
  private:
   void findCandidates();
-  void choose(std::span<const NodeId> nodes);
 
   Editor& editor_;
   const ViewState& view_;

@@ -1,7 +1,5 @@
 #include "editor/scene_view/viewport_host.hpp"
 
-#include <algorithm>
-
 #include "core/frustum.hpp"
 #include "editor/scene_view/gesture.hpp"
 #include "editor/scene_view/overlay_builder.hpp"
@@ -22,14 +20,9 @@ std::shared_ptr<Pipeline> pipelineOf(const std::string& name) {
 
 ViewportHost::ViewportHost(ViewState& state)
     : editor_(state.editor()), state_(state), grid_(make<GridPass>("grid")) {
-  RenderingManager& rendering = editor_.engine().rendering();
-  scene_.pipeline =
-      std::make_shared<Pipeline>(PipelineConfig{.name = "scene view"}, rendering.passes());
-  // Under glass and glows.
-  const auto passes = scene_.pipeline->slot().children();
-  const auto blended = std::ranges::find_if(
-      passes, [](const NodePtr& pass) { return pass->as<BlendedPass>() != nullptr; });
-  scene_.pipeline->slot().add(grid_, blended - passes.begin());
+  scene_.pipeline = std::make_shared<Pipeline>(PipelineConfig{.name = "scene view"});
+  scene_.pipeline->rebuilt.connect(receiver_, [this] { insertGrid(); });
+  insertGrid();
 
   silhouette_.pipeline = pipelineOf<SilhouettePass>("silhouette");
   silhouette_.hasDepth = false;
@@ -37,6 +30,14 @@ ViewportHost::ViewportHost(ViewState& state)
   picture_.pipeline = pipelineOf<OverlayPass>("overlay");
   picture_.pipeline->slot().provide<const Overlay>(&overlay_);
   picture_.hasDepth = false;
+}
+
+void ViewportHost::insertGrid() {
+  // Over the last solid things, and so under glass and glows.
+  PassSlot& slot = scene_.pipeline->slot();
+  std::size_t place = slot.childCount();
+  while (place > 0 && slot.children()[place - 1]->as<OpaquePass>() == nullptr) --place;
+  slot.add(grid_, place > 0 ? place : Node::kLast);
 }
 
 View ViewportHost::view() const {
@@ -119,6 +120,7 @@ void ViewportHost::drawSilhouette() {
   if (rect.empty()) return;
   silhouette_.view = view();
   silhouette_.view.crop = rect;
+  silhouette_.view.shadows = false;
   silhouette_.view.filter = [this](NodeId id) {
     return editor_.selection().covers(*editor_.scene().node(id));
   };
@@ -127,12 +129,27 @@ void ViewportHost::drawSilhouette() {
   overlay_.outline = {silhouette_.picture(), rect, kSelectedColour};
 }
 
-NodeId ViewportHost::pick(Vec2 pixel) {
+void ViewportHost::pick(Vec2 pixel, std::function<void(NodeId)> done) {
+  Scene& scene = editor_.scene();
+  const NodeFilter unlocked = [this](NodeId id) { return pickable(editor_.scene(), id); };
+  if (!editor_.engine().host().device().readsExactly()) {
+    const std::optional<Hit> hit = raycast(scene, state_.projector().rayThrough(pixel), unlocked);
+    return done(hit ? hit->node : 0);
+  }
   ids_.view = view();
   ids_.view.crop = PixelRect{glm::floor(pixel), Size(1)};
-  ids_.view.filter = [this](NodeId id) { return pickable(editor_.scene(), id); };
-  const NodeId id = ObjectIdPass::idAt(editor_.engine().rendering().read(ids_), Size(0));
-  return pickable(editor_.scene(), id) ? id : 0;
+  ids_.view.filter = unlocked;
+  ids_.view.shadows = false;
+  ++editor_.picksAwaited;
+  editor_.engine().rendering().read(ids_).then([&editor = editor_, picked = &scene,
+                                                selected = editor_.selection().revision(),
+                                                done = std::move(done)](const Result<Image>& ids) {
+    --editor.picksAwaited;
+    editor.engine().requestRender();
+    if (!ids || &editor.scene() != picked || editor.selection().revision() != selected) return;
+    const NodeId id = ObjectIdPass::idAt(*ids, Size(0));
+    done(pickable(editor.scene(), id) ? id : 0);
+  });
 }
 
 }  // namespace hangar

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "editor/scene_view/overlay_frame.hpp"
 #include "render/passes/overlay_pass.hpp"
@@ -22,11 +23,13 @@ class ViewportHost {
   void draw(bool withGrid, bool withFog);
   const RenderTarget& picture() const { return picture_; }
 
-  /// The unlocked node that is drawn at this pixel, or 0.
-  NodeId pick(Vec2 pixel);
+  /// Gives `done` the unlocked node that is drawn at this pixel, or 0, once the GPU has said. If
+  /// the editor has gone to another scene or selection by then, `done` is not called.
+  void pick(Vec2 pixel, std::function<void(NodeId)> done);
 
  private:
   View view() const;
+  void insertGrid();
   /// Around the selection's meshes, with room for their outline. Empty if there are none.
   PixelRect selectionRect() const;
   void drawSilhouette();
@@ -42,6 +45,7 @@ class ViewportHost {
   RenderTarget picture_{{.name = "scene view overlay", .antialiased = false}};
   /// The serial of the scene's picture and the revision of the selection, as last outlined.
   std::pair<std::uint64_t, std::uint64_t> outlined_{};
+  Receiver receiver_;
 };
 
 }  // namespace hangar

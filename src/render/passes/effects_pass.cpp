@@ -6,8 +6,9 @@ namespace hangar {
 
 const NodeType& EffectsPass::nodeType() {
   static const NodeType kType =
-      NodeType::of<EffectsPass>({.name = "Effects",
-                                 .help = "Fire, smoke, beams and their light.",
+      NodeType::of<EffectsPass>({.name = "EffectsPass",
+                                 .icon = "layers",
+                                 .help = "Draws fire, smoke, beams and their light.",
                                  .base = &Pass::nodeType()});
   return kType;
 }
@@ -47,7 +48,7 @@ void EffectsPass::draw() {
                    .count = 6,
                    .instanceCount = count,
                    .textures = textures,
-                   .label = type().name});
+                   .label = "Effects"});
   }
 }
 

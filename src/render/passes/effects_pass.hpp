@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/pipeline.hpp"
+#include "render/pass.hpp"
 #include "render/renderer.hpp"
 
 namespace hangar {

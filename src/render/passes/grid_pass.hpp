@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "render/pipeline.hpp"
+#include "render/pass.hpp"
 
 namespace hangar {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/draw_list.hpp"
-#include "render/pipeline.hpp"
+#include "render/mesh_drawing.hpp"
+#include "render/pass.hpp"
 #include "render/terrain_list.hpp"
 
 namespace hangar {
@@ -11,14 +11,8 @@ class MeshPass : public Pass {
  protected:
   void syncFrame() override { list_ = &shot().drawList(); }
   const DrawList& list() const { return *list_; }
-  /// With light and fog, each as its material says.
-  void drawShaded(Queue queue) const;
-  /// Every queue as if opaque, with one of these options of its shader.
-  void drawFlat(std::string_view solid, std::string_view alphaTested, std::string_view label) const;
 
  private:
-  void drawInspected(Queue queue) const;
-
   const DrawList* list_ = nullptr;
 };
 
@@ -63,7 +57,7 @@ class ObjectIdPass : public SolidPass {
 /// Draws every model in white. A terrain has no outline, which would be the edge of the picture.
 class SilhouettePass : public MeshPass {
  protected:
-  void draw() override { drawFlat("SILHOUETTE", "SILHOUETTE_ALPHA_TESTED", "silhouette"); }
+  void draw() override { drawSilhouettes(shot().renderer, list()); }
 };
 
 }  // namespace hangar

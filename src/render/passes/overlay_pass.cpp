@@ -10,18 +10,12 @@ void OverlayPass::draw() {
       gpu::Attribute{0, Format::Float2, offsetof(Overlay::Vertex, pixel)},
       gpu::Attribute{1, Format::Unsigned8x4, offsetof(Overlay::Vertex, colour)},
   };
-  constexpr gpu::State kOpaque{.depthTest = false, .depthWrite = false};
   constexpr gpu::State kBlended{
       .blend = gpu::Blend::Alpha, .depthTest = false, .depthWrite = false};
   const auto& [backdrop, outline, triangles] = *context<const Overlay>();
   Renderer& renderer = shot().renderer;
 
-  renderer.draw({.program = renderer.program("overlay", "BACKDROP"),
-                 .state = kOpaque,
-                 .count = 6,
-                 .textures = {gpu::Device::textureOf(backdrop)},
-                 .uniforms = std::array{Vec4(0, 0, Vec2(shot().view.size))},
-                 .label = "backdrop"});
+  renderer.stretch(backdrop);
   if (outline) {
     renderer.draw(
         {.program = renderer.program("overlay", "OUTLINE"),

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "render/pipeline.hpp"
+#include "render/pass.hpp"
 #include "render/renderer.hpp"
 
 namespace hangar {

@@ -22,8 +22,10 @@ Vec2 bodyScale(const View& view) {
 }  // namespace
 
 const NodeType& SkyPass::nodeType() {
-  static const NodeType kType =
-      NodeType::of<SkyPass>({.name = "Sky", .help = "The background.", .base = &Pass::nodeType()});
+  static const NodeType kType = NodeType::of<SkyPass>({.name = "SkyPass",
+                                                       .icon = "layers",
+                                                       .help = "Draws the background.",
+                                                       .base = &Pass::nodeType()});
   return kType;
 }
 

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "render/pipeline.hpp"
+#include "render/pass.hpp"
 
 namespace hangar {
 

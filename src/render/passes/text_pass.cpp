@@ -5,6 +5,7 @@
 
 #include <glm/gtc/packing.hpp>
 
+#include "node/tree.hpp"
 #include "render/stand_in_labels.hpp"
 
 namespace hangar {
@@ -26,8 +27,11 @@ TextRun noCameraNote() {
 }  // namespace
 
 const NodeType& TextPass::nodeType() {
-  static const NodeType kType = NodeType::of<TextPass>(
-      {.name = "Text", .help = "Labels and text on the screen.", .base = &Pass::nodeType()});
+  static const NodeType kType =
+      NodeType::of<TextPass>({.name = "TextPass",
+                              .icon = "layers",
+                              .help = "Draws labels and text on the screen.",
+                              .base = &Pass::nodeType()});
   return kType;
 }
 
@@ -91,6 +95,7 @@ void TextPass::draw() {
     buffer_.release();
     return;
   }
+  shot().sharpen();
   const auto buffer = buffer_.fill(renderer.device(), std::as_bytes(std::span(quads_)));
   for (const auto& [atlas, firstQuad, quadCount] : stretches_) {
     if (quadCount == 0) continue;

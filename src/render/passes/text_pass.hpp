@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "render/pipeline.hpp"
+#include "render/pass.hpp"
 #include "render/renderer.hpp"
 #include "scene/nodes/text.hpp"
 

@@ -7,10 +7,10 @@
 
 namespace hangar {
 
-/// A directional light shines along its own +Y.
+/// A directional light or a spot light shines along its own +Y.
 class Light : public Spatial {
  public:
-  enum class Kind : std::uint8_t { Directional, Point };
+  enum class Kind : std::uint8_t { Directional, Point, Spot };
 
   Light() { askFor(Duty::Listed); }
 
@@ -25,7 +25,10 @@ class Light : public Spatial {
   Vec3 colour_{1};
   float intensity_ = 1;
   float range_ = 10;
+  float coneDegrees_ = 50;
+  float softness_ = 0.25F;
   bool highlights_ = true;
+  bool shadows_ = false;
 };
 
 }  // namespace hangar

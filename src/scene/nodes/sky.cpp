@@ -46,6 +46,8 @@ const NodeType& Sky::nodeType() {
                                    .min = -1000,
                                    .max = 1000}),
               field<&Sky::fog_>("fog", {.help = "Whether distant things fade into the sky."}),
+              field<&Sky::shadows_>("shadows", {.help = "Whether its sun and moon cast shadows. An "
+                                                        "export for the game leaves this out."}),
           },
   });
   return kType;
@@ -65,7 +67,9 @@ std::optional<Lighting> Sky::lighting() const {
                      .dome = Dome{sky_->value, moment}}};
   if (moment.body) {
     const Vec3 towards = moment.body->direction;
-    lighting.lights = {{.colour = Vec3(look.mainLight) * look.intensity, .direction = -towards},
+    lighting.lights = {{.colour = Vec3(look.mainLight) * look.intensity,
+                        .direction = -towards,
+                        .shadows = shadows_},
                        {.colour = look.backLight, .direction = towards, .highlights = false}};
   }
   return lighting;

@@ -40,6 +40,7 @@ class Sky : public SceneNode {
   float time_ = kNoon;
   float speed_ = 1;
   bool fog_ = true;
+  bool shadows_ = false;
   assets::Shared<assets::Sky> sky_;
 };
 

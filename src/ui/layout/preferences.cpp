@@ -44,6 +44,7 @@ std::string Preferences::toText() const {
   for (const auto& [name, member] : kSwitches) members.emplace_back(name, views_.settings.*member);
   for (const auto& [name, member] : kSteps)
     members.emplace_back(name, views_.settings.steps.*member);
+  members.emplace_back("drafts", editor_.engine().rendering().drafting.allowed);
   Scene& edited = *editor_.engine().game().edited();
   Json rows = Json::array();
   for (const NodeId row : Document::of(edited).expanded) {
@@ -67,6 +68,7 @@ void Preferences::restore(const Argument& stored) {
     settings.steps.*member =
         std::max(stored.at(name).as<float>().value_or(settings.steps.*member), 0.0F);
   }
+  editor_.engine().rendering().drafting.allowed = stored.at("drafts").as<bool>().value_or(true);
   rowsOf_ = stored.at("rowsOf").as<std::string>().value_or("");
   rows_.clear();
   for (const Argument& row : stored.at("rows").asList().value_or(std::vector<Argument>())) {

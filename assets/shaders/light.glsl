@@ -1,0 +1,126 @@
+// Light and shadows, for every shader. The game's formula lights vertices. With SUN_SHADOWS the sun
+// that has shadows is added for each pixel, and with SPOT_LIGHTS those are too.
+
+#if defined(SUN_SHADOWS) || defined(SPOT_LIGHTS)
+#define PIXEL_LIGHTS
+#endif
+
+#define SUN view.lights[int(view.counts.x)]
+
+// The colour of a light where it meets a point.
+vec3 arriving(Light source, vec3 position, out vec3 toLight) {
+  toLight = source.place.xyz;
+  if (source.place.w <= 0.0) return source.colour.rgb;
+  float reach = max(distance(toLight, position), 1e-6);
+  float x = 1.0 - reach / source.place.w;
+  toLight = (toLight - position) / reach;
+  return source.colour.rgb * (x > 0.0 ? dot(source.falloff.xyz, vec3(1, x, x * x)) : 0.0);
+}
+
+// What one light gives a surface. An exponent of 0 gives no highlight.
+vec3 shine(Light source, vec3 position, vec3 normal, float exponent, inout vec3 highlight) {
+  vec3 toLight, colour = arriving(source, position, toLight);
+  float facing = dot(normal, toLight);
+  if (facing <= 0.0) return vec3(0);
+  if (exponent * source.colour.w > 0.0) {
+    float aim = dot(reflect(toLight, normal), normalize(position - view.eye.xyz));
+    highlight += colour * pow(max(aim, 1e-6), exponent);
+  }
+  return colour * facing;
+}
+
+// The scene colour is a floor. Light up to 1 multiplies the texture, and the rest whitens it.
+void splitLight(vec3 light, vec3 highlight, out vec3 factor, out vec3 added) {
+  vec3 floored = max(light, view.sceneColour.rgb);
+  vec3 overflow = highlight + clamp((floored - 1.0) / 6.0, 0.0, 1.0);
+  factor = min(floored, 1.0);
+  added = min(min(0.8 * overflow, 0.7 + 0.1 * overflow), 1.0);
+}
+
+#ifdef VERTEX
+// The light that reaches a vertex of the node whose id has these bytes.
+vec3 lightAt(vec3 position, vec3 normal, vec4 nodeBytes, float exponent, out vec3 highlight) {
+  int count = int(view.counts.x);
+#ifndef PIXEL_LIGHTS
+  count += int(view.counts.y);
+#endif
+  float node = idOf(nodeBytes);
+  vec3 received = vec3(0);
+  highlight = vec3(0);
+  for (int i = 0; i < count; ++i) {
+    Light source = view.lights[i];
+    if (source.falloff.w > 0.0 && source.falloff.w != node) continue;
+    received += shine(source, position, normal, exponent, highlight);
+  }
+  return received;
+}
+
+// What the sun with shadows gives a vertex, where nothing is in its way.
+vec3 sunAt(vec3 position, vec3 normal, float exponent, out vec3 highlight) {
+  highlight = vec3(0);
+  return view.counts.y > 0.0 ? shine(SUN, position, normal, exponent, highlight) : vec3(0);
+}
+
+#elif defined(PIXEL_LIGHTS)
+uniform highp sampler2DShadow uShadows;
+
+// A point is looked up this many texels off its surface, or the surface would shade itself.
+const float CLEARANCE = 1.8;
+const float MAP_TEXEL = 1.0 / 2048.0;
+
+// The share of light that passes, at a place and a depth in the map.
+float passing(vec2 uv, float depth) {
+  // A draft's map is smaller, and one look will do for it.
+  if (view.counts.w > 0.0 && view.counts.w < 0.5) return textureLod(uShadows, vec3(uv, depth), 0.0);
+  vec3 at = vec3(uv, depth), a = vec3(0.6, 0.3, 0) * MAP_TEXEL, b = vec3(-a.y, a.x, 0);
+  return 0.25 * (textureLod(uShadows, at + a, 0.0) + textureLod(uShadows, at - a, 0.0) +
+                 textureLod(uShadows, at + b, 0.0) + textureLod(uShadows, at - b, 0.0));
+}
+
+// From 0 in the middle of a cascade to 0.5 at its edge.
+float outIn(vec4 cascade, vec2 place) {
+  vec2 offset = abs(place - cascade.xy) * cascade.z;
+  return max(offset.x, offset.y);
+}
+
+float sunPassing(vec3 position, vec3 normal) {
+  if (view.counts.y == 0.0) return 1.0;
+  vec3 place = (view.worldToSun * vec4(position, 1)).xyz;
+  float far = outIn(view.cascades[2], place.xy);
+  bool first = outIn(view.cascades[0], place.xy) < 0.49;
+  bool second = outIn(view.cascades[1], place.xy) < 0.49;
+  vec4 cascade = first ? view.cascades[0] : second ? view.cascades[1] : view.cascades[2];
+  vec2 corner = first ? vec2(0) : second ? vec2(0.5, 0) : vec2(0, 0.5);
+  place += mat3(view.worldToSun) * normal * (CLEARANCE * cascade.w);
+  vec2 uv = corner + ((place.xy - cascade.xy) * cascade.z + 0.5) * view.counts.w;
+  // Shadows fade out towards the edge of the last cascade.
+  float fade = place.z > 1.0 ? 1.0 : first || second ? 0.0 : clamp((far - 0.42) / 0.07, 0.0, 1.0);
+  return mix(passing(uv, place.z), 1.0, fade);
+}
+
+// The share of a spot light that its cone and its shadows leave for a point.
+float spotPassing(Spot spot, vec3 position, vec3 normal) {
+  vec3 fromLight = position - spot.light.place.xyz;
+  float reach = max(length(fromLight), 1e-6);
+  float share = clamp((dot(fromLight, spot.aim.xyz) / reach - spot.edge.x) * spot.edge.y, 0.0, 1.0);
+  share *= share * (3.0 - 2.0 * share);
+  if (share == 0.0 || spot.tile.z == 0.0) return share;
+  vec4 clip = spot.worldToTile * vec4(position + normal * (CLEARANCE * spot.tile.w * reach), 1);
+  clip.xyz /= clip.w;
+  vec2 inTile = clamp(uvOfClip(clip.xy), 0.004, 0.996);
+  return share * passing(spot.tile.xy + inTile * spot.tile.z, clip.z * 0.5 + 0.5);
+}
+
+// By the game's formula.
+vec3 spotsAt(vec3 position, vec3 normal, float exponent, inout vec3 highlight) {
+  vec3 received = vec3(0);
+#ifdef SPOT_LIGHTS
+  for (int i = 0; i < int(view.counts.z); ++i) {
+    Light source = view.spots[i].light;
+    source.colour.rgb *= spotPassing(view.spots[i], position, normal);
+    received += shine(source, position, normal, exponent, highlight);
+  }
+#endif
+  return received;
+}
+#endif

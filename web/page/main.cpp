@@ -1,0 +1,89 @@
+#include <emscripten/bind.h>
+#include <nlohmann/json.hpp>
+
+#include "core/embedded.hpp"
+#include "editor/api/image_json.hpp"
+#include "ui/application.hpp"
+#include "web/page/browser_host.hpp"
+#include "web/page/js_input.hpp"
+#include "web/page/js_value.hpp"
+
+namespace hangar::web {
+namespace {
+
+using emscripten::val;
+
+/// The `Engine` of `shell/engine.d.ts`: all that JavaScript can call.
+class Entrance {
+ public:
+  explicit Entrance(const val& shell) : host_(shell), application_(host_) {}
+
+  void frame(double nowSeconds) { application_.frame(nowSeconds); }
+  bool idle() const { return application_.idle(); }
+  void refresh() { application_.refresh(); }
+
+  void send(int surfaceId, const val& input) {
+    if (const Surface* surface = host_.surface(surfaceId)) {
+      application_.send(*surface, *eventOf(input));
+    }
+  }
+
+  void close(int surfaceId) {
+    if (const Surface* surface = host_.surface(surfaceId)) application_.close(*surface);
+  }
+
+  void call(const std::string& name, const val& arguments, const val& resolve, const val& reject) {
+    const auto reply = [resolve, reject](const Result<Json>& result) {
+      if (result) {
+        resolve(valueOf(*result));
+      } else {
+        reject(result.error().message());
+      }
+    };
+    if (const Result<Json> json = jsonOf(arguments)) {
+      application_.call(name, *json, reply);
+    } else {
+      reply(json);
+    }
+  }
+
+  void finishRead(int request, const val& outcome) { host_.finishRead(request, outcome); }
+  void finishDecode(int request, const val& outcome) { host_.finishDecode(request, outcome); }
+  void finishPixels(int request, const val& outcome) { host_.finishPixels(request, outcome); }
+  void finishFrame(float workerMs, float wholeMs) { host_.finishFrame({workerMs, wholeMs}); }
+
+  void contextLost() { host_.device().contextLost(); }
+  void contextRestored() {
+    host_.device().contextRestored();
+    application_.refresh();
+  }
+
+ private:
+  BrowserHost host_;
+  ui::Application application_;
+};
+
+val embeddedBytes(const std::string& name) {
+  return valueOf(bytesToJson(bytesOf(embeddedFile(name))));
+}
+
+EMSCRIPTEN_BINDINGS(hangar) {
+  emscripten::function("embeddedFile", embeddedBytes);
+  emscripten::class_<Entrance>("Engine")
+      .constructor<const val&>()
+      .function("frame", &Entrance::frame)
+      .function("idle", &Entrance::idle)
+      .function("refresh", &Entrance::refresh)
+      .function("send", &Entrance::send)
+      .function("close", &Entrance::close)
+      .function("call", &Entrance::call)
+      .function("finishRead", &Entrance::finishRead)
+      .function("finishDecode", &Entrance::finishDecode)
+      .function("finishPixels", &Entrance::finishPixels)
+      .function("finishFrame", &Entrance::finishFrame)
+      .function("contextLost", &Entrance::contextLost)
+      .function("contextRestored", &Entrance::contextRestored);
+}
+
+}  // namespace
+}  // namespace hangar::web
