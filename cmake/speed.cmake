@@ -10,7 +10,6 @@ file(
   src/assets/importers/obj/statements.cpp
   src/core/geometry.cpp
   src/core/image.cpp
-  src/core/sorting.cpp
   src/gpu/commands.cpp
   src/model/blueprint.cpp
   src/model/clip.cpp

@@ -12,8 +12,8 @@ compile_settings(thread_settings HEADERS ${TEST_HEADERS} FLAGS -fsanitize=thread
 # The clone's paths are compiled into this one file, so that ccache can share all the others.
 add_library(test_support STATIC tests/support/corpus.cpp)
 target_include_directories(test_support PUBLIC tests)
-target_compile_definitions(test_support PRIVATE CORPUS_FOLDER="${PROJECT_SOURCE_DIR}/tests/corpus"
-                                                DEMO_FOLDER="${DEMO}")
+set_property(SOURCE tests/support/corpus.cpp PROPERTY COMPILE_DEFINITIONS
+             CORPUS_FOLDER="${PROJECT_SOURCE_DIR}/tests/corpus" DEMO_FOLDER="${DEMO}")
 target_link_libraries(test_support PUBLIC test_settings Catch2::Catch2WithMain)
 
 get_property(layers GLOBAL PROPERTY LAYERS)
@@ -35,10 +35,21 @@ precompile(editor_test SETTINGS test_settings HEADERS editor/editor.hpp support/
 target_include_directories(engine_test PRIVATE ${PROJECT_SOURCE_DIR})  # For examples/.
 
 # ThreadSanitizer cannot share a program with AddressSanitizer, so the sources are compiled again.
-sources_in(sources tests/threads)
-if(sources)
-  sources_in(sources tests/threads src/core src/node)
-  add_executable(threads_test ${sources})
-  target_include_directories(threads_test PRIVATE tests)
-  target_link_libraries(threads_test PRIVATE decoder thread_settings Catch2::Catch2WithMain)
-endif()
+sources_in(sources src/core src/node src/model src/parkan src/assets src/gpu)
+add_library(threads_base STATIC ${sources} ${GENERATED}/embedded.cpp)
+add_dependencies(threads_base generated)
+target_link_libraries(threads_base PUBLIC thread_settings decoder deflate)
+foreach(library model_formats truetype)
+  add_library(threads_${library} STATIC $<TARGET_PROPERTY:${library},SOURCES>)
+  target_include_directories(threads_${library} SYSTEM
+                             PUBLIC $<TARGET_PROPERTY:${library},INTERFACE_INCLUDE_DIRECTORIES>)
+  target_compile_definitions(threads_${library} PRIVATE $<TARGET_PROPERTY:${library},COMPILE_DEFINITIONS>)
+  target_link_libraries(threads_base PUBLIC threads_${library})
+endforeach()
+
+sources_in(sources tests/threads src/scene src/render)
+add_executable(threads_test ${sources} tests/support/corpus.cpp)
+target_include_directories(threads_test PRIVATE tests)
+target_link_libraries(threads_test PRIVATE threads_base Catch2::Catch2WithMain)
+add_dependencies(threads_test demo)
+precompile(threads_test SETTINGS thread_settings HEADERS ${SCENE_HEADERS} FOR threads_test)

@@ -12,12 +12,12 @@ export function createContext() {
   return context;
 }
 
-/**
- * Metal and Direct3D take a flat varying from a triangle's first vertex, and emulating OpenGL's
- * last one is slow. Ours are the same at all three.
- * @param {WebGL2RenderingContext} context new, or just restored
- */
-export function useFirstVertex(context) {
+/** @param {WebGL2RenderingContext} context new, or just restored */
+export function enableExtensions(context) {
+  // Shaders then link on threads of their own, until one is first used.
+  context.getExtension("KHR_parallel_shader_compile");
+  // Metal and Direct3D take a flat varying from a triangle's first vertex, and emulating OpenGL's
+  // last one is slow. Ours are the same at all three.
   const extension = context.getExtension("WEBGL_provoking_vertex");
   extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
 }

@@ -1,7 +1,7 @@
 // The render worker. It owns the one WebGL2 context, and draws what the engine has encoded.
 
 /** @import { FromWorker, PainterWasm, ToWorker } from "./messages.js" */
-import { createContext, finished, readsExactly, takePicture, useFirstVertex } from "./context.js";
+import { createContext, enableExtensions, finished, readsExactly, takePicture } from "./context.js";
 
 /**
  * @param {FromWorker} message
@@ -28,7 +28,7 @@ async function start() {
   const context = createContext();
   const wasm = await loadWasm();
   const exact = readsExactly(context);
-  useFirstVertex(context);
+  enableExtensions(context);
   const painter = new wasm.Painter(context, (request, pixels) =>
     post(
       { type: "pixels", request, pixels },
@@ -42,7 +42,7 @@ async function start() {
     post({ type: "contextLost" });
   });
   context.canvas.addEventListener("webglcontextrestored", () => {
-    useFirstVertex(context);
+    enableExtensions(context);
     painter.contextRestored();
     post({ type: "contextRestored" });
   });

@@ -21,6 +21,8 @@ struct Status {
   Error error{};  ///< Why it is Missing or Failed. The ref names the culprit, maybe the archive.
   /// True while Pending, and while a Ready asset waits for the value that a drop has brought.
   bool loading = false;
+
+  bool absent() const { return state == State::Missing || state == State::Failed; }
 };
 
 /// What a ref means at present. The library changes it in place, so read it afresh each frame.

@@ -72,7 +72,7 @@ void Cache::run(const std::shared_ptr<Slot>& slot, Progress& progress) {
   const Result<std::shared_ptr<const void>> value = slot->build(load);
   Status& status = slot->status();
   if (!load.ready()) {
-    if (status.state == State::Missing || status.state == State::Failed) {
+    if (status.absent()) {
       status = {.loading = true};
       progress.changed = true;
     }

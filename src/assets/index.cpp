@@ -5,7 +5,6 @@
 
 #include "assets/importers/format.hpp"
 #include "assets/ref.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar::assets {
 
@@ -165,7 +164,7 @@ const std::vector<Listed>& Index::list(std::optional<Kind> kind) const {
       keyed.emplace_back(key, entry->listed);
     }
   }
-  sortBy(keyed, &std::pair<std::string, Listed>::first);
+  std::ranges::stable_sort(keyed, {}, &std::pair<std::string, Listed>::first);
   for (auto& [key, item] : keyed) list->second.push_back(std::move(item));
   return list->second;
 }

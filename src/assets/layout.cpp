@@ -10,7 +10,6 @@
 #include "assets/paths.hpp"
 #include "assets/ref.hpp"
 #include "assets/strays.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar::assets {
 namespace {
@@ -69,7 +68,7 @@ std::vector<Root> takeRoots(std::vector<DroppedFile>& files) {
   for (auto& [folder, root] : byFolder) {
     if (!root.files.empty()) roots.push_back(std::move(root));
   }
-  sortBy(roots, &Root::rank);
+  std::ranges::stable_sort(roots, {}, &Root::rank);
   return roots;
 }
 

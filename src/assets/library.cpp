@@ -94,6 +94,13 @@ class Library::Core {
     advance();
   }
 
+  std::shared_ptr<const void> holdStill() {
+    ++holds_;
+    return {this, [this](const void* /*core*/) {
+              if (--holds_ == 0 && cache_.hasWork()) advance();
+            }};
+  }
+
   const Index& index() const { return index_; }
   const Cache& cache() const { return cache_; }
   std::uint64_t revision() const { return revision_; }
@@ -169,7 +176,7 @@ class Library::Core {
   }
 
   void advanceLoads() {
-    while (cache_.hasWork() && drops_.empty()) {
+    while (cache_.hasWork() && drops_.empty() && holds_ == 0) {
       const Cache::Progress progress = cache_.work();
       if (progress.changed) ++revision_;
       for (const auto& part : progress.parts) cache_.start(part);
@@ -224,6 +231,7 @@ class Library::Core {
   std::uint64_t revision_ = 0;
   std::uint64_t indexRevision_ = 0;
   std::size_t fetching_ = 0;
+  std::size_t holds_ = 0;
   std::tuple<std::uint64_t, bool, bool, std::size_t> announced_{};
   bool advancing_ = false;
   bool again_ = false;
@@ -383,6 +391,8 @@ std::optional<Progress> Library::progressOf(Sweep sweep) const {
 void Library::cancel(Sweep sweep) {
   if (Check* check = core_->running(sweep)) check->cancel();
 }
+
+std::shared_ptr<const void> Library::holdStill() { return core_->holdStill(); }
 
 std::uint64_t Library::indexRevision() const { return core_->indexRevision(); }
 bool Library::loading() const { return core_->loading(); }

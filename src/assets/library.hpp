@@ -122,6 +122,10 @@ class Library {
   /// It soon ends, with what it has found so far.
   void cancel(Sweep sweep);
 
+  /// While what this gives lives, no asset changes: loads wait for it. It must not outlive the
+  /// library.
+  std::shared_ptr<const void> holdStill();
+
   /// Rises whenever an asset or the index changes.
   std::uint64_t revision() const;
   /// Rises with each change of the mounts, the own files or the mods.

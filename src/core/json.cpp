@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/limits.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {
@@ -64,7 +63,7 @@ class Builder final : public Json::json_sax_t {
     JsonMembers& members = open_.back().members;
     keys_.clear();
     for (const auto& member : members) keys_.emplace_back(member.first);
-    sortBy(keys_, std::identity{});
+    std::ranges::sort(keys_);
     if (const auto twice = std::ranges::adjacent_find(keys_); twice != keys_.end()) {
       return refuse(Fault::Damaged, text("{} is given twice", excerptOf(*twice)), path());
     }

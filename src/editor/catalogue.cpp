@@ -1,10 +1,10 @@
 #include "editor/catalogue.hpp"
 
+#include <algorithm>
 #include <map>
 #include <optional>
 
 #include "assets/ref.hpp"
-#include "core/sorting.hpp"
 #include "editor/adding.hpp"
 #include "parkan/assembly.hpp"
 
@@ -72,7 +72,7 @@ std::span<const Catalogue::Entry> Catalogue::entries() {
         read_[entry.asset.ref] = entry;
     }
     tellApart(entries_);
-    sortBy(entries_, rankOf);
+    std::ranges::stable_sort(entries_, {}, rankOf);
     ++revision_;
   }
   return entries_;

@@ -5,7 +5,6 @@
 
 #include "assets/asset_type.hpp"
 #include "assets/ref.hpp"
-#include "core/sorting.hpp"
 
 namespace hangar {
 namespace {
@@ -39,7 +38,7 @@ CheckReport::CheckReport(const assets::Library& library, const assets::Report& r
     counts.push_back({kind, static_cast<std::size_t>(found), retail});
   }
   std::ranges::copy_if(report.problems, std::back_inserter(problems), isOfTheGame, &Error::ref);
-  sortBy(problems, &Error::ref);
+  std::ranges::stable_sort(problems, {}, &Error::ref);
 
   const std::string found = problems.empty() ? "No problems" : counted(problems.size(), "problem");
   const auto& [tried, whole, changed] = report.roundTrips;

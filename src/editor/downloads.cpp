@@ -24,7 +24,7 @@ void warnOfAbsentModels(Editor& editor, std::span<Node* const> tops) {
   for (const Node* top : tops) {
     top->forEach([&](const Node& node) {
       const auto* drawn = node.as<Drawn>();
-      if (drawn != nullptr && drawn->shown() && drawn->item()->absent())
+      if (drawn != nullptr && drawn->shown() && drawn->item()->absent)
         refs.insert(drawn->item()->asset->error.ref);
     });
   }

@@ -150,7 +150,7 @@ class Exporter {
   }
 
   void addParts(const DrawItem& item, Indices& roots) {
-    if (!item.model || item.absent()) return;
+    if (!item.model || item.absent) return;
     const model::Mesh& model = item.model->data;
     if (!model.hasTimeline()) return roots.push_back(imported_.add(*item.model));
     std::vector<Mat4> pose;

@@ -34,6 +34,7 @@ void Encoder::contextRestored() {
   lost_ = false;
   // Commands that were on their way at the loss may have made objects since.
   write(command::DestroyAll{});
+  flush();
 }
 
 template <class Description>
@@ -47,7 +48,16 @@ ObjectId Encoder::writeMake(const Description& description) {
 ObjectId Encoder::make(const BufferDescription& description) { return writeMake(description); }
 ObjectId Encoder::make(const TextureDescription& description) { return writeMake(description); }
 ObjectId Encoder::make(const TargetDescription& description) { return writeMake(description); }
-ObjectId Encoder::make(const ProgramDescription& description) { return writeMake(description); }
+
+ObjectId Encoder::make(const ProgramDescription& description) {
+  if (lost_) return {};
+  // Ahead of the draws that are waiting, so that all of a frame's new programs link side by side.
+  const ObjectId id = objects_.insert({});
+  std::vector<std::byte> alone;
+  append(alone, command::Make<ProgramDescription>{id, description});
+  send_(alone);
+  return id;
+}
 
 void Encoder::destroy(ObjectId id) {
   if (!holds(id)) return;

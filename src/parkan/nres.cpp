@@ -4,7 +4,6 @@
 #include <numeric>
 #include <utility>
 
-#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "parkan/fields.hpp"
 #include "parkan/signature.hpp"
@@ -45,7 +44,7 @@ std::vector<Leftovers> leftoversOf(const NresArchive& archive) {
       byOffset.emplace_back(range->offset, index);
     }
   }
-  sortBy(byOffset, std::identity{});
+  std::ranges::sort(byOffset);
 
   std::uint64_t covered = kHeaderSize;
   for (const auto& [offset, index] : byOffset) {
@@ -74,7 +73,8 @@ std::vector<std::size_t> searchTable(std::span<const Buffer> nameFields) {
   }
   std::vector<std::size_t> table(folded.size());
   std::iota(table.begin(), table.end(), std::size_t{0});
-  sortBy(table, [&](std::size_t index) { return std::string_view(folded[index]); });
+  std::ranges::stable_sort(table, {},
+                           [&](std::size_t index) { return std::string_view(folded[index]); });
   return table;
 }
 

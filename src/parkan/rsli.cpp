@@ -4,7 +4,6 @@
 #include <numeric>
 #include <utility>
 
-#include "core/sorting.hpp"
 #include "parkan/fields.hpp"
 #include "parkan/packing.hpp"
 #include "parkan/signature.hpp"
@@ -46,7 +45,7 @@ Row takeRow(ByteReader& reader) {
 void rebuildKeys(std::vector<Row>& rows) {
   std::vector<std::uint16_t> table(rows.size());
   std::iota(table.begin(), table.end(), std::uint16_t{0});
-  sortBy(table, [&](std::uint16_t index) { return rows[index].storedName; });
+  std::ranges::stable_sort(table, {}, [&](std::uint16_t index) { return rows[index].storedName; });
   for (std::size_t index = 0; index < rows.size(); ++index) rows[index].entry.key = table[index];
 }
 

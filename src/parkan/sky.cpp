@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "core/encoding.hpp"
-#include "core/sorting.hpp"
 #include "parkan/fields.hpp"
 
 namespace hangar::parkan {
@@ -136,7 +135,7 @@ Result<Sky> readSky(Bytes file) {
     takeTime(reader);
     day.realMinutes = takeTime(reader).minutes;
     for (; keys > 0 && !reader.overran(); --keys) day.keys.push_back(HANGAR_TRY(takeKey(reader)));
-    sortBy(day.keys, &SkyKey::minute);
+    std::ranges::stable_sort(day.keys, {}, &SkyKey::minute);
   }
   const Time start = takeTime(reader);
   reader.skip(8);

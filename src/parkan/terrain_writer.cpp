@@ -2,7 +2,6 @@
 #include <cmath>
 #include <map>
 
-#include "core/sorting.hpp"
 #include "parkan/fields.hpp"
 #include "parkan/terrain.hpp"
 #include "parkan/terrain_layout.hpp"
@@ -35,7 +34,7 @@ class TerrainWriter {
       squares_[square.x * grid.y + square.y].push_back(&face);
     }
     for (auto& square : squares_) {
-      sortBy(square, rowsOf);
+      std::ranges::stable_sort(square, {}, rowsOf);
       for (const TerrainFace* face : square) {
         for (const TerrainVertex& corner : face->corners) corners_.push_back(corner.position);
       }

@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/limits.hpp"
-#include "core/sorting.hpp"
 #include "project/descriptions.hpp"
 #include "project/fields.hpp"
 #include "project/json_packing.hpp"
@@ -90,7 +89,7 @@ std::vector<Carried> carriedOf(const project::Holdings& holdings) {
   for (const auto& [key, mod] : holdings.mods) {
     all.push_back({project::describe(mod), mod.bytes ? Bytes(*mod.bytes) : Bytes()});
   }
-  sortBy(all, [](const Carried& each) { return each.bytes.size(); });
+  std::ranges::stable_sort(all, {}, [](const Carried& each) { return each.bytes.size(); });
   return all;
 }
 

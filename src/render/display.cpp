@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/sorting.hpp"
-
 namespace hangar {
 namespace {
 
@@ -22,7 +20,7 @@ std::vector<Viewport*> Display::viewports() const {
   for (const NodePtr& child : children()) {
     if (auto* viewport = child->as<Viewport>()) found.push_back(viewport);
   }
-  sortBy(found, [](const Viewport* each) { return each->config.depth; });
+  std::ranges::stable_sort(found, {}, [](const Viewport* each) { return each->config.depth; });
   return found;
 }
 

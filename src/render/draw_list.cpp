@@ -5,10 +5,8 @@
 #include <utility>
 
 #include "core/limits.hpp"
-#include "core/sorting.hpp"
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
-#include "scene/scene.hpp"
 
 namespace hangar {
 namespace {
@@ -50,7 +48,6 @@ void DrawList::build(Shot& shot) {
   instanceCount_ = 0;
   runs_.clear();
   for (auto& queue : queues_) queue.clear();
-  if (shot.view.scene == nullptr) return;
 
   cull(shot);
   for (const Group& group : std::span(groups_).first(groupIndex_.size())) place(shot, group);
@@ -63,14 +60,13 @@ void DrawList::build(Shot& shot) {
     if (run.count > 0) emit(shot, run, false, table);
     if (run.mirroredCount > 0) emit(shot, run, true, table);
   }
-  sortBy(queues_[static_cast<std::size_t>(Queue::Late)], &Command::distance, std::greater{});
+  std::ranges::stable_sort(queues_[static_cast<std::size_t>(Queue::Late)], std::greater{},
+                           &Command::distance);
 }
 
 void DrawList::cull(Shot& shot) {
-  Scene& scene = *shot.view.scene;
-  const std::span<const DrawItem> items = scene.drawItems().items();
-  const std::span<const Sphere> bounds = scene.drawItems().bounds();
-  const bool selective = shot.selective();
+  const SharedArray<DrawItem>& items = shot.frame.scenery.items;
+  const SharedArray<Sphere>& bounds = shot.frame.scenery.bounds;
   DrawStats& stats = shot.renderer.stats;
   for (std::size_t i = 0; i < items.size(); ++i) {
     const DrawItem& item = items[i];
@@ -78,7 +74,7 @@ void DrawList::cull(Shot& shot) {
     ++stats.objectsTested;
     if (!shot.frustum.touches(bounds[i]) || !shot.needs(bounds[i])) {
       ++stats.objectsCulled;
-    } else if (!selective || shot.includes(*scene.node(item.node))) {
+    } else if (shot.includes(item.node)) {
       enrol(shot, item, bounds[i]);
     }
   }

@@ -5,13 +5,8 @@
 #include <glm/gtc/packing.hpp>
 
 #include "core/limits.hpp"
-#include "core/sorting.hpp"
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
-#include "scene/effects.hpp"
-#include "scene/nodes/spatial.hpp"
-#include "scene/nodes/terrain.hpp"
-#include "scene/scene.hpp"
 #include "scene/shapes.hpp"
 
 namespace hangar {
@@ -31,27 +26,12 @@ Vec3 eyeFor(const Shot& shot, Vec3 point) {
 
 float distanceOf(const Shot& shot, Vec3 point) { return glm::distance(eyeFor(shot, point), point); }
 
-bool shows(const Shot& shot, NodeId id) {
-  if (!shot.selective()) return true;
-  const Node* node = shot.view.scene->node(id);
-  return node != nullptr && shot.includes(*node);
-}
-
-NodeFilter drawnIn(const Shot& shot) {
-  return [&shot](NodeId id) {
-    const Node& node = *shot.view.scene->node(id);
-    const auto* terrain = node.as<Terrain>();
-    const LayerMask layer =
-        terrain != nullptr ? terrain->layerBit() : node.as<Spatial>()->layerBit();
-    return (layer & shot.view.layers) != 0 && shows(shot, id);
-  };
-}
-
 bool inSight(const Shot& shot, Vec3 point) {
   // A probe often lies on the very surface that its effect stands on.
   constexpr float kClearShare = 0.998F;
   const Vec3 eye = eyeFor(shot, point);
-  const std::optional<Hit> hit = raycast(*shot.view.scene, {eye, point - eye}, drawnIn(shot));
+  const std::optional<Hit> hit = raycast(shot.frame.scenery, {eye, point - eye},
+                                         std::bind_front(&Shot::includes, &shot), shot.view.layers);
   return !hit || hit->distance > kClearShare;
 }
 
@@ -77,10 +57,10 @@ void EffectList::build(Shot& shot) {
   ranks_.clear();
   facets_.clear();
   batches_.clear();
-  if (shot.effects == nullptr) return;
+  if (!shot.showsEffects()) return;
 
-  for (const LiveEffect& effect : shot.effects->all()) {
-    if ((effect.controls.layer & shot.view.layers) == 0 || !shows(shot, effect.spec().node))
+  for (const LiveEffect& effect : shot.frame.effects) {
+    if ((effect.controls.layer & shot.view.layers) == 0 || !shot.includes(effect.spec().node))
       continue;
     if (effect.broken() && !effect.spec().mount) gatherPlaceholder(shot, effect);
     if (!effect.showsOn(shot.view.layers)) continue;
@@ -89,7 +69,7 @@ void EffectList::build(Shot& shot) {
     if (!coversAPixel || !shot.wholeFrustum.touches(bound)) continue;
     visible_.push_back({&effect, distanceOf(shot, bound.centre)});
   }
-  sortBy(visible_, &Visible::distance);
+  std::ranges::stable_sort(visible_, {}, &Visible::distance);
 
   gatherPools(shot);
   int sightTests = 0;
@@ -140,16 +120,15 @@ void EffectList::gatherPools(Shot& shot) {
   for (const Shot::Glow& glow : shot.glows) {
     const auto& material = glow.effect->asset()->pool;
     if (glow.light.hasPool() && material && material->value && !isLoading(*material) &&
-        shows(shot, glow.effect->spec().node)) {
+        shot.includes(glow.effect->spec().node)) {
       pooled.push_back(&glow);
     }
   }
-  sortBy(pooled, [&](const Shot::Glow* glow) {
+  std::ranges::stable_sort(pooled, {}, [&](const Shot::Glow* glow) {
     return distanceOf(shot, glow->light.position) / glow->light.range;
   });
   pooled.resize(std::min(pooled.size(), kMostPools));
 
-  const NodeFilter drawn = drawnIn(shot);
   for (const Shot::Glow* glow : pooled) {
     const model::EffectLight& light = glow->light;
     Coat coat = coatOf(shot, *glow->effect->asset()->pool->value, 0);
@@ -158,9 +137,11 @@ void EffectList::gatherPools(Shot& shot) {
     coat.wrap = Wrap::Clip;
     // Behind all that the light's own effect draws.
     const float distance = distanceOf(shot, light.position) + light.range;
-    const auto isGround = [&](NodeId id) { return id != glow->effect->spec().node && drawn(id); };
-    for (const Triangle& triangle :
-         groundBelow(*shot.view.scene, {light.position, light.range}, isGround)) {
+    const auto isGround = [&](NodeId id) {
+      return id != glow->effect->spec().node && shot.includes(id);
+    };
+    for (const Triangle& triangle : groundBelow(shot.frame.scenery, {light.position, light.range},
+                                                isGround, shot.view.layers)) {
       const float side =
           2 *
           light.poolHalfSide(std::abs(glm::dot(light.position - triangle[0], triangle.normal())));

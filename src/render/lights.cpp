@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/sorting.hpp"
-
 namespace hangar {
 namespace {
 
@@ -29,7 +27,7 @@ Lights Lights::choose(std::vector<LightSource> all, const Frustum& frustum, Vec3
   std::erase_if(all, [&](const LightSource& light) {
     return light.range > 0 && !frustum.touches({light.position, light.range});
   });
-  sortBy(all, [&](const LightSource& light) {
+  std::ranges::stable_sort(all, {}, [&](const LightSource& light) {
     return light.range > 0 ? glm::distance(light.position, eye) / light.range : -1;
   });
 

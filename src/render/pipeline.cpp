@@ -50,11 +50,16 @@ void Pipeline::copyPasses(const Node& passes) {
   rebuilt.emit();
 }
 
-void Pipeline::draw(Renderer& renderer, const View& view, Canvas canvas) {
-  if (view.scene != nullptr) renderer.stageBegan.emit(Stage::Culling);
+SceneFrame Pipeline::syncFrame(const View& view) const {
+  const Node* const subtree = slot().subtreeIn(view);
+  return view.scene != nullptr ? SceneFrame::of(*view.scene, subtree, view.timeMs)
+                               : SceneFrame::of(subtree);
+}
+
+void Pipeline::draw(Renderer& renderer, const SceneFrame& frame, const View& view, Canvas canvas) {
   renderer.log = view.log;
   if (view.log != nullptr) view.log->calls.clear();
-  Shot shot(renderer, view, slot().subtreeIn(view), std::move(canvas));
+  Shot shot(renderer, frame, view, std::move(canvas));
   shot.castShadows();
   slot().provide(&shot);
   tree_.syncFrame();

@@ -43,8 +43,11 @@ class Pipeline {
   /// One that was made from a configuration takes copies of the scene's passes, if they have
   /// changed.
   void follow(Scene& scene);
-  /// Clears the canvas to transparent black and runs the passes.
-  void draw(Renderer& renderer, const View& view, Canvas canvas);
+  /// Publishes what the passes are to draw of `view`.
+  SceneFrame syncFrame(const View& view) const;
+  /// Clears the canvas to transparent black and runs the passes. They read the frame, and never the
+  /// scene, so this may run on another thread until the next `follow`, if the view has no filter.
+  void draw(Renderer& renderer, const SceneFrame& frame, const View& view, Canvas canvas);
 
   Signal<> rebuilt;  ///< By `follow`.
 

@@ -8,7 +8,7 @@
 #include "core/embedded.hpp"
 #include "render/shadows.hpp"
 #include "scene/ground_mesh.hpp"
-#include "scene/nodes/font.hpp"
+#include "scene/text_run.hpp"
 
 namespace hangar {
 namespace {

@@ -174,7 +174,9 @@ void RenderingManager::draw(RenderTarget& target, Pipeline& pipeline) {
   if (waitsItsTurn(target, level)) return;
 
   const DrawStats before = renderer_->stats;
-  pipeline.draw(*renderer_, target.view, canvasFor(target, level, changed));
+  if (scene != nullptr) renderer_->stageBegan.emit(Stage::Culling);
+  pipeline.draw(*renderer_, pipeline.syncFrame(target.view), target.view,
+                canvasFor(target, level, changed));
   if (!target.counted) renderer_->stats = before;
   // The full picture stays, since it is needed again at the next rest.
   std::erase_if(target.pictures_, [&](const auto& each) {

@@ -9,7 +9,6 @@
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
 #include "render/terrain_list.hpp"
-#include "scene/scene.hpp"
 
 namespace hangar {
 namespace {
@@ -28,7 +27,7 @@ std::array<Sphere, Lights::kCascades> cascadesOfPlan(const Shot& shot) {
   const Ray axis{view.eye, view.forward()};
   float depths = 0;
   int count = 0;
-  for (const Sphere& bound : shot.view.scene->drawItems().bounds()) {
+  for (const Sphere& bound : shot.frame.scenery.bounds) {
     if (!(bound.radius > 0) || !shot.wholeFrustum.touches(bound)) continue;
     depths += shot.projector.depthOf(bound.centre);
     ++count;
@@ -43,8 +42,7 @@ std::array<Sphere, Lights::kCascades> cascadesOfPlan(const Shot& shot) {
 
 /// Draws what casts a shadow, as `from` sees it, into `tile` of the map.
 void drawTile(const Shot& lit, const Viewpoint& from, PixelRect tile) {
-  const View view{.scene = lit.view.scene,
-                  .viewpoint = from,
+  const View view{.viewpoint = from,
                   .size = tile.size,
                   .layers = lit.view.layers,
                   .filter = lit.view.filter,

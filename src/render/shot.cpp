@@ -2,8 +2,6 @@
 
 #include "render/renderer.hpp"
 #include "render/shadows.hpp"
-#include "scene/effects.hpp"
-#include "scene/scene.hpp"
 
 namespace hangar {
 namespace {
@@ -39,9 +37,8 @@ Mat4 cropped(const Mat4& worldToClip, const View& view) {
          worldToClip;
 }
 
-Lighting lightingOf(const View& view) {
-  Lighting lighting = view.lighting.value_or(Lighting{});
-  if (!view.lighting && view.scene != nullptr) lighting = Lighting::of(*view.scene);
+Lighting lightingOf(const SceneFrame& frame, const View& view) {
+  Lighting lighting = view.lighting.value_or(frame.lighting);
   Atmosphere& air = lighting.atmosphere;
   if (!view.fog || !view.isLit()) air.fogEnd = 0;
   if (!view.isLit()) {
@@ -61,57 +58,41 @@ Lighting lightingOf(const View& view) {
   return lighting;
 }
 
-double timeOf(const View& view) {
-  return view.timeMs.value_or(view.scene != nullptr ? view.scene->clock().timeMs : 0);
-}
-
 }  // namespace
 
-Shot::Shot(Renderer& owner, const View& shown, Node* drawn, Canvas drawnOn)
+Shot::Shot(Renderer& owner, const SceneFrame& drawn, const View& shown, Canvas drawnOn)
     : renderer(owner),
+      frame(drawn),
       view(shown),
-      subtree(drawn),
       canvas(std::move(drawnOn)),
       projector(view.viewpoint, view.size),
       pixelRatio(view.pixelRatio / canvas.coarseness.scale),
       worldToClip(cropped(projector.worldToClip(), view)),
       frustum(worldToClip),
       wholeFrustum(projector.worldToClip()),
-      timeMs(timeOf(view)),
-      lighting(lightingOf(view)) {
-  if (view.scene != nullptr && view.effects && view.isLit()) takeEffects(*view.scene);
-  lights = Lights::choose(lighting.lights, wholeFrustum, view.viewpoint.eye,
-                          view.scene != nullptr && view.shadows);
+      lighting(lightingOf(frame, view)) {
+  if (showsEffects() && !view.lighting) takeGlows();
+  lights = Lights::choose(lighting.lights, wholeFrustum, view.viewpoint.eye, view.shadows);
 }
 
 Shot::Shot(const Shot& lit, const View& fromLight)
     : renderer(lit.renderer),
+      frame(lit.frame),
       view(fromLight),
-      subtree(lit.subtree),
       projector(view.viewpoint, view.size),
       eye(lit.projector),
       pixelRatio(lit.pixelRatio),
       worldToClip(cropped(projector.worldToClip(), view)),
       frustum(projector.worldToClip()),
       wholeFrustum(frustum),
-      timeMs(lit.timeMs),
       // A spot light's rays have no one direction, and it reaches little anyway.
       shaded_(view.viewpoint.lens.orthographic()
                   ? lit.wholeFrustum.reachedAlong(view.viewpoint.forward())
                   : frustum) {}
 
-Shot::~Shot() = default;
-
-void Shot::takeEffects(Scene& scene) {
-  effects = &scene.effects();
-  if (view.timeMs) {
-    replayed_ = effects->after(timeMs / 1000);
-    effects = replayed_.get();
-  }
-  if (view.lighting) return;
-
+void Shot::takeGlows() {
   std::vector<model::EffectLight> own;
-  for (const LiveEffect& effect : effects->all()) {
+  for (const LiveEffect& effect : frame.effects) {
     if (!effect.showsOn(view.layers)) continue;
     own.clear();
     effect.instance()->lights(own);
@@ -131,19 +112,11 @@ void Shot::takeEffects(Scene& scene) {
   }
 }
 
-bool Shot::includes(const Node& node) const {
-  return subtree != nullptr && node.isWithin(*subtree) && (!view.filter || view.filter(node.id()));
-}
-
 bool Shot::needs(const Sphere& bound) const {
   const float scale = canvas.coarseness.scale;
   if (!shaded_ && scale == 1) return true;
   return 2 * bound.radius * scale > projector.pixelWidthAt(bound.centre) &&
          (!shaded_ || shaded_->touches(bound));
-}
-
-bool Shot::selective() const {
-  return subtree == nullptr || subtree->parent() != nullptr || view.filter;
 }
 
 const DrawList& Shot::drawList() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <string_view>
 #include <vector>
 
@@ -11,12 +10,11 @@
 #include "render/drafting.hpp"
 #include "render/lights.hpp"
 #include "render/view.hpp"
+#include "scene/frame.hpp"
 
 namespace hangar {
 
 class DrawList;
-class Effects;
-class LiveEffect;
 class Renderer;
 
 /// Where a picture is drawn.
@@ -29,7 +27,8 @@ struct Canvas {
   std::function<Handle<gpu::Target>()> enlarge{};
 };
 
-/// One picture in the making: the context from which passes take their target and camera.
+/// One picture in the making: the context from which passes take their frame, target and
+/// camera.
 class Shot {
  public:
   struct Glow {
@@ -37,16 +36,15 @@ class Shot {
     model::EffectLight light;
   };
 
-  /// `subtree` is what the pipeline draws; null is nothing.
-  Shot(Renderer& renderer, const View& view, Node* subtree, Canvas canvas);
+  Shot(Renderer& renderer, const SceneFrame& frame, const View& view, Canvas canvas);
   /// What one of the lights of `lit` sees. The crop of `fromLight` is the shadow map.
   Shot(const Shot& lit, const View& fromLight);
-  ~Shot();
 
-  /// Whether the picture shows this node, going by the subtree and the view's filter.
-  bool includes(const Node& node) const;
-  /// False when `includes` would say yes to everything.
-  bool selective() const;
+  /// Whether the picture shows this node, going by the frame and the view's filter.
+  bool includes(NodeId node) const {
+    return frame.includes(node) && (!view.filter || view.filter(node));
+  }
+  bool showsEffects() const { return view.effects && view.isLit(); }
   bool isFromLight() const { return shaded_.has_value(); }
   /// Whether something that is in the frustum would show. It does not if its shadow falls out of
   /// sight, or if it is no more than a speck of a shadow map or a draft.
@@ -68,8 +66,8 @@ class Shot {
   void sendViewBlock() const;
 
   Renderer& renderer;
+  const SceneFrame& frame;
   const View& view;
-  Node* const subtree;
   Canvas canvas;
   const Projector projector;
   /// Chooses levels of detail. A light sees the same ones as the camera, or they would shade
@@ -80,16 +78,13 @@ class Shot {
   const Frustum frustum;
   /// Without the crop, for choices that must come out the same in each tile of a picture.
   const Frustum wholeFrustum;
-  const double timeMs;
   Lighting lighting;
-  Lights lights;                     ///< Those of `lighting` that count in this picture.
-  const Effects* effects = nullptr;  ///< As they are at the picture's time. Null for none.
-  std::vector<Glow> glows;           ///< Their lights that reach into the picture.
+  Lights lights;            ///< Those of `lighting` that count in this picture.
+  std::vector<Glow> glows;  ///< The lights of effects that reach into the picture.
 
  private:
-  void takeEffects(Scene& scene);
+  void takeGlows();
 
-  std::unique_ptr<Effects> replayed_;
   std::optional<Frustum> shaded_;  ///< From a light: what can shade the camera's picture.
   Handle<gpu::Target> shadowMap_;
   bool listed_ = false;

@@ -3,9 +3,6 @@
 #include <algorithm>
 
 #include "assets/ref.hpp"
-#include "core/sorting.hpp"
-#include "scene/asset_refs.hpp"
-#include "scene/scene.hpp"
 
 namespace hangar {
 namespace {
@@ -20,24 +17,25 @@ constexpr int kMostLetters = 32;
 struct Candidate {
   float depth;
   Vec2 centre;  ///< In CSS pixels.
-  NodeId node;
+  std::string_view ref;
 };
 
-std::vector<Candidate> nearestInView(const Shot& shot, const DrawItems& items) {
+std::vector<Candidate> nearestInView(const Shot& shot) {
+  const Scenery& scenery = shot.frame.scenery;
   std::vector<Candidate> found;
   const float ratio = shot.view.pixelRatio;
-  for (DrawItems::Index index = 0; index < items.items().size(); ++index) {
-    const DrawItem& item = items[index];
-    const Sphere& bound = items.bounds()[index];
-    if ((item.layer & shot.view.layers) == 0 || !item.absent()) continue;
+  for (std::size_t index = 0; index < scenery.items.size(); ++index) {
+    const DrawItem& item = scenery.items[index];
+    const Sphere& bound = scenery.bounds[index];
+    if ((item.layer & shot.view.layers) == 0 || !item.absent) continue;
     const std::optional<Vec2> pixel = shot.projector.pixelOf(bound.centre);
     if (pixel && shot.wholeFrustum.touches({bound.centre, 0}) &&
         bound.radius >= kSmallestRadius * ratio * shot.projector.pixelWidthAt(bound.centre) &&
-        shot.includes(*shot.view.scene->node(item.node))) {
-      found.push_back({shot.projector.depthOf(bound.centre), *pixel / ratio, item.node});
+        shot.includes(item.node)) {
+      found.push_back({shot.projector.depthOf(bound.centre), *pixel / ratio, *item.absent});
     }
   }
-  sortBy(found, &Candidate::depth);
+  std::ranges::stable_sort(found, {}, &Candidate::depth);
   found.resize(std::min(found.size(), kMostConsidered));
   return found;
 }
@@ -56,14 +54,13 @@ std::pair<std::string, int> wordsFor(std::string_view ref) {
 }  // namespace
 
 std::vector<TextRun> labelStandIns(const Shot& shot) {
-  Scene* const scene = shot.view.scene;
-  if (scene == nullptr || !scene->drawItems().mayHaveAbsent()) return {};
+  if (!shot.frame.scenery.mayHaveAbsent) return {};
   static const auto kTypeface = std::make_shared<const Typeface>(Typeface::standard()->file, 13.0F);
 
   std::vector<TextRun> labels;
   std::vector<std::pair<Vec2, Vec2>> taken;  // Centres and sizes.
-  for (const Candidate& box : nearestInView(shot, scene->drawItems())) {
-    auto [words, letters] = wordsFor(shapedRefOf(*scene->node(box.node)));
+  for (const Candidate& box : nearestInView(shot)) {
+    auto [words, letters] = wordsFor(box.ref);
     const Vec2 size = kLetter * Vec2(letters + 1, 1);
     const auto overlaps = [&](const std::pair<Vec2, Vec2>& other) {
       return glm::all(

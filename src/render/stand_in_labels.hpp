@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "render/shot.hpp"
-#include "scene/nodes/text.hpp"
 
 namespace hangar {
 

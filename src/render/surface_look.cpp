@@ -105,7 +105,7 @@ MaterialLook lookOfMaterial(Shot& shot, const assets::Asset<assets::Material>* m
                             std::size_t track) {
   if (material == nullptr) return {};
   const auto& [data, textures, ref, stored] = materialToDraw(*material);
-  const auto [phase, colours] = model::lookAt(data, track, shot.timeMs);
+  const auto [phase, colours] = model::lookAt(data, track, shot.frame.timeMs);
   const auto [texture, cell] =
       textureToDraw(shot.renderer, textures[phase].get(), data.phases[phase].cell);
   return {colours, data.blend, texture, cell};
@@ -116,7 +116,7 @@ SurfaceLook resolveLook(Shot& shot, const DrawItem& item, const model::Batch& ba
   if (material.data.shading != model::Shading::Game) {
     return lookOfSurface(shot, material, item.model->data, batch);
   }
-  auto [phaseIndex, colours] = lookOf(material.data, item, batch, shot.timeMs);
+  auto [phaseIndex, colours] = lookOf(material.data, item, batch, shot.frame.timeMs);
   const model::Phase& phase = material.data.phases[phaseIndex];
   const auto& texture = item.skin ? item.skin->texture : material.textures[phaseIndex];
   auto [handle, cell] = textureToDraw(shot.renderer, texture.get(), phase.cell);

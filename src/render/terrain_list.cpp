@@ -6,9 +6,6 @@
 
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
-#include "scene/ground.hpp"
-#include "scene/nodes/terrain.hpp"
-#include "scene/scene.hpp"
 
 namespace hangar {
 namespace {
@@ -36,16 +33,15 @@ void resolveRow(Shot& shot, const assets::Map& map, std::size_t row, bool detail
 
 void TerrainList::build(Shot& shot) {
   commands_.clear();
-  if (shot.view.scene == nullptr) return;
-  const auto inPicture = [&](const Terrain& terrain) {
-    return (terrain.layerBit() & shot.view.layers) != 0 && shot.includes(terrain);
+  const auto inPicture = [&](const Land& land) {
+    return (land.layer & shot.view.layers) != 0 && shot.includes(land.node);
   };
-  for (Terrain* terrain : shot.view.scene->ground().shownTerrains(inPicture)) add(shot, *terrain);
+  for (const Land* land : shot.frame.scenery.landsAmong(inPicture)) add(shot, *land);
 }
 
-void TerrainList::add(Shot& shot, Terrain& terrain) {
-  const assets::Map& map = *terrain.map();
-  const std::shared_ptr<const GroundMesh> mesh = terrain.mesh();
+void TerrainList::add(Shot& shot, const Land& land) {
+  const assets::Map& map = *land.map;
+  const std::shared_ptr<const GroundMesh>& mesh = land.mesh;
   std::vector<bool> seen;
   seen.reserve(mesh->squares.size());
   for (const Sphere& square : mesh->squares)
@@ -59,14 +55,14 @@ void TerrainList::add(Shot& shot, Terrain& terrain) {
         commands_.emplace_back(Command{.vertices = shot.renderer.vertices(mesh),
                                        .ranges = std::move(ranges),
                                        .overlaid = overlay.has_value(),
-                                       .walkable = shot.renderer.texture(terrain.walkableOverlay()),
-                                       .node = terrain.id()});
+                                       .walkable = shot.renderer.texture(land.walkable.get()),
+                                       .node = land.node});
     if (shot.view.mode == ViewMode::Wireframe) command.edges = shot.renderer.edges(mesh);
     if (const assets::Material* material = assets::valueOf(map.colours[base]))
       command.material = material->ref;
     const std::span textures(command.textures);
     const std::span uniforms(command.uniforms);
-    uniforms[0] = glm::unpackUnorm4x8(terrain.id());
+    uniforms[0] = glm::unpackUnorm4x8(land.node);
     uniforms[1] = {Vec2(map.data.box.min), Vec2(map.data.box.size())};
     resolveRow(shot, map, base, detailed, textures.first<2>(), uniforms.subspan<2, 4>());
     if (overlay)

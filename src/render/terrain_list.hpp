@@ -11,7 +11,7 @@
 namespace hangar {
 
 class Shot;
-class Terrain;
+struct Land;
 
 /// The terrain that one picture shows, as a few draws for each pair of materials.
 class TerrainList {
@@ -40,7 +40,7 @@ class TerrainList {
     NodeId node = 0;
   };
 
-  void add(Shot& shot, Terrain& terrain);
+  void add(Shot& shot, const Land& land);
   static std::vector<Range> rangesOf(const GroundMesh::Group& group, const std::vector<bool>& seen);
   static void draw(Shot& shot, const Command& command, gpu::Draw draw);
 

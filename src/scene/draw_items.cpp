@@ -40,9 +40,8 @@ Box DrawItem::box() const {
 
 DrawItems::Index DrawItems::insert() {
   if (unused_.empty()) {
-    items_.emplace_back();
-    bounds_.emplace_back();
-    return static_cast<Index>(items_.size() - 1);
+    bounds_.grow();
+    return static_cast<Index>(items_.grow());
   }
   const Index index = unused_.back();
   unused_.pop_back();
@@ -50,15 +49,19 @@ DrawItems::Index DrawItems::insert() {
 }
 
 void DrawItems::erase(Index index) {
-  items_[index] = {};
+  items_.edit(index) = {};
   unused_.push_back(index);
 }
 
 void DrawItems::refresh(Index index) {
-  DrawItem& item = items_[index];
+  DrawItem& item = items_.edit(index);
+  item.absent.reset();
   if (!item.asset) return;
-  mayHaveAbsent_ = mayHaveAbsent_ || item.absent();
-  item.model = item.absent() ? standIn(item) : item.asset->value;
+  item.model = item.asset->value;
+  if (item.asset->absent()) {
+    standIn(item);
+    mayHaveAbsent_ = true;
+  }
   if (!item.model) return;
   // A turn, a clip or a blend of two frames can put a part outside the model's bound.
   const bool blends = item.playhead.blendWeight > 0 && item.playhead.blendWeight < 1;
@@ -66,7 +69,7 @@ void DrawItems::refresh(Index index) {
       blends || !item.turns.empty() || (!item.model->data.hasTimeline() && !item.clips.atRest());
   const Sphere bound =
       strays ? Sphere{.radius = item.model->reach} : Sphere::around(item.model->bound);
-  bounds_[index] = bound.transformed(item.world);
+  bounds_.edit(index) = bound.transformed(item.world);
 }
 
 void DrawItems::refreshAll() {
@@ -75,9 +78,11 @@ void DrawItems::refreshAll() {
 }
 
 void DrawItems::advance(float seconds) {
-  for (DrawItem& item : items_) {
-    if (!item.model) continue;
-    const model::Mesh& mesh = item.model->data;
+  for (Index index = 0; index < items_.size(); ++index) {
+    if (!items_[index].model) continue;
+    const model::Mesh& mesh = items_[index].model->data;
+    if (mesh.frameCount < 2 && mesh.clips.empty()) continue;
+    DrawItem& item = items_.edit(index);
     item.playhead.advance(seconds, mesh.frameCount);
     if (!mesh.clips.empty()) item.clips.advance(seconds, mesh);
   }

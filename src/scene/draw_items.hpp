@@ -2,13 +2,13 @@
 
 #include <cstdint>
 #include <functional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "assets/asset.hpp"
 #include "assets/model.hpp"
 #include "core/geometry.hpp"
+#include "core/shared_array.hpp"
 #include "model/pose.hpp"
 #include "node/node.hpp"
 #include "scene/clip_player.hpp"
@@ -55,12 +55,9 @@ struct DrawItem {
   Mat4 world{1};
   assets::Shared<assets::Model> asset{};
   ClipPlayer clips{};
+  /// The ref of its asset while that is missing or damaged, and otherwise null.
+  std::shared_ptr<const std::string> absent{};
 
-  /// Whether its asset is missing or damaged.
-  bool absent() const {
-    return asset &&
-           (asset->state == assets::State::Missing || asset->state == assets::State::Failed);
-  }
   /// Fills `matrices` with the step from each of the model's nodes to model space, and on
   /// through `base`.
   void pose(std::vector<Mat4>& matrices, const Mat4& base = Mat4(1)) const;
@@ -79,29 +76,29 @@ class DrawItems {
   void erase(Index index);
 
   /// Follow a change to its `asset` or `world` with `refresh`.
-  DrawItem& operator[](Index index) { return items_[index]; }
+  DrawItem& edit(Index index) { return items_.edit(index); }
   const DrawItem& operator[](Index index) const { return items_[index]; }
   void refresh(Index index);
   /// After assets have changed.
   void refreshAll();
 
   /// Includes unused places, which have no model and no layer.
-  std::span<const DrawItem> items() const { return items_; }
+  const SharedArray<DrawItem>& items() const { return items_; }
   /// In the world, around every frame of the item with the same index.
-  std::span<const Sphere> bounds() const { return bounds_; }
+  const SharedArray<Sphere>& bounds() const { return bounds_; }
 
   /// The animation stage of the frame: moves clocks and poses nothing.
   void advance(float seconds);
 
   /// False only if no item is `absent`.
   bool mayHaveAbsent() const { return mayHaveAbsent_; }
-  /// Gives the model of an item that is.
-  std::function<std::shared_ptr<const assets::Model>(const DrawItem&)> standIn;
+  /// Sets `absent` and the model of an item whose asset is missing or damaged.
+  std::function<void(DrawItem&)> standIn;
 
  private:
   bool mayHaveAbsent_ = false;
-  std::vector<DrawItem> items_;
-  std::vector<Sphere> bounds_;
+  SharedArray<DrawItem> items_;
+  SharedArray<Sphere> bounds_;
   std::vector<Index> unused_;
 };
 

@@ -42,26 +42,25 @@ bool canExplode(const DrawItem& item) {
 
 Effects::Index Effects::insert(EffectSpec spec) {
   if (unused_.empty()) {
-    unused_.push_back(static_cast<Index>(effects_.size()));
-    effects_.emplace_back();
+    unused_.push_back(static_cast<Index>(effects_.grow()));
     stale_.push_back(false);
   }
   const Index index = unused_.back();
   unused_.pop_back();
-  effects_[index] = LiveEffect(std::move(spec));
-  effects_[index].resolve(plans_);
+  effects_.edit(index) = LiveEffect(std::move(spec));
+  effects_.edit(index).resolve(plans_);
   markStale(index);
   return index;
 }
 
 void Effects::erase(Index index) {
-  effects_[index] = LiveEffect();
+  effects_.edit(index) = LiveEffect();
   unused_.push_back(index);
   anyStale_ |= anyLeftOut_;  // Another can take its turn.
 }
 
 void Effects::control(Index index, const EffectControls& controls) {
-  effects_[index].controls = controls;
+  effects_.edit(index).controls = controls;
   markStale(index);
 }
 
@@ -118,13 +117,13 @@ void Effects::refresh() {
     if (known != rigOf(items_[item])) follow(item);
   }
   for (Index index = 0; index < effects_.size(); ++index) {
-    if (effects_[index].resolve(plans_)) markStale(index);
+    if (effects_.edit(index).resolve(plans_)) markStale(index);
   }
 }
 
 void Effects::request(NodeId node, void (LiveEffect::*action)()) {
   for (Index index = 0; index < effects_.size(); ++index) {
-    LiveEffect& effect = effects_[index];
+    LiveEffect& effect = effects_.edit(index);
     if (effect.spec().node != node || effect.asset() == nullptr) continue;
     if (frozen(effect)) effect.rewind();
     (effect.*action)();
@@ -146,13 +145,13 @@ void Effects::explode(const DrawItem& item, assets::Library& library) {
   for (std::size_t part = 0; part < std::min(refs.size(), model.nodes.size()); ++part) {
     if (refs[part].empty()) continue;
     LiveEffect& effect =
-        effects_[insert({.node = item.node,
-                         .explosion = library.explosion(refs[part]),
-                         .blast = {.node = pose[part],
-                                   .sphere = parkan::sphereOf(model, model.nodes[part]),
-                                   .projectile = false},
-                         .seed = seedOf(item.node, part),
-                         .transient = true})];
+        effects_.edit(insert({.node = item.node,
+                              .explosion = library.explosion(refs[part]),
+                              .blast = {.node = pose[part],
+                                        .sphere = parkan::sphereOf(model, model.nodes[part]),
+                                        .projectile = false},
+                              .seed = seedOf(item.node, part),
+                              .transient = true}));
     effect.controls = {item.world, item.layer};
     effect.start();
     effect.resolve(plans_);  // One that can never load is over already.
@@ -163,7 +162,7 @@ void Effects::explode(const DrawItem& item, assets::Library& library) {
 void Effects::setPace(Pace pace) {
   if (std::exchange(pace_, pace) == pace) return;
   for (Index index = 0; index < effects_.size(); ++index) {
-    if (!effects_[index].requested()) effects_[index].rewind();
+    if (!effects_[index].requested()) effects_.edit(index).rewind();
     markStale(index);
   }
 }
@@ -171,11 +170,11 @@ void Effects::setPace(Pace pace) {
 void Effects::eachWithinLimit(const auto& visit) {
   std::size_t running = 0;
   for (Index index = 0; index < effects_.size(); ++index) {
-    LiveEffect& effect = effects_[index];
+    const LiveEffect& effect = effects_[index];
     if (effect.asset() == nullptr || effect.requested() || ++running <= limits::kRunningEffects) {
       visit(index);
     } else {
-      effect.rewind();
+      effects_.edit(index).rewind();
       stale_[index] = true;
     }
   }
@@ -186,7 +185,7 @@ void Effects::advance(double seconds) {
   posed_.reset();
   anyRequested_ = false;
   eachWithinLimit([&](Index index) {
-    LiveEffect& effect = effects_[index];
+    LiveEffect& effect = effects_.edit(index);
     if (!frozen(effect)) {
       run(effect, seconds);
       stale_[index] = false;
@@ -203,21 +202,22 @@ void Effects::settle() {
   eachWithinLimit([&](Index index) {
     if (!stale_[index]) return;
     stale_[index] = false;
-    LiveEffect& effect = effects_[index];
+    LiveEffect& effect = effects_.edit(index);
     // A still is made anew, or its smoke would stay behind when it is moved.
     if (frozen(effect)) effect.rewind();
     run(effect, frozen(effect) ? effect.stillSeconds() : 0);
   });
 }
 
-std::unique_ptr<Effects> Effects::after(double seconds) const {
-  auto copy = std::make_unique<Effects>(*this);
-  copy->posed_.reset();
-  copy->eachWithinLimit([&](Index index) {
-    copy->effects_[index].rewind();
-    copy->run(copy->effects_[index], std::max(seconds, 0.0));
+SharedArray<LiveEffect> Effects::after(double seconds) const {
+  Effects copy = *this;
+  copy.posed_.reset();
+  copy.eachWithinLimit([&](Index index) {
+    LiveEffect& effect = copy.effects_.edit(index);
+    effect.rewind();
+    copy.run(effect, std::max(seconds, 0.0));
   });
-  return copy;
+  return copy.effects_;
 }
 
 void Effects::run(LiveEffect& effect, double seconds) {

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -56,14 +55,14 @@ class Effects {
   void advance(double seconds);
   /// Brings those that have changed up to date. Free when none has.
   void settle();
-  /// A copy in which each has run for this long from its beginning.
-  std::unique_ptr<Effects> after(double seconds) const;
+  /// As they would be if each had run for this long from its beginning.
+  SharedArray<LiveEffect> after(double seconds) const;
 
   /// Whether there are more than `limits::kRunningEffects`, so that the later ones do not run.
   bool anyLeftOut() const { return anyLeftOut_; }
   std::size_t count() const { return effects_.size() - unused_.size(); }
   /// Includes unused places, which have no asset.
-  std::span<const LiveEffect> all() const { return effects_; }
+  const SharedArray<LiveEffect>& all() const { return effects_; }
   const LiveEffect& operator[](Index index) const { return effects_[index]; }
 
  private:
@@ -85,7 +84,7 @@ class Effects {
   EffectSituation situationOn(const EffectSpec::Mount& mount);
 
   const DrawItems& items_;
-  std::vector<LiveEffect> effects_;
+  SharedArray<LiveEffect> effects_;
   std::vector<Index> unused_;
   std::vector<bool> stale_;
   bool anyStale_ = false;

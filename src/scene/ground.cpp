@@ -1,19 +1,21 @@
 #include "scene/ground.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "scene/nodes/terrain.hpp"
 #include "scene/nodes/unit.hpp"
 
 namespace hangar {
 
-std::vector<Terrain*> Ground::shownTerrains(const std::function<bool(Terrain&)>& wanted) const {
-  std::set<std::pair<const assets::Map*, bool>> seen;
-  std::vector<Terrain*> shown;
+std::vector<Land> Ground::lands() const {
+  std::map<const assets::Map*, std::shared_ptr<const GroundMesh>> meshes;
+  std::vector<Land> shown;
   for (Terrain* terrain : terrains_) {
-    if (terrain->layerBit() == 0 || (wanted && !wanted(*terrain))) continue;
-    if (seen.emplace(terrain->map(), terrain->showsWalkable()).second) shown.push_back(terrain);
+    const LayerMask layer = terrain->layerBit();
+    if (layer == 0) continue;
+    std::shared_ptr<const GroundMesh>& mesh = meshes[terrain->map()];
+    if (!mesh) mesh = terrain->mesh();
+    shown.push_back({terrain->id(), layer, terrain->map_->value, mesh, terrain->walkableOverlay()});
   }
   return shown;
 }
@@ -43,7 +45,12 @@ void Ground::settle() {
     for (const auto& [id, unit] : units_) unit->findFooting(guests);
   }
   sites_.clear();
-  for (const auto& [id, unit] : units_) unit->addSites(sites_);
+  buildings_.clear();
+  for (const auto& [id, unit] : units_) {
+    const std::size_t before = sites_.size();
+    unit->addSites(sites_);
+    if (sites_.size() > before) buildings_.push_back(id);
+  }
   stale_ = settling_ = false;
 }
 

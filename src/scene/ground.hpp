@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <memory>
 #include <span>
@@ -9,6 +8,7 @@
 
 #include "node/node.hpp"
 #include "parkan/terrain.hpp"
+#include "scene/scenery.hpp"
 #include "scene/site.hpp"
 
 namespace hangar {
@@ -22,8 +22,8 @@ class Unit;
 class Ground {
  public:
   std::span<Terrain* const> terrains() const { return terrains_; }
-  /// Those that are shown and `wanted`, less any that would only lie exactly on an earlier one.
-  std::vector<Terrain*> shownTerrains(const std::function<bool(Terrain&)>& wanted = {}) const;
+  /// Of those that are shown.
+  std::vector<Land> lands() const;
   const std::map<NodeId, Unit*>& units() const { return units_; }
   /// The faces of the first terrain that has loaded, shown or not, as its file has them; or null.
   const parkan::Terrain* land() const;
@@ -31,6 +31,8 @@ class Ground {
   parkan::Heights heightsAt(Vec2 point) const;
   /// Of the buildings that are shown, by node id.
   std::span<const Site> sites() const { return sites_; }
+  /// Those that have any of the sites.
+  const std::vector<NodeId>& buildings() const { return buildings_; }
 
  private:
   friend class Scene;
@@ -44,6 +46,7 @@ class Ground {
   std::map<std::string, std::weak_ptr<MapLook>> looks_;
   std::map<NodeId, Unit*> units_;
   std::vector<Site> sites_;
+  std::vector<NodeId> buildings_;
   bool stale_ = false;
   bool settling_ = false;
 };

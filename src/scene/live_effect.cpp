@@ -11,10 +11,6 @@ constexpr double kWarmUpSeconds = 4;
 /// Between one run and the next.
 constexpr double kRestSeconds = 0.6;
 
-bool isAbsent(const assets::Status& asset) {
-  return asset.state == assets::State::Missing || asset.state == assets::State::Failed;
-}
-
 /// A measure of how much there is to see of `instance` that much later.
 float presenceAfter(parkan::EffectInstance instance, double seconds) {
   constexpr Vec3 kCamera{20, -30, 10};
@@ -43,13 +39,6 @@ void measureMotion(const Mat4& from, const Mat4& to, float seconds, parkan::Effe
 
 }  // namespace
 
-bool LiveEffect::broken() const {
-  if (!spec_.explosion) return spec_.effect && isAbsent(*spec_.effect);
-  if (!spec_.explosion->value) return isAbsent(*spec_.explosion);
-  const auto& effect = spec_.explosion->value->effectFor();
-  return effect && isAbsent(*effect);
-}
-
 bool LiveEffect::showsOn(LayerMask layers) const {
   const bool resting = plan_.period > 0 && age_ > duration() && !controls.t;
   return (controls.layer & layers) != 0 && instance_ && instance_->active() && !resting;
@@ -60,6 +49,7 @@ bool LiveEffect::resolve(EffectPlans& plans) {
   const auto& named = explosion != nullptr ? explosion->effectFor() : spec_.effect;
   std::shared_ptr<const assets::Effect> current = named ? named->value : nullptr;
   const bool awaited = named ? named->loading : spec_.explosion && spec_.explosion->loading;
+  broken_ = named ? named->absent() : spec_.explosion && spec_.explosion->absent();
   if (!current && !awaited) requestedSeconds_ = 0;
   if (current == asset_) return false;
 

@@ -61,7 +61,8 @@ using EffectPlans = std::map<
 /// One effect in a scene, from before its asset has loaded until after its end.
 class LiveEffect {
  public:
-  explicit LiveEffect(EffectSpec spec = {}) : spec_(std::move(spec)) {}
+  LiveEffect() = default;
+  explicit LiveEffect(EffectSpec spec) : spec_(std::move(spec)) {}
 
   EffectControls controls;
 
@@ -69,7 +70,7 @@ class LiveEffect {
   /// Null until it has loaded.
   const assets::Effect* asset() const { return asset_.get(); }
   /// What it names is missing or damaged.
-  bool broken() const;
+  bool broken() const { return broken_; }
   /// Null unless it has been advanced since it last began afresh.
   const parkan::EffectInstance* instance() const { return instance_ ? &*instance_ : nullptr; }
   /// Tells that instance from all others, in any scene.
@@ -103,6 +104,7 @@ class LiveEffect {
   double age_ = 0;
   EffectPlan plan_;
   double requestedSeconds_ = 0;
+  bool broken_ = false;
   bool starting_ = false;  ///< These two wait for an instance to tell.
   bool releasing_ = false;
 };

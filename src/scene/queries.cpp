@@ -3,35 +3,33 @@
 #include <algorithm>
 
 #include "model/shape.hpp"
-#include "scene/ground.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/terrain.hpp"
-#include "scene/nodes/unit.hpp"
-#include "scene/scene.hpp"
+#include "scene/scenery.hpp"
 
 namespace hangar {
 namespace {
 
-void eachDrawnFace(Terrain& terrain, const auto& near, const auto& visit) {
-  const GroundMesh& mesh = *terrain.mesh();
+void eachDrawnFace(const Land& land, const auto& near, const auto& visit) {
+  const GroundMesh& mesh = *land.mesh;
   for (const GroundMesh::Group& group : mesh.groups) {
     for (const GroundMesh::Run& run : group.runs) {
       if (!near(mesh.squares[run.square])) continue;
       const std::span at = std::span(mesh.vertices).subspan(run.firstVertex, run.vertexCount);
       for (std::size_t i = 0; i < at.size(); i += 3) {
-        visit(terrain.id(), Triangle{{at[i].position, at[i + 1].position, at[i + 2].position}});
+        visit(land.node, Triangle{{at[i].position, at[i + 1].position, at[i + 2].position}});
       }
     }
   }
 }
 
-void eachStoredFace(const Terrain& terrain, const auto& near, const auto& visit) {
-  const parkan::Terrain& land = terrain.map()->data;
-  for (const parkan::TerrainSquare& square : land.squares) {
+void eachStoredFace(const Land& land, const auto& near, const auto& visit) {
+  const parkan::Terrain& stored = land.map->data;
+  for (const parkan::TerrainSquare& square : stored.squares) {
     if (square.faceCount == 0 || !near(Sphere::around(square.box))) continue;
-    for (const parkan::TerrainFace& face : land.facesOf(square)) {
+    for (const parkan::TerrainFace& face : stored.facesOf(square)) {
       const auto& [a, b, c] = face.corners;
-      visit(terrain.id(), Triangle{{a.position, b.position, c.position}});
+      visit(land.node, Triangle{{a.position, b.position, c.position}});
     }
   }
 }
@@ -39,27 +37,26 @@ void eachStoredFace(const Terrain& terrain, const auto& near, const auto& visit)
 /// Calls `visit` with the node and each posed triangle, at full detail, of the visible terrain
 /// squares, models and slots whose bounds are `near`.
 template <class Near, class Visit>
-void eachTriangle(Scene& scene, const NodeFilter& filter, const Near& near, const Visit& visit) {
+void eachTriangle(const Scenery& scenery, const NodeFilter& filter, LayerMask layers,
+                  const Near& near, const Visit& visit) {
+  const auto passes = [&](NodeId node) { return !filter || filter(node); };
   // A building that is passed over, as while it is dragged, must leave no hole to fall through.
-  const bool whole =
-      filter && std::ranges::any_of(scene.ground().units(), [&](const auto& unit) {
-        const assets::Design* design = unit.second->design();
-        return design != nullptr && design->assembly.isBuilding() && !filter(unit.first);
-      });
-  const auto passes = [&](const Terrain& terrain) { return !filter || filter(terrain.id()); };
-  for (Terrain* terrain : scene.ground().shownTerrains(passes)) {
+  const bool whole = !std::ranges::all_of(scenery.buildings, passes);
+  const auto wanted = [&](const Land& land) {
+    return (land.layer & layers) != 0 && passes(land.node);
+  };
+  for (const Land* land : scenery.landsAmong(wanted)) {
     if (whole) {
-      eachStoredFace(*terrain, near, visit);
+      eachStoredFace(*land, near, visit);
     } else {
-      eachDrawnFace(*terrain, near, visit);
+      eachDrawnFace(*land, near, visit);
     }
   }
-  const DrawItems& items = scene.drawItems();
   std::vector<Mat4> pose;
-  for (DrawItems::Index index = 0; index < items.items().size(); ++index) {
-    const DrawItem& item = items[index];
-    if (item.layer == 0 || !item.model || !near(items.bounds()[index])) continue;
-    if (filter && !filter(item.node)) continue;
+  for (std::size_t index = 0; index < scenery.items.size(); ++index) {
+    const DrawItem& item = scenery.items[index];
+    if ((item.layer & layers) == 0 || !item.model || !near(scenery.bounds[index])) continue;
+    if (!passes(item.node)) continue;
 
     const model::Mesh& mesh = item.model->data;
     // In the world, since a flattened node has no inverse to take a query the other way.
@@ -83,9 +80,14 @@ Vec3 Triangle::normal() const {
 }
 
 std::optional<Hit> raycast(Scene& scene, const Ray& ray, const NodeFilter& filter) {
+  return raycast(Scenery::of(scene), ray, filter, kAllLayers);
+}
+
+std::optional<Hit> raycast(const Scenery& scenery, const Ray& ray, const NodeFilter& filter,
+                           LayerMask layers) {
   Hit nearest{.distance = std::numeric_limits<float>::infinity()};
   const auto near = [&](const Sphere& bound) { return ray.hit(bound).has_value(); };
-  eachTriangle(scene, filter, near, [&](NodeId node, const Triangle& triangle) {
+  eachTriangle(scenery, filter, layers, near, [&](NodeId node, const Triangle& triangle) {
     const std::optional<float> distance = ray.hitTriangle(triangle[0], triangle[1], triangle[2]);
     if (!distance || *distance >= nearest.distance) return;
     const Vec3 normal = unitOr(triangle.normal(), kUp);
@@ -96,18 +98,20 @@ std::optional<Hit> raycast(Scene& scene, const Ray& ray, const NodeFilter& filte
   return nearest.node != 0 ? std::optional(nearest) : std::nullopt;
 }
 
-std::vector<Triangle> groundBelow(Scene& scene, const Sphere& sphere, const NodeFilter& filter) {
+std::vector<Triangle> groundBelow(const Scenery& scenery, const Sphere& sphere,
+                                  const NodeFilter& filter, LayerMask layers) {
   constexpr float kLeastLevel = 0.3F;  // Of a normal's z.
   const float step = 0.02F * sphere.radius;
   std::vector<Triangle> ground;
   // From a little higher, since a light often stands on the ground itself.
-  const std::optional<Hit> foot = raycast(scene, {sphere.centre + kUp * step, -kUp}, filter);
+  const std::optional<Hit> foot =
+      raycast(scenery, {sphere.centre + kUp * step, -kUp}, filter, layers);
   if (!foot || foot->distance > sphere.radius) return ground;
 
   const auto near = [&](const Sphere& bound) {
     return glm::distance(bound.centre, sphere.centre) <= bound.radius + sphere.radius;
   };
-  eachTriangle(scene, filter, near, [&](NodeId node, const Triangle& triangle) {
+  eachTriangle(scenery, filter, layers, near, [&](NodeId node, const Triangle& triangle) {
     Box box;
     for (const Vec3 corner : triangle) box.include(corner);
     const bool low = node == foot->node || box.max.z <= foot->point.z + step;

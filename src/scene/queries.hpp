@@ -7,10 +7,12 @@
 
 #include "core/geometry.hpp"
 #include "node/node.hpp"
+#include "scene/render_config.hpp"
 
 namespace hangar {
 
 class Scene;
+struct Scenery;
 
 /// Chooses among a scene's nodes. An empty one takes them all.
 using NodeFilter = std::function<bool(NodeId)>;
@@ -26,6 +28,8 @@ struct Hit {
 /// The first visible triangle along `ray`, at full detail and in the present pose. A terrain counts
 /// whole, with its liquids, so that a dragged building does not fall into its own hole.
 std::optional<Hit> raycast(Scene& scene, const Ray& ray, const NodeFilter& filter = {});
+std::optional<Hit> raycast(const Scenery& scenery, const Ray& ray, const NodeFilter& filter,
+                           LayerMask layers);
 
 /// Its corners, in the world.
 struct Triangle : std::array<Vec3, 3> {
@@ -35,8 +39,8 @@ struct Triangle : std::array<Vec3, 3> {
 
 /// What a light that fills `sphere` falls on: the fairly level triangles of whatever is straight
 /// below its centre, and those of other nodes that lie as low.
-std::vector<Triangle> groundBelow(Scene& scene, const Sphere& sphere,
-                                  const NodeFilter& filter = {});
+std::vector<Triangle> groundBelow(const Scenery& scenery, const Sphere& sphere,
+                                  const NodeFilter& filter, LayerMask layers);
 
 /// Exactly around the posed geometry of `node` and all below it, in the world. Empty without any.
 Box boundsOf(const Node& node);

@@ -5,6 +5,7 @@
 #include "assets/library.hpp"
 #include "core/limits.hpp"
 #include "node/node_type.hpp"
+#include "scene/asset_refs.hpp"
 #include "scene/effects.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/spatial.hpp"
@@ -32,8 +33,9 @@ Scene::Scene(std::string name, assets::Library& library)
     touch();
   });
   tree_.changed.connect(receiver_, [this](Node&, const Property&) { touch(); });
-  drawItems_.standIn = [this](const DrawItem& item) {
-    return extension<StandIns>().modelFor(*node(item.node), item.asset->state);
+  drawItems_.standIn = [this](DrawItem& item) {
+    item.absent = std::make_shared<const std::string>(shapedRefOf(*node(item.node)));
+    item.model = extension<StandIns>().modelFor(*item.absent, item.asset->state);
   };
 
   const NodePtr root = make<Node>();
@@ -125,10 +127,10 @@ void Scene::update(float seconds) {
 void Scene::editorUpdate(float seconds) {
   tree_.editorUpdate(seconds);
   for (std::size_t i = 0; i < extensions_.size(); ++i) extensions_[i]->editorUpdate(*this, seconds);
-  if (!movesWhileStopped()) return;
+  settle();
+  if (!movesWhileStopped()) return effects_->settle();
   stageBegan.emit(Stage::Animation);
   if (effects_->pace() == Effects::Pace::Preview) clock_.timeMs += seconds * 1000.0;
-  settle();
   effects_->advance(seconds);
   touch();
   announced_ = false;

@@ -99,15 +99,17 @@ class Scene {
   /// One tick of the simulation, then of animation.
   void update(float seconds);
   bool hasPlayed() const { return hasPlayed_; }
+  /// Follows the edits since the last one: places what was moved, seats buildings, and makes the
+  /// stills of effects.
   void editorUpdate(float seconds);
   /// While on, the editor update runs materials and effects, which changes nothing that is saved.
   void setPreviewed(bool on);
   /// Whether the editor update has anything to move.
   bool movesWhileStopped() const;
-  /// Publishes everything that drawing reads.
+  /// Runs `syncFrame` on the nodes. A `SceneFrame` can then be taken.
   void beforeRender();
 
-  // What drawing reads.
+  // What a frame is made from.
 
   /// Brings world transforms, bounds and models up to date. Free when nothing has changed.
   void settle();

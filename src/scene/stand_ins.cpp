@@ -60,9 +60,9 @@ std::vector<StandIns::Remembered> StandIns::measure(Scene& scene) {
   return sizes;
 }
 
-std::shared_ptr<const assets::Model> StandIns::modelFor(const Node& node, assets::State state) {
+std::shared_ptr<const assets::Model> StandIns::modelFor(std::string_view ref, assets::State state) {
   const bool missing = state == assets::State::Missing;
-  const auto found = entries_.find(assets::keyOf(shapedRefOf(node)));
+  const auto found = entries_.find(assets::keyOf(ref));
   if (found == entries_.end()) {
     static const auto kAwaited = standInModel({Vec3(-0.5F), Vec3(0.5F)}, StandInLook::Awaited);
     return (missing ? kAwaited : placeholderModel())->value;

@@ -25,8 +25,8 @@ class StandIns final : public SceneExtension {
   /// as remembered. The demo pack is always at hand, so it is left out.
   static std::vector<Remembered> measure(Scene& scene);
 
-  /// What to draw for `node`, whose asset is in `state`: Missing or Failed.
-  std::shared_ptr<const assets::Model> modelFor(const Node& node, assets::State state);
+  /// What to draw for `ref`, whose asset is in `state`: Missing or Failed.
+  std::shared_ptr<const assets::Model> modelFor(std::string_view ref, assets::State state);
 
   std::unique_ptr<SceneExtension> copy() const override {
     return std::make_unique<StandIns>(*this);

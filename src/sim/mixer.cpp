@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/sorting.hpp"
 #include "scene/effects.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/scene.hpp"
@@ -27,7 +26,8 @@ void Mixer::follow(Scene& scene, bool paused) {
   std::vector<Cue> cues;
   std::set<std::uint64_t> silenced;
   std::vector<model::EffectSound> states;
-  for (const LiveEffect& effect : moving ? effects.all() : std::span<const LiveEffect>()) {
+  for (std::size_t index = 0; moving && index < effects.all().size(); ++index) {
+    const LiveEffect& effect = effects.all()[index];
     const parkan::EffectInstance* instance = effect.instance();
     if (instance == nullptr) continue;
     if (!instance->active() && !instance->ended()) silenced.insert(effect.serial());
@@ -43,7 +43,7 @@ void Mixer::follow(Scene& scene, bool paused) {
       cues.push_back({{effect.serial(), state.command}, state, asset, distance, gain});
     }
   }
-  sortBy(cues, &Cue::gain, std::greater{});
+  std::ranges::stable_sort(cues, std::greater{}, &Cue::gain);
 
   std::map<Key, Channel> previous = std::exchange(channels_, {});
   std::size_t voices = 0;

@@ -4,7 +4,6 @@
 
 #include "assets/asset_type.hpp"
 #include "assets/ref.hpp"
-#include "core/sorting.hpp"
 #include "editor/adding.hpp"
 #include "editor/project/own_files.hpp"
 #include "ui/widgets.hpp"
@@ -43,7 +42,7 @@ std::span<const assets::Listed* const> AssetList::in(const assets::Library& libr
     if (takes(asset.kind) && (search.empty() || matchesSearch(asset.ref, search)))
       found_.push_back(&asset);
   }
-  sortBy(found_, [](const assets::Listed* asset) {
+  std::ranges::stable_sort(found_, {}, [](const assets::Listed* asset) {
     using assets::Kind;
     const Kind own = asset->kind;
     return std::tuple(!canAddAsset(own) || own == Kind::Texture, own,

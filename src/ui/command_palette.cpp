@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/sorting.hpp"
 #include "editor/editor.hpp"
 #include "ui/dialogue.hpp"
 #include "ui/list.hpp"
@@ -32,7 +31,7 @@ std::vector<const Command*> searchCommands(const Commands& commands, std::string
       if (hasEveryWord(text("{} {}", menu, command->label), search)) found.push_back(command);
     }
   }
-  sortBy(found, [&](const Command* command) {
+  std::ranges::stable_sort(found, {}, [&](const Command* command) {
     const std::string_view label = command->label;
     const bool asWord = matchesSearch(text(" {} ", label), text(" {} ", search));
     return std::tuple(!command->isEnabled(), !equalIgnoringCase(label, search), !asWord,

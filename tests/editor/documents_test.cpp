@@ -85,7 +85,7 @@ TEST_CASE_METHOD(DocumentsFixture, "A scene file in a drop is known by its conte
              StartsWith("opened " + scene.path + "; 2 files"));
   CHECK(report["problems"].empty());
   CHECK(editor.scene().name() == "Yard");
-  CHECK_FALSE(first().as<Drawn>()->item()->absent());
+  CHECK_FALSE(first().as<Drawn>()->item()->absent);
   CHECK_FALSE(engine.library().find(scene.path));
 }
 
@@ -128,7 +128,7 @@ TEST_CASE("Without the archives, models are boxes of their size") {
     const Box box = boundsOf(visitor.first());
     return near(box.min, real.min, tolerance) && near(box.max, real.max, tolerance);
   };
-  REQUIRE(visitor.first().as<Drawn>()->item()->absent());
+  REQUIRE(visitor.first().as<Drawn>()->item()->absent);
   CHECK(fitsWithin(0.011F));
   CHECK(saveScene(visitor.editor.scene()) == file);
 
@@ -138,7 +138,7 @@ TEST_CASE("Without the archives, models are boxes of their size") {
   }
   SECTION("until a drop fills them in") {
     visitor.drop({visitor.archive("bases.rlb")});
-    CHECK_FALSE(visitor.first().as<Drawn>()->item()->absent());
+    CHECK_FALSE(visitor.first().as<Drawn>()->item()->absent);
     CHECK(fitsWithin(0));
   }
   SECTION("and a size is saved for as long as its ref is used") {

@@ -89,6 +89,14 @@ TEST_CASE_METHOD(Wire, "A large frame is sent in parts, so that it is never held
   CHECK(device.objectCount() == 6);
 }
 
+TEST_CASE_METHOD(Wire, "A program is sent at once, ahead of the commands that wait") {
+  const auto buffer = encoder.create(BufferDescription{.label = "waiting"});
+  const auto program = encoder.create(ProgramDescription{"v", "frag", "mesh"});
+  REQUIRE(parts.size() == 1);
+  player.play(parts[0]);
+  CHECK(device.census() == std::map<std::string, std::size_t>{{"mesh", 1}});
+}
+
 TEST_CASE_METHOD(Wire, "Commands that were on their way at a lost context leave nothing behind") {
   const auto late = encoder.create(BufferDescription{.label = "late"});
   encoder.flush();
@@ -99,8 +107,9 @@ TEST_CASE_METHOD(Wire, "Commands that were on their way at a lost context leave 
   CHECK_FALSE(encoder.create(BufferDescription{}));
   encoder.contextRestored();
   const auto fresh = encoder.create(BufferDescription{.label = "fresh"});
+  const auto program = encoder.create(ProgramDescription{"v", "frag", "fresh"});
   deliver();
-  CHECK(device.census() == std::map<std::string, std::size_t>{{"fresh", 1}});
+  CHECK(device.census() == std::map<std::string, std::size_t>{{"fresh", 2}});
 }
 
 }  // namespace

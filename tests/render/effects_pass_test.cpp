@@ -154,7 +154,10 @@ TEST_CASE_METHOD(Fireworks,
                  "The lights of effects reach the models, unless a view leaves them out") {
   putEffect(scene, {0, 0, 2}, {{{.layer = parkan::LightLayer{}}}});
   View view{.scene = &scene, .viewpoint = camera.viewpoint(), .size = Size(64)};
-  const auto lights = [&] { return Shot(rendering.renderer(), view, &root, {}).lighting.lights; };
+  const SceneFrame published = SceneFrame::of(scene, &root);
+  const auto lights = [&] {
+    return Shot(rendering.renderer(), published, view, {}).lighting.lights;
+  };
   REQUIRE(lights().size() == 3);
   CHECK(near(lights().back().position, {0, 0, 2}));
   CHECK(lights().back().range == 10);

@@ -89,9 +89,15 @@ TEST_CASE_METHOD(World, "Terrains of one map share their mesh, and are drawn onc
   scene.settle();
   REQUIRE(terrain.mesh() != nullptr);
   CHECK(second.mesh() == terrain.mesh());
-  CHECK(scene.ground().shownTerrains() == std::vector{&terrain});
+  const auto drawn = [&] {
+    const Scenery scenery = Scenery::of(scene);
+    const std::vector lands = scenery.landsAmong([](const Land& /*any*/) { return true; });
+    REQUIRE(lands.size() == 1);
+    return lands[0]->node;
+  };
+  CHECK(drawn() == terrain.id());
   change(terrain, {{"visible", false}});
-  CHECK(scene.ground().shownTerrains() == std::vector{&second});
+  CHECK(drawn() == second.id());
 }
 
 TEST_CASE_METHOD(World, "A site takes exactly its inner ring out of the ground") {

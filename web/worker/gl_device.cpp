@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include <emscripten/console.h>
 #include <emscripten/em_js.h>
 
 // clang-format off
@@ -48,7 +47,7 @@ struct GlDevice::Session {
   int samples = std::min(kWantedSamples, glLimit(GL_MAX_SAMPLES));
   GlTexture white{state, {.levels = std::array{Image{Size(1), {255, 255, 255, 255}}}}};
   GlTarget noShadows{state, {.shadowMap = true}, 0};
-  Result<GlProgram> composer = GlProgram::link(state, kComposeProgram);
+  GlProgram composer{kComposeProgram};
   GlVertexArrays arraysWithoutVertices;
   GlName viewBuffer = GlName::buffer();
   std::vector<std::byte> view;
@@ -109,10 +108,7 @@ gpu::ObjectId GlDevice::make(const gpu::TargetDescription& description) {
 
 gpu::ObjectId GlDevice::make(const gpu::ProgramDescription& description) {
   if (lost()) return {};
-  Result<GlProgram> program = GlProgram::link(session_->state, description);
-  if (program) return objects_.insert(*std::move(program));
-  if (!lost()) emscripten_console_error(program.error().cause.c_str());
-  return objects_.insert(std::move(program).error());
+  return objects_.insert(GlProgram(description));
 }
 
 void GlDevice::update(Handle<gpu::Buffer> buffer, std::span<const std::byte> data) {
@@ -138,7 +134,7 @@ void GlDevice::setView(std::span<const std::byte> block, Handle<gpu::Target> sha
 void GlDevice::draw(const gpu::Draw& draw) {
   const auto* target = find<GlTarget>(pass_);
   auto* program = find<GlProgram>(draw.program);
-  if (target == nullptr || program == nullptr) return;
+  if (target == nullptr || program == nullptr || !program->linked(session_->state)) return;
   const PixelRect scissor = draw.scissor.value_or(PixelRect{.size = target->size()});
   if (draw.count == 0 || draw.instanceCount == 0 || scissor.empty() || !bindBuffers(draw)) return;
 
@@ -229,7 +225,7 @@ Later<Result<Image>> GlDevice::read(Handle<gpu::Target> target, PixelRect rect) 
 }
 
 void GlDevice::compose(Size size, Vec4 background, std::span<const gpu::Placement> pictures) {
-  if (lost() || !session_->composer) return;
+  if (lost() || !session_->composer.linked(session_->state)) return;
   // Each assignment makes a new drawing buffer.
   if (size.x != screenSize_.x) context_["canvas"].set("width", size.x);
   if (size.y != screenSize_.y) context_["canvas"].set("height", size.y);
@@ -239,7 +235,7 @@ void GlDevice::compose(Size size, Vec4 background, std::span<const gpu::Placemen
   state.bindFramebuffer(0);
   state.clear(size, background);
   state.apply({.depthTest = false, .depthWrite = false});
-  session_->composer->use(state, {});
+  session_->composer.use(state, {});
   session_->arraysWithoutVertices.bind(state, {}, {}, 0);
   for (const auto& [picture, rect] : pictures) {
     const auto* target = find<GlTarget>(picture);

@@ -35,8 +35,7 @@ class GlDevice final : public gpu::Device {
   std::size_t objectCount() const override { return objects_.size(); }
 
  private:
-  /// A program that does not link stays as its error, so that nobody builds it every frame.
-  using Object = std::variant<GlBuffer, GlTable, GlTexture, GlTarget, GlProgram, Error>;
+  using Object = std::variant<GlBuffer, GlTable, GlTexture, GlTarget, GlProgram>;
   struct Session;
 
   gpu::ObjectId make(const gpu::BufferDescription& description) override;

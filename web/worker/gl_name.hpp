@@ -19,6 +19,11 @@ class GlName {
     return {[](GLsizei, GLuint* name) { *name = glCreateProgram(); },
             [](GLsizei, const GLuint* name) { glDeleteProgram(*name); }};
   }
+  template <GLenum kStage>
+  static GlName shader() {
+    return {[](GLsizei, GLuint* name) { *name = glCreateShader(kStage); },
+            [](GLsizei, const GLuint* name) { glDeleteShader(*name); }};
+  }
 
   GlName() = default;
   GlName(GlName&& other) noexcept { *this = std::move(other); }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <string>
 
+#include <emscripten/console.h>
+#include <emscripten/html5.h>
+
 #include "web/worker/gl_table.hpp"
 
 namespace hangar::web {
@@ -18,12 +21,10 @@ std::string flipped(std::string_view vertexSource) {
       kPreamble, GlTable::readerSource(), vertexSource);
 }
 
-GLuint compile(GLenum stage, const std::string& source) {
-  const GLuint shader = glCreateShader(stage);
+void compile(GLuint shader, const std::string& source) {
   const char* characters = source.c_str();
   glShaderSource(shader, 1, &characters, nullptr);
   glCompileShader(shader);
-  return shader;
 }
 
 std::string logOf(GLuint object, void (*getLog)(GLuint, GLsizei, GLsizei*, GLchar*)) {
@@ -34,49 +35,52 @@ std::string logOf(GLuint object, void (*getLog)(GLuint, GLsizei, GLsizei*, GLcha
 
 }  // namespace
 
-Result<GlProgram> GlProgram::link(GlState& state, const gpu::ProgramDescription& description) {
-  GlProgram program;
-  const GLuint name = program.name_.get();
-  const GLuint vertex = compile(GL_VERTEX_SHADER, flipped(description.vertex));
-  const GLuint fragment =
-      compile(GL_FRAGMENT_SHADER, text("{}#line 1\n{}", kPreamble, description.fragment));
-  glAttachShader(name, vertex);
-  glAttachShader(name, fragment);
-  glLinkProgram(name);
+GlProgram::GlProgram(const gpu::ProgramDescription& description) : label_(description.label) {
+  compile(vertex_.get(), flipped(description.vertex));
+  compile(fragment_.get(), text("{}#line 1\n{}", kPreamble, description.fragment));
+  glAttachShader(name_.get(), vertex_.get());
+  glAttachShader(name_.get(), fragment_.get());
+  glLinkProgram(name_.get());
+}
 
-  GLint linked = GL_FALSE;
-  glGetProgramiv(name, GL_LINK_STATUS, &linked);
-  const std::string complaints =
-      linked == GL_TRUE
-          ? ""
-          : text("{}\nvertex: {}\nfragment: {}", logOf(name, glGetProgramInfoLog),
-                 logOf(vertex, glGetShaderInfoLog), logOf(fragment, glGetShaderInfoLog));
-  glDeleteShader(vertex);
-  glDeleteShader(fragment);
-  if (linked != GL_TRUE) {
-    return fail(Fault::Damaged, "shader \"{}\" does not link: {}", description.label, complaints);
+bool GlProgram::linked(GlState& state) {
+  if (linked_) return *linked_;
+  GLint status = GL_FALSE;
+  glGetProgramiv(name_.get(), GL_LINK_STATUS, &status);
+  linked_ = status == GL_TRUE;
+  if (status == GL_TRUE) findUniforms(state);
+  if (status == GL_FALSE &&
+      !emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context())) {
+    emscripten_console_error(text("shader \"{}\" does not link: {}\nvertex: {}\nfragment: {}",
+                                  label_, logOf(name_.get(), glGetProgramInfoLog),
+                                  logOf(vertex_.get(), glGetShaderInfoLog),
+                                  logOf(fragment_.get(), glGetShaderInfoLog))
+                                 .c_str());
   }
+  return *linked_;
+}
 
+void GlProgram::findUniforms(GlState& state) {
+  const GLuint name = name_.get();
   state.useProgram(name);
   if (const GLuint block = glGetUniformBlockIndex(name, "View"); block != GL_INVALID_INDEX) {
     glUniformBlockBinding(name, block, kViewBinding);
   }
-  program.uniformsLocation_ = glGetUniformLocation(name, "uDraw");
-  program.runLocation_ = glGetUniformLocation(name, "uRun");
+  uniformsLocation_ = glGetUniformLocation(name, "uDraw");
+  runLocation_ = glGetUniformLocation(name, "uRun");
   glUniform1i(glGetUniformLocation(name, "uTable"), GlState::kTableUnit);
   const GLint constants = glGetUniformLocation(name, "uConstants");
-  program.readsConstants_ = constants >= 0;
+  readsConstants_ = constants >= 0;
   glUniform1i(constants, GlState::kConstantsUnit);
   const GLint shadows = glGetUniformLocation(name, "uShadows");
-  program.samplesShadows_ = shadows >= 0;
+  samplesShadows_ = shadows >= 0;
   glUniform1i(shadows, GlState::kShadowsUnit);
-  for (std::size_t unit = 0; unit < program.samples_.size(); ++unit) {
+  for (std::size_t unit = 0; unit < samples_.size(); ++unit) {
     const GLint location = glGetUniformLocation(name, text("uTexture{}", unit).c_str());
     if (location < 0) continue;
-    program.samples_.at(unit) = true;
+    samples_.at(unit) = true;
     glUniform1i(location, static_cast<GLint>(unit));
   }
-  return program;
 }
 
 void GlProgram::use(GlState& state, std::span<const Vec4> uniforms) {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
-#include "core/result.hpp"
 #include "gpu/device.hpp"
 #include "web/worker/gl_name.hpp"
 #include "web/worker/gl_state.hpp"
@@ -16,8 +17,11 @@ class GlProgram {
  public:
   static constexpr GLuint kViewBinding = 0;
 
-  /// The error holds what the browser's compiler said.
-  static Result<GlProgram> link(GlState& state, const gpu::ProgramDescription& description);
+  /// Starts to link it, and does not wait.
+  explicit GlProgram(const gpu::ProgramDescription& description);
+
+  /// The first call waits for the link, and logs what the browser's compiler said against it.
+  bool linked(GlState& state);
 
   void use(GlState& state, std::span<const Vec4> uniforms);
   /// The `uRun` of `GlTable`'s reader. The program must be in use.
@@ -27,7 +31,13 @@ class GlProgram {
   bool samples(std::size_t unit) const { return samples_.at(unit); }
 
  private:
+  void findUniforms(GlState& state);
+
   GlName name_ = GlName::program();
+  GlName vertex_ = GlName::shader<GL_VERTEX_SHADER>();
+  GlName fragment_ = GlName::shader<GL_FRAGMENT_SHADER>();
+  std::string label_;
+  std::optional<bool> linked_;
   GLint uniformsLocation_ = -1;
   GLint runLocation_ = -1;
   bool readsConstants_ = false;

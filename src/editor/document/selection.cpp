@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/sorting.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
@@ -62,7 +61,7 @@ std::vector<Node*> Selection::topmost(const Scene& scene) const {
     Node* const node = scene.node(id);
     if (node != nullptr && !covers(*node->parent())) byPath.emplace_back(pathTo(*node), node);
   }
-  sortBy(byPath, std::identity{});
+  std::ranges::sort(byPath);
   std::vector<Node*> nodes;
   nodes.reserve(byPath.size());
   for (const auto& [path, node] : byPath) nodes.push_back(node);

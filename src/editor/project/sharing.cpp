@@ -6,7 +6,6 @@
 #include "assets/ref.hpp"
 #include "assets/uses.hpp"
 #include "core/limits.hpp"
-#include "core/sorting.hpp"
 #include "editor/adding.hpp"
 #include "editor/display_layout.hpp"
 #include "editor/downloads.hpp"
@@ -52,7 +51,8 @@ Later<project::Holdings> holdingsUsedBy(assets::Library& library, std::vector<st
 Later<std::vector<std::string>> holdInMemory(assets::FileReader& reader, assets::OwnFiles& files) {
   std::vector<assets::OwnFile> bySize;
   for (auto& [key, file] : std::exchange(files, {})) bySize.push_back(std::move(file));
-  sortBy(bySize, [](const assets::OwnFile& file) { return file.content->size; });
+  std::ranges::stable_sort(bySize, {},
+                           [](const assets::OwnFile& file) { return file.content->size; });
   std::vector<std::string> leftOut;
   std::uint64_t total = 0;
   for (assets::OwnFile& file : bySize) {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/sorting.hpp"
-
 namespace hangar {
 namespace {
 
@@ -40,7 +38,7 @@ class Builder {
     } else {
       add({gizmo_.slides ? Kind::MoveOnSurface : Kind::ScaleUniform}, {Vec3(0)});
     }
-    sortBy(handles_, [this](const GizmoHandle& handle) {
+    std::ranges::stable_sort(handles_, {}, [this](const GizmoHandle& handle) {
       return std::pair(handle.part.kind, glm::dot(handle.grip(), projection_.toEye));
     });
     return std::move(handles_);

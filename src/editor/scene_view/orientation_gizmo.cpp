@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/sorting.hpp"
-
 namespace hangar {
 
 OrientationGizmo OrientationGizmo::of(const Projector& projector, float pixelRatio) {
@@ -22,7 +20,7 @@ OrientationGizmo OrientationGizmo::of(const Projector& projector, float pixelRat
     const Vec3 seen = glm::inverse(view.rotation) * side.direction();
     gizmo.knobs.at(i) = {side, gizmo.centre + Vec2(seen.x, -seen.z) * arm, seen.y};
   }
-  sortBy(gizmo.knobs, &Knob::depth, std::greater{});
+  std::ranges::stable_sort(gizmo.knobs, std::greater{}, &Knob::depth);
   return gizmo;
 }
 

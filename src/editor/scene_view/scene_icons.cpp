@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
-#include "core/sorting.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/effect.hpp"
 #include "scene/nodes/light.hpp"
@@ -43,7 +42,7 @@ std::vector<SceneIcon> buildIcons(Scene& scene, const Projector& projector, floa
   for (const Effect* effect : scene.tree().listed<Effect>()) {
     add(*effect, SceneIcon::Kind::Effect, Vec3(1, 0.62F, 0.36F));
   }
-  sortBy(icons, &SceneIcon::depth, std::greater{});
+  std::ranges::stable_sort(icons, std::greater{}, &SceneIcon::depth);
   if (icons.size() > limits::kIcons) icons.erase(icons.begin(), icons.end() - limits::kIcons);
   return icons;
 }

@@ -6,8 +6,6 @@
 
 #include <glm/gtc/packing.hpp>
 
-#include "core/sorting.hpp"
-
 namespace hangar {
 namespace {
 
@@ -59,7 +57,7 @@ void Sketch::fill(std::span<const Vec2> corners, Vec4 colour) {
 
 // Andrew's monotone chain.
 void Sketch::hull(std::vector<Vec2> points, Vec4 colour) {
-  sortBy(points, [](Vec2 point) { return std::pair(point.x, point.y); });
+  std::ranges::stable_sort(points, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
   std::vector<Vec2> corners;
   for (int half = 0; half < 2; ++half) {
     const std::size_t kept = corners.size();

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/sorting.hpp"
 #include "editor/document/acting.hpp"
 #include "editor/scene_view/subject.hpp"
 
@@ -51,7 +50,7 @@ Result<> dropSelection(Document& document) {
     falling.emplace_back(subject, extentOf(*scene.node(subject.id())));
   }
   // The lowest first, so that a stack lands as a stack.
-  sortBy(falling, [](const auto& pair) { return pair.second.min.z; });
+  std::ranges::stable_sort(falling, {}, [](const auto& pair) { return pair.second.min.z; });
   std::unordered_set<NodeId> landed;
   const auto solid = [&](NodeId id) {
     return landed.contains(id) || !document.selection.covers(*scene.node(id)) ||

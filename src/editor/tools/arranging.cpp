@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "core/sorting.hpp"
 #include "editor/document/acting.hpp"
 #include "editor/document/operations.hpp"
 #include "editor/scene_view/subject.hpp"
@@ -78,7 +77,8 @@ Result<> distributeSelection(Document& document, int axis) {
   }
   if (row.size() < 3)
     return fail(Fault::BadRequest, "select three or more nodes that can be moved");
-  sortBy(row, [axis](const auto& each) { return each.second.centre()[axis]; });
+  std::ranges::stable_sort(row, {},
+                           [axis](const auto& each) { return each.second.centre()[axis]; });
   float spare = row.back().second.max[axis] - row.front().second.min[axis];
   for (const auto& [subject, box] : row) spare -= box.size()[axis];
   const float gap = spare / static_cast<float>(row.size() - 1);

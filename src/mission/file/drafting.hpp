@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "core/sorting.hpp"
 #include "mission/file/export.hpp"
 #include "mission/nodes/fields.hpp"
 #include "scene/scene.hpp"
@@ -54,7 +53,7 @@ void takePlanPosition(Point& stored, const Spatial& marker) {
 template <class T>
 std::vector<T*> oldestFirst(Scene& scene) {
   std::vector<T*> all = scene.tree().listed<T>();
-  sortBy(all, &Node::id);
+  std::ranges::stable_sort(all, {}, &Node::id);
   return all;
 }
 

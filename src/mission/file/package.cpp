@@ -5,7 +5,6 @@
 
 #include "assets/library.hpp"
 #include "assets/ref.hpp"
-#include "core/sorting.hpp"
 #include "mission/file/export.hpp"
 #include "mission/file/folders.hpp"
 #include "parkan/fields.hpp"
@@ -44,7 +43,7 @@ struct Gathering {
 
   void arrive() {
     if (--waiting > 0) return;
-    sortBy(members, &MissionPackage::File::path);
+    std::ranges::stable_sort(members, {}, &MissionPackage::File::path);
     done(outcome.transform([&] { return MissionPackage{folder, std::move(members)}; }));
   }
 };

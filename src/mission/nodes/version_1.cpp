@@ -8,7 +8,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/sorting.hpp"
 #include "mission/nodes/markers.hpp"
 #include "mission/nodes/mission.hpp"
 #include "mission/nodes/mission_object.hpp"
@@ -47,7 +46,7 @@ std::vector<T*> allBelow(Node& root) {
 /// oldest first.
 template <class T>
 std::vector<T*> markCopiesNew(std::vector<T*> nodes, const auto& wasLoaded) {
-  sortBy(nodes, &Node::id);
+  std::ranges::stable_sort(nodes, {}, &Node::id);
   std::set<int> orders;
   for (T* node : nodes) {
     if (node->isNew() || (wasLoaded(*node) && orders.insert(node->order()).second)) continue;

@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include "assets/ref.hpp"
-#include "core/sorting.hpp"
 #include "project/storage/migration.hpp"
 
 namespace hangar::project {
@@ -19,7 +18,8 @@ constexpr std::uint64_t kDraftLastsMs = std::uint64_t{30} * 24 * 3'600'000;
 
 /// The oldest keeps its title, and the others get numbers.
 void tellApart(std::vector<Keeper::Listed>& listed) {
-  sortBy(listed, [](const Keeper::Listed& each) { return each.entry.created; });
+  std::ranges::stable_sort(listed, {},
+                           [](const Keeper::Listed& each) { return each.entry.created; });
   std::set<std::string> taken;
   for (Keeper::Listed& each : listed) {
     const std::string title = each.entry.title;
@@ -117,7 +117,7 @@ Later<Result<std::vector<Entry>>> Keeper::entries() {
     const std::string id = key.substr(keys::kEntries.size());
     if (!std::ranges::contains(entries, id, &Entry::id)) entries.push_back(entryFrom(id, words));
   }
-  sortBy(entries, &Entry::time, std::greater<>());
+  std::ranges::stable_sort(entries, std::greater{}, &Entry::time);
   co_return entries;
 }
 
@@ -263,7 +263,8 @@ Later<Result<std::vector<Keeper::Listed>>> Keeper::list() {
                       .held = !ours && held.contains(entry.id)});
   }
   tellApart(listed);
-  sortBy(listed, [](const Listed& each) { return each.entry.time; }, std::greater<>());
+  std::ranges::stable_sort(listed, std::greater{},
+                           [](const Listed& each) { return each.entry.time; });
   co_return listed;
 }
 

@@ -8,7 +8,6 @@
 #include "assets/layout.hpp"
 #include "assets/paths.hpp"
 #include "assets/ref.hpp"
-#include "core/sorting.hpp"
 #include "project/content.hpp"
 #include "project/fields.hpp"
 
@@ -54,12 +53,9 @@ std::optional<Migrated> projectOfVersion1(const Json& stored, std::string_view t
 
   std::vector<const Json*> scenes;
   for (const Json& scene : listIn(stored, "scenes")) scenes.push_back(&scene);
-  sortBy(
-      scenes,
-      [](const Json* scene) {
-        return std::pair(flagIn(*scene, "edited"), countIn(*scene, "time"));
-      },
-      std::greater<>());
+  std::ranges::stable_sort(scenes, std::greater{}, [](const Json* scene) {
+    return std::pair(flagIn(*scene, "edited"), countIn(*scene, "time"));
+  });
   for (const Json* each : scenes) {
     SceneRecord scene = sceneOf(*each);
     fingerprint += hashOf(bytesOf(*scene.snapshot)) + hashOf(bytesOf(scene.journal));

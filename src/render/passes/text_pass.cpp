@@ -5,7 +5,6 @@
 
 #include <glm/gtc/packing.hpp>
 
-#include "node/tree.hpp"
 #include "render/stand_in_labels.hpp"
 
 namespace hangar {
@@ -40,14 +39,10 @@ void TextPass::syncFrame() {
   stretches_.clear();
   const Shot& picture = shot();
   if (picture.view.lacksCamera) layOut(noCameraNote());
-  if (picture.subtree == nullptr) return;
   for (const TextRun& label : labelStandIns(picture)) layOut(label);
-  for (const Text* node : picture.subtree->tree()->listed<Text>()) {
-    const TextRun& run = node->published();
+  for (const TextRun& run : picture.frame.texts) {
     if (run.anchor && !picture.view.screenText) continue;
-    if (run.typeface && (run.layer & picture.view.layers) != 0 && picture.includes(*node)) {
-      layOut(run);
-    }
+    if ((run.layer & picture.view.layers) != 0 && picture.includes(run.node)) layOut(run);
   }
 }
 

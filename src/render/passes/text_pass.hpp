@@ -5,7 +5,6 @@
 
 #include "render/pass.hpp"
 #include "render/renderer.hpp"
-#include "scene/nodes/text.hpp"
 
 namespace hangar {
 

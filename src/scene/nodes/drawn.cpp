@@ -10,14 +10,16 @@ const DrawItem* Drawn::item() const {
   return index_ ? &liveScene()->drawItems()[*index_] : nullptr;
 }
 
-DrawItem* Drawn::ownItem() const { return index_ ? &liveScene()->drawItems_[*index_] : nullptr; }
+DrawItem* Drawn::ownItem() const {
+  return index_ ? &liveScene()->drawItems_.edit(*index_) : nullptr;
+}
 
 void Drawn::pulse() {
   if (Scene* const owner = scene()) {
     const DrawItems::Index index = owner->drawItems_.insert();
     index_ = index;
-    owner->drawItems_[index].node = id();
-    describe(owner->drawItems_[index], owner->library());
+    owner->drawItems_.edit(index).node = id();
+    describe(owner->drawItems_.edit(index), owner->library());
   }
   Spatial::pulse();
 }

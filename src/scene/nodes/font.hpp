@@ -2,20 +2,11 @@
 
 #include <cstdint>
 #include <memory>
-#include <string_view>
 
 #include "scene/nodes/scene_node.hpp"
+#include "scene/text_run.hpp"
 
 namespace hangar {
-
-/// A TrueType file at one size. The renderer keeps its glyphs for as long as it lives.
-struct Typeface {
-  std::string_view file;
-  float size = 16;  ///< In CSS pixels.
-
-  /// For text that names no font.
-  static const std::shared_ptr<const Typeface>& standard();
-};
 
 /// A resource node: it holds its typeface exactly while it is in a live tree.
 class Font : public SceneNode {

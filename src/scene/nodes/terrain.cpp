@@ -44,14 +44,14 @@ std::shared_ptr<const GroundMesh> Terrain::mesh() {
   return look_->mesher.meshOf(map_->value, scene()->ground().sites());
 }
 
-const assets::Asset<assets::Texture>* Terrain::walkableOverlay() {
+assets::Shared<assets::Texture> Terrain::walkableOverlay() {
   if (map() == nullptr || assets::valueOf(areals_) == nullptr) return nullptr;
   const std::pair source(areals_->value, map()->data.box);
   if (std::exchange(look_->overlaid, source) != source) {
     look_->overlay =
         assets::ready(assets::textureOf(walkablePicture(source.first->data, source.second)));
   }
-  return look_->overlay.get();
+  return look_->overlay;
 }
 
 void Terrain::pulse() {

@@ -27,14 +27,13 @@ class Terrain : public SceneNode {
   const std::string& asset() const { return asset_.ref; }
   /// Null unless it is in a scene and has loaded.
   const assets::Map* map() const { return assets::valueOf(map_); }
-  bool showsWalkable() const { return walkable_; }
   /// The bit of its layer, or zero when it is hidden or has no map.
   LayerMask layerBit() const;
 
   /// Cut away under the scene's buildings. Null without a map.
   std::shared_ptr<const GroundMesh> mesh();
   /// To lay over the map's box. Null unless `walkable` is on and `Land.map` has loaded.
-  const assets::Asset<assets::Texture>* walkableOverlay();
+  assets::Shared<assets::Texture> walkableOverlay();
 
  protected:
   void pulse() override;
@@ -42,6 +41,8 @@ class Terrain : public SceneNode {
   void changed(const Property& property) override;
 
  private:
+  friend class Ground;
+
   void open();
 
   AssetRef asset_;

@@ -32,6 +32,7 @@ const NodeType& Text::nodeType() {
 
 void Text::syncFrame() {
   published_ = run_;
+  published_.node = id();
   published_.position = world()[3];
   published_.layer = layerBit();
   if (const auto* window = context<const WindowCoordinates>()) published_.anchor = window->anchor();

@@ -8,7 +8,6 @@
 #include <BulletCollision/CollisionDispatch/btManifoldResult.h>
 
 #include "core/limits.hpp"
-#include "core/sorting.hpp"
 #include "scene/scene.hpp"
 #include "sim/physics/rigid.hpp"
 #include "sim/physics/solids.hpp"
@@ -77,7 +76,7 @@ class Physics::World : private btOverlapFilterCallback {
     // Parents first, or they would carry their children on from where those belong.
     std::erase_if(solids,
                   [](const Solid& solid) { return solid.matter.motion != Motion::Dynamic; });
-    sortBy(solids, [](const Solid& solid) { return solid.owner->depth(); });
+    std::ranges::stable_sort(solids, {}, [](const Solid& solid) { return solid.owner->depth(); });
     for (const Solid& solid : solids) moveNode(solid);
     sendContacts();
   }

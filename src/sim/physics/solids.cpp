@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "scene/ground.hpp"
-#include "scene/nodes/terrain.hpp"
 #include "scene/nodes/unit.hpp"
 #include "scene/scene.hpp"
 #include "sim/behaviours/driver.hpp"
@@ -51,12 +50,13 @@ std::vector<Solid> Solids::find() {
   }
   std::erase_if(kept_, [this](const auto& kept) { return scene_.node(kept.first) == nullptr; });
 
-  for (Terrain* terrain : scene_.ground().shownTerrains()) {
-    Kept& kept = kept_[terrain->id()];
-    if (std::exchange(kept.ground, terrain->mesh()) != terrain->mesh()) {
+  const Scenery terrain{.lands = scene_.ground().lands()};
+  for (const Land* land : terrain.landsAmong([](const Land& /*any*/) { return true; })) {
+    Kept& kept = kept_[land->node];
+    if (std::exchange(kept.ground, land->mesh) != land->mesh) {
       kept.collider = meshCollider(scene_, dryTriangles(*kept.ground));
     }
-    if (kept.collider) solids.push_back({terrain->id(), terrain->id(), {}, kept.collider, kFixed});
+    if (kept.collider) solids.push_back({land->node, land->node, {}, kept.collider, kFixed});
   }
 
   std::map<NodeId, std::pair<Spatial*, bool>> others;  // With whether it is mobile.

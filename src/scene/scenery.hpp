@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "assets/world.hpp"
+#include "scene/draw_items.hpp"
+#include "scene/ground_mesh.hpp"
+
+namespace hangar {
+
+class Scene;
+
+/// One terrain that is shown.
+struct Land {
+  NodeId node = 0;
+  LayerMask layer = 0;
+  std::shared_ptr<const assets::Map> map;
+  std::shared_ptr<const GroundMesh> mesh;    ///< Cut away under the buildings.
+  assets::Shared<assets::Texture> walkable;  ///< To lay over the map's box, or null.
+};
+
+/// The models and the terrain of a scene at one moment: what is drawn, and what rays hit.
+struct Scenery {
+  SharedArray<DrawItem> items;
+  SharedArray<Sphere> bounds;  ///< Of the item with the same index.
+  bool mayHaveAbsent = false;  ///< False only if no item is `absent`.
+  std::vector<Land> lands;
+  std::vector<NodeId> buildings;  ///< Those that the lands are cut for.
+
+  static Scenery of(Scene& scene);
+
+  /// Those that are `wanted`, less any that would only lie exactly on an earlier one.
+  std::vector<const Land*> landsAmong(const std::function<bool(const Land&)>& wanted) const;
+};
+
+}  // namespace hangar
