@@ -16,6 +16,8 @@ def configure(preset: str, env: Environment) -> Path:
     """Gives the preset's build folder, started afresh if it was made with other tools."""
     folder = BUILD / preset
     inputs = [env[name] for name in ("HANGAR_TOOLS", *(each.variable for each in LIBRARIES))]
+    if preset == "native":
+        inputs.append(env.get("HANGAR_BATCHES", ""))
     version = digest(str(ROOT), (ROOT / "CMakePresets.json").read_bytes(), *inputs)
     step = f"Configuring the {preset} build"
     return install_once(folder, version, step, lambda: run(["cmake", "--preset", preset], env))

@@ -5,22 +5,18 @@ from __future__ import annotations
 import functools
 import json
 import os
-import re
 import shlex
 import subprocess
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tools.batches import batches_of
 from tools.build import build
 from tools.install import digest
 from tools.lint.includes import closure
 from tools.paths import BUILD, ROOT, cache
 from tools.process import Environment, capture
-
-BATCH = 8
-UNNAMED_NAMESPACE = re.compile(r"^namespace \{$.*?^\}  // namespace$", re.MULTILINE | re.DOTALL)
-DECLARED_NAME = re.compile(r"^(?!namespace|TEST_CASE)\w.*?(\w+)(?:[({;]| [={:])", re.MULTILINE)
 
 
 def compiler_flags(compiler: str, env: Environment) -> list[str]:
@@ -61,24 +57,9 @@ def stamp_of(source: Path, flags: Sequence[str], env: Environment) -> Path:
     return cache() / "tidy" / digest(command, *map(Path.read_bytes, inputs))
 
 
-def batches_of(sources: Sequence[Path]) -> list[list[Path]]:
-    """Keeps apart the sources that seem to declare the same private name."""
-    batches: list[tuple[list[Path], set[str]]] = []
-    for source in sources:
-        private = "".join(UNNAMED_NAMESPACE.findall(source.read_text()))
-        names = set(DECLARED_NAME.findall(private))
-        fitting = (each for each in batches if len(each[0]) < BATCH and not each[1] & names)
-        batch = next(fitting, None)
-        if batch is None:
-            batches.append(batch := ([], set()))
-        batch[0].append(source)
-        batch[1].update(names)
-    return [members for members, _ in batches]
-
-
 def check_batch(sources: Sequence[Path], flags: Sequence[str], env: Environment) -> bool:
-    """Most of a source's time goes into its headers, so several are read as one. If that fails,
-    perhaps only because two of them use the same private name, each half is tried by itself."""
+    """Reads them as one. If that fails, perhaps only because two of them use the same private name,
+    each half is tried by itself."""
     *others, last = sources
     joined = [option for other in others for option in ("-include", str(other))]
     options = ["--quiet", *(["--checks=-bugprone-suspicious-include"] if others else [])]
