@@ -26,7 +26,9 @@ export function toast(level, text, details = []) {
   }
   refuseMouseFocus(box);
   element("button", box).addEventListener("click", () => box.remove());
-  setTimeout(() => box.remove(), seconds * 1000);
+  // Its time runs once the editor has caught up, which on a slow machine can take longer than that.
+  const count = () => setTimeout(() => box.remove(), seconds * 1000);
+  window.hangar.idle().then(count, count);
 
   const toasts = element("#toasts");
   toasts.append(box);

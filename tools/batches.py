@@ -11,12 +11,12 @@ from pathlib import Path
 BATCH = 8
 UNNAMED_NAMESPACE = re.compile(r"^namespace \{$.*?^\}  // namespace$", re.MULTILINE | re.DOTALL)
 DECLARED_NAME = re.compile(r"^(?!namespace|TEST_CASE)\w.*?(\w+)(?:[({;]| [={:])", re.MULTILINE)
-LEAK = re.compile(r"^(#define|using namespace (?!std::))", re.MULTILINE)
+LEAK = re.compile(r"^(#define|using enum|using namespace (?!std::))", re.MULTILINE)
 
 
 def batches_of(sources: Sequence[Path]) -> list[list[Path]]:
     """Keeps apart the sources that seem to declare the same private name. One with a macro or a
-    `using namespace`, which would reach the others, stays alone."""
+    `using` directive, which would reach the others, stays alone."""
     alone: list[list[Path]] = []
     batches: list[tuple[list[Path], set[str]]] = []
     for source in sources:

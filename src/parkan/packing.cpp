@@ -21,11 +21,11 @@ constexpr std::uint64_t kDeflateGain = 1032;
 std::unexpected<Error> endsEarly() { return fail(Fault::CutOff, "its packed data ends too early"); }
 
 /// The output so far, and the circular history that copies read from.
-class Window {
+class SlidingWindow {
  public:
   static constexpr std::size_t kSize = 4096;
 
-  Window(std::size_t size, std::size_t position) : size_(size), position_(position) {
+  SlidingWindow(std::size_t size, std::size_t position) : size_(size), position_(position) {
     history_.fill(std::byte{' '});
     output_.reserve(size);
   }
@@ -172,7 +172,7 @@ Buffer applyCipher(Bytes bytes, std::uint16_t key) {
 
 Result<Buffer> unpackLzss(Bytes packed, std::size_t size) {
   if (size > kLzssGain * packed.size()) return endsEarly();
-  Window window(size, Window::kSize - 18);
+  SlidingWindow window(size, SlidingWindow::kSize - 18);
   ByteReader reader(packed);
   // The bit above the eight flags tells when they have run out.
   for (unsigned flags = 1; !window.full(); flags >>= 1) {
@@ -192,7 +192,7 @@ Result<Buffer> unpackLzss(Bytes packed, std::size_t size) {
 Result<Buffer> unpackLzhuf(Bytes packed, std::size_t size) {
   constexpr std::size_t kLongestCopy = 60;
   if (size > kLzhufGain * packed.size() + kLongestCopy) return endsEarly();
-  Window window(size, Window::kSize - kLongestCopy);
+  SlidingWindow window(size, SlidingWindow::kSize - kLongestCopy);
   BitReader bits(packed);
   AdaptiveTree tree;
   while (!window.full()) {
@@ -201,7 +201,7 @@ Result<Buffer> unpackLzhuf(Bytes packed, std::size_t size) {
     if (symbol < 256) {
       window.put(static_cast<std::byte>(symbol));
     } else {
-      window.copy(window.position() + Window::kSize - takeDistance(bits), symbol - 253);
+      window.copy(window.position() + SlidingWindow::kSize - takeDistance(bits), symbol - 253);
     }
   }
   return window.finish();

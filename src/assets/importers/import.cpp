@@ -53,6 +53,8 @@ Result<Model> importModel(Load& load, const Source& source) {
   // An error that names a file already is about one that the model names.
   if (!imported && !imported.error().ref.empty()) return std::unexpected(imported.error());
   auto [blueprint, materials] = HANGAR_TRY(source->blame(std::move(imported)));
+  // One that was dropped or previewed is often placed next.
+  load.linger(import.spent());
   blueprint.root = settings.matrix();
   blueprint.materialCount = static_cast<std::uint32_t>(materials.size());
   return Model(HANGAR_TRY(source->blame(model::build(std::move(blueprint)))),

@@ -107,4 +107,14 @@ TEST_CASE_METHOD(Importing, "Import settings stand a model in the world, and out
   CHECK(near(boxOf(asset).max, Vec3(3, 0, 1)));
 }
 
+TEST_CASE_METHOD(Importing,
+                 "A model that nobody holds any more is not read again for its next use") {
+  CHECK(import("one.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")->state == State::Ready);
+  const std::uint64_t read = library.bytesRead();
+  const std::uint64_t revision = library.revision();
+  CHECK(ownModel("one.obj")->state == State::Ready);
+  CHECK(library.bytesRead() == read);
+  CHECK(library.revision() == revision);
+}
+
 }  // namespace hangar::assets
