@@ -5,6 +5,9 @@
  */
 import { element } from "../dom.js";
 
+// Buffers come in few sizes, so that the next frame finds one that fits.
+const BUFFER_STEP = 1 << 16;
+
 /** The page's end of the render worker: commands go out, and each canvas's picture comes back. */
 export class Drawing {
   maxTextureSide = 0;
@@ -19,6 +22,8 @@ export class Drawing {
   /** @type {Surface[]} Those that the frame has a picture for. */
   #surfaces = [];
   #publishedAt = 0;
+  /** @type {ArrayBuffer[]} A new one is several times slower to fill. */
+  #spare = [];
 
   /** @param {Runtime} runtime */
   constructor(runtime) {
@@ -38,8 +43,12 @@ export class Drawing {
 
   /** @param {Uint8Array} commands in the engine's memory */
   send(commands) {
-    const bytes = commands.slice();
-    this.#post({ type: "commands", bytes }, [bytes.buffer]);
+    const size = Math.ceil(commands.length / BUFFER_STEP) * BUFFER_STEP;
+    const at = this.#spare.findIndex((buffer) => buffer.byteLength === size);
+    const [buffer] = at < 0 ? [new ArrayBuffer(size)] : this.#spare.splice(at, 1);
+    const bytes = new Uint8Array(buffer, 0, commands.length);
+    bytes.set(commands);
+    this.#post({ type: "commands", bytes }, [buffer]);
   }
 
   /** @param {Surface} surface is to show what the commands so far have composed */
@@ -79,6 +88,7 @@ export class Drawing {
           const picture = message.pictures[at];
           if (picture) surface.show(picture);
         }
+        this.#spare = message.spare;
         this.busy = false;
         const wholeMs = performance.now() - this.#publishedAt;
         runtime.enter((engine) => engine.finishFrame(message.workerMs, wholeMs));

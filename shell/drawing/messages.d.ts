@@ -18,8 +18,11 @@ export type FromWorker =
   | ({ type: "ready" } & Abilities)
   | { type: "failed"; cause: string }
   | { type: "pixels"; request: number; pixels: Pixels }
-  /** The GPU has finished it. There is a picture for each "present", unless the context was lost. */
-  | { type: "frame"; pictures: (ImageBitmap | undefined)[]; workerMs: number }
+  /**
+   * The GPU has finished it. There is a picture for each "present", unless the context was lost.
+   * `spare` are some buffers of its commands, to be filled again.
+   */
+  | { type: "frame"; pictures: (ImageBitmap | undefined)[]; spare: ArrayBuffer[]; workerMs: number }
   | { type: "contextLost" }
   | { type: "contextRestored" };
 

@@ -3,6 +3,9 @@
 /** @import { FromWorker, PainterWasm, ToWorker } from "./messages.js" */
 import { createContext, enableExtensions, finished, readsExactly, takePicture } from "./context.js";
 
+const MOST_SPARE_BUFFERS = 8;
+const MOST_SPARE_BYTES = 4 << 20;
+
 /**
  * @param {FromWorker} message
  * @param {Transferable[]} transfer
@@ -49,20 +52,31 @@ async function start() {
 
   /** @type {(ImageBitmap | undefined)[]} */
   const pictures = [];
+  /** @type {ArrayBuffer[]} */
+  const spare = [];
   let busyMs = 0;
+
+  /** @param {Uint8Array<ArrayBuffer>} commands */
+  function play(commands) {
+    painter.play(commands);
+    if (spare.length < MOST_SPARE_BUFFERS && commands.length <= MOST_SPARE_BYTES) {
+      spare.push(commands.buffer);
+    }
+  }
+
   async function endFrame() {
-    const frame = { pictures: pictures.splice(0), workerMs: busyMs };
+    const frame = { pictures: pictures.splice(0), spare: spare.splice(0), workerMs: busyMs };
     busyMs = 0;
     await finished(context);
     post(
       { type: "frame", ...frame },
-      frame.pictures.filter((picture) => picture !== undefined),
+      [...frame.pictures, ...frame.spare].filter((each) => each !== undefined),
     );
   }
 
   self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
     const began = performance.now();
-    if (data.type === "commands") painter.play(data.bytes);
+    if (data.type === "commands") play(data.bytes);
     if (data.type === "present") pictures.push(takePicture(context));
     busyMs += performance.now() - began;
     if (data.type === "endFrame") endFrame();

@@ -20,4 +20,22 @@ using Columns = std::array<Lanes, 4>;
   return std::bit_cast<Mat4>(columns);
 }
 
+/// sin(share × angle) / sin(angle) for a cosine from 0 to 1, by its series in the cosine (Eberly,
+/// 2011). Between an animation's keys that takes a few terms, and no trigonometry.
+[[gnu::always_inline]] inline Lanes sineRatios(Lanes shares, float cosine) {
+  Lanes term = shares;
+  Lanes sum = shares;
+  // Each term is less than the one before by this factor, at the least.
+  const float shrinking = (1 - cosine) / 2;
+  float rest = shrinking;
+  float n = 0;
+  while (rest > 1e-6F) {
+    ++n;
+    term *= (shares * shares - n * n) * ((cosine - 1) / (n * (2 * n + 1)));
+    sum += term;
+    rest *= shrinking;
+  }
+  return sum;
+}
+
 }  // namespace hangar

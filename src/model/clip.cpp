@@ -5,12 +5,19 @@
 #include <cassert>
 #include <cmath>
 
-#include "core/math.hpp"
+#include "core/simd.hpp"
 
 namespace hangar::model {
 namespace {
 
 Quat rotationAt(std::span<const float> value) { return {value[3], value[0], value[1], value[2]}; }
+
+/// The short way round.
+Quat turnBetween(Quat from, Quat to, float share) {
+  const float dot = glm::dot(from, to);
+  const Lanes ratios = sineRatios(Lanes{1 - share, share}, std::min(std::abs(dot), 1.0F));
+  return from * ratios[0] + to * std::copysign(ratios[1], dot);
+}
 
 }  // namespace
 
@@ -30,7 +37,8 @@ void Channel::sample(float seconds, std::span<float> value) const {
   const bool between = next > 0 && next < times.size() && interpolation != Interpolation::Step;
   const float span = between ? times[next] - times[next - 1] : 0;
   const float t = between ? (seconds - times[next - 1]) / span : 0;
-  for (std::size_t i = 0; between && i < count; ++i) {
+  const bool turns = between && !cubic && property == Property::Rotation;
+  for (std::size_t i = 0; between && !turns && i < count; ++i) {
     value[i] = glm::mix(from[i], keyAt(next)[i], cubic ? t * t * (3 - 2 * t) : t);
     if (!cubic) continue;
     const float leaving = values[(3 * next - 1) * count + i];
@@ -38,9 +46,8 @@ void Channel::sample(float seconds, std::span<float> value) const {
     value[i] += span * t * (1 - t) * ((1 - t) * leaving - t * arriving);
   }
   if (property != Property::Rotation) return;
-  const Quat turn =
-      glm::normalize(between && !cubic ? glm::slerp(rotationAt(from), rotationAt(keyAt(next)), t)
-                                       : rotationAt(value));
+  const Quat turn = glm::normalize(turns ? turnBetween(rotationAt(from), rotationAt(keyAt(next)), t)
+                                         : rotationAt(value));
   std::ranges::copy(std::array{turn.x, turn.y, turn.z, turn.w}, value.begin());
 }
 

@@ -10,24 +10,6 @@
 namespace hangar::model {
 namespace {
 
-/// sin(share × angle) / sin(angle) for a cosine from 0 to 1, by its series in the cosine (Eberly,
-/// 2011). Between an animation's keys that takes a few terms, and no trigonometry.
-[[gnu::always_inline]] inline Lanes sineRatios(Lanes shares, float cosine) {
-  Lanes term = shares;
-  Lanes sum = shares;
-  // Each term is less than the one before by this factor, at the least.
-  const float shrinking = (1 - cosine) / 2;
-  float rest = shrinking;
-  float n = 0;
-  while (rest > 1e-6F) {
-    ++n;
-    term *= (shares * shares - n * n) * ((cosine - 1) / (n * (2 * n + 1)));
-    sum += term;
-    rest *= shrinking;
-  }
-  return sum;
-}
-
 /// Rotations go the short way round.
 [[gnu::always_inline]] inline Pose blend(const Pose& a, const Pose& b, float share) {
   if (share <= 0) return a;
