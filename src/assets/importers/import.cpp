@@ -1,5 +1,7 @@
 #include "assets/importers/import.hpp"
 
+#include <set>
+
 #include "assets/decoded.hpp"
 #include "assets/importers/format.hpp"
 #include "assets/importers/gltf/gltf.hpp"
@@ -34,6 +36,21 @@ Result<Imported> readModel(ModelImport& import, Bytes file) {
               format->name);
 }
 
+/// Of its geometry, and of the pictures that it has so far.
+std::size_t unpackedSizeOf(const Model& made) {
+  const model::Mesh& mesh = made.data;
+  std::size_t bytes = std::span(mesh.vertices).size_bytes() + std::span(mesh.details).size_bytes() +
+                      std::span(mesh.indices).size_bytes() + std::span(mesh.deltas).size_bytes();
+  std::set<const Texture*> counted{nullptr};
+  for (const Shared<Material>& material : made.materials) {
+    if (!material->value) continue;
+    for (const Shared<Texture>& texture : material->value->textures) {
+      if (counted.insert(valueOf(texture)).second) bytes += texture->value->levels[0].rgba.size();
+    }
+  }
+  return bytes;
+}
+
 }  // namespace
 
 Result<bool> isImported(Load& load, const Source& source) {
@@ -53,12 +70,13 @@ Result<Model> importModel(Load& load, const Source& source) {
   // An error that names a file already is about one that the model names.
   if (!imported && !imported.error().ref.empty()) return std::unexpected(imported.error());
   auto [blueprint, materials] = HANGAR_TRY(source->blame(std::move(imported)));
-  // One that was dropped or previewed is often placed next.
-  load.linger(import.spent());
   blueprint.root = settings.matrix();
   blueprint.materialCount = static_cast<std::uint32_t>(materials.size());
-  return Model(HANGAR_TRY(source->blame(model::build(std::move(blueprint)))),
-               Wear{.materials = std::move(materials)});
+  Model made(HANGAR_TRY(source->blame(model::build(std::move(blueprint)))),
+             Wear{.materials = std::move(materials)});
+  // One that was dropped or previewed is often placed next.
+  load.linger(file.size() + unpackedSizeOf(made));
+  return made;
 }
 
 Result<Texture> importTexture(Load& load, const Source& source) {

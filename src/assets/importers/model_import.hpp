@@ -30,8 +30,6 @@ class ModelImport {
   Result<> spend(std::uint64_t count, std::size_t bytesEach);
   /// The same for vertices of the finished mesh, which have a limit of their own.
   Result<> addVertices(std::size_t count);
-  /// In bytes.
-  std::size_t spent() const { return static_cast<std::size_t>(spent_); }
 
   Load& load;
   const Source source;
