@@ -11,6 +11,8 @@ file(
   src/core/geometry.cpp
   src/core/image.cpp
   src/gpu/commands.cpp
+  src/land/height_map.cpp
+  src/land/landscape.cpp
   src/model/blueprint.cpp
   src/model/clip.cpp
   src/model/effect_output.cpp

@@ -35,7 +35,7 @@ precompile(editor_test SETTINGS test_settings HEADERS editor/editor.hpp support/
 target_include_directories(engine_test PRIVATE ${PROJECT_SOURCE_DIR})  # For examples/.
 
 # ThreadSanitizer cannot share a program with AddressSanitizer, so the sources are compiled again.
-sources_in(sources src/core src/node src/model src/parkan src/assets src/gpu)
+sources_in(sources src/core src/node src/model src/parkan src/land src/assets src/gpu)
 add_library(threads_base STATIC ${sources} ${GENERATED}/embedded.cpp)
 add_dependencies(threads_base generated)
 target_link_libraries(threads_base PUBLIC thread_settings decoder deflate)

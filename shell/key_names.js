@@ -60,6 +60,9 @@ export function nameOf(event) {
   if (holdsAltGr(event)) return "";
   // AZERTY has its digits on Shift, and other signs below them.
   if (code.startsWith("Digit") && !/[A-Za-z]/.test(key)) return code.slice(-1);
+  // The brush's keys keep their place with Shift, and in layouts that have letters there.
+  const bracket = { BracketLeft: "[", BracketRight: "]" }[code];
+  if (bracket && (/[{}]/.test(key) || !/[!-~]/.test(key))) return bracket;
   const position = /^Key(.)$/.exec(code)?.[1];
   return position && !/[!-~]/.test(key) ? position : key.toUpperCase();
 }

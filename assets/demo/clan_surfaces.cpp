@@ -2,7 +2,7 @@
 #include <array>
 #include <cmath>
 
-#include "noise.hpp"
+#include "core/noise.hpp"
 #include "paint.hpp"
 #include "world.hpp"
 

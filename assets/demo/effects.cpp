@@ -87,6 +87,17 @@ Effect exhaust() {
       }};
 }
 
+Effect lightning() {
+  constexpr Vec3 kBolt{240, 70, 70};
+  return {.duration = 0.5F,
+          .flags = Effect::kNoFog,
+          .commands = {drawn("ENV_BOLT", SpriteLayer{.orientation = Orientation::Streak,
+                                                     .fade = {1, 0, 2},
+                                                     .position = at(kBolt.x / 2),
+                                                     .size = {kBolt, kBolt}}),
+                       {lamp(40, {2, 2.2F, 3}, Vec3(0), 220)}}};
+}
+
 Effect beacon() {
   return {
       .mode = TimeMode::Loop,
@@ -278,6 +289,7 @@ std::vector<Named<Effect>> makeEffects() {
   return {{"beacon", beacon()},
           {"beam", beam()},
           {"blast", blast()},
+          {"env_lightning", lightning()},
           {"exhaust", exhaust()},
           {"fire", fire(1.4F)},
           {"fire_small", fire(0.7F)},

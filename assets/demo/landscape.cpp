@@ -2,11 +2,11 @@
 #include <array>
 #include <cmath>
 
-#include "noise.hpp"
-#include "parkan/areals.hpp"
+#include "core/noise.hpp"
+#include "land/walkable.hpp"
 #include "world.hpp"
 
-// A lake at z = 0 in a ring of mountains.
+// A lake at z = 0 in a ring of mountains. Users' strokes on it apply only to these very faces.
 namespace hangar::demo {
 namespace {
 
@@ -19,11 +19,10 @@ constexpr float kSide = kSquares * kSquareSide;
 constexpr std::array kColumnCells{8, 10, 10, 14, 10, 8};
 constexpr std::array kRowCells{8, 10, 14, 10, 10, 8};
 constexpr int kCells = 60;
-constexpr std::uint32_t kTwoSided = 0x8;  ///< A flag that the game sets on every liquid face.
 constexpr Vec2 kMiddleOfMap{0, 72};       ///< On the stage, like every place in this file.
 
 /// The rows of both wears. From sand to snow, each blends into the next.
-enum Row : std::uint8_t { Sand = 1, Meadow, Rock, Snow, Bed, Shallows, Deeps };
+enum Row : std::uint8_t { Sand = 1, Meadow, Rock, Snow, Bed, Water };
 
 /// Level ground, which meets the land around it over `blend` units.
 struct Terrace {
@@ -113,18 +112,18 @@ class Grid {
     const auto stageOf = [&](Vec2 point) {
       return kMiddleOfMap + east * (point.x - kSide / 2) + north * (point.y - kSide / 2);
     };
-    forEach(kCells + 1, 1, [&](int x, int y) {
+    forEach(kCells + 1, [&](int x, int y) {
       const Vec2 point(lineAt(kColumnCells, x, 0.4F * chance(x, y) - 0.2F),
                        lineAt(kRowCells, y, 0.4F * chance(y, x + 99) - 0.2F));
       at(x, y).position = {point, heightAt(stageOf(point))};
     });
-    forEach(kCells + 1, 1, [&](int x, int y) {
+    forEach(kCells + 1, [&](int x, int y) {
       const Vec3 normal = glm::cross(at(x + 1, y).position - at(x - 1, y).position,
                                      at(x, y + 1).position - at(x, y - 1).position);
       at(x, y).slope = -Vec2(normal) / normal.z;
       at(x, y).cover = coverOf(at(x, y), stageOf(at(x, y).position));
     });
-    forEach(kCells, 1, [&](int x, int y) {
+    forEach(kCells, [&](int x, int y) {
       std::array quad{&at(x, y), &at(x + 1, y), &at(x + 1, y + 1), &at(x, y + 1)};
       // Cut along the more level diagonal, which follows ridges and shores.
       const auto rise = [&](int from) {
@@ -138,33 +137,16 @@ class Grid {
   }
 
   std::vector<TerrainFace> faces() const {
+    const land::Flood lake = land::Flood::of(0, false, Water, Bed);
     std::vector<TerrainFace> all;
-    for (const Triangle& triangle : triangles_) {
-      const auto wet =
-          std::ranges::count_if(triangle, [](const Knot* knot) { return knot->position.z < 0; });
-      all.push_back(groundOf(triangle, wet == 3));
-      if (wet > 0) all.push_back(waterOver(triangle));
-    }
-    return all;
-  }
-
-  std::vector<parkan::Areal> areals() {
-    std::vector<parkan::Areal> all;
-    forEach(kCells, 2, [&](int x, int y) {
-      const Knot& middle = at(x + 1, y + 1);
-      const bool lake = middle.position.z < 0;
-      all.push_back({{at(x, y).position, at(x + 2, y).position, at(x + 2, y + 2).position,
-                      at(x, y + 2).position},
-                     !lake && glm::length(middle.slope) < 0.55F && middle.position.z < 24,
-                     lake ? parkan::Areal::kLake : 1});
-    });
+    for (const Triangle& triangle : triangles_) lake.pourOver(groundOf(triangle), true, all);
     return all;
   }
 
  private:
-  static void forEach(int end, int step, const auto& visit) {
-    for (int x = 0; x < end; x += step) {
-      for (int y = 0; y < end; y += step) visit(x, y);
+  static void forEach(int end, const auto& visit) {
+    for (int x = 0; x < end; ++x) {
+      for (int y = 0; y < end; ++y) visit(x, y);
     }
   }
 
@@ -190,37 +172,16 @@ class Grid {
     }
   }
 
-  static Vec2 uvOf(const Knot& knot, float repeat) {
-    // High ground is unrolled outwards, or its steep sides would stretch the texture.
-    const Vec2 plan(knot.position);
-    const Vec2 unrolled = plan + (plan - kSide / 2) * std::max(knot.position.z - 4, 0.0F) / 200.0F;
-    return Vec2(unrolled.x + kSide, 2 * kSide - unrolled.y) / repeat;
-  }
-
-  static TerrainFace groundOf(const Triangle& triangle, bool bed) {
+  static TerrainFace groundOf(const Triangle& triangle) {
     // The noon sun is high, so slopes are shaded as steeper than they are.
     constexpr float kRelief = 1.7F;
     const float row = rowOf(triangle);
-    TerrainFace face{.base = static_cast<std::uint8_t>(row)};
+    TerrainFace face{.flags = land::Coat{}.flags, .base = static_cast<std::uint8_t>(row)};
     for (std::size_t corner = 0; const Knot* knot : triangle) {
-      face.corners[corner++] = {knot->position, glm::normalize(Vec3(-kRelief * knot->slope, 1)),
-                                uvOf(*knot, 84), uvOf(*knot, 7), knot->cover - row};
+      model::TerrainVertex& vertex = face.corners[corner++] = land::planarVertex(knot->position, kSide);
+      vertex.normal = glm::normalize(Vec3(-kRelief * knot->slope, 1));
+      vertex.overlayShare = knot->cover - row;
       if (knot->cover > row) face.overlay = face.base + 1;
-    }
-    if (bed) {
-      face.flags |= TerrainFace::kBed;
-      face.base = Bed;
-    }
-    return face;
-  }
-
-  static TerrainFace waterOver(const Triangle& triangle) {
-    TerrainFace face{.flags = TerrainFace::kLiquid | TerrainFace::kDetailed | kTwoSided,
-                     .base = Shallows,
-                     .overlay = Deeps};
-    for (std::size_t corner = 0; const Knot* knot : triangle) {
-      face.corners[corner++] = {Vec3(Vec2(knot->position), 0), kUp, uvOf(*knot, 21),
-                                uvOf(*knot, 21), ramp(1.5F, -8, knot->position.z)};
     }
     return face;
   }
@@ -238,17 +199,17 @@ Vec2 onMap(Vec2 stage) {
 
 Result<parkan::Terrain> addLandscape(Pack& pack) {
   const std::string stem = "DATA/MAPS/Demo/Land";
-  Grid grid;
-  const Buffer mesh = HANGAR_TRY(parkan::writeTerrain(grid.faces(), Size(kSquares)));
+  const Buffer mesh = HANGAR_TRY(parkan::writeTerrain(Grid().faces(), Size(kSquares)));
+  parkan::Terrain terrain = HANGAR_TRY(parkan::readTerrain(mesh));
   pack.add(stem + ".msh", mesh);
-  pack.add(stem + ".map", parkan::writeAreals(grid.areals()));
-  pack.add(stem + "1.wea",
-           parkan::writeWear({.materials = {"FOUNDATION", "SAND", "MEADOW", "ROCK", "SNOW",
-                                            "WATER_BOT", "SHALLOWS", "WATER"}}));
-  pack.add(stem + "2.wea",
-           parkan::writeWear({.materials = {"DEFAULT", "SAND", "MEADOW", "ROCK", "SNOW",
-                                            "WATER_BOT", "SHALLOWS", "WATER"}}));
-  return parkan::readTerrain(mesh);
+  pack.add(stem + ".map", parkan::writeAreals(land::arealsOf(terrain, kCells)));
+  // The last three are only for the palette.
+  parkan::Wear wear{.materials = {"FOUNDATION", "SAND", "MEADOW", "ROCK", "SNOW", "WATER_BOT", "WATER",
+                                  "ROAD", "FOREST", "ASH"}};
+  pack.add(stem + "1.wea", parkan::writeWear(wear));
+  wear.materials.front() = "DEFAULT";
+  pack.add(stem + "2.wea", parkan::writeWear(wear));
+  return terrain;
 }
 
 }  // namespace hangar::demo

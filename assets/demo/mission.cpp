@@ -70,6 +70,7 @@ class Stage {
   MissionObject& scenery(ObjectKind kind, const std::string& name, const std::string& prototype,
                          Vec2 place, float degrees, float scale = 1) {
     MissionObject& object = add(kind, prototype, name, place, degrees);
+    object.id = MissionObject::kNone;
     object.scale = Vec3(scale);
     object.properties = propertiesOf(object, 0);
     return object;

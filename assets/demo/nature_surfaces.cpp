@@ -1,7 +1,7 @@
 #include <array>
 #include <cmath>
 
-#include "noise.hpp"
+#include "core/noise.hpp"
 #include "paint.hpp"
 #include "world.hpp"
 
@@ -32,6 +32,15 @@ Vec3 rock(Vec2 at) {
 }
 
 Vec3 snow(Vec2 at) { return Vec3(0.93F, 0.94F, 0.97F) + 0.04F * fractal(at, 5); }
+
+Vec3 road(Vec2 at) { return Vec3(0.6F, 0.47F, 0.34F) * (1 + 0.16F * fractal(at, 9, 2)); }
+
+Vec3 ash(Vec2 at) { return Vec3(0.23F, 0.21F, 0.23F) * (1 + 0.4F * fractal(at, 6, 2)); }
+
+Vec3 lava(Vec2 at) {
+  const float heat = ramp(0.2F, 0.75F, nearestSpot(at, 5).distance + 0.25F * fractal(at, 7, 2));
+  return {0.3F + 0.7F * ramp(0, 0.5F, heat), 0.04F + 0.66F * heat * heat, 0.1F * heat * heat};
+}
 
 Vec3 pebbles(Vec2 at) {
   const Spot spot = nearestSpot(at, 22);
@@ -69,6 +78,12 @@ Vec3 bark(Vec2 at) {
   return Vec3(0.36F, 0.26F, 0.2F) * (1 + 0.4F * fractal({at.x * 0.2F, at.y}, 9));
 }
 
+/// With one cell, larger than itself, which makes it repeat more often than a map's coordinates do.
+parkan::Texture repeating(parkan::Texture texture, int times) {
+  texture.cells = {{Size(0), texture.levels.front().size * times}};
+  return texture;
+}
+
 /// Two fields of ripples that trade places as `turn` goes round, so the last frame meets the first.
 void addWaterFrames(Pack& pack) {
   constexpr int kSide = 64;
@@ -89,7 +104,7 @@ void addWaterFrames(Pack& pack) {
       const float swell = 0.76F + 0.06F * height;
       return Vec3(swell + 0.3F * glint, swell + 0.22F * glint, swell + 0.16F * glint);
     };
-    pack.add(text("WATER{}.0", frame), tiling(kSide, ripple));
+    pack.add(text("WATER{}.0", frame), repeating(tiling(kSide, ripple), 4));
   }
 }
 
@@ -102,8 +117,10 @@ parkan::Phase outdoors(const std::string& texture, Vec3 tint = Vec3(1), float sh
 
 /// Track 0 is its colour and track 1 its detail, so that it serves in both wears.
 parkan::Material ground(const std::string& colour, const std::string& fine, Vec3 tint = Vec3(1)) {
-  return {.phases = {outdoors(colour, tint), outdoors(fine)},
-          .tracks = {{.keys = {{0}}}, {.keys = {{1}}}}};
+  parkan::Material material{.phases = {outdoors(colour, tint), outdoors(fine)},
+                            .tracks = {{.keys = {{0}}}, {.keys = {{1}}}}};
+  material.phases[1].cell = 0;
+  return material;
 }
 
 parkan::Material water(Vec3 colour) {
@@ -111,6 +128,7 @@ parkan::Material water(Vec3 colour) {
   for (std::uint16_t frame = 0; frame < kWaterFrames; ++frame) {
     // Water mirrors the sky, so much of its colour stays when the sun is low.
     material.phases.push_back({.colours = {.ambient = colour * 0.45F, .diffuse = colour * 0.62F},
+                               .cell = 0,
                                .texture = text("WATER{}.0", frame)});
     material.tracks[0].keys.push_back({frame, static_cast<std::uint16_t>(160 * (frame + 1))});
   }
@@ -130,18 +148,30 @@ void addNatureSurfaces(Pack& pack) {
   pack.add("MEADOW.0", tiling(128, meadow));
   pack.add("ROCK.0", tiling(128, rock));
   pack.add("SNOW.0", tiling(16, snow));
-  pack.add("SANDM.0", tiling(128, pebbles));
-  pack.add("MEADOWM.0", tiling(128, grass));
-  pack.add("ROCKM.0", tiling(64, cracks));
+  pack.add("SANDM.0", repeating(tiling(128, pebbles), 3));
+  pack.add("MEADOWM.0", repeating(tiling(128, grass), 3));
+  pack.add("ROCKM.0", repeating(tiling(64, cracks), 3));
+  pack.add("ROAD.0", tiling(16, road));
+  pack.add("ASH.0", tiling(16, ash));
+  pack.add("LAVA.0", repeating(tiling(64, lava), 3));
   pack.add("MAPLE_RED.0", tiling(64, [](Vec2 at) { return leaves(at) * Vec3(1, 0.36F, 0.15F); }));
   pack.add("MAPLE_GOLD.0", tiling(64, [](Vec2 at) { return leaves(at) * Vec3(1, 0.78F, 0.2F); }));
   pack.add("NEEDLES.0", tiling(64, needles));
   pack.add("BARK.0", tiling(32, bark));
   addWaterFrames(pack);
 
-  parkan::Material bed = ground("SAND.0", "SANDM.0", {0.4F, 0.6F, 0.65F});
-  bed.damagePerSecond = 10000;
-  pack.add("WATER_BOT", bed);
+  for (auto [name, bed] : {std::pair("WATER_BOT", ground("SNOW.0", "SANDM.0", {0.5F, 0.92F, 0.84F})),
+                           std::pair("ENV_LAVA_BOT", ground("ASH.0", "ROCKM.0", {1, 0.4F, 0.2F}))}) {
+    bed.damagePerSecond = 10000;
+    pack.add(name, bed);
+  }
+  pack.add("ENV_NLAVA", parkan::Material{.phases = {{.colours = {.ambient = Vec3(1), .diffuse = Vec3(0)},
+                                                     .cell = 0,
+                                                     .texture = "LAVA.0"}},
+                                         .tracks = {{.keys = {{}}}}});
+  pack.add("ROAD", ground("ROAD.0", "SANDM.0"));
+  pack.add("FOREST", ground("MEADOW.0", "MEADOWM.0", {0.55F, 0.68F, 0.62F}));
+  pack.add("ASH", ground("ASH.0", "ROCKM.0"));
   pack.add("FOUNDATION", ground("DECK.0", "SANDM.0"));
   pack.add("SAND", ground("SAND.0", "SANDM.0"));
   pack.add("MEADOW", ground("MEADOW.0", "MEADOWM.0"));

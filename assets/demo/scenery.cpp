@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "catalogue.hpp"
-#include "noise.hpp"
+#include "core/noise.hpp"
 #include "props.hpp"
 #include "shapes.hpp"
 #include "world.hpp"

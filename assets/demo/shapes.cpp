@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "core/geometry.hpp"
-#include "noise.hpp"
+#include "core/noise.hpp"
 
 namespace hangar::demo {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "noise.hpp"
+#include "core/noise.hpp"
 #include "paint.hpp"
 #include "world.hpp"
 
@@ -69,6 +69,41 @@ parkan::Sky day() {
           .startMinute = 260};
 }
 
+/// The same day, overcast, with weather from its first minute to its last.
+parkan::Sky overcast(const std::vector<std::pair<SkyEvent, std::string>>& weather, Vec3 grey, float dimming) {
+  parkan::Sky sky = day();
+  std::vector<parkan::SkyKey>& keys = sky.days.front().keys;
+  for (parkan::SkyKey& key : keys) {
+    model::SkyLook& look = key.look;
+    const auto dull = [&](Vec4& colour) {
+      colour = {glm::mix(Vec3(colour), grey * glm::length(Vec3(look.mainLight)) * std::min(look.intensity, 1.0F), 0.8F), 1};
+    };
+    for (auto* ring : {&look.horizon, &look.middle, &look.upper}) std::ranges::for_each(*ring, dull);
+    dull(look.zenith);
+    dull(look.clouds);
+    look.bodyTint *= 0.15F;
+    look.mainLight = glm::mix(look.mainLight, Vec4(0.85F, 0.9F, 1, 1), 0.7F);
+    look.intensity *= dimming;
+    look.fogEnd = 460;
+    look.weather = 0.9F;
+  }
+  for (const auto& [event, resource] : weather) {
+    keys.insert(keys.begin(), {0, event, "", keys.front().look, resource});
+  }
+  return sky;
+}
+
+void speck(Brush& brush) {
+  brush.colour = Vec3(1);
+  brush.alpha = ramp(1, 0.3F, brush.disc(0) / brush.half.x);
+}
+
+void bolt(Brush& brush) {
+  const float swerve = 0.5F * fractal({brush.share().x, 0.3F}, 5, 3);
+  brush.colour = Vec3(0.85F, 0.9F, 1);
+  brush.alpha = std::exp(-22 * std::abs(brush.at.y / brush.half.y - swerve));
+}
+
 Vec3 nebula(Vec2 at) {
   const float veil = ramp(-0.4F, 1, fractal(at, 4, 3));
   const float hue = ramp(-0.4F, 0.4F, fractal(at, 3));
@@ -128,11 +163,21 @@ void addSky(Pack& pack) {
   addLayer(pack, "CLOUDS", translucent(256, clouds), model::Blend::SeeThrough, {});
   addLayer(pack, "SUN", translucent(64, sun), model::Blend::Additive);
   addLayer(pack, "MOON", translucent(128, moon), model::Blend::SeeThrough);
-  pack.add(kMissionFolder + "sky.ske", parkan::writeSky(day()));
-  // The last four are for lens flares, snow and rain.
-  pack.add(kMissionFolder + "sky.wea",
-           parkan::writeWear({.materials = {"ENV_NEBULA", "ENV_NEBULA", "ENV_CLOUDS", "ENV_SUN",
-                                            "ENV_MOON", "LIGHT1", "LIGHT1", "LIGHT1", "LIGHT1"}}));
+  addLayer(pack, "SPECK", translucent(16, speck), model::Blend::SeeThrough);
+  addLayer(pack, "BOLT", translucent(64, bolt), model::Blend::Additive);
+  const std::array skies{
+      std::pair(kMissionFolder, day()),
+      std::pair(std::string("SKIES/Storm/"),
+                overcast({{SkyEvent::RainStarts, "hum.wav"}, {SkyEvent::LightningStarts, "env_lightning"}},
+                         {0.24F, 0.27F, 0.33F}, 0.55F)),
+      std::pair(std::string("SKIES/Snow/"), overcast({{SkyEvent::SnowStarts, ""}}, {0.5F, 0.53F, 0.58F}, 0.8F))};
+  for (const auto& [folder, sky] : skies) {
+    pack.add(folder + "sky.ske", parkan::writeSky(sky));
+    // The last four are for lens flares, snow and rain.
+    pack.add(folder + "sky.wea",
+             parkan::writeWear({.materials = {"ENV_NEBULA", "ENV_NEBULA", "ENV_CLOUDS", "ENV_SUN", "ENV_MOON",
+                                              "LIGHT1", "LIGHT1", "ENV_SPECK", "ENV_SPECK"}}));
+  }
 }
 
 }  // namespace hangar::demo

@@ -81,6 +81,7 @@ Result<Wear> wearAt(Load& load, std::string_view ref) {
   Wear wear;
   for (const std::string& name : names.materials) {
     wear.materials.push_back(materialRow(load, *source, name));
+    wear.materialRefs.push_back(refFor(load, *source, kMaterials, name));
   }
   for (const std::string& name : names.lightmaps) {
     wear.lightmaps.push_back(

@@ -10,4 +10,9 @@ inline Later<bool> loadsDone(Library& library) {
   return Later<bool>::from([&](const auto& done) { library.whenIdle([done] { done(true); }); });
 }
 
+/// `Library::bytes`, likewise.
+inline Later<Result<Buffer>> bytesRead(Library& library, std::string_view ref) {
+  return Later<Result<Buffer>>::from([&](const auto& done) { library.bytes(ref, done); });
+}
+
 }  // namespace hangar::assets

@@ -16,12 +16,13 @@
 
 namespace hangar::assets {
 
+struct Effect;
+
 /// A `Land.msh`, with the two wears beside it.
 struct Map {
   parkan::Terrain data;
-  /// By row, for every row that a face uses and for row 0. Null where the wear lacks the row.
-  std::vector<Shared<Material>> colours{};
-  std::vector<Shared<Material>> details{};
+  Wear colours{};  ///< Either may lack rows that faces use.
+  Wear details{};
 };
 
 /// A `Land.map`.
@@ -33,6 +34,7 @@ struct Areals {
 struct Sky {
   parkan::Sky data;
   Wear wear{};
+  Shared<Effect> lightning{};  ///< Null unless a keyframe names one.
 
   /// Null where the wear lacks the row.
   const Asset<Material>* materialOf(model::SkyRow row) const;

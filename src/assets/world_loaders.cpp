@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "assets/effect.hpp"
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
 #include "assets/world.hpp"
@@ -14,12 +15,11 @@ std::string_view stemOf(const Entry& file) {
   return ref.substr(0, ref.size() - extensionOf(ref).size());
 }
 
-/// The materials of a wear that the asset can do without. None, after a report, if it is not to be
-/// had.
-std::vector<Shared<Material>> materialsAt(Load& load, const std::string& ref) {
+/// A wear that the asset can do without. Empty, after a report, if it is not to be had.
+Wear optionalWearAt(Load& load, const std::string& ref) {
   Result<Wear> wear = wearAt(load, ref);
   if (!wear) load.report(wear.error());
-  return wear ? std::move(wear->materials) : std::vector<Shared<Material>>{};
+  return std::move(wear).value_or(Wear{});
 }
 
 Buffer descrOf(Load& load, const Entry& mission) {
@@ -33,21 +33,19 @@ Buffer descrOf(Load& load, const Entry& mission) {
 
 Result<Map> loadMap(Load& load) {
   const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Map));
-  auto colours = materialsAt(load, text("{}1.wea", stemOf(*source)));
-  auto details = materialsAt(load, text("{}2.wea", stemOf(*source)));
+  Wear colours = optionalWearAt(load, text("{}1.wea", stemOf(*source)));
+  Wear details = optionalWearAt(load, text("{}2.wea", stemOf(*source)));
   const Bytes bytes = HANGAR_TRY(load.bytes(source));
   parkan::Terrain terrain = HANGAR_TRY(source->blame(parkan::readTerrain(bytes)));
 
   std::size_t lastRow = 0;
-  for (const parkan::TerrainFace& face : terrain.faces) {
+  for (const parkan::TerrainFace& face : terrain.faces()) {
     lastRow = std::max<std::size_t>({lastRow, face.base, face.overlay.value_or(0)});
   }
-  if (!colours.empty() && lastRow >= colours.size()) {
+  if (!colours.materials.empty() && lastRow >= colours.materials.size()) {
     load.report(source->blame({Fault::Missing, text("it uses row {} of a wear that has {}", lastRow,
-                                                    counted(colours.size(), "row"))}));
+                                                    counted(colours.materials.size(), "row"))}));
   }
-  colours.resize(lastRow + 1);
-  details.resize(lastRow + 1);
   return Map{std::move(terrain), std::move(colours), std::move(details)};
 }
 
@@ -59,10 +57,18 @@ Result<Areals> loadAreals(Load& load) {
 
 Result<Sky> loadSky(Load& load) {
   const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Sky));
-  auto materials = materialsAt(load, text("{}.wea", stemOf(*source)));
+  Wear wear = optionalWearAt(load, text("{}.wea", stemOf(*source)));
   const Bytes bytes = HANGAR_TRY(load.bytes(source));
   parkan::Sky sky = HANGAR_TRY(source->blame(parkan::readSky(bytes)));
-  return Sky{std::move(sky), {std::move(materials)}};
+  Shared<Effect> lightning;
+  for (const parkan::SkyDay& day : sky.days) {
+    for (const parkan::SkyKey& key : day.keys) {
+      if (lightning || key.event != parkan::SkyEvent::LightningStarts || key.resource.empty()) continue;
+      lightning = load.part<loadEffect>(
+          text("{}:{}", load.archiveFor(*source, "effects.rlb"), key.resource), *source);
+    }
+  }
+  return Sky{std::move(sky), std::move(wear), std::move(lightning)};
 }
 
 Result<Mission> loadMission(Load& load) {

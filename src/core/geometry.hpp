@@ -21,6 +21,11 @@ struct Box {
   Vec3 corner(int index) const;
   void include(Vec3 point);
   void include(const Box& other);
+  /// Whether they meet when seen from above, if only along an edge.
+  bool touchesInPlan(const Box& other) const {
+    return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y &&
+           other.min.y <= max.y;
+  }
   /// The box around this one after `matrix`.
   Box transformed(const Mat4& matrix) const;
   bool operator==(const Box&) const = default;

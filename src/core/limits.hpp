@@ -36,6 +36,16 @@ constexpr std::size_t kColliders = 8000;
 constexpr std::size_t kColliderTriangles = 2'000'000;
 constexpr std::size_t kColliderPairs = 20'000;  ///< Whose bounds overlap at once.
 
+// Of the ground.
+constexpr int kMapCells = 512;  ///< Along one side.
+constexpr float kMapSide = 16'000;
+constexpr float kMapHeight = 8000;  ///< Above or below 0.
+constexpr std::size_t kMapMaterials = 100;
+/// Of all the terrains in a scene that are made or changed in Hangar.
+constexpr std::size_t kShapedCells = std::size_t{2} * kMapCells * kMapCells;
+constexpr std::size_t kStrokeDabs = 20'000;
+constexpr std::size_t kScatteredNodes = 5000;  ///< By one stroke.
+
 // Of one imported file.
 constexpr std::size_t kModelTriangles = 2'000'000;  ///< With every instance counted.
 constexpr std::size_t kModelVertices = 4'000'000;

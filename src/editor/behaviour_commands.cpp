@@ -112,6 +112,17 @@ Result<> addBehaviour(Editor& editor, const NodeType& type) {
   return {};
 }
 
+Result<> makeDrivable(Transaction& edit, const Spatial& owner) {
+  const NodePtr driver = HANGAR_TRY(newBehaviour(Driver::nodeType(), &owner));
+  HANGAR_TRY(edit.place(driver, owner.id()));
+  const NodePtr camera = HANGAR_TRY(newBehaviour(FollowCamera::nodeType(), &owner));
+  HANGAR_TRY(edit.place(camera, owner.id()));
+  RenderConfig config = edit.scene().renderConfig();
+  if (config.viewports.empty()) addViewport(config, "Game");
+  cameraOf(config, config.viewports.front()) = camera->id();
+  return edit.setRenderConfig(std::move(config));
+}
+
 Result<> drive(Editor& editor, NodeId model) {
   if (HANGAR_TRY(editableNode(editor.scene(), model))->as<Spatial>() == nullptr) {
     return fail(Fault::BadRequest, "only a node with a place can be driven");

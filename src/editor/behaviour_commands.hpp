@@ -15,6 +15,9 @@ Result<> addBehaviour(Editor& editor, const NodeType& type);
 /// added to the copy alone.
 Result<> drive(Editor& editor, NodeId model);
 
+/// Gives it a Driver, and a FollowCamera that the first viewport looks through.
+Result<> makeDrivable(Transaction& edit, const Spatial& owner);
+
 void addBehaviourCommands(Editor& editor);
 
 }  // namespace hangar

@@ -43,6 +43,14 @@ void downloadZip(Editor& editor, std::string_view name, std::span<const project:
   editor.engine().host().tell("downloadZip", {{"name", name}, {"members", membersToJson(members)}});
 }
 
+void downloadZip(Editor& editor, std::string_view name, std::map<std::string, Buffer> files) {
+  std::vector<project::Member> members;
+  for (auto& [path, bytes] : files) {
+    members.push_back({path, {.held = std::make_shared<const Buffer>(std::move(bytes))}});
+  }
+  downloadZip(editor, name, members);
+}
+
 void downloadAsset(Editor& editor, std::string_view ref) {
   assets::Library& library = editor.engine().library();
   const auto done = [&editor, name = std::string(assets::leafOf(ref))](

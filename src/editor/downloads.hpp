@@ -3,6 +3,8 @@
 #include <span>
 #include <string_view>
 
+#include <map>
+
 #include "editor/editor.hpp"
 #include "project/project_file.hpp"
 
@@ -13,6 +15,8 @@ namespace hangar {
 void download(Editor& editor, std::string_view name, Bytes contents);
 /// Has it pack a zip and save that.
 void downloadZip(Editor& editor, std::string_view name, std::span<const project::Member> members);
+/// The same of files by their paths.
+void downloadZip(Editor& editor, std::string_view name, std::map<std::string, Buffer> files);
 
 /// An entry as it is, or a whole file with its mods.
 void downloadAsset(Editor& editor, std::string_view ref);

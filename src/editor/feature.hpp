@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "assets/asset.hpp"
 #include "assets/listed.hpp"
 #include "editor/document/document.hpp"
 #include "scene/scene_file.hpp"
@@ -27,6 +28,13 @@ struct Example {
   void (*load)(assets::Library&, const SceneCallback&);
 };
 
+/// What new nodes of one asset are copied from.
+struct Stamp {
+  NodePtr node;  ///< Loose, and standing on a floor at the origin.
+  NodeId parent = 0;
+  bool scales = true;
+};
+
 /// The hooks through which a layer above, such as missions, extends the editor. As it stands here,
 /// it adds nothing and allows everything.
 class Feature {
@@ -44,6 +52,13 @@ class Feature {
   virtual bool addAsset(Editor& /*editor*/, const assets::Listed& /*asset*/,
                         Vec3 /*ground*/) const {
     return false;
+  }
+  /// Its own stamp for an asset, if it has one. `neededForStamps` must have loaded, and the asset.
+  virtual std::optional<Result<Stamp>> stampOf(Editor& /*editor*/, const assets::Listed& /*asset*/) const {
+    return std::nullopt;
+  }
+  virtual std::vector<std::shared_ptr<const assets::Status>> neededForStamps(Scene& /*scene*/) const {
+    return {};
   }
   /// The ref of the file that `scene` was made from, if any.
   virtual std::string sourceOf(Scene& /*scene*/) const { return {}; }
@@ -81,6 +96,8 @@ class Feature {
   }
   /// Whether a level move keeps its height above the ground.
   virtual bool followsGround(const Node& /*node*/) const { return false; }
+  /// Whether it stays as it is when the ground under it is shaped.
+  virtual bool holdsItsHeight(const Node& /*node*/) const { return false; }
 
   /// Before any transaction is committed: adds the edits that follow from it.
   virtual Result<> complete(Transaction& /*edit*/) const { return {}; }

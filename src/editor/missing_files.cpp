@@ -9,7 +9,6 @@
 #include "assets/uses.hpp"
 #include "scene/asset_refs.hpp"
 #include "scene/nodes/sky.hpp"
-#include "scene/nodes/terrain.hpp"
 #include "scene/nodes/unit.hpp"
 
 namespace hangar {
@@ -66,7 +65,7 @@ std::vector<std::string> filesNeededBy(Scene& scene) {
       need(file);
       const std::string_view stem = file.substr(0, file.rfind('.'));
       if (node.as<Sky>() != nullptr) need(text("{}.wea", stem));
-      if (node.as<Terrain>() != nullptr) {
+      if (asset.kind == "map") {
         for (const int wear : {1, 2}) need(text("{}{}.wea", stem, wear));
       }
       if (!asset.isShaped()) continue;
@@ -98,7 +97,7 @@ void MissingFiles::watchScene() {
   tree.entered.connect(sceneReceiver_, [edited](Node&) { edited(); });
   tree.left.connect(sceneReceiver_, [edited](Node&) { edited(); });
   tree.changed.connect(sceneReceiver_, [edited](Node&, const Property& property) {
-    if (std::holds_alternative<AssetRef>(property.initial)) edited();
+    if (holdsAssets(property)) edited();
   });
 }
 

@@ -8,6 +8,7 @@ PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineAssetCalls(*this, editor);
   defineDocumentCalls(*this, editor);
   defineEffectCalls(*this, editor);
+  defineGroundCalls(*this, editor);
   defineModCalls(*this, editor);
   defineProjectCalls(*this, editor);
   defineModelCalls(*this, editor);

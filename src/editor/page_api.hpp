@@ -44,6 +44,7 @@ class PageApi {
 void defineAssetCalls(PageApi& api, Editor& editor);
 void defineDocumentCalls(PageApi& api, Editor& editor);
 void defineEffectCalls(PageApi& api, Editor& editor);
+void defineGroundCalls(PageApi& api, Editor& editor);
 void defineModCalls(PageApi& api, Editor& editor);
 void defineProjectCalls(PageApi& api, Editor& editor);
 void defineModelCalls(PageApi& api, Editor& editor);

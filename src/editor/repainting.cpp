@@ -24,8 +24,7 @@ Later<parkan::Alpha> alphaOf(assets::Library& library, std::string texture) {
           !parkan::Material{.flags = entry->attributes.attr1}.isSkin()) {
         continue;
       }
-      skins.emplace_back(entry->attributes,
-                         Reading::from([&](const auto& done) { library.bytes(listed.ref, done); }));
+      skins.emplace_back(entry->attributes, bytesRead(library, listed.ref));
     }
   }
   const auto names = [&](const parkan::Phase& phase) {

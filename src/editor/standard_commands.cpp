@@ -9,6 +9,7 @@
 #include "editor/document/operations.hpp"
 #include "editor/downloads.hpp"
 #include "editor/examples.hpp"
+#include "editor/ground/ground_commands.hpp"
 #include "editor/project/scene_list.hpp"
 #include "editor/project/sharing.hpp"
 #include "editor/scene_files.hpp"
@@ -359,6 +360,7 @@ void addStandardCommands(Editor& editor) {
   addExportCommands(editor);
   addHistoryCommands(editor);
   addSelectionCommands(editor);
+  addGroundCommands(editor);
   addNodeCommands(editor);
   editor.feature().addCommands(editor);
   addExampleCommands(editor);

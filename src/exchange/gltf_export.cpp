@@ -8,6 +8,8 @@
 
 #include "exchange/gltf_materials.hpp"
 #include "exchange/gltf_models.hpp"
+#include "scene/ground_materials.hpp"
+#include "scene/ground_mesh.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/light.hpp"
@@ -249,18 +251,14 @@ class Exporter {
     const auto [known, isNew] = grounds_.try_emplace(&mesh);
     if (!isNew) return known->second;
     Json primitives = Json::array();
-    for (const GroundMesh::Group& group : mesh.groups) {
-      const std::uint32_t first = group.runs.front().firstVertex;
-      const std::span vertices = std::span(mesh.vertices)
-                                     .subspan(first, group.runs.back().firstVertex +
-                                                         group.runs.back().vertexCount - first);
-      const auto materialOf = [&](std::uint8_t row) {
-        return assets::valueOf(terrain.map()->colours[row]);
-      };
-      primitives.push_back(layerOf(vertices, {.material = materialOf(group.surface.base)}));
-      if (const auto overlay = group.surface.overlay) {
-        primitives.push_back(
-            layerOf(vertices, {.material = materialOf(*overlay), .fadesByVertex = true}));
+    const auto materials = terrain.materials();
+    for (const auto& piece : mesh.pieces) {
+      for (const GroundPiece::Group& group : piece->groups) {
+        const auto vertices = GroundPiece::verticesOf(piece->facesOf(group));
+        primitives.push_back(layerOf(vertices, materials->rows[group.surface.base], false));
+        if (const auto overlay = group.surface.overlay) {
+          primitives.push_back(layerOf(vertices, materials->rows[*overlay], true));
+        }
       }
     }
     if (!primitives.empty())
@@ -269,14 +267,17 @@ class Exporter {
   }
 
   /// An overlay is a second skin just above the first.
-  Json layerOf(std::span<const model::TerrainVertex> vertices, const GltfMaterials::Request& look) {
+  Json layerOf(std::span<const model::TerrainVertex> vertices, const GroundMaterial& row, bool isOverlay) {
     constexpr float kLift = 0.02F;
+    const bool isPicture = GroundMaterial::isPicture(row.ref);
+    const GltfMaterials::Request look{.material = assets::valueOf(isPicture ? row.detail : row.colour),
+                                      .fadesByVertex = isOverlay};
     const auto [material, cell] = materials_.of(look);
     Corners corners;
     std::vector<Vec4> shares;
     for (const model::TerrainVertex& vertex : vertices) {
       corners.add(vertex.position + kUp * (look.fadesByVertex ? kLift : 0), vertex.normal,
-                  vertex.uv, cell);
+                  isPicture ? vertex.detailUv * static_cast<float>(row.repeats) : vertex.uv, cell);
       shares.emplace_back(Vec3(1), std::clamp(vertex.overlayShare, 0.0F, 1.0F));
     }
     Json attributes = corners.write(file_);

@@ -35,14 +35,10 @@ unsigned deflate(unsigned char** out, std::size_t* outSize, const unsigned char*
   return 0;
 }
 
-}  // namespace
-
-bool isPng(Bytes file) { return charactersOf(file).starts_with("\x89PNG"); }
-
-Result<Image> readPng(Bytes file) {
+/// Its pixels are as `state` asks for them.
+Result<Image> decoded(Bytes file, lodepng::State& state) {
   if (!isPng(file)) return fail(Fault::Unsupported, "it is not a PNG picture");
   const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
-  lodepng::State state;
   state.decoder.zlibsettings.custom_zlib = inflate;
   unsigned width = 0;
   unsigned height = 0;
@@ -65,16 +61,56 @@ Result<Image> readPng(Bytes file) {
   return image;
 }
 
-Buffer writePng(const Image& image) {
+Buffer encoded(const std::vector<unsigned char>& pixels, Size size, lodepng::State& state) {
   std::vector<unsigned char> file;
-  lodepng::State state;
   state.encoder.zlibsettings.custom_zlib = deflate;
   // LodePNG would choose a palette or grey where it can, and nobody could paint on that.
   state.encoder.auto_convert = 0;
-  state.info_png.color.colortype = image.isOpaque() ? LCT_RGB : LCT_RGBA;
-  lodepng::encode(file, image.rgba, image.size.x, image.size.y, state);
+  lodepng::encode(file, pixels, size.x, size.y, state);
   const Bytes bytes = std::as_bytes(std::span(file));
   return {bytes.begin(), bytes.end()};
+}
+
+}  // namespace
+
+bool isPng(Bytes file) { return charactersOf(file).starts_with("\x89PNG"); }
+
+Result<Image> readPng(Bytes file) {
+  lodepng::State state;
+  return decoded(file, state);
+}
+
+Buffer writePng(const Image& image) {
+  lodepng::State state;
+  state.info_png.color.colortype = image.isOpaque() ? LCT_RGB : LCT_RGBA;
+  return encoded(image.rgba, image.size, state);
+}
+
+bool isDeepPng(Bytes file) {
+  constexpr std::size_t kDepthAt = 24;
+  return isPng(file) && file.size() > kDepthAt && file[kDepthAt] == std::byte{16};
+}
+
+Result<land::HeightMap> readDeepPng(Bytes file) {
+  lodepng::State state;
+  state.decoder.color_convert = 0;
+  const auto [size, bytes] = HANGAR_TRY(decoded(file, state));
+  land::HeightMap map{size};
+  const std::size_t pixel = lodepng_get_bpp(&state.info_png.color) / 8;
+  map.values.reserve(bytes.size() / pixel);
+  for (std::size_t at = 0; at < bytes.size(); at += pixel) map.values.push_back(bytes[at] << 8 | bytes[at + 1]);
+  return map;
+}
+
+Buffer writePng(const land::HeightMap& map) {
+  std::vector<unsigned char> pixels;
+  for (const std::uint16_t value : map.values) {
+    pixels.push_back(value >> 8);
+    pixels.push_back(value & 255);
+  }
+  lodepng::State state;
+  state.info_raw = state.info_png.color = lodepng_color_mode_make(LCT_GREY, 16);
+  return encoded(pixels, map.size, state);
 }
 
 }  // namespace hangar

@@ -3,6 +3,7 @@
 #include "core/bytes.hpp"
 #include "core/image.hpp"
 #include "core/result.hpp"
+#include "land/height_map.hpp"
 
 namespace hangar {
 
@@ -11,5 +12,12 @@ bool isPng(Bytes file);
 Result<Image> readPng(Bytes file);
 /// Every pixel is exact, also the colour of a clear one.
 Buffer writePng(const Image& image);
+
+/// Whether it has 16 bits a channel, of which an `Image` would keep 8.
+bool isDeepPng(Bytes file);
+/// The first channel of such a file.
+Result<land::HeightMap> readDeepPng(Bytes file);
+/// In 16-bit grey.
+Buffer writePng(const land::HeightMap& map);
 
 }  // namespace hangar

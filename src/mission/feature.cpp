@@ -40,6 +40,16 @@ class MissionFeature : public Feature {
     return true;
   }
 
+  std::optional<Result<Stamp>> stampOf(Editor& editor, const assets::Listed& asset) const override {
+    const bool isUnit = typeShowing(asset.kind) == &Unit::nodeType();
+    if (!isUnit || Mission::of(editor.scene()) == nullptr) return std::nullopt;
+    return missionStampOf(editor, asset.ref);
+  }
+
+  std::vector<std::shared_ptr<const assets::Status>> neededForStamps(Scene& scene) const override {
+    return neededForMissionStamps(scene);
+  }
+
   std::string sourceOf(Scene& scene) const override {
     const Mission* mission = Mission::of(scene);
     return mission != nullptr ? mission->source() : "";
@@ -71,6 +81,11 @@ class MissionFeature : public Feature {
 
   bool followsGround(const Node& node) const override {
     return node.as<MissionObject>() != nullptr || node.as<Marker>() != nullptr;
+  }
+
+  bool holdsItsHeight(const Node& node) const override {
+    const auto* object = node.as<MissionObject>();
+    return object != nullptr && (object->displaced() || (object->keepsHeight() && object->kind() == parkan::ObjectKind::Building));
   }
 
   Result<> complete(Transaction& edit) const override { return completeInMission(edit); }

@@ -10,7 +10,7 @@
 namespace hangar::model {
 
 /// The rows of a sky's materials.
-enum class SkyRow : std::uint8_t { Nebula, Stars, Clouds, Sun, Moon };
+enum class SkyRow : std::uint8_t { Nebula, Stars, Clouds, Sun, Moon, Snow = 7, Rain };
 
 /// North, east, south and west.
 using CompassColours = std::array<Vec4, 4>;
@@ -30,7 +30,7 @@ struct SkyLook {
   float fogEnd = 700;
   Vec2 bodySize{1};  ///< Factors for the width and height of the sun or moon.
   float intensity = 1;
-  float weather = 0;
+  float weather = 0;  ///< The strength of whatever weather is on.
 };
 
 struct SkyBody {
@@ -41,6 +41,9 @@ struct SkyBody {
 struct SkyMoment {
   SkyLook look{};
   std::optional<SkyBody> body{};  ///< Without one there are no directional lights.
+  bool rains = false;
+  bool snows = false;
+  bool thunders = false;
 };
 
 /// The colour in the direction of `heading` in plan view. Of the horizon, it is the fog's.

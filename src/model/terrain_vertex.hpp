@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "core/math.hpp"
 
 namespace hangar::model {
@@ -10,7 +12,14 @@ struct TerrainVertex {
   Vec3 normal = kUp;
   Vec2 uv{0};
   Vec2 detailUv{0};
-  float overlayShare = 1;  ///< Counts only on a face that has an overlay.
+  /// Of a face's overlay. On a liquid that has none, the rest is the colour of its bed.
+  float overlayShare = 1;
 };
+
+inline TerrainVertex mix(const TerrainVertex& a, const TerrainVertex& b, float share) {
+  return {glm::mix(a.position, b.position, share), glm::mix(a.normal, b.normal, share),
+          glm::mix(a.uv, b.uv, share), glm::mix(a.detailUv, b.detailUv, share),
+          std::lerp(a.overlayShare, b.overlayShare, share)};
+}
 
 }  // namespace hangar::model

@@ -7,8 +7,8 @@
 #include <variant>
 #include <vector>
 
-#include "core/bytes.hpp"
 #include "core/math.hpp"
+#include "core/shared_bytes.hpp"
 
 namespace hangar {
 
@@ -28,21 +28,6 @@ struct AssetRef {
   std::string ref{};
 
   bool operator==(const AssetRef&) const = default;
-};
-
-/// Bytes that never change, so copies of a node and steps of the history share them.
-class SharedBytes {
- public:
-  SharedBytes() = default;
-  explicit SharedBytes(Buffer bytes) : bytes_(std::make_shared<const Buffer>(std::move(bytes))) {}
-
-  Bytes bytes() const { return bytes_ ? Bytes(*bytes_) : Bytes(); }
-  bool operator==(const SharedBytes& other) const {
-    return bytes_ == other.bytes_ || std::ranges::equal(bytes(), other.bytes());
-  }
-
- private:
-  std::shared_ptr<const Buffer> bytes_;
 };
 
 struct ValueList;

@@ -39,12 +39,6 @@ Result<Areal> takeAreal(ByteReader& reader) {
   return areal;
 }
 
-Box boxOf(const Areal& areal) {
-  Box box;
-  for (const Vec3 corner : areal.outline) box.include(corner);
-  return box;
-}
-
 using Edge = std::array<float, 4>;
 
 Edge edgeOf(const Areal& areal, std::size_t side, bool reversed) {
@@ -54,13 +48,24 @@ Edge edgeOf(const Areal& areal, std::size_t side, bool reversed) {
   return {from.x, from.y, to.x, to.y};
 }
 
+/// The areal and the side of each edge.
+std::map<Edge, Size> ownersOf(std::span<const Areal> areals) {
+  std::map<Edge, Size> owners;
+  for (std::size_t index = 0; index < areals.size(); ++index) {
+    for (std::size_t side = 0; side < areals[index].outline.size(); ++side) {
+      owners.emplace(edgeOf(areals[index], side, false), Size(index, side));
+    }
+  }
+  return owners;
+}
+
 void writeAreal(ByteWriter& writer, const Areal& areal, const std::map<Edge, Size>& owners) {
   float area = 0;
   for (std::size_t side = 0; side < areal.outline.size(); ++side) {
     const auto [x0, y0, x1, y1] = edgeOf(areal, side, false);
     area += (x0 * y1 - x1 * y0) / 2;
   }
-  writer.vec3({Vec2(boxOf(areal).centre()), 0});
+  writer.vec3({areal.anchor(), 0});
   writer.f32(0);
   writer.f32(area);
   writer.vec3(kUp);
@@ -79,14 +84,14 @@ void writeAreal(ByteWriter& writer, const Areal& areal, const std::map<Edge, Siz
 
 void writeGrid(ByteWriter& writer, std::span<const Areal> areals) {
   Box whole;
-  for (const Areal& areal : areals) whole.include(boxOf(areal));
+  for (const Areal& areal : areals) whole.include(areal.box());
   const auto cellOf = [&](Vec3 point) {
     const Vec2 share = Vec2(point - whole.min) / glm::max(Vec2(whole.size()), 1e-6F);
     return glm::min(Size(share * float{kGridSide}), Size(kGridSide - 1));
   };
   std::vector<std::vector<std::size_t>> cells(std::size_t{kGridSide} * kGridSide);
   for (std::size_t index = 0; index < areals.size(); ++index) {
-    const Box box = boxOf(areals[index]);
+    const Box box = areals[index].box();
     for (int x = cellOf(box.min).x; x <= cellOf(box.max).x; ++x) {
       for (int y = cellOf(box.min).y; y <= cellOf(box.max).y; ++y) {
         cells[x * kGridSide + y].push_back(index);
@@ -102,6 +107,43 @@ void writeGrid(ByteWriter& writer, std::span<const Areal> areals) {
 }
 
 }  // namespace
+
+Box Areal::box() const {
+  Box around;
+  for (const Vec3 corner : outline) around.include(corner);
+  return around;
+}
+
+Vec2 Areal::anchor() const {
+  // The middle of the widest stretch that the polygon has at half its height.
+  const float y = box().centre().y;
+  std::vector<float> crossings;
+  for (std::size_t side = 0; side < outline.size(); ++side) {
+    const auto [x0, y0, x1, y1] = edgeOf(*this, side, false);
+    if ((y0 > y) != (y1 > y)) crossings.push_back(std::lerp(x0, x1, (y - y0) / (y1 - y0)));
+  }
+  std::ranges::sort(crossings);
+  Vec2 widest(box().centre().x);
+  for (std::size_t index = 1; index < crossings.size(); index += 2) {
+    const Vec2 stretch(crossings[index - 1], crossings[index]);
+    if (stretch.y - stretch.x > widest.y - widest.x) widest = stretch;
+  }
+  // Off that line where an edge runs along it.
+  const bool onCorner = std::ranges::any_of(outline, [&](Vec3 corner) { return corner.y == y; });
+  const Vec2 middle((widest.x + widest.y) / 2, y);
+  const Vec2 above = middle + Vec2(0, 0.05F);
+  return onCorner && encloses(outline, above) ? above : middle;
+}
+
+std::vector<std::vector<std::size_t>> neighboursOf(std::span<const Areal> areals) {
+  const std::map<Edge, Size> owners = ownersOf(areals);
+  std::vector<std::vector<std::size_t>> neighbours(areals.size());
+  for (const auto& [edge, owner] : owners) {
+    const auto across = owners.find({edge[2], edge[3], edge[0], edge[1]});
+    if (across != owners.end()) neighbours[owner.x].push_back(across->second.x);
+  }
+  return neighbours;
+}
 
 Result<std::vector<Areal>> readAreals(Bytes file) {
   const NresArchive archive = HANGAR_TRY(readNres(file));
@@ -126,13 +168,10 @@ Result<std::vector<Areal>> readAreals(Bytes file) {
 }
 
 Result<Buffer> writeAreals(std::span<const Areal> areals) {
-  std::map<Edge, Size> owners;
-  for (std::size_t index = 0; index < areals.size(); ++index) {
-    if (areals[index].outline.size() < 3) return fail(Fault::BadRequest, "an areal is no polygon");
-    for (std::size_t side = 0; side < areals[index].outline.size(); ++side) {
-      owners.emplace(edgeOf(areals[index], side, false), Size(index, side));
-    }
+  if (std::ranges::any_of(areals, [](const Areal& areal) { return areal.outline.size() < 3; })) {
+    return fail(Fault::BadRequest, "an areal is no polygon");
   }
+  const std::map<Edge, Size> owners = ownersOf(areals);
   ByteWriter writer;
   for (const Areal& areal : areals) writeAreal(writer, areal, owners);
   writeGrid(writer, areals);

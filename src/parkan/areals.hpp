@@ -19,6 +19,9 @@ struct Areal {
   std::uint32_t groundClass = 1;
 
   bool isLake() const { return (groundClass & kLake) == kLake; }
+  Box box() const;
+  /// A point inside it, from which the game measures paths.
+  Vec2 anchor() const;
 };
 
 /// The stored links and search grid follow from the outlines, so they are checked and left out.
@@ -26,6 +29,8 @@ Result<std::vector<Areal>> readAreals(Bytes file);
 /// Areals are linked where they share both ends of an edge.
 Result<Buffer> writeAreals(std::span<const Areal> areals);
 
+/// For each areal, those that share an edge with it.
+std::vector<std::vector<std::size_t>> neighboursOf(std::span<const Areal> areals);
 /// Null where there is none.
 const Areal* arealAt(std::span<const Areal> areals, Vec2 point);
 

@@ -104,6 +104,7 @@ void fields(auto& io, Either<BurstLayer> auto& burst) {
   io(40, burst.perWave);
   particleChannel(io, 44, burst.position);
   particleChannel(io, 92, burst.size);
+  io(140, burst.gravity);
 }
 
 void fields(auto& io, Either<StreamLayer> auto& stream) {

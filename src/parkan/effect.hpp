@@ -152,6 +152,10 @@ struct BurstLayer {
   std::uint32_t perWave = 1;
   Channel position{};
   Channel size{Vec3(1), Vec3(1)};
+  float gravity = 0;
+
+  /// How far a particle has fallen after so many seconds.
+  float fallAfter(float seconds) const { return 5 * gravity * seconds * seconds; }
 };
 
 /// Opcode 8.

@@ -67,6 +67,11 @@ float reachOf(const SpriteLayer& sprite) {
   return mesh * std::max({1.0F, glm::dot(from, from), glm::dot(to, to)});
 }
 
+/// How long its window is open.
+float secondsOf(const EffectCommand& command, const Effect& effect) {
+  return (command.window.high - command.window.low) * effect.duration;
+}
+
 Box inWorld(const Box& local, const EffectSpace& space) {
   const Mat3 spans(glm::abs(space.axes[0]), glm::abs(space.axes[1]), glm::abs(space.axes[2]));
   const Vec3 centre = space.toWorld(local.centre());
@@ -134,19 +139,21 @@ class EffectInstance::Painter {
   }
 
   /// A burst keeps nothing: its particles make the same draws afresh each time.
-  void draw(const BurstLayer& burst, float p) {
+  void draw(const BurstLayer& burst, float p, float windowSeconds) {
     if (burst.perWave == 0) return;
-    const Vec3 eye = space_.toLocal(camera_);
     const float life = burst.life > 0 ? burst.life : 1;
-    const float gap =
-        burst.waves > 1 ? std::max(0.0F, 1 - life) / static_cast<float>(burst.waves - 1) : 0;
+    const float gap = std::max(0.0F, 1 - life) / static_cast<float>(std::max(burst.waves, 1U));
     for (std::uint32_t wave = 0; wave < burst.waves; ++wave) {
       const float age = (p - static_cast<float>(wave) * gap) / life;
-      if (age < 0 || age > 1) continue;
-      if (!dip(burst.fade.at(age), burstPhase(burst.phaseControl, age))) continue;
+      if (age < 0 || (age > 1 && !burst.debris)) continue;
+      // Debris outlives its age of 1: it keeps its last look, and goes on falling.
+      const float shown = std::min(age, 1.0F);
+      if (!dip(burst.fade.at(shown), burstPhase(burst.phaseControl, shown))) continue;
 
-      const Vec3 travelled = burst.position.share(age);
-      const Vec3 grown = burst.size.share(age);
+      const Vec3 travelled = burst.position.share(shown);
+      const Vec3 grown = burst.size.share(shown);
+      const EffectSpace fallen{space_.origin - kUp * burst.fallAfter(age * life * windowSeconds), space_.axes};
+      const Vec3 eye = fallen.toLocal(camera_);
       Random random = instance_.drawsFor(paint_.command, wave);
       const auto own = [&random](const Channel& channel, Vec3 share) {
         return glm::mix(channel.from, channel.to + random.jitter(channel.spread), share);
@@ -155,10 +162,10 @@ class EffectInstance::Painter {
         const Vec3 position = own(burst.position, travelled);
         const Vec3 size = own(burst.size, grown);
         if (burst.debris) {
-          addSquare(space_, position, orient(Orientation::Fixed, randomDirection(random), {}),
+          addSquare(fallen, position, orient(Orientation::Fixed, randomDirection(random), {}),
                     size);
         } else {
-          addFacing(space_, position, eye, size);
+          addFacing(fallen, position, eye, size);
         }
       }
     }
@@ -214,7 +221,9 @@ void EffectInstance::shapes(Vec3 camera, EffectShapes& out) const {
     } else if (const std::optional<float> p = command.window.progress(t_)) {
       if (const auto* sprite = std::get_if<SpriteLayer>(&command.layer)) painter.draw(*sprite, *p);
       if (const auto* beam = std::get_if<BeamLayer>(&command.layer)) painter.draw(*beam, *p);
-      if (const auto* burst = std::get_if<BurstLayer>(&command.layer)) painter.draw(*burst, *p);
+      if (const auto* burst = std::get_if<BurstLayer>(&command.layer)) {
+        painter.draw(*burst, *p, secondsOf(command, *effect_));
+      }
     }
   }
 }
@@ -228,7 +237,10 @@ Box EffectInstance::bound() const {
     if (const auto* sprite = std::get_if<SpriteLayer>(&command.layer)) {
       box.include(inWorld(extentOf(sprite->position, sprite->size, reachOf(*sprite)), space_));
     } else if (const auto* burst = std::get_if<BurstLayer>(&command.layer)) {
-      box.include(inWorld(extentOf(burst->position, burst->size, kHalfDiagonal), space_));
+      const Box unfallen = inWorld(extentOf(burst->position, burst->size, kHalfDiagonal), space_);
+      const Vec3 fall = kUp * burst->fallAfter(*p * secondsOf(command, *effect_));
+      box.include(unfallen);
+      box.include(Box{unfallen.min - fall, unfallen.max - fall});
     } else if (const auto* beam = std::get_if<BeamLayer>(&command.layer)) {
       const float half = std::abs(beam->width.at(*p)) * beamScale(placement_, *effect_) / 2;
       for (const Vec3 end : {beamStart_, space_.origin}) box.include(Box{end - half, end + half});

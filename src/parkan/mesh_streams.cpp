@@ -50,13 +50,20 @@ Vec3 takeNormal(ByteReader& reader) {
   return unitOr(normal, kUp);
 }
 
-std::vector<Buffer> adjacencyRecords(std::span<const Vec3> corners, std::size_t firstTriangle) {
+void writeCorners(ByteWriter& writer, const Box& box) {
+  for (const int corner : {0, 1, 3, 2, 4, 5, 7, 6}) writer.vec3(box.corner(corner));
+}
+
+std::vector<Buffer> adjacencyRecords(std::span<const Vec3> corners, std::size_t firstTriangle,
+                                     std::span<const float> sheets) {
   constexpr std::size_t kNoEdge = 3;
   const auto next = [&](std::size_t corner) { return corners[corner / 3 * 3 + (corner + 1) % 3]; };
-  const auto edge = [](Vec3 a, Vec3 b) { return std::array{a.x, a.y, a.z, b.x, b.y, b.z}; };
-  std::map<std::array<float, 6>, std::size_t> owners;
+  const auto edge = [&](std::size_t corner, Vec3 a, Vec3 b) {
+    return std::array{a.x, a.y, a.z, b.x, b.y, b.z, sheets.empty() ? 0 : sheets[corner / 3]};
+  };
+  std::map<std::array<float, 7>, std::size_t> owners;
   for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-    owners.emplace(edge(corners[corner], next(corner)), corner);
+    owners.emplace(edge(corner, corners[corner], next(corner)), corner);
   }
 
   std::vector<Buffer> records;
@@ -64,7 +71,7 @@ std::vector<Buffer> adjacencyRecords(std::span<const Vec3> corners, std::size_t 
   for (std::size_t first = 0; first < corners.size(); first += 3) {
     std::size_t matchingEdges = 0;
     for (std::size_t side = 0; side < 3; ++side) {
-      const auto across = owners.find(edge(next(first + side), corners[first + side]));
+      const auto across = owners.find(edge(first, next(first + side), corners[first + side]));
       writer.u16(across == owners.end() ? msh::kNone : firstTriangle + across->second / 3);
       matchingEdges |= (across == owners.end() ? kNoEdge : across->second % 3) << (2 * side);
     }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/bytes.hpp"
+#include "core/geometry.hpp"
 #include "parkan/model_layout.hpp"
 #include "parkan/nres.hpp"
 
@@ -33,7 +34,12 @@ Vec3 takeNormal(ByteReader& reader);
 
 /// For each three `corners`, the 14 bytes that end a triangle's record: its neighbours, its normal
 /// and the neighbours' matching edges. Neighbours share the positions of an edge, and are numbered
-/// from `firstTriangle`.
-std::vector<Buffer> adjacencyRecords(std::span<const Vec3> corners, std::size_t firstTriangle);
+/// from `firstTriangle`. If `sheets` has a value for each triangle, only equal ones are neighbours.
+std::vector<Buffer> adjacencyRecords(std::span<const Vec3> corners, std::size_t firstTriangle,
+                                     std::span<const float> sheets = {});
+
+/// The eight corners that start a header: the bottom face counter-clockwise, which the game takes
+/// for the footprint, and then the top.
+void writeCorners(ByteWriter& writer, const Box& box);
 
 }  // namespace hangar::parkan

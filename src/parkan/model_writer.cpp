@@ -247,7 +247,7 @@ void writeCollision(ByteWriter& writer, const Mesh& model, std::size_t first, st
 void writeBounds(ByteWriter& writer, const Mesh& model) {
   Box box = restingBoxOf(model);
   if (box.empty()) box.include(Vec3(0));
-  for (int corner = 0; corner < 8; ++corner) writer.vec3(box.corner(corner));
+  writeCorners(writer, box);
   writeSphere(writer, Sphere::around(box));
   const Vec2 axis(box.centre());
   writer.vec3({axis, box.min.z});

@@ -26,8 +26,8 @@ void ParticleStream::advance(const StreamLayer& layer, std::optional<float> prog
   const double before =
       std::exchange(interval_, std::max(layer.interval.at(*progress), kShortestInterval));
   if (!wasFlowing) {
+    // The first particle leaves one interval after the window opens.
     newest_ += std::exchange(since_, 0) / before;
-    bear(layer, space);
     return;
   }
 

@@ -85,8 +85,9 @@ Result<SkyKey> takeKey(ByteReader& reader) {
   for (float* number : {&look.bodySize.x, &look.bodySize.y, &look.intensity, &look.weather}) {
     *number = usableOrZero(reader.f32());
   }
-  for (std::uint32_t left = version == kKeyVersion ? reader.u32() : 0;
-       left > 0 && !reader.overran(); --left) {
+  const std::uint32_t resources = version == kKeyVersion ? reader.u32() : 0;
+  if (resources > 0) key.resource = decodeName(reader.take(reader.u32()));
+  for (std::uint32_t left = resources; left > 1 && !reader.overran(); --left) {
     reader.skip(reader.u32());
   }
   return key;
@@ -103,6 +104,7 @@ Result<> writeKey(ByteWriter& writer, const SkyKey& key) {
   values[kFogStartValue] = std::bit_cast<std::uint32_t>(look.fogStart / kFogUnit);
   values[kFogEndValue] = std::bit_cast<std::uint32_t>(look.fogEnd / kFogUnit);
   const Buffer body = HANGAR_TRY(encodeText(key.body));
+  const Buffer resource = HANGAR_TRY(encodeText(key.resource));
 
   writer.u32(kKeyVersion);
   writeTime(writer, {.minutes = key.minute});
@@ -114,7 +116,9 @@ Result<> writeKey(ByteWriter& writer, const SkyKey& key) {
   for (const float number : {look.bodySize.x, look.bodySize.y, look.intensity, look.weather}) {
     writer.f32(number);
   }
-  writer.u32(0);
+  writer.u32(resource.empty() ? 0 : 1);
+  if (!resource.empty()) writer.u32(resource.size());
+  writer.bytes(resource);
   return {};
 }
 

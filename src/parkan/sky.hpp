@@ -16,14 +16,24 @@ namespace hangar::parkan {
 
 using model::CompassColours, model::SkyBody, model::SkyLook, model::SkyMoment, model::SkyRow;
 
-/// The game has further events, for weather.
-enum class SkyEvent : std::uint32_t { BodyRises = 0, BodySets = 1, None = 7 };
+enum class SkyEvent : std::uint32_t {
+  BodyRises = 0,
+  BodySets = 1,
+  RainStarts = 3,
+  RainStops = 4,
+  SnowStarts = 5,
+  SnowStops = 6,
+  None = 7,
+  LightningStarts = 8,
+  LightningStops = 9,
+};
 
 struct SkyKey {
   std::uint32_t minute = 0;  ///< On the dial of 1,440.
   SkyEvent event = SkyEvent::None;
   std::string body{};  ///< Anything but "sun" is the moon.
   SkyLook look{};
+  std::string resource{};  ///< The sound of rain that starts, or the effect of lightning.
 };
 
 struct SkyDay {

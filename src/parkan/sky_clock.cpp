@@ -102,6 +102,17 @@ SkyMoment skyAt(const Sky& sky, double seconds) {
     if (seconds < rises || seconds >= sets) continue;
     moment.body = {isSun, bodyDirection(isSun, shareOf(rises, sets))};
   }
+  // Each kind of weather is as the last key that speaks of it left it.
+  const auto isOn = [&](SkyEvent starts, SkyEvent stops) {
+    bool on = false;
+    for (const TimedKey& each : std::ranges::subrange(keys.begin(), later)) {
+      on = each.key->event == starts || (on && each.key->event != stops);
+    }
+    return on;
+  };
+  moment.rains = isOn(SkyEvent::RainStarts, SkyEvent::RainStops);
+  moment.snows = isOn(SkyEvent::SnowStarts, SkyEvent::SnowStops);
+  moment.thunders = isOn(SkyEvent::LightningStarts, SkyEvent::LightningStops);
   return moment;
 }
 

@@ -1,6 +1,7 @@
 #include "parkan/terrain.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <cmath>
 
 #include "parkan/fields.hpp"
@@ -83,11 +84,10 @@ std::optional<float> heightOn(const TerrainFace& face, Vec2 point) {
 /// Visits the faces of every square that the plan rectangle touches.
 void eachFaceNear(const Terrain& terrain, Vec2 min, Vec2 max, const auto& visit) {
   constexpr float kBorder = 0.01F;
+  const Box near{{min - kBorder, 0}, {max + kBorder, 0}};
   for (const TerrainSquare& square : terrain.squares) {
-    if (glm::all(glm::lessThanEqual(Vec2(square.box.min) - kBorder, max)) &&
-        glm::all(glm::lessThanEqual(min, Vec2(square.box.max) + kBorder))) {
-      for (const TerrainFace& face : terrain.facesOf(square)) visit(face);
-    }
+    if (!square.box.touchesInPlan(near)) continue;
+    for (const TerrainFace& face : *square.faces) visit(face);
   }
 }
 
@@ -114,6 +114,28 @@ std::vector<float> crossings(const Terrain& terrain, Vec2 from, Vec2 to) {
 
 }  // namespace
 
+float TerrainFace::slope() const {
+  const Vec3 normal = glm::cross(corners[1].position - corners[0].position,
+                                 corners[2].position - corners[0].position);
+  return std::atan2(glm::length(Vec2(normal)), std::abs(normal.z));
+}
+
+TerrainSquare TerrainSquare::of(TerrainFaces faces) {
+  Box box;
+  for (const TerrainFace& face : faces) {
+    for (const TerrainVertex& corner : face.corners) box.include(corner.position);
+  }
+  return {std::make_shared<const TerrainFaces>(std::move(faces)), box};
+}
+
+TerrainFaces Terrain::faces() const {
+  TerrainFaces all;
+  for (const TerrainSquare& square : squares) {
+    all.insert(all.end(), square.faces->begin(), square.faces->end());
+  }
+  return all;
+}
+
 Result<Terrain> readTerrain(Bytes file) {
   const NresArchive archive = HANGAR_TRY(readNres(file));
   const Records faces = HANGAR_TRY(requiredStream(archive, land::kFaces));
@@ -137,19 +159,15 @@ Result<Terrain> readTerrain(Bytes file) {
     fineFaceCount += count;
     if (fineFaceCount > faces.count) return fail(Fault::Damaged, "its squares share their faces");
 
-    TerrainSquare square{.firstFace = static_cast<std::uint32_t>(terrain.faces.size())};
+    TerrainFaces drawn;
     for (std::size_t number = first; number < first + count; ++number) {
       const TerrainFace face =
           HANGAR_TRY(readFace(recordAt(faces, land::kFaces, number), vertices));
-      if ((face.flags & kNeverDrawn) != 0) continue;
-      for (const TerrainVertex& corner : face.corners) square.box.include(corner.position);
-      terrain.faces.push_back(face);
-      ++square.faceCount;
+      if ((face.flags & kNeverDrawn) == 0) drawn.push_back(face);
     }
-    terrain.box.include(square.box);
-    terrain.squares.push_back(square);
+    terrain.box.include(terrain.squares.emplace_back(TerrainSquare::of(std::move(drawn))).box);
   }
-  if (terrain.faces.empty()) return fail(Fault::Damaged, "it has no ground");
+  if (terrain.box.empty()) return fail(Fault::Damaged, "it has no ground");
   terrain.coarseFaceCount = faces.count - fineFaceCount;
   return terrain;
 }
@@ -164,6 +182,18 @@ Heights heightsAt(const Terrain& terrain, Vec2 point) {
     if (!face.isLiquid()) heights.groundFace = &face;
   });
   return heights;
+}
+
+std::optional<Vec3> pointHit(const Terrain& terrain, const Ray& ray) {
+  std::optional<float> nearest;
+  for (const TerrainSquare& square : terrain.squares) {
+    if (square.faces->empty() || !ray.hit(Sphere::around(square.box))) continue;
+    for (const auto& [a, b, c] : *square.faces | std::views::transform(&TerrainFace::corners)) {
+      const std::optional<float> distance = ray.hitTriangle(a.position, b.position, c.position);
+      if (distance && (!nearest || distance < nearest)) nearest = distance;
+    }
+  }
+  return nearest.transform([&](float distance) { return ray.at(distance); });
 }
 
 std::vector<Vec3> groundAlong(const Terrain& terrain, std::span<const Vec3> ring) {

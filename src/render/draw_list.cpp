@@ -23,13 +23,14 @@ std::size_t extrasOf(const model::Mesh& mesh) {
 
 }  // namespace
 
-int chooseLod(float radiusPixels, std::uint32_t filledViews) {
-  // The game's distances are unknown. Each level takes over at half the size of the one before.
-  constexpr float kFullDetailRadius = 48;
+int chooseLod(float radiusPixels, std::uint32_t filledViews, bool isBuilding) {
+  // The radii below which the game changes the level of effects. Those of models are unknown.
+  constexpr float kAny = std::numeric_limits<float>::infinity();
+  const auto below = isBuilding ? std::array{kAny, 120.0F, 80.0F, 40.0F} : std::array{kAny, 70.0F, 30.0F, 8.0F};
+  static_assert(model::kCockpitView == 4);
   int chosen = -1;
   for (int view = 0; view < model::kCockpitView; ++view) {
-    const bool smallEnough = radiusPixels * static_cast<float>(1 << view) < 2 * kFullDetailRadius;
-    if ((filledViews >> view & 1) != 0 && (chosen < 0 || smallEnough)) chosen = view;
+    if ((filledViews >> view & 1) != 0 && (chosen < 0 || radiusPixels < below[view])) chosen = view;
   }
   return std::max(chosen, 0);
 }
@@ -82,7 +83,8 @@ void DrawList::cull(Shot& shot) {
 
 void DrawList::enrol(const Shot& shot, const DrawItem& item, const Sphere& bound) {
   const float radiusPixels = bound.radius / (shot.eye.pixelWidthAt(bound.centre) * shot.pixelRatio);
-  const int view = item.lod >= 0 ? item.lod : chooseLod(radiusPixels, item.model->filledViews);
+  const bool isBuilding = item.model->design && item.model->design->assembly.isBuilding();
+  const int view = item.lod >= 0 ? item.lod : chooseLod(radiusPixels, item.model->filledViews, isBuilding);
   Kind kind{item.model.get(), item.state, view, item.clan};
   if (item.skin) {
     kind.texture = item.skin->texture.get();
@@ -240,11 +242,15 @@ void DrawList::emit(Shot& shot, const Run& run, bool mirrored, Handle<gpu::Buffe
       queue.push_back(command);
       continue;
     }
-    // These are sorted by distance, so each instance is a draw of its own.
+    // These are sorted by distance, so each instance is a draw of its own. The game goes by the
+    // first vertex.
+    const Vec3 sortedBy = command.look.surface != nullptr || batch.indexCount == 0
+                              ? run.slot->sphere.centre
+                              : model->data.vertices[model->data.indices[batch.firstIndex]].position;
     for (std::size_t index = 0; index < count; ++index) {
       const Instance& instance = instances_[first + index * run.stride];
       const Mat3 axes(instance.axes[0], instance.axes[1], instance.axes[2]);
-      command.distance = shot.projector.depthOf(instance.origin + axes * run.slot->sphere.centre);
+      command.distance = shot.projector.depthOf(instance.origin + axes * sortedBy);
       if (logged) command.nodes = {instance.node};
       queue.push_back(command);
       instances.offset += instances.stride;

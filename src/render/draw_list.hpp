@@ -129,6 +129,6 @@ constexpr std::array kLodColours{Vec3(0.35F, 0.85F, 0.4F), Vec3(0.95F, 0.85F, 0.
 
 /// The level of detail for a model `radiusPixels` big, among those that have a bit in
 /// `filledViews`.
-int chooseLod(float radiusPixels, std::uint32_t filledViews);
+int chooseLod(float radiusPixels, std::uint32_t filledViews, bool isBuilding = false);
 
 }  // namespace hangar

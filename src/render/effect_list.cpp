@@ -5,6 +5,7 @@
 #include <glm/gtc/packing.hpp>
 
 #include "core/limits.hpp"
+#include "model/weather.hpp"
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
 #include "scene/shapes.hpp"
@@ -15,6 +16,8 @@ namespace {
 /// Each is a ray through the scene. Farther effects have the depth test alone.
 constexpr int kMostSightTests = 64;
 constexpr std::size_t kMostPools = 16;
+/// The game draws no effect with a smaller radius.
+constexpr float kLeastEffectPixels = 4;
 constexpr std::size_t kUnits = 4;  ///< The textures that `effect.glsl` chooses from.
 
 /// Through an orthographic lens, every point is seen from straight ahead.
@@ -65,13 +68,14 @@ void EffectList::build(Shot& shot) {
     if (effect.broken() && !effect.spec().mount) gatherPlaceholder(shot, effect);
     if (!effect.showsOn(shot.view.layers)) continue;
     const Sphere bound = Sphere::around(effect.instance()->bound());
-    const bool coversAPixel = 2 * bound.radius > shot.projector.pixelWidthAt(bound.centre);
-    if (!coversAPixel || !shot.wholeFrustum.touches(bound)) continue;
+    const float radiusPixels = bound.radius / (shot.projector.pixelWidthAt(bound.centre) * shot.pixelRatio);
+    if (radiusPixels < kLeastEffectPixels || !shot.wholeFrustum.touches(bound)) continue;
     visible_.push_back({&effect, distanceOf(shot, bound.centre)});
   }
   std::ranges::stable_sort(visible_, {}, &Visible::distance);
 
   gatherPools(shot);
+  gatherWeather(shot);
   int sightTests = 0;
   for (const auto& [effect, distance] : visible_) {
     const std::optional<Vec3> probe = effect->instance()->probe();
@@ -113,6 +117,26 @@ void EffectList::gatherPlaceholder(Shot& shot, const LiveEffect& effect) {
   const Viewpoint& from = shot.view.viewpoint;
   addQuad(shot, coatOf(shot, *placeholderMaterial()->value, 0),
           {.centre = effect.controls.world[3], .edgeU = from.right(), .edgeV = -from.up()});
+}
+
+void EffectList::gatherWeather(Shot& shot) {
+  const std::optional<Dome>& dome = shot.lighting.atmosphere.dome;
+  const Viewpoint& from = shot.view.viewpoint;
+  if (!dome || from.lens.orthographic()) return;
+  const model::SkyMoment& now = dome->moment;
+  for (const auto& [row, falls] :
+       {std::pair(model::SkyRow::Rain, now.rains), std::pair(model::SkyRow::Snow, now.snows)}) {
+    const auto* material = falls ? dome->sky->materialOf(row) : nullptr;
+    if (material == nullptr || !material->value || isLoading(*material)) continue;
+    // Not under a roof.
+    if (raycast(shot.frame.scenery, {from.eye, kUp}, {}, shot.view.layers)) return;
+    Coat coat = coatOf(shot, *material->value, 0);
+    coat.colour = model::precipitationColour(now.look);
+    shapes_.clear();
+    model::addPrecipitation(row, now.look.weather, shot.frame.timeMs / 1000, from.eye, from.rotation,
+                            shapes_.quads);
+    for (const model::EffectQuad& quad : shapes_.quads) addQuad(shot, coat, quad);
+  }
 }
 
 void EffectList::gatherPools(Shot& shot) {

@@ -78,6 +78,7 @@ class EffectList {
 
   void gather(Shot& shot, const LiveEffect& effect, bool probeInSight);
   void gatherPools(Shot& shot);
+  void gatherWeather(Shot& shot);
   void gatherPlaceholder(Shot& shot, const LiveEffect& effect);
   static Coat coatOf(Shot& shot, const assets::Material& material, float phase);
   void addQuad(const Shot& shot, const Coat& coat, const model::EffectQuad& quad);

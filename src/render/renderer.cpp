@@ -57,11 +57,12 @@ const GpuMesh& Renderer::mesh(const std::shared_ptr<const assets::Model>& model)
   return mesh;
 }
 
-Handle<gpu::Buffer> Renderer::vertices(const std::shared_ptr<const GroundMesh>& ground) {
+Handle<gpu::Buffer> Renderer::vertices(const std::shared_ptr<const GroundPiece>& ground) {
   gpu::Owned<gpu::Buffer>& buffer = grounds_.of(ground);
   if (!buffer) {
+    const std::vector<model::TerrainVertex> vertices = GroundPiece::verticesOf(ground->faces);
     buffer = device_.create(gpu::BufferDescription{
-        .data = std::as_bytes(std::span(ground->vertices)), .label = "terrain vertices"});
+        .data = std::as_bytes(std::span(vertices)), .label = "terrain vertices"});
   }
   return buffer.handle();
 }
@@ -70,9 +71,9 @@ Handle<gpu::Buffer> Renderer::edges(const std::shared_ptr<const assets::Model>& 
   return edges(model, [&] { return GpuMesh::indicesOf(model->data); });
 }
 
-Handle<gpu::Buffer> Renderer::edges(const std::shared_ptr<const GroundMesh>& ground) {
+Handle<gpu::Buffer> Renderer::edges(const std::shared_ptr<const GroundPiece>& ground) {
   return edges(ground, [&] {
-    std::vector<std::uint32_t> indices(ground->vertices.size());
+    std::vector<std::uint32_t> indices(3 * ground->faces.size());
     std::iota(indices.begin(), indices.end(), 0);
     return indices;
   });

@@ -19,7 +19,7 @@
 
 namespace hangar {
 
-struct GroundMesh;
+struct GroundPiece;
 
 /// What the passes of one name took, on the main thread.
 struct PassCost {
@@ -76,10 +76,10 @@ class Renderer {
   Handle<gpu::Program> program(std::string_view name, std::string_view option = {},
                                std::string_view second = {}, std::string_view third = {});
   const GpuMesh& mesh(const std::shared_ptr<const assets::Model>& model);
-  Handle<gpu::Buffer> vertices(const std::shared_ptr<const GroundMesh>& ground);
+  Handle<gpu::Buffer> vertices(const std::shared_ptr<const GroundPiece>& ground);
   /// Indices for lines: six in the place of each triangle's three.
   Handle<gpu::Buffer> edges(const std::shared_ptr<const assets::Model>& model);
-  Handle<gpu::Buffer> edges(const std::shared_ptr<const GroundMesh>& ground);
+  Handle<gpu::Buffer> edges(const std::shared_ptr<const GroundPiece>& ground);
   /// Empty, which samples as white, for an asset that is null or not ready. With `srgb` a shader
   /// reads its colours as linear.
   Handle<gpu::Texture> texture(const assets::Asset<assets::Texture>* asset, bool srgb = false);
@@ -125,7 +125,7 @@ class Renderer {
   gpu::Device& device_;
   std::map<std::array<std::string_view, 4>, gpu::Owned<gpu::Program>> programs_;
   GpuCache<assets::Model, GpuMesh> meshes_;
-  GpuCache<GroundMesh, gpu::Owned<gpu::Buffer>> grounds_;
+  GpuCache<GroundPiece, gpu::Owned<gpu::Buffer>> grounds_;
   GpuCache<void, gpu::Owned<gpu::Buffer>> edges_;
   GpuCache<assets::Texture, std::array<GpuTexture, 2>> textures_;  ///< As stored, and as sRGB.
   GpuCache<Typeface, std::map<int, GlyphAtlas>> atlases_;          ///< By size in device pixels.

@@ -6,6 +6,7 @@
 
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
+#include "scene/ground_materials.hpp"
 
 namespace hangar {
 namespace {
@@ -14,17 +15,17 @@ namespace {
 constexpr std::uint32_t kBridgedGap = 3 * 128;
 
 /// One kind of ground: a row of the two wears.
-void resolveRow(Shot& shot, const assets::Map& map, std::size_t row, bool detailed,
+void resolveRow(Shot& shot, const GroundMaterial& row, bool detailed,
                 std::span<Handle<gpu::Texture>, 2> textures, std::span<Vec4, 4> uniforms) {
-  const MaterialLook colour = lookOfMaterial(shot, map.colours[row].get(), 0);
+  const MaterialLook colour = lookOfMaterial(shot, row.colour.get(), 0);
   MaterialLook detail;
-  if (const assets::Material* material = assets::valueOf(map.details[row]); detailed && material) {
-    detail = lookOfMaterial(shot, map.details[row].get(), material->data.tracks.size() > 1 ? 1 : 0);
+  if (const assets::Material* material = assets::valueOf(row.detail); detailed && material) {
+    detail = lookOfMaterial(shot, row.detail.get(), material->data.tracks.size() > 1 ? 1 : 0);
   }
   textures[0] = colour.texture;
   textures[1] = detail.texture;
   uniforms[0] = colour.cell;
-  uniforms[1] = detail.cell;
+  uniforms[1] = detail.cell * Vec4(row.repeats, row.repeats, 1, 1);
   uniforms[2] = {colour.colours.ambient, colour.colours.opacity};
   uniforms[3] = {colour.colours.diffuse, detail.texture ? 2 : 1};
 }
@@ -36,49 +37,54 @@ void TerrainList::build(Shot& shot) {
   const auto inPicture = [&](const Land& land) {
     return (land.layer & shot.view.layers) != 0 && shot.includes(land.node);
   };
-  for (const Land* land : shot.frame.scenery.landsAmong(inPicture)) add(shot, *land);
+  for (const Land* land : shot.frame.scenery.landsAmong(inPicture)) {
+    for (const auto& piece : land->mesh->pieces) add(shot, *land, piece);
+  }
 }
 
-void TerrainList::add(Shot& shot, const Land& land) {
-  const assets::Map& map = *land.map;
-  const std::shared_ptr<const GroundMesh>& mesh = land.mesh;
+void TerrainList::add(Shot& shot, const Land& land, const std::shared_ptr<const GroundPiece>& piece) {
+  const std::vector<GroundMaterial>& rows = land.materials->rows;
   std::vector<bool> seen;
-  seen.reserve(mesh->squares.size());
-  for (const Sphere& square : mesh->squares)
-    seen.push_back(shot.frustum.touches(square) && (!shot.isFromLight() || shot.needs(square)));
+  seen.reserve(piece->squares.size());
+  for (const parkan::TerrainSquare& square : piece->squares) {
+    const Sphere bound = Sphere::around(square.box);
+    seen.push_back(shot.frustum.touches(bound) && (!shot.isFromLight() || shot.needs(bound)));
+  }
 
-  for (const GroundMesh::Group& group : mesh->groups) {
+  for (const GroundPiece::Group& group : piece->groups) {
     std::vector<Range> ranges = rangesOf(group, seen);
-    const auto [base, overlay, detailed, liquid] = group.surface;
+    auto [base, overlay, detailed, liquid, shallow] = group.surface;
     if (ranges.empty() || (liquid && shot.isFromLight())) continue;
+    if (shallow) overlay = std::exchange(base, land.materials->bedRow);
     Command& command =
-        commands_.emplace_back(Command{.vertices = shot.renderer.vertices(mesh),
+        commands_.emplace_back(Command{.vertices = shot.renderer.vertices(piece),
                                        .ranges = std::move(ranges),
                                        .overlaid = overlay.has_value(),
                                        .walkable = shot.renderer.texture(land.walkable.get()),
                                        .node = land.node});
-    if (shot.view.mode == ViewMode::Wireframe) command.edges = shot.renderer.edges(mesh);
-    if (const assets::Material* material = assets::valueOf(map.colours[base]))
+    if (shot.view.mode == ViewMode::Wireframe) command.edges = shot.renderer.edges(piece);
+    if (const assets::Material* material = assets::valueOf(rows[group.surface.base].colour))
       command.material = material->ref;
     const std::span textures(command.textures);
     const std::span uniforms(command.uniforms);
     uniforms[0] = glm::unpackUnorm4x8(land.node);
-    uniforms[1] = {Vec2(map.data.box.min), Vec2(map.data.box.size())};
-    resolveRow(shot, map, base, detailed, textures.first<2>(), uniforms.subspan<2, 4>());
+    uniforms[1] = {Vec2(land.whole->box.min), Vec2(land.whole->box.size())};
+    resolveRow(shot, rows[base], detailed, textures.first<2>(), uniforms.subspan<2, 4>());
     if (overlay)
-      resolveRow(shot, map, *overlay, detailed, textures.subspan<2, 2>(), uniforms.last<4>());
+      resolveRow(shot, rows[*overlay], detailed, textures.subspan<2, 2>(), uniforms.last<4>());
   }
 }
 
-std::vector<TerrainList::Range> TerrainList::rangesOf(const GroundMesh::Group& group,
+std::vector<TerrainList::Range> TerrainList::rangesOf(const GroundPiece::Group& group,
                                                       const std::vector<bool>& seen) {
   std::vector<Range> ranges;
-  for (const auto& [square, first, count] : group.runs) {
+  for (const auto& [square, firstFace, faceCount] : group.runs) {
+    const std::uint32_t first = 3 * firstFace;
     if (!seen[square]) continue;
     if (ranges.empty() || first - (ranges.back().first + ranges.back().count) > kBridgedGap) {
       ranges.push_back({first, 0});
     }
-    ranges.back().count = first + count - ranges.back().first;
+    ranges.back().count = first + 3 * faceCount - ranges.back().first;
   }
   return ranges;
 }

@@ -40,8 +40,8 @@ class TerrainList {
     NodeId node = 0;
   };
 
-  void add(Shot& shot, const Land& land);
-  static std::vector<Range> rangesOf(const GroundMesh::Group& group, const std::vector<bool>& seen);
+  void add(Shot& shot, const Land& land, const std::shared_ptr<const GroundPiece>& piece);
+  static std::vector<Range> rangesOf(const GroundPiece::Group& group, const std::vector<bool>& seen);
   static void draw(Shot& shot, const Command& command, gpu::Draw draw);
 
   std::vector<Command> commands_;

@@ -16,6 +16,11 @@ struct UsedAsset {
   bool isShaped() const { return kind != "texture" && kind != "sound"; }
 };
 
+/// Whether its value is an `AssetRef` or a list of them.
+bool holdsAssets(const Property& property);
+/// Those of a list, or else the value itself.
+std::span<Value> itemsOf(Value& value);
+
 /// The refs in a node's own properties, found through its table. None is empty.
 std::vector<UsedAsset> assetRefsOf(const Node& node);
 

@@ -144,18 +144,22 @@ void Effects::explode(const DrawItem& item, assets::Library& library) {
   item.pose(pose);
   for (std::size_t part = 0; part < std::min(refs.size(), model.nodes.size()); ++part) {
     if (refs[part].empty()) continue;
-    LiveEffect& effect =
-        effects_.edit(insert({.node = item.node,
-                              .explosion = library.explosion(refs[part]),
-                              .blast = {.node = pose[part],
-                                        .sphere = parkan::sphereOf(model, model.nodes[part]),
-                                        .projectile = false},
-                              .seed = seedOf(item.node, part),
-                              .transient = true}));
-    effect.controls = {item.world, item.layer};
-    effect.start();
-    effect.resolve(plans_);  // One that can never load is over already.
+    playOnce({.node = item.node,
+              .explosion = library.explosion(refs[part]),
+              .blast = {.node = pose[part],
+                        .sphere = parkan::sphereOf(model, model.nodes[part]),
+                        .projectile = false},
+              .seed = seedOf(item.node, part)},
+             {item.world, item.layer});
   }
+}
+
+void Effects::playOnce(EffectSpec spec, const EffectControls& controls) {
+  spec.transient = true;
+  LiveEffect& effect = effects_.edit(insert(std::move(spec)));
+  effect.controls = controls;
+  effect.start();
+  effect.resolve(plans_);  // One that can never load is over already.
   anyRequested_ = true;
 }
 

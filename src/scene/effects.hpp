@@ -44,6 +44,8 @@ class Effects {
   void start(NodeId node);
   /// They go back to their own time modes once the current run is over.
   void release(NodeId node);
+  /// Adds one that is removed when it is over.
+  void playOnce(EffectSpec spec, const EffectControls& controls);
   /// Sets off the explosion of each part of the model that has one.
   void explode(const DrawItem& item, assets::Library& library);
 

@@ -25,7 +25,9 @@ class Ground {
   /// Of those that are shown.
   std::vector<Land> lands() const;
   const std::map<NodeId, Unit*>& units() const { return units_; }
-  /// The faces of the first terrain that has loaded, shown or not, as its file has them; or null.
+  /// The first that has ground, shown or not; or null.
+  Terrain* terrain() const;
+  /// Its faces, whole under buildings. They are good until it next changes.
   const parkan::Terrain* land() const;
   /// On that terrain. Neither height is there without one, or off its edge.
   parkan::Heights heightsAt(Vec2 point) const;
@@ -40,10 +42,14 @@ class Ground {
   friend class Unit;
 
   void settle();
-  std::shared_ptr<MapLook> lookOf(const std::string& mapKey);
+  /// Null if a new one would take the scene past `limits::kShapedCells`.
+  std::shared_ptr<MapLook> lookOf(const std::string& key, std::size_t cost, const MapLook* former);
+  /// For the terrains of a copy of the scene to find, while the result is held.
+  std::vector<std::shared_ptr<MapLook>> takeLooksOf(const Ground& original);
 
   std::vector<Terrain*> terrains_;
   std::map<std::string, std::weak_ptr<MapLook>> looks_;
+  std::vector<std::weak_ptr<MapLook>> shaped_;  ///< Those of them that have a cost.
   std::map<NodeId, Unit*> units_;
   std::vector<Site> sites_;
   std::vector<NodeId> buildings_;

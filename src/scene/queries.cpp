@@ -10,26 +10,13 @@
 namespace hangar {
 namespace {
 
-void eachDrawnFace(const Land& land, const auto& near, const auto& visit) {
-  const GroundMesh& mesh = *land.mesh;
-  for (const GroundMesh::Group& group : mesh.groups) {
-    for (const GroundMesh::Run& run : group.runs) {
-      if (!near(mesh.squares[run.square])) continue;
-      const std::span at = std::span(mesh.vertices).subspan(run.firstVertex, run.vertexCount);
-      for (std::size_t i = 0; i < at.size(); i += 3) {
-        visit(land.node, Triangle{{at[i].position, at[i + 1].position, at[i + 2].position}});
-      }
-    }
-  }
-}
-
-void eachStoredFace(const Land& land, const auto& near, const auto& visit) {
-  const parkan::Terrain& stored = land.map->data;
-  for (const parkan::TerrainSquare& square : stored.squares) {
-    if (square.faceCount == 0 || !near(Sphere::around(square.box))) continue;
-    for (const parkan::TerrainFace& face : stored.facesOf(square)) {
+void eachFaceOf(NodeId node, std::span<const parkan::TerrainSquare> squares, const auto& near,
+                const auto& visit) {
+  for (const parkan::TerrainSquare& square : squares) {
+    if (square.faces->empty() || !near(Sphere::around(square.box))) continue;
+    for (const parkan::TerrainFace& face : *square.faces) {
       const auto& [a, b, c] = face.corners;
-      visit(land.node, Triangle{{a.position, b.position, c.position}});
+      visit(node, Triangle{{a.position, b.position, c.position}});
     }
   }
 }
@@ -47,10 +34,10 @@ void eachTriangle(const Scenery& scenery, const NodeFilter& filter, LayerMask la
   };
   for (const Land* land : scenery.landsAmong(wanted)) {
     if (whole) {
-      eachStoredFace(*land, near, visit);
-    } else {
-      eachDrawnFace(*land, near, visit);
+      eachFaceOf(land->node, land->whole->squares, near, visit);
+      continue;
     }
+    for (const auto& piece : land->mesh->pieces) eachFaceOf(land->node, piece->squares, near, visit);
   }
   std::vector<Mat4> pose;
   for (std::size_t index = 0; index < scenery.items.size(); ++index) {
@@ -126,8 +113,8 @@ Box boundsOf(const Node& node) {
   Box box;
   std::vector<Mat4> pose;
   node.forEach([&](const Node& part) {
-    if (const auto* terrain = part.as<Terrain>(); terrain != nullptr && terrain->map() != nullptr) {
-      box.include(terrain->map()->data.box);
+    if (const auto* terrain = part.as<Terrain>(); terrain != nullptr && terrain->faces()) {
+      box.include(terrain->faces()->box);
     }
     const auto* drawn = part.as<Drawn>();
     const DrawItem* item = drawn != nullptr ? drawn->item() : nullptr;

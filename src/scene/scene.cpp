@@ -56,6 +56,7 @@ std::unique_ptr<Scene> Scene::copy(std::string name) const {
   for (const auto& extension : extensions_) {
     if (auto copied = extension->copy()) twin->extend(std::move(copied));
   }
+  const auto looks = twin->ground_->takeLooksOf(*ground_);
   for (const NodePtr& child : root().children()) twin->root().add(clone(*child));
   return twin;
 }

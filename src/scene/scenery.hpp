@@ -11,12 +11,14 @@
 namespace hangar {
 
 class Scene;
+struct GroundMaterials;
 
 /// One terrain that is shown.
 struct Land {
   NodeId node = 0;
   LayerMask layer = 0;
-  std::shared_ptr<const assets::Map> map;
+  std::shared_ptr<const parkan::Terrain> whole;
+  std::shared_ptr<const GroundMaterials> materials;
   std::shared_ptr<const GroundMesh> mesh;    ///< Cut away under the buildings.
   assets::Shared<assets::Texture> walkable;  ///< To lay over the map's box, or null.
 };

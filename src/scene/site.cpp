@@ -1,6 +1,7 @@
 #include "scene/site.hpp"
 
 #include <algorithm>
+#include <map>
 #include <array>
 #include <limits>
 
@@ -60,6 +61,46 @@ std::vector<Corners> triangulate(Ring ring) {
   return triangles;
 }
 
+/// Whether `point` is clearly inside the circle through a counter-clockwise triangle.
+bool isInCircle(const Corners& corners, Vec3 point) {
+  glm::dmat3 lifted;
+  for (int corner = 0; corner < 3; ++corner) {
+    const glm::dvec2 away = glm::dvec2(corners[corner]) - glm::dvec2(point);
+    lifted[corner] = {away, glm::dot(away, away)};
+  }
+  return glm::determinant(lifted) > 1e-3;
+}
+
+/// Lawson's flips, which end in the constrained Delaunay triangulation: an edge of the outline has
+/// only one triangle, and so stays.
+void makeDelaunay(std::vector<Corners>& triangles) {
+  using Edge = std::array<float, 4>;
+  const auto edgeOf = [](Vec3 from, Vec3 to) { return Edge{from.x, from.y, to.x, to.y}; };
+  std::map<Edge, std::pair<Corners*, Vec3>> owners;  // With the corner across from the edge.
+  std::vector<std::pair<Vec3, Vec3>> waiting;
+  const auto enrol = [&](Corners& corners) {
+    for (std::size_t i = 0; i < 3; ++i) {
+      owners[edgeOf(corners[i], corners[(i + 1) % 3])] = {&corners, corners[(i + 2) % 3]};
+      waiting.emplace_back(corners[i], corners[(i + 1) % 3]);
+    }
+  };
+  std::ranges::for_each(triangles, enrol);
+  // Rings that cross themselves could flip for ever.
+  for (std::size_t flips = 0; !waiting.empty() && flips < 20 * triangles.size();) {
+    const auto [a, b] = waiting.back();
+    waiting.pop_back();
+    if (!owners.contains(edgeOf(a, b)) || !owners.contains(edgeOf(b, a))) continue;
+    const auto [left, c] = owners[edgeOf(a, b)];
+    const auto [right, d] = owners[edgeOf(b, a)];
+    if (!isInCircle({a, b, c}, d) || turnOf(a, d, c) <= 0 || turnOf(d, b, c) <= 0) continue;
+    owners.erase(edgeOf(a, b));
+    owners.erase(edgeOf(b, a));
+    enrol(*left = {a, d, c});
+    enrol(*right = {d, b, c});
+    ++flips;
+  }
+}
+
 std::vector<Ring> convexPieces(const Ring& ring) {
   bool convex = true;
   for (std::size_t index = 0; index < ring.size(); ++index) {
@@ -71,12 +112,6 @@ std::vector<Ring> convexPieces(const Ring& ring) {
   for (const Corners& corners : triangulate(ring))
     pieces.emplace_back(corners.begin(), corners.end());
   return pieces;
-}
-
-TerrainVertex between(const TerrainVertex& a, const TerrainVertex& b, float share) {
-  return {glm::mix(a.position, b.position, share), glm::mix(a.normal, b.normal, share),
-          glm::mix(a.uv, b.uv, share), glm::mix(a.detailUv, b.detailUv, share),
-          glm::mix(a.overlayShare, b.overlayShare, share)};
 }
 
 /// Leaves in `polygon` what is on the left of the line, and returns the rest.
@@ -91,7 +126,7 @@ Polygon splitOff(Polygon& polygon, Vec2 from, Vec2 to) {
     if (sideA >= 0) left.push_back(a);
     if (sideA <= 0) right.push_back(a);
     if (sideA * sideB >= 0) continue;
-    left.push_back(between(a, b, sideA / (sideA - sideB)));
+    left.push_back(model::mix(a, b, sideA / (sideA - sideB)));
     right.push_back(left.back());
   }
   polygon = std::move(left);
@@ -161,9 +196,10 @@ std::vector<TerrainFace> bandOf(const Site& site, const parkan::Terrain& terrain
   if (outer.empty() || site.inner.empty() || outer.size() + site.inner.size() > kMostCorners)
     return {};
 
+  std::vector<Corners> triangles = triangulate(joined(std::move(outer), counterClockwise(site.inner)));
+  makeDelaunay(triangles);
   std::vector<TerrainFace> band;
-  for (const Corners& corners :
-       triangulate(joined(std::move(outer), counterClockwise(site.inner)))) {
+  for (const Corners& corners : triangles) {
     TerrainFace& face = band.emplace_back(TerrainFace{.flags = 0, .base = 0});
     std::ranges::transform(corners, face.corners.begin(), [](Vec3 corner) {
       return TerrainVertex{.position = corner, .normal = Vec3(0), .uv = Vec2(corner) * kUvPerUnit};

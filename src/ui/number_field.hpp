@@ -30,5 +30,7 @@ struct NumberInput {
 
 /// A number to drag sideways, or to click and type. Shift drags faster and Alt finer.
 NumberInput numberField(std::string_view name, float value, const NumberLook& look);
+/// The same for a plain setting, which it keeps within `range`. Says whether it has changed that.
+bool numberSetting(std::string_view name, float& value, Vec2 range, const NumberLook& look);
 
 }  // namespace hangar::ui

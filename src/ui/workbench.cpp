@@ -13,6 +13,7 @@
 #include "ui/displays_panel.hpp"
 #include "ui/frame_panel.hpp"
 #include "ui/game_panel.hpp"
+#include "ui/ground/ground_panel.hpp"
 #include "ui/hierarchy_panel.hpp"
 #include "ui/history_panel.hpp"
 #include "ui/inspector_panel.hpp"
@@ -43,7 +44,8 @@ Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
       preferences_(editor, api, layout_, views_),
       palette_(editor),
       sheet_(editor),
-      picture_(editor) {
+      picture_(editor),
+      newMap_(editor) {
   add<SceneViewPanel>(views_, surface);
   auto& game = add<GamePanel>();
   auto& script = add<ScriptPanel>(api);
@@ -51,6 +53,7 @@ Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
   add<ProjectPanel>(focus_);
   auto& inspector = add<InspectorPanel>(focus_, drawMissionRows);
   auto& preview = add<PreviewPanel>(focus_);
+  auto& ground = add<GroundPanel>(views_.settings);
   add<AssetsPanel>(focus_);
   add<MissionsPanel>();
   add<ProblemsPanel>();
@@ -65,6 +68,11 @@ Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
 
   // Where these two share a dock, it shows whichever was chosen last, an asset or nodes.
   focus_.chosen.connect(preview, [this] { layout_.showInPlaceOf("Preview", "Inspector"); });
+  newMap_.made.connect(ground, [this] {
+    views_.settings.ground.radius = 0;
+    editor_.run("tool.sculpt");
+    layout_.show("Ground");
+  });
   const auto openScript = [&script](ScriptPlace place) { script.open(place); };
   inspector.scriptAsked.connect(script, openScript);
   console.scriptAsked.connect(script, openScript);
@@ -141,6 +149,9 @@ void Workbench::draw() {
       !selection.empty()) {
     layout_.showInPlaceOf("Inspector", "Preview");
   }
+  if (const ToolSettings& tools = views_.settings; std::exchange(tool_, tools.tool) != tools.tool) {
+    tools.worksGround() ? layout_.show("Ground") : layout_.showInPlaceOf("Inspector", "Ground");
+  }
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   {
@@ -160,6 +171,7 @@ void Workbench::draw() {
   palette_.draw();
   sheet_.draw();
   picture_.draw();
+  newMap_.draw();
   ImGui::End();
 }
 

@@ -6,6 +6,7 @@
 #include "editor/scene_view/scene_views.hpp"
 #include "ui/assets/asset_actions.hpp"
 #include "ui/command_palette.hpp"
+#include "ui/ground/new_map_dialogue.hpp"
 #include "ui/layout/dock_view.hpp"
 #include "ui/layout/preferences.hpp"
 #include "ui/panel.hpp"
@@ -47,6 +48,8 @@ class Workbench {
   CommandPalette palette_;
   ShortcutSheet sheet_;
   PictureDialogue picture_;
+  NewMapDialogue newMap_;
+  Tool tool_ = Tool::Move;  ///< As of the last frame.
 };
 
 }  // namespace hangar::ui

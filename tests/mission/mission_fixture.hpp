@@ -25,6 +25,21 @@ inline Buffer bufferOf(const Json& binary) {
   return {bytes.begin(), bytes.end()};
 }
 
+using Members = std::map<std::string, Buffer>;
+
+/// Empty if the command downloads nothing.
+inline Members zipOf(EditorFixture& user, std::string_view command) {
+  const std::size_t before = user.host.toldOf("downloadZip").size();
+  user.editor.run(command);
+  user.host.settle(user.engine);
+  Members members;
+  if (const auto zips = user.host.toldOf("downloadZip"); zips.size() > before) {
+    for (const Json& each : zips.back()["members"])
+      members[each["path"]] = bufferOf(each["contents"]);
+  }
+  return members;
+}
+
 inline std::array<std::uint32_t, 3>& wordsOf(Record& object, std::string_view name) {
   const auto found = std::ranges::find(object.properties, name, &parkan::ObjectProperty::name);
   REQUIRE(found != object.properties.end());

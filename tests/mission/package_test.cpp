@@ -6,21 +6,6 @@
 namespace hangar {
 namespace {
 
-using Members = std::map<std::string, Buffer>;
-
-/// Empty if the command downloads nothing.
-Members zipOf(EditorFixture& user, std::string_view command) {
-  const std::size_t before = user.host.toldOf("downloadZip").size();
-  user.editor.run(command);
-  user.host.settle(user.engine);
-  Members members;
-  if (const auto zips = user.host.toldOf("downloadZip"); zips.size() > before) {
-    for (const Json& each : zips.back()["members"])
-      members[each["path"]] = bufferOf(each["contents"]);
-  }
-  return members;
-}
-
 TEST_CASE_METHOD(MissionFixture, "A zip unpacks over the install") {
   SECTION("in place") {
     const auto members = zipOf(*this, "mission.zip");

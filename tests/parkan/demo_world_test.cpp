@@ -180,8 +180,8 @@ TEST_CASE("The demo pack stays under 1.5 MB gzipped") {
 }
 
 TEST_CASE("Cinder Lake is light to draw") {
-  CHECK(terrain().faces.size() < 8400);
-  std::size_t triangles = terrain().faces.size();
+  CHECK(terrain().faces().size() < 8400);
+  std::size_t triangles = terrain().faces().size();
   for (const MissionObject& object : mission().objects) {
     for (const std::string& part : partsOf(object)) {
       const Mesh& model = modelOf(part);
@@ -202,7 +202,7 @@ TEST_CASE("The units of Cinder Lake stand on walkable ground, and have ids and m
   std::vector<std::uint32_t> units(mission().clans.size());
   for (const MissionObject& object : mission().objects) {
     CAPTURE(object.name);
-    CHECK(ids.insert(object.id).second);
+    CHECK((object.isScenery() ? object.id == MissionObject::kNone : ids.insert(object.id).second));
     if (object.kind != ObjectKind::Unit) continue;
     CHECK(++units.at(object.owner) <= mission().clans.at(object.owner).minds);
     const Mesh& chassis = modelOf(partsOf(object)[0]);

@@ -45,9 +45,9 @@ TEST_CASE("The calibration map has its known triangles and heights, also once wr
   const Json known =
       Json::parse(charactersOf(readFile(corpusPath("calibration/expected.json"))))["maps"][0];
   const Terrain stored = must(readTerrain(installed(kLand)));
-  CHECK(Json{stored.faces.size(), stored.coarseFaceCount} == known["triangles"]);
+  CHECK(Json{stored.faces().size(), stored.coarseFaceCount} == known["triangles"]);
 
-  const Terrain rewritten = must(readTerrain(must(writeTerrain(stored.faces, stored.grid))));
+  const Terrain rewritten = must(readTerrain(must(writeTerrain(stored.faces(), stored.grid))));
   for (const Terrain* terrain : {&stored, &rewritten}) {
     for (const Json& sample : known["heights"]) {
       const Vec2 at(sample["at"][0].get<float>(), sample["at"][1].get<float>());
@@ -79,7 +79,7 @@ TEST_CASE("Texture coordinates do not jump where the stored ones wrap") {
   TerrainFace face = faceOf({0, 0, 0}, {1, 0, 0}, {0, 1, 0});
   face.corners[0].detailUv.x = face.corners[2].detailUv.x = 65400 / 1024.0F;
   face.corners[1].detailUv.x = 200 / 1024.0F;
-  CHECK(near(terrainOf({face}).faces[0].corners[1].detailUv.x, 64.195, 1e-3));
+  CHECK(near(terrainOf({face}).faces()[0].corners[1].detailUv.x, 64.195, 1e-3));
 }
 
 TEST_CASE("A building's height counts the ring's corners and its crossings of edges") {

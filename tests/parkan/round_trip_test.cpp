@@ -149,7 +149,7 @@ TEST_CASE_METHOD(MadeUp, "Any map is read as it was written") {
   };
   const Terrain terrain = must(readTerrain(must(writeTerrain(faces, grid))));
   CHECK(terrain.grid == grid);
-  CHECK(agree(terrain.faces, faces, &TerrainFace::base, corners));
+  CHECK(agree(terrain.faces(), faces, &TerrainFace::base, corners));
   CHECK(agree(must(readAreals(must(writeAreals(areals)))), areals, &Areal::outline,
               &Areal::walkable, &Areal::groundClass));
 }

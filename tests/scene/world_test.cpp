@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "fixture.hpp"
+#include "scene/effects.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/nodes/terrain.hpp"
@@ -39,10 +40,17 @@ double areaOf(std::span<const Vec3> ring) {
   return area;
 }
 
+std::vector<std::array<model::TerrainVertex, 3>> trianglesOf(const GroundMesh& mesh) {
+  std::vector<std::array<model::TerrainVertex, 3>> triangles;
+  for (const auto& piece : mesh.pieces) {
+    for (const parkan::TerrainFace* face : piece->faces) triangles.push_back(face->corners);
+  }
+  return triangles;
+}
+
 double areaOf(const GroundMesh& mesh) {
   double area = 0;
-  for (std::size_t i = 0; i < mesh.vertices.size(); i += 3) {
-    const auto corners = std::span(mesh.vertices).subspan(i, 3);
+  for (const auto& corners : trianglesOf(mesh)) {
     area +=
         std::abs(areaOf(std::array{corners[0].position, corners[1].position, corners[2].position}));
   }
@@ -51,8 +59,7 @@ double areaOf(const GroundMesh& mesh) {
 
 std::optional<float> drawnHeight(const GroundMesh& mesh, Vec2 point) {
   const Ray down{{point, 100}, -kUp};
-  for (std::size_t i = 0; i < mesh.vertices.size(); i += 3) {
-    const auto corners = std::span(mesh.vertices).subspan(i, 3);
+  for (const auto& corners : trianglesOf(mesh)) {
     if (const auto hit =
             down.hitTriangle(corners[0].position, corners[1].position, corners[2].position)) {
       return 100 - *hit;
@@ -64,7 +71,7 @@ std::optional<float> drawnHeight(const GroundMesh& mesh, Vec2 point) {
 TEST_CASE_METHOD(World, "A terrain has the known heights and triangles, and rays hit its surface") {
   const Buffer file = readFile(corpusPath("calibration/expected.json"));
   const auto known = nlohmann::json::parse(charactersOf(file))["maps"][0];
-  CHECK(terrain.mesh()->vertices.size() == 3 * known["triangles"][0].get<std::size_t>());
+  CHECK(trianglesOf(*terrain.mesh()).size() == known["triangles"][0].get<std::size_t>());
   for (const auto& sample : known["heights"]) {
     const Vec2 at(sample["at"][0].get<float>(), sample["at"][1].get<float>());
     CAPTURE(at);
@@ -101,7 +108,7 @@ TEST_CASE_METHOD(World, "Terrains of one map share their mesh, and are drawn onc
 }
 
 TEST_CASE_METHOD(World, "A site takes exactly its inner ring out of the ground") {
-  const auto map = library.map(kMap);
+  const auto map = terrain.faces();
   const auto ell = [](Vec2 at, float margin) {
     std::vector<Vec3> ring;
     const float m = margin;
@@ -113,11 +120,11 @@ TEST_CASE_METHOD(World, "A site takes exactly its inner ring out of the ground")
   };
   const auto siteAt = [&](Vec2 at) { return Site{ell(at, 0), ell(at, 4)}; };
   GroundMesher mesher;
-  const double whole = areaOf(*mesher.meshOf(map->value, {}));
+  const double whole = areaOf(*mesher.meshOf(map, {}));
   std::vector sites{siteAt({227, 51.3F})};
 
   SECTION("though it is concave, on a slope and across squares") {
-    const GroundMesh& mesh = *mesher.meshOf(map->value, sites);
+    const GroundMesh& mesh = *mesher.meshOf(map, sites);
     CHECK(near(areaOf(mesh), whole - 500, 0.1));
     CHECK_FALSE(drawnHeight(mesh, {231, 55}));
     CHECK(near(drawnHeight(mesh, {226.999F, 60}).value(), 50, 0.05));
@@ -129,19 +136,19 @@ TEST_CASE_METHOD(World, "A site takes exactly its inner ring out of the ground")
   SECTION("or mirrored") {
     std::ranges::reverse(sites[0].inner);
     std::ranges::reverse(sites[0].outer);
-    CHECK(near(areaOf(*mesher.meshOf(map->value, sites)), whole - 500, 0.1));
+    CHECK(near(areaOf(*mesher.meshOf(map, sites)), whole - 500, 0.1));
   }
   SECTION("unless it leaves the map") {
     sites = {siteAt({300, 50})};
-    CHECK(areaOf(*mesher.meshOf(map->value, sites)) == whole);
+    CHECK(areaOf(*mesher.meshOf(map, sites)) == whole);
   }
   SECTION("and moving another clips only the squares under that") {
     sites.push_back(siteAt({45, 45}));
-    const auto before = mesher.meshOf(map->value, sites);
-    CHECK(mesher.meshOf(map->value, sites) == before);
+    const auto before = mesher.meshOf(map, sites);
+    CHECK(mesher.meshOf(map, sites) == before);
     const std::size_t cut = mesher.squaresCut();
     sites[1] = siteAt({45.5F, 125});
-    CHECK(near(areaOf(*mesher.meshOf(map->value, sites)), whole - 1000, 0.1));
+    CHECK(near(areaOf(*mesher.meshOf(map, sites)), whole - 1000, 0.1));
     CHECK(mesher.squaresCut() == cut + 1);
   }
 }
@@ -232,6 +239,20 @@ TEST_CASE_METHOD(World,
 
   change(sky, {{"asset", std::string("nowhere.ske")}});
   CHECK(Lighting::of(scene).atmosphere.fogEnd == 5);
+}
+
+TEST_CASE_METHOD(World, "A storm has rain, and its lightning strikes the map in Play") {
+  files.mountDemo(library);
+  put<Sky>(root, "sky", {{"asset", std::string("@demo/SKIES/Storm/sky.ske")}});
+  const model::SkyMoment now = Lighting::of(scene).atmosphere.dome.value().moment;
+  CHECK((now.rains && now.thunders && !now.snows));
+  float first = 0;
+  for (; scene.effects().count() == 0 && first < 20; first += 0.1F) scene.update(0.1F);
+  CHECK((first > 6 && first < 12.2F));
+  const Vec3 struck = scene.effects()[0].controls.world[3];
+  CHECK(scene.ground().heightsAt(struck).ground == struck.z);
+  for (int tick = 0; tick < 20; ++tick) scene.update(0.1F);
+  CHECK(scene.effects().count() == 0);
 }
 
 TEST_CASE("The plan of walkable ground fills a concave areal and no more") {

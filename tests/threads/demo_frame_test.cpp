@@ -124,7 +124,7 @@ TEST_CASE_METHOD(DemoWorld,
     CHECK(labels.contains(drawn));
   }
   // The loads that waited for the frame ran once it had gone.
-  CHECK(root.find<Terrain>("land")->map() == nullptr);
+  CHECK(root.find<Terrain>("land")->faces() == nullptr);
 }
 
 }  // namespace hangar

@@ -14,6 +14,28 @@ void PropertyEdit::toggle(Scene& scene) {
   std::ignore = target->set(*property, std::exchange(other, target->get(*property)));
 }
 
+void ItemsEdit::toggle(Scene& scene) {
+  Node* const target = scene.node(node);
+  if (target == nullptr) return;
+  Value value = target->get(*property);
+  std::vector<Value>& items = std::get<ValueList>(value).items;
+  for (auto& [index, item] : other) {
+    if (index >= items.size()) items.resize(index + 1, property->item);
+    std::swap(items[index], item);
+  }
+  while (!items.empty() && items.back() == property->item) items.pop_back();
+  std::ignore = target->set(*property, value);
+}
+
+ItemsEdit::Items ItemsEdit::presentIn(const Node& target) const {
+  const ValueList list = std::get<ValueList>(target.get(*property));
+  Items present;
+  for (const auto& [index, item] : other) {
+    present.emplace(index, index < list.items.size() ? list.items[index] : property->item);
+  }
+  return present;
+}
+
 void PlaceEdit::toggle(Scene& scene) {
   if (inScene) {
     if (Node* live = scene.node(node->id())) node = live->shared_from_this();
@@ -59,6 +81,9 @@ std::size_t memoryOf(const Edit& edit) {
   constexpr std::size_t kPerItem = 500;  // A node, or the record of a file.
   std::size_t bytes = sizeof(Edit);
   if (const auto* set = std::get_if<PropertyEdit>(&edit)) bytes += heldBytesOf(set->other);
+  if (const auto* items = std::get_if<ItemsEdit>(&edit)) {
+    for (const auto& [index, item] : items->other) bytes += 2 * sizeof(Value) + heldBytesOf(item);
+  }
   if (const auto* place = std::get_if<PlaceEdit>(&edit); place != nullptr && !place->inScene) {
     place->node->forEach([&](const Node& node) {
       bytes += kPerItem;

@@ -2,6 +2,8 @@
 
 #include <variant>
 
+#include <map>
+
 #include "project/project.hpp"
 #include "scene/scene.hpp"
 
@@ -17,6 +19,20 @@ struct PropertyEdit {
   Value other;
 
   void toggle(Scene& scene);
+};
+
+/// Changes some items of a long list, so that its cost is that of those alone. The list is taken to
+/// go on for ever with blank items, and has none of those at its end.
+struct ItemsEdit {
+  using Items = std::map<std::size_t, Value>;
+
+  NodeId node;
+  const Property* property;
+  Items other;
+
+  void toggle(Scene& scene);
+  /// What the node has now in the same places.
+  Items presentIn(const Node& target) const;
 };
 
 /// Adds, removes or moves a node with all below it.
@@ -80,7 +96,7 @@ struct ProjectNameEdit {
   void toggle(Scene& scene);
 };
 
-using Edit = std::variant<PropertyEdit, PlaceEdit, RenderConfigEdit, SceneNameEdit, ModEdit,
+using Edit = std::variant<PropertyEdit, ItemsEdit, PlaceEdit, RenderConfigEdit, SceneNameEdit, ModEdit,
                           FilesEdit, SceneEdit, ProjectNameEdit>;
 
 /// Whether it can be toggled only while the scene that it was made in is open.

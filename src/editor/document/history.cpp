@@ -22,6 +22,10 @@ bool isEmpty(Edit& edit, Scene& scene) {
       return file == now.end() ? !before.second : before.second == file->second;
     });
   }
+  if (const auto* items = std::get_if<ItemsEdit>(&edit)) {
+    const Node* node = scene.node(items->node);
+    return node != nullptr && items->presentIn(*node) == items->other;
+  }
   auto* const set = std::get_if<PropertyEdit>(&edit);
   const Node* node = set != nullptr ? scene.node(set->node) : nullptr;
   if (node == nullptr || node->get(*set->property) != set->other) return false;
@@ -48,6 +52,7 @@ struct Transaction::Open {
   History& history;
   History::Step step;
   std::set<std::pair<NodeId, const Property*>> propertiesSet{};
+  std::map<std::pair<NodeId, const Property*>, std::size_t> itemsSet{};  ///< With their edits.
   std::set<std::string> modsSet{};
   bool renderConfigSet = false;
 
@@ -78,6 +83,30 @@ Result<> Transaction::set(NodeId node, std::string_view property, const Value& v
   HANGAR_TRY(target->set(*row, value));
   if (open->propertiesSet.emplace(node, row).second) {
     open->step.edits.emplace_back(PropertyEdit{node, row, std::move(before)});
+  }
+  return {};
+}
+
+Result<> Transaction::setItems(NodeId node, std::string_view property, ItemsEdit::Items items) {
+  constexpr std::size_t kLongestList = 1 << 16;
+  const auto open = HANGAR_TRY(opened());
+  const Node* target = HANGAR_TRY(editableNode(open->scene(), node));
+  const Property* row = HANGAR_TRY(target->type().property(property));
+  if (items.empty()) return {};
+  if (items.rbegin()->first >= kLongestList) return fail(Fault::OverLimit, "{} is not that long", property);
+  ValueList values;
+  for (const auto& [index, item] : items) values.items.push_back(item);
+  HANGAR_TRY(row->check(values));
+
+  ItemsEdit edit{node, row, std::move(items)};
+  edit.toggle(open->scene());
+  if (open->propertiesSet.contains({node, row})) return {};  // That edit has the whole list.
+  std::vector<Edit>& edits = open->step.edits;
+  const auto [earlier, isFirst] = open->itemsSet.try_emplace({node, row}, edits.size());
+  if (isFirst) {
+    edits.emplace_back(std::move(edit));
+  } else {
+    std::get<ItemsEdit>(edits[earlier->second]).other.merge(edit.other);
   }
   return {};
 }

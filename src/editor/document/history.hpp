@@ -35,6 +35,8 @@ class Transaction {
 
   /// Setting the same property again and again stores one edit.
   Result<> set(NodeId node, std::string_view property, const Value& value);
+  /// The same for some items of a list: see `ItemsEdit`.
+  Result<> setItems(NodeId node, std::string_view property, ItemsEdit::Items items);
   Result<> setLocal(NodeId spatial, const Transform& local);
   /// A node that is new, or one of the scene, which then moves and keeps its local transform.
   /// `index` counts the parent's other children.

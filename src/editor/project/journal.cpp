@@ -8,6 +8,7 @@
 #include "assets/library.hpp"
 #include "editor/scene_files.hpp"
 #include "project/fields.hpp"
+#include "scene/asset_refs.hpp"
 #include "scene/node_json.hpp"
 #include "scene/render_config_json.hpp"
 #include "scene/value_json.hpp"
@@ -30,8 +31,17 @@ Json changeOf(const PlaceEdit& edit) {
   return objectOf(std::move(members));
 }
 
+void noteItems(const ItemsEdit& edit, const Scene& scene, Json& changes) {
+  const Node* node = scene.node(edit.node);
+  if (node == nullptr) return;
+  Json items = Json::array();
+  for (const auto& [index, item] : edit.presentIn(*node)) items.push_back(Json::array({index, toJson(item)}));
+  changes.push_back({{"set", edit.node}, {"property", edit.property->name}, {"items", std::move(items)}});
+}
+
 void noteProperties(const History::Step& step, const Scene& scene, Json& changes) {
   for (const Edit& edit : step.edits) {
+    if (const auto* items = std::get_if<ItemsEdit>(&edit)) noteItems(*items, scene, changes);
     const auto* set = std::get_if<PropertyEdit>(&edit);
     const Node* node = set != nullptr ? scene.node(set->node) : nullptr;
     if (node == nullptr) continue;
@@ -81,9 +91,9 @@ Journal::Journal(Scene& scene, Append append)
                                      withCounter(editorStateOf(scene), scene),
                                      scene.library().revision())) {
   const auto noteRef = [this](const Node& node, const Property& property) {
-    if (!std::holds_alternative<AssetRef>(property.initial)) return;
-    if (state_->refs.insert(std::get<AssetRef>(node.get(property)).ref).second) {
-      state_->assetRevision.reset();
+    if (!holdsAssets(property)) return;
+    for (Value value = node.get(property); const Value& item : itemsOf(value)) {
+      if (state_->refs.insert(std::get<AssetRef>(item).ref).second) state_->assetRevision.reset();
     }
   };
   scene.tree().changed.connect(receiver_, noteRef);

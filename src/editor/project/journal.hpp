@@ -16,7 +16,7 @@ namespace hangar {
 /// Follows one scene and writes a record for each commit, undo and redo, at the cost of the edit.
 class Journal {
  public:
-  static constexpr std::string_view kHeading = "hangar-journal 1\n";
+  static constexpr std::string_view kHeading = "hangar-journal 2\n";
 
   /// Gets each record, to append to `kHeading` and the records before it.
   using Append = std::function<void(std::string_view)>;

@@ -84,6 +84,7 @@ class RecordPlayer {
   Result<> set(const Argument& change) {
     const Node& node = *HANGAR_TRY(nodeOf(change.at("set")));
     const std::string name = HANGAR_TRY(change.at("property").as<std::string>());
+    if (change.at("items").given()) return setItems(node, name, change.at("items"));
     const Json& value = change.at("value").json();
     if (const Result<const Property*> property = node.type().property(name)) {
       return edit_.set(node.id(), name, HANGAR_TRY(valueFromJson(value, **property)));
@@ -91,6 +92,16 @@ class RecordPlayer {
     // One of another version is kept as it is in a scene file, where an upgrade finds it.
     return edit_.set(node.id(), "foreign",
                      HANGAR_TRY(withForeign(node.as<SceneNode>()->foreign(), name, value)));
+  }
+
+  Result<> setItems(const Node& node, std::string_view name, const Argument& pairs) {
+    const Property& property = *HANGAR_TRY(node.type().property(name));
+    ItemsEdit::Items items;
+    for (const Argument& pair : HANGAR_TRY(pairs.asList())) {
+      const std::int64_t index = HANGAR_TRY(wholeFromJson(pair.at(0, "index").json(), 0, INT32_MAX, "index"));
+      items[static_cast<std::size_t>(index)] = HANGAR_TRY(valueFromJson(pair.at(1, "item").json(), property.item, name));
+    }
+    return edit_.setItems(node.id(), name, std::move(items));
   }
 
   Result<> place(const NodePtr& node, const Argument& change) {
@@ -129,10 +140,10 @@ Result<Replayed> replayJournal(std::string_view snapshot, std::string_view journ
                                const NodeRegistry& types, assets::Library& library) {
   const std::string_view heading = firstLineOf(journal);
   const int version = versionOf(heading);
-  if (version > 1) {
+  if (version > 2) {
     return fail(Fault::Unsupported,
                 "this scene was stored by a newer Hangar: its journal is version {}, and this one "
-                "reads version 1",
+                "reads up to version 2",
                 version);
   }
   Json state;

@@ -89,8 +89,8 @@ Result<std::string> targetOf(std::string_view ref, std::string_view path) {
 
 Result<> followInScenes(Editor& editor, Transaction& edit, const Move& move) {
   Result<> outcome;
-  followMove(editor.scene(), move, [&](Node& node, const Property& property, std::string value) {
-    if (outcome) outcome = edit.set(node.id(), property.name, std::move(value));
+  followMove(editor.scene(), move, [&](Node& node, const Property& property, const Value& value) {
+    if (outcome) outcome = edit.set(node.id(), property.name, value);
   });
   HANGAR_TRY(outcome);
 
@@ -104,8 +104,8 @@ Result<> followInScenes(Editor& editor, Transaction& edit, const Move& move) {
     bool names = false;
     // One that cannot be read is left as it is.
     Result<project::SceneRecord> followed = rewritten(editor, record, [&](Scene& scene) {
-      followMove(scene, move, [&](Node& node, const Property& property, std::string value) {
-        names |= node.set(property, std::move(value)).has_value();
+      followMove(scene, move, [&](Node& node, const Property& property, const Value& value) {
+        names |= node.set(property, value).has_value();
       });
     });
     if (followed && names)

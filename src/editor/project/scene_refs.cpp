@@ -4,6 +4,7 @@
 
 #include "assets/ref.hpp"
 #include "node/node_type.hpp"
+#include "scene/asset_refs.hpp"
 
 namespace hangar {
 namespace {
@@ -41,15 +42,20 @@ std::string unescaped(const Property& property, std::string_view ref) {
   return plain;
 }
 
-void eachValue(const Scene& scene,
-               const std::function<void(Node&, const Property&, const std::string&)>& visit) {
+/// `visit` gets the text of each ref and each script, and says whether it has changed that. `changed`
+/// then gets the property's new value.
+void eachText(const Scene& scene, const std::function<bool(const Property&, std::string&)>& visit,
+              const SetValue& changed = {}) {
   scene.root().forEach([&](Node& node) {
     for (const Property& property : node.type().properties) {
-      if (std::holds_alternative<AssetRef>(property.initial)) {
-        visit(node, property, std::get<AssetRef>(node.get(property)).ref);
-      } else if (property.hints.meaning == Meaning::Code) {
-        visit(node, property, std::get<std::string>(node.get(property)));
+      if (!holdsAssets(property) && property.hints.meaning != Meaning::Code) continue;
+      Value value = node.get(property);
+      bool differs = false;
+      for (Value& item : itemsOf(value)) {
+        auto* const asset = std::get_if<AssetRef>(&item);
+        differs |= visit(property, asset != nullptr ? asset->ref : std::get<std::string>(item));
       }
+      if (differs) changed(node, property, value);
     }
   });
 }
@@ -58,10 +64,11 @@ void eachValue(const Scene& scene,
 
 std::vector<std::string> refsIn(const Scene& scene) {
   std::set<std::string, std::less<>> refs;
-  eachValue(scene, [&](Node&, const Property& property, const std::string& value) {
+  eachText(scene, [&](const Property& property, const std::string& value) {
     eachRef(property, value, [&](std::string_view ref) {
       if (!ref.empty()) refs.insert(unescaped(property, ref));
     });
+    return false;
   });
   return {refs.begin(), refs.end()};
 }
@@ -72,9 +79,8 @@ std::optional<std::string> Move::operator()(std::string_view ref) const {
   return text("{}{}", to, ref.substr(from.size()));
 }
 
-void followMove(const Scene& scene, const Move& move,
-                const std::function<void(Node&, const Property&, std::string)>& set) {
-  eachValue(scene, [&](Node& node, const Property& property, const std::string& value) {
+void followMove(const Scene& scene, const Move& move, const SetValue& set) {
+  const auto follow = [&](const Property& property, std::string& value) {
     std::string changed;
     std::size_t copied = 0;
     eachRef(property, value, [&](std::string_view ref) {
@@ -89,8 +95,10 @@ void followMove(const Scene& scene, const Move& move,
       }
       copied = start + ref.size();
     });
-    if (copied > 0) set(node, property, changed.append(value, copied));
-  });
+    if (copied > 0) value = changed.append(value, copied);
+    return copied > 0;
+  };
+  eachText(scene, follow, set);
 }
 
 }  // namespace hangar

@@ -23,8 +23,9 @@ struct Move {
   std::optional<std::string> operator()(std::string_view ref) const;
 };
 
+using SetValue = std::function<void(Node&, const Property&, const Value&)>;
+
 /// Calls `set` with the new value of each property that `move` touches.
-void followMove(const Scene& scene, const Move& move,
-                const std::function<void(Node&, const Property&, std::string)>& set);
+void followMove(const Scene& scene, const Move& move, const SetValue& set);
 
 }  // namespace hangar

@@ -6,6 +6,7 @@
 
 #include "core/frustum.hpp"
 #include "editor/scene_view/behaviour_painter.hpp"
+#include "editor/scene_view/brush_painter.hpp"
 #include "editor/scene_view/gizmo_painter.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/camera.hpp"
@@ -215,6 +216,7 @@ std::vector<Overlay::Vertex> buildOverlay(const ViewState& view, const OverlayFr
                    {kSelectedColour, 1});
     }
   }
+  paintBrush(sketch, frame, editor.scene());
   for (const SceneIcon& icon : frame.icons) {
     paintIcon(sketch, icon, frame, selection.contains(icon.node));
   }

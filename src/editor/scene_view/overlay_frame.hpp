@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "assets/model.hpp"
 #include "editor/scene_view/control_point_marks.hpp"
 #include "editor/scene_view/gizmo_handles.hpp"
 #include "editor/scene_view/orientation_gizmo.hpp"
@@ -15,6 +16,13 @@ namespace hangar {
 /// Something over the picture that can be clicked. A node stands for its icon.
 using OverlayTarget = std::variant<GizmoPart, OrientationGizmo::Side, NodeId>;
 
+/// Where a brush is.
+struct BrushMark {
+  Vec3 centre{0};
+  float radius = 0;
+  std::optional<Vec3> from{};  ///< The other end of a ramp.
+};
+
 /// All that lies over the picture at one moment. Hit testing and drawing both read it, so what is
 /// seen is what is hit.
 struct OverlayFrame {
@@ -22,6 +30,11 @@ struct OverlayFrame {
     GizmoState state;
     GizmoProjection projection;
     std::vector<GizmoHandle> handles;
+  };
+
+  struct Ghost {
+    const assets::Model* model;
+    Mat4 world;
   };
 
   Projector projector{{}, Vec2(1)};
@@ -33,6 +46,8 @@ struct OverlayFrame {
   std::optional<OverlayTarget> hovered{};
   /// Where the asset that is being dragged in would land.
   std::optional<Hit> landing{};
+  std::optional<BrushMark> brush{};
+  std::optional<Ghost> ghost{};  ///< Of what a click would place.
 };
 
 }  // namespace hangar

@@ -51,7 +51,10 @@ std::unique_ptr<Gesture> beginDrag(const Grab& grab) {
 
 SceneView::SceneView(ViewState& view, ToolSettings& shared)
     : settings(shared), editor_(view.editor()), view_(view), camera_(view), host_(view) {
-  editor_.sceneOpened.connect(receiver_, [this] { measure_.reset(); });
+  editor_.sceneOpened.connect(receiver_, [this] {
+    measure_.reset();
+    settings.ground.radius = 0;
+  });
   editor_.leaving.connect(receiver_, [this] {
     gesture_.reset();
     camera_.arrive();
@@ -80,6 +83,7 @@ void SceneView::pointer(const PointerEvent& event, bool reachable) {
 
 void SceneView::press(Button button) {
   button_ = button;
+  brushing_ = false;
   if (button == Button::Left) {
     gesture_ = beginLeft();
   } else if (button == Button::Right) {
@@ -126,6 +130,8 @@ std::unique_ptr<Gesture> SceneView::beginLeft() {
     return clickOrOrbit([this, direction = side->direction()] { lookFrom(camera_, direction); });
   }
   camera_.halt();
+  brushing_ = settings.worksGround();
+  if (brushing_) return groundTools_.begin(pointer_);
   if (settings.tool == Tool::Ruler) return beginRuler(view_, pointer_, measure_);
   if (vertex_) return beginVertexDrag(view_, *vertex_);
   if (const auto* icon = std::get_if<NodeId>(&target)) {
@@ -197,10 +203,9 @@ void SceneView::refresh() {
       dragged != nullptr ? *dragged : GizmoState::of(view_, settings, pointer_.modifiers));
   if (assetAt_) frame.landing = landingAt(*assetAt_);
   vertex_.reset();
-  if (!reachable_ || gesture_ || assetAt_ || settings.tool == Tool::View ||
-      pointer_.modifiers.alt) {
-    return;
-  }
+  const bool hovers = reachable_ && !gesture_ && !assetAt_ && !pointer_.modifiers.alt;
+  groundTools_.show(frame, hovers ? std::optional(pointer_.position) : std::nullopt, gesture_ && brushing_);
+  if (!hovers || settings.tool == Tool::View) return;
   if (settings.tool == Tool::Vertex) vertex_ = selectedVertexAt(view_, pointer_.position);
   frame.hovered = hitTest(frame, pointer_.position);
   if (frame.hovered && std::holds_alternative<GizmoPart>(*frame.hovered)) {
@@ -211,13 +216,14 @@ void SceneView::refresh() {
 Feedback SceneView::feedback() const {
   const bool viewing = settings.tool == Tool::View;
   Feedback feedback{.hints = hintsFor(settings.tool, editor_.touch), .vertex = vertex_};
+  if (settings.worksGround()) feedback.hints = groundTools_.hints();
   if (settings.tool == Tool::Ruler) feedback.measure = measure_;
   const std::optional<OverlayTarget>& hovered = host_.frame().hovered;
   if (gesture_) {
     gesture_->describe(feedback);
   } else if (reachable_ && (viewing || pointer_.modifiers.alt)) {
     feedback.cursor = "grab";
-  } else if (reachable_ && (vertex_ || settings.tool == Tool::Ruler)) {
+  } else if (reachable_ && (vertex_ || settings.tool >= Tool::Ruler)) {
     feedback.cursor = "crosshair";
   } else if (hovered) {
     feedback.cursor = std::holds_alternative<GizmoPart>(*hovered) ? "grab" : "pointer";

@@ -6,6 +6,7 @@
 
 #include "editor/scene_view/camera_controller.hpp"
 #include "editor/scene_view/viewport_host.hpp"
+#include "editor/tools/ground_tools.hpp"
 
 namespace hangar {
 
@@ -60,6 +61,8 @@ class SceneView {
   ViewState& view_;
   CameraController camera_;
   ViewportHost host_;
+  GroundTools groundTools_{view_, settings};
+  bool brushing_ = false;  ///< The gesture is one of theirs.
   Pointer pointer_;
   bool reachable_ = false;
   bool shown_ = false;

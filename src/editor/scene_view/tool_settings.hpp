@@ -2,11 +2,13 @@
 
 #include <cstdint>
 
+#include "editor/ground/ground_settings.hpp"
+
 namespace hangar {
 
 class Scene;
 
-enum class Tool : std::uint8_t { View, Move, Rotate, Scale, Transform, Vertex, Ruler };
+enum class Tool : std::uint8_t { View, Move, Rotate, Scale, Transform, Vertex, Ruler, Sculpt, Paint, Scatter, Place };
 
 /// What the Scene view's toolbar chooses.
 struct ToolSettings {
@@ -27,8 +29,10 @@ struct ToolSettings {
   bool grid = true;
   bool gridWithTerrain = false;  ///< Counts instead in a scene that shows one.
   bool fog = true;
+  GroundSettings ground{};
 
   bool hasGizmo() const { return tool >= Tool::Move && tool <= Tool::Transform; }
+  bool worksGround() const { return tool >= Tool::Sculpt; }
   bool& gridIn(Scene& scene);
 };
 

@@ -4,6 +4,7 @@
 
 #include "editor/api/image_json.hpp"
 #include "editor/page_api.hpp"
+#include "mission/editing/new_mission.hpp"
 #include "mission/editing/opening.hpp"
 #include "mission/problems/problems.hpp"
 
@@ -17,6 +18,11 @@ void defineMissionCalls(PageApi& api, Editor& editor) {
             [reply](const Result<>& opened) { reply(opened.transform([] { return Json(); })); });
         return {};
       });
+  api.defineSlow("mission.create", [&](const Argument& arguments, const PageApi::Reply& reply) -> Result<> {
+    createMission(editor, HANGAR_TRY(arguments.at(0, "options").at("title").valueOr(editor.scene().name())))
+        .then([reply](const Result<>& made) { reply(made.transform([] { return Json(); })); });
+    return {};
+  });
   api.defineAfterLoads("mission.export", [&](const Argument&) {
     editor.saving.emit();
     return exportMission(*editor.engine().game().edited()).transform(bytesToJson);

@@ -1,7 +1,9 @@
 #include "mission/editing/commands.hpp"
 
+#include "editor/ground/sculpting.hpp"
 #include "mission/editing/edits.hpp"
 #include "mission/editing/exporting.hpp"
+#include "mission/editing/new_mission.hpp"
 #include "mission/nodes/mission.hpp"
 
 namespace hangar {
@@ -21,6 +23,21 @@ void addMissionCommands(Editor& editor) {
     command.enabled = [&editor] { return Mission::of(editor.scene()) != nullptr; };
     editor.commands().add(std::move(command));
   };
+  editor.commands().add(
+      {.id = "mission.create",
+       .label = "New Mission from This Map",
+       .menu = "File",
+       .section = "new",
+       .icon = "flag",
+       .help = "Adds a player with a hero, an enemy and a sky, ready to play and to export.",
+       .run =
+           [&editor] {
+             createMission(editor, editor.scene().name()).then([&editor](const Result<>& made) {
+               if (editor.report(made)) editor.inform("It is a mission now. Press Play to drive the hero.");
+             });
+             return Result<>();
+           },
+       .enabled = [&editor] { return Mission::of(editor.scene()) == nullptr && workedTerrain(editor) != nullptr; }});
   add({.id = "mission.export",
        .label = "Export data.tma",
        .menu = "File",

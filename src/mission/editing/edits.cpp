@@ -7,6 +7,7 @@
 #include "editor/adding.hpp"
 #include "editor/document/reparenting.hpp"
 #include "editor/document/unique_names.hpp"
+#include "editor/ground/stamps.hpp"
 #include "mission/file/export.hpp"
 #include "mission/file/import.hpp"
 #include "mission/rules/tree_rules.hpp"
@@ -92,13 +93,44 @@ Result<Record> recordLike(const Record& wanted, std::uint32_t typeWord,
                 .properties = (*best)->properties};
 }
 
-Result<> addLoadedObject(Editor& editor, const std::string& ref, Vec3 ground,
-                         const assets::Asset<assets::Model>& model,
-                         const std::vector<assets::Shared<assets::Mission>>& others) {
+/// The missions whose objects may serve as patterns.
+std::vector<assets::Shared<assets::Mission>> patternsFor(const Mission& mission) {
+  assets::Library& library = mission.scene()->library();
+  const bool inDemo = mission.source().starts_with(assets::kDemoMount);
+  std::vector<assets::Shared<assets::Mission>> others;
+  for (const assets::Listed& listed : library.list(assets::Kind::Mission)) {
+    // The demo's property lists are our own, and no pattern for the game's.
+    if (inDemo || !listed.ref.starts_with(assets::kDemoMount)) {
+      others.push_back(library.mission(listed.ref));
+    }
+  }
+  return others;
+}
+
+Result<> addLoadedObject(Editor& editor, const std::string& ref, Vec3 ground) {
+  if (Mission::of(editor.scene()) == nullptr) return {};  // Another scene was opened meanwhile.
+  const Stamp stamp = HANGAR_TRY(missionStampOf(editor, ref));
+  HANGAR_TRY(stamp.node->set("position", stampedAt(stamp, ground, 0, 1).position));
+  return addSelected(editor, stamp.node, stamp.parent);
+}
+
+}  // namespace
+
+std::vector<std::shared_ptr<const assets::Status>> neededForMissionStamps(Scene& scene) {
+  const Mission* mission = Mission::of(scene);
+  if (mission == nullptr) return {};
+  const auto patterns = patternsFor(*mission);
+  return {patterns.begin(), patterns.end()};
+}
+
+Result<Stamp> missionStampOf(Editor& editor, const std::string& ref) {
   Scene& scene = editor.scene();
   const Mission* mission = Mission::of(scene);
-  if (mission == nullptr) return {};  // Another scene was opened meanwhile.
+  const assets::Shared<assets::Model> held = scene.library().unit(ref);
+  const assets::Asset<assets::Model>& model = *held;
+  if (model.loading && !model.value) return fail(Fault::BadRequest, "{} is still loading", ref);
   if (!model.value) return std::unexpected(model.error);
+  const auto others = patternsFor(*mission);
 
   std::vector<const Record*> patterns;
   NodeId sceneryGroup = 0;
@@ -122,32 +154,21 @@ Result<> addLoadedObject(Editor& editor, const std::string& ref, Vec3 ground,
   Record record =
       HANGAR_TRY(recordLike(outlineOf(ref, design, install), design.assembly.typeWord, patterns));
   if (!record.isScenery()) setProperty(record, "Type", design.assembly.typeWord, 3);
-  record.position = ground;
-  if (record.kind == ObjectKind::Unit) record.position.z += clearanceOf(*model.value);
+  if (record.kind == ObjectKind::Unit) record.position.z = clearanceOf(*model.value);
 
   const NodePtr node = HANGAR_TRY(importObject(record, MissionObject::kNew, install));
   HANGAR_TRY(node->set("asset", ref));
-  if (record.isScenery()) return addSelected(editor, node, sceneryGroup);
+  if (record.isScenery()) return Stamp{node, sceneryGroup};
   const std::vector<Clan*> clans = scene.tree().listed<Clan>();
   const Clan* owner = selectedClan(editor);
   if (owner == nullptr && !clans.empty()) owner = clans.front();
-  return addSelected(editor, node, owner != nullptr ? owner->id() : 0);
+  return Stamp{node, owner != nullptr ? owner->id() : 0, false};
 }
 
-}  // namespace
-
 void addMissionObject(Editor& editor, std::string_view ref, Vec3 ground) {
-  assets::Library& library = editor.engine().library();
-  const bool inDemo = Mission::of(editor.scene())->source().starts_with(assets::kDemoMount);
-  std::vector<assets::Shared<assets::Mission>> others;
-  for (const assets::Listed& listed : library.list(assets::Kind::Mission)) {
-    // The demo's property lists are our own, and no pattern for the game's.
-    if (inDemo || !listed.ref.starts_with(assets::kDemoMount)) {
-      others.push_back(library.mission(listed.ref));
-    }
-  }
-  library.whenIdle([&editor, ref = std::string(ref), ground, model = library.unit(ref), others] {
-    editor.report(addLoadedObject(editor, ref, ground, *model, others));
+  const std::array refs{std::string(ref)};
+  editor.engine().library().whenIdle([&editor, refs, ground, held = loadForStamps(editor, refs)] {
+    editor.report(addLoadedObject(editor, refs[0], ground));
   });
 }
 

@@ -9,8 +9,11 @@
 // The edits that only a mission has. Each that takes the editor is one undo step.
 namespace hangar {
 
-/// Adds a `.dat` or a prototype, standing on `ground`, once it has loaded. The game's property
-/// lists are not documented, so its record is a copy of the most alike one in any mission.
+/// For a `.dat` or a prototype, in a scene that is a mission. The game's property lists are not
+/// documented, so its record is a copy of the most alike one in any mission.
+Result<Stamp> missionStampOf(Editor& editor, const std::string& ref);
+std::vector<std::shared_ptr<const assets::Status>> neededForMissionStamps(Scene& scene);
+/// Adds one, standing on `ground`, once it has loaded.
 void addMissionObject(Editor& editor, std::string_view ref, Vec3 ground);
 
 Result<> addClan(Editor& editor);

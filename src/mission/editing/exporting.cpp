@@ -9,7 +9,6 @@
 #include "editor/project/journal_replay.hpp"
 #include "mission/file/folders.hpp"
 #include "mission/problems/left_out.hpp"
-#include "project/content.hpp"
 
 namespace hangar {
 namespace {
@@ -62,7 +61,7 @@ Result<> settleFolder(Editor& editor, Scene& scene) {
                 mission->folder(), claims.scenes[index]);
   }
   // Without the game's files there is no telling which is free, and the export says so.
-  if (!mission->folder().empty() || !scene.library().find(mission->source())) return {};
+  if (!mission->folder().empty() || !scene.library().find(mission->pattern())) return {};
   const std::string folder = HANGAR_TRY(nextFreeFolder(*mission, claims.folders));
   Transaction edit = Document::of(scene).history().begin("Name the mission's folder");
   HANGAR_TRY(edit.set(mission->id(), "folder", folder));
@@ -74,7 +73,11 @@ Result<> settleFolder(Editor& editor, Scene& scene) {
 
 Result<> downloadMission(Editor& editor) {
   Scene& scene = sceneToExport(editor);
-  const Buffer bytes = HANGAR_TRY(exportMission(scene));
+  const MissionDraft draft = HANGAR_TRY(draftMission(scene));
+  if (draft.writesMap || draft.header->isOwn()) {
+    return fail(Fault::BadRequest, "data.tma alone would lack {}: export a zip", draft.writesMap ? "the new map" : "its other files");
+  }
+  const Buffer bytes = HANGAR_TRY(parkan::writeMission(draft.mission));
   download(editor, "data.tma", bytes);
   const Mission& mission = *Mission::of(scene);
   advise(editor,
@@ -85,6 +88,7 @@ Result<> downloadMission(Editor& editor) {
 
 Result<> downloadMissionZip(Editor& editor, Packaging packaging) {
   Scene& scene = sceneToExport(editor);
+  if (Mission::of(scene) != nullptr && Mission::of(scene)->isOwn()) packaging = Packaging::NewMission;
   bool replaces = packaging == Packaging::InPlace;
   if (!replaces) {
     HANGAR_TRY(settleFolder(editor, scene));
@@ -92,13 +96,9 @@ Result<> downloadMissionZip(Editor& editor, Packaging packaging) {
     replaces =
         scene.library().find(refOfFolder(mission, mission.folder()) + "data.tma").has_value();
   }
-  packageMission(scene, packaging, [&editor, replaces](const Result<MissionPackage>& package) {
+  packageMission(scene, packaging).then([&editor, replaces](Result<MissionPackage> package) {
     if (!editor.report(package.transform([](const auto&) {}))) return;
-    std::vector<project::Member> members;
-    for (const auto& [path, bytes] : package->files) {
-      members.push_back({path, {.held = std::make_shared<const Buffer>(bytes)}});
-    }
-    downloadZip(editor, text("{}.zip", assets::leafOf(package->folder)), members);
+    downloadZip(editor, text("{}.zip", assets::leafOf(package->folder)), std::move(package->files));
     advise(editor, text("Unpack it in the game's folder; it {} {}.",
                         replaces ? "replaces" : "writes", package->folder));
   });

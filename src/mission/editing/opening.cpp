@@ -4,28 +4,16 @@
 
 #include "assets/mission.hpp"
 #include "assets/ref.hpp"
+#include "editor/ground/new_map.hpp"
 #include "editor/scene_files.hpp"
 #include "editor/view_state.hpp"
 #include "mission/file/export.hpp"
 #include "mission/file/import.hpp"
 #include "project/content.hpp"
-#include "scene/nodes/camera.hpp"
 #include "scene/nodes/terrain.hpp"
 
 namespace hangar {
 namespace {
-
-/// From the south and 32.7 degrees below level, as the game's strategic camera starts.
-void lookAt(Scene& scene, Vec3 focus, float distance) {
-  const float pitch = glm::radians(32.7F);
-  const Vec3 eye = focus + Vec3(0, -std::cos(pitch), std::sin(pitch)) * distance;
-  const EditorCamera view = Document::of(scene).camera = EditorCamera::looking(eye, focus);
-  const auto camera = make<Camera>("Camera");
-  std::ignore = camera->setLocal({eye, view.viewpoint.rotation});
-  std::ignore = camera->set("nearClip", 0.5F);
-  std::ignore = camera->set("farClip", 6000.0F);
-  scene.root().add(camera, 1);
-}
 
 /// The first clan is the player's.
 Vec3 startOf(const parkan::Mission& mission, const assets::Map* map) {
@@ -41,7 +29,7 @@ Result<std::unique_ptr<Scene>> missionScene(assets::Library& library, const std:
   constexpr float kStrategicDistance = 160;
   std::unique_ptr<Scene> scene =
       HANGAR_TRY(importMission(mission, ref, map != nullptr ? &map->data : nullptr, library));
-  lookAt(*scene, startOf(mission.data, map), kStrategicDistance);
+  lookOver(*scene, startOf(mission.data, map), kStrategicDistance);
   return scene;
 }
 
@@ -53,7 +41,7 @@ Result<std::unique_ptr<Scene>> mapScene(assets::Library& library, const std::str
   HANGAR_TRY(terrain->set("asset", ref));
   scene->root().add(terrain);
   const Box& box = map.value->data.box;
-  lookAt(*scene, box.centre(), box.size().x);
+  lookOver(*scene, box.centre(), box.size().x);
   return scene;
 }
 

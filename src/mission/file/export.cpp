@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/ground/map_export.hpp"
 #include "mission/file/drafting.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/terrain.hpp"
@@ -44,11 +45,13 @@ Result<> draftDeposits(Scene& scene, MissionDraft& draft) {
 
 void draftMap(Scene& scene, MissionDraft& draft) {
   const Terrain* terrain = missionTerrainOf(scene);
-  if (terrain == nullptr || terrain->asset().empty()) return;
+  if (terrain == nullptr) return;
   const std::string install = assets::installOf(draft.header->source());
-  const std::string& ref = terrain->asset();
-  if (equalIgnoringCase(ref, assets::mapRefOf(draft.mission, install))) return;
+  draft.writesMap = MapExport::isNew(*terrain, install);
+  const std::string ref = draft.writesMap ? install + MapExport::newFolderOf(*terrain) + "/land.msh" : terrain->asset();
+  if (ref.empty() || equalIgnoringCase(ref, assets::mapRefOf(draft.mission, install))) return;
   draft.mission.mapStem = assets::storedPathOf(ref.substr(0, ref.rfind('.')), install);
+  draft.hasOtherMap = true;
 }
 
 }  // namespace

@@ -22,6 +22,8 @@ struct MissionDraft {
   /// The new objects and regions are the last of their lists, from here on.
   std::size_t firstNewObject = 0;
   std::size_t firstNewRegion = 0;
+  bool hasOtherMap = false;  ///< Than it was loaded with.
+  bool writesMap = false;    ///< The game does not have that map.
 };
 
 /// Fails if the scene is no mission, or holds a record that cannot be read or made to fit its node.

@@ -4,10 +4,16 @@
 #include <memory>
 
 #include "assets/library.hpp"
+#include "assets/loads_done.hpp"
 #include "assets/ref.hpp"
+#include "editor/ground/map_export.hpp"
+#include "land/height_map.hpp"
 #include "mission/file/export.hpp"
 #include "mission/file/folders.hpp"
+#include "parkan/config.hpp"
 #include "parkan/fields.hpp"
+#include "parkan/signature.hpp"
+#include "scene/nodes/sky.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
@@ -15,6 +21,7 @@ namespace {
 
 constexpr std::string_view kMissionFile = "data.tma";
 constexpr std::string_view kTitleFile = "descr";
+constexpr std::string_view kConfigFile = "mission.cfg";
 
 /// The first line of `descr` is the title.
 Result<Buffer> retitled(Bytes descr, const std::string& source, const std::string& title) {
@@ -28,61 +35,120 @@ Result<Buffer> retitled(Bytes descr, const std::string& source, const std::strin
   return bytes;
 }
 
-/// Gathers the members as their bytes arrive, and finishes with the last.
-struct Gathering {
+/// All that is taken from the scene, before anything is read.
+struct Order {
   std::string folder;
-  std::vector<MissionPackage::File> members;
-  std::function<void(Result<MissionPackage>)> done;
-  std::size_t waiting = 1;
-  Result<> outcome{};
+  GameFiles game;
+  std::map<std::string, std::string> copies{};  ///< Refs, by the names that they get in the folder.
+  std::string source{};
+  std::string title{};
+  std::optional<MapExport> map{};
+  std::string mapFolder{};
+  std::optional<Image> minimap{};
 
-  void add(std::string_view name, const Result<Buffer>& bytes) {
-    if (!bytes) outcome = std::unexpected(bytes.error());
-    if (bytes) members.push_back({text("{}/{}", folder, name), *bytes});
-  }
-
-  void arrive() {
-    if (--waiting > 0) return;
-    std::ranges::stable_sort(members, {}, &MissionPackage::File::path);
-    done(outcome.transform([&] { return MissionPackage{folder, std::move(members)}; }));
+  std::string pathOf(std::string_view name) const { return text("{}/{}", folder, name); }
+  /// As the folder spells it.
+  std::string spelled(std::string_view name) const {
+    const auto found = std::ranges::find_if(copies, [&](const auto& copy) { return equalIgnoringCase(copy.first, name); });
+    return found != copies.end() ? found->first : std::string(name);
   }
 };
 
-Result<> gather(Scene& scene, Packaging packaging, const std::shared_ptr<Gathering>& package) {
-  const Buffer mission = HANGAR_TRY(exportMission(scene));
+void orderCopies(Order& order, Scene& scene, bool inPlace) {
   const Mission& header = *Mission::of(scene);
-  assets::Library& library = scene.library();
+  const std::string from = asciiLower(assets::folderOf(header.pattern()));
+  for (const assets::Listed& listed : scene.library().list()) {
+    if (listed.ref.contains(':') || !asciiLower(listed.ref).starts_with(from)) continue;
+    const std::string name = listed.ref.substr(from.size());
+    const bool changes = equalIgnoringCase(name, kTitleFile) || (order.minimap && equalIgnoringCase(name, kConfigFile));
+    if (!equalIgnoringCase(name, kMissionFile) && (changes || !inPlace)) order.copies[name] = listed.ref;
+  }
+  if (const std::string sky = otherSkyOf(scene); !sky.empty()) {
+    order.copies[order.spelled("sky.ske")] = sky;
+    order.copies[order.spelled("sky.wea")] = sky.substr(0, sky.rfind('.')) + ".wea";
+  }
+}
+
+Result<Order> orderOf(Scene& scene, Packaging packaging) {
+  const MissionDraft draft = HANGAR_TRY(draftMission(scene));
+  const Mission& header = *draft.header;
+  const bool inPlace = packaging == Packaging::InPlace && !header.isOwn();
   const std::string own = HANGAR_TRY(ownFolderOf(header));
-  const std::string source = refOfFolder(header, own);
-  const bool inPlace = packaging == Packaging::InPlace;
-  if (!inPlace && !library.find(header.source())) {
+  if (!inPlace && !scene.library().find(header.pattern())) {
     return fail(Fault::Missing, "a new mission is a copy of {}: drop the game's folder first",
-                source);
+                assets::folderOf(header.pattern()));
   }
   if (!inPlace) HANGAR_TRY(checkNewFolder(header));
-  package->folder = "MISSIONS/" + (inPlace ? own : header.folder());
-  package->add(kMissionFile, mission);
+  Order order{.folder = "MISSIONS/" + (inPlace ? own : header.folder()),
+              .game = {assets::installOf(header.source())},
+              .source = header.source(),
+              .title = header.title()};
+  order.game.files[order.pathOf(kMissionFile)] = HANGAR_TRY(parkan::writeMission(draft.mission));
 
-  bool hasTitleFile = false;
-  for (const assets::Listed& listed : library.list()) {
-    if (listed.ref.contains(':') || !asciiLower(listed.ref).starts_with(asciiLower(source)))
-      continue;
-    const std::string name = listed.ref.substr(source.size());
-    const bool titled = equalIgnoringCase(name, kTitleFile);
-    if (equalIgnoringCase(name, kMissionFile) || (inPlace && !titled)) continue;
-    hasTitleFile |= titled;
-    ++package->waiting;
-    library.bytes(listed.ref,
-                  [=, ref = header.source(), title = header.title()](const Result<Buffer>& bytes) {
-                    package->add(name, bytes && titled ? retitled(*bytes, ref, title) : bytes);
-                    package->arrive();
-                  });
+  const Terrain* terrain = missionTerrainOf(scene);
+  if (terrain != nullptr && terrain->isShaped() && !terrain->faces()) {
+    return fail(Fault::Missing, "the ground was changed from {}, which has not loaded", terrain->asset());
   }
+  if (draft.writesMap) {
+    order.map.emplace(*terrain, order.game.install);
+    order.mapFolder = MapExport::newFolderOf(*terrain);
+  }
+  if (draft.hasOtherMap && terrain->faces()) order.minimap = land::minimapOf(*terrain->faces());
+  orderCopies(order, scene, inPlace);
   // A mission that had none gets one only for a reason, since it puts it into the game's menu.
-  if (!hasTitleFile && (!inPlace || !header.descr().empty() || isRetitled(header))) {
-    package->add(kTitleFile, retitled(header.descr(), header.source(), header.title()));
+  if (!order.copies.contains(order.spelled(kTitleFile)) && (!inPlace || !header.descr().empty() || isRetitled(header))) {
+    order.game.files[order.pathOf(kTitleFile)] = HANGAR_TRY(retitled(header.descr(), order.source, order.title));
   }
+  return order;
+}
+
+/// Into the game's own archive. Without that at hand it gets one of its own, which replaces nothing.
+Result<> addMinimap(Order& order, const assets::Library& library) {
+  const auto config = order.game.files.find(order.pathOf(order.spelled(kConfigFile)));
+  if (config == order.game.files.end() && !library.find(order.source) && order.copies.empty()) {
+    return fail(Fault::Missing, "another map needs another minimap in mission.cfg: drop the game's folder first");
+  }
+  Buffer texture = HANGAR_TRY(parkan::writeTexture({.header = {.format = parkan::PixelFormat::Rgb565}, .levels = {*order.minimap}}));
+  const std::string stem = nameByContent("map", 3, texture);
+  std::string archive = "ui/minimap.lib";
+  if (library.find(order.game.install + archive)) {
+    order.game.addEntry(archive, stem + ".tex", parkan::kTextureType, std::move(texture));
+  } else {
+    archive = text("ui/{}.lib", stem);
+    order.game.files[archive] = HANGAR_TRY(parkan::writeNres(std::array{parkan::NresItem{parkan::kTextureType, stem + ".tex", {}, texture}}));
+  }
+  parkan::Config settings(config != order.game.files.end() ? config->second : Bytes());
+  const std::string stored = assets::storedPathOf(archive, "");
+  for (const parkan::Config::Entry& entry : std::initializer_list<parkan::Config::Entry>{
+           {"desc", "\"resource\""}, {"library", text("\"{}\"", stored)}, {"libtype", "\"multi\""},
+           {"type", "1"}, {"minimap", text("\"{}.tex\"", stem)}}) {
+    // The file's own spelling of a path stays.
+    if (equalIgnoringCase(settings.block("minimap").valueOf(entry.key), parkan::Config::unquoted(entry.value))) continue;
+    settings.set("minimap", entry);
+  }
+  order.game.files[order.pathOf(order.spelled(kConfigFile))] = HANGAR_TRY(settings.bytes());
   return {};
+}
+
+Later<Result<MissionPackage>> fill(assets::Library& library, Order order) {
+  for (const auto& [name, ref] : order.copies) {
+    Result<Buffer> bytes = co_await bytesRead(library, ref);
+    if (bytes && equalIgnoringCase(name, kTitleFile)) bytes = retitled(*bytes, order.source, order.title);
+    if (!bytes) co_return std::unexpected(bytes.error());
+    order.game.files[order.pathOf(name)] = *std::move(bytes);
+  }
+  if (order.map) {
+    Result<GameFiles> map = co_await MapExport::write(library, *order.map);
+    if (!map) co_return std::unexpected(map.error());
+    for (auto& [name, bytes] : map->files) order.game.files[text("{}/{}", order.mapFolder, name)] = std::move(bytes);
+    order.game.entries.merge(map->entries);
+  }
+  if (const Result<> added = order.minimap ? addMinimap(order, library) : Result<>(); !added) {
+    co_return std::unexpected(added.error());
+  }
+  auto files = co_await packGameFiles(library, std::move(order.game));
+  if (!files) co_return std::unexpected(files.error());
+  co_return MissionPackage{order.folder, *std::move(files)};
 }
 
 }  // namespace
@@ -91,13 +157,19 @@ bool isRetitled(const Mission& mission) {
   return mission.title() != assets::titleOf(mission.descr(), mission.source());
 }
 
-void packageMission(Scene& scene, Packaging packaging,
-                    std::function<void(Result<MissionPackage>)> done) {
-  const auto package = std::make_shared<Gathering>(Gathering{"", {}, std::move(done)});
-  if (const Result<> started = gather(scene, packaging, package); !started) {
-    package->outcome = started;
-  }
-  package->arrive();
+std::string otherSkyOf(Scene& scene) {
+  const std::string& pattern = Mission::of(scene)->pattern();
+  const std::vector<Sky*> skies = scene.tree().listed<Sky>();
+  if (skies.empty() || skies.front()->sky() == nullptr) return {};
+  const std::string& ref = skies.front()->asset();
+  const bool isOwn = equalIgnoringCase(assets::folderOf(ref), assets::folderOf(pattern));
+  return isOwn || assets::mountOf(ref) != assets::mountOf(pattern) ? "" : ref;
+}
+
+Later<Result<MissionPackage>> packageMission(Scene& scene, Packaging packaging) {
+  Result<Order> order = orderOf(scene, packaging);
+  if (!order) co_return std::unexpected(order.error());
+  co_return co_await fill(scene.library(), *std::move(order));
 }
 
 }  // namespace hangar

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "core/bytes.hpp"
+#include "core/later.hpp"
 #include "core/result.hpp"
 
 namespace hangar {
@@ -19,20 +20,18 @@ enum class Packaging : std::uint8_t {
 };
 
 struct MissionPackage {
-  struct File {
-    std::string path;  ///< From the install's root.
-    Buffer bytes;
-  };
-
-  std::string folder;  ///< From the install's root, such as "MISSIONS/Single.03".
-  std::vector<File> files;
+  std::string folder;                   ///< From the install's root, such as "MISSIONS/Single.03".
+  std::map<std::string, Buffer> files;  ///< By their paths from there.
 };
 
 /// Whether its title is another than the one that it was loaded with.
 bool isRetitled(const Mission& mission);
 
-/// Takes the scene as it is now; `done` is called once, when the mission's other files are read.
-void packageMission(Scene& scene, Packaging packaging,
-                    std::function<void(Result<MissionPackage>)> done);
+/// The ref of the sky that it shows, if that is another mission's of the same game. Otherwise empty.
+std::string otherSkyOf(Scene& scene);
+
+/// Takes the scene as it is now, and answers once the mission's other files are read. It has the
+/// map too if the game lacks that, and then a minimap.
+Later<Result<MissionPackage>> packageMission(Scene& scene, Packaging packaging);
 
 }  // namespace hangar

@@ -18,6 +18,7 @@ const NodeType& Mission::nodeType() {
                                  "counts up from Single.01 and stops at a gap. If it is empty, the "
                                  "export takes the next free number."}),
           field<&Mission::source_>("source", {.hidden = true}),
+          field<&Mission::pattern_>("pattern", {.hidden = true}),
           field<&Mission::lastNumber_>("lastNumber", {.min = 0, .hidden = true}),
           field<&Mission::descr_>("descr", {.hidden = true}),
           field<&Mission::loadedNames_>("loadedNames", {.hidden = true}),

@@ -19,8 +19,12 @@ class Mission : public Recorded<SceneNode, parkan::Mission> {
   /// The first in the scene, or null.
   static const Mission* of(Scene& scene);
 
-  /// The ref of its `data.tma`.
+  /// The ref of its `data.tma`. For one made in Hangar, no such file is there.
   const std::string& source() const { return source_; }
+  /// Whether it was made in Hangar.
+  bool isOwn() const { return !pattern_.empty(); }
+  /// The `data.tma` beside which its other files are.
+  const std::string& pattern() const { return isOwn() ? pattern_ : source_; }
   const std::string& title() const { return title_; }
   /// Where it goes as a new mission, from `MISSIONS/`. Empty until that is chosen.
   const std::string& folder() const { return folder_; }
@@ -37,6 +41,7 @@ class Mission : public Recorded<SceneNode, parkan::Mission> {
 
  private:
   std::string source_;
+  std::string pattern_;
   std::string title_;
   std::string folder_;
   int lastNumber_ = 0;

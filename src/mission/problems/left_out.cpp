@@ -4,6 +4,7 @@
 #include <array>
 
 #include "assets/ref.hpp"
+#include "mission/file/package.hpp"
 #include "node/node_type.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/sky.hpp"
@@ -31,8 +32,9 @@ std::string_view whyStray(const Node& node, Scene& scene) {
 }
 
 bool isOfMission(const Node& node, const Mission& mission) {
-  if (const auto* sky = node.as<Sky>()) {
-    return equalIgnoringCase(assets::folderOf(sky->asset()), assets::folderOf(mission.source()));
+  if (const auto* sky = node.as<Sky>(); sky != nullptr && !sky->asset().empty()) {
+    return equalIgnoringCase(assets::folderOf(sky->asset()), assets::folderOf(mission.pattern())) ||
+           sky->asset() == otherSkyOf(*sky->scene());
   }
   return node.as<Marker>() != nullptr ||
          std::ranges::contains(

@@ -5,8 +5,11 @@
 
 #include "assets/library.hpp"
 #include "assets/ref.hpp"
+#include "editor/ground/map_export.hpp"
+#include "editor/ground/sculpting.hpp"
 #include "mission/file/folders.hpp"
 #include "mission/problems/left_out.hpp"
+#include "mission/problems/routes.hpp"
 #include "mission/problems/sites.hpp"
 #include "parkan/assembly.hpp"
 #include "parkan/fields.hpp"
@@ -61,13 +64,22 @@ struct MapFiles : SceneExtension {
 };
 
 /// Gives the walkable ground, once that has loaded.
-std::span<const parkan::Areal> checkMap(Problems& problems, Scene& scene,
-                                        const MissionDraft& draft) {
+std::shared_ptr<const Terrain::Areals> checkMap(Problems& problems, Scene& scene, const MissionDraft& draft) {
   const Terrain* terrain = missionTerrainOf(scene);
-  if (terrain == nullptr || terrain->asset().empty()) {
+  if (terrain == nullptr || (terrain->asset().empty() && !terrain->isOwn())) {
     problems.push_back({terrain != nullptr ? terrain->id() : draft.header->id(),
                         text("Shows no map, so the export keeps {}", draft.mission.mapStem)});
-    return {};
+    return nullptr;
+  }
+  if (const std::size_t strays = strayPatchesOf(*terrain); strays > 0) {
+    problems.push_back({terrain->id(), text("The changes to {} were made on another map, and do not show", counted(strays, "square"))});
+  }
+  if (draft.writesMap) {
+    if (const Result<> fits = checkFitsGame(*terrain->landscape()); !fits) {
+      problems.push_back({terrain->id(), text("Cannot be written: {}", fits.error().cause), true});
+      return nullptr;
+    }
+    return terrain->areals();
   }
   const std::string walkable = assets::arealsOf(terrain->asset());
   MapFiles& files = scene.extension<MapFiles>();
@@ -77,8 +89,7 @@ std::span<const parkan::Areal> checkMap(Problems& problems, Scene& scene,
   checkFile(problems, *terrain, terrain->asset(), *files.map, *draft.header);
   if (problems.size() == before)
     checkFile(problems, *terrain, walkable, *files.areals, *draft.header);
-  return files.areals->value ? std::span(files.areals->value->data)
-                             : std::span<const parkan::Areal>();
+  return terrain->areals();
 }
 
 void checkClans(Problems& problems, const MissionDraft& draft) {
@@ -191,10 +202,12 @@ std::vector<MissionProblem> findProblems(Scene& scene) {
   }
   Problems problems;
   checkHeader(problems, *draft->header);
-  const std::span<const parkan::Areal> areals = checkMap(problems, scene, *draft);
+  const auto walkable = checkMap(problems, scene, *draft);
+  const auto areals = walkable ? std::span(*walkable) : std::span<const parkan::Areal>();
   checkClans(problems, *draft);
   checkObjects(problems, *draft);
   checkSites(problems, *draft, scene.ground(), areals);
+  checkRoutes(problems, *draft, areals);
   checkDeletions(problems, *draft);
   checkRegions(problems, *draft);
   checkLeftOut(problems, scene);

@@ -16,7 +16,7 @@ constexpr float kSteepestDegrees = 28;
 struct Standing {
   const MissionObject* node;
   parkan::ObjectKind kind;
-  bool changed;  ///< New, moved or turned.
+  bool changed;  ///< New, moved or turned, or on other ground.
   Vec2 position;
   Ring ring;  ///< A building's outer one, in the world.
 };
@@ -30,7 +30,7 @@ std::vector<Standing> standingsOf(const MissionDraft& draft) {
     const Transform place = object.transform();
     Standing& standing =
         all.emplace_back(&node, object.kind,
-                         index >= draft.firstNewObject || place != node.record().get().transform(),
+                         draft.hasOtherMap || index >= draft.firstNewObject || place != node.record().get().transform(),
                          place.position, Ring{});
     if (node.design() == nullptr || node.design()->footprint.outer.empty()) continue;
     for (const Vec3 corner : node.design()->footprint.outer.front()) {

@@ -40,7 +40,8 @@ void SkyPass::syncFrame() {
 
 void SkyPass::addLayers(const Dome& dome) {
   using model::SkyRow;
-  const auto& [look, body] = dome.moment;
+  const model::SkyLook& look = dome.moment.look;
+  const std::optional<model::SkyBody>& body = dome.moment.body;
   const auto lookOf = [&](SkyRow row) {
     return lookOfMaterial(shot(), dome.sky->materialOf(row), 0);
   };

@@ -3,7 +3,11 @@
 #include <cmath>
 
 #include "assets/library.hpp"
+#include "core/noise.hpp"
+#include "model/weather.hpp"
 #include "node/node_type.hpp"
+#include "scene/effects.hpp"
+#include "scene/ground.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
@@ -53,12 +57,16 @@ const NodeType& Sky::nodeType() {
   return kType;
 }
 
-std::optional<Lighting> Sky::lighting() const {
-  if (sky() == nullptr) return std::nullopt;
+model::SkyMoment Sky::moment() const {
   const parkan::Sky& data = sky()->data;
   const double cycle = parkan::cycleSeconds(data);
   const double seconds = parkan::brightSeconds(data) + (time_ - kNoon) / hoursOf(data) * cycle;
-  const model::SkyMoment moment = parkan::skyAt(data, wrapped(seconds, cycle));
+  return parkan::skyAt(data, wrapped(seconds, cycle));
+}
+
+std::optional<Lighting> Sky::lighting() const {
+  if (sky() == nullptr) return std::nullopt;
+  const model::SkyMoment moment = this->moment();
   const model::SkyLook& look = moment.look;
 
   Lighting lighting{{.sceneColour = look.sceneColour,
@@ -80,6 +88,22 @@ void Sky::update(float seconds) {
   const double hours = hoursOf(sky()->data);
   const double passed = seconds * speed_ * hours / parkan::cycleSeconds(sky()->data);
   time_ = static_cast<float>(wrapped(time_ + passed, std::min<double>(hours, kMostHours)));
+  if (sky()->lightning) runLightning(seconds);
+}
+
+void Sky::runLightning(float seconds) {
+  const model::SkyMoment now = moment();
+  const parkan::Terrain* land = scene()->ground().land();
+  sinceStroke_ = now.thunders && land != nullptr ? sinceStroke_ + seconds : 0;
+  if (sinceStroke_ < model::secondsBetweenStrokes(now.look.weather, chance(strokes_))) return;
+  sinceStroke_ = 0;
+  ++strokes_;
+  const Vec2 place =
+      glm::mix(Vec2(land->box.min), Vec2(land->box.max), Vec2(chance(strokes_, 1), chance(strokes_, 2)));
+  const Transform struck{{place, parkan::heightsAt(*land, place).ground.value_or(0)}};
+  scene()->effects().playOnce(
+      {.node = id(), .effect = sky()->lightning, .seed = static_cast<std::uint32_t>(strokes_)},
+      {.world = struck.matrix(), .layer = 1});
 }
 
 void Sky::open() {

@@ -35,6 +35,8 @@ class Sky : public SceneNode {
 
  private:
   void open();
+  model::SkyMoment moment() const;
+  void runLightning(float seconds);
 
   AssetRef asset_;
   float time_ = kNoon;
@@ -42,6 +44,8 @@ class Sky : public SceneNode {
   bool fog_ = true;
   bool shadows_ = false;
   assets::Shared<assets::Sky> sky_;
+  float sinceStroke_ = 0;
+  int strokes_ = 0;
 };
 
 }  // namespace hangar

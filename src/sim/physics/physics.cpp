@@ -244,7 +244,7 @@ class Physics::World : private btOverlapFilterCallback {
       {-kExtent, -kExtent, -kExtent}, {kExtent, kExtent, kExtent}, limits::kColliders + 2};
   btSequentialImpulseConstraintSolver solver_;
   btDiscreteDynamicsWorld bullet_{&dispatcher_, &broadphase_, &solver_, &configuration_};
-  std::map<NodeId, Entry> entries_;
+  std::map<Solid::Key, Entry> entries_;
   Contacts contacts_;
   mutable bool crowded_ = false;
   std::set<std::string> warned_;

@@ -23,16 +23,11 @@ bool hasOwnBody(const Node& node) {
   });
 }
 
-std::vector<Vec3> dryTriangles(const GroundMesh& mesh) {
+std::vector<Vec3> dryTriangles(const GroundPiece& piece) {
   std::vector<Vec3> corners;
-  for (const GroundMesh::Group& group : mesh.groups) {
-    if (group.surface.liquid) continue;
-    for (const GroundMesh::Run& run : group.runs) {
-      for (const auto& vertex :
-           std::span(mesh.vertices).subspan(run.firstVertex, run.vertexCount)) {
-        corners.push_back(vertex.position);
-      }
-    }
+  for (const parkan::TerrainFace* face : piece.faces) {
+    if (face->isLiquid()) continue;
+    for (const model::TerrainVertex& corner : face->corners) corners.push_back(corner.position);
   }
   return corners;
 }
@@ -40,7 +35,7 @@ std::vector<Vec3> dryTriangles(const GroundMesh& mesh) {
 }  // namespace
 
 Solid Solid::of(const Body& body) {
-  return {body.id(), body.owner()->id(), body.owner(), body.collider(), body.matter()};
+  return {{body.id(), 0}, body.owner()->id(), body.owner(), body.collider(), body.matter()};
 }
 
 std::vector<Solid> Solids::find() {
@@ -48,15 +43,18 @@ std::vector<Solid> Solids::find() {
   for (const Body* body : scene_.tree().listed<Body>()) {
     if (body->active()) solids.push_back(Solid::of(*body));
   }
-  std::erase_if(kept_, [this](const auto& kept) { return scene_.node(kept.first) == nullptr; });
+  std::erase_if(kept_, [this](const auto& kept) { return scene_.node(kept.first.first) == nullptr; });
 
   const Scenery terrain{.lands = scene_.ground().lands()};
   for (const Land* land : terrain.landsAmong([](const Land& /*any*/) { return true; })) {
-    Kept& kept = kept_[land->node];
-    if (std::exchange(kept.ground, land->mesh) != land->mesh) {
-      kept.collider = meshCollider(scene_, dryTriangles(*kept.ground));
+    for (std::size_t number = 0; const auto& piece : land->mesh->pieces) {
+      const Solid::Key key(land->node, number++);
+      Kept& kept = kept_[key];
+      if (std::exchange(kept.ground, piece) != piece) {
+        kept.collider = meshCollider(scene_, dryTriangles(*piece));
+      }
+      if (kept.collider) solids.push_back({key, land->node, {}, kept.collider, kFixed});
     }
-    if (kept.collider) solids.push_back({land->node, land->node, {}, kept.collider, kFixed});
   }
 
   std::map<NodeId, std::pair<Spatial*, bool>> others;  // With whether it is mobile.
@@ -71,7 +69,7 @@ std::vector<Solid> Solids::find() {
   for (const auto& [id, other] : others) {
     const auto [node, mobile] = other;
     if (!node->shown() || hasOwnBody(*node)) continue;
-    Kept& kept = kept_[id];
+    Kept& kept = kept_[{id, 0}];
     const bool moved = std::exchange(kept.world, node->world()) != node->world();
     const Vec3 scale = moved ? placeOf(*node).scale : kept.scale;
     const std::size_t stamp = geometryStamp(*node) + (mobile ? 1 : 0);
@@ -80,7 +78,7 @@ std::vector<Solid> Solids::find() {
       kept.collider =
           fitCollider(*node, mobile ? Collider::Kind::Box : Collider::Kind::Mesh, scale);
     }
-    if (kept.collider) solids.push_back({id, id, node, kept.collider, mobile ? kMobile : kFixed});
+    if (kept.collider) solids.push_back({{id, 0}, id, node, kept.collider, mobile ? kMobile : kFixed});
   }
   return solids;
 }

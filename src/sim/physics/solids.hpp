@@ -8,11 +8,14 @@
 
 namespace hangar {
 
-struct GroundMesh;
+struct GroundPiece;
 
 /// Something of a scene that collides.
 struct Solid {
-  NodeId key = 0;            ///< Its `Body`, or for want of one its node.
+  /// Its `Body`, or for want of one its node; and which piece of a terrain it is.
+  using Key = std::pair<NodeId, std::size_t>;
+
+  Key key{};
   NodeId node = 0;           ///< Which gets its contacts.
   Spatial* owner = nullptr;  ///< The same node; null for a terrain, which has no place.
   std::shared_ptr<const Collider> collider{};
@@ -36,11 +39,11 @@ class Solids {
     std::size_t stamp = 0;
     Mat4 world{0};
     Vec3 scale{0};
-    std::shared_ptr<const GroundMesh> ground{};
+    std::shared_ptr<const GroundPiece> ground{};
   };
 
   Scene& scene_;
-  std::map<NodeId, Kept> kept_;
+  std::map<Solid::Key, Kept> kept_;
 };
 
 }  // namespace hangar

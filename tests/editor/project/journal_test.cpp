@@ -246,9 +246,9 @@ TEST_CASE_METHOD(AutosaveFixture, "A damaged journal loses only its tail") {
 
 TEST_CASE_METHOD(AutosaveFixture, "The journal of a newer release is refused") {
   add("crate");
-  openStored(editor, snapshot(), "hangar-journal 2\n");
+  openStored(editor, snapshot(), "hangar-journal 3\n");
   CHECK(host.toldOf("notice").back()["text"].get<std::string>().contains("a newer Hangar"));
-  CHECK(open.project()->scenes.front().journal == "hangar-journal 2\n");
+  CHECK(open.project()->scenes.front().journal == "hangar-journal 3\n");
 }
 
 TEST_CASE_METHOD(AutosaveFixture, "A version 1 journal opens, for good") {

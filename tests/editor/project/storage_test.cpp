@@ -150,7 +150,7 @@ TEST_CASE("An edit writes only itself, and the journal is compacted when all is 
   Tab tab(profile);
   for (int count = 0; count < 300; ++count) tab.add("filler");
   tab.store.wait(kAWhile);
-  CHECK(tab.project().scenes[0].journal == "hangar-journal 1\n");
+  CHECK(tab.project().scenes[0].journal == "hangar-journal 2\n");
   CHECK(profile.count("parts/") == 2);
 
   profile.bytesWritten = 0;

@@ -1,9 +1,9 @@
-#include "noise.hpp"
+#include "core/noise.hpp"
 
 #include <cmath>
 #include <cstdint>
 
-namespace hangar::demo {
+namespace hangar {
 namespace {
 
 std::uint32_t hashed(int first, int second) {
@@ -14,8 +14,10 @@ std::uint32_t hashed(int first, int second) {
   return bits ^ (bits >> 16);
 }
 
-std::uint32_t hashedCell(int x, int y, int cells) {
-  return hashed((x % cells + cells) % cells + 977 * cells, (y % cells + cells) % cells);
+std::uint32_t hashedCell(int x, int y, int cells, int seed = 0) {
+  const std::uint32_t bits =
+      hashed((x % cells + cells) % cells + 977 * cells, (y % cells + cells) % cells);
+  return seed == 0 ? bits : hashed(static_cast<int>(bits), seed);
 }
 
 float byteOf(std::uint32_t bits, int place) {
@@ -27,7 +29,7 @@ float slopeOf(std::uint32_t bits, float x, float y) {
          static_cast<float>(bits >> 24) / 127.5F * y - y;
 }
 
-float octave(float u, float v, int cells) {
+float octave(float u, float v, int cells, int seed) {
   const float left = std::floor(u * static_cast<float>(cells));
   const float top = std::floor(v * static_cast<float>(cells));
   const float x = u * static_cast<float>(cells) - left;
@@ -35,10 +37,10 @@ float octave(float u, float v, int cells) {
   const int column = static_cast<int>(left);
   const int row = static_cast<int>(top);
   const float across = x * x * (3 - 2 * x);
-  const float upper = slopeOf(hashedCell(column, row, cells), x, y) * (1 - across) +
-                      slopeOf(hashedCell(column + 1, row, cells), x - 1, y) * across;
-  const float lower = slopeOf(hashedCell(column, row + 1, cells), x, y - 1) * (1 - across) +
-                      slopeOf(hashedCell(column + 1, row + 1, cells), x - 1, y - 1) * across;
+  const float upper = slopeOf(hashedCell(column, row, cells, seed), x, y) * (1 - across) +
+                      slopeOf(hashedCell(column + 1, row, cells, seed), x - 1, y) * across;
+  const float lower = slopeOf(hashedCell(column, row + 1, cells, seed), x, y - 1) * (1 - across) +
+                      slopeOf(hashedCell(column + 1, row + 1, cells, seed), x - 1, y - 1) * across;
   return 2 * (upper + (lower - upper) * y * y * (3 - 2 * y));
 }
 
@@ -48,20 +50,20 @@ float chance(int first, int second) {
   return static_cast<float>(hashed(first, second) >> 16) / 65535;
 }
 
-float fractal(Vec2 point, int cells, int octaves) {
+float fractal(Vec2 point, int cells, int octaves, int seed) {
   float sum = 0;
   for (float strength = 1; octaves > 0; --octaves) {
-    sum += strength * octave(point.x, point.y, cells);
+    sum += strength * octave(point.x, point.y, cells, seed);
     strength /= 2;
     cells = 2 * cells + 1;
   }
   return sum;
 }
 
-float ridges(Vec2 point, int cells, int octaves) {
+float ridges(Vec2 point, int cells, int octaves, int seed) {
   float sum = 0;
   for (float strength = 0.55F; octaves > 0; --octaves) {
-    const float crest = 1 - std::abs(octave(point.x, point.y, cells));
+    const float crest = 1 - std::abs(octave(point.x, point.y, cells, seed));
     sum += strength * crest * crest;
     strength /= 2;
     cells = 2 * cells + 1;
@@ -91,4 +93,4 @@ float ramp(float from, float to, float value) {
   return share >= 1 ? 1 : share * share * (3 - 2 * share);
 }
 
-}  // namespace hangar::demo
+}  // namespace hangar

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "assets/library.hpp"
+#include "core/later.hpp"
+
+namespace hangar {
+
+/// What is to be unpacked in a game's folder: whole files, and entries for its archives.
+struct GameFiles {
+  std::string install{};  ///< What stands before the refs of that game's files.
+  std::map<std::string, Buffer> files{};  ///< By their paths from its folder.
+  /// By the paths of their archives.
+  std::map<std::string, std::vector<assets::Mod>> entries{};
+
+  void addEntry(const std::string& archive, std::string name, std::uint32_t type, Buffer bytes,
+                parkan::Attributes attributes = {});
+};
+
+/// The files, and each of those archives with the user's mods and the new entries in it. Fails if
+/// one of them has not been dropped, since a new archive would replace the game's.
+Later<Result<std::map<std::string, Buffer>>> packGameFiles(assets::Library& library, GameFiles game);
+
+/// A name for a file or an entry that no other content gets: up to `letters` of `readable`, and a
+/// checksum.
+std::string nameByContent(std::string_view readable, std::size_t letters, Bytes content);
+
+}  // namespace hangar

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/later.hpp"
+#include "editor/document/history.hpp"
+
+// The materials that ground can be painted with.
+namespace hangar {
+
+class Terrain;
+
+struct Swatch {
+  std::string ref{};     ///< Of a material or a picture.
+  std::string detail{};  ///< The material that goes with it in `Land2.wea`, if that is another.
+};
+
+/// Those of the ground in all the maps there are: the game's by how many maps have them, and then
+/// the demo's. `library` must outlive the work.
+Later<std::vector<Swatch>> knownSwatches(assets::Library& library);
+/// `ref` with the detail that those give it.
+Swatch swatchOf(std::string_view ref, std::span<const Swatch> known);
+/// Those that the terrain has, without its liquids.
+std::vector<Swatch> swatchesOf(const Terrain& terrain);
+
+/// Its row in the terrain, which gains it if it has none.
+Result<std::uint8_t> rowFor(Transaction& edit, const Terrain& terrain, const Swatch& swatch);
+
+}  // namespace hangar

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+
+#include "parkan/terrain.hpp"
+
+namespace hangar::land {
+
+using parkan::TerrainFace, parkan::TerrainFaces, parkan::TerrainVertex;
+
+/// The flags and the material of one kind of face.
+struct Coat {
+  std::uint32_t flags = TerrainFace::kDetailed | TerrainFace::kNotLava;
+  std::uint8_t row = 1;
+
+  bool operator==(const Coat&) const = default;
+};
+
+/// The one liquid of a map.
+struct Flood {
+  float level = 0;
+  Coat surface{};
+  Coat bed{};
+  bool isLava = false;
+  /// The surface's `overlayShare` then rises with the depth. The game ignores that.
+  bool showsShallows = true;
+
+  static Flood of(float level, bool isLava, std::uint8_t surfaceRow, std::uint8_t bedRow);
+
+  /// Whether ground at this height counts as under it, and not as on its shore.
+  bool covers(float height) const;
+  /// Appends a face of dry ground, cut at the waterline. If it is `wet`, the part below becomes a
+  /// bed with a surface over it. One that is not is cut all the same, to match its neighbours.
+  void pourOver(const TerrainFace& ground, bool wet, TerrainFaces& faces) const;
+
+  bool operator==(const Flood&) const = default;
+};
+
+}  // namespace hangar::land

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/editor.hpp"
+#include "editor/scene_view/tool_settings.hpp"
+#include "ui/asset_field.hpp"
+#include "ui/ground/swatches.hpp"
+#include "ui/panel.hpp"
+
+namespace hangar {
+class Terrain;
+}
+
+namespace hangar::ui {
+
+/// The settings of the tools that sculpt, paint, scatter and place, and the map's water.
+class GroundPanel : public Panel {
+ public:
+  GroundPanel(Editor& editor, ToolSettings& settings);
+
+  void draw() override;
+
+ private:
+  void drawBrush(bool withStrength);
+  void drawSculpt();
+  void drawPaint(const Terrain& terrain);
+  void drawMix();
+  void drawScatter();
+  void drawPlace();
+  /// A field for scenery and units, and one for models. Gives what was chosen in either.
+  std::optional<std::string> chooseAsset(std::string_view name, std::string_view current);
+  void drawLiquid(const Terrain& terrain);
+  void drawMap(const Terrain& terrain);
+
+  Editor& editor_;
+  ToolSettings& settings_;
+  GroundSettings& ground_;
+  Swatches swatches_;
+  AssetField assets_;
+  Transaction flooding_;  ///< While the level is dragged.
+};
+
+}  // namespace hangar::ui
