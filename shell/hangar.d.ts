@@ -63,6 +63,9 @@ export type Stats = {
 };
 
 /** A bad call throws, or rejects with, an `Error` that says why. */
+/** East and north. */
+export type GroundPoint = [number, number];
+
 export interface Hangar {
   /** Resolves once the first scene, such as a link's, is open. Earlier calls wait for it. */
   readonly ready: Promise<void>;
@@ -128,7 +131,58 @@ export interface Hangar {
     /** The same geometry, as nine numbers for each triangle. */
     triangles(id: NodeId): Reply<number[]>;
   };
+  terrain: {
+    /** Makes a map the scene's ground, in place of any that is there. */
+    create(options: {
+      size: number;
+      /** Along each side. It goes to the nearest multiple of 16, and is 64 by default. */
+      cells?: number;
+      /** Of flat ground. */
+      height?: number;
+      /** The ref of a picture. */
+      heightMap?: string;
+      /** The heights of its black and white. A landform reaches up to the second. */
+      range?: [number, number];
+      landform?: "hills" | "islands" | "canyons";
+      seed?: number;
+      /** Refs for the ground, and perhaps for shores, cliffs and peaks. */
+      materials?: string[];
+    }): Reply<NodeId>;
+    stroke(options: {
+      tool: "raise" | "lower" | "smooth" | "flatten" | "ramp" | "noise" | "paint";
+      points: GroundPoint[];
+      radius: number;
+      /** From 0 to 1. */
+      strength?: number;
+      /** To flatten to. By default that at the first point. */
+      height?: number;
+      /** A ref, or a name in the palette. */
+      material?: string;
+      seed?: number;
+    }): Reply;
+    /** `null` for none. */
+    water(height: number | null, kind?: "water" | "lava"): Reply;
+    /** `null` off the map. */
+    height(point: GroundPoint): Reply<number | null>;
+    files(): Reply<Record<"Land.msh" | "Land.map" | "Land1.wea" | "Land2.wea", Uint8Array>>;
+  };
+  /** Strews nodes along a path, and gives their ids. */
+  scatter(options: {
+    assets: (string | { ref: string; weight?: number })[];
+    points: GroundPoint[];
+    radius: number;
+    spacing: number;
+    seed?: number;
+    /** In degrees. */
+    turn?: number;
+    size?: [number, number];
+    /** In degrees. */
+    slope?: [number, number];
+    erase?: boolean;
+  }): Reply<NodeId[]>;
   mission: {
+    /** Makes the open scene, with its terrain, a mission. */
+    create(options?: { title?: string }): Reply;
     /** A `data.tma`, the folder that holds one, or a map. */
     open(ref: string): Reply;
     /** The `data.tma` of the edited scene. */

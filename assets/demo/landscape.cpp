@@ -19,7 +19,7 @@ constexpr float kSide = kSquares * kSquareSide;
 constexpr std::array kColumnCells{8, 10, 10, 14, 10, 8};
 constexpr std::array kRowCells{8, 10, 14, 10, 10, 8};
 constexpr int kCells = 60;
-constexpr Vec2 kMiddleOfMap{0, 72};       ///< On the stage, like every place in this file.
+constexpr Vec2 kMiddleOfMap{0, 72};  ///< On the stage, like every place in this file.
 
 /// The rows of both wears. From sand to snow, each blends into the next.
 enum Row : std::uint8_t { Sand = 1, Meadow, Rock, Snow, Bed, Water };
@@ -178,7 +178,8 @@ class Grid {
     const float row = rowOf(triangle);
     TerrainFace face{.flags = land::Coat{}.flags, .base = static_cast<std::uint8_t>(row)};
     for (std::size_t corner = 0; const Knot* knot : triangle) {
-      model::TerrainVertex& vertex = face.corners[corner++] = land::planarVertex(knot->position, kSide);
+      model::TerrainVertex& vertex = face.corners[corner++] =
+          land::planarVertex(knot->position, kSide);
       vertex.normal = glm::normalize(Vec3(-kRelief * knot->slope, 1));
       vertex.overlayShare = knot->cover - row;
       if (knot->cover > row) face.overlay = face.base + 1;
@@ -204,8 +205,8 @@ Result<parkan::Terrain> addLandscape(Pack& pack) {
   pack.add(stem + ".msh", mesh);
   pack.add(stem + ".map", parkan::writeAreals(land::arealsOf(terrain, kCells)));
   // The last three are only for the palette.
-  parkan::Wear wear{.materials = {"FOUNDATION", "SAND", "MEADOW", "ROCK", "SNOW", "WATER_BOT", "WATER",
-                                  "ROAD", "FOREST", "ASH"}};
+  parkan::Wear wear{.materials = {"FOUNDATION", "SAND", "MEADOW", "ROCK", "SNOW", "WATER_BOT",
+                                  "WATER", "ROAD", "FOREST", "ASH"}};
   pack.add(stem + "1.wea", parkan::writeWear(wear));
   wear.materials.front() = "DEFAULT";
   pack.add(stem + "2.wea", parkan::writeWear(wear));

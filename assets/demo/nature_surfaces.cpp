@@ -21,7 +21,7 @@ Vec3 sand(Vec2 at) {
 Vec3 meadow(Vec2 at) {
   const Vec3 green = glm::mix(Vec3(0.2F, 0.38F, 0.17F), Vec3(0.44F, 0.56F, 0.2F),
                               ramp(-0.6F, 0.5F, fractal(at, 5, 3)));
-  return glm::mix(green, Vec3(0.72F, 0.62F, 0.25F), ramp(0.05F, 0.9F, fractal(at, 4, 4)));
+  return glm::mix(green, Vec3(0.72F, 0.62F, 0.25F), 0.6F * ramp(0.05F, 0.9F, fractal(at, 4, 4)));
 }
 
 Vec3 rock(Vec2 at) {
@@ -160,15 +160,17 @@ void addNatureSurfaces(Pack& pack) {
   pack.add("BARK.0", tiling(32, bark));
   addWaterFrames(pack);
 
-  for (auto [name, bed] : {std::pair("WATER_BOT", ground("SNOW.0", "SANDM.0", {0.5F, 0.92F, 0.84F})),
-                           std::pair("ENV_LAVA_BOT", ground("ASH.0", "ROCKM.0", {1, 0.4F, 0.2F}))}) {
+  for (auto [name, bed] :
+       {std::pair("WATER_BOT", ground("SNOW.0", "SANDM.0", {0.5F, 0.92F, 0.84F})),
+        std::pair("ENV_LAVA_BOT", ground("ASH.0", "ROCKM.0", {1, 0.4F, 0.2F}))}) {
     bed.damagePerSecond = 10000;
     pack.add(name, bed);
   }
-  pack.add("ENV_NLAVA", parkan::Material{.phases = {{.colours = {.ambient = Vec3(1), .diffuse = Vec3(0)},
-                                                     .cell = 0,
-                                                     .texture = "LAVA.0"}},
-                                         .tracks = {{.keys = {{}}}}});
+  pack.add("ENV_NLAVA",
+           parkan::Material{.phases = {{.colours = {.ambient = Vec3(1), .diffuse = Vec3(0)},
+                                        .cell = 0,
+                                        .texture = "LAVA.0"}},
+                            .tracks = {{.keys = {{}}}}});
   pack.add("ROAD", ground("ROAD.0", "SANDM.0"));
   pack.add("FOREST", ground("MEADOW.0", "MEADOWM.0", {0.55F, 0.68F, 0.62F}));
   pack.add("ASH", ground("ASH.0", "ROCKM.0"));

@@ -70,15 +70,20 @@ parkan::Sky day() {
 }
 
 /// The same day, overcast, with weather from its first minute to its last.
-parkan::Sky overcast(const std::vector<std::pair<SkyEvent, std::string>>& weather, Vec3 grey, float dimming) {
+parkan::Sky overcast(const std::vector<std::pair<SkyEvent, std::string>>& weather, Vec3 grey,
+                     float dimming) {
   parkan::Sky sky = day();
   std::vector<parkan::SkyKey>& keys = sky.days.front().keys;
   for (parkan::SkyKey& key : keys) {
     model::SkyLook& look = key.look;
     const auto dull = [&](Vec4& colour) {
-      colour = {glm::mix(Vec3(colour), grey * glm::length(Vec3(look.mainLight)) * std::min(look.intensity, 1.0F), 0.8F), 1};
+      colour = {
+          glm::mix(Vec3(colour),
+                   grey * glm::length(Vec3(look.mainLight)) * std::min(look.intensity, 1.0F), 0.8F),
+          1};
     };
-    for (auto* ring : {&look.horizon, &look.middle, &look.upper}) std::ranges::for_each(*ring, dull);
+    for (auto* ring : {&look.horizon, &look.middle, &look.upper})
+      std::ranges::for_each(*ring, dull);
     dull(look.zenith);
     dull(look.clouds);
     look.bodyTint *= 0.15F;
@@ -168,15 +173,18 @@ void addSky(Pack& pack) {
   const std::array skies{
       std::pair(kMissionFolder, day()),
       std::pair(std::string("SKIES/Storm/"),
-                overcast({{SkyEvent::RainStarts, "hum.wav"}, {SkyEvent::LightningStarts, "env_lightning"}},
+                overcast({{SkyEvent::RainStarts, "hum.wav"},
+                          {SkyEvent::LightningStarts, "env_lightning"}},
                          {0.24F, 0.27F, 0.33F}, 0.55F)),
-      std::pair(std::string("SKIES/Snow/"), overcast({{SkyEvent::SnowStarts, ""}}, {0.5F, 0.53F, 0.58F}, 0.8F))};
+      std::pair(std::string("SKIES/Snow/"),
+                overcast({{SkyEvent::SnowStarts, ""}}, {0.5F, 0.53F, 0.58F}, 0.8F))};
   for (const auto& [folder, sky] : skies) {
     pack.add(folder + "sky.ske", parkan::writeSky(sky));
     // The last four are for lens flares, snow and rain.
     pack.add(folder + "sky.wea",
-             parkan::writeWear({.materials = {"ENV_NEBULA", "ENV_NEBULA", "ENV_CLOUDS", "ENV_SUN", "ENV_MOON",
-                                              "LIGHT1", "LIGHT1", "ENV_SPECK", "ENV_SPECK"}}));
+             parkan::writeWear(
+                 {.materials = {"ENV_NEBULA", "ENV_NEBULA", "ENV_CLOUDS", "ENV_SUN", "ENV_MOON",
+                                "LIGHT1", "LIGHT1", "ENV_SPECK", "ENV_SPECK"}}));
   }
 }
 

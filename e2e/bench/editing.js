@@ -75,6 +75,39 @@ async function timeRearranging(browser, count) {
   return { group, undo, remove };
 }
 
+/** For 100 strokes of five cells' radius, each stored and drawn before the next. */
+async function timeStrokes(browser, cells) {
+  const app = await openTab(browser, { width: 640, height: 400 });
+  await app.open();
+  await app.call("scene.clear");
+  await app.call("terrain.create", { size: cells * 8, cells, landform: "hills" });
+  await app.call("view.look", { eye: [256, 200, 600], target: [256, 256, 0], orthoHeight: 300 });
+  await app.call("stored");
+  const timed = await cpuTimer(app);
+  const took = await timed(() =>
+    app.page.evaluate(async () => {
+      for (let stroke = 0; stroke < 100; stroke++) {
+        const y = 180 + ((stroke * 37) % 150);
+        const points = [
+          [200, y],
+          [300, y],
+        ];
+        await hangar.terrain.stroke({ tool: stroke % 2 ? "lower" : "raise", points, radius: 40 });
+        await hangar.stored();
+        await hangar.idle();
+      }
+    }),
+  );
+  await closeTabs(browser);
+  return took / 100;
+}
+
+export async function measureSculpting(browser) {
+  const small = await timeStrokes(browser, 64);
+  const large = await timeStrokes(browser, 512);
+  return { strokeGrowth: large / small, strokeAt64CellsMs: small, strokeAt512CellsMs: large };
+}
+
 export async function measureGrouping(browser) {
   const small = await timeRearranging(browser, 10_000);
   const large = await timeRearranging(browser, 100_000);

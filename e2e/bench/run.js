@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { measureDownload } from "./download.js";
-import { measureEditing, measureGrouping } from "./editing.js";
+import { measureEditing, measureGrouping, measureSculpting } from "./editing.js";
 import { measureField, measureParticles } from "./field.js";
 import { measureDropGrowth, measureInstall } from "./install.js";
 import { measureCrowd, measureImport } from "./models.js";
@@ -16,6 +16,7 @@ const PARTS = {
   import: measureImport,
   editing: measureEditing,
   grouping: measureGrouping,
+  sculpting: measureSculpting,
   install: measureInstall,
   growth: measureDropGrowth,
   download: measureDownload,
@@ -33,6 +34,7 @@ const AT_MOST = {
   tenfoldGrowth: 11,
   editGrowth: 3,
   groupGrowth: 15,
+  strokeGrowth: 3,
   dropBytesShare: 0.02,
   longestTaskMs: 50,
   heapMiB: 256,

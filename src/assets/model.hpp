@@ -17,7 +17,8 @@ struct Wear {
   std::vector<Shared<Material>> materials{};
   /// Draw without one that is not Ready.
   std::vector<Shared<Texture>> lightmaps{};
-  std::vector<std::string> materialRefs{};  ///< As its rows name them, whether they are there or not.
+  std::vector<std::string>
+      materialRefs{};  ///< As its rows name them, whether they are there or not.
 };
 
 struct Design;

@@ -63,7 +63,8 @@ Result<Sky> loadSky(Load& load) {
   Shared<Effect> lightning;
   for (const parkan::SkyDay& day : sky.days) {
     for (const parkan::SkyKey& key : day.keys) {
-      if (lightning || key.event != parkan::SkyEvent::LightningStarts || key.resource.empty()) continue;
+      if (lightning || key.event != parkan::SkyEvent::LightningStarts || key.resource.empty())
+        continue;
       lightning = load.part<loadEffect>(
           text("{}:{}", load.archiveFor(*source, "effects.rlb"), key.resource), *source);
     }

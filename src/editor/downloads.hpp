@@ -1,9 +1,8 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string_view>
-
-#include <map>
 
 #include "editor/editor.hpp"
 #include "project/project_file.hpp"

@@ -54,10 +54,12 @@ class Feature {
     return false;
   }
   /// Its own stamp for an asset, if it has one. `neededForStamps` must have loaded, and the asset.
-  virtual std::optional<Result<Stamp>> stampOf(Editor& /*editor*/, const assets::Listed& /*asset*/) const {
+  virtual std::optional<Result<Stamp>> stampOf(Editor& /*editor*/,
+                                               const assets::Listed& /*asset*/) const {
     return std::nullopt;
   }
-  virtual std::vector<std::shared_ptr<const assets::Status>> neededForStamps(Scene& /*scene*/) const {
+  virtual std::vector<std::shared_ptr<const assets::Status>> neededForStamps(
+      Scene& /*scene*/) const {
     return {};
   }
   /// The ref of the file that `scene` was made from, if any.

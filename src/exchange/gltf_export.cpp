@@ -267,11 +267,13 @@ class Exporter {
   }
 
   /// An overlay is a second skin just above the first.
-  Json layerOf(std::span<const model::TerrainVertex> vertices, const GroundMaterial& row, bool isOverlay) {
+  Json layerOf(std::span<const model::TerrainVertex> vertices, const GroundMaterial& row,
+               bool isOverlay) {
     constexpr float kLift = 0.02F;
     const bool isPicture = GroundMaterial::isPicture(row.ref);
-    const GltfMaterials::Request look{.material = assets::valueOf(isPicture ? row.detail : row.colour),
-                                      .fadesByVertex = isOverlay};
+    const GltfMaterials::Request look{
+        .material = assets::valueOf(isPicture ? row.detail : row.colour),
+        .fadesByVertex = isOverlay};
     const auto [material, cell] = materials_.of(look);
     Corners corners;
     std::vector<Vec4> shares;

@@ -98,7 +98,8 @@ Result<land::HeightMap> readDeepPng(Bytes file) {
   land::HeightMap map{size};
   const std::size_t pixel = lodepng_get_bpp(&state.info_png.color) / 8;
   map.values.reserve(bytes.size() / pixel);
-  for (std::size_t at = 0; at < bytes.size(); at += pixel) map.values.push_back(bytes[at] << 8 | bytes[at + 1]);
+  for (std::size_t at = 0; at < bytes.size(); at += pixel)
+    map.values.push_back(bytes[at] << 8 | bytes[at + 1]);
   return map;
 }
 

@@ -65,7 +65,8 @@ void Flood::pourOver(const TerrainFace& ground, bool wet, TerrainFaces& faces) c
     if (sides[from] <= 0) sunk.add(ground.corners[from]);
     if (sides[from] * sides[to] >= 0) continue;
     const bool rises = sides[from] < 0;
-    dry.add(crossingOf(ground.corners[rises ? from : to], ground.corners[rises ? to : from], level));
+    dry.add(
+        crossingOf(ground.corners[rises ? from : to], ground.corners[rises ? to : from], level));
     sunk.add(dry.corners[dry.count - 1]);
   }
   dry.appendTo(faces, ground);

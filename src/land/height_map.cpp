@@ -24,7 +24,8 @@ std::vector<Tap> tapsOf(int knot, int cells, int pixels) {
     // Narrower at the edges, so that it stays centred and a slope keeps its ends.
     const double half = std::max(std::min({scale / 2, centre, pixels - 1 - centre}), 0.5);
     for (auto pixel = std::lround(centre - half); pixel <= std::lround(centre + half); ++pixel) {
-      const double inside = std::min(pixel + 0.5, centre + half) - std::max(pixel - 0.5, centre - half);
+      const double inside =
+          std::min(pixel + 0.5, centre + half) - std::max(pixel - 0.5, centre - half);
       taps.push_back({static_cast<int>(pixel), static_cast<float>(inside / (2 * half))});
     }
   } else {
@@ -67,7 +68,8 @@ std::vector<float> sampled(const parkan::Terrain& terrain, int side, float inset
   const float steps = static_cast<float>(side - 1) + 2 * inset;
   for (int y = side - 1; y >= 0; --y) {
     for (int x = 0; x < side; ++x) {
-      const Vec2 place = glm::mix(Vec2(terrain.box.min), Vec2(terrain.box.max), (Vec2(x, y) + inset) / steps);
+      const Vec2 place =
+          glm::mix(Vec2(terrain.box.min), Vec2(terrain.box.max), (Vec2(x, y) + inset) / steps);
       heights.push_back(parkan::heightsAt(terrain, place).ground.value_or(terrain.box.min.z));
     }
   }
@@ -115,7 +117,8 @@ Relief reliefOf(const HeightMap& map, int cells, Vec2 range) {
       const std::uint16_t* const values = &map.values[static_cast<std::size_t>(row) * map.size.x];
       for (std::size_t x = 0; x < side; ++x) {
         float sum = 0;
-        for (const auto& [pixel, weight] : across[x]) sum += weight * static_cast<float>(values[pixel]);
+        for (const auto& [pixel, weight] : across[x])
+          sum += weight * static_cast<float>(values[pixel]);
         relief.heights[y * side + x] += share * sum;
       }
     }

@@ -101,7 +101,8 @@ Landscape Landscape::with(std::span<const SharedBytes> patches,
     if (bytes == patches_[index].bytes) continue;
     auto changes = unpackPatch(squares[index], bytes.bytes());
     next.patches_[index] = {
-        bytes, changes ? std::make_shared<const std::vector<Change>>(*std::move(changes)) : nullptr};
+        bytes,
+        changes ? std::make_shared<const std::vector<Change>>(*std::move(changes)) : nullptr};
     if (terrain_.squares.empty()) continue;
     const Box reach = next.reachOf(index, *this);
     for (std::size_t other = 0; other < squares.size(); ++other) {

@@ -61,7 +61,9 @@ class Net::Weaver {
   void eachWedge(const auto& visit) const {
     for (const Square& square : net_.squares_) {
       for (const Triangle& triangle : square.triangles) {
-        const auto at = [&](std::size_t corner) { return square.used[triangle.corners[corner % 3]]; };
+        const auto at = [&](std::size_t corner) {
+          return square.used[triangle.corners[corner % 3]];
+        };
         for (std::size_t i = 0; i < 3; ++i) visit(at(i), Wedge{at(i + 1), at(i + 2)});
       }
     }
@@ -105,7 +107,10 @@ Net::Net(float size, int cells)
 }
 
 Net::Net(std::shared_ptr<const parkan::Terrain> stored)
-    : stored_(std::move(stored)), grid_(stored_->grid), box_(stored_->box), flood_(floodOf(*stored_)) {
+    : stored_(std::move(stored)),
+      grid_(stored_->grid),
+      box_(stored_->box),
+      flood_(floodOf(*stored_)) {
   Weaver weaver(*this);
   std::map<std::pair<float, float>, KnotIndex> knots;
   std::size_t count = 0;
@@ -125,8 +130,8 @@ Net::Net(std::shared_ptr<const parkan::Terrain> stored)
             weaver.use(knots.try_emplace({at.x, at.y}, kNoKnot).first->second, at);
         // To the centimetre, so that a map that was only saved again still takes its patches.
         for (int axis = 0; axis < 3; ++axis) {
-          square.fingerprint = folded(
-              square.fingerprint, static_cast<std::uint32_t>(std::llround(at[axis] * 100)));
+          square.fingerprint =
+              folded(square.fingerprint, static_cast<std::uint32_t>(std::llround(at[axis] * 100)));
         }
       }
     }

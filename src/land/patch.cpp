@@ -50,7 +50,8 @@ Paint Paint::covered(std::uint8_t row, float share) const {
   const float kept = 255 - all[2].first;
   if (painted < 0.5F) return {};
   // What the weakest had is shared out among the others and the ground beneath.
-  const auto first = static_cast<std::uint8_t>(std::min(std::lround(all[0].first * 255 / kept), 255L));
+  const auto first =
+      static_cast<std::uint8_t>(std::min(std::lround(all[0].first * 255 / kept), 255L));
   const auto second =
       static_cast<std::uint8_t>(std::min(std::lround(all[1].first * 255 / kept), 255L - first));
   return {{first > 0 ? Layer{all[0].second, first} : Layer{},
@@ -92,7 +93,8 @@ std::optional<std::vector<Change>> unpackPatch(const Net::Square& square, Bytes 
     if (std::abs(rise) > kMostRise) return std::nullopt;
     change.rise = static_cast<std::int32_t>(rise);
   }
-  if (!reader.rest().empty()) eachPaintByte(changes, [&](std::uint8_t& byte) { byte = reader.u8(); });
+  if (!reader.rest().empty())
+    eachPaintByte(changes, [&](std::uint8_t& byte) { byte = reader.u8(); });
   const auto isSound = [](const Change& change) {
     const auto [first, second] = change.paint.layers;
     return first.weight >= second.weight && first.weight + second.weight <= 255;

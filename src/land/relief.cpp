@@ -22,16 +22,18 @@ float islandsAt(Vec2 place, int seed) {
   const float edge = ramp(0.4F, 0.5F, std::max(std::abs(place.x - 0.5F), std::abs(place.y - 0.5F)));
   const float inland =
       1 - glm::length(place - 0.5F) / 0.4F + 0.3F * fractal(place, 4, 3, seed) - 0.4F * edge;
-  const float beach = inland < 0 ? std::max(inland * 0.8F, -0.2F) : 0.13F * (1 - std::exp(-6 * inland));
+  const float beach =
+      inland < 0 ? std::max(inland * 0.8F, -0.2F) : 0.13F * (1 - std::exp(-6 * inland));
   const float mountains =
-      ramp(0.1F, 0.6F, inland) * ramp(-0.15F, 0.45F, fractal(place, 3, 1, seed + 1));
+      ramp(0.05F, 0.8F, inland) * ramp(-0.4F, 0.55F, fractal(place, 3, 1, seed + 1));
   return beach + ramp(0.05F, 0.3F, inland) * 0.04F * fractal(place, 9, 2, seed + 2) +
-         mountains * mountains * (0.2F + 0.85F * ridges(place, 6, 4, seed + 3));
+         mountains * mountains * (0.25F + 0.9F * ridges(place, 5, 4, seed + 3));
 }
 
 float canyonsAt(Vec2 place, int seed) {
   // Rivers run where the noise crosses zero, and the walls rise in two steps.
-  const float fromRiver = std::abs(fractal(place, 3, 1, seed) + 0.14F * fractal(place, 9, 2, seed + 1));
+  const float fromRiver =
+      std::abs(fractal(place, 3, 1, seed) + 0.14F * fractal(place, 9, 2, seed + 1));
   return 0.04F + 0.025F * fractal(place, 7, 2, seed + 2) + 0.5F * ramp(0.14F, 0.27F, fromRiver) +
          0.4F * ramp(0.44F, 0.58F, fromRiver);
 }
@@ -82,11 +84,12 @@ Relief generateRelief(Landform form, int cells, float height, int seed) {
 
 std::vector<SharedBytes> patchesOf(const Net& net, const Relief& relief, const Cover& cover,
                                    std::optional<float> waterLevel) {
-  const auto grain = static_cast<std::int32_t>(
-      std::bit_floor(std::max(static_cast<std::uint32_t>(relief.precision * Change::kStepsAMetre), 1U)));
+  const auto grain = static_cast<std::int32_t>(std::bit_floor(
+      std::max(static_cast<std::uint32_t>(relief.precision * Change::kStepsAMetre), 1U)));
   const auto [lowest, highest] = std::ranges::minmax(relief.heights);
   std::optional<float> peak;
-  if (cover.peaks != 0 && highest - lowest > net.box().size().x / 20) peak = std::lerp(lowest, highest, 0.85F);
+  if (cover.peaks != 0 && highest - lowest > net.box().size().x / 20)
+    peak = std::lerp(lowest, highest, 0.85F);
 
   std::vector<SharedBytes> patches;
   std::vector<Change> changes;

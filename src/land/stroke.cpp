@@ -42,7 +42,8 @@ void Stroke::moveTo(Vec2 point) {
 
 std::vector<Stroke::Touch> Stroke::touchesAlong(Vec2 from, Vec2 to) const {
   // A level top for brushes that aim at a value, and a bell for those that add.
-  const bool aims = brush_.kind == Kind::Flatten || brush_.kind == Kind::Ramp || brush_.kind == Kind::Paint;
+  const bool aims =
+      brush_.kind == Kind::Flatten || brush_.kind == Kind::Ramp || brush_.kind == Kind::Paint;
   const float top = aims ? brush_.radius / 2 : 0;
   const auto distanceOf = [&](KnotIndex knot) {
     const Vec2 place = net_.knots()[knot].position;
@@ -63,7 +64,8 @@ std::vector<Stroke::Touch> Stroke::touchesAlong(Vec2 from, Vec2 to) const {
   }
   // A brush that falls between the knots still moves one.
   constexpr float kLeastWeight = 0.5F;
-  if (nearest && std::ranges::none_of(touches, [](Touch at) { return at.weight >= kLeastWeight; })) {
+  if (nearest &&
+      std::ranges::none_of(touches, [](Touch at) { return at.weight >= kLeastWeight; })) {
     std::erase_if(touches, [&](Touch touch) { return touch.knot == *nearest; });
     touches.push_back({*nearest, kLeastWeight});
   }
@@ -85,8 +87,9 @@ void Stroke::dab(Vec2 centre) {
         work.height = std::lerp(work.height, brush_.height.value_or(work.height), share);
         break;
       case Kind::Noise:
-        work.height += lift * weight / 2 *
-                       fractal(Vec2(net_.knots()[knot].position) / size + 0.137F, waves, 2, brush_.seed);
+        work.height +=
+            lift * weight / 2 *
+            fractal(Vec2(net_.knots()[knot].position) / size + 0.137F, waves, 2, brush_.seed);
         break;
       case Kind::Paint:
         work.cover = std::lerp(work.cover, 1.0F, share);
@@ -119,7 +122,8 @@ void Stroke::layRamp(Vec2 from, Vec2 to) {
   const std::optional<float> low = startHeightAt(from);
   const std::optional<float> high = startHeightAt(to);
   if (!low || !high) return;
-  for (const auto& [knot, work] : std::exchange(work_, {})) changed_.insert(net_.knots()[knot].square);
+  for (const auto& [knot, work] : std::exchange(work_, {}))
+    changed_.insert(net_.knots()[knot].square);
   if (from == to) return;
   for (const auto& [knot, weight] : touchesAlong(from, to)) {
     float& height = workAt(knot).height;

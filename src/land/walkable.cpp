@@ -31,7 +31,8 @@ class Plan {
     for (int index = 0; index < cells * cells; ++index) {
       const Vec2 middle = placeOf(Vec2(Size(index % cells, index / cells)) + 0.5F);
       footings_[index] = footingOf(parkan::heightsAt(terrain, middle).groundFace);
-      if (footings_[index] == Footing::Walkable && closed(middle)) footings_[index] = Footing::Blocked;
+      if (footings_[index] == Footing::Walkable && closed(middle))
+        footings_[index] = Footing::Blocked;
     }
     for (const parkan::TerrainSquare& square : terrain.squares) {
       for (const TerrainFace& face : *square.faces) {
@@ -49,7 +50,8 @@ class Plan {
     for (int index = 0; index < cells_ * cells_; ++index) {
       if (taken[index]) continue;
       const Size origin(index % cells_, index / cells_);
-      const Size most = glm::min(cells_ - origin, footings_[index] == Footing::Walkable ? longest : cells_);
+      const Size most =
+          glm::min(cells_ - origin, footings_[index] == Footing::Walkable ? longest : cells_);
       const auto runAt = [&](int y, int limit) {
         int x = 0;
         const int start = index + y * cells_;
@@ -58,7 +60,8 @@ class Plan {
       };
       Size size(runAt(0, most.x), 1);
       while (size.y < most.y && runAt(size.y, size.x) == size.x) ++size.y;
-      for (int y = 0; y < size.y; ++y) std::fill_n(taken.begin() + index + std::ptrdiff_t{y} * cells_, size.x, true);
+      for (int y = 0; y < size.y; ++y)
+        std::fill_n(taken.begin() + index + std::ptrdiff_t{y} * cells_, size.x, true);
       all.push_back({origin, size});
     }
     return all;
@@ -76,8 +79,9 @@ class Plan {
     std::vector<Areal> areals;
     for (const auto& [origin, size] : rectangles) {
       const Footing footing = footings_[origin.y * cells_ + origin.x];
-      Areal& areal = areals.emplace_back(Areal{.walkable = footing == Footing::Walkable,
-                                               .groundClass = footing == Footing::Lake ? Areal::kLake : 1});
+      Areal& areal =
+          areals.emplace_back(Areal{.walkable = footing == Footing::Walkable,
+                                    .groundClass = footing == Footing::Lake ? Areal::kLake : 1});
       Size at = origin;
       for (const Size step : {Size(1, 0), Size(0, 1), Size(-1, 0), Size(0, -1)}) {
         for (int left = step.x != 0 ? size.x : size.y; left > 0; --left, at += step) {
@@ -92,7 +96,8 @@ class Plan {
 
  private:
   Vec2 placeOf(Vec2 at) const {
-    return glm::mix(Vec2(terrain_.box.min), Vec2(terrain_.box.max), at / static_cast<float>(cells_));
+    return glm::mix(Vec2(terrain_.box.min), Vec2(terrain_.box.max),
+                    at / static_cast<float>(cells_));
   }
 
   void mark(Vec2 place, Footing footing) {
@@ -125,7 +130,8 @@ bool changesFooting(const parkan::Terrain& now, const parkan::Terrain& before) {
     if (now.squares[index].faces == before.squares[index].faces) continue;
     for (const TerrainFace& face : *now.squares[index].faces) {
       if (face.isLiquid()) continue;
-      if (footingOf(&face) != footingOf(parkan::heightsAt(before, face.centre()).groundFace)) return true;
+      if (footingOf(&face) != footingOf(parkan::heightsAt(before, face.centre()).groundFace))
+        return true;
     }
   }
   return false;
@@ -157,7 +163,8 @@ std::vector<Areal> arealsOf(const Landscape& landscape, std::span<const Areal> s
   }
   return planOf(now, kMostCells, [&](Vec2 place) {
     const auto holds = [&](const auto& each) {
-      return each.first.touchesInPlan({{place, 0}, {place, 0}}) && encloses(each.second->outline, place);
+      return each.first.touchesInPlan({{place, 0}, {place, 0}}) &&
+             encloses(each.second->outline, place);
     };
     constexpr float kSame = 0.01F;
     return std::ranges::any_of(closed, holds) &&

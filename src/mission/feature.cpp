@@ -85,7 +85,9 @@ class MissionFeature : public Feature {
 
   bool holdsItsHeight(const Node& node) const override {
     const auto* object = node.as<MissionObject>();
-    return object != nullptr && (object->displaced() || (object->keepsHeight() && object->kind() == parkan::ObjectKind::Building));
+    return object != nullptr &&
+           (object->displaced() ||
+            (object->keepsHeight() && object->kind() == parkan::ObjectKind::Building));
   }
 
   Result<> complete(Transaction& edit) const override { return completeInMission(edit); }

@@ -15,16 +15,19 @@ void addPrecipitation(SkyRow row, float strength, double seconds, Vec3 eye, Quat
   const bool rains = row == SkyRow::Rain;
   const Vec3 velocity(0.5F, 0, rains ? -60 : -4);
   // They belong to the world, which repeats; the copy in a box ahead of the camera is drawn.
-  const glm::dvec3 corner = glm::dvec3(eye + rotation * kForward * (kNearest + kFarthest) / 2.0F) - kSide / 2;
+  const glm::dvec3 corner =
+      glm::dvec3(eye + rotation * kForward * (kNearest + kFarthest) / 2.0F) - kSide / 2;
   const auto count = static_cast<int>(std::clamp(1000 * strength, 0.0F, kMostDrawn));
   for (int index = 0; index < count; ++index) {
     const glm::dvec3 start(chance(index, 1), chance(index, 2), chance(index, 3));
-    const Vec3 centre = corner + glm::mod(start * kSide + glm::dvec3(velocity) * seconds - corner, kSide);
+    const Vec3 centre =
+        corner + glm::mod(start * kSide + glm::dvec3(velocity) * seconds - corner, kSide);
     if (rains) {
       const Vec3 across = unitOr(glm::cross(velocity, centre - eye), kRight);
       quads.push_back({.centre = centre, .edgeU = across * 0.08F, .edgeV = velocity / 30.0F});
     } else {
-      quads.push_back({.centre = centre, .edgeU = rotation * kRight * 0.3F, .edgeV = rotation * kUp * -0.3F});
+      quads.push_back(
+          {.centre = centre, .edgeU = rotation * kRight * 0.3F, .edgeV = rotation * kUp * -0.3F});
     }
   }
 }

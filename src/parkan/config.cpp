@@ -91,10 +91,13 @@ Result<> Config::check() const {
   bool open = false;
   for (std::size_t number = 1; const Line& line : lines_) {
     std::string_view wrong;
-    if (line.kind == Kind::Unknown) wrong = "is neither a key with a value nor \"object\" or \"end\"";
+    if (line.kind == Kind::Unknown)
+      wrong = "is neither a key with a value nor \"object\" or \"end\"";
     if (line.kind == Kind::Header && open) wrong = "starts a block before the last has ended";
-    if ((line.kind == Kind::Entry || line.kind == Kind::End) && !open) wrong = "is outside any block";
-    if (std::ranges::count(withoutComment(line.words), '"') % 2 != 0) wrong = "has a quote that is not closed";
+    if ((line.kind == Kind::Entry || line.kind == Kind::End) && !open)
+      wrong = "is outside any block";
+    if (std::ranges::count(withoutComment(line.words), '"') % 2 != 0)
+      wrong = "has a quote that is not closed";
     if (!wrong.empty()) return fail(Fault::Damaged, "line {} {}", number, wrong);
     open = line.kind == Kind::Header || (open && line.kind != Kind::End);
     ++number;
@@ -120,7 +123,8 @@ void Config::setBlock(const Block& block) {
   };
   if (!rangeOf(block.name)) {
     if (!lines_.empty()) endLine(lines_.back());
-    if (!lines_.empty() && lines_.back().kind != Line::Kind::Blank) lines_.push_back(Line::of("\r\n"));
+    if (!lines_.empty() && lines_.back().kind != Line::Kind::Blank)
+      lines_.push_back(Line::of("\r\n"));
     lines_.push_back(Line::of(text("object {}\r\n", block.name)));
     lines_.push_back(Line::of("end\r\n"));
   }
@@ -130,15 +134,19 @@ void Config::setBlock(const Block& block) {
   std::vector<bool> taken(end);
   for (const bool sameValue : {true, false}) {
     std::multimap<std::string, std::size_t> free;
-    const auto keyOf = [&](const Entry& entry) { return asciiLower(entry.key) + '=' + (sameValue ? entry.value : ""); };
+    const auto keyOf = [&](const Entry& entry) {
+      return asciiLower(entry.key) + '=' + (sameValue ? entry.value : "");
+    };
     for (std::size_t at = header + 1; at < end; ++at) {
-      if (lines_[at].kind == Line::Kind::Entry && !taken[at]) free.emplace(keyOf(lines_[at].entry()), at);
+      if (lines_[at].kind == Line::Kind::Entry && !taken[at])
+        free.emplace(keyOf(lines_[at].entry()), at);
     }
     for (std::size_t index = 0; index < chosen.size(); ++index) {
       const auto [old, none] = free.equal_range(keyOf(block.entries[index]));
       if (chosen[index] || old == none) continue;
       Line line = lines_[old->second];
-      chosen[index] = Line::of(line.words.replace(line.valueAt, line.valueSize, block.entries[index].value));
+      chosen[index] =
+          Line::of(line.words.replace(line.valueAt, line.valueSize, block.entries[index].value));
       taken[old->second] = true;
       free.erase(old);
     }

@@ -152,7 +152,8 @@ class EffectInstance::Painter {
 
       const Vec3 travelled = burst.position.share(shown);
       const Vec3 grown = burst.size.share(shown);
-      const EffectSpace fallen{space_.origin - kUp * burst.fallAfter(age * life * windowSeconds), space_.axes};
+      const EffectSpace fallen{space_.origin - kUp * burst.fallAfter(age * life * windowSeconds),
+                               space_.axes};
       const Vec3 eye = fallen.toLocal(camera_);
       Random random = instance_.drawsFor(paint_.command, wave);
       const auto own = [&random](const Channel& channel, Vec3 share) {

@@ -1,8 +1,8 @@
 #include "parkan/terrain.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <cmath>
+#include <ranges>
 
 #include "parkan/fields.hpp"
 #include "parkan/terrain_layout.hpp"

@@ -39,14 +39,14 @@ TerrainFaces fanOf(const TerrainFaces& sheet) {
   const Box box = TerrainSquare::of(sheet).box;
   const Vec2 middle = box.centre();
   const auto away = [&](const TerrainVertex* vertex) { return Vec2(vertex->position) - middle; };
-  const auto near = [](Vec2 a, Vec2 b) { return glm::distance(a, b) < land::kUvWrap / 2; };
+  std::map<std::pair<float, float>, const TerrainVertex*> firsts;
   std::map<float, const TerrainVertex*> border;
   const TerrainVertex* hub = nullptr;
   for (const TerrainFace& face : sheet) {
     for (const TerrainVertex& corner : face.corners) {
-      const TerrainVertex& first = sheet.front().corners.front();
-      if (!near(corner.uv, first.uv) || !near(corner.detailUv, first.detailUv)) return {};
       const Vec3 at = corner.position;
+      const TerrainVertex& first = *firsts.try_emplace({at.x, at.y}, &corner).first->second;
+      if (corner.uv != first.uv || corner.detailUv != first.detailUv) return {};
       if (at.x == box.min.x || at.x == box.max.x || at.y == box.min.y || at.y == box.max.y) {
         border.emplace(std::atan2(away(&corner).y, away(&corner).x), &corner);
       } else if (hub == nullptr || glm::length(away(&corner)) < glm::length(away(hub))) {
@@ -222,7 +222,8 @@ class TerrainWriter {
 
 Result<> checkFaceCount(const Terrain& terrain) {
   std::size_t total = 0;
-  for (const TerrainSquare& square : terrain.squares) total += square.faces->size() + coarseOf(*square.faces).size();
+  for (const TerrainSquare& square : terrain.squares)
+    total += square.faces->size() + coarseOf(*square.faces).size();
   return checkCount(total);
 }
 

@@ -26,7 +26,8 @@ std::size_t extrasOf(const model::Mesh& mesh) {
 int chooseLod(float radiusPixels, std::uint32_t filledViews, bool isBuilding) {
   // The radii below which the game changes the level of effects. Those of models are unknown.
   constexpr float kAny = std::numeric_limits<float>::infinity();
-  const auto below = isBuilding ? std::array{kAny, 120.0F, 80.0F, 40.0F} : std::array{kAny, 70.0F, 30.0F, 8.0F};
+  const auto below =
+      isBuilding ? std::array{kAny, 120.0F, 80.0F, 40.0F} : std::array{kAny, 70.0F, 30.0F, 8.0F};
   static_assert(model::kCockpitView == 4);
   int chosen = -1;
   for (int view = 0; view < model::kCockpitView; ++view) {
@@ -84,7 +85,8 @@ void DrawList::cull(Shot& shot) {
 void DrawList::enrol(const Shot& shot, const DrawItem& item, const Sphere& bound) {
   const float radiusPixels = bound.radius / (shot.eye.pixelWidthAt(bound.centre) * shot.pixelRatio);
   const bool isBuilding = item.model->design && item.model->design->assembly.isBuilding();
-  const int view = item.lod >= 0 ? item.lod : chooseLod(radiusPixels, item.model->filledViews, isBuilding);
+  const int view =
+      item.lod >= 0 ? item.lod : chooseLod(radiusPixels, item.model->filledViews, isBuilding);
   Kind kind{item.model.get(), item.state, view, item.clan};
   if (item.skin) {
     kind.texture = item.skin->texture.get();
@@ -244,9 +246,10 @@ void DrawList::emit(Shot& shot, const Run& run, bool mirrored, Handle<gpu::Buffe
     }
     // These are sorted by distance, so each instance is a draw of its own. The game goes by the
     // first vertex.
-    const Vec3 sortedBy = command.look.surface != nullptr || batch.indexCount == 0
-                              ? run.slot->sphere.centre
-                              : model->data.vertices[model->data.indices[batch.firstIndex]].position;
+    const Vec3 sortedBy =
+        command.look.surface != nullptr || batch.indexCount == 0
+            ? run.slot->sphere.centre
+            : model->data.vertices[model->data.indices[batch.firstIndex]].position;
     for (std::size_t index = 0; index < count; ++index) {
       const Instance& instance = instances_[first + index * run.stride];
       const Mat3 axes(instance.axes[0], instance.axes[1], instance.axes[2]);

@@ -68,7 +68,8 @@ void EffectList::build(Shot& shot) {
     if (effect.broken() && !effect.spec().mount) gatherPlaceholder(shot, effect);
     if (!effect.showsOn(shot.view.layers)) continue;
     const Sphere bound = Sphere::around(effect.instance()->bound());
-    const float radiusPixels = bound.radius / (shot.projector.pixelWidthAt(bound.centre) * shot.pixelRatio);
+    const float radiusPixels =
+        bound.radius / (shot.projector.pixelWidthAt(bound.centre) * shot.pixelRatio);
     if (radiusPixels < kLeastEffectPixels || !shot.wholeFrustum.touches(bound)) continue;
     visible_.push_back({&effect, distanceOf(shot, bound.centre)});
   }
@@ -133,8 +134,8 @@ void EffectList::gatherWeather(Shot& shot) {
     Coat coat = coatOf(shot, *material->value, 0);
     coat.colour = model::precipitationColour(now.look);
     shapes_.clear();
-    model::addPrecipitation(row, now.look.weather, shot.frame.timeMs / 1000, from.eye, from.rotation,
-                            shapes_.quads);
+    model::addPrecipitation(row, now.look.weather, shot.frame.timeMs / 1000, from.eye,
+                            from.rotation, shapes_.quads);
     for (const model::EffectQuad& quad : shapes_.quads) addQuad(shot, coat, quad);
   }
 }

@@ -61,8 +61,8 @@ Handle<gpu::Buffer> Renderer::vertices(const std::shared_ptr<const GroundPiece>&
   gpu::Owned<gpu::Buffer>& buffer = grounds_.of(ground);
   if (!buffer) {
     const std::vector<model::TerrainVertex> vertices = GroundPiece::verticesOf(ground->faces);
-    buffer = device_.create(gpu::BufferDescription{
-        .data = std::as_bytes(std::span(vertices)), .label = "terrain vertices"});
+    buffer = device_.create(gpu::BufferDescription{.data = std::as_bytes(std::span(vertices)),
+                                                   .label = "terrain vertices"});
   }
   return buffer.handle();
 }

@@ -42,7 +42,8 @@ void TerrainList::build(Shot& shot) {
   }
 }
 
-void TerrainList::add(Shot& shot, const Land& land, const std::shared_ptr<const GroundPiece>& piece) {
+void TerrainList::add(Shot& shot, const Land& land,
+                      const std::shared_ptr<const GroundPiece>& piece) {
   const std::vector<GroundMaterial>& rows = land.materials->rows;
   std::vector<bool> seen;
   seen.reserve(piece->squares.size());

@@ -41,7 +41,8 @@ class TerrainList {
   };
 
   void add(Shot& shot, const Land& land, const std::shared_ptr<const GroundPiece>& piece);
-  static std::vector<Range> rangesOf(const GroundPiece::Group& group, const std::vector<bool>& seen);
+  static std::vector<Range> rangesOf(const GroundPiece::Group& group,
+                                     const std::vector<bool>& seen);
   static void draw(Shot& shot, const Command& command, gpu::Draw draw);
 
   std::vector<Command> commands_;

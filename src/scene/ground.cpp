@@ -23,7 +23,8 @@ std::vector<Land> Ground::lands() const {
   return shown;
 }
 
-std::shared_ptr<MapLook> Ground::lookOf(const std::string& key, std::size_t cost, const MapLook* former) {
+std::shared_ptr<MapLook> Ground::lookOf(const std::string& key, std::size_t cost,
+                                        const MapLook* former) {
   std::shared_ptr<MapLook> look = looks_[key].lock();
   if (look && look->cost == cost) return look;
   if (cost > 0) {

@@ -11,10 +11,12 @@ namespace {
 GroundMaterial pictureMaterial(const std::string& ref, int repeats, assets::Library& library) {
   // A detail is doubled when it is drawn.
   static const auto kGrey = assets::ready(assets::Material::plain({.diffuse = Vec3(0.5F)}));
-  return {ref, ref, kGrey, assets::ready(assets::Material::plain({}, library.texture(ref))), repeats};
+  return {ref, ref, kGrey, assets::ready(assets::Material::plain({}, library.texture(ref))),
+          repeats};
 }
 
-GroundMaterial storedMaterial(const std::string& ref, std::string detail, assets::Library& library) {
+GroundMaterial storedMaterial(const std::string& ref, std::string detail,
+                              assets::Library& library) {
   if (detail.empty()) detail = ref;
   return {ref, detail, library.material(ref), library.material(detail)};
 }
@@ -42,7 +44,8 @@ GroundMaterials::GroundMaterials(const Sources& sources, assets::Library& librar
     const std::string fine = text("{}:{}", archive, detail);
     return storedMaterial(text("{}:{}", archive, colour), library.find(fine) ? fine : "", library);
   };
-  for (std::size_t index = 0; index < std::min(sources.added.size(), limits::kMapMaterials); ++index) {
+  for (std::size_t index = 0; index < std::min(sources.added.size(), limits::kMapMaterials);
+       ++index) {
     const std::string& ref = sources.added[index].ref;
     if (ref.empty()) continue;
     const bool paired = index < sources.addedDetails.size();
@@ -54,20 +57,23 @@ GroundMaterials::GroundMaterials(const Sources& sources, assets::Library& librar
   if (const std::optional<land::Flood>& flood = sources.flood) {
     bedRow = flood->bed.row;
     if (flood->surface.row == land::kSurfaceRow) {
-      rows[land::kSurfaceRow] = flood->isLava ? named("ENV_NLAVA", "ENV_NLAVA_M") : named("WATER", "WATER_M");
+      rows[land::kSurfaceRow] =
+          flood->isLava ? named("ENV_NLAVA", "ENV_NLAVA_M") : named("WATER", "WATER_M");
     }
     const std::string_view bed = flood->isLava ? "ENV_LAVA_BOT" : "WATER_BOT";
     if (bedRow == land::kBedRow) rows[bedRow] = named(bed, bed);
   }
   if (sources.map == nullptr) {
-    rows[land::kFootingRow] = named(archive.starts_with(assets::kDemoMount) ? "FOUNDATION" : "B_S0", "DEFAULT");
+    rows[land::kFootingRow] =
+        named(archive.starts_with(assets::kDemoMount) ? "FOUNDATION" : "B_S0", "DEFAULT");
     return;
   }
   const auto& [faces, colours, details] = *sources.map;
   for (std::size_t row = 0; row < std::min(colours.materials.size(), rows.size()); ++row) {
     if (!rows[row].ref.empty()) continue;
     const bool detailed = row < details.materials.size();
-    rows[row] = {colours.materialRefs[row], detailed ? details.materialRefs[row] : colours.materialRefs[row],
+    rows[row] = {colours.materialRefs[row],
+                 detailed ? details.materialRefs[row] : colours.materialRefs[row],
                  colours.materials[row], detailed ? details.materials[row] : nullptr};
   }
 }

@@ -18,7 +18,8 @@ class Library;
 
 /// One kind of ground: a colour times a finer detail.
 struct GroundMaterial {
-  std::string ref{};  ///< Of the colour's material, or of a picture. Empty for a row that is not used.
+  std::string
+      ref{};  ///< Of the colour's material, or of a picture. Empty for a row that is not used.
   std::string detailRef{};
   assets::Shared<assets::Material> colour{};
   assets::Shared<assets::Material> detail{};
@@ -34,7 +35,8 @@ struct GroundMaterials {
   struct Sources {
     const assets::Map* map = nullptr;
     std::span<const AssetRef> added{};
-    std::span<const AssetRef> addedDetails{};  ///< Where one is empty or lacking, its colour serves.
+    std::span<const AssetRef>
+        addedDetails{};  ///< Where one is empty or lacking, its colour serves.
     int pictureRepeats = 1;
     std::optional<land::Flood> flood{};
   };

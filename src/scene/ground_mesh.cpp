@@ -45,10 +45,13 @@ GroundPiece::GroundPiece(std::vector<TerrainSquare> from) : squares(std::move(fr
 
 std::span<const TerrainFace* const> GroundPiece::facesOf(const Group& group) const {
   const Run& last = group.runs.back();
-  return std::span(faces).first(last.firstFace + last.faceCount).subspan(group.runs.front().firstFace);
+  return std::span(faces)
+      .first(last.firstFace + last.faceCount)
+      .subspan(group.runs.front().firstFace);
 }
 
-std::vector<model::TerrainVertex> GroundPiece::verticesOf(std::span<const TerrainFace* const> faces) {
+std::vector<model::TerrainVertex> GroundPiece::verticesOf(
+    std::span<const TerrainFace* const> faces) {
   std::vector<model::TerrainVertex> vertices;
   vertices.reserve(3 * faces.size());
   for (const TerrainFace* face : faces) {
@@ -68,17 +71,19 @@ const std::shared_ptr<const GroundMesh>& GroundMesher::meshOf(
   GroundMesh mesh;
   for (std::vector<TerrainSquare>& block : blocks()) {
     const auto old = mesh_ ? mesh_->pieces[mesh.pieces.size()] : nullptr;
-    const bool same =
-        old && std::ranges::equal(block, old->squares, {}, &TerrainSquare::faces, &TerrainSquare::faces);
+    const bool same = old && std::ranges::equal(block, old->squares, {}, &TerrainSquare::faces,
+                                                &TerrainSquare::faces);
     mesh.pieces.push_back(same ? old : std::make_shared<const GroundPiece>(std::move(block)));
   }
-  if (!mesh_ || mesh.pieces != mesh_->pieces) mesh_ = std::make_shared<const GroundMesh>(std::move(mesh));
+  if (!mesh_ || mesh.pieces != mesh_->pieces)
+    mesh_ = std::make_shared<const GroundMesh>(std::move(mesh));
   return mesh_;
 }
 
 void GroundMesher::start(const parkan::Terrain& terrain) {
   double faces = 1;
-  for (const TerrainSquare& square : terrain.squares) faces += static_cast<double>(square.faces->size());
+  for (const TerrainSquare& square : terrain.squares)
+    faces += static_cast<double>(square.faces->size());
   const double fitting = kFacesAPiece * static_cast<double>(terrain.squares.size()) / faces;
   squaresAPiece_ = std::max(static_cast<int>(std::sqrt(fitting)), 1);
   cuts_.clear();
@@ -134,7 +139,8 @@ std::vector<std::vector<TerrainSquare>> GroundMesher::blocks() const {
   }
   for (const Cut& cut : cuts_) {
     if (cut.band.faces->empty()) continue;
-    const Vec2 share = (cut.band.box.centre() - terrain_->box.min) / glm::max(terrain_->box.size(), 1.0F);
+    const Vec2 share =
+        (cut.band.box.centre() - terrain_->box.min) / glm::max(terrain_->box.size(), 1.0F);
     blockOf(glm::clamp(Size(share * Vec2(grid)), Size(0), grid - 1)).push_back(cut.band);
   }
   return blocks;

@@ -37,7 +37,8 @@ struct GroundPiece {
 
   std::span<const parkan::TerrainFace* const> facesOf(const Group& group) const;
   /// Three for each face.
-  static std::vector<model::TerrainVertex> verticesOf(std::span<const parkan::TerrainFace* const> faces);
+  static std::vector<model::TerrainVertex> verticesOf(
+      std::span<const parkan::TerrainFace* const> faces);
 
   std::vector<parkan::TerrainSquare> squares;
   std::vector<const parkan::TerrainFace*> faces;  ///< Of those squares.
@@ -54,8 +55,8 @@ struct GroundMesh {
 class GroundMesher {
  public:
   /// The same mesh for as long as the squares and the sites are the same.
-  const std::shared_ptr<const GroundMesh>& meshOf(const std::shared_ptr<const parkan::Terrain>& terrain,
-                                                  std::span<const Site> sites);
+  const std::shared_ptr<const GroundMesh>& meshOf(
+      const std::shared_ptr<const parkan::Terrain>& terrain, std::span<const Site> sites);
   /// How often it has clipped a square.
   std::size_t squaresCut() const { return squaresCut_; }
 

@@ -37,7 +37,8 @@ void eachTriangle(const Scenery& scenery, const NodeFilter& filter, LayerMask la
       eachFaceOf(land->node, land->whole->squares, near, visit);
       continue;
     }
-    for (const auto& piece : land->mesh->pieces) eachFaceOf(land->node, piece->squares, near, visit);
+    for (const auto& piece : land->mesh->pieces)
+      eachFaceOf(land->node, piece->squares, near, visit);
   }
   std::vector<Mat4> pose;
   for (std::size_t index = 0; index < scenery.items.size(); ++index) {

@@ -1,9 +1,9 @@
 #include "scene/site.hpp"
 
 #include <algorithm>
-#include <map>
 #include <array>
 #include <limits>
+#include <map>
 
 namespace hangar {
 namespace {
@@ -196,7 +196,8 @@ std::vector<TerrainFace> bandOf(const Site& site, const parkan::Terrain& terrain
   if (outer.empty() || site.inner.empty() || outer.size() + site.inner.size() > kMostCorners)
     return {};
 
-  std::vector<Corners> triangles = triangulate(joined(std::move(outer), counterClockwise(site.inner)));
+  std::vector<Corners> triangles =
+      triangulate(joined(std::move(outer), counterClockwise(site.inner)));
   makeDelaunay(triangles);
   std::vector<TerrainFace> band;
   for (const Corners& corners : triangles) {

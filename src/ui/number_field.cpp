@@ -110,11 +110,13 @@ NumberInput numberField(std::string_view name, float value, const NumberLook& lo
 
 bool numberSetting(std::string_view name, float& value, Vec2 range, const NumberLook& look) {
   // A drag counts from where it began.
-  float& start = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(text("{}/start", name).c_str()), value);
+  float& start =
+      *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(text("{}/start", name).c_str()), value);
   const NumberInput input = numberField(name, value, look);
   if (!input.dragged) start = value;
   if (!input.typed && !input.dragged) return false;
-  const float wanted = std::clamp(input.typed ? *input.typed : start + *input.dragged, range.x, range.y);
+  const float wanted =
+      std::clamp(input.typed ? *input.typed : start + *input.dragged, range.x, range.y);
   return std::exchange(value, wanted) != wanted;
 }
 

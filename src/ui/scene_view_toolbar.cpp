@@ -130,8 +130,9 @@ void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
 }
 
 void drawToolStrip(Editor& editor, ImVec2 corner, float height) {
-  constexpr std::array kTools{"tool.view",      "tool.move",   "tool.rotate", "tool.scale",
-                              "tool.transform", "tool.vertex", "tool.ruler", "tool.sculpt", "tool.paint", "tool.scatter", "tool.place"};
+  constexpr std::array kTools{"tool.view",      "tool.move",    "tool.rotate", "tool.scale",
+                              "tool.transform", "tool.vertex",  "tool.ruler",  "tool.sculpt",
+                              "tool.paint",     "tool.scatter", "tool.place"};
   const float side = ImGui::GetFrameHeight() + 2 * px(2);
   const ImVec2 padding = px(3, 3);
   const auto style =
@@ -142,14 +143,16 @@ void drawToolStrip(Editor& editor, ImVec2 corner, float height) {
           .set(ImGuiStyleVar_FramePadding, ImGui::GetStyle().FramePadding + px(0, 2));
   // The last ones give way in a low view. The Ground panel has them too.
   constexpr float kLeastTools = 7;
-  const float count = std::clamp<float>(ImFloor((height - px(20)) / (side + px(2))), kLeastTools, kTools.size());
+  const float count =
+      std::clamp<float>(ImFloor((height - px(20)) / (side + px(2))), kLeastTools, kTools.size());
   const ImVec2 size = ImVec2(side, count * side + (count - 1) * px(2)) + padding * 2;
   if (size.y + px(16) > height) return;
   ImGui::SetCursorScreenPos(corner + px(8, 8));
   if (ImGui::BeginChild("tools", size, ImGuiChildFlags_AlwaysUseWindowPadding,
                         ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse)) {
     const auto tight = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(2, 2));
-    for (const std::string_view id : std::span(kTools).first(static_cast<std::size_t>(count))) commandButton(editor, id);
+    for (const std::string_view id : std::span(kTools).first(static_cast<std::size_t>(count)))
+      commandButton(editor, id);
   }
   ImGui::EndChild();
 }

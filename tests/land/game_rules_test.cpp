@@ -45,29 +45,40 @@ void checkMesh(const MapFiles& files, float side, Breaches& breaches) {
   const auto rule = [&](const char* name, bool holds) {
     if (!holds) ++breaches[name];
   };
-  const auto corner = [&](std::size_t face, std::size_t number) { return places[faces[face].vertices[number % 3]]; };
+  const auto corner = [&](std::size_t face, std::size_t number) {
+    return places[faces[face].vertices[number % 3]];
+  };
   rule("face limit", faces.size() <= 30'000);
   std::array<double, 2> areas{};
   for (std::size_t index = 0; index < faces.size(); ++index) {
     const Stored& face = faces[index];
-    const double area = glm::cross(glm::dvec3(corner(index, 1) - corner(index, 0)), glm::dvec3(corner(index, 2) - corner(index, 0))).z / 2;
+    const double area = glm::cross(glm::dvec3(corner(index, 1) - corner(index, 0)),
+                                   glm::dvec3(corner(index, 2) - corner(index, 0)))
+                            .z /
+                        2;
     rule("winding", area > -1e-3);
     if (!face.isLiquid()) areas[index < fine ? 0 : 1] += area;
-    rule("rows", face.rows[0] > 0 && face.rows[0] < rows && ((face.flags & 4) != 0) == (face.rows[1] < rows));
+    rule("rows", face.rows[0] > 0 && face.rows[0] < rows &&
+                     ((face.flags & 4) != 0) == (face.rows[1] < rows));
     for (std::size_t edge = 0; edge < 3; ++edge) {
       const Vec3 from = corner(index, edge);
       const Vec3 to = corner(index, edge + 1);
-      const Vec2 step = Vec2(details[face.vertices[(edge + 1) % 3]]) - Vec2(details[face.vertices[edge]]);
+      const Vec2 step =
+          Vec2(details[face.vertices[(edge + 1) % 3]]) - Vec2(details[face.vertices[edge]]);
       rule("detail scale", near(glm::length(step), 51.2 * glm::distance(Vec2(from), Vec2(to)), 3));
       const std::size_t other = face.links[edge];
       if (other == 0xFFFF) {
-        const auto onBorder = [&](int axis) { return from[axis] == to[axis] && (from[axis] == 0 || from[axis] == side); };
+        const auto onBorder = [&](int axis) {
+          return from[axis] == to[axis] && (from[axis] == 0 || from[axis] == side);
+        };
         rule("open edge", face.isLiquid() || onBorder(0) || onBorder(1));
         continue;
       }
       const std::size_t back = face.edges >> (2 * edge) & 3;
-      rule("mutual link", faces[other].links[back] == index && corner(other, back) == to && corner(other, back + 1) == from);
-      rule("link within a sheet", faces[other].isLiquid() == face.isLiquid() && (other < fine) == (index < fine));
+      rule("mutual link", faces[other].links[back] == index && corner(other, back) == to &&
+                              corner(other, back + 1) == from);
+      rule("link within a sheet",
+           faces[other].isLiquid() == face.isLiquid() && (other < fine) == (index < fine));
     }
   }
   for (const double area : areas) rule("cover", near(area, side * side, 1));
@@ -95,11 +106,14 @@ void checkPlan(const MapFiles& files, float side, Breaches& breaches) {
   for (const TerrainFace& face : terrain.faces()) {
     if (face.isLiquid() || (!face.isBed() && face.slope() <= 0.6F)) continue;
     const Vec3 middle = face.centre();
-    const auto holder = std::ranges::find_if(boxes, [&](const Box& box) { return box.touchesInPlan({middle, middle}); });
+    const auto holder = std::ranges::find_if(
+        boxes, [&](const Box& box) { return box.touchesInPlan({middle, middle}); });
     rule("walkable, though steep or flooded", !areals[holder - boxes.begin()].walkable);
     if (!face.isBed()) continue;
     const std::optional<float> surface = parkan::heightsAt(terrain, middle).liquid;
-    rule("bed under a surface", std::ranges::all_of(face.corners, [&](const auto& at) { return at.position.z <= surface.value_or(-1e9F) + 0.01F; }));
+    rule("bed under a surface", std::ranges::all_of(face.corners, [&](const auto& at) {
+           return at.position.z <= surface.value_or(-1e9F) + 0.01F;
+         }));
   }
 }
 
@@ -117,18 +131,23 @@ TEST_CASE("Random strokes and water levels give maps that keep the game's rules"
   const int seed = GENERATE(1, 2, 3);
   CAPTURE(seed);
   Dice dice(seed);
-  Plot plot = seed == 1 ? Plot::island(32, 5) : seed == 2 ? Plot::flat(3000, 32) : Plot::calibration();
+  Plot plot = seed == 1   ? Plot::island(32, 5)
+              : seed == 2 ? Plot::flat(3000, 32)
+                          : Plot::calibration();
   const float side = plot.net->box().max.x;
   const auto place = [&] { return Vec2(dice.channel(), dice.channel()) * side * 1.2F - side / 10; };
   for (int step = 1; step <= 30; ++step) {
     if (dice.between(0, 4) == 0) {
       // Also exactly at a knot, where the waterline meets corners.
-      const float level = plot.land->heightAt(dice.word() % plot.net->knots().size()) + (step % 2 == 0 ? 0 : dice.channel());
-      plot.fill(dice.between(0, 5) > 0 ? std::optional(level) : std::nullopt, dice.between(0, 3) == 0);
+      const float level = plot.land->heightAt(dice.word() % plot.net->knots().size()) +
+                          (step % 2 == 0 ? 0 : dice.channel());
+      plot.fill(dice.between(0, 5) > 0 ? std::optional(level) : std::nullopt,
+                dice.between(0, 3) == 0);
     } else {
-      plot.stroke({static_cast<Kind>(dice.between(0, 6)), dice.channel() * side / 6 + 0.1F, dice.channel(), std::nullopt,
-                   static_cast<std::uint8_t>(kFirstAddedRow + dice.between(0, 5)), step},
-                  dice.list(1, 3, place));
+      plot.stroke(
+          {static_cast<Kind>(dice.between(0, 6)), dice.channel() * side / 6 + 0.1F, dice.channel(),
+           std::nullopt, static_cast<std::uint8_t>(kFirstAddedRow + dice.between(0, 5)), step},
+          dice.list(1, 3, place));
     }
     if (step % 10 != 0) continue;
     CHECK(breachesOf(*plot.land) == Breaches{});
@@ -138,13 +157,14 @@ TEST_CASE("Random strokes and water levels give maps that keep the game's rules"
 
 TEST_CASE("The demo's map keeps them, and so does a map that is all sea") {
   MapFiles files;
-  for (const char* name : {"Land.msh", "Land.map", "Land1.wea"}) files[name] = readFile(demoPath(text("DATA/MAPS/Demo/{}", name)));
+  for (const char* name : {"Land.msh", "Land.map", "Land1.wea"})
+    files[name] = readFile(demoPath(text("DATA/MAPS/Demo/{}", name)));
   Breaches breaches;
   checkMesh(files, 420, breaches);
   checkPlan(files, 420, breaches);
   CHECK(breaches == Breaches{});
 
-  Plot sea = Plot::flat();
+  Plot sea = Plot::flat(3700);
   sea.fill(5);
   CHECK(breachesOf(*sea.land) == Breaches{});
 }
@@ -154,17 +174,21 @@ TEST_CASE("A map with too many faces is refused") {
   CHECK(parkan::checkFaceCount(plot.land->terrain()));
   plot.fill(5);
   CHECK_FALSE(parkan::checkFaceCount(plot.land->terrain()));
-  CHECK(parkan::writeTerrain(plot.land->terrain().faces(), Size(16)).error().fault == Fault::OverLimit);
+  CHECK(parkan::writeTerrain(plot.land->terrain().faces(), Size(16)).error().fault ==
+        Fault::OverLimit);
 }
 
 TEST_CASE("An anchor lies inside a concave areal") {
-  const Areal horseshoe{{{0, 0, 0}, {9, 0, 0}, {9, 9, 0}, {7, 9, 0}, {7, 2, 0}, {1, 2, 0}, {1, 9, 0}, {0, 9, 0}}};
+  const Areal horseshoe{
+      {{0, 0, 0}, {9, 0, 0}, {9, 9, 0}, {7, 9, 0}, {7, 2, 0}, {1, 2, 0}, {1, 9, 0}, {0, 9, 0}}};
   CHECK(near(horseshoe.anchor(), {8, 4.5F}));
 }
 
 TEST_CASE("A stored map keeps its areals until some ground is blocked or freed") {
   Plot plot = Plot::calibration();
-  const std::vector<Areal> stored = parkan::readAreals(readFile(corpusPath("calibration/install/DATA/MAPS/Calib_1/Land.map"))).value();
+  const std::vector<Areal> stored =
+      parkan::readAreals(readFile(corpusPath("calibration/install/DATA/MAPS/Calib_1/Land.map")))
+          .value();
   constexpr Vec2 kPlain{100, 100};
   REQUIRE(parkan::arealAt(stored, kPlain)->walkable);
   plot.stroke({Kind::Raise, 30, 0.1F}, {kPlain});
@@ -181,7 +205,9 @@ TEST_CASE("A moat parts two districts, and a bridge joins them") {
   const std::vector<Areal> areals = arealsOf(*plot.land, {});
   const auto joined = [&](const std::vector<Box>& bridges) {
     const std::vector<int> districts = districtsOf(areals, bridges);
-    const auto at = [&](Vec2 point) { return districts[parkan::arealAt(areals, point) - areals.data()]; };
+    const auto at = [&](Vec2 point) {
+      return districts[parkan::arealAt(areals, point) - areals.data()];
+    };
     REQUIRE(at({51, 51}) != 0);
     return at({51, 51}) == at({301, 301});
   };

@@ -11,7 +11,8 @@ namespace {
 HeightMap pictureOf(Size size, const std::function<float(Vec2)>& value) {
   HeightMap map{size};
   for (int y = size.y - 1; y >= 0; --y) {
-    for (int x = 0; x < size.x; ++x) map.values.push_back(std::lround(value(Vec2(x, y) / Vec2(size - 1))));
+    for (int x = 0; x < size.x; ++x)
+      map.values.push_back(std::lround(value(Vec2(x, y) / Vec2(size - 1))));
   }
   return map;
 }
@@ -23,14 +24,18 @@ Plot plotOf(const HeightMap& map, int cells, Vec2 range) {
 
 TEST_CASE("From above, a map looks like its picture, whatever the picture's size") {
   const Size size = GENERATE(Size(2), Size(33), Size(9, 300), Size(500, 401));
-  const Plot plot = plotOf(pictureOf(size, [](Vec2 at) { return 10'001 + 10'000 * at.x + 40'000 * at.y; }), 32, {0, 65.535F});
+  const Plot plot =
+      plotOf(pictureOf(size, [](Vec2 at) { return 10'001 + 10'000 * at.x + 40'000 * at.y; }), 32,
+             {0, 65.535F});
   for (const Vec2 at : {Vec2(0, 0), Vec2(1, 0), Vec2(0, 1), Vec2(1, 1), Vec2(0.5F)}) {
     CHECK(near(plot.height(at * 640.0F), 10 + 10 * at.x + 40 * at.y, 0.01));
   }
 }
 
 TEST_CASE("16 bits stay 16, through a map and back") {
-  const HeightMap picture = pictureOf(Size(65), [](Vec2 at) { return at.y == 0 ? at.x * 65535 : 30'000 + 64 * at.x + 4096 * at.y; });
+  const HeightMap picture = pictureOf(Size(65), [](Vec2 at) {
+    return at.y == 0 ? at.x * 65535 : 30'000 + 64 * at.x + 4096 * at.y;
+  });
   Vec2 range;
   const HeightMap back = HeightMap::of(*plotOf(picture, 64, {-20, 80}).land, range);
   CHECK(range == Vec2(-20, 80));
@@ -55,7 +60,9 @@ TEST_CASE("A seed gives its own land, and an island has sea all round") {
   for (int seed = 0; seed < 20; ++seed) {
     const Relief island = generateRelief(Landform::Islands, 16, 80, seed);
     float coast = -1;
-    for (int at = 0; at <= 16; ++at) coast = std::max({coast, island.at(at, 0), island.at(at, 16), island.at(0, at), island.at(16, at)});
+    for (int at = 0; at <= 16; ++at)
+      coast = std::max(
+          {coast, island.at(at, 0), island.at(at, 16), island.at(0, at), island.at(16, at)});
     CHECK((coast < 0 && island.at(8, 8) > 0));
   }
 }

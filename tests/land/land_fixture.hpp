@@ -19,16 +19,22 @@ struct Plot {
   std::optional<Flood> flood = net->flood();
   std::shared_ptr<const Landscape> land = std::make_shared<const Landscape>(afresh());
 
-  static Plot flat(float size = 640, int cells = 64) { return {std::make_shared<const Net>(size, cells)}; }
+  static Plot flat(float size = 640, int cells = 64) {
+    return {std::make_shared<const Net>(size, cells)};
+  }
   static Plot island(int cells, int seed) {
     const auto net = std::make_shared<const Net>(800, cells);
     const Cover cover{kFirstAddedRow + 1, kFirstAddedRow + 2, kFirstAddedRow + 3};
-    return {net, patchesOf(*net, generateRelief(Landform::Islands, cells, 80, seed), cover, 0), net->floodAt(0, false)};
+    return {net, patchesOf(*net, generateRelief(Landform::Islands, cells, 80, seed), cover, 0),
+            net->floodAt(0, false)};
   }
   static Plot stored(const std::filesystem::path& file) {
-    return {std::make_shared<const Net>(std::make_shared<const parkan::Terrain>(parkan::readTerrain(readFile(file)).value()))};
+    return {std::make_shared<const Net>(
+        std::make_shared<const parkan::Terrain>(parkan::readTerrain(readFile(file)).value()))};
   }
-  static Plot calibration() { return stored(corpusPath("calibration/install/DATA/MAPS/Calib_1/Land.msh")); }
+  static Plot calibration() {
+    return stored(corpusPath("calibration/install/DATA/MAPS/Calib_1/Land.msh"));
+  }
   static Plot demo() { return stored(demoPath("DATA/MAPS/Demo/Land.msh")); }
 
   Landscape afresh() const { return Landscape(net).with(patches, flood); }
@@ -60,7 +66,8 @@ inline bool isSame(const TerrainFace& a, const TerrainFace& b) {
 }
 
 inline bool isSame(const parkan::Terrain& a, const parkan::Terrain& b) {
-  return std::ranges::equal(a.faces(), b.faces(), [](const auto& one, const auto& other) { return isSame(one, other); });
+  return std::ranges::equal(a.faces(), b.faces(),
+                            [](const auto& one, const auto& other) { return isSame(one, other); });
 }
 
 }  // namespace hangar::land

@@ -11,7 +11,8 @@ TEST_CASE("The same path gives the same ridge in 2 points and in 240") {
   Plot fine = coarse;
   const Landscape before = *coarse.land;
   std::vector<Vec2> path;
-  for (int step = 0; step <= 240; ++step) path.push_back(glm::mix(Vec2(200, 250), Vec2(600, 550), step / 240.0F));
+  for (int step = 0; step <= 240; ++step)
+    path.push_back(glm::mix(Vec2(200, 250), Vec2(600, 550), step / 240.0F));
   coarse.stroke({kind, 50, 0.8F}, {path.front(), path.back()});
   fine.stroke({kind, 50, 0.8F}, path);
   float apart = 0;
@@ -47,7 +48,8 @@ TEST_CASE("Nothing outside the brush changes, and its cost follows the brush") {
   CHECK(remade <= 16);
   // Far from it, even the faces of a square that was made again are as they were.
   for (const Vec2 point : {Vec2(113, 118), Vec2(207, 203), Vec2(30, 290)}) {
-    CHECK(isSame(*plot.at(point).groundFace, *parkan::heightsAt(before.terrain(), point).groundFace));
+    CHECK(
+        isSame(*plot.at(point).groundFace, *parkan::heightsAt(before.terrain(), point).groundFace));
   }
 }
 
@@ -55,7 +57,8 @@ TEST_CASE("The smallest and weakest brush moves one knot") {
   Plot plot = GENERATE(Plot::flat(), Plot::calibration());
   plot.stroke({Kind::Raise, 0.01F, 0.01F}, {{104.5F, 106}});
   std::size_t moved = 0;
-  for (KnotIndex knot = 0; knot < plot.net->knots().size(); ++knot) moved += plot.land->changeAt(knot).rise > 0;
+  for (KnotIndex knot = 0; knot < plot.net->knots().size(); ++knot)
+    moved += plot.land->changeAt(knot).rise > 0;
   CHECK(moved == 1);
 }
 
@@ -85,7 +88,8 @@ TEST_CASE("Each brush does what it is named for") {
     CHECK(plot.height({200, 190}) == 0);
   }
   SECTION("paint") {
-    plot.stroke({.kind = Kind::Paint, .radius = 40, .strength = 1, .row = kFirstAddedRow + 5}, {{100, 100}});
+    plot.stroke({.kind = Kind::Paint, .radius = 40, .strength = 1, .row = kFirstAddedRow + 5},
+                {{100, 100}});
     CHECK(plot.at({102, 101}).groundFace->base == kFirstAddedRow + 5);
     CHECK(plot.at({128, 101}).groundFace->overlay == kFirstAddedRow + 5);
     CHECK(plot.at({152, 101}).groundFace->base == kFirstAddedRow);
@@ -102,10 +106,12 @@ TEST_CASE("The shore follows the level and the ground") {
   CHECK(plot.at({303, 301}).groundFace->isBed());
   for (float x = 300.5F; x < 370; x += 1) {
     const parkan::Heights heights = plot.at({x, 303});
-    if (std::abs(*heights.ground + 1) > 0.03F) CHECK(heights.liquid.has_value() == (*heights.ground < -1));
+    if (std::abs(*heights.ground + 1) > 0.03F)
+      CHECK(heights.liquid.has_value() == (*heights.ground < -1));
   }
   plot.fill(std::nullopt);
-  CHECK(std::ranges::none_of(plot.land->terrain().faces(), [](const auto& face) { return face.isBed() || face.isLiquid(); }));
+  CHECK(std::ranges::none_of(plot.land->terrain().faces(),
+                             [](const auto& face) { return face.isBed() || face.isLiquid(); }));
 }
 
 TEST_CASE("A patch for another map, or a damaged one, does nothing and is known") {
@@ -115,7 +121,8 @@ TEST_CASE("A patch for another map, or a damaged one, does nothing and is known"
   own.stroke({Kind::Raise, 60, 1}, {{0, 0}});
   const Bytes good = own.patches[0].bytes();
   std::vector<SharedBytes> strays{other.patches[0]};
-  for (std::size_t size = 1; size < good.size(); ++size) strays.emplace_back(Buffer(good.begin(), good.begin() + size));
+  for (std::size_t size = 1; size < good.size(); ++size)
+    strays.emplace_back(Buffer(good.begin(), good.begin() + size));
   for (const SharedBytes& stray : strays) {
     const Landscape land = Landscape(own.net).with(std::array{stray}, own.flood);
     CHECK((land.isStray(0) && !land.isChanged()));

@@ -10,7 +10,11 @@ namespace hangar {
 namespace {
 
 void flatten(EditorFixture& user, const Json& points, float radius, float height) {
-  user.call("terrain.stroke", Json{{"tool", "flatten"}, {"points", points}, {"radius", radius}, {"strength", 1}, {"height", height}});
+  user.call("terrain.stroke", Json{{"tool", "flatten"},
+                                   {"points", points},
+                                   {"radius", radius},
+                                   {"strength", 1},
+                                   {"height", height}});
 }
 
 std::string allProblemsOf(EditorFixture& user) { return user.call("mission.problems").dump(); }
@@ -30,13 +34,19 @@ TEST_CASE_METHOD(MissionFixture, "An edited map is written under a new name, wit
 
   const Members members = zipOf(*this, "mission.zip");
   const std::string folder = mapFolderIn(members, kMission);
-  CHECK(folder.starts_with("DATA/MAPS/Calib1_"));
-  CHECK(near(*parkan::heightsAt(parkan::readTerrain(members.at(folder + "Land.msh")).value(), start).ground, ground + 3, 0.01));
-  for (const char* name : {"Land.map", "Land1.wea", "Land2.wea"}) CHECK(members.contains(folder + name));
-  const std::string minimap = parkan::Config(members.at("MISSIONS/Single.01/mission.cfg")).block("minimap").valueOf("minimap");
+  CHECK(folder.starts_with("DATA/MAPS/calib1_"));
+  CHECK(near(*parkan::heightsAt(parkan::readTerrain(members.at(folder + "Land.msh")).value(), start)
+                  .ground,
+             ground + 3, 0.01));
+  for (const char* name : {"Land.map", "Land1.wea", "Land2.wea"})
+    CHECK(members.contains(folder + name));
+  const std::string minimap = parkan::Config(members.at("MISSIONS/Single.01/mission.cfg"))
+                                  .block("minimap")
+                                  .valueOf("minimap");
   const parkan::NresArchive archive = parkan::readNres(members.at("ui/minimap.lib")).value();
   CHECK(archive.entries.size() > 1);
-  CHECK(parkan::readTexture(archive.payload(*archive.find(minimap)).value())->header.size == Size(256));
+  CHECK(parkan::readTexture(archive.payload(*archive.find(minimap)).value())->header.size ==
+        Size(256));
 
   flatten(*this, Json::array({{start.x, start.y}}), 40, ground + 4);
   CHECK(mapFolderIn(zipOf(*this, "mission.zip"), kMission) != folder);
@@ -47,16 +57,20 @@ TEST_CASE_METHOD(MissionFixture, "An edited map is written under a new name, wit
 
 TEST_CASE_METHOD(MissionFixture, "Ground in the demo's materials takes them into the game") {
   host.dropped.mountDemo(engine.library());
-  call("terrain.create", Json{{"size", 320}, {"cells", 16}, {"materials", {"@demo/Material.lib:MEADOW"}}});
+  call("terrain.create",
+       Json{{"size", 320}, {"cells", 16}, {"materials", {"@demo/Material.lib:MEADOW"}}});
   const Members members = zipOf(*this, "mission.zip");
-  const parkan::Wear wear = parkan::readWear(members.at(mapFolderIn(members, kMission) + "Land1.wea")).value();
+  const parkan::Wear wear =
+      parkan::readWear(members.at(mapFolderIn(members, kMission) + "Land1.wea")).value();
   REQUIRE(wear.materials.size() == 2);
   CHECK(wear.materials[0] == "B_S0");
   const parkan::NresArchive materials = parkan::readNres(members.at("Material.lib")).value();
   const parkan::NresEntry* meadow = materials.find(wear.materials[1]);
   REQUIRE(meadow != nullptr);
-  const parkan::Material material = parkan::readMaterial(*materials.payload(*meadow), meadow->attributes).value();
-  for (const parkan::Phase& phase : material.phases) CHECK(parkan::readNres(members.at("Textures.lib"))->find(phase.texture) != nullptr);
+  const parkan::Material material =
+      parkan::readMaterial(*materials.payload(*meadow), meadow->attributes).value();
+  for (const parkan::Phase& phase : material.phases)
+    CHECK(parkan::readNres(members.at("Textures.lib"))->find(phase.texture) != nullptr);
 }
 
 TEST_CASE("Any map becomes a mission that plays and exports") {
@@ -65,7 +79,13 @@ TEST_CASE("Any map becomes a mission that plays and exports") {
   user.host.dropped.mountDemo(user.engine.library());
   if (withGame) user.host.dropped.dropCalibration(user.engine.library());
   user.call("terrain.create", Json{{"size", 480}, {"cells", 32}, {"height", 5}});
-  const std::size_t trees = withGame ? 0 : user.call("scatter", Json{{"assets", {"@demo/objects.rlb:pine"}}, {"points", Json::array({{240, 60}})}, {"radius", 30}, {"spacing", 10}}).size();
+  const std::size_t trees = withGame
+                                ? 0
+                                : user.call("scatter", Json{{"assets", {"@demo/objects.rlb:pine"}},
+                                                            {"points", Json::array({{240, 60}})},
+                                                            {"radius", 30},
+                                                            {"spacing", 10}})
+                                      .size();
   const std::string bare = user.saved();
   user.call("mission.create", Json{{"title", "Остров"}});
   CHECK(allProblemsOf(user) == "[]");
@@ -77,12 +97,14 @@ TEST_CASE("Any map becomes a mission that plays and exports") {
   }
   SECTION("whose files open as the same mission") {
     const Members members = zipOf(user, "mission.zipNew");
-    const std::string path = withGame ? "MISSIONS/Single.02/data.tma" : "MISSIONS/Single.01/data.tma";
+    const std::string path =
+        withGame ? "MISSIONS/Single.02/data.tma" : "MISSIONS/Single.01/data.tma";
     const parkan::Mission written = parkan::readMission(members.at(path)).value();
     CHECK(written.objects.size() == trees + 2);
     CHECK(written.clans.at(0).type == parkan::ClanType::Player);
     DroppedFiles::List files;
-    for (const auto& [name, bytes] : members) files.push_back(user.host.dropped.inMemory(name, bytes));
+    for (const auto& [name, bytes] : members)
+      files.push_back(user.host.dropped.inMemory(name, bytes));
     user.host.dropped.drop(user.engine.library(), files);
     user.call("mission.open", path);
     CHECK(user.editor.scene().name() == "Остров");

@@ -39,7 +39,7 @@ TEST_CASE_METHOD(MissionFixture, "The problems list has what would spoil an expo
   };
   REQUIRE((problemsOf(terrain) + problemsOf(unit) + problemsOf(header)).empty());
 
-  SECTION("a map that is missing, damaged, deleted or the demo's") {
+  SECTION("a map that is missing, damaged or deleted, but not the demo's, which is written") {
     CHECK_THAT(after(terrain, {{"asset", "DATA/MAPS/Gone/Land.msh"}}),
                ContainsSubstring("Gone/Land.msh is not among"));
     host.dropped.drop(engine.library(), {host.dropped.inMemory("DATA/MAPS/Bad/Land.msh", file)});
@@ -47,9 +47,9 @@ TEST_CASE_METHOD(MissionFixture, "The problems list has what would spoil an expo
                ContainsSubstring("Cannot be read"));
     for (const assets::Listed& map : engine.library().list(assets::Kind::Map)) {
       if (!map.ref.starts_with("@demo/")) continue;
-      CHECK_THAT(after(terrain, {{"asset", map.ref}}), ContainsSubstring("demo pack"));
+      CHECK(after(terrain, {{"asset", map.ref}}).empty());
     }
-    CHECK_THAT(problemsOf(terrain), ContainsSubstring("demo pack"));
+    CHECK(draft().writesMap);
     run("edit.delete", terrain);
     CHECK_THAT(problemsOf(header), ContainsSubstring("no map"));
   }

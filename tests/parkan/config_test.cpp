@@ -29,11 +29,15 @@ TEST_CASE("A .cfg is read leniently, and comes back byte for byte") {
 TEST_CASE("An edit of a .cfg changes only its own value or line") {
   Config config(bytesOf(kOddConfig));
   std::string expected(kOddConfig);
-  const auto replace = [&](std::string_view from, std::string_view to) { expected.replace(expected.find(from), from.size(), to); };
+  const auto replace = [&](std::string_view from, std::string_view to) {
+    expected.replace(expected.find(from), from.size(), to);
+  };
   Config::Block block = config.block("primary_objectives");
   SECTION("a value") {
     block.entries[0].value = Config::quoted("say \"go\"; #2");
-    replace("a = b; #1", "say 'go', \xB9" "2");
+    replace("a = b; #1",
+            "say 'go', \xB9"
+            "2");
   }
   SECTION("one more") {
     block.entries.push_back({"objective3", "\"x\""});
@@ -52,7 +56,9 @@ TEST_CASE("An edit of a .cfg changes only its own value or line") {
 }
 
 TEST_CASE("What is wrong with a .cfg is named by its line") {
-  const auto fault = [](std::string_view file) { return Config(bytesOf(file)).check().error().cause; };
+  const auto fault = [](std::string_view file) {
+    return Config(bytesOf(file)).check().error().cause;
+  };
   CHECK(fault("object a\nobject b\nend").starts_with("line 2 starts a block"));
   CHECK(fault("\nkey = 1").starts_with("line 2 is outside"));
   CHECK(fault("object a\n b = \"c\nend").starts_with("line 2 has a quote"));

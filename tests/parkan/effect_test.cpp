@@ -279,9 +279,10 @@ TEST_CASE("A burst is born in waves") {
   BurstLayer burst{.life = 0.5F, .phaseControl = 0.6F, .waves = 3, .perWave = 2};
   burst.position = {.to = {10, 0, 0}, .spread = {0, 4, 0}};
   const std::vector<EffectQuad> quads = quadsOf(heldAt(0.4F, {burst}));
-  REQUIRE(quads.size() == 4);
-  CHECK((near(quads[0].centre.x, 8) && near(quads[3].centre.x, 3)));
-  CHECK((near(quads[0].paint.phase, 0.99) && near(quads[3].paint.phase, 0.5)));
+  REQUIRE(quads.size() == 6);
+  CHECK((near(quads[0].centre.x, 8) && near(quads[3].centre.x, 14 / 3.0)));
+  CHECK((near(quads[0].paint.phase, 0.99) && near(quads[3].paint.phase, 7 / 9.0)));
+  CHECK(quadsOf(heldAt(0.6F, {burst})).size() == 4);
   CHECK((quads[0].centre.y != quads[1].centre.y && std::abs(quads[0].centre.y) <= 1.6F));
   // Half as old, the same particle has come half as far.
   CHECK(near(quadsOf(heldAt(0.2F, {burst})).at(0).centre, quads[0].centre / 2.0F));
@@ -293,6 +294,7 @@ TEST_CASE("A burst is born in waves") {
   const EffectInstance debris = heldAt(0.4F, {burst});
   CHECK(quadsOf(debris).at(0).edgeV == quadsOf(debris, -kCamera).at(0).edgeV);
   CHECK(quadsOf(debris).at(0).edgeV != quadsOf(debris).at(1).edgeV);
+  CHECK(quadsOf(heldAt(0.6F, {burst})).size() == 6);
 }
 
 TEST_CASE("A stream flows by the clock and leaves a trail") {
@@ -300,7 +302,7 @@ TEST_CASE("A stream flows by the clock and leaves a trail") {
   EffectInstance instance =
       instanceOf({.mode = TimeMode::Outside, .commands = {{stream, {0, 0.5F}}}});
   instance.advance(0, {.axes = Mat3(2.6F)});
-  CHECK(quadsOf(instance).size() == 1);
+  CHECK(quadsOf(instance).empty());
   const Placement moved{.origin = {100, 0, 0}, .axes = Mat3(2.6F)};
   instance.advance(1, moved);
 
@@ -317,6 +319,8 @@ TEST_CASE("A stream flows by the clock and leaves a trail") {
     instance.advance(0.4, moved, {.outside = 1});
     CHECK((quadsOf(instance).empty() && instance.bound().empty()));
     instance.advance(0.01, moved);
+    CHECK(quadsOf(instance).empty());
+    instance.advance(0.1, moved);
     CHECK(quadsOf(instance).size() == 1);
   }
   SECTION("and is still full after a very long step") {

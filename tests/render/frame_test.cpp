@@ -283,10 +283,11 @@ TEST_CASE_METHOD(RenderFixture, "Past the limit on parts models are left out, wi
   CHECK(problems == Log{"some models are left out: a picture may have 1,000,000 parts"});
 }
 
-TEST_CASE("The level of detail halves with size, among the levels that a model has") {
-  CHECK(chooseLod(48, 0b1111) == 0);
-  CHECK(chooseLod(47, 0b1111) == 1);
-  CHECK(chooseLod(23, 0b1111) == 2);
+TEST_CASE("The level of detail falls with size, among the levels that a model has") {
+  CHECK(chooseLod(70, 0b1111) == 0);
+  CHECK(chooseLod(69, 0b1111) == 1);
+  CHECK(chooseLod(79, 0b1111, true) == 2);
+  CHECK(chooseLod(29, 0b1111) == 2);
   CHECK(chooseLod(1, 0b1111) == 3);
   CHECK(chooseLod(1, 0b0011) == 1);
   CHECK(chooseLod(30, 0b0101) == 0);

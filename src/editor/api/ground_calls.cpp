@@ -14,7 +14,8 @@
 namespace hangar {
 namespace {
 
-Result<std::size_t> choiceOf(const Argument& argument, std::string_view what, const std::vector<std::string>& names) {
+Result<std::size_t> choiceOf(const Argument& argument, std::string_view what,
+                             const std::vector<std::string>& names) {
   const auto found = std::ranges::find(names, HANGAR_TRY(argument.as<std::string>()));
   if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
   return fail(Fault::BadRequest, "{} must be one of {}", what, firstFew(names, names.size()));
@@ -36,11 +37,13 @@ Result<std::vector<Vec2>> pathOf(const Argument& points, float step) {
   double length = 0;
   for (const Argument& point : HANGAR_TRY(points.asList())) {
     path.push_back(HANGAR_TRY(placeOf(point)));
-    if (path.size() > 1) length += glm::distance(glm::dvec2(path.back()), glm::dvec2(path[path.size() - 2]));
+    if (path.size() > 1)
+      length += glm::distance(glm::dvec2(path.back()), glm::dvec2(path[path.size() - 2]));
   }
   if (path.empty()) return fail(Fault::BadRequest, "points must have at least one point");
   if (length / step > limits::kStrokeDabs) {
-    return fail(Fault::OverLimit, "with this brush a stroke can be at most {:.0f} metres long", step * limits::kStrokeDabs);
+    return fail(Fault::OverLimit, "with this brush a stroke can be at most {:.0f} metres long",
+                step * limits::kStrokeDabs);
   }
   return path;
 }
@@ -54,20 +57,24 @@ Result<MapRecipe> recipeOf(const Argument& options) {
   recipe.range = HANGAR_TRY(options.at("range").valueOr(Vec2(0, recipe.size / 10)));
   recipe.seed = HANGAR_TRY(options.at("seed").valueOr(recipe.seed));
   if (const Argument form = options.at("landform"); form.given()) {
-    recipe.landform = static_cast<land::Landform>(HANGAR_TRY(choiceOf(form, "landform", {"hills", "islands", "canyons"})));
+    recipe.landform = static_cast<land::Landform>(
+        HANGAR_TRY(choiceOf(form, "landform", {"hills", "islands", "canyons"})));
   }
   if (recipe.landform == land::Landform::Islands) recipe.water = 0;
   if (const Argument materials = options.at("materials"); materials.given()) {
     for (std::size_t kind = 0; kind < recipe.cover.size(); ++kind) {
-      recipe.cover[kind] = HANGAR_TRY(materials.at(kind, "each of materials").valueOr(std::string()));
+      recipe.cover[kind] =
+          HANGAR_TRY(materials.at(kind, "each of materials").valueOr(std::string()));
     }
-    if (recipe.cover[0].empty()) return fail(Fault::BadRequest, "materials must be a list that starts with a ref");
+    if (recipe.cover[0].empty())
+      return fail(Fault::BadRequest, "materials must be a list that starts with a ref");
   }
   return recipe;
 }
 
 /// A material is a ref, or the name of one that the map or the palette has.
-Result<Swatch> swatchNamed(const Argument& material, const Terrain& terrain, std::vector<Swatch> known) {
+Result<Swatch> swatchNamed(const Argument& material, const Terrain& terrain,
+                           std::vector<Swatch> known) {
   const std::string wanted = HANGAR_TRY(material.as<std::string>());
   const std::vector<Swatch> own = swatchesOf(terrain);
   known.insert(known.begin(), own.begin(), own.end());
@@ -80,8 +87,9 @@ Result<Swatch> swatchNamed(const Argument& material, const Terrain& terrain, std
 Result<Json> stroke(Editor& editor, const Argument& options, const std::vector<Swatch>& known) {
   const Terrain& terrain = *HANGAR_TRY(requiredTerrain(editor));
   land::Brush brush;
-  brush.kind = static_cast<land::Brush::Kind>(HANGAR_TRY(
-      choiceOf(options.at("tool"), "tool", {"raise", "lower", "smooth", "flatten", "ramp", "noise", "paint"})));
+  brush.kind = static_cast<land::Brush::Kind>(
+      HANGAR_TRY(choiceOf(options.at("tool"), "tool",
+                          {"raise", "lower", "smooth", "flatten", "ramp", "noise", "paint"})));
   brush.radius = HANGAR_TRY(options.at("radius").as<float>());
   brush.strength = HANGAR_TRY(options.at("strength").valueOr(brush.strength));
   brush.height = HANGAR_TRY(optionalNumber(options.at("height")));
@@ -89,11 +97,13 @@ Result<Json> stroke(Editor& editor, const Argument& options, const std::vector<S
   if (!(brush.radius > 0 && brush.radius <= 2 * limits::kMapSide)) {
     return fail(Fault::BadRequest, "radius must be above 0 and at most {}", 2 * limits::kMapSide);
   }
-  if (brush.strength < 0 || brush.strength > 1) return fail(Fault::BadRequest, "strength must be from 0 to 1");
+  if (brush.strength < 0 || brush.strength > 1)
+    return fail(Fault::BadRequest, "strength must be from 0 to 1");
   const float span = std::max(brush.radius, terrain.landscape()->net().cellSize());
   const std::vector<Vec2> path = HANGAR_TRY(pathOf(options.at("points"), span / 4));
   Swatch swatch;
-  if (brush.kind == land::Brush::Kind::Paint) swatch = HANGAR_TRY(swatchNamed(options.at("material"), terrain, known));
+  if (brush.kind == land::Brush::Kind::Paint)
+    swatch = HANGAR_TRY(swatchNamed(options.at("material"), terrain, known));
 
   Sculpting sculpting = HANGAR_TRY(Sculpting::begin(editor, brush, swatch));
   for (const Vec2 point : path) sculpting.moveTo(point);
@@ -104,7 +114,8 @@ Result<Json> stroke(Editor& editor, const Argument& options, const std::vector<S
 Result<ScatterBrush> scatterBrushOf(const Argument& options) {
   ScatterBrush brush;
   for (const Argument& asset : HANGAR_TRY(options.at("assets").asList())) {
-    std::string ref = HANGAR_TRY((asset.json().is_object() ? asset.at("ref") : asset).as<std::string>());
+    std::string ref =
+        HANGAR_TRY((asset.json().is_object() ? asset.at("ref") : asset).as<std::string>());
     brush.mix.push_back({std::move(ref), HANGAR_TRY(asset.at("weight").valueOr(1.0F))});
   }
   brush.radius = HANGAR_TRY(options.at("radius").as<float>());
@@ -119,7 +130,8 @@ Result<ScatterBrush> scatterBrushOf(const Argument& options) {
 
 Result<Json> scatter(Editor& editor, const ScatterBrush& brush, const Argument& points) {
   Scattering scattering = HANGAR_TRY(Scattering::begin(editor, brush));
-  for (const Vec2 point : HANGAR_TRY(pathOf(points, std::max(brush.radius, brush.spacing / 2) / 4))) {
+  for (const Vec2 point :
+       HANGAR_TRY(pathOf(points, std::max(brush.radius, brush.spacing / 2) / 4))) {
     HANGAR_TRY(scattering.moveTo({point, limits::kMapHeight}));
   }
   return Json(scattering.finish());
@@ -144,9 +156,10 @@ void defineGroundCalls(PageApi& api, Editor& editor) {
   using Reply = PageApi::Reply;
   assets::Library& library = editor.engine().library();
   api.defineSlow("terrain.create", [&](const Argument& arguments, const Reply& reply) -> Result<> {
-    createTerrain(editor, HANGAR_TRY(recipeOf(arguments.at(0, "options")))).then([reply](const Result<NodeId>& id) {
-      reply(id.transform([](NodeId made) { return Json(made); }));
-    });
+    createTerrain(editor, HANGAR_TRY(recipeOf(arguments.at(0, "options"))))
+        .then([reply](const Result<NodeId>& id) {
+          reply(id.transform([](NodeId made) { return Json(made); }));
+        });
     return {};
   });
   api.defineSlow("terrain.stroke", [&](const Argument& arguments, const Reply& reply) -> Result<> {
@@ -164,7 +177,8 @@ void defineGroundCalls(PageApi& api, Editor& editor) {
     const std::optional<float> level = HANGAR_TRY(optionalNumber(arguments.at(0, "height")));
     std::optional<Terrain::Liquid> kind;
     if (const Argument named = arguments.at(1, "kind"); named.given()) {
-      kind = HANGAR_TRY(choiceOf(named, "kind", {"water", "lava"})) == 0 ? Terrain::Liquid::Water : Terrain::Liquid::Lava;
+      kind = HANGAR_TRY(choiceOf(named, "kind", {"water", "lava"})) == 0 ? Terrain::Liquid::Water
+                                                                         : Terrain::Liquid::Lava;
     }
     Transaction edit = editor.history().begin("Set the water");
     const Terrain& terrain = *HANGAR_TRY(requiredTerrain(editor));
@@ -174,7 +188,8 @@ void defineGroundCalls(PageApi& api, Editor& editor) {
   });
   api.defineAfterLoads("terrain.height", [&](const Argument& arguments) -> Result<Json> {
     const Vec2 place = HANGAR_TRY(placeOf(arguments.at(0, "point")));
-    const auto height = parkan::heightsAt(*HANGAR_TRY(requiredTerrain(editor))->faces(), place).ground;
+    const auto height =
+        parkan::heightsAt(*HANGAR_TRY(requiredTerrain(editor))->faces(), place).ground;
     return height ? toJson(*height) : Json();
   });
   api.defineSlow("terrain.files", [&](const Argument&, const Reply& reply) -> Result<> {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <variant>
-
 #include <map>
+#include <variant>
 
 #include "project/project.hpp"
 #include "scene/scene.hpp"
@@ -96,8 +95,8 @@ struct ProjectNameEdit {
   void toggle(Scene& scene);
 };
 
-using Edit = std::variant<PropertyEdit, ItemsEdit, PlaceEdit, RenderConfigEdit, SceneNameEdit, ModEdit,
-                          FilesEdit, SceneEdit, ProjectNameEdit>;
+using Edit = std::variant<PropertyEdit, ItemsEdit, PlaceEdit, RenderConfigEdit, SceneNameEdit,
+                          ModEdit, FilesEdit, SceneEdit, ProjectNameEdit>;
 
 /// Whether it can be toggled only while the scene that it was made in is open.
 bool needsItsScene(const Edit& edit);

@@ -93,7 +93,8 @@ Result<> Transaction::setItems(NodeId node, std::string_view property, ItemsEdit
   const Node* target = HANGAR_TRY(editableNode(open->scene(), node));
   const Property* row = HANGAR_TRY(target->type().property(property));
   if (items.empty()) return {};
-  if (items.rbegin()->first >= kLongestList) return fail(Fault::OverLimit, "{} is not that long", property);
+  if (items.rbegin()->first >= kLongestList)
+    return fail(Fault::OverLimit, "{} is not that long", property);
   ValueList values;
   for (const auto& [index, item] : items) values.items.push_back(item);
   HANGAR_TRY(row->check(values));

@@ -15,19 +15,28 @@ constexpr std::size_t kNameLetters = 6;
 constexpr int kMostTextureSide = 256;
 
 /// The game has its own of these, and knows them by name.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kGameNames{{
-    {"foundation", "B_S0"}, {"default", "DEFAULT"}, {"water", "WATER"}, {"water_m", "WATER_M"},
-    {"water_bot", "WATER_BOT"}, {"env_nlava", "ENV_NLAVA"}, {"env_nlava_m", "ENV_NLAVA_M"},
-    {"env_lava_bot", "ENV_LAVA_BOT"}}};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kGameNames{
+    {{"foundation", "B_S0"},
+     {"default", "DEFAULT"},
+     {"water", "WATER"},
+     {"water_m", "WATER_M"},
+     {"water_bot", "WATER_BOT"},
+     {"env_nlava", "ENV_NLAVA"},
+     {"env_nlava_m", "ENV_NLAVA_M"},
+     {"env_lava_bot", "ENV_LAVA_BOT"}}};
 
 /// Gives its name. `cells` are in units of the picture's size.
-Result<std::string> carryTexture(std::string_view name, Image picture, std::span<const Vec4> cells, GameFiles& game) {
+Result<std::string> carryTexture(std::string_view name, Image picture, std::span<const Vec4> cells,
+                                 GameFiles& game) {
   const auto fitting = [](int side) {
-    return std::clamp(static_cast<int>(std::bit_floor(static_cast<unsigned>(side))), 8, kMostTextureSide);
+    return std::clamp(static_cast<int>(std::bit_floor(static_cast<unsigned>(side))), 8,
+                      kMostTextureSide);
   };
   const Size size(fitting(picture.size.x), fitting(picture.size.y));
   // By halves first, which takes the mean of the pixels.
-  picture = picture.resized(size * (1 << std::min<int>(std::bit_width(static_cast<unsigned>(picture.size.x / size.x)), 3)));
+  picture = picture.resized(
+      size *
+      (1 << std::min<int>(std::bit_width(static_cast<unsigned>(picture.size.x / size.x)), 3)));
   while (picture.size != size) picture = picture.halved();
   picture.makeOpaque();
   parkan::Texture texture{.header = {.format = parkan::PixelFormat::Rgb565},
@@ -41,10 +50,12 @@ Result<std::string> carryTexture(std::string_view name, Image picture, std::span
   return entry;
 }
 
-Result<std::string> addMaterial(std::string_view name, const parkan::Material& material, GameFiles& game) {
+Result<std::string> addMaterial(std::string_view name, const parkan::Material& material,
+                                GameFiles& game) {
   Buffer bytes = HANGAR_TRY(parkan::writeMaterial(material));
   std::string entry = nameByContent(name, kNameLetters, bytes);
-  game.addEntry(std::string(assets::kMaterials), entry, parkan::kMaterialType, std::move(bytes), material.attributes());
+  game.addEntry(std::string(assets::kMaterials), entry, parkan::kMaterialType, std::move(bytes),
+                material.attributes());
   return entry;
 }
 
@@ -52,8 +63,10 @@ Result<std::string> addMaterial(std::string_view name, const parkan::Material& m
 Result<std::string> carryPicture(const GroundMaterial& row, GameFiles& game) {
   const auto& picture = *row.detail->value->textures.front();
   if (!picture.value) return std::unexpected(picture.error);
-  const std::string_view name = assets::leafOf(row.ref).substr(0, assets::leafOf(row.ref).rfind('.'));
-  const std::string grey = HANGAR_TRY(carryTexture("GREY", {Size(1), {128, 128, 128, 255}}, {}, game));
+  const std::string_view name =
+      assets::leafOf(row.ref).substr(0, assets::leafOf(row.ref).rfind('.'));
+  const std::string grey =
+      HANGAR_TRY(carryTexture("GREY", {Size(1), {128, 128, 128, 255}}, {}, game));
   const std::string fine = HANGAR_TRY(carryTexture(
       name, picture.value->levels.front(), std::array{Vec4(row.repeats, row.repeats, 0, 0)}, game));
   return addMaterial(name,
@@ -62,7 +75,8 @@ Result<std::string> carryPicture(const GroundMaterial& row, GameFiles& game) {
                      game);
 }
 
-Result<std::string> carryStored(std::string_view ref, const assets::Shared<assets::Material>& asset, GameFiles& game) {
+Result<std::string> carryStored(std::string_view ref, const assets::Shared<assets::Material>& asset,
+                                GameFiles& game) {
   const std::string_view name = assets::leafOf(ref);
   if (assets::mountOf(ref) == assets::mountOf(game.install) || !asset) return std::string(name);
   for (const auto& [ours, theirs] : kGameNames) {
@@ -78,22 +92,26 @@ Result<std::string> carryStored(std::string_view ref, const assets::Shared<asset
     while (cells.size() < texture->value->cells.size()) {
       cells.push_back(texture->value->cellTransform(static_cast<int>(cells.size())));
     }
-    entry = HANGAR_TRY(carryTexture(entry.substr(0, entry.rfind('.')), texture->value->levels.front(), cells, game));
+    entry = HANGAR_TRY(carryTexture(entry.substr(0, entry.rfind('.')),
+                                    texture->value->levels.front(), cells, game));
   }
   return addMaterial(name, material, game);
 }
 
 }  // namespace
 
-Result<land::RowNames> carryMaterial(const GroundMaterials& materials, std::uint8_t row, GameFiles& game) {
+Result<land::RowNames> carryMaterial(const GroundMaterials& materials, std::uint8_t row,
+                                     GameFiles& game) {
   const GroundMaterial& material = materials.rows[row];
-  if (material.ref.empty()) return fail(Fault::Missing, "some of the ground has no material: paint it");
+  if (material.ref.empty())
+    return fail(Fault::Missing, "some of the ground has no material: paint it");
   if (GroundMaterial::isPicture(material.ref)) {
     const std::string name = HANGAR_TRY(carryPicture(material, game));
     return land::RowNames{name, name};
   }
   std::string colour = HANGAR_TRY(carryStored(material.ref, material.colour, game));
-  return land::RowNames{std::move(colour), HANGAR_TRY(carryStored(material.detailRef, material.detail, game))};
+  return land::RowNames{std::move(colour),
+                        HANGAR_TRY(carryStored(material.detailRef, material.detail, game))};
 }
 
 }  // namespace hangar

@@ -8,21 +8,26 @@
 
 namespace hangar {
 
-void GameFiles::addEntry(const std::string& archive, std::string name, std::uint32_t type, Buffer bytes,
-                         parkan::Attributes attributes) {
-  entries[archive].push_back({text("{}:{}", archive, name), std::make_shared<const Buffer>(std::move(bytes)), type, attributes});
+void GameFiles::addEntry(const std::string& archive, std::string name, std::uint32_t type,
+                         Buffer bytes, parkan::Attributes attributes) {
+  entries[archive].push_back({text("{}:{}", archive, name),
+                              std::make_shared<const Buffer>(std::move(bytes)), type, attributes});
 }
 
-Later<Result<std::map<std::string, Buffer>>> packGameFiles(assets::Library& library, GameFiles game) {
+Later<Result<std::map<std::string, Buffer>>> packGameFiles(assets::Library& library,
+                                                           GameFiles game) {
   for (const auto& [path, entries] : game.entries) {
     const Result<assets::Listed> archive = library.find(game.install + path);
     if (!archive) {
-      co_return fail(Fault::Missing, "the export adds to the game's {}: drop the game's folder first", path);
+      co_return fail(Fault::Missing,
+                     "the export adds to the game's {}: drop the game's folder first", path);
     }
     const Result<Buffer> old = co_await Later<Result<Buffer>>::from(
         [&](const auto& done) { moddedFile(library, archive->ref, done); });
-    Result<Buffer> packed = old.and_then([&](const Buffer& bytes) { return applyMods(bytes, entries); });
-    if (!packed) co_return std::unexpected(Error{packed.error().fault, packed.error().cause, archive->ref});
+    Result<Buffer> packed =
+        old.and_then([&](const Buffer& bytes) { return applyMods(bytes, entries); });
+    if (!packed)
+      co_return std::unexpected(Error{packed.error().fault, packed.error().cause, archive->ref});
     game.files[archive->ref.substr(game.install.size())] = *std::move(packed);
   }
   co_return std::move(game.files);
@@ -32,7 +37,8 @@ std::string nameByContent(std::string_view readable, std::size_t letters, Bytes 
   constexpr std::size_t kDigits = 6;
   std::string name;
   for (const char letter : readable) {
-    const bool plain = (letter >= '0' && letter <= '9') || ((letter | 32) >= 'a' && (letter | 32) <= 'z');
+    const bool plain =
+        (letter >= '0' && letter <= '9') || ((letter | 32) >= 'a' && (letter | 32) <= 'z');
     if (plain && name.size() < letters) name += letter;
   }
   return text("{}_{}", name.empty() ? "H" : name, project::hashOf(content).substr(0, kDigits));

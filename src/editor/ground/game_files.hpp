@@ -11,7 +11,7 @@ namespace hangar {
 
 /// What is to be unpacked in a game's folder: whole files, and entries for its archives.
 struct GameFiles {
-  std::string install{};  ///< What stands before the refs of that game's files.
+  std::string install{};                  ///< What stands before the refs of that game's files.
   std::map<std::string, Buffer> files{};  ///< By their paths from its folder.
   /// By the paths of their archives.
   std::map<std::string, std::vector<assets::Mod>> entries{};
@@ -22,7 +22,8 @@ struct GameFiles {
 
 /// The files, and each of those archives with the user's mods and the new entries in it. Fails if
 /// one of them has not been dropped, since a new archive would replace the game's.
-Later<Result<std::map<std::string, Buffer>>> packGameFiles(assets::Library& library, GameFiles game);
+Later<Result<std::map<std::string, Buffer>>> packGameFiles(assets::Library& library,
+                                                           GameFiles game);
 
 /// A name for a file or an entry that no other content gets: up to `letters` of `readable`, and a
 /// checksum.

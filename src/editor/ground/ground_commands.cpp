@@ -30,10 +30,12 @@ void addGroundCommands(Editor& editor) {
                          .icon = "rotate-ccw",
                          .help = "Takes back all that was changed of one of the game's maps.",
                          .run = [&editor] { return revertTerrain(editor); },
-                         .enabled = [&editor] {
-                           const Terrain* terrain = workedTerrain(editor);
-                           return terrain != nullptr && terrain->isShaped() && !terrain->isOwn();
-                         }});
+                         .enabled =
+                             [&editor] {
+                               const Terrain* terrain = workedTerrain(editor);
+                               return terrain != nullptr && terrain->isShaped() &&
+                                      !terrain->isOwn();
+                             }});
 }
 
 }  // namespace hangar

@@ -57,17 +57,20 @@ bool MapExport::isNew(const Terrain& terrain, std::string_view install) {
 
 std::string MapExport::newFolderOf(const Terrain& terrain) {
   Json content = Json::array();
-  for (const char* name : {"asset", "size", "cells", "materials", "details", "repeats", "liquid", "level", "patches"}) {
+  for (const char* name : {"asset", "size", "cells", "materials", "details", "repeats", "liquid",
+                           "level", "patches"}) {
     content.push_back(toJson(terrain.get(**terrain.type().property(name))));
   }
   const std::string_view folder = assets::folderOf(terrain.asset());
-  const std::string_view name = folder.empty() ? "Map" : assets::leafOf(folder.substr(0, folder.size() - 1));
+  const std::string_view name =
+      folder.empty() ? "Map" : assets::leafOf(folder.substr(0, folder.size() - 1));
   return "DATA/MAPS/" + nameByContent(name, 12, bytesOf(project::lineOf(content)));
 }
 
 Later<Result<GameFiles>> MapExport::write(assets::Library& library, MapExport map) {
   const GameFiles game{map.install_};
-  if (!map.landscape_->isChanged() && assets::mountOf(map.asset_) == assets::mountOf(map.install_)) {
+  if (!map.landscape_->isChanged() &&
+      assets::mountOf(map.asset_) == assets::mountOf(map.install_)) {
     co_return co_await storedFiles(library, map.asset_, game);
   }
   const auto areals = map.asset_.empty() ? nullptr : library.areals(assets::arealsOf(map.asset_));
@@ -79,7 +82,8 @@ Later<Result<GameFiles>> MapExport::write(assets::Library& library, MapExport ma
 
 Result<> checkFitsGame(const land::Landscape& landscape) {
   if (!landscape.net().stored() && landscape.net().cells() > MapRecipe::kMostGameCells) {
-    return fail(Fault::OverLimit, "a map for the game can have at most {} cells a side, and this has {}",
+    return fail(Fault::OverLimit,
+                "a map for the game can have at most {} cells a side, and this has {}",
                 MapRecipe::kMostGameCells, landscape.net().cells());
   }
   return parkan::checkFaceCount(landscape.terrain());
@@ -98,7 +102,8 @@ Result<> downloadMap(Editor& editor) {
     assets::Library& library = editor.engine().library();
     Result<GameFiles> game = co_await MapExport::write(library, std::move(map));
     if (!game) co_return editor.report(std::unexpected(game.error()));
-    for (auto& [name, bytes] : std::exchange(game->files, {})) game->files[text("{}/{}", folder, name)] = std::move(bytes);
+    for (auto& [name, bytes] : std::exchange(game->files, {}))
+      game->files[text("{}/{}", folder, name)] = std::move(bytes);
     auto files = co_await packGameFiles(library, *std::move(game));
     if (!files) co_return editor.report(std::unexpected(files.error()));
     downloadZip(editor, text("{}.zip", assets::leafOf(folder)), *std::move(files));

@@ -23,9 +23,11 @@ Result<> checkRecipe(const MapRecipe& recipe) {
   if (recipe.cells < 1 || recipe.cells > limits::kMapCells) {
     return fail(Fault::OverLimit, "a map can have from 16 to {} cells a side", limits::kMapCells);
   }
-  for (const float height : {recipe.range.x, recipe.range.y, recipe.height, recipe.water.value_or(0)}) {
+  for (const float height :
+       {recipe.range.x, recipe.range.y, recipe.height, recipe.water.value_or(0)}) {
     if (std::abs(height) <= limits::kMapHeight) continue;
-    return fail(Fault::OverLimit, "a map's heights must be within {} metres of 0", limits::kMapHeight);
+    return fail(Fault::OverLimit, "a map's heights must be within {} metres of 0",
+                limits::kMapHeight);
   }
   return {};
 }
@@ -34,7 +36,8 @@ Later<Result<land::HeightMap>> heightMapAt(assets::Library& library, std::string
   const Result<Buffer> file = co_await bytesRead(library, ref);
   if (!file) co_return std::unexpected(file.error());
   if (isDeepPng(*file)) {
-    co_return readDeepPng(*file).transform_error([&](const Error& error) { return Error{error.fault, error.cause, ref}; });
+    co_return readDeepPng(*file).transform_error(
+        [&](const Error& error) { return Error{error.fault, error.cause, ref}; });
   }
   const auto texture = library.texture(ref);
   co_await loadsDone(library);
@@ -47,10 +50,12 @@ Result<PropertyValues> valuesOf(const MapRecipe& recipe, const land::Relief& rel
   ValueList materials;
   ValueList details;
   std::array<std::uint8_t, 4> rows{};
-  for (std::size_t kind = 0; const std::string& ref : recipe.cover[0].empty() ? usualCover(known) : recipe.cover) {
+  for (std::size_t kind = 0;
+       const std::string& ref : recipe.cover[0].empty() ? usualCover(known) : recipe.cover) {
     if (!ref.empty()) {
       const Swatch swatch = swatchOf(HANGAR_TRY(library.find(ref)).ref, known);
-      const auto place = std::ranges::find(materials.items, Value(AssetRef{swatch.ref})) - materials.items.begin();
+      const auto place =
+          std::ranges::find(materials.items, Value(AssetRef{swatch.ref})) - materials.items.begin();
       rows[kind] = static_cast<std::uint8_t>(land::kFirstAddedRow + place);
       if (place == std::ssize(materials.items)) {
         materials.items.emplace_back(AssetRef{swatch.ref});
@@ -59,7 +64,8 @@ Result<PropertyValues> valuesOf(const MapRecipe& recipe, const land::Relief& rel
     }
     ++kind;
   }
-  while (!details.items.empty() && details.items.back() == Value(AssetRef{})) details.items.pop_back();
+  while (!details.items.empty() && details.items.back() == Value(AssetRef{}))
+    details.items.pop_back();
   const std::vector<SharedBytes> patches = land::patchesOf(
       land::Net(recipe.size, relief.cells), relief, {rows[1], rows[2], rows[3]}, recipe.water);
   return PropertyValues{{"asset", AssetRef{}},
@@ -102,7 +108,8 @@ Result<NodeId> putInScene(Editor& editor, const PropertyValues& values) {
   }
   for (const auto& [name, value] : values) HANGAR_TRY(edit.set(terrain->id(), name, value));
   if (!terrain->faces()) {
-    return fail(Fault::OverLimit, "the terrains of one scene can have at most {}", counted(limits::kShapedCells, "cell"));
+    return fail(Fault::OverLimit, "the terrains of one scene can have at most {}",
+                counted(limits::kShapedCells, "cell"));
   }
   if (riders) HANGAR_TRY(riders->follow(edit, *terrain->faces(), terrain->faces()->box));
   const NodeId id = terrain->id();
@@ -122,7 +129,8 @@ std::string skyFor(const assets::Library& library, const Terrain& terrain) {
   return chosen;
 }
 
-Result<NodeId> putInNewScene(Editor& editor, const MapRecipe& recipe, const PropertyValues& values) {
+Result<NodeId> putInNewScene(Editor& editor, const MapRecipe& recipe,
+                             const PropertyValues& values) {
   constexpr std::array kNames{"Hills", "Island", "Canyons"};
   std::string name = recipe.landform ? kNames[std::to_underlying(*recipe.landform)] : "Plain";
   if (!recipe.heightMap.empty()) name = nameFor({recipe.heightMap});
@@ -131,10 +139,15 @@ Result<NodeId> putInNewScene(Editor& editor, const MapRecipe& recipe, const Prop
   for (const auto& [property, value] : values) HANGAR_TRY(terrain->set(property, value));
   HANGAR_TRY(terrain->set("locked", true));
   scene->root().add(terrain);
-  placeNew(scene->root(), "Sky", "Sky", {{"asset", skyFor(scene->library(), *terrain)}, {"time", 9.0F}});
+  placeNew(scene->root(), "Sky", "Sky", {{"asset", skyFor(scene->library(), *terrain)}});
   const Box box = terrain->faces()->box;
-  lookOver(*scene, {box.centre().x, box.size().y * 0.42F, box.min.z + box.size().z / 4}, recipe.size * 0.8F);
+  lookOver(*scene, {box.centre().x, box.size().y * 0.42F, box.min.z + box.size().z / 4},
+           recipe.size * 0.8F);
+  // A game's camera would see nothing but fog from that far.
+  const Vec3 eye(box.centre().x, box.size().y / 8, std::max(box.max.z, recipe.size / 20));
+  HANGAR_TRY(scene->root().find("Camera")->as<Spatial>()->setLocal({eye, facing({0, 1, -0.3F})}));
   HANGAR_TRY(addScene(editor, std::move(scene)));
+  editor.project().keepScene();
   return terrain->id();
 }
 
@@ -142,22 +155,27 @@ Result<NodeId> putInNewScene(Editor& editor, const MapRecipe& recipe, const Prop
 
 std::array<std::string, 4> usualCover(std::span<const Swatch> known) {
   const auto ofTheGame = [&](std::size_t place) {
-    return place < known.size() && assets::mountOf(known[place].ref).empty() ? known[place].ref : "";
+    return place < known.size() && assets::mountOf(known[place].ref).empty() ? known[place].ref
+                                                                             : "";
   };
   // The files do not say what a material looks like.
   if (!ofTheGame(0).empty()) return {ofTheGame(0), "", ofTheGame(1), ""};
-  const auto demo = [](std::string_view name) { return text("{}Material.lib:{}", assets::kDemoMount, name); };
+  const auto demo = [](std::string_view name) {
+    return text("{}Material.lib:{}", assets::kDemoMount, name);
+  };
   return {demo("MEADOW"), demo("SAND"), demo("ROCK"), demo("SNOW")};
 }
 
 Later<Result<NodeId>> createTerrain(Editor& editor, MapRecipe recipe) {
-  const Result<PropertyValues> values = co_await cooked(editor.engine().library(), std::move(recipe));
+  const Result<PropertyValues> values =
+      co_await cooked(editor.engine().library(), std::move(recipe));
   co_return values.and_then([&](const PropertyValues& made) { return putInScene(editor, made); });
 }
 
 Later<Result<NodeId>> createMapScene(Editor& editor, MapRecipe recipe) {
   const Result<PropertyValues> values = co_await cooked(editor.engine().library(), recipe);
-  co_return values.and_then([&](const PropertyValues& made) { return putInNewScene(editor, recipe, made); });
+  co_return values.and_then(
+      [&](const PropertyValues& made) { return putInNewScene(editor, recipe, made); });
 }
 
 void lookOver(Scene& scene, Vec3 focus, float distance) {

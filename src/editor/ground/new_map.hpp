@@ -33,13 +33,14 @@ struct MapRecipe {
 /// The game's commonest materials if it has been dropped, and otherwise the demo's.
 std::array<std::string, 4> usualCover(std::span<const Swatch> known);
 
-/// Makes it the ground of the open scene, in one undo step, and gives the terrain's id. It takes the
-/// place of the ground that is there, and what stood on that stands on this.
+/// Makes it the ground of the open scene, in one undo step, and gives the terrain's id. It takes
+/// the place of the ground that is there, and what stood on that stands on this.
 Later<Result<NodeId>> createTerrain(Editor& editor, MapRecipe recipe);
 /// Adds a scene to the project with that ground, a sky and a camera.
 Later<Result<NodeId>> createMapScene(Editor& editor, MapRecipe recipe);
 
-/// Points the editor's camera at `focus` as the game's strategic one starts, and adds a Camera there.
+/// Points the editor's camera at `focus` as the game's strategic one starts, and adds a Camera
+/// there.
 void lookOver(Scene& scene, Vec3 focus, float distance);
 
 }  // namespace hangar

@@ -18,7 +18,8 @@ namespace {
 
 /// The game knows these by name, and would take ground in them for a liquid or its bed.
 bool isForLiquids(std::string_view ref) {
-  constexpr std::array<std::string_view, 4> kNames{"water", "water_bot", "env_nlava", "env_lava_bot"};
+  constexpr std::array<std::string_view, 4> kNames{"water", "water_bot", "env_nlava",
+                                                   "env_lava_bot"};
   return std::ranges::contains(kNames, asciiLower(assets::leafOf(ref)));
 }
 
@@ -40,8 +41,10 @@ Later<std::vector<Swatch>> knownSwatches(assets::Library& library) {
     const parkan::Wear colours = co_await wearNamed(library, stem + "1.wea");
     const parkan::Wear details = co_await wearNamed(library, stem + "2.wea");
     // Row 0 is for the footings of buildings.
-    for (std::size_t row = 1; row < std::min(colours.materials.size(), details.materials.size()); ++row) {
-      const Result<assets::Listed> colour = library.find(text("{}:{}", archive, colours.materials[row]));
+    for (std::size_t row = 1; row < std::min(colours.materials.size(), details.materials.size());
+         ++row) {
+      const Result<assets::Listed> colour =
+          library.find(text("{}:{}", archive, colours.materials[row]));
       if (!colour || isForLiquids(colour->ref) || counts[colour->ref]++ > 0) continue;
       const bool same = equalIgnoringCase(colours.materials[row], details.materials[row]);
       swatches.push_back({colour->ref, same ? "" : text("{}:{}", archive, details.materials[row])});
@@ -54,8 +57,8 @@ Later<std::vector<Swatch>> knownSwatches(assets::Library& library) {
 }
 
 Swatch swatchOf(std::string_view ref, std::span<const Swatch> known) {
-  const auto found = std::ranges::find(known, assets::keyOf(ref),
-                                       [](const Swatch& swatch) { return assets::keyOf(swatch.ref); });
+  const auto found = std::ranges::find(
+      known, assets::keyOf(ref), [](const Swatch& swatch) { return assets::keyOf(swatch.ref); });
   return found != known.end() ? *found : Swatch{std::string(ref)};
 }
 
@@ -70,19 +73,24 @@ std::vector<Swatch> swatchesOf(const Terrain& terrain) {
 
 Result<std::uint8_t> rowFor(Transaction& edit, const Terrain& terrain, const Swatch& swatch) {
   if (isForLiquids(swatch.ref)) {
-    return fail(Fault::BadRequest, "{} is for water or lava, which has a level and is not painted", swatch.ref);
+    return fail(Fault::BadRequest, "{} is for water or lava, which has a level and is not painted",
+                swatch.ref);
   }
   const auto materials = terrain.materials();
   for (std::size_t row = 1; row < materials->rows.size(); ++row) {
-    if (assets::keyOf(materials->rows[row].ref) == assets::keyOf(swatch.ref)) return static_cast<std::uint8_t>(row);
+    if (assets::keyOf(materials->rows[row].ref) == assets::keyOf(swatch.ref))
+      return static_cast<std::uint8_t>(row);
   }
   const assets::Listed listed = HANGAR_TRY(edit.scene().library().find(swatch.ref));
-  if (listed.kind != (GroundMaterial::isPicture(listed.ref) ? assets::Kind::Texture : assets::Kind::Material)) {
-    return fail(Fault::BadRequest, "{} is neither a picture nor an entry of Material.lib", listed.ref);
+  if (listed.kind !=
+      (GroundMaterial::isPicture(listed.ref) ? assets::Kind::Texture : assets::Kind::Material)) {
+    return fail(Fault::BadRequest, "{} is neither a picture nor an entry of Material.lib",
+                listed.ref);
   }
   const std::size_t index = terrain.added().size();
   if (index >= limits::kMapMaterials) {
-    return fail(Fault::OverLimit, "a map can gain at most {}", counted(limits::kMapMaterials, "material"));
+    return fail(Fault::OverLimit, "a map can gain at most {}",
+                counted(limits::kMapMaterials, "material"));
   }
   HANGAR_TRY(edit.setItems(terrain.id(), "details", {{index, AssetRef{swatch.detail}}}));
   HANGAR_TRY(edit.setItems(terrain.id(), "materials", {{index, AssetRef{listed.ref}}}));

@@ -42,9 +42,11 @@ void Riders::enrol(const Spatial& node, const Box& box) {
     return riders_.push_back({Subject(node, false), box, foot, *ground});
   }
   const auto below = std::ranges::find_if(riders_, [&](const Rider& other) {
-    return other.box.touchesInPlan(box) && box.min.z <= other.box.max.z + kTouching && box.min.z > other.box.min.z;
+    return other.box.touchesInPlan(box) && box.min.z <= other.box.max.z + kTouching &&
+           box.min.z > other.box.min.z;
   });
-  if (below != riders_.end()) riders_.push_back({Subject(node, false), box, below->foot, below->ground});
+  if (below != riders_.end())
+    riders_.push_back({Subject(node, false), box, below->foot, below->ground});
 }
 
 Result<> Riders::follow(Transaction& edit, const parkan::Terrain& now, const Box& reach) {
@@ -52,7 +54,8 @@ Result<> Riders::follow(Transaction& edit, const parkan::Terrain& now, const Box
   std::erase_if(waiting_, [&](const auto& each) {
     const auto [id, place] = each;
     if (!reach.touchesInPlan({{place, 0}, {place, 0}})) return false;
-    if (const Node* node = edit.scene().node(id)) reached.emplace_back(extentOf(*node), node->as<Spatial>());
+    if (const Node* node = edit.scene().node(id))
+      reached.emplace_back(extentOf(*node), node->as<Spatial>());
     return true;
   });
   // The lowest first, so that a stack finds what it stands on.
@@ -60,12 +63,16 @@ Result<> Riders::follow(Transaction& edit, const parkan::Terrain& now, const Box
   for (const auto& [box, node] : reached) enrol(*node, box);
 
   for (Rider& rider : riders_) {
-    const float rise = parkan::heightsAt(now, rider.foot).ground.value_or(rider.ground) - rider.ground;
+    const float rise =
+        parkan::heightsAt(now, rider.foot).ground.value_or(rider.ground) - rider.ground;
     // Less than this is rounding, from a face that was only cut anew.
     const float risen = std::abs(rise) < 1e-4F ? 0 : rise;
-    if (std::exchange(rider.risen, risen) == risen || edit.scene().node(rider.subject.id()) == nullptr) continue;
+    if (std::exchange(rider.risen, risen) == risen ||
+        edit.scene().node(rider.subject.id()) == nullptr)
+      continue;
     const Transform moved = rider.subject.moved(Vec3(0), kUp * risen);
-    if (std::isfinite(glm::length(moved.position))) HANGAR_TRY(edit.set(rider.subject.id(), "position", moved.position));
+    if (std::isfinite(glm::length(moved.position)))
+      HANGAR_TRY(edit.set(rider.subject.id(), "position", moved.position));
   }
   return {};
 }

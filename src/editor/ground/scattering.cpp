@@ -31,10 +31,13 @@ std::vector<std::string> ScatterBrush::refs() const {
 }
 
 Result<Scattering> Scattering::begin(Editor& editor, ScatterBrush brush) {
-  if (!brush.erases) std::erase_if(brush.mix, [](const auto& share) { return !(share.weight > 0); });
+  if (!brush.erases)
+    std::erase_if(brush.mix, [](const auto& share) { return !(share.weight > 0); });
   if (brush.mix.empty()) return fail(Fault::BadRequest, "choose what to scatter first");
-  if (!(brush.spacing >= 0.01F && brush.radius > 0 && brush.radius <= kMostSpacingsARadius * brush.spacing)) {
-    return fail(Fault::OverLimit, "the radius must be above 0, and at most {} times the spacing", kMostSpacingsARadius);
+  if (!(brush.spacing >= 0.01F && brush.radius > 0 &&
+        brush.radius <= kMostSpacingsARadius * brush.spacing)) {
+    return fail(Fault::OverLimit, "the radius must be above 0, and at most {} times the spacing",
+                kMostSpacingsARadius);
   }
   std::vector<Stamp> stamps;
   for (const std::string& ref : brush.erases ? std::vector<std::string>() : brush.refs()) {
@@ -63,7 +66,8 @@ Scattering::Scattering(Editor& editor, ScatterBrush brush, std::vector<Stamp> st
 }
 
 Result<> Scattering::moveTo(Vec3 point) {
-  if (!(glm::length(point) < kFarthest)) return fail(Fault::BadRequest, "that point is too far away");
+  if (!(glm::length(point) < kFarthest))
+    return fail(Fault::BadRequest, "that point is too far away");
   Result<> outcome;
   pacer_.walkTo(point, [&](Vec2 centre) {
     if (!outcome || ++dabs_ > limits::kStrokeDabs) return;
@@ -88,13 +92,15 @@ Scattering::Cell Scattering::cellOf(Vec2 place) const {
 
 float Scattering::draw(Cell lot, int which) const {
   const auto mixed = [](float share) { return static_cast<int>(share * 65535); };
-  return chance(lot.first + mixed(chance(brush_.seed, which)), lot.second + mixed(chance(which, brush_.seed + 1)));
+  return chance(lot.first + mixed(chance(brush_.seed, which)),
+                lot.second + mixed(chance(which, brush_.seed + 1)));
 }
 
 bool Scattering::isCrowded(Vec2 place) const {
   const auto [x, y] = cellOf(place);
   for (int column = x - 1; column <= x + 1; ++column) {
-    const std::ranges::subrange near(standing_.lower_bound({column, y - 1}), standing_.upper_bound({column, y + 1}));
+    const std::ranges::subrange near(standing_.lower_bound({column, y - 1}),
+                                     standing_.upper_bound({column, y + 1}));
     for (const auto& [cell, other] : near) {
       if (glm::distance(other.first, place) < brush_.spacing) return true;
     }
@@ -109,7 +115,8 @@ std::optional<Vec3> Scattering::floorAt(Vec2 place, float nearHeight) const {
   if (ground.land() != nullptr) {
     const auto [height, liquid, face] = ground.heightsAt(place);
     const auto covers = [&](const Site& site) { return encloses(site.outer, place); };
-    if (!height || liquid >= height || face->isBed() || std::ranges::any_of(ground.sites(), covers)) return std::nullopt;
+    if (!height || liquid >= height || face->isBed() || std::ranges::any_of(ground.sites(), covers))
+      return std::nullopt;
     floor.z = *height;
     slope = face->slope();
   } else if (const auto hit = raycast(editor_.scene(), {{place, nearHeight + brush_.radius}, -kUp},
@@ -118,7 +125,8 @@ std::optional<Vec3> Scattering::floorAt(Vec2 place, float nearHeight) const {
     slope = std::acos(std::min(hit->normal.z, 1.0F));
   }
   const float degrees = glm::degrees(slope);
-  return degrees >= brush_.slopeDegrees.x && degrees <= brush_.slopeDegrees.y ? std::optional(floor) : std::nullopt;
+  return degrees >= brush_.slopeDegrees.x && degrees <= brush_.slopeDegrees.y ? std::optional(floor)
+                                                                              : std::nullopt;
 }
 
 Result<> Scattering::strew(Vec3 centre) {
@@ -147,7 +155,8 @@ Result<> Scattering::plant(Vec3 ground, Cell lot) {
   float total = 0;
   for (const auto& share : brush_.mix) total += share.weight;
   std::size_t chosen = 0;
-  for (float left = draw(lot, 3) * total; chosen + 1 < stamps_.size() && left >= brush_.mix[chosen].weight;) {
+  for (float left = draw(lot, 3) * total;
+       chosen + 1 < stamps_.size() && left >= brush_.mix[chosen].weight;) {
     left -= brush_.mix[chosen++].weight;
   }
   const Stamp& stamp = stamps_[chosen];
@@ -180,11 +189,13 @@ Result<Node*> Scattering::parentFor(const Stamp& stamp) {
 Result<> Scattering::erase(Vec2 centre) {
   const Cell low = cellOf(centre - brush_.radius);
   const Cell high = cellOf(centre + brush_.radius);
-  for (const auto& [cell, each] : std::ranges::subrange(standing_.lower_bound(low), standing_.upper_bound(high))) {
+  for (const auto& [cell, each] :
+       std::ranges::subrange(standing_.lower_bound(low), standing_.upper_bound(high))) {
     const auto [place, id] = each;
     const Node* node = editor_.scene().node(id);
     if (node == nullptr || !isStrewn(id) || glm::distance(place, centre) > brush_.radius) continue;
-    if (!node->as<SceneNode>()->locked() && editor_.feature().mayTake(*node)) HANGAR_TRY(edit_.remove(id));
+    if (!node->as<SceneNode>()->locked() && editor_.feature().mayTake(*node))
+      HANGAR_TRY(edit_.remove(id));
   }
   return {};
 }

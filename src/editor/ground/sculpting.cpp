@@ -9,7 +9,8 @@ namespace {
 
 Result<> checkRoom(const Terrain& terrain) {
   if (terrain.faces()) return {};
-  return fail(Fault::OverLimit, "the terrains that are made or changed in one scene can have at most {}",
+  return fail(Fault::OverLimit,
+              "the terrains that are made or changed in one scene can have at most {}",
               counted(limits::kShapedCells, "cell"));
 }
 
@@ -17,7 +18,8 @@ ItemsEdit::Items blanksForStrays(const Terrain& terrain) {
   ItemsEdit::Items blanks;
   const auto landscape = terrain.landscape();
   for (std::size_t square = 0; landscape && square < terrain.patches().size(); ++square) {
-    if (landscape->isStray(square) && !terrain.patches()[square].bytes().empty()) blanks[square] = SharedBytes();
+    if (landscape->isStray(square) && !terrain.patches()[square].bytes().empty())
+      blanks[square] = SharedBytes();
   }
   return blanks;
 }
@@ -37,7 +39,8 @@ Result<Terrain*> requiredTerrain(Editor& editor) {
 
 Result<Sculpting> Sculpting::begin(Editor& editor, land::Brush brush, const Swatch& swatch) {
   constexpr std::array kVerbs{"Raise", "Lower", "Smooth", "Flatten", "Ramp", "Roughen", "Paint"};
-  Transaction edit = editor.history().begin(text("{} the ground", kVerbs[std::to_underlying(brush.kind)]));
+  Transaction edit =
+      editor.history().begin(text("{} the ground", kVerbs[std::to_underlying(brush.kind)]));
   const Terrain& terrain = *HANGAR_TRY(requiredTerrain(editor));
   HANGAR_TRY(edit.setItems(terrain.id(), "patches", blanksForStrays(terrain)));
   if (brush.kind == land::Brush::Kind::Paint) brush.row = HANGAR_TRY(rowFor(edit, terrain, swatch));
@@ -45,8 +48,12 @@ Result<Sculpting> Sculpting::begin(Editor& editor, land::Brush brush, const Swat
   return Sculpting(editor, std::move(edit), terrain, brush);
 }
 
-Sculpting::Sculpting(Editor& editor, Transaction edit, const Terrain& terrain, const land::Brush& brush)
-    : edit_(std::move(edit)), terrain_(terrain.id()), start_(terrain.landscape()), stroke_(start_, brush) {
+Sculpting::Sculpting(Editor& editor, Transaction edit, const Terrain& terrain,
+                     const land::Brush& brush)
+    : edit_(std::move(edit)),
+      terrain_(terrain.id()),
+      start_(terrain.landscape()),
+      stroke_(start_, brush) {
   if (brush.kind != land::Brush::Kind::Paint) riders_.emplace(editor.document(), terrain.faces());
 }
 
@@ -66,7 +73,8 @@ Result<> Sculpting::finish() {
   return {};
 }
 
-Result<> setLiquid(Transaction& edit, const Terrain& terrain, std::optional<Terrain::Liquid> kind, float level) {
+Result<> setLiquid(Transaction& edit, const Terrain& terrain, std::optional<Terrain::Liquid> kind,
+                   float level) {
   using Liquid = Terrain::Liquid;
   const std::optional<land::Flood> flood = terrain.landscape()->flood();
   if (!kind) kind = flood && flood->isLava ? Liquid::Lava : Liquid::Water;

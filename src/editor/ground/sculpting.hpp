@@ -45,7 +45,8 @@ class Sculpting {
 };
 
 /// Without a `kind` it is of the kind that is there, or else water.
-Result<> setLiquid(Transaction& edit, const Terrain& terrain, std::optional<Terrain::Liquid> kind, float level);
+Result<> setLiquid(Transaction& edit, const Terrain& terrain, std::optional<Terrain::Liquid> kind,
+                   float level);
 /// Takes back all that was changed of one of the game's maps.
 Result<> revertTerrain(Editor& editor);
 /// How many of its patches do nothing, since they were made for another map or version of it.

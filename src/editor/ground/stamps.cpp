@@ -8,7 +8,8 @@
 
 namespace hangar {
 
-std::vector<std::shared_ptr<const assets::Status>> loadForStamps(Editor& editor, std::span<const std::string> refs) {
+std::vector<std::shared_ptr<const assets::Status>> loadForStamps(
+    Editor& editor, std::span<const std::string> refs) {
   auto held = editor.feature().neededForStamps(editor.scene());
   for (const std::string& ref : refs) held.push_back(editor.engine().library().any(ref));
   return held;
@@ -32,7 +33,8 @@ Transform stampedAt(const Stamp& stamp, Vec3 ground, float turn, float scale) {
   return {ground + own.position, glm::angleAxis(turn, kUp), Vec3(stamp.scales ? scale : 1)};
 }
 
-Result<NodePtr> stamped(const Stamp& stamp, const Transform& place, const Node& parent, std::string name) {
+Result<NodePtr> stamped(const Stamp& stamp, const Transform& place, const Node& parent,
+                        std::string name) {
   NodePtr node = cloneAlone(*stamp.node);
   HANGAR_TRY(node->set("name", std::move(name)));
   HANGAR_TRY(node->as<Spatial>()->setLocal(place));

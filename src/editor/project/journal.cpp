@@ -35,8 +35,10 @@ void noteItems(const ItemsEdit& edit, const Scene& scene, Json& changes) {
   const Node* node = scene.node(edit.node);
   if (node == nullptr) return;
   Json items = Json::array();
-  for (const auto& [index, item] : edit.presentIn(*node)) items.push_back(Json::array({index, toJson(item)}));
-  changes.push_back({{"set", edit.node}, {"property", edit.property->name}, {"items", std::move(items)}});
+  for (const auto& [index, item] : edit.presentIn(*node))
+    items.push_back(Json::array({index, toJson(item)}));
+  changes.push_back(
+      {{"set", edit.node}, {"property", edit.property->name}, {"items", std::move(items)}});
 }
 
 void noteProperties(const History::Step& step, const Scene& scene, Json& changes) {

@@ -98,8 +98,10 @@ class RecordPlayer {
     const Property& property = *HANGAR_TRY(node.type().property(name));
     ItemsEdit::Items items;
     for (const Argument& pair : HANGAR_TRY(pairs.asList())) {
-      const std::int64_t index = HANGAR_TRY(wholeFromJson(pair.at(0, "index").json(), 0, INT32_MAX, "index"));
-      items[static_cast<std::size_t>(index)] = HANGAR_TRY(valueFromJson(pair.at(1, "item").json(), property.item, name));
+      const std::int64_t index =
+          HANGAR_TRY(wholeFromJson(pair.at(0, "index").json(), 0, INT32_MAX, "index"));
+      items[static_cast<std::size_t>(index)] =
+          HANGAR_TRY(valueFromJson(pair.at(1, "item").json(), property.item, name));
     }
     return edit_.setItems(node.id(), name, std::move(items));
   }

@@ -42,8 +42,8 @@ std::string unescaped(const Property& property, std::string_view ref) {
   return plain;
 }
 
-/// `visit` gets the text of each ref and each script, and says whether it has changed that. `changed`
-/// then gets the property's new value.
+/// `visit` gets the text of each ref and each script, and says whether it has changed that.
+/// `changed` then gets the property's new value.
 void eachText(const Scene& scene, const std::function<bool(const Property&, std::string&)>& visit,
               const SetValue& changed = {}) {
   scene.root().forEach([&](Node& node) {

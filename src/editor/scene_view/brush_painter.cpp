@@ -25,10 +25,12 @@ void paintRing(Wires& wires, const Ground& ground, Vec3 centre, float radius, Ve
 }
 
 /// The faces that look at the camera, see-through and shaded. A model with too many has its box.
-void paintGhost(Sketch& sketch, Wires& wires, const Projector& projector, const OverlayFrame::Ghost& ghost) {
+void paintGhost(Sketch& sketch, Wires& wires, const Projector& projector,
+                const OverlayFrame::Ghost& ghost) {
   constexpr std::size_t kMostCorners = 60'000;
   const model::Mesh& mesh = ghost.model->data;
-  if (mesh.indices.size() > kMostCorners) return wires.box(model::restingBoxOf(mesh), ghost.world, {kSelectedColour, 1});
+  if (mesh.indices.size() > kMostCorners)
+    return wires.box(model::restingBoxOf(mesh), ghost.world, {kSelectedColour, 1});
   std::vector<Mat4> pose = model::poseAt(mesh);
   for (Mat4& matrix : pose) matrix = ghost.world * matrix;
   model::eachBatch({mesh, pose}, [&](const model::Batch& batch, const model::PosedPart& part) {
@@ -40,7 +42,8 @@ void paintGhost(Sketch& sketch, Wires& wires, const Projector& projector, const 
       const auto b = projector.pixelOf(corners[1]);
       const auto c = projector.pixelOf(corners[2]);
       if (!a || !b || !c || glm::dot(normal, projector.viewpoint().forward()) > 0.2F) continue;
-      sketch.fan(*a, std::array{*b, *c}, {glm::mix(kSelectedColour, Vec3(1), 0.35F) * (0.75F + 0.25F * normal.z), 0.5F});
+      sketch.fan(*a, std::array{*b, *c},
+                 {glm::mix(kSelectedColour, Vec3(1), 0.35F) * (0.75F + 0.25F * normal.z), 0.5F});
     }
   });
 }

@@ -204,7 +204,8 @@ void SceneView::refresh() {
   if (assetAt_) frame.landing = landingAt(*assetAt_);
   vertex_.reset();
   const bool hovers = reachable_ && !gesture_ && !assetAt_ && !pointer_.modifiers.alt;
-  groundTools_.show(frame, hovers ? std::optional(pointer_.position) : std::nullopt, gesture_ && brushing_);
+  groundTools_.show(frame, hovers ? std::optional(pointer_.position) : std::nullopt,
+                    gesture_ && brushing_);
   if (!hovers || settings.tool == Tool::View) return;
   if (settings.tool == Tool::Vertex) vertex_ = selectedVertexAt(view_, pointer_.position);
   frame.hovered = hitTest(frame, pointer_.position);

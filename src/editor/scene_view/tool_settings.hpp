@@ -8,7 +8,19 @@ namespace hangar {
 
 class Scene;
 
-enum class Tool : std::uint8_t { View, Move, Rotate, Scale, Transform, Vertex, Ruler, Sculpt, Paint, Scatter, Place };
+enum class Tool : std::uint8_t {
+  View,
+  Move,
+  Rotate,
+  Scale,
+  Transform,
+  Vertex,
+  Ruler,
+  Sculpt,
+  Paint,
+  Scatter,
+  Place
+};
 
 /// What the Scene view's toolbar chooses.
 struct ToolSettings {

@@ -81,9 +81,12 @@ void addTools(Editor& editor, ToolSettings& settings) {
   tool(Tool::Vertex, "tool.vertex", "Snap Vertices", "V", "waypoints",
        "Drag a corner of the selection onto a corner of something else.");
   tool(Tool::Ruler, "tool.ruler", "Ruler", "M", "ruler", "Drag from one point to another.");
-  tool(Tool::Sculpt, "tool.sculpt", "Sculpt", "H", "shovel", "Raise, lower, smooth and flatten the ground.");
-  tool(Tool::Paint, "tool.paint", "Paint Ground", "P", "paintbrush", "Choose a material in the Ground panel.");
-  tool(Tool::Scatter, "tool.scatter", "Scatter", "C", "trees", "Strews trees, rocks or any other models.");
+  tool(Tool::Sculpt, "tool.sculpt", "Sculpt", "H", "shovel",
+       "Raise, lower, smooth and flatten the ground.");
+  tool(Tool::Paint, "tool.paint", "Paint Ground", "P", "paintbrush",
+       "Choose a material in the Ground panel.");
+  tool(Tool::Scatter, "tool.scatter", "Scatter", "C", "trees",
+       "Strews trees, rocks or any other models.");
   tool(Tool::Place, "tool.place", "Place", "N", "stamp", "Each click adds one more of an asset.");
 
   add.toggle({.id = "tool.centre",
@@ -124,20 +127,23 @@ void addTools(Editor& editor, ToolSettings& settings) {
 }
 
 void addBrushKeys(Editor& editor, ToolSettings& settings) {
-  const auto key = [&](std::string id, std::string label, std::vector<Shortcut> keys, float step, bool isSize) {
-    Registrar(editor).action({.id = std::move(id),
-                              .label = std::move(label),
-                              .menu = "Tools",
-                              .section = "brush",
-                              .shortcuts = std::move(keys),
-                              .repeats = true,
-                              .enabled = [&settings] { return settings.worksGround(); }},
-                             [&editor, &ground = settings.ground, step, isSize] {
-                               ground.fitTo(editor);
-                               const Vec2 radii = GroundSettings::radiiFor(editor);
-                               if (isSize) ground.radius = std::clamp(ground.radius * std::pow(1.2F, step), radii.x, radii.y);
-                               if (!isSize) ground.strength = std::clamp(ground.strength + step / 10, 0.05F, 1.0F);
-                             });
+  const auto key = [&](std::string id, std::string label, std::vector<Shortcut> keys, float step,
+                       bool isSize) {
+    Registrar(editor).action(
+        {.id = std::move(id),
+         .label = std::move(label),
+         .menu = "Tools",
+         .section = "brush",
+         .shortcuts = std::move(keys),
+         .repeats = true,
+         .enabled = [&settings] { return settings.worksGround(); }},
+        [&editor, &ground = settings.ground, step, isSize] {
+          ground.fitTo(editor);
+          const Vec2 radii = GroundSettings::radiiFor(editor);
+          if (isSize)
+            ground.radius = std::clamp(ground.radius * std::pow(1.2F, step), radii.x, radii.y);
+          if (!isSize) ground.strength = std::clamp(ground.strength + step / 10, 0.05F, 1.0F);
+        });
   };
   constexpr Modifiers kShift{.shift = true};
   key("brush.smaller", "Smaller Brush", {{"["}}, -1, true);

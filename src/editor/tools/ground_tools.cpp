@@ -16,12 +16,16 @@ constexpr float kPixelsAStep = 3;
 constexpr Hint kSizeHint{"[ ]", "size"};
 constexpr Hint kStrengthHint{"Shift+[ ]", "strength"};
 constexpr Hint kOrbitHint{"Alt+drag", "orbit"};
-constexpr std::array kSculptHints{Hint{"Drag", "sculpt"}, Hint{"Shift", "the other way"}, Hint{"Ctrl", "smooth"},
-                                  kSizeHint, kStrengthHint, kOrbitHint};
-constexpr std::array kRampHints{Hint{"Drag", "from one end of the ramp to the other"}, kSizeHint, kOrbitHint};
+constexpr std::array kSculptHints{Hint{"Drag", "sculpt"}, Hint{"Shift", "the other way"},
+                                  Hint{"Ctrl", "smooth"}, kSizeHint,
+                                  kStrengthHint,          kOrbitHint};
+constexpr std::array kRampHints{Hint{"Drag", "from one end of the ramp to the other"}, kSizeHint,
+                                kOrbitHint};
 constexpr std::array kPaintHints{Hint{"Drag", "paint"}, kSizeHint, kStrengthHint, kOrbitHint};
-constexpr std::array kScatterHints{Hint{"Drag", "scatter"}, Hint{"Shift", "erase"}, kSizeHint, kOrbitHint};
-constexpr std::array kPlaceHints{Hint{"Click", "place"}, Hint{"Drag", "place and turn"}, kOrbitHint};
+constexpr std::array kScatterHints{Hint{"Drag", "scatter"}, Hint{"Shift", "erase"}, kSizeHint,
+                                   kOrbitHint};
+constexpr std::array kPlaceHints{Hint{"Click", "place"}, Hint{"Drag", "place and turn"},
+                                 kOrbitHint};
 
 /// Off the ground, the brush goes on level with where it left it.
 std::optional<Vec3> levelWith(Vec3 last, const Ray& ray) {
@@ -41,7 +45,8 @@ class BrushDrag : public Gesture {
   void move(const Pointer& pointer) override {
     pacer_.walkTo(pointer.position, [this](Vec2 pixel) {
       const Ray ray = projector_.rayThrough(pixel);
-      const std::optional<Vec3> point = pointOn(ray).or_else([&] { return levelWith(mark_.centre, ray); });
+      const std::optional<Vec3> point =
+          pointOn(ray).or_else([&] { return levelWith(mark_.centre, ray); });
       if (point && outcome_) outcome_ = reach(mark_.centre = *point);
     });
     if (outcome_) outcome_ = show();
@@ -72,7 +77,9 @@ class SculptDrag final : public BrushDrag {
   bool valid() const override { return outcome_ && sculpting_.active(); }
 
  private:
-  std::optional<Vec3> pointOn(const Ray& ray) const override { return parkan::pointHit(sculpting_.start(), ray); }
+  std::optional<Vec3> pointOn(const Ray& ray) const override {
+    return parkan::pointHit(sculpting_.start(), ray);
+  }
   Result<> reach(Vec3 point) override {
     sculpting_.moveTo(point);
     return {};
@@ -92,9 +99,12 @@ class ScatterDrag final : public BrushDrag {
 
  private:
   std::optional<Vec3> pointOn(const Ray& ray) const override {
-    if (const Terrain* terrain = workedTerrain(editor_)) return parkan::pointHit(*terrain->faces(), ray);
+    if (const Terrain* terrain = workedTerrain(editor_))
+      return parkan::pointHit(*terrain->faces(), ray);
     const auto isFloor = [this](NodeId node) { return !scattering_.isStrewn(node); };
-    return raycast(editor_.scene(), ray, isFloor).transform([](const Hit& hit) { return hit.point; });
+    return raycast(editor_.scene(), ray, isFloor).transform([](const Hit& hit) {
+      return hit.point;
+    });
   }
   Result<> reach(Vec3 point) override { return scattering_.moveTo(point); }
 
@@ -110,7 +120,8 @@ class PlaceDrag final : public Gesture {
   void move(const Pointer& pointer) override {
     constexpr float kLeastPixels = 8;
     const auto point = levelWith(ground_, view_.projector().rayThrough(pointer.position));
-    if (!point || glm::distance(pointer.position, pressed_) < kLeastPixels * view_.place.pixelRatio) return;
+    if (!point || glm::distance(pointer.position, pressed_) < kLeastPixels * view_.place.pixelRatio)
+      return;
     turn_ = std::atan2(ground_.x - point->x, point->y - ground_.y);
   }
   void finish() override { view_.editor().report(place()); }
@@ -148,7 +159,8 @@ Kind kindFor(const ToolSettings& settings, Modifiers held) {
   if (settings.tool == Tool::Paint) return Kind::Paint;
   if (held.control) return Kind::Smooth;
   if (held.shift && settings.ground.shaping == Kind::Raise) return Kind::Lower;
-  return held.shift && settings.ground.shaping == Kind::Lower ? Kind::Raise : settings.ground.shaping;
+  return held.shift && settings.ground.shaping == Kind::Lower ? Kind::Raise
+                                                              : settings.ground.shaping;
 }
 
 }  // namespace
@@ -161,8 +173,12 @@ std::optional<Vec3> GroundTools::pointAt(Vec2 pixel) const {
   }
   if (settings_.tool < Tool::Scatter) return std::nullopt;
   // Not on top of the last one that was placed.
-  const auto isFloor = [&](NodeId id) { return shapedRefOf(*editor.scene().node(id)) != settings_.ground.placed; };
-  return surfaceAt(editor.scene(), view_.projector(), pixel, isFloor).transform([](const Hit& hit) { return hit.point; });
+  const auto isFloor = [&](NodeId id) {
+    return shapedRefOf(*editor.scene().node(id)) != settings_.ground.placed;
+  };
+  return surfaceAt(editor.scene(), view_.projector(), pixel, isFloor).transform([](const Hit& hit) {
+    return hit.point;
+  });
 }
 
 void GroundTools::show(OverlayFrame& frame, std::optional<Vec2> pixel, bool inGesture) {
@@ -181,14 +197,18 @@ void GroundTools::show(OverlayFrame& frame, std::optional<Vec2> pixel, bool inGe
   }
   mark_.radius = places ? 0 : ground.radius;
   frame.brush = mark_;
-  const auto* model = places && held_.back() ? modelOf(editor.engine().library(), ground.placed) : nullptr;
+  const auto* model =
+      places && held_.back() ? modelOf(editor.engine().library(), ground.placed) : nullptr;
   const Result<Stamp> stamp = model != nullptr ? stampOf(editor, ground.placed) : Result<Stamp>();
-  if (stamp && stamp->node) frame.ghost = {model, stampedAt(*stamp, mark_.centre, ground.placedTurn, 1).matrix()};
+  if (stamp && stamp->node)
+    frame.ghost = {model, stampedAt(*stamp, mark_.centre, ground.placedTurn, 1).matrix()};
 }
 
 std::unique_ptr<Gesture> GroundTools::begin(const Pointer& press) {
   Editor& editor = view_.editor();
-  if (settings_.tool < Tool::Scatter && !editor.report(requiredTerrain(editor).transform([](auto*) {}))) return nullptr;
+  if (settings_.tool < Tool::Scatter &&
+      !editor.report(requiredTerrain(editor).transform([](auto*) {})))
+    return nullptr;
   const std::optional<Vec3> point = pointAt(press.position);
   if (!point) return nullptr;
   mark_ = {*point};
@@ -204,17 +224,21 @@ Result<std::unique_ptr<Gesture>> GroundTools::gestureAt(const Pointer& press, Ve
   // Each stroke has a seed of its own, so a second one fills the gaps of the first.
   const int seed = ++ground.scatter.seed;
   if (settings_.tool == Tool::Place) {
-    return std::make_unique<PlaceDrag>(view_, HANGAR_TRY(stampOf(editor, ground.placed)), point, press.position, ground.placedTurn);
+    return std::make_unique<PlaceDrag>(view_, HANGAR_TRY(stampOf(editor, ground.placed)), point,
+                                       press.position, ground.placedTurn);
   }
   if (settings_.tool == Tool::Scatter) {
     ScatterBrush brush = ground.scatter;
     brush.radius = ground.radius;
     brush.erases ^= press.modifiers.shift;
-    return std::make_unique<ScatterDrag>(view_, mark_, HANGAR_TRY(Scattering::begin(editor, std::move(brush))));
+    return std::make_unique<ScatterDrag>(view_, mark_,
+                                         HANGAR_TRY(Scattering::begin(editor, std::move(brush))));
   }
-  const land::Brush brush{kindFor(settings_, press.modifiers), ground.radius, ground.strength, ground.height, 0, seed};
+  const land::Brush brush{
+      kindFor(settings_, press.modifiers), ground.radius, ground.strength, ground.height, 0, seed};
   if (brush.kind == Kind::Ramp) mark_.from = point;
-  return std::make_unique<SculptDrag>(view_, mark_, HANGAR_TRY(Sculpting::begin(editor, brush, ground.swatch)));
+  return std::make_unique<SculptDrag>(view_, mark_,
+                                      HANGAR_TRY(Sculpting::begin(editor, brush, ground.swatch)));
 }
 
 std::span<const Hint> GroundTools::hints() const {

@@ -18,11 +18,14 @@ void defineMissionCalls(PageApi& api, Editor& editor) {
             [reply](const Result<>& opened) { reply(opened.transform([] { return Json(); })); });
         return {};
       });
-  api.defineSlow("mission.create", [&](const Argument& arguments, const PageApi::Reply& reply) -> Result<> {
-    createMission(editor, HANGAR_TRY(arguments.at(0, "options").at("title").valueOr(editor.scene().name())))
-        .then([reply](const Result<>& made) { reply(made.transform([] { return Json(); })); });
-    return {};
-  });
+  api.defineSlow(
+      "mission.create", [&](const Argument& arguments, const PageApi::Reply& reply) -> Result<> {
+        createMission(
+            editor,
+            HANGAR_TRY(arguments.at(0, "options").at("title").valueOr(editor.scene().name())))
+            .then([reply](const Result<>& made) { reply(made.transform([] { return Json(); })); });
+        return {};
+      });
   api.defineAfterLoads("mission.export", [&](const Argument&) {
     editor.saving.emit();
     return exportMission(*editor.engine().game().edited()).transform(bytesToJson);

@@ -33,11 +33,15 @@ void addMissionCommands(Editor& editor) {
        .run =
            [&editor] {
              createMission(editor, editor.scene().name()).then([&editor](const Result<>& made) {
-               if (editor.report(made)) editor.inform("It is a mission now. Press Play to drive the hero.");
+               if (editor.report(made))
+                 editor.inform("It is a mission now. Press Play to drive the hero.");
              });
              return Result<>();
            },
-       .enabled = [&editor] { return Mission::of(editor.scene()) == nullptr && workedTerrain(editor) != nullptr; }});
+       .enabled =
+           [&editor] {
+             return Mission::of(editor.scene()) == nullptr && workedTerrain(editor) != nullptr;
+           }});
   add({.id = "mission.export",
        .label = "Export data.tma",
        .menu = "File",

@@ -75,7 +75,8 @@ Result<> downloadMission(Editor& editor) {
   Scene& scene = sceneToExport(editor);
   const MissionDraft draft = HANGAR_TRY(draftMission(scene));
   if (draft.writesMap || draft.header->isOwn()) {
-    return fail(Fault::BadRequest, "data.tma alone would lack {}: export a zip", draft.writesMap ? "the new map" : "its other files");
+    return fail(Fault::BadRequest, "data.tma alone would lack {}: export a zip",
+                draft.writesMap ? "the new map" : "its other files");
   }
   const Buffer bytes = HANGAR_TRY(parkan::writeMission(draft.mission));
   download(editor, "data.tma", bytes);
@@ -88,7 +89,8 @@ Result<> downloadMission(Editor& editor) {
 
 Result<> downloadMissionZip(Editor& editor, Packaging packaging) {
   Scene& scene = sceneToExport(editor);
-  if (Mission::of(scene) != nullptr && Mission::of(scene)->isOwn()) packaging = Packaging::NewMission;
+  if (Mission::of(scene) != nullptr && Mission::of(scene)->isOwn())
+    packaging = Packaging::NewMission;
   bool replaces = packaging == Packaging::InPlace;
   if (!replaces) {
     HANGAR_TRY(settleFolder(editor, scene));

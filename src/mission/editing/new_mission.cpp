@@ -31,13 +31,15 @@ Result<std::string> patternIn(const assets::Library& library, std::string_view i
     if (chosen.empty()) chosen = listed.ref;
   }
   if (!chosen.empty()) return chosen;
-  return fail(Fault::Missing, "a new mission starts from one of the game's: drop its MISSIONS folder too");
+  return fail(Fault::Missing,
+              "a new mission starts from one of the game's: drop its MISSIONS folder too");
 }
 
 const Record* heroOf(const parkan::Mission& mission) {
   const auto found = std::ranges::find_if(mission.objects, [](const Record& object) {
     const parkan::ObjectProperty* type = propertyNamed(object, "Type");
-    return object.kind == parkan::ObjectKind::Unit && type != nullptr && type->words[0] == parkan::Assembly::kHero;
+    return object.kind == parkan::ObjectKind::Unit && type != nullptr &&
+           type->words[0] == parkan::Assembly::kHero;
   });
   return found != mission.objects.end() ? &*found : nullptr;
 }
@@ -63,9 +65,11 @@ std::array<Vec2, 2> startsOn(const Terrain& terrain) {
   const std::vector<int> districts = land::districtsOf(*areals);
   std::map<int, float> areas{{0, 0}};
   for (std::size_t index = 0; const parkan::Areal& areal : *areals) {
-    if (const int district = districts[index++]) areas[district] += areal.box().size().x * areal.box().size().y;
+    if (const int district = districts[index++])
+      areas[district] += areal.box().size().x * areal.box().size().y;
   }
-  const int largest = std::ranges::max_element(areas, {}, [](const auto& each) { return each.second; })->first;
+  const int largest =
+      std::ranges::max_element(areas, {}, [](const auto& each) { return each.second; })->first;
   std::vector<std::pair<float, Vec2>> places;
   for (std::size_t index = 0; const parkan::Areal& areal : *areals) {
     if (districts[index++] != largest || largest == 0) continue;
@@ -78,7 +82,8 @@ std::array<Vec2, 2> startsOn(const Terrain& terrain) {
   for (const auto& [room, south] : places) {
     for (const auto& [otherRoom, north] : places) {
       const float score = glm::distance(south, north) * std::sqrt(std::min(room, otherRoom));
-      if (south.y <= north.y && score > best) std::tie(best, starts) = std::pair(score, std::array{south, north});
+      if (south.y <= north.y && score > best)
+        std::tie(best, starts) = std::pair(score, std::array{south, north});
     }
   }
   return starts;
@@ -87,14 +92,20 @@ std::array<Vec2, 2> startsOn(const Terrain& terrain) {
 class MissionMaker {
  public:
   MissionMaker(Editor& editor, const std::string& pattern, const assets::Mission& file)
-      : editor_(editor), pattern_(pattern), file_(file), edit_(editor.history().begin("New mission")) {}
+      : editor_(editor),
+        pattern_(pattern),
+        file_(file),
+        edit_(editor.history().begin("New mission")) {}
 
   Result<> make(const std::string& title) {
     Scene& scene = editor_.scene();
-    if (Mission::of(scene) != nullptr) return fail(Fault::BadRequest, "this scene is a mission already");
+    if (Mission::of(scene) != nullptr)
+      return fail(Fault::BadRequest, "this scene is a mission already");
     const Terrain& terrain = *HANGAR_TRY(requiredTerrain(editor_));
     const Record* hero = heroOf(file_.data);
-    if (hero == nullptr) return std::unexpected(Error{Fault::Missing, "it has no hero for a new mission to start from", pattern_});
+    if (hero == nullptr)
+      return std::unexpected(
+          Error{Fault::Missing, "it has no hero for a new mission to start from", pattern_});
     HANGAR_TRY(addHeader(title));
     HANGAR_TRY(edit_.set(terrain.id(), "locked", true));
     HANGAR_TRY(addSky());
@@ -105,7 +116,8 @@ class MissionMaker {
     HANGAR_TRY(adoptUnits(player));
     const Spatial& driven = *HANGAR_TRY(addUnit("Hero", *hero, player, home, away));
     HANGAR_TRY(makeDrivable(edit_, driven));
-    if (const Record* foe = foeOf(file_.data)) std::ignore = HANGAR_TRY(addUnit("Raider", *foe, enemy, away, home));
+    if (const Record* foe = foeOf(file_.data))
+      std::ignore = HANGAR_TRY(addUnit("Raider", *foe, enemy, away, home));
     HANGAR_TRY(edit_.apply(SceneNameEdit{title}));
     editor_.selection().set({driven.id()});
     edit_.commit();
@@ -142,18 +154,22 @@ class MissionMaker {
     const NodePtr clan = HANGAR_TRY(newClan(editor_.scene(), std::move(name), {base, 0}));
     HANGAR_TRY(clan->set("kind", kind));
     HANGAR_TRY(clan->set("minds", 20));
-    if (!file_.data.clans.empty()) HANGAR_TRY(clan->set("researchTree", file_.data.clans.front().researchTree));
+    if (!file_.data.clans.empty())
+      HANGAR_TRY(clan->set("researchTree", file_.data.clans.front().researchTree));
     HANGAR_TRY(edit_.place(clan, 0));
     return clan.get();
   }
 
-  Result<Spatial*> addUnit(std::string name, const Record& like, const Node& clan, Vec2 place, Vec2 towards) {
-    const Stamp stamp = HANGAR_TRY(missionStampOf(editor_, assets::refOf(like, assets::installOf(pattern_))));
+  Result<Spatial*> addUnit(std::string name, const Record& like, const Node& clan, Vec2 place,
+                           Vec2 towards) {
+    const Stamp stamp =
+        HANGAR_TRY(missionStampOf(editor_, assets::refOf(like, assets::installOf(pattern_))));
     // A little ahead of the base's flag, which would otherwise hide it.
     const Vec2 ahead = unitOr({towards - place, 0}, kForward);
     place += ahead * 4.0F;
     const Vec3 ground(place, editor_.scene().ground().heightsAt(place).ground.value_or(0));
-    const NodePtr unit = HANGAR_TRY(stamped(stamp, stampedAt(stamp, ground, std::atan2(-ahead.x, ahead.y), 1), clan, std::move(name)));
+    const NodePtr unit = HANGAR_TRY(stamped(
+        stamp, stampedAt(stamp, ground, std::atan2(-ahead.x, ahead.y), 1), clan, std::move(name)));
     HANGAR_TRY(edit_.place(unit, clan.id()));
     return unit->as<Spatial>();
   }
@@ -163,12 +179,15 @@ class MissionMaker {
     std::map<std::string, Result<Stamp>> stamps;
     for (const auto& [id, unit] : std::map(editor_.scene().ground().units())) {
       if (&unit->type() != &Unit::nodeType()) continue;
-      if (!stamps.contains(unit->asset())) stamps[unit->asset()] = missionStampOf(editor_, unit->asset());
+      if (!stamps.contains(unit->asset()))
+        stamps[unit->asset()] = missionStampOf(editor_, unit->asset());
       const Result<Stamp>& stamp = stamps[unit->asset()];
       if (!stamp) continue;
       const NodePtr object = cloneAlone(*stamp->node);
-      for (const Property& property : Unit::nodeType().properties) HANGAR_TRY(object->set(property.name, unit->get(property)));
-      if (!object->as<MissionObject>()->isScenery()) HANGAR_TRY(object->set("owner", NodeRef{player.id()}));
+      for (const Property& property : Unit::nodeType().properties)
+        HANGAR_TRY(object->set(property.name, unit->get(property)));
+      if (!object->as<MissionObject>()->isScenery())
+        HANGAR_TRY(object->set("owner", NodeRef{player.id()}));
       HANGAR_TRY(edit_.place(object, unit->parent()->id(), unit->indexInParent()));
       for (const NodePtr& child : std::vector(unit->children().begin(), unit->children().end())) {
         HANGAR_TRY(edit_.place(child, object->id()));
@@ -195,15 +214,18 @@ Later<Result<>> createMission(Editor& editor, std::string title) {
   });
   if (!pattern) co_return std::unexpected(pattern.error());
   std::vector<std::shared_ptr<const assets::Status>> held;
-  for (const assets::Listed& listed : library.list(assets::Kind::Mission)) held.push_back(library.mission(listed.ref));
+  for (const assets::Listed& listed : library.list(assets::Kind::Mission))
+    held.push_back(library.mission(listed.ref));
   const auto file = library.mission(*pattern);
   co_await loadsDone(library);
   if (!file->value) co_return std::unexpected(file->error);
   for (const Record* unit : {heroOf(file->value->data), foeOf(file->value->data)}) {
-    if (unit != nullptr) held.push_back(library.unit(assets::refOf(*unit, assets::installOf(*pattern))));
+    if (unit != nullptr)
+      held.push_back(library.unit(assets::refOf(*unit, assets::installOf(*pattern))));
   }
   co_await loadsDone(library);
-  if (editor.engine().game().state() != GameState::Editing) co_return fail(Fault::BadRequest, "stop the game first");
+  if (editor.engine().game().state() != GameState::Editing)
+    co_return fail(Fault::BadRequest, "stop the game first");
   co_return MissionMaker(editor, *pattern, *file->value).make(title);
 }
 

@@ -48,7 +48,8 @@ void draftMap(Scene& scene, MissionDraft& draft) {
   if (terrain == nullptr) return;
   const std::string install = assets::installOf(draft.header->source());
   draft.writesMap = MapExport::isNew(*terrain, install);
-  const std::string ref = draft.writesMap ? install + MapExport::newFolderOf(*terrain) + "/land.msh" : terrain->asset();
+  const std::string ref =
+      draft.writesMap ? install + MapExport::newFolderOf(*terrain) + "/land.msh" : terrain->asset();
   if (ref.empty() || equalIgnoringCase(ref, assets::mapRefOf(draft.mission, install))) return;
   draft.mission.mapStem = assets::storedPathOf(ref.substr(0, ref.rfind('.')), install);
   draft.hasOtherMap = true;

@@ -49,7 +49,8 @@ struct Order {
   std::string pathOf(std::string_view name) const { return text("{}/{}", folder, name); }
   /// As the folder spells it.
   std::string spelled(std::string_view name) const {
-    const auto found = std::ranges::find_if(copies, [&](const auto& copy) { return equalIgnoringCase(copy.first, name); });
+    const auto found = std::ranges::find_if(
+        copies, [&](const auto& copy) { return equalIgnoringCase(copy.first, name); });
     return found != copies.end() ? found->first : std::string(name);
   }
 };
@@ -60,8 +61,10 @@ void orderCopies(Order& order, Scene& scene, bool inPlace) {
   for (const assets::Listed& listed : scene.library().list()) {
     if (listed.ref.contains(':') || !asciiLower(listed.ref).starts_with(from)) continue;
     const std::string name = listed.ref.substr(from.size());
-    const bool changes = equalIgnoringCase(name, kTitleFile) || (order.minimap && equalIgnoringCase(name, kConfigFile));
-    if (!equalIgnoringCase(name, kMissionFile) && (changes || !inPlace)) order.copies[name] = listed.ref;
+    const bool changes = equalIgnoringCase(name, kTitleFile) ||
+                         (order.minimap && equalIgnoringCase(name, kConfigFile));
+    if (!equalIgnoringCase(name, kMissionFile) && (changes || !inPlace))
+      order.copies[name] = listed.ref;
   }
   if (const std::string sky = otherSkyOf(scene); !sky.empty()) {
     order.copies[order.spelled("sky.ske")] = sky;
@@ -87,7 +90,8 @@ Result<Order> orderOf(Scene& scene, Packaging packaging) {
 
   const Terrain* terrain = missionTerrainOf(scene);
   if (terrain != nullptr && terrain->isShaped() && !terrain->faces()) {
-    return fail(Fault::Missing, "the ground was changed from {}, which has not loaded", terrain->asset());
+    return fail(Fault::Missing, "the ground was changed from {}, which has not loaded",
+                terrain->asset());
   }
   if (draft.writesMap) {
     order.map.emplace(*terrain, order.game.install);
@@ -96,34 +100,45 @@ Result<Order> orderOf(Scene& scene, Packaging packaging) {
   if (draft.hasOtherMap && terrain->faces()) order.minimap = land::minimapOf(*terrain->faces());
   orderCopies(order, scene, inPlace);
   // A mission that had none gets one only for a reason, since it puts it into the game's menu.
-  if (!order.copies.contains(order.spelled(kTitleFile)) && (!inPlace || !header.descr().empty() || isRetitled(header))) {
-    order.game.files[order.pathOf(kTitleFile)] = HANGAR_TRY(retitled(header.descr(), order.source, order.title));
+  if (!order.copies.contains(order.spelled(kTitleFile)) &&
+      (!inPlace || !header.descr().empty() || isRetitled(header))) {
+    order.game.files[order.pathOf(kTitleFile)] =
+        HANGAR_TRY(retitled(header.descr(), order.source, order.title));
   }
   return order;
 }
 
-/// Into the game's own archive. Without that at hand it gets one of its own, which replaces nothing.
+/// Into the game's own archive. Without that at hand it gets one of its own, which replaces
+/// nothing.
 Result<> addMinimap(Order& order, const assets::Library& library) {
   const auto config = order.game.files.find(order.pathOf(order.spelled(kConfigFile)));
   if (config == order.game.files.end() && !library.find(order.source) && order.copies.empty()) {
-    return fail(Fault::Missing, "another map needs another minimap in mission.cfg: drop the game's folder first");
+    return fail(Fault::Missing,
+                "another map needs another minimap in mission.cfg: drop the game's folder first");
   }
-  Buffer texture = HANGAR_TRY(parkan::writeTexture({.header = {.format = parkan::PixelFormat::Rgb565}, .levels = {*order.minimap}}));
+  Buffer texture = HANGAR_TRY(parkan::writeTexture(
+      {.header = {.format = parkan::PixelFormat::Rgb565}, .levels = {*order.minimap}}));
   const std::string stem = nameByContent("map", 3, texture);
   std::string archive = "ui/minimap.lib";
   if (library.find(order.game.install + archive)) {
     order.game.addEntry(archive, stem + ".tex", parkan::kTextureType, std::move(texture));
   } else {
     archive = text("ui/{}.lib", stem);
-    order.game.files[archive] = HANGAR_TRY(parkan::writeNres(std::array{parkan::NresItem{parkan::kTextureType, stem + ".tex", {}, texture}}));
+    order.game.files[archive] = HANGAR_TRY(parkan::writeNres(
+        std::array{parkan::NresItem{parkan::kTextureType, stem + ".tex", {}, texture}}));
   }
   parkan::Config settings(config != order.game.files.end() ? config->second : Bytes());
   const std::string stored = assets::storedPathOf(archive, "");
-  for (const parkan::Config::Entry& entry : std::initializer_list<parkan::Config::Entry>{
-           {"desc", "\"resource\""}, {"library", text("\"{}\"", stored)}, {"libtype", "\"multi\""},
-           {"type", "1"}, {"minimap", text("\"{}.tex\"", stem)}}) {
+  for (const parkan::Config::Entry& entry :
+       std::initializer_list<parkan::Config::Entry>{{"desc", "\"resource\""},
+                                                    {"library", text("\"{}\"", stored)},
+                                                    {"libtype", "\"multi\""},
+                                                    {"type", "1"},
+                                                    {"minimap", text("\"{}.tex\"", stem)}}) {
     // The file's own spelling of a path stays.
-    if (equalIgnoringCase(settings.block("minimap").valueOf(entry.key), parkan::Config::unquoted(entry.value))) continue;
+    if (equalIgnoringCase(settings.block("minimap").valueOf(entry.key),
+                          parkan::Config::unquoted(entry.value)))
+      continue;
     settings.set("minimap", entry);
   }
   order.game.files[order.pathOf(order.spelled(kConfigFile))] = HANGAR_TRY(settings.bytes());
@@ -133,14 +148,16 @@ Result<> addMinimap(Order& order, const assets::Library& library) {
 Later<Result<MissionPackage>> fill(assets::Library& library, Order order) {
   for (const auto& [name, ref] : order.copies) {
     Result<Buffer> bytes = co_await bytesRead(library, ref);
-    if (bytes && equalIgnoringCase(name, kTitleFile)) bytes = retitled(*bytes, order.source, order.title);
+    if (bytes && equalIgnoringCase(name, kTitleFile))
+      bytes = retitled(*bytes, order.source, order.title);
     if (!bytes) co_return std::unexpected(bytes.error());
     order.game.files[order.pathOf(name)] = *std::move(bytes);
   }
   if (order.map) {
     Result<GameFiles> map = co_await MapExport::write(library, *order.map);
     if (!map) co_return std::unexpected(map.error());
-    for (auto& [name, bytes] : map->files) order.game.files[text("{}/{}", order.mapFolder, name)] = std::move(bytes);
+    for (auto& [name, bytes] : map->files)
+      order.game.files[text("{}/{}", order.mapFolder, name)] = std::move(bytes);
     order.game.entries.merge(map->entries);
   }
   if (const Result<> added = order.minimap ? addMinimap(order, library) : Result<>(); !added) {

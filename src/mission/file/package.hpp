@@ -27,7 +27,8 @@ struct MissionPackage {
 /// Whether its title is another than the one that it was loaded with.
 bool isRetitled(const Mission& mission);
 
-/// The ref of the sky that it shows, if that is another mission's of the same game. Otherwise empty.
+/// The ref of the sky that it shows, if that is another mission's of the same game. Otherwise
+/// empty.
 std::string otherSkyOf(Scene& scene);
 
 /// Takes the scene as it is now, and answers once the mission's other files are read. It has the

@@ -64,7 +64,8 @@ struct MapFiles : SceneExtension {
 };
 
 /// Gives the walkable ground, once that has loaded.
-std::shared_ptr<const Terrain::Areals> checkMap(Problems& problems, Scene& scene, const MissionDraft& draft) {
+std::shared_ptr<const Terrain::Areals> checkMap(Problems& problems, Scene& scene,
+                                                const MissionDraft& draft) {
   const Terrain* terrain = missionTerrainOf(scene);
   if (terrain == nullptr || (terrain->asset().empty() && !terrain->isOwn())) {
     problems.push_back({terrain != nullptr ? terrain->id() : draft.header->id(),
@@ -72,7 +73,9 @@ std::shared_ptr<const Terrain::Areals> checkMap(Problems& problems, Scene& scene
     return nullptr;
   }
   if (const std::size_t strays = strayPatchesOf(*terrain); strays > 0) {
-    problems.push_back({terrain->id(), text("The changes to {} were made on another map, and do not show", counted(strays, "square"))});
+    problems.push_back(
+        {terrain->id(), text("The changes to {} were made on another map, and do not show",
+                             counted(strays, "square"))});
   }
   if (draft.writesMap) {
     if (const Result<> fits = checkFitsGame(*terrain->landscape()); !fits) {

@@ -10,7 +10,8 @@ void checkRoutes(std::vector<MissionProblem>& problems, const MissionDraft& draf
                  std::span<const parkan::Areal> areals) {
   const std::vector<parkan::Clan>& clans = draft.mission.clans;
   const auto isMoved = [&](std::size_t number) {
-    return draft.hasOtherMap || draft.clans[number]->isNew() || clans[number].base != draft.clans[number]->record().get().base;
+    return draft.hasOtherMap || draft.clans[number]->isNew() ||
+           clans[number].base != draft.clans[number]->record().get().base;
   };
   if (areals.empty() || std::ranges::none_of(std::views::iota(0UZ, clans.size()), isMoved)) return;
 
@@ -29,9 +30,12 @@ void checkRoutes(std::vector<MissionProblem>& problems, const MissionDraft& draf
     const ClanBase* base = baseOf(*draft.clans[number]);
     const NodeId node = base != nullptr ? base->id() : draft.clans[number]->id();
     if (districtOf(number) == 0 && isMoved(number)) {
-      problems.push_back({node, text("The base of {} is not on walkable ground", clans[number].name)});
-    } else if (districtOf(0) != 0 && districtOf(number) != districtOf(0) && (isMoved(number) || isMoved(0))) {
-      problems.push_back({node, text("The base of {} cannot be reached on foot from that of {}", clans[number].name, clans[0].name)});
+      problems.push_back(
+          {node, text("The base of {} is not on walkable ground", clans[number].name)});
+    } else if (districtOf(0) != 0 && districtOf(number) != districtOf(0) &&
+               (isMoved(number) || isMoved(0))) {
+      problems.push_back({node, text("The base of {} cannot be reached on foot from that of {}",
+                                     clans[number].name, clans[0].name)});
     }
   }
 }

@@ -28,10 +28,10 @@ std::vector<Standing> standingsOf(const MissionDraft& draft) {
     const parkan::MissionObject& object = draft.mission.objects[index];
     if (node.host() != nullptr) continue;
     const Transform place = object.transform();
-    Standing& standing =
-        all.emplace_back(&node, object.kind,
-                         draft.hasOtherMap || index >= draft.firstNewObject || place != node.record().get().transform(),
-                         place.position, Ring{});
+    Standing& standing = all.emplace_back(&node, object.kind,
+                                          draft.hasOtherMap || index >= draft.firstNewObject ||
+                                              place != node.record().get().transform(),
+                                          place.position, Ring{});
     if (node.design() == nullptr || node.design()->footprint.outer.empty()) continue;
     for (const Vec3 corner : node.design()->footprint.outer.front()) {
       standing.ring.push_back(transformPoint(place.matrix(), corner));

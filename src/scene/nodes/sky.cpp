@@ -98,8 +98,8 @@ void Sky::runLightning(float seconds) {
   if (sinceStroke_ < model::secondsBetweenStrokes(now.look.weather, chance(strokes_))) return;
   sinceStroke_ = 0;
   ++strokes_;
-  const Vec2 place =
-      glm::mix(Vec2(land->box.min), Vec2(land->box.max), Vec2(chance(strokes_, 1), chance(strokes_, 2)));
+  const Vec2 place = glm::mix(Vec2(land->box.min), Vec2(land->box.max),
+                              Vec2(chance(strokes_, 1), chance(strokes_, 2)));
   const Transform struck{{place, parkan::heightsAt(*land, place).ground.value_or(0)}};
   scene()->effects().playOnce(
       {.node = id(), .effect = sky()->lightning, .seed = static_cast<std::uint32_t>(strokes_)},

@@ -25,50 +25,71 @@ const Terrain& terrainOf(const Node& node) { return static_cast<const Terrain&>(
 }  // namespace
 
 const NodeType& Terrain::nodeType() {
-  static const NodeType kType = NodeType::of<Terrain>({
-      .name = "Terrain",
-      .icon = "map",
-      .help = "One of the game's maps, with its water and lava. File > New Map makes another.",
-      .base = &SceneNode::nodeType(),
-      .properties =
+  static const NodeType kType =
+      NodeType::of<Terrain>(
           {
-              field<&Terrain::asset_>("asset",
-                                      {.help = "The map that it shows.", .refersTo = "map"}),
-              field<&Terrain::size_>(
-                  "size", {.help = "The side of a map made in Hangar, in metres.",
+              .name = "Terrain",
+              .icon = "map",
+              .help =
+                  "One of the game's maps, with its water and lava. File > New Map makes another.",
+              .base = &SceneNode::nodeType(),
+              .properties =
+                  {
+                      field<&Terrain::asset_>(
+                          "asset", {.help = "The map that it shows.", .refersTo = "map"}),
+                      field<&Terrain::size_>(
+                          "size",
+                          {.help = "The side of a map made in Hangar, in metres.",
                            .min = 0,
                            .max = limits::kMapSide,
-                           .applies = [](const Node& node, const Property&) { return terrainOf(node).isOwn(); }}),
-              field<&Terrain::cells_>("cells", {.min = 1, .max = limits::kMapCells, .hidden = true}),
-              field<&Terrain::materials_>("materials", {.refersTo = "material"}),
-              field<&Terrain::details_>("details", {.refersTo = "material"}),
-              field<&Terrain::repeats_>(
-                  "repeats", {.label = "Picture repeats",
-                              .help = "How often one of your own pictures repeats in 20 metres.",
-                              .min = 1,
-                              .max = 40,
-                              .applies =
-                                  [](const Node& node, const Property&) {
-                                    return std::ranges::any_of(terrainOf(node).added(),
-                                                               GroundMaterial::isPicture, &AssetRef::ref);
-                                  }}),
-              field<&Terrain::liquid_>("liquid", {.help = "What fills the ground below the level.",
-                                                  .choices = {"unchanged", "none", "water", "lava"}}),
-              field<&Terrain::level_>(
-                  "level", {.help = "The height of its water or lava.",
-                            .min = -limits::kMapHeight,
-                            .max = limits::kMapHeight,
-                            .applies = [](const Node& node,
-                                          const Property&) { return terrainOf(node).liquid_ >= Liquid::Water; }}),
-              field<&Terrain::patches_>("patches", {.hidden = true}),
-              field<&Terrain::walkable_>("walkable",
-                                         {.help = "Shows in green where units can walk."}),
-              field<&Terrain::visible_>("visible", {.help = "Whether it is drawn."}),
-              field<&Terrain::layer_>(
-                  "layer",
-                  {.help = "A viewport can leave layers out.", .min = 0, .max = kLayerCount - 1}),
-          },
-  });
+                           .applies = [](const Node& node,
+                                         const Property&) { return terrainOf(node).isOwn(); }}),
+                      field<&Terrain::cells_>("cells",
+                                              {.min = 1, .max = limits::kMapCells, .hidden = true}),
+                      field<&Terrain::materials_>(
+                          "materials",
+                          {.help = "What the ground is painted with, in the order of the palette.",
+                           .refersTo = "material"}),
+                      field<&Terrain::details_>(
+                          "details",
+                          {.help =
+                               "The fine pattern that lies over each material, seen from close by.",
+                           .refersTo = "material"}),
+                      field<
+                          &Terrain::repeats_>("repeats",
+                                              {.label = "Picture repeats",
+                                               .help = "How often one of your own pictures repeats "
+                                                       "in 20 metres.",
+                                               .min = 1,
+                                               .max = 40,
+                                               .applies =
+                                                   [](const Node& node, const Property&) {
+                                                     return std::ranges::any_of(
+                                                         terrainOf(node).added(),
+                                                         GroundMaterial::isPicture, &AssetRef::ref);
+                                                   }}),
+                      field<&Terrain::liquid_>(
+                          "liquid",
+                          {.help = "What fills the ground below the level.",
+                           .choices =
+                               {"unchanged", "none", "water", "lava"}}),
+                      field<&Terrain::level_>("level", {.help = "The height of its water or lava.",
+                                                        .min = -limits::kMapHeight,
+                                                        .max = limits::kMapHeight,
+                                                        .applies =
+                                                            [](const Node& node, const Property&) {
+                                                              return terrainOf(node).liquid_ >=
+                                                                     Liquid::Water;
+                                                            }}),
+                      field<&Terrain::patches_>("patches", {.hidden = true}),
+                      field<&Terrain::walkable_>(
+                          "walkable", {.help = "Shows in green where units can walk."}),
+                      field<&Terrain::visible_>("visible", {.help = "Whether it is drawn."}),
+                      field<&Terrain::layer_>("layer", {.help = "A viewport can leave layers out.",
+                                                        .min = 0,
+                                                        .max = kLayerCount - 1}),
+                  },
+          });
   return kType;
 }
 
@@ -103,11 +124,13 @@ std::shared_ptr<const land::Landscape> Terrain::landscape() const {
   if (!made->landscape) {
     const auto& [map, size, cells] = made->origin;
     made->landscape = std::make_shared<const land::Landscape>(
-        map ? std::make_shared<const land::Net>(std::shared_ptr<const parkan::Terrain>(map, &map->data))
+        map ? std::make_shared<const land::Net>(
+                  std::shared_ptr<const parkan::Terrain>(map, &map->data))
             : std::make_shared<const land::Net>(size, cells));
   }
   if (std::exchange(made->reshaped, false)) {
-    made->landscape = std::make_shared<const land::Landscape>(made->landscape->with(patches_, flood()));
+    made->landscape =
+        std::make_shared<const land::Landscape>(made->landscape->with(patches_, flood()));
   }
   return made->landscape;
 }
@@ -126,7 +149,8 @@ std::shared_ptr<const GroundMaterials> Terrain::materials() const {
   if (std::exchange(made->materialsRevision, revision) != revision || !made->materials) {
     const auto liquid = isShaped() ? landscape()->flood() : land::floodOf(*faces());
     made->materials = std::make_shared<const GroundMaterials>(
-        GroundMaterials::Sources{made->origin.map.get(), materials_, details_, repeats_, liquid}, library);
+        GroundMaterials::Sources{made->origin.map.get(), materials_, details_, repeats_, liquid},
+        library);
   }
   return made->materials;
 }
@@ -139,15 +163,17 @@ std::shared_ptr<const GroundMesh> Terrain::mesh() const {
 std::shared_ptr<const Terrain::Areals> Terrain::areals() const {
   MapLook* const made = look();
   if (made == nullptr) return nullptr;
-  if (!isOwn() && !storedAreals_) storedAreals_ = scene()->library().areals(assets::arealsOf(asset()));
+  if (!isOwn() && !storedAreals_)
+    storedAreals_ = scene()->library().areals(assets::arealsOf(asset()));
   const auto stored = storedAreals_ ? storedAreals_->value : nullptr;
   if (storedAreals_ && !stored && (!isShaped() || !storedAreals_->absent())) return nullptr;
   const decltype(made->arealsFrom) from(faces(), stored);
   if (std::exchange(made->arealsFrom, from) != from) {
     made->overlay.reset();
-    made->areals = isShaped() ? std::make_shared<const Areals>(land::arealsOf(
-                                    *landscape(), stored ? stored->data : std::span<const parkan::Areal>()))
-                              : std::shared_ptr<const Areals>(stored, &stored->data);
+    made->areals =
+        isShaped() ? std::make_shared<const Areals>(land::arealsOf(
+                         *landscape(), stored ? stored->data : std::span<const parkan::Areal>()))
+                   : std::shared_ptr<const Areals>(stored, &stored->data);
   }
   return made->areals;
 }

@@ -43,7 +43,8 @@ std::vector<Solid> Solids::find() {
   for (const Body* body : scene_.tree().listed<Body>()) {
     if (body->active()) solids.push_back(Solid::of(*body));
   }
-  std::erase_if(kept_, [this](const auto& kept) { return scene_.node(kept.first.first) == nullptr; });
+  std::erase_if(kept_,
+                [this](const auto& kept) { return scene_.node(kept.first.first) == nullptr; });
 
   const Scenery terrain{.lands = scene_.ground().lands()};
   for (const Land* land : terrain.landsAmong([](const Land& /*any*/) { return true; })) {
@@ -78,7 +79,8 @@ std::vector<Solid> Solids::find() {
       kept.collider =
           fitCollider(*node, mobile ? Collider::Kind::Box : Collider::Kind::Mesh, scale);
     }
-    if (kept.collider) solids.push_back({{id, 0}, id, node, kept.collider, mobile ? kMobile : kFixed});
+    if (kept.collider)
+      solids.push_back({{id, 0}, id, node, kept.collider, mobile ? kMobile : kFixed});
   }
   return solids;
 }

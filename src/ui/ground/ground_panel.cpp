@@ -24,11 +24,14 @@ bool segment(std::string_view name, std::string_view words, bool on, int place, 
   const auto left = static_cast<float>(across - place % across);
   const ScopedId id(name);
   const float width = ImFloor((ImGui::GetContentRegionAvail().x + gap) / left - gap);
-  const bool pressed = ImGui::InvisibleButton("segment", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
+  const bool pressed =
+      ImGui::InvisibleButton("segment", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
   mark(name);
   const ImU32 rest = ImGui::IsItemHovered() ? colour::kHover : colour::kRaised;
-  drawPlate(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), on ? faded(colour::kAccent, 0.22F) : rest);
-  drawCentred(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), words, on ? colour::kAccent : colour::kText);
+  drawPlate(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+            on ? faded(colour::kAccent, 0.22F) : rest);
+  drawCentred(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), words,
+              on ? colour::kAccent : colour::kText);
   return pressed;
 }
 
@@ -67,7 +70,8 @@ void GroundPanel::draw() {
   constexpr std::array kTools{"Sculpt", "Paint", "Scatter", "Place"};
   for (int index = 0; const char* name : kTools) {
     const Command& command = *editor_.commands().find("tool." + asciiLower(name));
-    if (segment("ground/" + asciiLower(name), name, command.checked(), index++, 4)) runLater(command.id);
+    if (segment("ground/" + asciiLower(name), name, command.checked(), index++, 4))
+      runLater(command.id);
     tooltip(command.label, command.help, command.shortcuts.front().label(editor_.mac));
   }
   ImGui::Spacing();
@@ -77,7 +81,8 @@ void GroundPanel::draw() {
   } else if (settings_.tool == Tool::Place) {
     drawPlace();
   } else if (terrain == nullptr) {
-    if (emptyState(icon::kMountain, "This scene has no ground", "Make a map, or open one from the Missions tab.", "New Map…")) {
+    if (emptyState(icon::kMountain, "This scene has no ground",
+                   "Make a map, or open one from the Missions tab.", "New Map…")) {
       runLater("file.newMap");
     }
   } else if (settings_.tool == Tool::Sculpt) {
@@ -98,17 +103,20 @@ void GroundPanel::draw() {
 void GroundPanel::drawBrush(bool withStrength) {
   const Vec2 radii = GroundSettings::radiiFor(editor_);
   fieldLabel("Radius", "The keys [ and ] change it too.");
-  numberSetting("ground/radius", ground_.radius, radii, {.step = radii.y / 400, .unit = " m", .range = radii});
+  numberSetting("ground/radius", ground_.radius, radii,
+                {.step = radii.y / 400, .unit = " m", .range = radii});
   if (!withStrength) return;
   fieldLabel("Strength", "Shift with [ and ] changes it too.");
-  numberSetting("ground/strength", ground_.strength, {0.01F, 1}, {.step = 0.005F, .range = Vec2(0, 1)});
+  numberSetting("ground/strength", ground_.strength, {0.01F, 1},
+                {.step = 0.005F, .range = Vec2(0, 1)});
 }
 
 void GroundPanel::drawSculpt() {
   constexpr std::array kNames{"Raise", "Lower", "Smooth", "Flatten", "Ramp", "Noise"};
   for (int index = 0; const char* name : kNames) {
     const auto kind = static_cast<Kind>(index);
-    if (segment("ground/" + asciiLower(name), name, ground_.shaping == kind, index++, 3)) ground_.shaping = kind;
+    if (segment("ground/" + asciiLower(name), name, ground_.shaping == kind, index++, 3))
+      ground_.shaping = kind;
   }
   drawBrush(ground_.shaping != Kind::Ramp);
   if (ground_.shaping != Kind::Flatten) return;
@@ -124,16 +132,22 @@ void GroundPanel::drawSculpt() {
 
 void GroundPanel::drawPaint(const Terrain& terrain) {
   drawBrush(true);
-  if (auto chosen = swatches_.draw("ground/material", ground_.swatch.ref, swatchesOf(terrain))) ground_.swatch = *std::move(chosen);
+  if (auto chosen = swatches_.draw("ground/material", ground_.swatch.ref, swatchesOf(terrain)))
+    ground_.swatch = *std::move(chosen);
   paragraph("Drop a picture on the page to paint with it.");
 }
 
-std::optional<std::string> GroundPanel::chooseAsset(std::string_view name, std::string_view current) {
-  const bool isModel = editor_.engine().library().find(current).value_or(assets::Listed{}).kind == assets::Kind::Model;
+std::optional<std::string> GroundPanel::chooseAsset(std::string_view name,
+                                                    std::string_view current) {
+  const bool isModel = editor_.engine().library().find(current).value_or(assets::Listed{}).kind ==
+                       assets::Kind::Model;
   fieldLabel("Scenery or unit");
   auto chosen = assets_.draw(text("{}/unit", name), isModel ? "" : current, assets::Kind::Unit);
-  fieldLabel("Model", "Your own, or a bare one of the game's. A mission's export leaves models out.");
-  if (auto model = assets_.draw(text("{}/model", name), isModel ? current : "", assets::Kind::Model)) chosen = std::move(model);
+  fieldLabel("Model",
+             "Your own, or a bare one of the game's. A mission's export leaves models out.");
+  if (auto model =
+          assets_.draw(text("{}/model", name), isModel ? current : "", assets::Kind::Model))
+    chosen = std::move(model);
   return chosen == "" ? std::nullopt : chosen;
 }
 
@@ -158,7 +172,8 @@ void GroundPanel::drawMix() {
   }
   std::erase_if(mix, [&](const auto& share) { return share.ref == removed; });
   const std::optional<std::string> added = chooseAsset("ground/add", "");
-  if (added && !std::ranges::contains(mix, *added, &ScatterBrush::Share::ref)) mix.push_back({*added});
+  if (added && !std::ranges::contains(mix, *added, &ScatterBrush::Share::ref))
+    mix.push_back({*added});
 }
 
 void GroundPanel::drawScatter() {
@@ -179,15 +194,19 @@ void GroundPanel::drawScatter() {
 }
 
 void GroundPanel::drawPlace() {
-  if (auto chosen = chooseAsset("ground/placed", ground_.placed)) ground_.placed = *std::move(chosen);
+  if (auto chosen = chooseAsset("ground/placed", ground_.placed))
+    ground_.placed = *std::move(chosen);
   swatches_.drawThumbnail(ground_.placed, px(56));
   ImGui::SameLine();
-  paragraph("Click to place one, or drag to turn it too. In a mission it joins the clan of what is selected.");
+  paragraph(
+      "Click to place one, or drag to turn it too. In a mission it joins the clan of what is "
+      "selected.");
 }
 
 void GroundPanel::drawLiquid(const Terrain& terrain) {
   using Liquid = Terrain::Liquid;
-  const std::optional<land::Flood> flood = terrain.isShaped() ? terrain.landscape()->flood() : land::floodOf(*terrain.faces());
+  const std::optional<land::Flood> flood =
+      terrain.isShaped() ? terrain.landscape()->flood() : land::floodOf(*terrain.faces());
   const Box box = terrain.faces()->box;
   const Liquid present = !flood ? Liquid::None : flood->isLava ? Liquid::Lava : Liquid::Water;
   float level = flood ? flood->level : std::round(std::lerp(box.min.z, box.max.z, 0.2F));
@@ -196,14 +215,17 @@ void GroundPanel::drawLiquid(const Terrain& terrain) {
   std::optional<Liquid> wanted;
   for (int index = 0; const char* name : {"None", "Water", "Lava"}) {
     const auto kind = static_cast<Liquid>(index + 1);
-    if (segment("ground/" + asciiLower(name), name, kind == present, index++, 3) && kind != present) wanted = kind;
+    if (segment("ground/" + asciiLower(name), name, kind == present, index++, 3) && kind != present)
+      wanted = kind;
   }
   if (flood) {
     fieldLabel("Level", "All the ground below it is flooded.");
-    if (numberSetting("ground/level", level, kHeights, {.step = 0.05F, .unit = " m"})) wanted = present;
+    if (numberSetting("ground/level", level, kHeights, {.step = 0.05F, .unit = " m"}))
+      wanted = present;
   }
   if (!wanted) return;
-  if (!flooding_.active()) flooding_ = editor_.history().begin(wanted == Liquid::Lava ? "Set the lava" : "Set the water");
+  if (!flooding_.active())
+    flooding_ = editor_.history().begin(wanted == Liquid::Lava ? "Set the lava" : "Set the water");
   if (!editor_.report(setLiquid(flooding_, terrain, wanted, level))) flooding_.cancel();
 }
 
@@ -214,10 +236,13 @@ void GroundPanel::drawMap(const Terrain& terrain) {
     editor_.report(setProperty(editor_.document(), std::array{terrain.id()}, "walkable", on));
   }
   if (const std::size_t strays = strayPatchesOf(terrain); strays > 0) {
-    paragraph(text("The changes to {} were made on another map, and do not show. The next stroke discards them.",
-                   counted(strays, "square")), colour::kWarning);
+    paragraph(text("The changes to {} were made on another map, and do not show. The next stroke "
+                   "discards them.",
+                   counted(strays, "square")),
+              colour::kWarning);
   }
-  commandButtons(editor_, {"mission.create", "file.newMap", "ground.revert", "ground.exportHeights", "ground.exportMap"});
+  commandButtons(editor_, {"mission.create", "file.newMap", "ground.revert", "ground.exportHeights",
+                           "ground.exportMap"});
 }
 
 }  // namespace hangar::ui

@@ -29,7 +29,8 @@ void NewMapDialogue::draw() {
   drawShape();
   fieldLabel("Size", "Each side. The game's own maps measure 800 to 3,800 metres.");
   const float before = recipe_.size;
-  if (numberSetting("new-map/size", recipe_.size, {16, limits::kMapSide}, {.step = 4, .unit = " m"})) {
+  if (numberSetting("new-map/size", recipe_.size, {16, limits::kMapSide},
+                    {.step = 4, .unit = " m"})) {
     recipe_.size = std::round(recipe_.size);
     if (shape_ != Shape::Picture) recipe_.range *= recipe_.size / before;
   }
@@ -41,7 +42,8 @@ void NewMapDialogue::draw() {
   }
   fieldLabel("Cells", "Along each side. The game takes 80 with little water, and 64 with much.");
   const auto current = std::ranges::find(kCells, recipe_.cells) - kCells.begin();
-  if (const auto index = choice("new-map/cells", labels[current], labels)) recipe_.cells = kCells[*index];
+  if (const auto index = choice("new-map/cells", labels[current], labels))
+    recipe_.cells = kCells[*index];
   drawCover();
 
   ImGui::Spacing();
@@ -55,19 +57,23 @@ void NewMapDialogue::draw() {
 }
 
 void NewMapDialogue::drawShape() {
-  static const std::vector<std::string> kShapes{"Flat", "Hills", "Islands", "Canyons", "Height map"};
+  static const std::vector<std::string> kShapes{"Flat", "Hills", "Islands", "Canyons",
+                                                "Height map"};
   constexpr Vec2 kHeights{-limits::kMapHeight, limits::kMapHeight};
   constexpr NumberLook kMetres{.step = 0.5F, .unit = " m"};
   fieldLabel("Land");
-  if (const auto index = choice("new-map/land", kShapes[std::to_underlying(shape_)], kShapes)) shape_ = static_cast<Shape>(*index);
+  if (const auto index = choice("new-map/land", kShapes[std::to_underlying(shape_)], kShapes))
+    shape_ = static_cast<Shape>(*index);
   if (shape_ == Shape::Flat) {
     fieldLabel("Height");
     numberSetting("new-map/height", recipe_.height, kHeights, kMetres);
   } else if (shape_ == Shape::Picture) {
     fieldLabel("Picture", "A PNG of 8 or 16 bits, a JPEG or a WebP, with north at the top.");
-    if (auto ref = pictures_.draw("new-map/picture", recipe_.heightMap, assets::Kind::Texture)) recipe_.heightMap = *std::move(ref);
+    if (auto ref = pictures_.draw("new-map/picture", recipe_.heightMap, assets::Kind::Texture))
+      recipe_.heightMap = *std::move(ref);
     fieldLabel("");
-    if (button("new-map/import", icon::kFolderOpen, "Import a Picture…")) runLater("file.openFiles");
+    if (button("new-map/import", icon::kFolderOpen, "Import a Picture…"))
+      runLater("file.openFiles");
     fieldLabel("Black is at");
     numberSetting("new-map/low", recipe_.range.x, kHeights, kMetres);
     fieldLabel("White is at");
@@ -76,7 +82,8 @@ void NewMapDialogue::drawShape() {
     drawPlan();
     fieldLabel("Seed", "The same seed gives the same land.");
     ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - px(4));
-    if (const auto typed = textField("new-map/seed", std::to_string(recipe_.seed)).and_then(takeNumber)) {
+    if (const auto typed =
+            textField("new-map/seed", std::to_string(recipe_.seed)).and_then(takeNumber)) {
       recipe_.seed = static_cast<int>(std::clamp(*typed, 0.0F, 1e7F));
     }
     ImGui::SameLine(0, px(4));
@@ -98,7 +105,8 @@ void NewMapDialogue::drawPlan() {
   const auto colourAt = [&](int x, int y) {
     const float height = plan_.at(x, kCells - y);
     const Vec3 ground = height < 0 ? Vec3(0.2F, 0.55F + height, 0.75F)
-                                   : glm::mix(Vec3(0.3F, 0.5F, 0.22F), Vec3(0.85F, 0.8F, 0.72F), std::min(height, 1.0F));
+                                   : glm::mix(Vec3(0.3F, 0.5F, 0.22F), Vec3(0.85F, 0.8F, 0.72F),
+                                              std::min(height, 1.0F));
     const float light = height < 0 ? 1 : 1 + 2 * (height - plan_.at(x - 1, kCells - y + 1));
     return glm::packUnorm4x8({ground * light, 1});
   };
@@ -106,7 +114,8 @@ void NewMapDialogue::drawPlan() {
     const int x = index % kCells;
     const int y = index / kCells;
     const ImVec2 min = ImGui::GetItemRectMin() + toIm(Vec2(x, y) * cell);
-    ImGui::GetWindowDrawList()->AddRectFilledMultiColor(min, min + ImVec2(cell, cell), colourAt(x, y), colourAt(x + 1, y),
+    ImGui::GetWindowDrawList()->AddRectFilledMultiColor(min, min + ImVec2(cell, cell),
+                                                        colourAt(x, y), colourAt(x + 1, y),
                                                         colourAt(x + 1, y + 1), colourAt(x, y + 1));
   }
 }
@@ -119,7 +128,8 @@ void NewMapDialogue::drawCover() {
     const std::string name = "new-map/" + asciiLower(kNames[kind]);
     fieldLabel(kNames[kind], "One of the game's materials, the demo's, or a picture of your own.");
     ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - px(4));
-    if (beginDropDown(name, ref.empty() ? "None" : assets::leafOf(ref), ref.empty() ? colour::kDim : colour::kText)) {
+    if (beginDropDown(name, ref.empty() ? "None" : assets::leafOf(ref),
+                      ref.empty() ? colour::kDim : colour::kText)) {
       std::optional<Swatch> chosen;
       if (kind > 0 && menuItem(name + "/None", icon::kX, "None")) chosen = Swatch{};
       if (ImGui::BeginChild("swatches", px(270, 240))) {
@@ -142,16 +152,18 @@ void NewMapDialogue::drawCover() {
 MapRecipe NewMapDialogue::recipe() const {
   MapRecipe chosen = recipe_;
   if (shape_ != Shape::Picture) chosen.heightMap.clear();
-  if (shape_ != Shape::Flat && shape_ != Shape::Picture) chosen.landform = static_cast<land::Landform>(std::to_underlying(shape_) - 1);
+  if (shape_ != Shape::Flat && shape_ != Shape::Picture)
+    chosen.landform = static_cast<land::Landform>(std::to_underlying(shape_) - 1);
   if (shape_ == Shape::Islands) chosen.water = 0;
   return chosen;
 }
 
 void NewMapDialogue::create(bool inNewScene) {
   runLater([this, inNewScene](Editor& editor) {
-    (inNewScene ? createMapScene : createTerrain)(editor, recipe()).then([this](const Result<NodeId>& id) {
-      if (editor_.report(id.transform([](NodeId) {}))) made.emit();
-    });
+    (inNewScene ? createMapScene : createTerrain)(editor, recipe())
+        .then([this](const Result<NodeId>& id) {
+          if (editor_.report(id.transform([](NodeId) {}))) made.emit();
+        });
   });
   ImGui::CloseCurrentPopup();
 }

@@ -1,10 +1,11 @@
+#include "scene/ground.hpp"
+
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "editor/ground/sculpting.hpp"
 #include "editor/project/journal_replay.hpp"
 #include "editor/project/own_files.hpp"
 #include "exchange/png.hpp"
-#include "scene/ground.hpp"
 #include "scene/ground_mesh.hpp"
 #include "view_fixture.hpp"
 
@@ -29,10 +30,13 @@ struct GroundFixture : ViewFixture {
 
   float height(Vec2 at) { return call("terrain.height", Json{at.x, at.y}).get<float>(); }
   void stroke(const char* tool, Vec2 at, Json more = Json::object()) {
-    more.merge_patch({{"tool", tool}, {"points", Json::array({{at.x, at.y}})}, {"radius", 40}, {"strength", 1}});
+    more.merge_patch(
+        {{"tool", tool}, {"points", Json::array({{at.x, at.y}})}, {"radius", 40}, {"strength", 1}});
     call("terrain.stroke", more);
   }
-  const project::SceneRecord& record() { return *editor.project().project()->scene(editor.project().project()->open); }
+  const project::SceneRecord& record() {
+    return *editor.project().project()->scene(editor.project().project()->open);
+  }
   std::vector<Vec3> placesOf(const Json& ids) {
     std::vector<Vec3> places;
     for (const Json& id : ids) places.push_back(position(id.get<NodeId>()));
@@ -78,7 +82,8 @@ TEST_CASE_METHOD(GroundFixture, "A drag gives the same ridge at any rate of even
     const Vec2 from = pixelOf({60, 100, 0});
     const Vec2 to = pixelOf({260, 200, 0});
     press(from);
-    for (int event = 1; event <= events; ++event) moveTo(glm::mix(from, to, static_cast<float>(event) / events));
+    for (int event = 1; event <= events; ++event)
+      moveTo(glm::mix(from, to, static_cast<float>(event) / events));
     release();
     std::vector<float> heights;
     for (float x = 60; x < 290; x += 10) heights.push_back(height({x, 70 + x / 2}));
@@ -112,13 +117,16 @@ TEST_CASE_METHOD(GroundFixture, "History, journal and drawing take only what a s
   CHECK(record().journal.size() - journal < 4000);
   CHECK(editor.history().steps().back().memory < 4000);
   std::size_t remade = 0;
-  for (std::size_t piece = 0; piece < before->pieces.size(); ++piece) remade += before->pieces[piece] != terrain.mesh()->pieces[piece];
+  for (std::size_t piece = 0; piece < before->pieces.size(); ++piece)
+    remade += before->pieces[piece] != terrain.mesh()->pieces[piece];
   CHECK((remade == 1 && before->pieces.size() > 4));
 
   editor.history().undo();
   call("terrain.water", 20, "lava");
   editor.project().catchUp();
-  const Replayed replayed = replayJournal(*record().snapshot, record().journal, engine.nodeTypes(), engine.library()).value();
+  const Replayed replayed =
+      replayJournal(*record().snapshot, record().journal, engine.nodeTypes(), engine.library())
+          .value();
   CHECK(saveScene(*replayed.scene) == saveScene(editor.scene()));
 
   // Play starts with the very same faces.
@@ -133,7 +141,8 @@ TEST_CASE_METHOD(GroundFixture, "A link has only the difference from one of the 
   call("scene.remove", id);
   call("scene.add", "Terrain", Json{{"asset", "DATA/MAPS/Calib_1/Land.msh"}});
   const Json untouched = call("terrain.files");
-  CHECK(untouched["Land.msh"].get_binary().size() == readFile(corpusPath("calibration/install/DATA/MAPS/Calib_1/Land.msh")).size());
+  CHECK(untouched["Land.msh"].get_binary().size() ==
+        readFile(corpusPath("calibration/install/DATA/MAPS/Calib_1/Land.msh")).size());
   stroke("raise", {100, 100});
   const std::string link = call("link")[0];
   CHECK(link.size() < 800);
@@ -147,13 +156,17 @@ TEST_CASE_METHOD(GroundFixture, "A link has only the difference from one of the 
   CHECK(call("terrain.files") == untouched);
 }
 
-TEST_CASE_METHOD(GroundFixture, "Own pictures give heights and paint, and the paint follows a rename") {
+TEST_CASE_METHOD(GroundFixture,
+                 "Own pictures give heights and paint, and the paint follows a rename") {
   const auto own = [&](const std::string& name, Buffer bytes) {
     const assets::DroppedFile file = host.dropped.inMemory(name, std::move(bytes));
     call("files.add", Json::array({{{"path", name}, {"id", file.id}, {"size", file.size}}}));
   };
   own("heights.png", writePng(land::HeightMap{{2, 2}, {0, 65535, 1, 2}}));
-  call("terrain.create", Json{{"size", 320}, {"cells", 16}, {"heightMap", "@project/heights.png"}, {"range", {0, 655.35}}});
+  call("terrain.create", Json{{"size", 320},
+                              {"cells", 16},
+                              {"heightMap", "@project/heights.png"},
+                              {"range", {0, 655.35}}});
   CHECK(near(height({320, 320}), 655.35, 0.005));
   CHECK(near(height({320, 0}), 0.02, 0.005));
 
@@ -172,10 +185,14 @@ TEST_CASE_METHOD(GroundFixture, "Bad calls are refused by name, and change nothi
   };
   CHECK_THAT(stroked({{"tool", "dig"}}), ContainsSubstring("tool must be one of raise"));
   CHECK_THAT(stroked({{"radius", 0}}), ContainsSubstring("radius"));
-  CHECK_THAT(stroked({{"points", Json::array({{0, 0}, {1e9, 0}})}}), ContainsSubstring("metres long"));
-  CHECK_THAT(stroked({{"tool", "paint"}, {"material", "@demo/Material.lib:WATER"}}), ContainsSubstring("not painted"));
-  CHECK_THAT(refusal("terrain.create", Json{{"size", 100}, {"cells", 513}}), ContainsSubstring("512"));
-  CHECK_THAT(refusal("terrain.create", Json{{"size", 100}, {"heightMap", "@project/no.png"}}), ContainsSubstring("no.png"));
+  CHECK_THAT(stroked({{"points", Json::array({{0, 0}, {1e9, 0}})}}),
+             ContainsSubstring("metres long"));
+  CHECK_THAT(stroked({{"tool", "paint"}, {"material", "@demo/Material.lib:WATER"}}),
+             ContainsSubstring("not painted"));
+  CHECK_THAT(refusal("terrain.create", Json{{"size", 100}, {"cells", 513}}),
+             ContainsSubstring("512"));
+  CHECK_THAT(refusal("terrain.create", Json{{"size", 100}, {"heightMap", "@project/no.png"}}),
+             ContainsSubstring("no.png"));
   CHECK(saved() == before);
 }
 
@@ -183,8 +200,12 @@ TEST_CASE_METHOD(GroundFixture, "A scatter keeps its spacing, and keeps off wate
   call("terrain.water", -1);
   stroke("flatten", {120, 160}, {{"height", -10}});
   stroke("flatten", {220, 160}, {{"height", 60}});
-  const Json options{{"assets", Json::array({kPine, Json{{"ref", "@demo/objects.rlb:crag"}, {"weight", 0.2}}})},
-                     {"points", Json::array({{100, 160}, {240, 160}})}, {"radius", 60}, {"spacing", 9}, {"seed", 4}};
+  const Json options{
+      {"assets", Json::array({kPine, Json{{"ref", "@demo/objects.rlb:crag"}, {"weight", 0.2}}})},
+      {"points", Json::array({{100, 160}, {240, 160}})},
+      {"radius", 60},
+      {"spacing", 9},
+      {"seed", 4}};
   const std::string before = saved();
   const Json ids = call("scatter", options);
   const std::vector<Vec3> places = placesOf(ids);
@@ -192,13 +213,15 @@ TEST_CASE_METHOD(GroundFixture, "A scatter keeps its spacing, and keeps off wate
   float closest = 1e9F;
   for (const Vec3& place : places) {
     const parkan::Heights there = editor.scene().ground().heightsAt(place);
-    CHECK((there.ground == place.z && !there.liquid && there.groundFace->slope() <= glm::radians(30.0F)));
+    CHECK((there.ground == place.z && !there.liquid &&
+           there.groundFace->slope() <= glm::radians(30.0F)));
     for (const Vec3& other : places) {
       if (&other != &place) closest = std::min(closest, glm::distance(Vec2(place), Vec2(other)));
     }
   }
   CHECK(closest >= 9);
-  const auto pines = std::ranges::count_if(ids, [&](const Json& id) { return call("scene.get", id)["asset"] == kPine; });
+  const auto pines = std::ranges::count_if(
+      ids, [&](const Json& id) { return call("scene.get", id)["asset"] == kPine; });
   CHECK((pines > std::ssize(places) * 2 / 3 && pines < std::ssize(places)));
   CHECK(call("scatter", options).empty());
 
