@@ -25,7 +25,7 @@ test("an island is made with the mouse, driven on, and is the same after a reloa
     const [x, y] = await app.call("view.project", point);
     return (await app.pixels("editor")).at(x - canvas.x, y - canvas.y);
   };
-  const [red, , blue] = await colourOf([...lake, 0]);
+  const [red, , blue] = await colourOf([375, 235, 0]); // Clear of the camera's icon.
   expect(blue).toBeGreaterThan(red + 30);
 
   await app.click("ground/paint");
