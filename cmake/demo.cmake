@@ -4,7 +4,7 @@ set(DEMO ${PROJECT_BINARY_DIR}/demo)
 
 sources_in(sources assets/demo)
 add_executable(make_demo ${sources})
-target_link_libraries(make_demo PRIVATE land source_settings)
+target_link_libraries(make_demo PRIVATE land logic source_settings)
 if(EMSCRIPTEN)
   # It runs under Node, so the site needs no native build. Under our package.json, a .js file would
   # be taken for an ES module.

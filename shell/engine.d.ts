@@ -60,6 +60,8 @@ export type ShownScript = {
   opening: number;
   source: string;
   problems: { line: number; message: string }[];
+  /** Only for a clan's script, which is no Lua: what it can say, each with what follows it. */
+  words?: [string, string][];
   /** Asks for the keyboard, at this line unless it is 0. */
   jumpTo?: number;
 };

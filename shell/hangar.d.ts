@@ -190,6 +190,19 @@ export interface Hangar {
     /** What the game would refuse or silently drop. */
     problems(): Reply<{ node: NodeId | null; message: string }[]>;
   };
+  logic: {
+    /** A clan's `.scr`, as text. */
+    text(ref: string): Reply<string>;
+    /** The files of a text. `var` is there if it has variables of its own. */
+    compile(text: string): Reply<{ scr: Uint8Array; fml: Uint8Array; var?: Uint8Array }>;
+    /** How the playing mission stands; null outside Play. */
+    state(): Reply<{
+      outcome: "open" | "won" | "lost";
+      objectives: { text: string; state: "open" | "complete" | "failed" }[];
+      fired: NodeId[];
+      unsimulated: string[];
+    } | null>;
+  };
   selection: {
     get(): Reply<NodeId[]>;
     set(ids: NodeId[]): Reply;

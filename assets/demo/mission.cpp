@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "world.hpp"
+#include "logic/compiler.hpp"
 
 // Places and headings are on the stage: see `onMap`.
 namespace hangar::demo {
@@ -204,9 +205,14 @@ void addMission(Pack& pack, const parkan::Terrain& terrain, const Designs& desig
   pack.add(kMissionFolder + "descr", textFile("Cinder Lake\r\n"));
   pack.add(kMissionFolder + "mission.cfg",
            textFile("object primary_objectives\r\n"
-                    "  objective1 = \"1. Hold the landing pad\"\r\n"
-                    "  objective2 = \"2. Take the foundry across the lake\"\r\n"
+                    "  objective1 = \"1. Drive past the red tree\"\r\n"
+                    "  objective2 = \"2. Shoot the raider that comes\"\r\n"
                     "end\r\n"));
+
+  const logic::Program idle = logic::compile(logic::emptyScript(), {logic::standardVariables(73)})->program;
+  pack.add("MISSIONS/SCRIPTS/default.scr", parkan::writeScript(idle.script));
+  pack.add("MISSIONS/SCRIPTS/default.fml", idle.formulas);
+  pack.add("MISSIONS/SCRIPTS/varset.var", parkan::writeVariables(idle.variables));
 }
 
 }  // namespace hangar::demo

@@ -32,6 +32,19 @@ local function explode(point)
   end
 end
 
+-- Three shells near one of the Ash's
+-- units or buildings destroy it.
+local ash, hits = scene:find("Ash"), {}
+local function damage(point)
+  if not (ash and ash.exists) then return end
+  for _, foe in ipairs(ash:children("MissionObject")) do
+    if (foe.worldPosition - point):length() < 2 * BLAST then
+      hits[foe.id] = (hits[foe.id] or 0) + 1
+      if hits[foe.id] == 3 then foe:destroy() end
+    end
+  end
+end
+
 local function restack()
   began = now()
   for _, crate in ipairs(crates) do
@@ -52,6 +65,7 @@ function handle(event)
     and shell.name == "Shell" then
     shell:remove()
     explode(event.point)
+    damage(event.point)
   end
 end
 

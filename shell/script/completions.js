@@ -45,6 +45,7 @@ export const NODE_METHODS = [
   ["spawn", "(type, properties?)", "Makes a child."],
   ["clone", "(properties?, parent?)", "Makes a copy, with all below it."],
   ["remove", "()", "Takes it out of the scene."],
+  ["destroy", "()", "Blows it up and takes it out."],
   ["send", "(name, fields?)", "Sends it an event."],
   ["emit", "(signal, ...)", "Calls whatever is connected to the signal."],
   ["connect", "(signal, function)", "Listens to a signal."],

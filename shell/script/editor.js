@@ -1,6 +1,7 @@
 /** @import { ShownScript } from "../engine.js" */
 import { element } from "../dom.js";
 import * as cm from "../vendor/codemirror.js";
+import { clanLanguage, completeClanScript } from "./clan_language.js";
 import { completeLua } from "./completions.js";
 
 const COLOURS = cm.HighlightStyle.define([
@@ -44,12 +45,14 @@ function typeOverSelection({ inputType, data }, view) {
  * @property {() => void} done the typing has ended, for now
  */
 
-/** CodeMirror, set up for Hangar's Lua. */
+/** CodeMirror, set up for Hangar's Lua and for clans' scripts. */
 export class CodeEditor {
   #opening = -1;
   /** As the engine has it. CodeMirror's own text may differ in its line ends. */
   #source = "";
   #showing = false;
+  /** @type {ShownScript["words"]} */
+  #words;
   #extensions;
   #view;
   #status;
@@ -65,7 +68,6 @@ export class CodeEditor {
     };
     this.#extensions = [
       THEME,
-      cm.StreamLanguage.define(cm.lua),
       cm.syntaxHighlighting(COLOURS),
       cm.lintGutter(),
       cm.lineNumbers(),
@@ -77,7 +79,7 @@ export class CodeEditor {
       cm.history(),
       cm.search({ top: true }),
       // Enter always begins a line: a word that is typed in full must not turn into a longer one.
-      cm.autocompletion({ override: [completeLua(properties)], defaultKeymap: false }),
+      cm.autocompletion({ override: [(context) => (this.#words ? completeClanScript(this.#words) : completeLua(properties))(context)], defaultKeymap: false }),
       cm.keymap.of([
         { key: "Mod-Enter", run: finish },
         { key: "Tab", run: cm.acceptCompletion },
@@ -102,11 +104,13 @@ export class CodeEditor {
   }
 
   /** @param {ShownScript} script */
-  show({ opening, source, problems, jumpTo }) {
+  show({ opening, source, problems, words, jumpTo }) {
     const view = this.#view;
+    this.#words = words;
     this.#showing = true;
     if (opening !== this.#opening) {
-      view.setState(cm.EditorState.create({ doc: source, extensions: this.#extensions }));
+      const language = cm.StreamLanguage.define(words ? clanLanguage : cm.lua);
+      view.setState(cm.EditorState.create({ doc: source, extensions: [language, this.#extensions] }));
     } else if (source !== this.#source) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
     }

@@ -6,6 +6,7 @@
 #include "assets/mission.hpp"
 #include "assets/world.hpp"
 #include "parkan/assembly.hpp"
+#include "assets/script.hpp"
 
 namespace hangar::assets {
 namespace {
@@ -101,6 +102,7 @@ std::span<const AssetType> assetTypes() {
        .icon = "cloud-sun",
        .load = with<loadSky>,
        .node = "Sky"},
+      {.kind = Kind::Script, .name = "script", .plural = "Scripts", .icon = "file-code", .extensions = {".scr"}, .load = with<loadScript>},
       {.kind = Kind::Archive, .name = "archive", .plural = "Archives", .icon = "archive"},
       {.kind = Kind::File, .name = "file", .plural = "Files", .icon = "file"},
   }};

@@ -8,6 +8,8 @@
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
 #include "assets/world.hpp"
+#include "assets/ref.hpp"
+#include "parkan/config.hpp"
 
 namespace hangar::assets {
 namespace {
@@ -68,6 +70,11 @@ void Check::queueParsing() {
     RigRefs refs;
     if (fileOf(item.ref) != item.ref && refs.take(item.ref)) {
       queue(cache_.slot<loadRig>(refs.joined()));
+    }
+    // Elsewhere, files of this name have other grammars.
+    const std::string key = "/" + keyOf(item.ref);
+    if (key.ends_with("/textres.cfg") || (key.ends_with(".cfg") && key.contains("/missions/"))) {
+      queue(cache_.slot<loadConfig>(item.ref));
     }
   }
 }

@@ -21,6 +21,7 @@ enum class Kind : std::uint8_t {
   Mission,
   Map,
   Sky,
+  Script,
   Archive,
   File,
 };

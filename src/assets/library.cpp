@@ -13,6 +13,7 @@
 #include "assets/mission.hpp"
 #include "assets/uses.hpp"
 #include "assets/world.hpp"
+#include "assets/script.hpp"
 
 namespace hangar::assets {
 
@@ -326,6 +327,7 @@ Shared<Model> Library::unit(std::string_view ref) { return core_->open<loadUnit>
 Shared<Map> Library::map(std::string_view ref) { return core_->open<loadMap>(ref); }
 Shared<Areals> Library::areals(std::string_view ref) { return core_->open<loadAreals>(ref); }
 Shared<Sky> Library::sky(std::string_view ref) { return core_->open<loadSky>(ref); }
+Shared<Script> Library::script(std::string_view ref) { return core_->open<loadScript>(ref); }
 Shared<Mission> Library::mission(std::string_view ref) { return core_->open<loadMission>(ref); }
 
 Shared<Explosion> Library::explosion(std::string_view ref) {

@@ -32,6 +32,7 @@ struct Explosion;
 struct Map;
 struct Mission;
 struct RigRefs;
+struct Script;
 struct Sky;
 struct Uses;
 
@@ -101,6 +102,7 @@ class Library {
   Shared<Areals> areals(std::string_view ref);
   Shared<Sky> sky(std::string_view ref);
   Shared<Mission> mission(std::string_view ref);
+  Shared<Script> script(std::string_view ref);
   Shared<Chains> chains(std::string_view model);
   Shared<parkan::Palette> outsidePalette(std::string_view texture);
 

@@ -7,11 +7,16 @@
 #include "assets/model.hpp"
 #include "assets/rig.hpp"
 
+namespace hangar::parkan {
+class Config;
+}  // namespace hangar::parkan
+
 namespace hangar::assets {
 
 struct Areals;
 struct Map;
 struct Mission;
+struct Script;
 struct Sky;
 
 constexpr std::string_view kMaterials = "Material.lib";
@@ -36,6 +41,9 @@ Result<Mission> loadMission(Load& load);
 Result<Map> loadMap(Load& load);
 Result<Areals> loadAreals(Load& load);
 Result<Sky> loadSky(Load& load);
+Result<Script> loadScript(Load& load);
+/// Fails on a line that the game would not understand.
+Result<parkan::Config> loadConfig(Load& load);
 /// Of a `.dat`, or of an entry of `objects.rlb`.
 Result<Model> loadUnit(Load& load);
 

@@ -7,10 +7,22 @@
 
 namespace hangar::assets {
 
+constexpr std::string_view kConfigFile = "mission.cfg";
+constexpr std::string_view kTipsFile = "Mistips.mis";
+
+/// The text files beside a mission. One that is not there is empty.
+struct MissionTexts {
+  Buffer config{};
+  Buffer briefing{};  ///< The one that `config` names.
+  Buffer messages{};
+  Buffer tips{};
+};
+
 /// A `data.tma`. What it names is not loaded with it, so listing missions is cheap.
 struct Mission {
   parkan::Mission data;
   Buffer descr{};  ///< The file of that name beside it; empty if there is none.
+  MissionTexts texts{};
   std::string title{};
   std::string map{};  ///< The ref for `Library::map`.
   std::string sky{};  ///< The ref for `Library::sky`.

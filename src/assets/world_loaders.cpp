@@ -5,6 +5,7 @@
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
 #include "assets/world.hpp"
+#include "parkan/config.hpp"
 
 namespace hangar::assets {
 namespace {
@@ -22,11 +23,20 @@ Wear optionalWearAt(Load& load, const std::string& ref) {
   return std::move(wear).value_or(Wear{});
 }
 
-Buffer descrOf(Load& load, const Entry& mission) {
-  const Bytes bytes = load.find(beside(mission.listed.ref, "descr"), Kind::File)
+Buffer fileBeside(Load& load, const Entry& mission, std::string_view name) {
+  const Bytes bytes = load.find(beside(mission.listed.ref, name), Kind::File)
                           .and_then([&](const Source& from) { return load.bytes(from); })
                           .value_or(Bytes{});
   return {bytes.begin(), bytes.end()};
+}
+
+MissionTexts textsOf(Load& load, const Entry& mission) {
+  MissionTexts texts{.config = fileBeside(load, mission, kConfigFile),
+                     .messages = fileBeside(load, mission, "messages.cfg"),
+                     .tips = fileBeside(load, mission, kTipsFile)};
+  const std::string briefing = parkan::Config(texts.config).block("briefing").valueOf("filename");
+  if (!briefing.empty()) texts.briefing = fileBeside(load, mission, briefing);
+  return texts;
 }
 
 }  // namespace
@@ -75,7 +85,7 @@ Result<Sky> loadSky(Load& load) {
 Result<Mission> loadMission(Load& load) {
   const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Mission));
   const std::string& ref = source->listed.ref;
-  Mission mission{.data = {}, .descr = descrOf(load, *source), .sky = beside(ref, "sky.ske")};
+  Mission mission{.data = {}, .descr = fileBeside(load, *source, "descr"), .texts = textsOf(load, *source), .sky = beside(ref, "sky.ske")};
   mission.title = titleOf(mission.descr, ref);
   const Bytes bytes = HANGAR_TRY(load.bytes(source));
   mission.data = HANGAR_TRY(source->blame(parkan::readMission(bytes)));

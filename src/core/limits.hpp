@@ -46,6 +46,11 @@ constexpr std::size_t kShapedCells = std::size_t{2} * kMapCells * kMapCells;
 constexpr std::size_t kStrokeDabs = 20'000;
 constexpr std::size_t kScatteredNodes = 5000;  ///< By one stroke.
 
+// Of a clan's script.
+constexpr std::size_t kClanScriptBytes = kMebibyte;  ///< Of each of its files.
+constexpr std::size_t kClanTextBytes = 8 * kMebibyte;
+constexpr std::size_t kClanScriptSteps = 100'000;  ///< In one run of a handler.
+
 // Of one imported file.
 constexpr std::size_t kModelTriangles = 2'000'000;  ///< With every instance counted.
 constexpr std::size_t kModelVertices = 4'000'000;

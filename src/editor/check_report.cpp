@@ -11,7 +11,7 @@ namespace {
 
 using assets::Kind;
 
-constexpr std::array<std::pair<Kind, std::string_view>, 12> kRetail{{
+constexpr std::array<std::pair<Kind, std::string_view>, 13> kRetail{{
     {Kind::Model, "435"},
     {Kind::Texture, "542 and a font"},
     {Kind::Material, "905"},
@@ -24,6 +24,7 @@ constexpr std::array<std::pair<Kind, std::string_view>, 12> kRetail{{
     {Kind::Mission, "29"},
     {Kind::Map, "33"},
     {Kind::Sky, "29"},
+    {Kind::Script, "58, or 50"},
 }};
 
 bool isOfTheGame(std::string_view ref) { return assets::mountOf(ref).empty(); }

@@ -103,6 +103,7 @@ void Editor::setAnimates(bool on) {
 void Editor::saveState() {
   // The rest is in the scene's document all along.
   leaving.emit();
+  picker.reset();
   history().cancel();
 }
 
@@ -131,6 +132,7 @@ void Editor::attach(Scene& scene) {
   const auto tellTitle = [this, &edited] {
     engine_.host().tell("title", {{"text", edited.name()}});
   };
+  if (&scene != &edited) feature_.startsPlaying(scene);
   edited.renamed.connect(sceneReceiver_, tellTitle);
   tellTitle();
   engine_.requestRender();

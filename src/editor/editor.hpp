@@ -66,6 +66,15 @@ class Editor : private EditorConnector {
   /// Clicks in a Scene view that do not know yet what they hit. Later input must wait for them.
   int picksAwaited = 0;
 
+  /// Takes the next click in a Scene view, to fill in a property. It gets the node under the pointer, or 0.
+  struct Picker {
+    NodeId node = 0;
+    std::string_view property;
+    std::string prompt;
+    std::function<void(NodeId, const Ray&)> take;
+  };
+  std::optional<Picker> picker;
+
   /// The editor is about to leave its scene, or Play is about to copy it: end every gesture.
   Signal<> leaving;
   /// The work is about to be saved, shared or exported: take in what is being typed.

@@ -65,6 +65,9 @@ class Feature {
   /// The ref of the file that `scene` was made from, if any.
   virtual std::string sourceOf(Scene& /*scene*/) const { return {}; }
 
+  /// `copy` is about to have its first tick.
+  virtual void startsPlaying(Scene& /*copy*/) const {}
+
   // Its rules for the tree. Each is about a node and all below it.
 
   virtual Result<> mayMove(const Node& /*node*/, const Node& /*parent*/) const { return {}; }

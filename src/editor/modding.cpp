@@ -22,6 +22,7 @@
 #include "parkan/sky.hpp"
 #include "parkan/terrain.hpp"
 #include "parkan/wear.hpp"
+#include "parkan/script.hpp"
 
 namespace hangar {
 namespace {
@@ -81,6 +82,8 @@ Result<> checkReads(Kind kind, const Mod& mod) {
       return outcome(parkan::readTerrain(bytes));
     case Kind::Sky:
       return outcome(parkan::readSky(bytes));
+    case Kind::Script:
+      return outcome(parkan::readScript(bytes));
     default:
       return {};
   }

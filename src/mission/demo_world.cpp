@@ -5,6 +5,9 @@
 #include "editor/display_layout.hpp"
 #include "mission/editing/opening.hpp"
 #include "scene/nodes/spatial.hpp"
+#include "editor/document/unique_names.hpp"
+#include "mission/nodes/objective.hpp"
+#include "mission/nodes/trigger.hpp"
 
 namespace hangar {
 namespace {
@@ -61,6 +64,37 @@ void addScreen(Node& root) {
             {"layer", kScreenLayer}});
 }
 
+template <class T>
+Result<> addClause(Node& trigger, const PropertyValues& values) {
+  const NodePtr clause = make<T>(namesBelow(trigger).take(T::nodeType().name));
+  for (const auto& [name, value] : values) HANGAR_TRY(clause->set(name, value));
+  trigger.add(clause);
+  return {};
+}
+
+/// The hero drives to the hillside, which calls the raider there.
+Result<> addTriggers(Scene& scene) {
+  Node& root = scene.root();
+  const std::vector<Objective*> objectives = Objective::allIn(scene);
+  Node* const hillside = root.find("Region 0");
+  const Node* const raider = root.find("Ash raider");
+  if (objectives.size() < 2 || hillside == nullptr || raider == nullptr) return fail(Fault::Damaged, "the demo's mission lacks a part");
+  HANGAR_TRY(hillside->set("name", "Hillside"s));
+  const auto only = [](const Node& node) { return ValueList{{NodeRef{node.id()}}}; };
+  Node& group = placeNew(root, "Group", "Triggers", {});
+  const auto add = [&](std::string name) -> Node& {
+    group.add(make<Trigger>(std::move(name)));
+    return *group.children().back();
+  };
+  Node& arrival = add("Arrival");
+  HANGAR_TRY(addClause<Condition>(arrival, {{"kind", "inRegion"s}, {"objects", only(*root.find("Hero"))}, {"region", NodeRef{hillside->id()}}}));
+  HANGAR_TRY(addClause<Action>(arrival, {{"objective", NodeRef{objectives[0]->id()}}}));
+  HANGAR_TRY(addClause<Action>(arrival, {{"kind", "order"s}, {"objects", only(*raider)}, {"command", "patrol"s}, {"region", NodeRef{hillside->id()}}}));
+  Node& victory = add("Raider down");
+  HANGAR_TRY(addClause<Condition>(victory, {{"objects", only(*raider)}}));
+  return addClause<Action>(victory, {{"objective", NodeRef{objectives[1]->id()}}});
+}
+
 Result<NodeId> addCamera(Spatial& hero, std::string name, Vec3 eye, Quat rotation,
                          PropertyValues values) {
   values.insert(values.end(), {{"nearClip", 0.5F}, {"farClip", 6000.0F}});
@@ -98,6 +132,8 @@ Result<> stage(Scene& scene) {
   above.camera = HANGAR_TRY(
       addCamera(*hero, "Drone", Vec3(hero->world()[3]) + kUp * kAbove, facing(-kUp, ahead),
                 {{"distance", 0.0F}, {"height", kAbove}, {"lag", 0.6F}, {"avoidWalls", false}}));
+
+  HANGAR_TRY(addTriggers(scene));
 
   // The hero is selected, so that there is something to grab.
   Document& workspace = Document::of(scene);

@@ -11,6 +11,10 @@
 #include "mission/rules/copies.hpp"
 #include "mission/rules/hosts.hpp"
 #include "mission/rules/tree_rules.hpp"
+#include "mission/editing/logic_edits.hpp"
+#include "mission/nodes/objective.hpp"
+#include "mission/play/run.hpp"
+#include "mission/rules/logic_rules.hpp"
 
 namespace hangar {
 namespace {
@@ -21,13 +25,13 @@ class MissionFeature : public Feature {
     for (const NodeType* type :
          {&Mission::nodeType(), &Clan::nodeType(), &MissionObject::nodeType(), &Region::nodeType(),
           &RegionCorner::nodeType(), &ClanBase::nodeType(), &Zone::nodeType(),
-          &Deposit::nodeType()}) {
+          &Deposit::nodeType(), &Objective::nodeType(), &Trigger::nodeType(), &Condition::nodeType(), &Action::nodeType(), &BriefingShot::nodeType(), &ClanScript::nodeType()}) {
       types.add(*type);
     }
   }
 
-  void addCommands(Editor& editor) const override { addMissionCommands(editor); }
-  void defineCalls(PageApi& api, Editor& editor) const override { defineMissionCalls(api, editor); }
+  void addCommands(Editor& editor) const override { addMissionCommands(editor); addLogicCommands(editor); }
+  void defineCalls(PageApi& api, Editor& editor) const override { defineMissionCalls(api, editor); defineLogicCalls(api, editor); }
 
   std::vector<Example> examples() const override {
     return {{"world", "Cinder Lake", "A whole mission, to play, edit and export.", loadDemoWorld}};
@@ -55,7 +59,12 @@ class MissionFeature : public Feature {
     return mission != nullptr ? mission->source() : "";
   }
 
+  void startsPlaying(Scene& copy) const override {
+    if (Mission::of(copy) != nullptr) copy.extend(std::make_unique<MissionRun>(copy));
+  }
+
   Result<> mayMove(const Node& node, const Node& parent) const override {
+    HANGAR_TRY(mayMoveLogic(node, parent));
     return mayMoveInMission(node, parent);
   }
 
@@ -68,7 +77,7 @@ class MissionFeature : public Feature {
 
   std::optional<Place> placeFor(Scene& scene, const Node& node, std::optional<Place> former,
                                 bool returns) const override {
-    return placeInMission(scene, node, former, returns);
+    return placeForLogic(scene, node, former).or_else([&] { return placeInMission(scene, node, former, returns); });
   }
 
   Result<> copied(Transaction& edit, std::span<Node* const> copies) const override {

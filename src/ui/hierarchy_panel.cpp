@@ -309,6 +309,9 @@ void HierarchyPanel::drawContextMenu() {
     menuSeparator();
     drawMenuItems(editor_, "Add");
   } else {
+    for (const char* id : {"game.destroy", "game.capture"}) {
+      if (const Command& command = *editor_.commands().find(id); command.isEnabled()) commandItem(editor_, command);
+    }
     drawMenuItems(editor_, "Edit", {"clipboard", "nodes"});
   }
   ImGui::EndPopup();

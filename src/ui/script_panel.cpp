@@ -7,6 +7,8 @@
 #include "sim/script/script.hpp"
 #include "sim/simulation.hpp"
 #include "ui/widgets.hpp"
+#include "logic/functions.hpp"
+#include "mission/logic/build.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -29,6 +31,26 @@ Json propertiesOf(const NodeRegistry& types) {
     }
   }
   return properties;
+}
+
+/// Null unless it is a script of either kind.
+const std::string* sourceOf(const Node* node) {
+  if (node == nullptr) return nullptr;
+  if (const auto* script = node->as<Script>()) return &script->source();
+  return node->as<ClanScript>() != nullptr ? &node->as<ClanScript>()->source() : nullptr;
+}
+
+/// What a clan's script can say, each with what follows it.
+Json wordsOf(const logic::Target& target) {
+  Json words = Json::array();
+  for (const logic::Signature& each : logic::signatures()) {
+    if (std::cmp_less(each.number, target.edition.value_or(UINT32_MAX))) words.push_back(Json::array({each.name, text("({})", each.operands)}));
+  }
+  for (const logic::Variable& each : target.variables) words.push_back(Json::array({each.name, " = " + each.spelled()}));
+  for (const logic::Names::Thing& each : target.names.all()) {
+    if (each.number) words.push_back(Json::array({target.names.spell(each), ""}));
+  }
+  return words;
 }
 
 }  // namespace
@@ -68,14 +90,13 @@ ScriptPanel::ScriptPanel(Editor& editor, PageApi& api)
              [this](const Argument&) { return propertiesOf(editor_.engine().nodeTypes()); });
 }
 
-const Script* ScriptPanel::script() const {
+const Node* ScriptPanel::script() const {
   const Node* node = editor_.scene().node(shown_);
-  return node != nullptr ? node->as<Script>() : nullptr;
+  return sourceOf(node) != nullptr ? node : nullptr;
 }
 
 void ScriptPanel::open(ScriptPlace place) {
-  const Node* node = editor_.scene().node(place.script);
-  if (node == nullptr || node->as<Script>() == nullptr) return;
+  if (sourceOf(editor_.scene().node(place.script)) == nullptr) return;
   editor_.selection().set({place.script});
   jumpTo_ = place.line;
   told_.reset();
@@ -84,7 +105,7 @@ void ScriptPanel::open(ScriptPlace place) {
 
 void ScriptPanel::followSelection() {
   const Node* selected = editor_.scene().node(editor_.selection().primary());
-  if (selected == nullptr || selected->as<Script>() == nullptr || selected->id() == shown_) return;
+  if (sourceOf(selected) == nullptr || selected->id() == shown_) return;
   store();
   shown_ = selected->id();
   ++opening_;
@@ -116,23 +137,35 @@ void ScriptPanel::drawTools() {
   std::string words = script()->name();
   if (parent.id() != 0) words += text(" of {}", parent.name());
   if (editor_.engine().game().state() != GameState::Editing)
-    words += ": Ctrl+Enter applies, Stop discards";
+    words += script()->as<Script>() != nullptr ? ": Ctrl+Enter applies, Stop discards" : ": Stop discards changes";
   const ImVec2 min = ImGui::GetWindowPos();
   drawText(min + px(12, 0), min + ImGui::GetWindowSize(), words, colour::kDim);
 }
 
-void ScriptPanel::tellPage(const Script& script) {
-  const std::string& source = draft_ ? *draft_ : script.source();
+void ScriptPanel::tellPage(const Node& script) {
+  const std::string& source = draft_ ? *draft_ : *sourceOf(&script);
+  const bool isLua = script.as<Script>() != nullptr;
+  Scene& edited = *editor_.engine().game().edited();
+  if (!isLua && Mission::of(edited) != nullptr && !editor_.history().inTransaction()) {
+    if (const auto now = logicOf(edited); std::exchange(logic_, now) != now) told_.reset();
+  }
   if (told_ == source) return;
   told_ = source;
   Json problems = Json::array();
-  if (const std::optional<lua::Failure> wrong = lua::findSyntaxError(source)) {
+  JsonMembers members;
+  if (!isLua) {
+    const logic::Target target = logic_ ? logic_->target : targetOf(nullptr);
+    const auto compiled = logic::compile(source, target);
+    for (const logic::Mistake& each : compiled ? compiled->warnings : std::vector{compiled.error()}) {
+      problems.push_back(problem(each.line, each.message()));
+    }
+    members.emplace_back("words", wordsOf(target));
+  } else if (const std::optional<lua::Failure> wrong = lua::findSyntaxError(source)) {
     problems.push_back(problem(wrong->line, wrong->message()));
   } else if (const auto ran = errors_.find(shown_);
              ran != errors_.end() && ran->second.source == source) {
     problems.push_back(problem(ran->second.line, ran->second.message));
   }
-  JsonMembers members;
   members.emplace_back("opening", opening_);
   members.emplace_back("source", source);
   members.emplace_back("problems", std::move(problems));

@@ -8,7 +8,7 @@
 #include "ui/panel.hpp"
 
 namespace hangar {
-class Script;
+struct MissionLogic;
 }
 
 namespace hangar::ui {
@@ -34,17 +34,19 @@ class ScriptPanel : public Panel {
     std::string message;
   };
 
-  const Script* script() const;
+  /// A `Script` or a `ClanScript`.
+  const Node* script() const;
   void followSelection();
   void store();
   /// If anything has changed.
-  void tellPage(const Script& script);
+  void tellPage(const Node& script);
 
   Editor& editor_;
   NodeId shown_ = 0;
   int opening_ = 0;                   ///< Counts the scripts shown, so that no typing goes astray.
   std::optional<std::string> draft_;  ///< Typed, and not yet stored.
   std::optional<std::string> told_;   ///< The source that the page's problems were found in.
+  std::shared_ptr<const MissionLogic> logic_;  ///< What those of a clan's script depend on.
   std::optional<int> jumpTo_;
   std::map<NodeId, RunError> errors_;
 };

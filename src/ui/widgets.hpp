@@ -73,6 +73,8 @@ bool button(std::string_view name, const char* glyph, std::string_view words);
 float buttonWidth(const char* glyph, std::string_view words);
 /// Square, and lit while `on`.
 bool iconButton(std::string_view name, const char* glyph, std::string_view tip, bool on = false);
+/// One of `across` that fill a row, and lit while it is `on`.
+bool segment(std::string_view name, std::string_view words, bool on, int place, int across);
 /// The bar above some rows, which folds them away. Says whether they show.
 bool section(std::string_view panel, const std::string& title);
 

@@ -136,4 +136,21 @@ bool menuItem(std::string_view name, const char* glyph, std::string_view words,
   return chosen;
 }
 
+bool segment(std::string_view name, std::string_view words, bool on, int place, int across) {
+  const float gap = px(3);
+  if (place % across > 0) ImGui::SameLine(0, gap);
+  const auto left = static_cast<float>(across - place % across);
+  const ScopedId id(name);
+  const float width = ImFloor((ImGui::GetContentRegionAvail().x + gap) / left - gap);
+  const bool pressed =
+      ImGui::InvisibleButton("segment", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
+  mark(name);
+  const ImU32 rest = ImGui::IsItemHovered() ? colour::kHover : colour::kRaised;
+  drawPlate(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+            on ? faded(colour::kAccent, 0.22F) : rest);
+  drawCentred(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), words,
+              on ? colour::kAccent : colour::kText);
+  return pressed;
+}
+
 }  // namespace hangar::ui

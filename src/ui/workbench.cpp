@@ -27,6 +27,7 @@
 #include "ui/script_panel.hpp"
 #include "ui/statistics_panel.hpp"
 #include "ui/widgets.hpp"
+#include "ui/mission/logic_panel.hpp"
 
 namespace hangar::ui {
 
@@ -54,9 +55,10 @@ Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
   auto& inspector = add<InspectorPanel>(focus_, drawMissionRows);
   auto& preview = add<PreviewPanel>(focus_);
   auto& ground = add<GroundPanel>(views_.settings);
+  auto& logic = add<LogicPanel>();
   add<AssetsPanel>(focus_);
   add<MissionsPanel>();
-  add<ProblemsPanel>();
+  auto& problems = add<ProblemsPanel>();
   auto& console = add<ConsolePanel>();
   add<DisplaysPanel>();
   add<HistoryPanel>();
@@ -75,6 +77,8 @@ Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
   });
   const auto openScript = [&script](ScriptPlace place) { script.open(place); };
   inspector.scriptAsked.connect(script, openScript);
+  logic.scriptAsked.connect(script, openScript);
+  problems.scriptAsked.connect(script, openScript);
   console.scriptAsked.connect(script, openScript);
   editor.engine().game().stateChanged.connect(game, [this, &game](GameState state) {
     if (state == GameState::Editing) layout_.takeRoomBack();
@@ -148,6 +152,9 @@ void Workbench::draw() {
   if (std::exchange(selectionRevision_, selection.revision()) != selection.revision() &&
       !selection.empty()) {
     layout_.showInPlaceOf("Inspector", "Preview");
+    // The Inspector has little to say of these.
+    const Node& selected = *editor_.scene().node(selection.primary());
+    if (selected.as<Trigger>() != nullptr || selected.as<Clause>() != nullptr) layout_.showInPlaceOf("Logic", "Inspector");
   }
   if (const ToolSettings& tools = views_.settings; std::exchange(tool_, tools.tool) != tools.tool) {
     tools.worksGround() ? layout_.show("Ground") : layout_.showInPlaceOf("Inspector", "Ground");

@@ -24,6 +24,8 @@
 #include "parkan/terrain.hpp"
 #include "parkan/texture.hpp"
 #include "parkan/wear.hpp"
+#include "parkan/config.hpp"
+#include "parkan/script.hpp"
 
 namespace hangar::fuzz {
 namespace {
@@ -115,6 +117,35 @@ bool material(Bytes input) {
     }
   }
   return settles(reader.rest(), read, writeMaterial);
+}
+
+/// As any of a script's three files.
+bool script(Bytes input) {
+  const Result<Script> read = readScript(input);
+  if (read) promise(std::ranges::equal(promised(writeScript(*read)), input), "not the same bytes");
+  const bool declares = readVariables(input).and_then(writeVariables).has_value();
+  return settles(input, readFormulas, writeFormulas) || read || declares;
+}
+
+std::vector<Buffer> scriptSeeds(const std::filesystem::path& /*corpus*/) {
+  const Script seed{73, {{"Init", {{.function = 19, .operands = {224, 225, 226}}, {.destination = 177, .formula = 0}}}, {"Mission"}}};
+  return {promised(writeScript(seed)), bufferWith(bytesOf("//FormulaSet export file\r\n\r\nFUNCTION( , dT + 1,  )\r\n")),
+          bufferWith(bytesOf("// Flags\r\nVAR( DWORD, df0, 0x10);\r\nVAR( float, fTime, 0.5) // Half\r\n"))};
+}
+
+bool config(Bytes input) {
+  Config file(input);
+  if (!file.check()) return false;
+  const std::vector<Config::Block> blocks = file.blocks();
+  if (const Result<Buffer> written = file.bytes()) promise(Config(*written).blocks() == blocks, "a block has changed");
+  file.set("script", {"script1", Config::quoted("create(1, 2)")});
+  promise(file.block("script").valueOf("script1") == "create(1, 2)", "a value is lost");
+  return true;
+}
+
+std::vector<Buffer> configSeeds(const std::filesystem::path& /*corpus*/) {
+  return {bufferWith(bytesOf("# A note\r\nobject primary_objectives\r\n  objective1 = \"1. Hold; on\" // more\r\nend\r\n"
+                             "object script\n\tscript1=\"death(1, 2, 3, 0)\"\nend"))};
 }
 
 bool wear(Bytes input) { return settles(input, readWear, writeWear); }
@@ -242,7 +273,7 @@ std::span<const Target> formatTargets() {
                                    seeded("sound", sound),       seeded("terrain", terrain),
                                    seeded("areals", areals),     seeded("sky", sky),
                                    seeded("mission", mission),   seeded("unit", unit),
-                                   seeded("effect", effect),     seeded("rig", rig)};
+                                   seeded("effect", effect),     seeded("rig", rig), Target{"script", script, scriptSeeds}, Target{"config", config, configSeeds}};
   return kTargets;
 }
 

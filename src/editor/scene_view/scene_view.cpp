@@ -116,7 +116,7 @@ std::unique_ptr<Gesture> SceneView::beginRight() {
 std::unique_ptr<Gesture> SceneView::beginLeft() {
   const Modifiers held = pointer_.modifiers;
   if (held.alt) return camera_.begin(held.shift ? Mode::Pan : Mode::Orbit, pointer_);
-  if (settings.tool == Tool::View) return camera_.begin(Mode::Pan, pointer_);
+  if (settings.tool == Tool::View && !editor_.picker) return camera_.begin(Mode::Pan, pointer_);
 
   refresh();
   const OverlayFrame& frame = host_.frame();
@@ -130,6 +130,17 @@ std::unique_ptr<Gesture> SceneView::beginLeft() {
     return clickOrOrbit([this, direction = side->direction()] { lookFrom(camera_, direction); });
   }
   camera_.halt();
+  if (editor_.picker) {
+    const auto take = [this, ray = view_.projector().rayThrough(pointer_.position)](NodeId node) {
+      // A copy, since it may put another in its place.
+      if (const auto picker = editor_.picker) picker->take(node, ray);
+      editor_.engine().requestRender();
+    };
+    const auto* icon = std::get_if<NodeId>(&target);
+    return clickOrOrbit([this, take, icon = icon != nullptr ? *icon : 0, pixel = pointer_.position] {
+      icon != 0 ? take(icon) : host_.pick(pixel, take);
+    });
+  }
   brushing_ = settings.worksGround();
   if (brushing_) return groundTools_.begin(pointer_);
   if (settings.tool == Tool::Ruler) return beginRuler(view_, pointer_, measure_);
@@ -222,6 +233,8 @@ Feedback SceneView::feedback() const {
   const std::optional<OverlayTarget>& hovered = host_.frame().hovered;
   if (gesture_) {
     gesture_->describe(feedback);
+  } else if (reachable_ && editor_.picker && !pointer_.modifiers.alt) {
+    feedback.cursor = "crosshair";
   } else if (reachable_ && (viewing || pointer_.modifiers.alt)) {
     feedback.cursor = "grab";
   } else if (reachable_ && (vertex_ || settings.tool >= Tool::Ruler)) {

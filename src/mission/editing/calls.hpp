@@ -7,5 +7,6 @@ class PageApi;
 
 /// mission.*
 void defineMissionCalls(PageApi& api, Editor& editor);
+void defineLogicCalls(PageApi& api, Editor& editor);
 
 }  // namespace hangar

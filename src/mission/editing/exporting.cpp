@@ -9,6 +9,8 @@
 #include "editor/project/journal_replay.hpp"
 #include "mission/file/folders.hpp"
 #include "mission/problems/left_out.hpp"
+#include "mission/file/logic_files.hpp"
+#include "mission/logic/build.hpp"
 
 namespace hangar {
 namespace {
@@ -69,25 +71,7 @@ Result<> settleFolder(Editor& editor, Scene& scene) {
   return {};
 }
 
-}  // namespace
-
-Result<> downloadMission(Editor& editor) {
-  Scene& scene = sceneToExport(editor);
-  const MissionDraft draft = HANGAR_TRY(draftMission(scene));
-  if (draft.writesMap || draft.header->isOwn()) {
-    return fail(Fault::BadRequest, "data.tma alone would lack {}: export a zip",
-                draft.writesMap ? "the new map" : "its other files");
-  }
-  const Buffer bytes = HANGAR_TRY(parkan::writeMission(draft.mission));
-  download(editor, "data.tma", bytes);
-  const Mission& mission = *Mission::of(scene);
-  advise(editor,
-         text("It replaces {}.{}", mission.source(),
-              isRetitled(mission) ? " The title is in another file, which the zips hold." : ""));
-  return {};
-}
-
-Result<> downloadMissionZip(Editor& editor, Packaging packaging) {
+Result<> downloadLoadedZip(Editor& editor, Packaging packaging) {
   Scene& scene = sceneToExport(editor);
   if (Mission::of(scene) != nullptr && Mission::of(scene)->isOwn())
     packaging = Packaging::NewMission;
@@ -104,6 +88,33 @@ Result<> downloadMissionZip(Editor& editor, Packaging packaging) {
     advise(editor, text("Unpack it in the game's folder; it {} {}.",
                         replaces ? "replaces" : "writes", package->folder));
   });
+  return {};
+}
+
+}  // namespace
+
+Result<> downloadMission(Editor& editor) {
+  Scene& scene = sceneToExport(editor);
+  MissionDraft draft = HANGAR_TRY(draftMission(scene));
+  if (draft.writesMap || draft.header->isOwn()) {
+    return fail(Fault::BadRequest, "data.tma alone would lack {}: export a zip",
+                draft.writesMap ? "the new map" : "its other files");
+  }
+  const Buffer bytes = HANGAR_TRY(parkan::writeMission(draft.mission));
+  download(editor, "data.tma", bytes);
+  const Mission& mission = *Mission::of(scene);
+  const Result<LogicFiles> logic = draftLogic(scene, draft);
+  advise(editor,
+         text("It replaces {}.{}{}", mission.source(),
+              isRetitled(mission) ? " The title is in another file, which the zips hold." : "",
+              logic && logic->empty() ? "" : " Triggers, scripts and objectives are in other files, which the zips hold."));
+  return {};
+}
+
+Result<> downloadMissionZip(Editor& editor, Packaging packaging) {
+  Scene& scene = sceneToExport(editor);
+  if (Mission::of(scene) != nullptr) logicOf(scene);  // Starts the loads.
+  editor.engine().library().whenIdle([&editor, packaging] { editor.report(downloadLoadedZip(editor, packaging)); });
   return {};
 }
 

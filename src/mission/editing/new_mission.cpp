@@ -16,6 +16,10 @@
 #include "parkan/assembly.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/sky.hpp"
+#include "mission/editing/logic_edits.hpp"
+#include "mission/file/texts.hpp"
+#include "mission/logic/scripts.hpp"
+#include "mission/nodes/objective.hpp"
 
 namespace hangar {
 namespace {
@@ -118,6 +122,8 @@ class MissionMaker {
     HANGAR_TRY(makeDrivable(edit_, driven));
     if (const Record* foe = foeOf(file_.data))
       std::ignore = HANGAR_TRY(addUnit("Raider", *foe, enemy, away, home));
+    // Without the game's scripts, a trigger would only stand in the way of the export.
+    if (foeOf(file_.data) != nullptr && patternScriptOf(scene.library(), assets::installOf(pattern_))) HANGAR_TRY(addGoal(enemy));
     HANGAR_TRY(edit_.apply(SceneNameEdit{title}));
     editor_.selection().set({driven.id()});
     edit_.commit();
@@ -134,7 +140,24 @@ class MissionMaker {
     HANGAR_TRY(header->set("title", title));
     HANGAR_TRY(header->set("pattern", pattern_));
     HANGAR_TRY(header->set("source", assets::installOf(pattern_) + "MISSIONS/New/data.tma"));
+    const ImportedTexts texts = HANGAR_TRY(importTexts(file_.texts, false));
+    for (const auto& [name, value] : texts.header) HANGAR_TRY(header->set(name, value));
     return edit_.place(header, 0, 0);
+  }
+
+  /// So that it can be won from the start.
+  Result<> addGoal(const Node& enemy) {
+    const NodePtr objective = hangar::make<Objective>("Destroy the enemy");
+    HANGAR_TRY(placeWithItsKind(edit_, objective, "Objectives"));
+    const NodePtr trigger = hangar::make<Trigger>("Victory");
+    const NodePtr condition = hangar::make<Condition>("Condition");
+    HANGAR_TRY(condition->set("kind", std::string("wipedOut")));
+    HANGAR_TRY(condition->set("clan", NodeRef{enemy.id()}));
+    trigger->add(condition);
+    const NodePtr action = hangar::make<Action>("Action");
+    HANGAR_TRY(action->set("objective", NodeRef{objective->id()}));
+    trigger->add(action);
+    return placeWithItsKind(edit_, trigger, "Triggers");
   }
 
   /// The game draws a sky with its own materials, so one from elsewhere gives way.

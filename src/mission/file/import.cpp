@@ -12,6 +12,7 @@
 #include "node/node_type.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/nodes/terrain.hpp"
+#include "mission/file/texts.hpp"
 
 namespace hangar {
 namespace {
@@ -227,13 +228,20 @@ Result<std::unique_ptr<Scene>> importMission(const assets::Mission& file, const 
 
   auto scene = std::make_unique<Scene>(file.title, library);
   Node& root = scene->root();
-  root.add(HANGAR_TRY(importer.header(source, file)));
+  const NodePtr header = HANGAR_TRY(importer.header(source, file));
+  const ImportedTexts texts = HANGAR_TRY(importTexts(file.texts, true));
+  for (const auto& [name, value] : texts.header) HANGAR_TRY(header->set(name, value));
+  root.add(header);
   root.add(HANGAR_TRY(nodeWith<Terrain>(
       "Terrain", {{"asset", assets::mapRefOf(mission, install)}, {"locked", true}})));
   root.add(HANGAR_TRY(nodeWith<Sky>("Sky", {{"asset", sky}})));
   HANGAR_TRY(importer.addClansAndObjects(root));
   HANGAR_TRY(importer.addRegions(root));
   HANGAR_TRY(importer.addDeposits(root));
+  for (const NodePtr& group : texts.groups) {
+    HANGAR_TRY(scene->canAdd(*group, root));
+    root.add(group);
+  }
   return scene;
 }
 

@@ -15,13 +15,14 @@
 #include "parkan/signature.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/scene.hpp"
+#include "mission/file/logic_files.hpp"
 
 namespace hangar {
 namespace {
 
 constexpr std::string_view kMissionFile = "data.tma";
 constexpr std::string_view kTitleFile = "descr";
-constexpr std::string_view kConfigFile = "mission.cfg";
+using assets::kConfigFile;
 
 /// The first line of `descr` is the title.
 Result<Buffer> retitled(Bytes descr, const std::string& source, const std::string& title) {
@@ -40,6 +41,7 @@ struct Order {
   std::string folder;
   GameFiles game;
   std::map<std::string, std::string> copies{};  ///< Refs, by the names that they get in the folder.
+  std::map<std::string, std::string> designs{};  ///< The same by their paths in the game's.
   std::string source{};
   std::string title{};
   std::optional<MapExport> map{};
@@ -55,13 +57,14 @@ struct Order {
   }
 };
 
-void orderCopies(Order& order, Scene& scene, bool inPlace) {
+void orderCopies(Order& order, Scene& scene, bool inPlace, const LogicFiles& logic) {
   const Mission& header = *Mission::of(scene);
   const std::string from = asciiLower(assets::folderOf(header.pattern()));
   for (const assets::Listed& listed : scene.library().list()) {
     if (listed.ref.contains(':') || !asciiLower(listed.ref).starts_with(from)) continue;
     const std::string name = listed.ref.substr(from.size());
-    const bool changes = equalIgnoringCase(name, kTitleFile) ||
+    const bool isEdited = std::ranges::any_of(logic.texts, [&](const auto& file) { return equalIgnoringCase(file.first, name); });
+    const bool changes = isEdited || equalIgnoringCase(name, kTitleFile) ||
                          (order.minimap && equalIgnoringCase(name, kConfigFile));
     if (!equalIgnoringCase(name, kMissionFile) && (changes || !inPlace))
       order.copies[name] = listed.ref;
@@ -73,7 +76,8 @@ void orderCopies(Order& order, Scene& scene, bool inPlace) {
 }
 
 Result<Order> orderOf(Scene& scene, Packaging packaging) {
-  const MissionDraft draft = HANGAR_TRY(draftMission(scene));
+  MissionDraft draft = HANGAR_TRY(draftMission(scene));
+  LogicFiles logic = HANGAR_TRY(draftLogic(scene, draft));
   const Mission& header = *draft.header;
   const bool inPlace = packaging == Packaging::InPlace && !header.isOwn();
   const std::string own = HANGAR_TRY(ownFolderOf(header));
@@ -98,7 +102,10 @@ Result<Order> orderOf(Scene& scene, Packaging packaging) {
     order.mapFolder = MapExport::newFolderOf(*terrain);
   }
   if (draft.hasOtherMap && terrain->faces()) order.minimap = land::minimapOf(*terrain->faces());
-  orderCopies(order, scene, inPlace);
+  orderCopies(order, scene, inPlace, logic);
+  for (auto& [name, bytes] : logic.texts) order.game.files[order.pathOf(order.spelled(name))] = std::move(bytes);
+  order.game.files.merge(logic.scripts);
+  order.designs = std::move(logic.designs);
   // A mission that had none gets one only for a reason, since it puts it into the game's menu.
   if (!order.copies.contains(order.spelled(kTitleFile)) &&
       (!inPlace || !header.descr().empty() || isRetitled(header))) {
@@ -146,7 +153,13 @@ Result<> addMinimap(Order& order, const assets::Library& library) {
 }
 
 Later<Result<MissionPackage>> fill(assets::Library& library, Order order) {
+  for (const auto& [path, ref] : order.designs) {
+    Result<Buffer> bytes = co_await bytesRead(library, ref);
+    if (!bytes) co_return std::unexpected(bytes.error());
+    order.game.files[path] = *std::move(bytes);
+  }
   for (const auto& [name, ref] : order.copies) {
+    if (order.game.files.contains(order.pathOf(name))) continue;  // It was edited.
     Result<Buffer> bytes = co_await bytesRead(library, ref);
     if (bytes && equalIgnoringCase(name, kTitleFile))
       bytes = retitled(*bytes, order.source, order.title);

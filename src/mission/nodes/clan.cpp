@@ -5,10 +5,30 @@
 
 #include "node/node_type.hpp"
 #include "node/tree.hpp"
+#include "assets/library.hpp"
+#include "mission/nodes/mission.hpp"
+#include "scene/scene.hpp"
 
 namespace hangar {
 
 using parkan::Stance;
+
+namespace {
+
+Offer scriptsOfItsGame(const Node& node) {
+  Scene* scene = node.as<Clan>()->scene();
+  const Mission* mission = scene != nullptr ? Mission::of(*scene) : nullptr;
+  if (mission == nullptr) return {};
+  const std::string install = assets::installOf(mission->source());
+  Offer offer;
+  for (const assets::Listed& listed : scene->library().list(assets::Kind::Script)) {
+    if (assets::installOf(listed.ref) != install) continue;
+    offer.choices.push_back({0, assets::storedPathOf(listed.ref.substr(0, listed.ref.rfind('.')), install)});
+  }
+  return offer;
+}
+
+}  // namespace
 
 const NodeType& Clan::nodeType() {
   static const NodeType kType = NodeType::of<Clan>({
@@ -20,7 +40,7 @@ const NodeType& Clan::nodeType() {
                                        .choices = {"wildlife", "player", "computer", "neutral"}}),
           field<&Clan::minds_>(
               "minds", {.help = "The most units it can have at once.", .min = 0, .max = 1e6F}),
-          field<&Clan::script_>("script", {.help = "Its compiled script, without an extension."}),
+          field<&Clan::script_>("script", {.help = "Its compiled script, without an extension.", .offer = scriptsOfItsGame}),
           field<&Clan::researchTree_>(
               "researchTree",
               {.help = "The game's file that says what it can research and build."}),

@@ -2,6 +2,7 @@
 
 #include "mission/nodes/clan.hpp"
 #include "node/node_type.hpp"
+#include "parkan/areals.hpp"
 
 namespace hangar {
 namespace {
@@ -23,6 +24,30 @@ const NodeType& Region::nodeType() {
           withRecord({field<&Region::number_>("number", {.help = "What scripts know it by."})}),
   });
   return kType;
+}
+
+std::vector<Vec3> Region::outline() const {
+  std::vector<Vec3> corners;
+  for (const NodePtr& child : children()) {
+    if (const auto* corner = child->as<RegionCorner>()) corners.emplace_back(corner->world()[3]);
+  }
+  return corners;
+}
+
+bool Region::contains(Vec2 point) const { return encloses(outline(), point); }
+
+Sphere Region::middle() const {
+  const parkan::Areal area{outline()};
+  if (area.outline.size() < 3) return {area.outline.empty() ? Vec3(0) : area.outline.front(), 0};
+  const Vec3 centre = area.box().centre();
+  const Vec2 inside = contains(centre) ? Vec2(centre) : area.anchor();
+  float room = glm::length(area.box().size());
+  for (Vec2 from = area.outline.back(); const Vec2 to : area.outline) {
+    const Vec2 edge = to - from;
+    const float share = std::clamp(glm::dot(inside - from, edge) / std::max(glm::dot(edge, edge), 1e-6F), 0.0F, 1.0F);
+    room = std::min(room, glm::distance(inside, std::exchange(from, to) + edge * share));
+  }
+  return {{inside, centre.z}, room};
 }
 
 const NodeType& RegionCorner::nodeType() {

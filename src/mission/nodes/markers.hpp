@@ -16,8 +16,13 @@ class Region : public Recorded<SceneNode, parkan::Region> {
 
   /// What scripts know it by.
   int number() const { return number_; }
+  bool contains(Vec2 point) const;
+  /// A place inside it, and how far its nearest edge is from there.
+  Sphere middle() const;
 
  private:
+  std::vector<Vec3> outline() const;
+
   int number_ = kUnnumbered;
 };
 

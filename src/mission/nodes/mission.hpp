@@ -39,6 +39,15 @@ class Mission : public Recorded<SceneNode, parkan::Mission> {
   int loadedClans() const { return loadedClans_; }
   int loadedRegions() const { return loadedRegions_; }
 
+  /// Whether it has read its text files. Until then, an export leaves them as they are.
+  bool hasTexts() const { return hasTexts_; }
+  const std::string& tips() const { return tips_; }
+  // Those files as they were read.
+  Bytes configFile() const { return configFile_.bytes(); }
+  Bytes briefingFile() const { return briefingFile_.bytes(); }
+  Bytes messagesFile() const { return messagesFile_.bytes(); }
+  Bytes tipsFile() const { return tipsFile_.bytes(); }
+
  private:
   std::string source_;
   std::string pattern_;
@@ -49,6 +58,12 @@ class Mission : public Recorded<SceneNode, parkan::Mission> {
   std::vector<std::string> loadedNames_;
   int loadedClans_ = 0;
   int loadedRegions_ = 0;
+  bool hasTexts_ = false;
+  std::string tips_;
+  SharedBytes configFile_;
+  SharedBytes briefingFile_;
+  SharedBytes messagesFile_;
+  SharedBytes tipsFile_;
 };
 
 }  // namespace hangar

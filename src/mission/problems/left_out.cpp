@@ -9,6 +9,10 @@
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/scene.hpp"
+#include "mission/nodes/clan_script.hpp"
+#include "mission/nodes/trigger.hpp"
+#include "mission/rules/logic_rules.hpp"
+#include "sim/behaviour.hpp"
 
 namespace hangar {
 namespace {
@@ -25,6 +29,11 @@ std::string_view whyStray(const Node& node, Scene& scene) {
   if (node.as<RegionCorner>() != nullptr && node.parent()->as<Region>() == nullptr) {
     return "it is in no region";
   }
+  if (node.as<Clause>() != nullptr && node.parent()->as<Trigger>() == nullptr) return "it is in no trigger";
+  if (node.as<ClanScript>() != nullptr) {
+    if (node.parent()->as<Clan>() == nullptr) return "it is below no clan";
+    return childOf<ClanScript>(*node.parent()) == &node ? "" : "a clan has one script";
+  }
   if (node.as<ClanBase>() == nullptr && node.as<Zone>() == nullptr) return {};
   const Clan* clan = Clan::above(node);
   if (clan == nullptr) return "it is below no clan";
@@ -36,7 +45,7 @@ bool isOfMission(const Node& node, const Mission& mission) {
     return equalIgnoringCase(assets::folderOf(sky->asset()), assets::folderOf(mission.pattern())) ||
            sky->asset() == otherSkyOf(*sky->scene());
   }
-  return node.as<Marker>() != nullptr ||
+  return node.as<Marker>() != nullptr || needsTexts(node) || node.as<Clause>() != nullptr || node.as<ClanScript>() != nullptr ||
          std::ranges::contains(
              std::array{&Spatial::nodeType(), &Mission::nodeType(), &Clan::nodeType(),
                         &MissionObject::nodeType(), &Region::nodeType(), &Terrain::nodeType()},

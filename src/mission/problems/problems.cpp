@@ -15,6 +15,10 @@
 #include "parkan/fields.hpp"
 #include "scene/nodes/terrain.hpp"
 #include "scene/scene.hpp"
+#include "mission/file/texts.hpp"
+#include "mission/logic/build.hpp"
+#include "mission/nodes/briefing_shot.hpp"
+#include "mission/nodes/objective.hpp"
 
 namespace hangar {
 namespace {
@@ -97,7 +101,6 @@ std::shared_ptr<const Terrain::Areals> checkMap(Problems& problems, Scene& scene
 
 void checkClans(Problems& problems, const MissionDraft& draft) {
   std::set<std::string> names;
-  bool inOrder = std::cmp_greater_equal(draft.clans.size(), draft.header->loadedClans());
   for (int number = 0; std::cmp_less(number, draft.clans.size()); ++number) {
     const Clan& node = *draft.clans[number];
     const parkan::Clan& clan = draft.mission.clans[number];
@@ -107,7 +110,6 @@ void checkClans(Problems& problems, const MissionDraft& draft) {
     if (!names.insert(asciiLower(clan.name)).second) {
       problems.push_back({node.id(), "Another clan has the same name, and relations go by name"});
     }
-    inOrder = inOrder && (number >= draft.header->loadedClans() || node.order() == number);
 
     std::size_t units = 0;
     bool hasHero = false;
@@ -124,10 +126,6 @@ void checkClans(Problems& problems, const MissionDraft& draft) {
     if (clan.type == parkan::ClanType::Player && !hasHero) {
       problems.push_back({node.id(), "A player's clan has no hero to start as"});
     }
-  }
-  if (!inOrder) {
-    problems.push_back({draft.header->id(),
-                        "Clans were removed or reordered, but scripts know them by their place"});
   }
   if (draft.clans.size() > kMostClans) {
     problems.push_back(
@@ -165,7 +163,22 @@ void checkObjects(Problems& problems, const MissionDraft& draft) {
   }
 }
 
-void checkDeletions(Problems& problems, const MissionDraft& draft) {
+/// Whether the first `count` are those that were loaded, in their order.
+bool keepsOrder(const auto& nodes, std::size_t count) {
+  for (std::size_t number = 0; number < count; ++number) {
+    if (number == nodes.size() || std::cmp_not_equal(nodes[number]->order(), number)) return false;
+  }
+  return true;
+}
+
+/// For a mission whose scripts are not at hand to be asked.
+void checkNumbers(Problems& problems, Scene& scene, const MissionDraft& draft) {
+  if (!keepsOrder(draft.clans, draft.header->loadedClans())) {
+    problems.push_back({draft.header->id(), "Clans were removed or reordered, but scripts know them by their place"});
+  }
+  if (!draft.header->isOwn() && !keepsOrder(Objective::allIn(scene), objectivesIn(draft.header->configFile()).size())) {
+    problems.push_back({draft.header->id(), "Objectives were removed or reordered, but scripts know them by their place"});
+  }
   std::set<int> kept;
   for (const MissionObject* node : std::span(draft.objects).first(draft.firstNewObject)) {
     kept.insert(node->order());
@@ -177,6 +190,15 @@ void checkDeletions(Problems& problems, const MissionDraft& draft) {
   }
   if (std::cmp_less(draft.firstNewRegion, draft.header->loadedRegions())) {
     problems.push_back({0, "A region was deleted, and scripts may use its id"});
+  }
+}
+
+void checkTexts(Problems& problems, Scene& scene, const Mission& mission) {
+  checkText(problems, mission, mission.tips());
+  for (const Objective* objective : Objective::allIn(scene)) checkText(problems, *objective, objective->name());
+  for (const BriefingShot* shot : scene.tree().listed<BriefingShot>()) checkText(problems, *shot, shot->subtitle() + shot->voice());
+  for (const auto& [name, file] : {std::pair("mission.cfg", mission.configFile()), {"briefing.cfg", mission.briefingFile()}, {"messages.cfg", mission.messagesFile()}}) {
+    if (const Result<> good = parkan::Config(file).check(); !good) problems.push_back({mission.id(), text("{}: {}", name, good.error().message())});
   }
 }
 
@@ -211,7 +233,10 @@ std::vector<MissionProblem> findProblems(Scene& scene) {
   checkObjects(problems, *draft);
   checkSites(problems, *draft, scene.ground(), areals);
   checkRoutes(problems, *draft, areals);
-  checkDeletions(problems, *draft);
+  checkTexts(problems, scene, *draft->header);
+  const auto logic = logicOf(scene);
+  std::ranges::copy(logic->problems, std::back_inserter(problems));
+  if (!logic->knowsAllScripts()) checkNumbers(problems, scene, *draft);
   checkRegions(problems, *draft);
   checkLeftOut(problems, scene);
   std::ranges::stable_partition(problems, &MissionProblem::blocksExport);

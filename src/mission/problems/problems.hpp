@@ -11,6 +11,7 @@ struct MissionProblem {
   NodeId node = 0;  ///< What to select to mend it; 0 if that is gone.
   std::string message;
   bool blocksExport = false;
+  int line = 0;  ///< Of the script of that clan or `ClanScript`, from 1.
 };
 
 /// What the game would refuse or silently drop, and what cannot be written at all. The first call

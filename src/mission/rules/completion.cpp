@@ -7,6 +7,7 @@
 #include "editor/document/reparenting.hpp"
 #include "mission/rules/hosts.hpp"
 #include "mission/rules/numbers.hpp"
+#include "mission/rules/logic_rules.hpp"
 
 namespace hangar {
 namespace {
@@ -152,7 +153,10 @@ Result<> completeInMission(Transaction& edit) {
   for (const auto& [id, unit] : step.newHosts) HANGAR_TRY(takeNewHost(edit, *unit));
   for (const auto& [id, object] : step.newSettings) HANGAR_TRY(keepInRange(edit, *object));
   HANGAR_TRY(alignOwners(edit, step));
-  return giveNumbers(edit, step.arrivals());
+  const std::vector<const Node*> arrivals = step.arrivals();
+  if (std::ranges::any_of(arrivals, [](const Node* node) { return needsTexts(*node); })) HANGAR_TRY(adoptTexts(edit));
+  HANGAR_TRY(followRenames(edit));
+  return giveNumbers(edit, arrivals);
 }
 
 }  // namespace hangar

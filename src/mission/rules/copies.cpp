@@ -8,6 +8,10 @@
 #include "mission/nodes/mission.hpp"
 #include "mission/rules/hosts.hpp"
 #include "mission/rules/tree_rules.hpp"
+#include "mission/nodes/briefing_shot.hpp"
+#include "mission/nodes/objective.hpp"
+#include "mission/nodes/trigger.hpp"
+#include "scene/ids.hpp"
 
 namespace hangar {
 namespace {
@@ -31,12 +35,24 @@ Result<> makeClanNew(Transaction& edit, const Clan& clan, const Ids& copies) {
   return {};
 }
 
+/// A pasted trigger takes what has the same name here.
+NodeId namesakeForClause(Scene& scene, const Node& named, std::span<const NodePtr> pasted) {
+  bool byClause = false;
+  for (const NodePtr& top : pasted) {
+    top->forEach([&](const Node& node) { byClause = byClause || (node.as<Clause>() != nullptr && std::ranges::contains(idsNamedBy(node), named.id())); });
+  }
+  if (!byClause) return 0;
+  const Offer offer = offerOfType(scene, named.type().name);
+  const auto found = std::ranges::find(offer.choices, named.name(), &Offer::Choice::label);
+  return found != offer.choices.end() ? found->value : 0;
+}
+
 }  // namespace
 
 Result<NodeId> counterpartInMission(Transaction& edit, const Node& named,
                                     std::span<const NodePtr> pasted) {
   const auto* foreign = named.as<Clan>();
-  if (foreign == nullptr) return 0;
+  if (foreign == nullptr) return namesakeForClause(edit.scene(), named, pasted);
   Scene& scene = edit.scene();
   for (const Clan* clan : scene.tree().listed<Clan>()) {
     if (equalIgnoringCase(clan->name(), foreign->name())) return clan->id();
@@ -80,6 +96,8 @@ Result<> makeCopiesNew(Transaction& edit, std::span<Node* const> copies) {
     } else if (copy->as<Region>() != nullptr) {
       HANGAR_TRY(edit.set(copy->id(), "order", Region::kNew));
       HANGAR_TRY(edit.set(copy->id(), "number", Region::kUnnumbered));
+    } else if (copy->as<Objective>() != nullptr || copy->as<BriefingShot>() != nullptr) {
+      HANGAR_TRY(edit.set(copy->id(), "order", Objective::kNew));
     } else if (isMission(copy)) {
       HANGAR_TRY(edit.remove(copy->id()));
     }

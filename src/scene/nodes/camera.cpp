@@ -34,7 +34,7 @@ Camera* Camera::choose(Scene& scene, NodeId id) {
   Node* const named = scene.node(id);
   if (named != nullptr && named->as<Camera>() != nullptr) return named->as<Camera>();
   for (Camera* camera : scene.tree().listed<Camera>()) {
-    if (camera->shown()) return camera;
+    if (camera->shown() && camera->standsIn()) return camera;
   }
   return nullptr;
 }

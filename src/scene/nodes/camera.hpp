@@ -8,7 +8,7 @@ namespace hangar {
 /// Looks along its own +Y.
 class Camera : public Spatial {
  public:
-  Camera() { askFor(Duty::Listed); }
+  Camera() : Camera(Lens{}) {}
 
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
@@ -17,6 +17,11 @@ class Camera : public Spatial {
   static Camera* choose(Scene& scene, NodeId id);
 
   Viewpoint viewpoint() const { return {world()[3], worldRotation(), lens_}; }
+  /// Whether a viewport that names no camera may take this one.
+  virtual bool standsIn() const { return true; }
+
+ protected:
+  explicit Camera(const Lens& lens) : lens_(lens) { askFor(Duty::Listed); }
 
  private:
   Lens lens_;

@@ -9,6 +9,7 @@
 #include "sim/script/program.hpp"
 #include "sim/script/values.hpp"
 #include "sim/simulation.hpp"
+#include "sim/destroying.hpp"
 
 namespace hangar::lua {
 namespace {
@@ -43,11 +44,8 @@ int askEffects(lua_State* state) {
 }
 
 int explode(lua_State* state) {
-  // Explosions are no nodes, so the budget for those does not count them.
-  constexpr std::size_t kMostEffects = 2 * limits::kSpawnedNodes;
-  Effects& effects = effectsOf(state);
-  const DrawItem& item = *checkModel(state).item();
-  if (effects.count() < kMostEffects) effects.explode(item, Program::of(state).scene().library());
+  effectsOf(state);
+  hangar::explode(Program::of(state).scene(), checkModel(state));
   return 0;
 }
 

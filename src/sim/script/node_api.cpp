@@ -9,6 +9,7 @@
 #include "sim/script/program.hpp"
 #include "sim/script/values.hpp"
 #include "sim/simulation.hpp"
+#include "sim/destroying.hpp"
 
 namespace hangar::lua {
 namespace {
@@ -117,6 +118,12 @@ int remove(lua_State* state) {
   if (Node* node = Program::of(state).scene().node(checkNodeId(state, 1))) {
     restructure(state, *node, [node] { node->detach(); });
   }
+  return 0;
+}
+
+int destroyNode(lua_State* state) {
+  Scene& scene = Program::of(state).scene();
+  if (Node* node = scene.node(checkNodeId(state, 1))) restructure(state, *node, [&] { destroy(scene, *node); });
   return 0;
 }
 
@@ -269,6 +276,7 @@ void openNodes(lua_State* state) {
                  {"spawn", spawn},
                  {"clone", cloneNode},
                  {"remove", remove},
+{"destroy", destroyNode},
                  {"send", send},
                  {"emit", emit},
                  {"connect", connect}});

@@ -1,11 +1,10 @@
 #include <algorithm>
-#include <ranges>
 
 #include "assets/ref.hpp"
 #include "core/encoding.hpp"
 #include "ui/asset_field.hpp"
 #include "ui/assets/preview.hpp"
-#include "ui/list.hpp"
+#include "ui/code_lines.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
@@ -50,19 +49,12 @@ class BytesPreview : public Preview {
     }
     if (asset_.size > kShownBytes) paragraph("Only the first megabyte is shown.");
 
+    const float height = std::max(ImGui::GetWindowHeight() * 0.5F, px(100));
+    if (!hex_ && !lines.empty()) return drawCodeLines("preview", lines, height);
     const ScopedFont font(Weight::Code, kSmallTextSize);
-    const auto style = ScopedStyle().colour(ImGuiCol_ChildBg, colour::kField);
     const float letters = (ImGui::GetContentRegionAvail().x - px(20)) / textWidth("0");
     const std::size_t width = letters >= 72 ? 16 : letters >= 40 ? 8 : 4;
-    const bool asHex = hex_ || lines.empty();
-    const List list("bytes", {0, std::max(ImGui::GetWindowHeight() * 0.5F, px(100))}, px(16));
-    list.rows(asHex ? (bytes.size() + width - 1) / width : lines.size(), [&](std::size_t index) {
-      const std::string words = asHex ? hexLine(bytes, index * width, width) : lines[index];
-      Row line = row("preview/line/" + words, false, {0, px(16)});
-      if (textWidth(words) > line.max.x - line.min.x) tooltip(words);
-      line.min.x += px(4);
-      line.takeLeft(words);
-    });
+    drawCodeLines("preview", (bytes.size() + width - 1) / width, [&](std::size_t index) { return hexLine(bytes, index * width, width); }, height);
   }
 
  private:
@@ -83,12 +75,7 @@ class BytesPreview : public Preview {
       content->status.state = assets::State::Ready;
       content->bytes = *std::move(bytes);
       if (!isText(content->bytes)) return;
-      constexpr std::size_t kLongestLine = 400;
-      const std::string all = withLineFeeds(
-          isOwn ? repairUtf8(unicodeText(content->bytes).value_or("")) : gameText(content->bytes));
-      for (const auto line : std::views::split(all, '\n')) {
-        content->lines.emplace_back(std::string_view(line).substr(0, kLongestLine));
-      }
+      content->lines = linesOf(withLineFeeds(isOwn ? repairUtf8(unicodeText(content->bytes).value_or("")) : gameText(content->bytes)));
     });
   }
 

@@ -55,6 +55,7 @@ std::unique_ptr<Preview> previewTexture(Editor& editor, const assets::Listed& as
 std::unique_ptr<Preview> previewMaterial(Editor& editor, const assets::Listed& asset);
 std::unique_ptr<Preview> previewEffect(Editor& editor, const assets::Listed& asset);
 std::unique_ptr<Preview> previewSound(Editor& editor, const assets::Listed& asset);
+std::unique_ptr<Preview> previewScript(Editor& editor, const assets::Listed& asset);
 std::unique_ptr<Preview> previewBytes(Editor& editor, const assets::Listed& asset);
 
 }  // namespace hangar::ui

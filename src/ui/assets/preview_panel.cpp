@@ -16,6 +16,7 @@ std::unique_ptr<Preview> previewOf(Editor& editor, const assets::Listed& asset, 
   if (asset.kind == Kind::Material) return previewMaterial(editor, asset);
   if (asset.kind == Kind::Effect || asset.kind == Kind::Explosion)
     return previewEffect(editor, asset);
+  if (asset.kind == Kind::Script) return previewScript(editor, asset);
   if (asset.kind == Kind::Sound) return previewSound(editor, asset);
   return AssetStage::shows(asset.kind) ? previewModel(editor, asset, focus)
                                        : previewBytes(editor, asset);

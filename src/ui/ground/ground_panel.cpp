@@ -17,24 +17,6 @@ using Kind = land::Brush::Kind;
 
 constexpr Vec2 kHeights{-limits::kMapHeight, limits::kMapHeight};
 
-/// One of several that fill a row, and lit while it is `on`.
-bool segment(std::string_view name, std::string_view words, bool on, int place, int across) {
-  const float gap = px(3);
-  if (place % across > 0) ImGui::SameLine(0, gap);
-  const auto left = static_cast<float>(across - place % across);
-  const ScopedId id(name);
-  const float width = ImFloor((ImGui::GetContentRegionAvail().x + gap) / left - gap);
-  const bool pressed =
-      ImGui::InvisibleButton("segment", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
-  mark(name);
-  const ImU32 rest = ImGui::IsItemHovered() ? colour::kHover : colour::kRaised;
-  drawPlate(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-            on ? faded(colour::kAccent, 0.22F) : rest);
-  drawCentred(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), words,
-              on ? colour::kAccent : colour::kText);
-  return pressed;
-}
-
 /// Two numbers of which the first is never the larger.
 void rangeSetting(const std::string& name, Vec2& value, Vec2 limits, const NumberLook& look) {
   const float width = (ImGui::CalcItemWidth() - px(3)) / 2;

@@ -12,7 +12,7 @@ Dock usualDocks(bool phone) {
   Dock strip = Dock::of({"Assets", "Missions", "Problems", "Console", "Displays", "History",
                          "Statistics", "Frame", "Files", "Mods", "Check"});
   Dock left = Dock::of({"Hierarchy", "Project"});
-  Dock right = Dock::of({"Inspector", "Preview", "Ground"});
+  Dock right = Dock::of({"Inspector", "Preview", "Ground", "Logic"});
   strip.open = left.open = right.open = !phone;
   const Dock game = Dock::of({kGamePanel});
   if (!phone) left = Dock::split(left, game, {Edge::Bottom, 0.28F, 174, 290});

@@ -5,6 +5,8 @@
 #include "node/node_type.hpp"
 #include "parkan/assembly.hpp"
 #include "ui/widgets.hpp"
+#include "mission/logic/sentence.hpp"
+#include "mission/nodes/objective.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -49,7 +51,11 @@ void drawMissionRows(Editor& editor, const Node& node) {
     drawObject(*object);
   } else if (const auto* clan = node.as<Clan>()) {
     drawClan(editor, *clan);
-  } else if (node.as<Region>() != nullptr) {
+  } else if (const auto* trigger = node.as<Trigger>()) {
+    paragraph(sentenceOf(*trigger), colour::kText);
+  } else if (const auto* clause = node.as<Clause>()) {
+    paragraph(sentenceOf(*clause), colour::kText);
+  } else if (node.as<Region>() != nullptr || node.as<Objective>() != nullptr) {
     paragraph(node.type().help);
   }
 }

@@ -6,6 +6,8 @@
 #include "node/node_type.hpp"
 #include "ui/list.hpp"
 #include "ui/widgets.hpp"
+#include "mission/editing/logic_edits.hpp"
+#include "ui/mission/later.hpp"
 
 namespace hangar::ui {
 
@@ -65,6 +67,11 @@ void ProblemsPanel::drawRow(const MissionProblem& problem) {
   Row line = row("problems/" + (node != nullptr ? node->name() : problem.message),
                  editor_.selection().contains(problem.node));
   if (node != nullptr && line.clicked) editor_.selection().set({problem.node});
+  if (node != nullptr && line.clicked && problem.line > 0) {
+    editLater(*node, [this, number = problem.line](Editor& editor, const Node& found) {
+      return (found.as<Clan>() != nullptr ? scriptAsText(editor, *found.as<Clan>()) : found.id()).transform([&](NodeId script) { scriptAsked.emit({script, number}); });
+    });
+  }
   if (node != nullptr && line.doubleClicked) runLater("view.frame");
   line.takeIcon(problem.blocksExport ? icon::kCircleAlert : icon::kTriangleAlert,
                 problem.blocksExport ? colour::kError : colour::kWarning);

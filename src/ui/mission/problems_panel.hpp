@@ -6,6 +6,7 @@
 
 #include "mission/problems/problems.hpp"
 #include "ui/panel.hpp"
+#include "editor/console.hpp"
 
 namespace hangar {
 class Editor;
@@ -20,6 +21,8 @@ class ProblemsPanel : public Panel {
 
   void draw() override;
   std::size_t badge() const override { return report().problems.size(); }
+
+  Signal<ScriptPlace> scriptAsked;
 
  private:
   struct Report {

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "parkan/script.hpp"
+
+namespace hangar::assets {
+
+constexpr std::string_view kScriptsFolder = "MISSIONS/SCRIPTS/";
+
+/// A clan's `.scr`, with the files that belong to it.
+struct Script {
+  parkan::Script data;
+  Buffer formulas{};
+  /// Those of `varset.var`, and of the `.var` of its own stem. Empty if that is not there.
+  std::vector<parkan::Variable> shared{};
+  std::vector<parkan::Variable> own{};
+};
+
+}  // namespace hangar::assets

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "logic/names.hpp"
+#include "logic/program.hpp"
+
+// From a script's text to the game's files. `docs/logic.md` describes the text.
+namespace hangar::logic {
+
+constexpr std::array<std::string_view, 6> kRelations{"<", "==", ">", "<=", ">=", "!="};
+
+struct Mistake {
+  int line = 0;  ///< From 1.
+  std::string cause;
+
+  std::string message() const { return text("line {}: {}", line, cause); }
+};
+
+/// The game that a script is for, and its mission.
+struct Target {
+  Variables variables;
+  /// If it is known, it counts in place of what the text says.
+  std::optional<std::uint32_t> edition{};
+  Names names{};
+};
+
+struct Compiled {
+  Program program{};
+  Places locals{};
+  /// Where it names what has been deleted, and keeps the number that this had.
+  std::vector<Mistake> warnings{};
+};
+
+std::expected<Compiled, Mistake> compile(std::string_view source, const Target& target);
+/// Puts the statements of `source` in front of those in the handlers of `base`, and takes no
+/// variable that `base` uses.
+std::expected<Compiled, Mistake> compileInto(const Program& base, std::string_view source, const Names& names);
+
+/// The text with `to` wherever it names a thing of that role `from`.
+std::string renamedIn(std::string_view source, Role role, std::string_view from, std::string_view to);
+
+}  // namespace hangar::logic

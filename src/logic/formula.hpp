@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "logic/program.hpp"
+
+namespace hangar::logic {
+
+/// A variable as a formula or a comparison of floats sees it.
+float floatOf(const Variable& variable);
+/// Gives it a number, in its own type.
+void assign(Variable& variable, float number);
+
+/// An expression of a `.fml` file, ready to be worked out.
+class Formula {
+ public:
+  static Result<Formula> parse(std::string_view expression, const Places& places);
+
+  /// `variables` are those of the places.
+  float evaluate(const Variables& variables) const;
+  /// The places of the variables that it reads.
+  std::vector<std::int32_t> reads() const;
+  std::size_t size() const { return steps_.size(); }
+
+ private:
+  class Parser;
+
+  /// Pushes a number or a variable, or applies an operator to the top of the stack.
+  struct Step {
+    enum class Kind : std::uint8_t { Number, Variable, Unary, Binary };
+
+    Kind kind;
+    char sign = 0;
+    float number = 0;
+    std::int32_t place = 0;
+  };
+
+  std::vector<Step> steps_;
+};
+
+}  // namespace hangar::logic

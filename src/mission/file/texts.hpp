@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "assets/mission.hpp"
+#include "parkan/config.hpp"
+#include "scene/scene.hpp"
+
+// A mission's objectives, tips and briefing, between its text files and its nodes. What was not
+// edited keeps its bytes.
+namespace hangar {
+
+struct ObjectiveLine {
+  std::string words;
+  bool isBonus = false;
+  parkan::Config::Entry entry{};
+};
+
+/// By their numbers.
+std::vector<ObjectiveLine> objectivesIn(Bytes config);
+
+/// What a scene takes from those files.
+struct ImportedTexts {
+  std::vector<std::pair<std::string_view, Value>> header;  ///< Properties of its `Mission`.
+  std::vector<NodePtr> groups{};                           ///< Loose.
+};
+
+/// Without `nodes`, the files are only a pattern, and the mission starts with none of their words.
+Result<ImportedTexts> importTexts(const assets::MissionTexts& files, bool nodes);
+
+/// Gives `config` the scene's objectives.
+void exportObjectives(Scene& scene, parkan::Config& config);
+Result<Buffer> exportTips(Scene& scene);
+
+}  // namespace hangar

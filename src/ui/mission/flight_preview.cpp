@@ -1,0 +1,45 @@
+#include "ui/mission/flight_preview.hpp"
+
+#include "mission/nodes/briefing_shot.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+
+FlightPreview::FlightPreview(Editor& editor) : editor_(editor) {
+  editor.leaving.connect(receiver_, [this] { stop(); });
+}
+
+void FlightPreview::stop() {
+  if (!before_) return;
+  // A view that the user has moved since is theirs.
+  if (editor_.view().camera() == shown_) editor_.view().camera() = *before_;
+  before_.reset();
+  editor_.engine().requestRender();
+}
+
+void FlightPreview::draw() {
+  const std::vector<logic::Waypoint> flight = BriefingShot::flightIn(editor_.scene());
+  if (flight.empty()) return stop();
+  const float duration = logic::durationOf(flight);
+  EditorCamera& camera = editor_.view().camera();
+  if (before_) seconds_ += std::min(ImGui::GetIO().DeltaTime, 0.25F);
+  if (before_ && (seconds_ >= duration || camera != shown_)) stop();
+
+  if (iconButton("logic/flight/play", before_ ? icon::kSquare : icon::kPlay, "Fly through the briefing in the Scene view", before_.has_value())) {
+    if (seconds_ >= duration) seconds_ = 0;
+    before_ ? stop() : void(before_ = camera);
+  }
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(-1);
+  const auto held = slider("logic/flight/time", std::min(seconds_, duration), duration, text("{:.1f} of {:.1f} s", std::min(seconds_, duration), duration));
+  if (held) seconds_ = *held;
+  if (!held && !before_) return;
+  const logic::Moment moment = logic::momentOf(flight, seconds_);
+  EditorCamera flying = EditorCamera::looking(moment.eye, moment.target);
+  flying.viewpoint.lens = camera.viewpoint.lens;
+  if (flying.usable()) camera = flying;
+  shown_ = camera;
+  requestFrame();
+}
+
+}  // namespace hangar::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "editor/editor.hpp"
+
+namespace hangar::ui {
+
+/// Flies the Scene view through the briefing.
+class FlightPreview {
+ public:
+  explicit FlightPreview(Editor& editor);
+
+  /// The play button and the bar, for a scene that has shots.
+  void draw();
+  /// Gives the Scene view its own camera back.
+  void stop();
+
+ private:
+  Editor& editor_;
+  std::optional<EditorCamera> before_;  ///< While it plays.
+  EditorCamera shown_;
+  float seconds_ = 0;
+  Receiver receiver_;
+};
+
+}  // namespace hangar::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "mission/nodes/clan.hpp"
+#include "ui/mission/flight_preview.hpp"
+#include "ui/mission/trigger_view.hpp"
+#include "ui/panel.hpp"
+
+namespace hangar::ui {
+
+/// A mission's objectives, triggers, briefing and scripts; and in Play, how they run.
+class LogicPanel : public Panel {
+ public:
+  explicit LogicPanel(Editor& editor);
+
+  void draw() override;
+  void observe(Event& event) override;
+  bool inGesture() const override { return escaped_; }
+
+  Signal<ScriptPlace> scriptAsked;
+
+ private:
+  enum class Page : std::uint8_t { Goals, Triggers, Briefing, Scripts };
+
+  void followSelection();
+  void drawGoals();
+  void drawTriggers();
+  void drawBriefing();
+  void drawScripts();
+  void drawClan(const Clan& clan);
+  /// Its name to edit, and buttons that move and delete it. `extra` draws `extras` more of them.
+  void drawHeader(const Node& node, int extras, const std::function<void(const std::string& name)>& extra);
+  void drawProblems(const Node& node);
+
+  Editor& editor_;
+  TriggerView triggers_;
+  FlightPreview flight_;
+  Page page_ = Page::Goals;
+  NodeId followed_ = 0;
+  NodeId scrollTo_ = 0;
+  bool escaped_ = false;  ///< The last event ended a pick.
+};
+
+}  // namespace hangar::ui

@@ -1,0 +1,65 @@
+#include "ui/mission/run_view.hpp"
+
+#include "mission/logic/sentence.hpp"
+#include "ui/list.hpp"
+#include "ui/widgets.hpp"
+
+namespace hangar::ui {
+namespace {
+
+constexpr std::array kInks{colour::kDim, colour::kPlaying, colour::kError};
+
+void drawState(std::string_view words, Progress::State state, std::string_view verdict) {
+  const auto index = std::to_underlying(state);
+  Row line = row(text("logic/run/{}/{}", words, verdict), false);
+  line.takeIcon(std::array{icon::kCircle, icon::kCircleCheck, icon::kCircleAlert}[index], kInks[index]);
+  line.takeRight(verdict, kInks[index]);
+  line.takeLeft(words);
+}
+
+void drawVariables(const MissionRun& run, std::size_t side) {
+  const logic::Machine& machine = *run.sides()[side].machine;
+  for (const std::int32_t place : machine.used()) {
+    const logic::Variable& variable = machine.variables()[place];
+    if (logic::isConstant(variable.name)) continue;
+    Row line = row("logic/run/variable/" + variable.name, false);
+    line.takeRight(variable.spelled(), colour::kText);
+    line.takeLeft(run.labelOf(side, place), colour::kDim);
+  }
+}
+
+}  // namespace
+
+void drawRun(Scene& scene, const MissionRun& run) {
+  const Progress& progress = run.progress();
+  drawState(text("{:.0f} s", run.seconds()), progress.outcome, std::array{"Running", "Won", "Lost"}[std::to_underlying(progress.outcome)]);
+  paragraph("Right-click a unit or a building in the Scene view to destroy or capture it.");
+  if (!progress.goals.empty() && section("logic", "Objectives")) {
+    for (std::size_t number = 0; const Progress::Goal& goal : progress.goals) {
+      const ScopedId id(number++);
+      drawState(goal.words, goal.state, std::array{"open", "done", "failed"}[std::to_underlying(goal.state)]);
+    }
+  }
+  const std::vector<Trigger*> triggers = scene.tree().listed<Trigger>();
+  if (!triggers.empty() && section("logic", "Triggers")) {
+    for (const Trigger* trigger : triggers) {
+      const ScopedId id(trigger->id());
+      const bool fired = run.hasFired(trigger->id());
+      drawState(trigger->name(), fired ? Progress::State::Complete : Progress::State::Open, fired ? "fired" : trigger->enabled() ? "waiting" : "off");
+      if (ImGui::IsItemHovered()) tooltip(trigger->name(), sentenceOf(*trigger));
+    }
+  }
+  if (!run.unsimulated().empty() && section("logic", "Called, but not simulated")) {
+    paragraph(firstFew({run.unsimulated().begin(), run.unsimulated().end()}, 100), colour::kWarning);
+  }
+  for (std::size_t side = 0; side < run.sides().size(); ++side) {
+    const ScopedId id(side);
+    if (!run.sides()[side].machine) {
+      paragraph(text("The script of {} is not running: see Problems, or drop the game's files.", run.sides()[side].name));
+    } else if (section("logic", "Variables of " + run.sides()[side].name)) {
+      drawVariables(run, side);
+    }
+  }
+}
+
+}  // namespace hangar::ui
