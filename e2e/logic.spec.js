@@ -25,7 +25,10 @@ async function open(app, folder) {
 
 async function pixelOf(app, name) {
   const { min, max } = await app.call("scene.bounds", await app.call("scene.find", name));
-  return app.call("view.project", min.map((low, axis) => (low + max[axis]) / 2));
+  return app.call(
+    "view.project",
+    min.map((low, axis) => (low + max[axis]) / 2),
+  );
 }
 
 /** Drives the hero ahead into the region, and destroys the tower from its menu. */
@@ -65,6 +68,7 @@ test("a mission is built with the mouse and won, and won again from its exported
   await open(app, game);
   const owner = await app.call("scene.find", "Враги");
   await app.call("scene.set", await app.call("scene.find", "База"), { name: "Tower", owner });
+  await app.call("scene.set", await app.call("scene.find", "Base"), { position: [60, 100, 12] });
   const rename = async (from, to) => {
     await app.click(`logic/${from}/name`);
     await page.keyboard.press("Control+a");

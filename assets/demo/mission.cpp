@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "world.hpp"
 #include "logic/compiler.hpp"
+#include "world.hpp"
 
 // Places and headings are on the stage: see `onMap`.
 namespace hangar::demo {
@@ -121,7 +121,7 @@ void placeClans(Stage& stage) {
 
   stage.put("Ash foundry", "factory", Ash, {42, 172}, 210);
   stage.put("Ash tower", "tower", Ash, {14, 166});
-  stage.put("Ash raider", "ash_walker", Ash, {25, 158}, 170);
+  stage.put("Ash raider", "ash_walker", Ash, {-66, 20}, 230);
   stage.put("Ash gunner", "ash_walker", Ash, {31, 156}, 190);
   stage.put("Ash rover", "ash_rover", Ash, {26, 170}, 150);
 
@@ -209,7 +209,8 @@ void addMission(Pack& pack, const parkan::Terrain& terrain, const Designs& desig
                     "  objective2 = \"2. Shoot the raider that comes\"\r\n"
                     "end\r\n"));
 
-  const logic::Program idle = logic::compile(logic::emptyScript(), {logic::standardVariables(73)})->program;
+  const logic::Program idle =
+      logic::compile(logic::emptyScript(), {logic::standardVariables(73)})->program;
   pack.add("MISSIONS/SCRIPTS/default.scr", parkan::writeScript(idle.script));
   pack.add("MISSIONS/SCRIPTS/default.fml", idle.formulas);
   pack.add("MISSIONS/SCRIPTS/varset.var", parkan::writeVariables(idle.variables));

@@ -79,7 +79,13 @@ export class CodeEditor {
       cm.history(),
       cm.search({ top: true }),
       // Enter always begins a line: a word that is typed in full must not turn into a longer one.
-      cm.autocompletion({ override: [(context) => (this.#words ? completeClanScript(this.#words) : completeLua(properties))(context)], defaultKeymap: false }),
+      cm.autocompletion({
+        override: [
+          (context) =>
+            (this.#words ? completeClanScript(this.#words) : completeLua(properties))(context),
+        ],
+        defaultKeymap: false,
+      }),
       cm.keymap.of([
         { key: "Mod-Enter", run: finish },
         { key: "Tab", run: cm.acceptCompletion },
@@ -110,7 +116,9 @@ export class CodeEditor {
     this.#showing = true;
     if (opening !== this.#opening) {
       const language = cm.StreamLanguage.define(words ? clanLanguage : cm.lua);
-      view.setState(cm.EditorState.create({ doc: source, extensions: [language, this.#extensions] }));
+      view.setState(
+        cm.EditorState.create({ doc: source, extensions: [language, this.#extensions] }),
+      );
     } else if (source !== this.#source) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
     }

@@ -4,9 +4,9 @@
 
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
+#include "assets/script.hpp"
 #include "assets/world.hpp"
 #include "parkan/assembly.hpp"
-#include "assets/script.hpp"
 
 namespace hangar::assets {
 namespace {
@@ -102,7 +102,12 @@ std::span<const AssetType> assetTypes() {
        .icon = "cloud-sun",
        .load = with<loadSky>,
        .node = "Sky"},
-      {.kind = Kind::Script, .name = "script", .plural = "Scripts", .icon = "file-code", .extensions = {".scr"}, .load = with<loadScript>},
+      {.kind = Kind::Script,
+       .name = "script",
+       .plural = "Scripts",
+       .icon = "file-code",
+       .extensions = {".scr"},
+       .load = with<loadScript>},
       {.kind = Kind::Archive, .name = "archive", .plural = "Archives", .icon = "archive"},
       {.kind = Kind::File, .name = "file", .plural = "Files", .icon = "file"},
   }};

@@ -7,8 +7,8 @@
 #include "assets/insight.hpp"
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
-#include "assets/world.hpp"
 #include "assets/ref.hpp"
+#include "assets/world.hpp"
 #include "parkan/config.hpp"
 
 namespace hangar::assets {

@@ -11,9 +11,9 @@
 #include "assets/insight.hpp"
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
+#include "assets/script.hpp"
 #include "assets/uses.hpp"
 #include "assets/world.hpp"
-#include "assets/script.hpp"
 
 namespace hangar::assets {
 

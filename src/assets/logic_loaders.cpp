@@ -19,9 +19,11 @@ Result<Variables> variablesIn(Load& load, const Result<Source>& source) {
 
 Result<Buffer> formulasOf(Load& load, const Result<Source>& source, const parkan::Script& script) {
   const auto hasFormula = [](const parkan::Handler& handler) {
-    return std::ranges::any_of(handler.statements, [](const auto& each) { return each.formula >= 0; });
+    return std::ranges::any_of(handler.statements,
+                               [](const auto& each) { return each.formula >= 0; });
   };
-  if (!source && std::ranges::none_of(script.handlers, hasFormula)) return parkan::writeFormulas({});
+  if (!source && std::ranges::none_of(script.handlers, hasFormula))
+    return parkan::writeFormulas({});
   if (!source) return fail(Fault::Damaged, "its formulas are not there: {}", source.error().ref);
   const Bytes bytes = HANGAR_TRY(load.bytes(*source));
   HANGAR_TRY((*source)->blame(parkan::readFormulas(bytes)));

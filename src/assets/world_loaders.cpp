@@ -85,7 +85,10 @@ Result<Sky> loadSky(Load& load) {
 Result<Mission> loadMission(Load& load) {
   const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Mission));
   const std::string& ref = source->listed.ref;
-  Mission mission{.data = {}, .descr = fileBeside(load, *source, "descr"), .texts = textsOf(load, *source), .sky = beside(ref, "sky.ske")};
+  Mission mission{.data = {},
+                  .descr = fileBeside(load, *source, "descr"),
+                  .texts = textsOf(load, *source),
+                  .sky = beside(ref, "sky.ske")};
   mission.title = titleOf(mission.descr, ref);
   const Bytes bytes = HANGAR_TRY(load.bytes(source));
   mission.data = HANGAR_TRY(source->blame(parkan::readMission(bytes)));

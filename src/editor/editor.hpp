@@ -66,12 +66,13 @@ class Editor : private EditorConnector {
   /// Clicks in a Scene view that do not know yet what they hit. Later input must wait for them.
   int picksAwaited = 0;
 
-  /// Takes the next click in a Scene view, to fill in a property. It gets the node under the pointer, or 0.
+  /// Takes the next click in a Scene view, to fill in a property. It gets the node under the
+  /// pointer, or 0.
   struct Picker {
     NodeId node = 0;
     std::string_view property;
     std::string prompt;
-    std::function<void(NodeId, const Ray&)> take;
+    std::function<bool(NodeId, const Ray&)> take;  ///< Says whether that was of use.
   };
   std::optional<Picker> picker;
 

@@ -18,11 +18,11 @@
 #include "parkan/mission.hpp"
 #include "parkan/model.hpp"
 #include "parkan/repaint.hpp"
+#include "parkan/script.hpp"
 #include "parkan/signature.hpp"
 #include "parkan/sky.hpp"
 #include "parkan/terrain.hpp"
 #include "parkan/wear.hpp"
-#include "parkan/script.hpp"
 
 namespace hangar {
 namespace {

@@ -9,7 +9,9 @@ namespace {
 
 /// The middle of an edge that the two share.
 Vec2 gateOf(const parkan::Areal& from, const parkan::Areal& to) {
-  const auto isShared = [&](Vec3 corner) { return std::ranges::contains(to.outline, Vec2(corner), [](Vec3 each) { return Vec2(each); }); };
+  const auto isShared = [&](Vec3 corner) {
+    return std::ranges::contains(to.outline, Vec2(corner), [](Vec3 each) { return Vec2(each); });
+  };
   for (std::size_t index = 0; index < from.outline.size(); ++index) {
     const Vec3 start = from.outline[index];
     const Vec3 end = from.outline[(index + 1) % from.outline.size()];
@@ -20,7 +22,8 @@ Vec2 gateOf(const parkan::Areal& from, const parkan::Areal& to) {
 
 }  // namespace
 
-Routes::Routes(std::vector<parkan::Areal> areals) : areals_(std::move(areals)), neighbours_(parkan::neighboursOf(areals_)) {}
+Routes::Routes(std::vector<parkan::Areal> areals)
+    : areals_(std::move(areals)), neighbours_(parkan::neighboursOf(areals_)) {}
 
 bool Routes::isClear(Vec2 from, Vec2 to) const {
   constexpr float kStep = 2;
@@ -28,7 +31,8 @@ bool Routes::isClear(Vec2 from, Vec2 to) const {
   const parkan::Areal* areal = nullptr;
   for (int step = 1; step <= steps; ++step) {
     const Vec2 point = glm::mix(from, to, static_cast<float>(step) / static_cast<float>(steps));
-    if (areal == nullptr || parkan::arealAt({areal, 1}, point) == nullptr) areal = parkan::arealAt(areals_, point);
+    if (areal == nullptr || parkan::arealAt({areal, 1}, point) == nullptr)
+      areal = parkan::arealAt(areals_, point);
     if (areal == nullptr || !areal->walkable) return false;
   }
   return true;

@@ -19,33 +19,30 @@ using Kind = Statement::Kind;
 constexpr int kDeepestIf = 32;
 constexpr std::uint32_t kExactInFloat = 1U << 24;
 
-/// Calls `visit` with the words of each line, from each word or sign on.
-void eachWord(std::string_view source, const auto& visit) {
-  for (const auto line : std::views::split(source, '\n')) {
-    for (Words words{std::string_view(line)}; !words.ended();) {
-      visit(words);
-      if (words.at('"') ? !words.quoted() : words.word().empty()) words.take(words.rest().substr(0, 1));
-    }
-  }
-}
-
 /// Whether the game ships it for scripts to use as they like.
 bool isSpare(const Variable& variable) {
-  const std::string_view stem = std::string_view(variable.name).substr(0, variable.name.find_last_not_of("0123456789") + 1);
-  return !variable.isFloat && variable.bits == 0 && (stem == "df" || stem == "dT" || stem == "dTemp" || stem == "dTime");
+  const std::string_view stem =
+      std::string_view(variable.name).substr(0, variable.name.find_last_not_of("0123456789") + 1);
+  return !variable.isFloat && variable.bits == 0 &&
+         (stem == "df" || stem == "dT" || stem == "dTemp" || stem == "dTime");
 }
 
 class Compiler {
  public:
-  Compiler(const Variables& variables, std::optional<std::uint32_t> edition, const Names& names, std::span<const std::int32_t> taken)
-      : edition_(edition), names_(names), places_(placesOf(variables)), taken_(taken.begin(), taken.end()) {
+  Compiler(const Variables& variables, std::optional<std::uint32_t> edition, const Names& names,
+           std::span<const std::int32_t> taken)
+      : edition_(edition),
+        names_(names),
+        places_(placesOf(variables)),
+        taken_(taken.begin(), taken.end()) {
     program().variables = variables;
     program().script.edition = edition.value_or(program().script.edition);
   }
 
   std::expected<Compiled, Mistake> compile(std::string_view source) {
     if (source.size() > limits::kClanTextBytes) {
-      return std::unexpected(Mistake{1, text("a script's text can have at most {} MiB", limits::kClanTextBytes / limits::kMebibyte)});
+      return std::unexpected(Mistake{1, text("a script's text can have at most {} MiB",
+                                             limits::kClanTextBytes / limits::kMebibyte)});
     }
     noteMentions(source);
     for (const auto line : std::views::split(source, '\n')) {
@@ -55,7 +52,8 @@ class Compiler {
       if (read && !words.ended()) read = words.lacks("the end of the line");
       if (!read) return std::unexpected(Mistake{line_, read.error().cause});
     }
-    if (const Result<> done = finish(); !done) return std::unexpected(Mistake{line_, done.error().cause});
+    if (const Result<> done = finish(); !done)
+      return std::unexpected(Mistake{line_, done.error().cause});
     return std::move(compiled_);
   }
 
@@ -73,7 +71,8 @@ class Compiler {
 
   void noteMentions(std::string_view source) {
     eachWord(source, [this](Words words) {
-      if (const auto found = places_.find(words.next()); found != places_.end()) taken_.insert(found->second);
+      if (const auto found = places_.find(words.next()); found != places_.end())
+        taken_.insert(found->second);
       if (words.take("$")) taken_.insert(static_cast<std::int32_t>(words.number().value_or(0)));
     });
   }
@@ -86,7 +85,9 @@ class Compiler {
     if (first == "local") return readLocal(words);
     if (first == "fml") return readFormulaFile(words);
     if (first == "handler") return readHandler(words);
-    if (handlers().empty()) return fail(Fault::BadRequest, "a statement belongs below a line such as \"handler Mission\"");
+    if (handlers().empty())
+      return fail(Fault::BadRequest,
+                  "a statement belongs below a line such as \"handler Mission\"");
     scratchUsed_ = 0;
     Statement statement = HANGAR_TRY(readStatement(first, words));
     statements().push_back(std::move(statement));
@@ -104,14 +105,16 @@ class Compiler {
       depth_ = std::max(depth_ - 1, 0);
       return Statement{.kind = Kind::End};
     }
-    if (!words.at('$') && !isPlainName(first)) return fail(Fault::BadRequest, "no statement starts like this");
+    if (!words.at('$') && !isPlainName(first))
+      return fail(Fault::BadRequest, "no statement starts like this");
     return atCall(words) ? readCall(words, Statement::kUnused) : readAssignment(words);
   }
 
   Result<> readEdition(Words& words) {
     const std::uint32_t stated = HANGAR_TRY(words.number());
     if (stated != 59 && stated != 73) return fail(Fault::Unsupported, "the editions are 59 and 73");
-    if (!handlers().empty()) return fail(Fault::BadRequest, "the edition comes before the handlers");
+    if (!handlers().empty())
+      return fail(Fault::BadRequest, "the edition comes before the handlers");
     program().script.edition = edition_.value_or(stated);
     return {};
   }
@@ -125,7 +128,8 @@ class Compiler {
     if (words.next() != "DWORD" && words.next() != "float") return words.lacks("DWORD or float");
     const bool isFloat = words.word() == "float";
     const std::string name = HANGAR_TRY(newName(words));
-    Variable variable = HANGAR_TRY(parkan::variableOf(name, isFloat, words.take("=") ? std::string(words.remainder()) : "0"));
+    Variable variable = HANGAR_TRY(
+        parkan::variableOf(name, isFloat, words.take("=") ? std::string(words.remainder()) : "0"));
     Variables& all = program().variables;
     const auto [found, isNew] = places_.emplace(name, static_cast<std::int32_t>(all.size()));
     (isNew ? all.emplace_back() : all[found->second]) = std::move(variable);
@@ -135,15 +139,19 @@ class Compiler {
 
   Result<> readLocal(Words& words) {
     const std::string name = HANGAR_TRY(newName(words));
-    if (places_.contains(name)) return fail(Fault::BadRequest, "there is a variable called {} already", name);
+    if (places_.contains(name))
+      return fail(Fault::BadRequest, "there is a variable called {} already", name);
     compiled_.locals[name] = places_[name] = takeSpare();
     return {};
   }
 
-  /// One of the game's while they last, since a script with variables of its own needs a third file.
+  /// One of the game's while they last, since a script with variables of its own needs a third
+  /// file.
   std::int32_t takeSpare() {
     Variables& all = program().variables;
-    while (std::cmp_less(nextSpare_, all.size()) && (taken_.contains(nextSpare_) || !isSpare(all[nextSpare_]))) ++nextSpare_;
+    while (std::cmp_less(nextSpare_, all.size()) &&
+           (taken_.contains(nextSpare_) || !isSpare(all[nextSpare_])))
+      ++nextSpare_;
     if (std::cmp_equal(nextSpare_, all.size())) {
       all.push_back({text("dSpare{}", all.size())});
       places_.emplace(all.back().name, nextSpare_);
@@ -163,7 +171,8 @@ class Compiler {
   Result<> readHandler(Words& words) {
     if (handlers().empty() && keepsFile_) {
       formulas_ = HANGAR_TRY(parkan::readFormulas(program().formulas));
-      for (std::int32_t index = 0; const std::string& each : formulas_) firstFormulas_.emplace(each, index++);
+      for (std::int32_t index = 0; const std::string& each : formulas_)
+        firstFormulas_.emplace(each, index++);
     }
     std::string name = HANGAR_TRY(words.name());
     HANGAR_TRY(parkan::encodeText(name));
@@ -175,16 +184,23 @@ class Compiler {
 
   static Result<Statement> readRaw(Words& words) {
     std::vector<std::int32_t> fields;
-    while (!words.ended() || fields.size() < 6) fields.push_back(static_cast<std::int32_t>(HANGAR_TRY(words.number())));
-    return Statement{fields[0], fields[1], fields[2], static_cast<Kind>(fields[3]), fields[4], {fields.begin() + 5, fields.end() - 1}, fields.back()};
+    while (!words.ended() || fields.size() < 6)
+      fields.push_back(static_cast<std::int32_t>(HANGAR_TRY(words.number())));
+    return Statement{fields[0],    fields[1],
+                     fields[2],    static_cast<Kind>(fields[3]),
+                     fields[4],    {fields.begin() + 5, fields.end() - 1},
+                     fields.back()};
   }
 
   Result<Statement> readIf(Words& words) {
-    if (++depth_ > kDeepestIf) return fail(Fault::OverLimit, "the game nests at most {} ifs", kDeepestIf);
+    if (++depth_ > kDeepestIf)
+      return fail(Fault::OverLimit, "the game nests at most {} ifs", kDeepestIf);
     const std::int32_t left = HANGAR_TRY(readOperand(words));
     for (const std::int32_t relation : {3, 4, 1, 5, 0, 2}) {  // "<=" before "<".
       if (!words.take(kRelations[relation])) continue;
-      return Statement{.kind = Kind::If, .relation = relation, .operands = {left, HANGAR_TRY(readOperand(words))}};
+      return Statement{.kind = Kind::If,
+                       .relation = relation,
+                       .operands = {left, HANGAR_TRY(readOperand(words))}};
     }
     return words.lacks("one of < <= == != >= >");
   }
@@ -214,7 +230,8 @@ class Compiler {
     const std::optional<std::int32_t> function = functionCalled(name);
     if (!function) return fail(Fault::Missing, "there is no function called {}", name);
     if (std::cmp_greater_equal(*function, program().script.edition)) {
-      return fail(Fault::Unsupported, "edition {} of the game has no {} (function {})", program().script.edition, name, *function);
+      return fail(Fault::Unsupported, "edition {} of the game has no {} (function {})",
+                  program().script.edition, name, *function);
     }
     Statement call{.function = *function, .destination = destination};
     words.take("(");
@@ -230,7 +247,8 @@ class Compiler {
 
   Result<Statement> readAssignment(Words& words) {
     const std::int32_t destination = HANGAR_TRY(readPlace(words));
-    if (std::cmp_less(destination, program().variables.size()) && isConstant(program().variables[destination].name)) {
+    if (static_cast<std::uint32_t>(destination) < program().variables.size() &&
+        isConstant(program().variables[destination].name)) {
       return fail(Fault::BadRequest, "{} is a constant", program().variables[destination].name);
     }
     if (words.take(":=")) return storeOf(destination, HANGAR_TRY(readNumber(words)));
@@ -248,7 +266,8 @@ class Compiler {
     if (words.at('"')) return words.quoted();
     if (!roleCalled(words.next())) return std::string(words.remainder());
     const std::uint32_t number = HANGAR_TRY(readNumber(words));
-    if (number > kExactInFloat) return fail(Fault::BadRequest, "a formula would round a building's id: use := for it");
+    if (number > kExactInFloat)
+      return fail(Fault::BadRequest, "a formula would round a building's id: use := for it");
     return std::to_string(number);
   }
 
@@ -267,21 +286,24 @@ class Compiler {
 
   /// As in the game's files: each use has a line, and all point at the first.
   std::int32_t formulaFor(const std::string& expression) {
-    const auto [first, isNew] = firstFormulas_.emplace(expression, static_cast<std::int32_t>(formulas_.size()));
+    const auto [first, isNew] =
+        firstFormulas_.emplace(expression, static_cast<std::int32_t>(formulas_.size()));
     if (isNew || !keepsFile_) formulas_.push_back(expression);
     addsFormulas_ = addsFormulas_ || isNew;
     return first->second;
   }
 
   static Statement storeOf(std::int32_t destination, std::uint32_t bits) {
-    return {.destination = destination, .source = static_cast<std::int32_t>(bits), .kind = Kind::Store};
+    return {
+        .destination = destination, .source = static_cast<std::int32_t>(bits), .kind = Kind::Store};
   }
 
   Result<std::int32_t> readPlace(Words& words) {
     if (words.take("$")) return static_cast<std::int32_t>(HANGAR_TRY(words.number()));
     if (!isPlainName(words.next())) return words.lacks("a variable");
     const auto found = places_.find(words.next());
-    if (found == places_.end()) return fail(Fault::Missing, "there is no variable called {}", words.next());
+    if (found == places_.end())
+      return fail(Fault::Missing, "there is no variable called {}", words.next());
     words.word();
     return found->second;
   }
@@ -293,7 +315,8 @@ class Compiler {
     words.word();
     const std::string name = HANGAR_TRY(words.quoted());
     const Names::Thing& thing = *HANGAR_TRY(names_.find(*role, name));
-    if (!thing.number) compiled_.warnings.push_back({line_, text("{} was deleted", names_.spell(thing))});
+    if (!thing.number)
+      compiled_.warnings.push_back({line_, text("{} was deleted", names_.spell(thing))});
     return thing.number.value_or(thing.former.value_or(0));
   }
 
@@ -302,7 +325,8 @@ class Compiler {
     if (words.at('$') || isPlainName(words.next())) return readPlace(words);
     if (words.next().empty() && !words.at('-')) return words.lacks("a variable or a number");
     const std::uint32_t number = HANGAR_TRY(readNumber(words));
-    if (const auto digit = places_.find(text("d{}", number)); number <= 9 && digit != places_.end()) return digit->second;
+    if (const auto digit = places_.find(text("d{}", number)); number <= 9 && digit != places_.end())
+      return digit->second;
     if (scratchUsed_ == scratch_.size()) scratch_.push_back(takeSpare());
     statements().push_back(storeOf(scratch_[scratchUsed_], number));
     return scratch_[scratchUsed_++];
@@ -314,7 +338,8 @@ class Compiler {
       if (found != handlerPlaces_.end()) return found->second;
       return fail(Fault::Missing, "there is no handler called {}", jump.target);
     }
-    if (const auto found = labels_.find({jump.handler, jump.target}); found != labels_.end()) return found->second;
+    if (const auto found = labels_.find({jump.handler, jump.target}); found != labels_.end())
+      return found->second;
     const Result<std::uint32_t> place = Words(jump.target).number();
     if (place && *place < handlers()[jump.handler].statements.size()) return *place;
     return fail(Fault::Missing, "this handler has no label {}", jump.target);
@@ -326,7 +351,8 @@ class Compiler {
       Statement& statement = handlers()[jump.handler].statements[jump.statement];
       statement.operands = {static_cast<std::int32_t>(HANGAR_TRY(targetOf(jump, statement.kind)))};
     }
-    if (!keepsFile_ || addsFormulas_) program().formulas = HANGAR_TRY(parkan::writeFormulas(formulas_));
+    if (!keepsFile_ || addsFormulas_)
+      program().formulas = HANGAR_TRY(parkan::writeFormulas(formulas_));
     return {};
   }
 
@@ -355,7 +381,8 @@ void prepend(std::vector<Statement> front, Handler& handler, std::int32_t firstF
   }
   for (Statement& statement : handler.statements) {
     if (statement.kind != Kind::Goto || statement.operands.empty()) continue;
-    statement.operands[0] = static_cast<std::int32_t>(static_cast<std::uint32_t>(statement.operands[0]) + front.size());
+    statement.operands[0] =
+        static_cast<std::int32_t>(static_cast<std::uint32_t>(statement.operands[0]) + front.size());
   }
   handler.statements.insert(handler.statements.begin(), front.begin(), front.end());
 }
@@ -366,8 +393,10 @@ std::expected<Compiled, Mistake> compile(std::string_view source, const Target& 
   return Compiler(target.variables, target.edition, target.names, {}).compile(source);
 }
 
-std::expected<Compiled, Mistake> compileInto(const Program& base, std::string_view source, const Names& names) {
-  Compiled both = HANGAR_TRY(Compiler(base.variables, base.script.edition, names, variablesUsedBy(base)).compile(source));
+std::expected<Compiled, Mistake> compileInto(const Program& base, std::string_view source,
+                                             const Names& names) {
+  Compiled both = HANGAR_TRY(
+      Compiler(base.variables, base.script.edition, names, variablesUsedBy(base)).compile(source));
   auto formulas = parkan::readFormulas(base.formulas).value_or(std::vector<std::string>());
   const auto firstFormula = static_cast<std::int32_t>(formulas.size());
   std::ranges::move(*parkan::readFormulas(both.program.formulas), std::back_inserter(formulas));
@@ -382,19 +411,6 @@ std::expected<Compiled, Mistake> compileInto(const Program& base, std::string_vi
     prepend(std::move(added.statements), *found, firstFormula);
   }
   return both;
-}
-
-std::string renamedIn(std::string_view source, Role role, std::string_view from, std::string_view to) {
-  std::string renamed;
-  const char* copied = source.data();
-  eachWord(source, [&](Words words) {
-    if (roleCalled(words.word()) != role) return;
-    const std::string_view quote = words.rest();
-    if (words.quoted() != std::string(from)) return;
-    renamed.append(copied, quote.data()) += inQuotes(to);
-    copied = quote.data() + quote.substr(0, quote.size() - words.rest().size()).rfind('"') + 1;
-  });
-  return renamed.append(copied, source.data() + source.size());
 }
 
 }  // namespace hangar::logic

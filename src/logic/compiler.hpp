@@ -39,9 +39,7 @@ struct Compiled {
 std::expected<Compiled, Mistake> compile(std::string_view source, const Target& target);
 /// Puts the statements of `source` in front of those in the handlers of `base`, and takes no
 /// variable that `base` uses.
-std::expected<Compiled, Mistake> compileInto(const Program& base, std::string_view source, const Names& names);
-
-/// The text with `to` wherever it names a thing of that role `from`.
-std::string renamedIn(std::string_view source, Role role, std::string_view from, std::string_view to);
+std::expected<Compiled, Mistake> compileInto(const Program& base, std::string_view source,
+                                             const Names& names);
 
 }  // namespace hangar::logic

@@ -19,11 +19,13 @@ constexpr std::uint32_t kBuildingBit = 0x80000000;
 constexpr std::uint32_t kExactInFloat = 1U << 24;
 constexpr int kDeepestIf = 32;
 
-std::string nameOrQuoted(std::string_view name) { return isPlainName(name) ? std::string(name) : inQuotes(name); }
+std::string nameOrQuoted(std::string_view name) {
+  return isPlainName(name) ? std::string(name) : inQuotes(name);
+}
 
 std::string rawLine(const Statement& statement) {
-  std::string line = text("raw {} {} {} {} {}", statement.function, statement.destination, statement.source,
-                          std::to_underlying(statement.kind), statement.relation);
+  std::string line = text("raw {} {} {} {} {}", statement.function, statement.destination,
+                          statement.source, std::to_underlying(statement.kind), statement.relation);
   for (const std::int32_t operand : statement.operands) line += text(" {}", operand);
   return line + text(" {}", statement.formula);
 }
@@ -36,8 +38,10 @@ class Decompiler {
         formerly_(formerly),
         places_(placesOf(program.variables)),
         formulas_(parkan::readFormulas(program.formulas).value_or(std::vector<std::string>())) {
-    for (std::int32_t index = 0; const std::string& each : formulas_) firstFormulas_.emplace(each, index++);
-    for (std::int32_t index = 0; const Handler& each : program.script.handlers) firstHandlers_.emplace(each.name, index++);
+    for (std::int32_t index = 0; const std::string& each : formulas_)
+      firstFormulas_.emplace(each, index++);
+    for (std::int32_t index = 0; const Handler& each : program.script.handlers)
+      firstHandlers_.emplace(each.name, index++);
   }
 
   std::string all() {
@@ -55,7 +59,8 @@ class Decompiler {
     for (const Variable& each : program_.variables) {
       const auto found = shared.find(each.name);
       if (found != shared.end() && target_.variables[found->second] == each) continue;
-      lines += text("var {} {} = {}\n", each.isFloat ? "float" : "DWORD", each.name, each.spelled());
+      lines +=
+          text("var {} {} = {}\n", each.isFloat ? "float" : "DWORD", each.name, each.spelled());
     }
     return lines;
   }
@@ -78,7 +83,8 @@ class Decompiler {
     statements_ = handler.statements;
     targets_.clear();
     for (const Statement& statement : statements_) {
-      if (statement.kind == Kind::Goto) targets_.insert(statement.operands.begin(), statement.operands.end());
+      if (statement.kind == Kind::Goto)
+        targets_.insert(statement.operands.begin(), statement.operands.end());
     }
     std::string lines = text("\nhandler {}\n", nameOrQuoted(handler.name));
     int depth = 0;
@@ -96,21 +102,29 @@ class Decompiler {
   /// None if compiling that would give other fields.
   Line lineOf(std::size_t index) {
     const Statement& is = statements_[index];
-    const auto only = [&](const Statement& regular, std::string line) { return is == regular ? Line(std::move(line)) : Line(); };
+    const auto only = [&](const Statement& regular, std::string line) {
+      return is == regular ? Line(std::move(line)) : Line();
+    };
     switch (is.kind) {
       case Kind::End:
         return only({.kind = Kind::End}, "end");
       case Kind::Return:
         return only({.kind = Kind::Return}, "return");
       case Kind::Label:
-        return only({.kind = Kind::Label}, targets_.contains(static_cast<std::int32_t>(index)) ? text("label L{}", index) : "label");
+        return only({.kind = Kind::Label}, targets_.contains(static_cast<std::int32_t>(index))
+                                               ? text("label L{}", index)
+                                               : "label");
       case Kind::Goto:
       case Kind::Switch:
-        return is.operands.size() == 1 && is == Statement{.kind = is.kind, .operands = is.operands} ? jumpLine(is) : Line();
+        return is.operands.size() == 1 && is == Statement{.kind = is.kind, .operands = is.operands}
+                   ? jumpLine(is)
+                   : Line();
       case Kind::If:
-        if (is.operands.size() != 2 || is.relation < 0 || is.relation >= Statement::kNoRelation) return {};
-        return only({.kind = Kind::If, .relation = is.relation, .operands = is.operands},
-                    text("if {} {} {}", operand(index, 0), kRelations[is.relation], operand(index, 1)));
+        if (is.operands.size() != 2 || is.relation < 0 || is.relation >= Statement::kNoRelation)
+          return {};
+        return only(
+            {.kind = Kind::If, .relation = is.relation, .operands = is.operands},
+            text("if {} {} {}", operand(index, 0), kRelations[is.relation], operand(index, 1)));
       case Kind::Store:
         if (!isWritable(is.destination)) return {};
         return only({.destination = is.destination, .source = is.source, .kind = Kind::Store},
@@ -119,7 +133,8 @@ class Decompiler {
         if (is.function != Statement::kUnused) return callLine(index);
         if (!isWritable(is.destination)) return {};
         if (is.source == Statement::kUnused) return formulaLine(index);
-        return only({.destination = is.destination, .source = is.source}, text("{} = copy {}", variable(is.destination), variable(is.source)));
+        return only({.destination = is.destination, .source = is.source},
+                    text("{} = copy {}", variable(is.destination), variable(is.source)));
     }
     return {};
   }
@@ -128,7 +143,8 @@ class Decompiler {
     const auto target = static_cast<std::uint32_t>(jump.operands[0]);
     if (jump.kind == Kind::Goto) {
       if (target >= statements_.size()) return {};
-      return text("goto {}{}", statements_[target] == Statement{.kind = Kind::Label} ? "L" : "", target);
+      return text("goto {}{}", statements_[target] == Statement{.kind = Kind::Label} ? "L" : "",
+                  target);
     }
     if (target >= program_.script.handlers.size()) return {};
     const std::string& name = program_.script.handlers[target].name;
@@ -138,27 +154,37 @@ class Decompiler {
   Line callLine(std::size_t index) const {
     const Statement& call = statements_[index];
     const bool keeps = call.destination != Statement::kUnused;
-    if (call != Statement{.function = call.function, .destination = call.destination, .operands = call.operands} ||
+    if (call != Statement{.function = call.function,
+                          .destination = call.destination,
+                          .operands = call.operands} ||
         static_cast<std::uint32_t>(call.function) >= program_.script.edition ||
-        call.operands.size() < leastOperandsOf(call.function) || (keeps && !isWritable(call.destination))) {
+        call.operands.size() < leastOperandsOf(call.function) ||
+        (keeps && !isWritable(call.destination))) {
       return {};
     }
-    std::string line = text("{}{}(", keeps ? variable(call.destination) + " = " : "", functionName(call.function));
-    for (std::size_t place = 0; place < call.operands.size(); ++place) line += (place > 0 ? ", " : "") + operand(index, place);
+    std::string line =
+        text("{}{}(", keeps ? variable(call.destination) + " = " : "", functionName(call.function));
+    for (std::size_t place = 0; place < call.operands.size(); ++place)
+      line += (place > 0 ? ", " : "") + operand(index, place);
     return line + ")";
   }
 
   Line formulaLine(std::size_t index) {
     const Statement& is = statements_[index];
-    if (is != Statement{.destination = is.destination, .formula = is.formula} || static_cast<std::uint32_t>(is.formula) >= formulas_.size()) return {};
+    if (is != Statement{.destination = is.destination, .formula = is.formula} ||
+        static_cast<std::uint32_t>(is.formula) >= formulas_.size())
+      return {};
     const std::string& expression = formulas_[is.formula];
-    if (firstFormulas_.at(expression) != is.formula || !Formula::parse(expression, places_)) return {};
+    if (firstFormulas_.at(expression) != is.formula || !Formula::parse(expression, places_))
+      return {};
     written_.push_back(expression);
 
     Words words(expression);
     const bool reserved = !isPlainName(words.next()) && places_.contains(words.next());
-    Line shown = !reserved && Words(expression).remainder() == expression ? expression : inQuotes(expression);
-    if (const auto number = words.number(); number && std::to_string(*number) == expression && *number <= kExactInFloat) {
+    Line shown = !reserved && Words(expression).remainder() == expression ? expression
+                                                                          : inQuotes(expression);
+    if (const auto number = words.number();
+        number && std::to_string(*number) == expression && *number <= kExactInFloat) {
       shown = named(roleOfResult(index), *number).value_or(expression);
     }
     return text("{} = {}", variable(is.destination), *shown);
@@ -166,7 +192,8 @@ class Decompiler {
 
   std::string stored(std::size_t index) const {
     const auto bits = static_cast<std::uint32_t>(statements_[index].source);
-    const std::optional<Role> role = bits > kBuildingBit && bits < kBuildingBit + 0x10000 ? Role::Object : roleOfResult(index);
+    const std::optional<Role> role =
+        bits > kBuildingBit && bits < kBuildingBit + 0x10000 ? Role::Object : roleOfResult(index);
     return named(role, bits).value_or(Variable{"", false, bits}.spelled());
   }
 
@@ -184,7 +211,8 @@ class Decompiler {
     for (std::size_t back = 1; back <= std::min(index, kReach); ++back) {
       const Statement& earlier = statements_[index - back];
       if (earlier.destination != user.operands[0]) continue;
-      return earlier.function == std::to_underlying(Function::OwnerOf) ? std::optional(Role::Clan) : std::nullopt;
+      return earlier.function == std::to_underlying(Function::OwnerOf) ? std::optional(Role::Clan)
+                                                                       : std::nullopt;
     }
     return std::nullopt;
   }
@@ -192,7 +220,8 @@ class Decompiler {
   /// What the next statements take the variable that this one writes for.
   std::optional<Role> roleOfResult(std::size_t index) const {
     const std::int32_t written = statements_[index].destination;
-    for (std::size_t later = index + 1; later < std::min(statements_.size(), index + kReach); ++later) {
+    for (std::size_t later = index + 1; later < std::min(statements_.size(), index + kReach);
+         ++later) {
       const Statement& user = statements_[later];
       for (std::size_t place = 0; place < std::min(user.operands.size(), kReach); ++place) {
         if (user.operands[place] != written) continue;
@@ -208,8 +237,12 @@ class Decompiler {
     return thing != nullptr ? target_.names.spell(*thing) : Line();
   }
 
-  bool isKnown(std::int32_t place) const { return static_cast<std::uint32_t>(place) < program_.variables.size(); }
-  bool isWritable(std::int32_t place) const { return !isKnown(place) || !isConstant(program_.variables[place].name); }
+  bool isKnown(std::int32_t place) const {
+    return static_cast<std::uint32_t>(place) < program_.variables.size();
+  }
+  bool isWritable(std::int32_t place) const {
+    return !isKnown(place) || !isConstant(program_.variables[place].name);
+  }
 
   std::string variable(std::int32_t place) const {
     if (!isKnown(place)) return text("${}", place);

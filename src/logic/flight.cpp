@@ -9,15 +9,20 @@ using Edge = Waypoint::Edge;
 using Wait = Waypoint::Wait;
 
 float turnRateOf(const Waypoint& point) {
-  return point.wait == Wait::FlyAround && point.orbitSeconds > 0 ? glm::two_pi<float>() / point.orbitSeconds : 0;
+  return point.wait == Wait::FlyAround && point.orbitSeconds > 0
+             ? glm::two_pi<float>() / point.orbitSeconds
+             : 0;
 }
 
 Vec3 eyeAfter(const Waypoint& point, float seconds) {
-  return point.target + glm::angleAxis(turnRateOf(point) * seconds, kUp) * (point.eye - point.target);
+  return point.target +
+         glm::angleAxis(turnRateOf(point) * seconds, kUp) * (point.eye - point.target);
 }
 
 Vec3 legVelocity(std::span<const Waypoint> flight, std::size_t from) {
-  if (from + 1 >= flight.size() || flight[from].edge == Edge::Jump || flight[from].travelSeconds <= 0) return Vec3(0);
+  if (from + 1 >= flight.size() || flight[from].edge == Edge::Jump ||
+      flight[from].travelSeconds <= 0)
+    return Vec3(0);
   return (flight[from + 1].eye - flight[from].eye) / flight[from].travelSeconds;
 }
 
@@ -44,7 +49,8 @@ Moment onLeg(std::span<const Waypoint> flight, std::size_t index, float share) {
     return {glm::mix(start, to.eye, share), glm::mix(from.target, to.target, share), index};
   }
   const float eased = glm::smoothstep(0.0F, 1.0F, share);
-  const Vec3 bend = velocityAt(flight, index, from.waitSeconds) * (1 - share) - velocityAt(flight, index + 1, 0) * share;
+  const Vec3 bend = velocityAt(flight, index, from.waitSeconds) * (1 - share) -
+                    velocityAt(flight, index + 1, 0) * share;
   return {glm::mix(start, to.eye, eased) + bend * share * (1 - share) * from.travelSeconds,
           glm::mix(from.target, to.target, eased), index};
 }

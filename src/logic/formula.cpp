@@ -18,24 +18,37 @@ bool holds(float value) { return std::trunc(value) != 0; }
 
 float apply(char sign, float value) {
   switch (sign) {
-    case '-': return -value;
-    case '!': return holds(value) ? 0 : 1;
-    case 'N': return std::clamp((value + 1) / 2, 0.0F, 1.0F);
-    case 'S': return std::max(value, 0.0F);
-    case 'B': return value > 0 ? 1 : 0;
-    default: return std::abs(value);
+    case '-':
+      return -value;
+    case '!':
+      return holds(value) ? 0 : 1;
+    case 'N':
+      return std::clamp((value + 1) / 2, 0.0F, 1.0F);
+    case 'S':
+      return std::max(value, 0.0F);
+    case 'B':
+      return value > 0 ? 1 : 0;
+    default:
+      return std::abs(value);
   }
 }
 
 float apply(char sign, float left, float right) {
   switch (sign) {
-    case '|': return holds(left) || holds(right) ? 1 : 0;
-    case '&': return holds(left) && holds(right) ? 1 : 0;
-    case '+': return left + right;
-    case '-': return left - right;
-    case '*': return left * right;
-    case '/': return right != 0 ? left / right : 0;
-    default: return std::pow(left, right);
+    case '|':
+      return holds(left) || holds(right) ? 1 : 0;
+    case '&':
+      return holds(left) && holds(right) ? 1 : 0;
+    case '+':
+      return left + right;
+    case '-':
+      return left - right;
+    case '*':
+      return left * right;
+    case '/':
+      return right != 0 ? left / right : 0;
+    default:
+      return std::pow(left, right);
   }
 }
 
@@ -49,7 +62,9 @@ void assign(Variable& variable, float number) {
   if (variable.isFloat) {
     variable.bits = std::bit_cast<std::uint32_t>(number);
   } else {
-    variable.bits = std::abs(number) < 0x1p62F ? static_cast<std::uint32_t>(static_cast<std::int64_t>(number)) : 0;
+    variable.bits = std::abs(number) < 0x1p62F
+                        ? static_cast<std::uint32_t>(static_cast<std::int64_t>(number))
+                        : 0;
   }
 }
 
@@ -77,7 +92,8 @@ class Formula::Parser {
   }
 
   Result<> term(int depth) {
-    if (depth > kDeepest) return fail(Fault::OverLimit, "a formula nests at most {} deep", kDeepest);
+    if (depth > kDeepest)
+      return fail(Fault::OverLimit, "a formula nests at most {} deep", kDeepest);
     for (const std::string_view sign : {"-", "!"}) {
       if (words_.take(sign)) return unary(sign.front(), depth);
     }
@@ -91,9 +107,11 @@ class Formula::Parser {
       formula_.steps_.push_back({.kind = Step::Kind::Variable, .place = found->second});
       return {};
     }
-    if (word.size() == 1 && std::string_view("NSBA").contains(word)) return unary(word.front(), depth);
+    if (word.size() == 1 && std::string_view("NSBA").contains(word))
+      return unary(word.front(), depth);
     if (word.find_first_not_of("0123456789.") != std::string::npos) {
-      return fail(Fault::Missing, "there is no {} called {}", words_.at('(') ? "function" : "variable", word);
+      return fail(Fault::Missing, "there is no {} called {}",
+                  words_.at('(') ? "function" : "variable", word);
     }
     const Variable number = HANGAR_TRY(parkan::variableOf("a formula", true, word));
     formula_.steps_.push_back({.kind = Step::Kind::Number, .number = floatOf(number)});
@@ -125,7 +143,8 @@ float Formula::evaluate(const Variables& variables) const {
       stack.pop_back();
       stack.back() = apply(step.sign, stack.back(), right);
     } else {
-      stack.push_back(step.kind == Step::Kind::Number ? step.number : floatOf(variables[step.place]));
+      stack.push_back(step.kind == Step::Kind::Number ? step.number
+                                                      : floatOf(variables[step.place]));
     }
   }
   return stack.back();

@@ -97,7 +97,8 @@ std::optional<std::int32_t> functionCalled(std::string_view name) {
 
 std::size_t leastOperandsOf(std::int32_t function) {
   const Signature* known = signatureOf(function);
-  return known == nullptr || known->operands.empty() ? 0 : std::ranges::count(known->operands, ',') + 1;
+  return known == nullptr || known->operands.empty() ? 0
+                                                     : std::ranges::count(known->operands, ',') + 1;
 }
 
 std::optional<Role> roleOf(const Statement& call, std::size_t operand, const Variables& variables) {

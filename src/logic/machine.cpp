@@ -15,7 +15,8 @@ using Kind = Statement::Kind;
 std::vector<Result<Formula>> formulasOf(const Program& program) {
   const Places places = placesOf(program.variables);
   std::vector<Result<Formula>> formulas;
-  for (const std::string& each : parkan::readFormulas(program.formulas).value_or(std::vector<std::string>())) {
+  for (const std::string& each :
+       parkan::readFormulas(program.formulas).value_or(std::vector<std::string>())) {
     formulas.push_back(Formula::parse(each, places));
   }
   return formulas;
@@ -40,7 +41,8 @@ std::vector<std::int32_t> variablesUsedBy(const Program& program) {
       if (statement.kind != Kind::Store) used.insert(statement.source);
     }
   }
-  return {used.lower_bound(0), used.lower_bound(static_cast<std::int32_t>(program.variables.size()))};
+  return {used.lower_bound(0),
+          used.lower_bound(static_cast<std::int32_t>(program.variables.size()))};
 }
 
 struct Machine::Run {
@@ -53,7 +55,9 @@ struct Machine::Run {
 };
 
 Machine::Machine(Program program)
-    : program_(std::move(program)), formulas_(formulasOf(program_)), used_(variablesUsedBy(program_)) {}
+    : program_(std::move(program)),
+      formulas_(formulasOf(program_)),
+      used_(variablesUsedBy(program_)) {}
 
 void Machine::set(std::string_view name, std::uint32_t bits) {
   const auto found = std::ranges::find(program_.variables, name, &Variable::name);
@@ -66,21 +70,24 @@ Result<> Machine::run(std::string_view handler, const Game& game) {
     const Handler& within = *run.handler;
     const std::size_t place = run.next++;
     if (const Result<> done = step(run, within.statements[place], game); !done) {
-      return fail(done.error().fault, "{}, statement {}: {}", within.name, place, done.error().cause);
+      return fail(done.error().fault, "{}, statement {}: {}", within.name, place,
+                  done.error().cause);
     }
   }
   return {};
 }
 
 Result<Variable*> Machine::at(std::int32_t place) {
-  if (static_cast<std::uint32_t>(place) < program_.variables.size()) return &program_.variables[place];
+  if (static_cast<std::uint32_t>(place) < program_.variables.size())
+    return &program_.variables[place];
   return fail(Fault::Damaged, "there is no variable {}", place);
 }
 
 Result<> Machine::step(Run& run, const Statement& statement, const Game& game) {
   run.steps += 1 + statement.operands.size() / 16;
   if (run.steps > limits::kClanScriptSteps) {
-    return fail(Fault::OverLimit, "it has not ended after {}", counted(limits::kClanScriptSteps, "step"));
+    return fail(Fault::OverLimit, "it has not ended after {}",
+                counted(limits::kClanScriptSteps, "step"));
   }
   switch (statement.kind) {
     case Kind::If:
@@ -105,7 +112,8 @@ Result<> Machine::step(Run& run, const Statement& statement, const Game& game) {
 }
 
 Result<bool> Machine::compare(const Statement& statement) {
-  if (statement.operands.size() < 2 || statement.relation < 0 || statement.relation >= Statement::kNoRelation) {
+  if (statement.operands.size() < 2 || statement.relation < 0 ||
+      statement.relation >= Statement::kNoRelation) {
     return fail(Fault::Damaged, "it compares nothing");
   }
   const Variable& left = *HANGAR_TRY(at(statement.operands[0]));
@@ -123,7 +131,8 @@ Result<> Machine::jump(Run& run, const Statement& statement) {
     return {};
   }
   const bool stays = statement.kind == Kind::Goto;
-  const auto target = static_cast<std::uint32_t>(statement.operands.empty() ? -1 : statement.operands[0]);
+  const auto target =
+      static_cast<std::uint32_t>(statement.operands.empty() ? -1 : statement.operands[0]);
   if (target >= (stays ? run.handler->statements.size() : program_.script.handlers.size())) {
     return fail(Fault::Damaged, "it jumps to nowhere");
   }
@@ -140,7 +149,8 @@ Result<> Machine::perform(Run& run, const Statement& statement, const Game& game
       return fail(Fault::Damaged, "{} lacks an operand", functionName(statement.function));
     }
     const std::uint32_t result = game(statement.function, operands);
-    if (statement.destination != Statement::kUnused) HANGAR_TRY(at(statement.destination))->bits = result;
+    if (statement.destination != Statement::kUnused)
+      HANGAR_TRY(at(statement.destination))->bits = result;
     return {};
   }
   Variable& destination = *HANGAR_TRY(at(statement.destination));

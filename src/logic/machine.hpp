@@ -13,7 +13,8 @@ class Machine {
  public:
   /// Stands in for the game. It gets at least the operands of the function's signature, and may
   /// write to them.
-  using Game = std::function<std::uint32_t(std::int32_t function, std::span<Variable* const> operands)>;
+  using Game =
+      std::function<std::uint32_t(std::int32_t function, std::span<Variable* const> operands)>;
 
   explicit Machine(Program program);
 

@@ -23,7 +23,7 @@ class Names {
   struct Thing {
     Role role;
     std::string name;
-    std::uint32_t key = 0;  ///< Tells it from others of its name: "Tower #12".
+    std::uint32_t key = 0;                  ///< Tells it from others of its name: "Tower #12".
     std::optional<std::uint32_t> number{};  ///< None once it has been deleted.
     std::optional<std::uint32_t> former{};  ///< When the mission was loaded.
   };
@@ -51,5 +51,9 @@ class Names {
   Index<std::uint32_t> byNumber_;
   Index<std::uint32_t> byFormer_;
 };
+
+/// A script's text with `to` wherever it names a thing of that role `from`.
+std::string renamedIn(std::string_view source, Role role, std::string_view from,
+                      std::string_view to);
 
 }  // namespace hangar::logic

@@ -15,7 +15,8 @@ bool isLetter(char letter) {
 
 std::optional<std::uint32_t> parsed(std::string_view digits, int base) {
   std::uint32_t value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
+  const auto [end, error] =
+      std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
   if (error != std::errc() || end != digits.data() + digits.size()) return std::nullopt;
   return value;
 }
@@ -26,23 +27,28 @@ std::string inQuotes(std::string_view words) {
   std::string quoted = "\"";
   for (const char letter : words) {
     if (letter == '"' || letter == '\\') quoted += '\\';
-    quoted += letter >= 0 && letter < ' ' ? text("\\x{:02X}", static_cast<int>(letter)) : std::string(1, letter);
+    quoted += letter >= 0 && letter < ' ' ? text("\\x{:02X}", static_cast<int>(letter))
+                                          : std::string(1, letter);
   }
   return quoted + '"';
 }
 
 bool isPlainName(std::string_view name) {
   constexpr std::array<std::string_view, 17> kReserved{
-      "edition", "handler", "var", "local", "fml", "raw", "if", "end", "label",
-      "goto", "switch", "return", "copy", "object", "region", "clan", "objective"};
+      "edition", "handler", "var",    "local", "fml",    "raw",    "if",   "end",      "label",
+      "goto",    "switch",  "return", "copy",  "object", "region", "clan", "objective"};
   return !name.empty() && !isDigit(name.front()) && std::ranges::all_of(name, isLetter) &&
          !std::ranges::contains(kReserved, name);
 }
 
-void Words::skipSpaces() { rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r"), rest_.size())); }
+void Words::skipSpaces() {
+  rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r"), rest_.size()));
+}
 
 std::string_view Words::next() const {
-  return {rest_.begin(), std::ranges::find_if(rest_, [](char letter) { return !isLetter(letter) && letter != '.'; })};
+  return {rest_.begin(), std::ranges::find_if(rest_, [](char letter) {
+            return !isLetter(letter) && letter != '.';
+          })};
 }
 
 std::string_view Words::word() {
@@ -71,7 +77,9 @@ Result<std::string> Words::quoted() {
       take(rest_.substr(0, index + 1));
       return words;
     }
-    const auto code = rest_.substr(index).starts_with("\\x") ? parsed(rest_.substr(index + 2, 2), 16) : std::nullopt;
+    const auto code = rest_.substr(index).starts_with("\\x")
+                          ? parsed(rest_.substr(index + 2, 2), 16)
+                          : std::nullopt;
     if (code && *code < ' ') {
       words += static_cast<char>(*code);
       index += 3;

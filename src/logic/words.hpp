@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <string_view>
 
@@ -45,5 +46,16 @@ class Words {
 
   std::string_view rest_;
 };
+
+/// Calls `visit` with the words of each line, from each word or sign on.
+void eachWord(std::string_view source, const auto& visit) {
+  for (const auto line : std::views::split(source, '\n')) {
+    for (Words words{std::string_view(line)}; !words.ended();) {
+      visit(words);
+      if (words.at('"') ? !words.quoted() : words.word().empty())
+        words.take(words.rest().substr(0, 1));
+    }
+  }
+}
 
 }  // namespace hangar::logic

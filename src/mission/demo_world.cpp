@@ -3,11 +3,11 @@
 #include "core/embedded.hpp"
 #include "editor/adding.hpp"
 #include "editor/display_layout.hpp"
-#include "mission/editing/opening.hpp"
-#include "scene/nodes/spatial.hpp"
 #include "editor/document/unique_names.hpp"
+#include "mission/editing/opening.hpp"
 #include "mission/nodes/objective.hpp"
 #include "mission/nodes/trigger.hpp"
+#include "scene/nodes/spatial.hpp"
 
 namespace hangar {
 namespace {
@@ -78,7 +78,8 @@ Result<> addTriggers(Scene& scene) {
   const std::vector<Objective*> objectives = Objective::allIn(scene);
   Node* const hillside = root.find("Region 0");
   const Node* const raider = root.find("Ash raider");
-  if (objectives.size() < 2 || hillside == nullptr || raider == nullptr) return fail(Fault::Damaged, "the demo's mission lacks a part");
+  if (objectives.size() < 2 || hillside == nullptr || raider == nullptr)
+    return fail(Fault::Damaged, "the demo's mission lacks a part");
   HANGAR_TRY(hillside->set("name", "Hillside"s));
   const auto only = [](const Node& node) { return ValueList{{NodeRef{node.id()}}}; };
   Node& group = placeNew(root, "Group", "Triggers", {});
@@ -87,9 +88,13 @@ Result<> addTriggers(Scene& scene) {
     return *group.children().back();
   };
   Node& arrival = add("Arrival");
-  HANGAR_TRY(addClause<Condition>(arrival, {{"kind", "inRegion"s}, {"objects", only(*root.find("Hero"))}, {"region", NodeRef{hillside->id()}}}));
+  HANGAR_TRY(addClause<Condition>(arrival, {{"kind", "inRegion"s},
+                                            {"objects", only(*root.find("Hero"))},
+                                            {"region", NodeRef{hillside->id()}}}));
   HANGAR_TRY(addClause<Action>(arrival, {{"objective", NodeRef{objectives[0]->id()}}}));
-  HANGAR_TRY(addClause<Action>(arrival, {{"kind", "order"s}, {"objects", only(*raider)}, {"command", "patrol"s}, {"region", NodeRef{hillside->id()}}}));
+  HANGAR_TRY(addClause<Action>(
+      arrival,
+      {{"kind", "order"s}, {"objects", only(*raider)}, {"region", NodeRef{hillside->id()}}}));
   Node& victory = add("Raider down");
   HANGAR_TRY(addClause<Condition>(victory, {{"objects", only(*raider)}}));
   return addClause<Action>(victory, {{"objective", NodeRef{objectives[1]->id()}}});

@@ -5,16 +5,17 @@
 #include "mission/editing/calls.hpp"
 #include "mission/editing/commands.hpp"
 #include "mission/editing/edits.hpp"
+#include "mission/nodes/briefing_shot.hpp"
 #include "mission/nodes/markers.hpp"
 #include "mission/nodes/mission.hpp"
+#include "mission/nodes/objective.hpp"
+#include "mission/nodes/trigger.hpp"
+#include "mission/play/run.hpp"
 #include "mission/rules/completion.hpp"
 #include "mission/rules/copies.hpp"
 #include "mission/rules/hosts.hpp"
-#include "mission/rules/tree_rules.hpp"
-#include "mission/editing/logic_edits.hpp"
-#include "mission/nodes/objective.hpp"
-#include "mission/play/run.hpp"
 #include "mission/rules/logic_rules.hpp"
+#include "mission/rules/tree_rules.hpp"
 
 namespace hangar {
 namespace {
@@ -24,14 +25,21 @@ class MissionFeature : public Feature {
   void addNodeTypes(NodeRegistry& types) const override {
     for (const NodeType* type :
          {&Mission::nodeType(), &Clan::nodeType(), &MissionObject::nodeType(), &Region::nodeType(),
-          &RegionCorner::nodeType(), &ClanBase::nodeType(), &Zone::nodeType(),
-          &Deposit::nodeType(), &Objective::nodeType(), &Trigger::nodeType(), &Condition::nodeType(), &Action::nodeType(), &BriefingShot::nodeType(), &ClanScript::nodeType()}) {
+          &RegionCorner::nodeType(), &ClanBase::nodeType(), &Zone::nodeType(), &Deposit::nodeType(),
+          &Objective::nodeType(), &Trigger::nodeType(), &Condition::nodeType(), &Action::nodeType(),
+          &BriefingShot::nodeType(), &ClanScript::nodeType()}) {
       types.add(*type);
     }
   }
 
-  void addCommands(Editor& editor) const override { addMissionCommands(editor); addLogicCommands(editor); }
-  void defineCalls(PageApi& api, Editor& editor) const override { defineMissionCalls(api, editor); defineLogicCalls(api, editor); }
+  void addCommands(Editor& editor) const override {
+    addMissionCommands(editor);
+    addLogicCommands(editor);
+  }
+  void defineCalls(PageApi& api, Editor& editor) const override {
+    defineMissionCalls(api, editor);
+    defineLogicCalls(api, editor);
+  }
 
   std::vector<Example> examples() const override {
     return {{"world", "Cinder Lake", "A whole mission, to play, edit and export.", loadDemoWorld}};
@@ -77,7 +85,9 @@ class MissionFeature : public Feature {
 
   std::optional<Place> placeFor(Scene& scene, const Node& node, std::optional<Place> former,
                                 bool returns) const override {
-    return placeForLogic(scene, node, former).or_else([&] { return placeInMission(scene, node, former, returns); });
+    return placeForLogic(scene, node, former).or_else([&] {
+      return placeInMission(scene, node, former, returns);
+    });
   }
 
   Result<> copied(Transaction& edit, std::span<Node* const> copies) const override {

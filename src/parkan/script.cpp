@@ -88,17 +88,20 @@ Result<Script> readScript(Bytes file) {
   const std::uint32_t count = reader.u32();
   if (reader.overran()) return fail(Fault::CutOff, "it ends before its count of handlers");
   if (script.edition != 59 && script.edition != 73) {
-    return fail(Fault::Unsupported, "it starts with {}, and a script with 59 or 73", script.edition);
+    return fail(Fault::Unsupported, "it starts with {}, and a script with 59 or 73",
+                script.edition);
   }
   if (!reader.holds(count, kLeastHandler)) {
-    return fail(Fault::CutOff, "it is too small for the {} that it claims", counted(count, "handler"));
+    return fail(Fault::CutOff, "it is too small for the {} that it claims",
+                counted(count, "handler"));
   }
   for (std::uint32_t place = 0; place < count; ++place) {
     script.handlers.push_back(HANGAR_TRY(readHandler(reader, place)));
   }
   if (reader.overran()) return fail(Fault::CutOff, "it ends within its last statement");
   if (!reader.rest().empty()) {
-    return fail(Fault::Damaged, "it has {} after its last handler", counted(reader.rest().size(), "byte"));
+    return fail(Fault::Damaged, "it has {} after its last handler",
+                counted(reader.rest().size(), "byte"));
   }
   return script;
 }
@@ -115,7 +118,8 @@ Result<Buffer> writeScript(const Script& script) {
     writer.u32(place++);
     writer.u32(handler.statements.size());
     for (const Statement& each : handler.statements) {
-      for (const std::int32_t field : {each.function, each.destination, each.source, std::to_underlying(each.kind), each.relation}) {
+      for (const std::int32_t field : {each.function, each.destination, each.source,
+                                       std::to_underlying(each.kind), each.relation}) {
         writer.u32(field);
       }
       writer.u32(each.operands.size());
@@ -162,10 +166,13 @@ Result<std::vector<Variable>> readVariables(Bytes file) {
   std::vector<Variable> variables;
   const auto take = [&](std::string_view word, std::string_view inside) -> Result<> {
     std::vector<std::string> fields;
-    for (const auto field : std::views::split(inside, ',')) fields.emplace_back(trimmed(std::string_view(field)));
-    if (fields.size() < 3 || (word != "VAR" && word != "STRING")) return fail(Fault::Damaged, "it declares no variable");
+    for (const auto field : std::views::split(inside, ','))
+      fields.emplace_back(trimmed(std::string_view(field)));
+    if (fields.size() < 3 || (word != "VAR" && word != "STRING"))
+      return fail(Fault::Damaged, "it declares no variable");
     // A string only keeps the places of the others.
-    variables.push_back(HANGAR_TRY(variableOf(fields[1], equalIgnoringCase(fields[0], "float"), word == "VAR" ? fields[2] : "0")));
+    variables.push_back(HANGAR_TRY(variableOf(fields[1], equalIgnoringCase(fields[0], "float"),
+                                              word == "VAR" ? fields[2] : "0")));
     return {};
   };
   HANGAR_TRY(eachDeclaration(file, take));
@@ -175,7 +182,8 @@ Result<std::vector<Variable>> readVariables(Bytes file) {
 Result<Buffer> writeVariables(std::span<const Variable> variables) {
   std::string all;
   for (const Variable& each : variables) {
-    all += text("VAR( {}, {}, {})\r\n", each.isFloat ? "float" : "DWORD", each.name, each.spelled());
+    all +=
+        text("VAR( {}, {}, {})\r\n", each.isFloat ? "float" : "DWORD", each.name, each.spelled());
   }
   return encodeText(all);
 }

@@ -10,7 +10,8 @@ namespace hangar {
 void explode(Scene& scene, const Model& model) {
   // Explosions are no nodes, so the budget for those does not count them.
   constexpr std::size_t kMostEffects = 2 * limits::kSpawnedNodes;
-  if (scene.effects().count() < kMostEffects) scene.effects().explode(*model.item(), scene.library());
+  if (scene.effects().count() < kMostEffects)
+    scene.effects().explode(*model.item(), scene.library());
 }
 
 void destroy(Scene& scene, Node& node) {

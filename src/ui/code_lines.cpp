@@ -11,11 +11,13 @@ namespace hangar::ui {
 std::vector<std::string> linesOf(std::string_view words) {
   constexpr std::size_t kLongestLine = 400;
   std::vector<std::string> lines;
-  for (const auto line : std::views::split(words, '\n')) lines.emplace_back(std::string_view(line).substr(0, kLongestLine));
+  for (const auto line : std::views::split(words, '\n'))
+    lines.emplace_back(std::string_view(line).substr(0, kLongestLine));
   return lines;
 }
 
-void drawCodeLines(std::string_view name, std::size_t count, const std::function<std::string(std::size_t)>& lineAt, float height) {
+void drawCodeLines(std::string_view name, std::size_t count,
+                   const std::function<std::string(std::size_t)>& lineAt, float height) {
   const ScopedFont font(Weight::Code, kSmallTextSize);
   const auto style = ScopedStyle().colour(ImGuiCol_ChildBg, colour::kField);
   const List list("lines", {0, height}, px(16));

@@ -310,7 +310,8 @@ void HierarchyPanel::drawContextMenu() {
     drawMenuItems(editor_, "Add");
   } else {
     for (const char* id : {"game.destroy", "game.capture"}) {
-      if (const Command& command = *editor_.commands().find(id); command.isEnabled()) commandItem(editor_, command);
+      if (const Command& command = *editor_.commands().find(id); command.isEnabled())
+        commandItem(editor_, command);
     }
     drawMenuItems(editor_, "Edit", {"clipboard", "nodes"});
   }

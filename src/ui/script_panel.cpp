@@ -3,12 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/document/operations.hpp"
+#include "logic/functions.hpp"
+#include "mission/logic/build.hpp"
 #include "sim/script/sandbox.hpp"
 #include "sim/script/script.hpp"
 #include "sim/simulation.hpp"
 #include "ui/widgets.hpp"
-#include "logic/functions.hpp"
-#include "mission/logic/build.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -44,9 +44,11 @@ const std::string* sourceOf(const Node* node) {
 Json wordsOf(const logic::Target& target) {
   Json words = Json::array();
   for (const logic::Signature& each : logic::signatures()) {
-    if (std::cmp_less(each.number, target.edition.value_or(UINT32_MAX))) words.push_back(Json::array({each.name, text("({})", each.operands)}));
+    if (std::cmp_less(each.number, target.edition.value_or(UINT32_MAX)))
+      words.push_back(Json::array({each.name, text("({})", each.operands)}));
   }
-  for (const logic::Variable& each : target.variables) words.push_back(Json::array({each.name, " = " + each.spelled()}));
+  for (const logic::Variable& each : target.variables)
+    words.push_back(Json::array({each.name, " = " + each.spelled()}));
   for (const logic::Names::Thing& each : target.names.all()) {
     if (each.number) words.push_back(Json::array({target.names.spell(each), ""}));
   }
@@ -137,7 +139,8 @@ void ScriptPanel::drawTools() {
   std::string words = script()->name();
   if (parent.id() != 0) words += text(" of {}", parent.name());
   if (editor_.engine().game().state() != GameState::Editing)
-    words += script()->as<Script>() != nullptr ? ": Ctrl+Enter applies, Stop discards" : ": Stop discards changes";
+    words += script()->as<Script>() != nullptr ? ": Ctrl+Enter applies, Stop discards"
+                                               : ": Stop discards changes";
   const ImVec2 min = ImGui::GetWindowPos();
   drawText(min + px(12, 0), min + ImGui::GetWindowSize(), words, colour::kDim);
 }
@@ -156,7 +159,8 @@ void ScriptPanel::tellPage(const Node& script) {
   if (!isLua) {
     const logic::Target target = logic_ ? logic_->target : targetOf(nullptr);
     const auto compiled = logic::compile(source, target);
-    for (const logic::Mistake& each : compiled ? compiled->warnings : std::vector{compiled.error()}) {
+    for (const logic::Mistake& each :
+         compiled ? compiled->warnings : std::vector{compiled.error()}) {
       problems.push_back(problem(each.line, each.message()));
     }
     members.emplace_back("words", wordsOf(target));

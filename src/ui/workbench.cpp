@@ -18,6 +18,7 @@
 #include "ui/history_panel.hpp"
 #include "ui/inspector_panel.hpp"
 #include "ui/menus.hpp"
+#include "ui/mission/logic_panel.hpp"
 #include "ui/mission/mission_rows.hpp"
 #include "ui/mission/missions_panel.hpp"
 #include "ui/mission/problems_panel.hpp"
@@ -27,7 +28,6 @@
 #include "ui/script_panel.hpp"
 #include "ui/statistics_panel.hpp"
 #include "ui/widgets.hpp"
-#include "ui/mission/logic_panel.hpp"
 
 namespace hangar::ui {
 
@@ -154,7 +154,8 @@ void Workbench::draw() {
     layout_.showInPlaceOf("Inspector", "Preview");
     // The Inspector has little to say of these.
     const Node& selected = *editor_.scene().node(selection.primary());
-    if (selected.as<Trigger>() != nullptr || selected.as<Clause>() != nullptr) layout_.showInPlaceOf("Logic", "Inspector");
+    if (selected.as<Trigger>() != nullptr || selected.as<Clause>() != nullptr)
+      layout_.showInPlaceOf("Logic", "Inspector");
   }
   if (const ToolSettings& tools = views_.settings; std::exchange(tool_, tools.tool) != tools.tool) {
     tools.worksGround() ? layout_.show("Ground") : layout_.showInPlaceOf("Inspector", "Ground");

@@ -9,6 +9,7 @@
 #include "parkan/areals.hpp"
 #include "parkan/assembly.hpp"
 #include "parkan/building.hpp"
+#include "parkan/config.hpp"
 #include "parkan/control_points.hpp"
 #include "parkan/controller.hpp"
 #include "parkan/effect_instance.hpp"
@@ -18,14 +19,13 @@
 #include "parkan/model.hpp"
 #include "parkan/nres.hpp"
 #include "parkan/rsli.hpp"
+#include "parkan/script.hpp"
 #include "parkan/signature.hpp"
 #include "parkan/sky.hpp"
 #include "parkan/sound.hpp"
 #include "parkan/terrain.hpp"
 #include "parkan/texture.hpp"
 #include "parkan/wear.hpp"
-#include "parkan/config.hpp"
-#include "parkan/script.hpp"
 
 namespace hangar::fuzz {
 namespace {
@@ -128,24 +128,32 @@ bool script(Bytes input) {
 }
 
 std::vector<Buffer> scriptSeeds(const std::filesystem::path& /*corpus*/) {
-  const Script seed{73, {{"Init", {{.function = 19, .operands = {224, 225, 226}}, {.destination = 177, .formula = 0}}}, {"Mission"}}};
-  return {promised(writeScript(seed)), bufferWith(bytesOf("//FormulaSet export file\r\n\r\nFUNCTION( , dT + 1,  )\r\n")),
-          bufferWith(bytesOf("// Flags\r\nVAR( DWORD, df0, 0x10);\r\nVAR( float, fTime, 0.5) // Half\r\n"))};
+  const Script seed{
+      73,
+      {{"Init",
+        {{.function = 19, .operands = {224, 225, 226}}, {.destination = 177, .formula = 0}}},
+       {"Mission"}}};
+  return {promised(writeScript(seed)),
+          bufferWith(bytesOf("//FormulaSet export file\r\n\r\nFUNCTION( , dT + 1,  )\r\n")),
+          bufferWith(bytesOf(
+              "// Flags\r\nVAR( DWORD, df0, 0x10);\r\nVAR( float, fTime, 0.5) // Half\r\n"))};
 }
 
 bool config(Bytes input) {
   Config file(input);
   if (!file.check()) return false;
   const std::vector<Config::Block> blocks = file.blocks();
-  if (const Result<Buffer> written = file.bytes()) promise(Config(*written).blocks() == blocks, "a block has changed");
+  if (const Result<Buffer> written = file.bytes())
+    promise(Config(*written).blocks() == blocks, "a block has changed");
   file.set("script", {"script1", Config::quoted("create(1, 2)")});
   promise(file.block("script").valueOf("script1") == "create(1, 2)", "a value is lost");
   return true;
 }
 
 std::vector<Buffer> configSeeds(const std::filesystem::path& /*corpus*/) {
-  return {bufferWith(bytesOf("# A note\r\nobject primary_objectives\r\n  objective1 = \"1. Hold; on\" // more\r\nend\r\n"
-                             "object script\n\tscript1=\"death(1, 2, 3, 0)\"\nend"))};
+  return {bufferWith(bytesOf(
+      "# A note\r\nobject primary_objectives\r\n  objective1 = \"1. Hold; on\" // more\r\nend\r\n"
+      "object script\n\tscript1=\"death(1, 2, 3, 0)\"\nend"))};
 }
 
 bool wear(Bytes input) { return settles(input, readWear, writeWear); }
@@ -267,13 +275,22 @@ Target seeded(std::string_view name, bool (*run)(Bytes)) {
 }  // namespace
 
 std::span<const Target> formatTargets() {
-  static const std::array kTargets{seeded("nres", nres),         seeded("rsli", rsli),
-                                   seeded("model", model),       seeded("texture", texture),
-                                   seeded("material", material), seeded("wear", wear),
-                                   seeded("sound", sound),       seeded("terrain", terrain),
-                                   seeded("areals", areals),     seeded("sky", sky),
-                                   seeded("mission", mission),   seeded("unit", unit),
-                                   seeded("effect", effect),     seeded("rig", rig), Target{"script", script, scriptSeeds}, Target{"config", config, configSeeds}};
+  static const std::array kTargets{seeded("nres", nres),
+                                   seeded("rsli", rsli),
+                                   seeded("model", model),
+                                   seeded("texture", texture),
+                                   seeded("material", material),
+                                   seeded("wear", wear),
+                                   seeded("sound", sound),
+                                   seeded("terrain", terrain),
+                                   seeded("areals", areals),
+                                   seeded("sky", sky),
+                                   seeded("mission", mission),
+                                   seeded("unit", unit),
+                                   seeded("effect", effect),
+                                   seeded("rig", rig),
+                                   Target{"script", script, scriptSeeds},
+                                   Target{"config", config, configSeeds}};
   return kTargets;
 }
 

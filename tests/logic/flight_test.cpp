@@ -11,7 +11,12 @@ bool isAt(const Moment& moment, Vec3 eye) { return glm::distance(moment.eye, eye
 
 TEST_CASE("The briefing's camera arrives, waits and travels") {
   const std::array<Waypoint, 4> flight{{
-      {.eye = {10, 0, 5}, .edge = Edge::Linear, .wait = Waypoint::Wait::FlyAround, .travelSeconds = 2, .waitSeconds = 1, .orbitSeconds = 4},
+      {.eye = {10, 0, 5},
+       .edge = Edge::Linear,
+       .wait = Waypoint::Wait::FlyAround,
+       .travelSeconds = 2,
+       .waitSeconds = 1,
+       .orbitSeconds = 4},
       {.eye = {0, 30, 5}, .edge = Edge::Spline, .travelSeconds = 4},
       {.eye = {40, 30, 5}, .edge = Edge::Jump, .wait = Waypoint::Wait::Stay, .travelSeconds = 2},
       {.eye = {0, 0, 99}, .travelSeconds = 3},

@@ -5,7 +5,9 @@ namespace {
 
 const std::string kFolder = "MISSIONS/Single.01/";
 
-std::string textOfMember(const Members& members, const std::string& name) { return std::string(charactersOf(members.at(kFolder + name))); }
+std::string textOfMember(const Members& members, const std::string& name) {
+  return std::string(charactersOf(members.at(kFolder + name)));
+}
 
 TEST_CASE_METHOD(LogicFixture, "Objectives and tips change only their own lines") {
   CHECK(zipOf(*this, "mission.zip").size() == 2);
@@ -17,7 +19,9 @@ TEST_CASE_METHOD(LogicFixture, "Objectives and tips change only their own lines"
   std::string edited(kConfig);
   edited.replace(edited.find("Second"), 6, "\xC2\xF2\xEE\xF0\xEE\xE9");
   CHECK(textOfMember(members, "mission.cfg").starts_with(edited));
-  CHECK(parkan::Config(members.at(kFolder + "mission.cfg")).block("bonus_objectives").entries.size() == 1);
+  CHECK(parkan::Config(members.at(kFolder + "mission.cfg"))
+            .block("bonus_objectives")
+            .entries.size() == 1);
   CHECK(textOfMember(members, "MISTIPS.MIS") == "One<<br>>\r\nTwo");
 
   for (const auto& [path, bytes] : members) put(path, bytes);
@@ -26,9 +30,13 @@ TEST_CASE_METHOD(LogicFixture, "Objectives and tips change only their own lines"
   CHECK(Objective::allIn(editor.scene()).at(2)->isBonus());
 }
 
-TEST_CASE_METHOD(LogicFixture, "A briefing's shots are cameras, and keep the bytes of what was not edited") {
-  const std::string shot = "  CameraX = 1.50\r\n  CameraY=2.25\r\n  CameraZ = 30.0\r\n  TargetX = 700.123\r\n  TargetY = 900.0\r\n  TargetZ = 0.0\r\n"
-                           "  EdgeType = \"linear\"\r\n  WaitType = \"flyby\"\r\n  EdgeTime = 3.00 // slow\r\n  ZoomTime = 7.0\r\n  LoopIndex = -1\r\nend\r\n";
+TEST_CASE_METHOD(LogicFixture,
+                 "A briefing's shots are cameras, and keep the bytes of what was not edited") {
+  const std::string shot =
+      "  CameraX = 1.50\r\n  CameraY=2.25\r\n  CameraZ = 30.0\r\n  TargetX = 700.123\r\n  TargetY "
+      "= 900.0\r\n  TargetZ = 0.0\r\n"
+      "  EdgeType = \"linear\"\r\n  WaitType = \"flyby\"\r\n  EdgeTime = 3.00 // slow\r\n  "
+      "ZoomTime = 7.0\r\n  LoopIndex = -1\r\nend\r\n";
   const std::string briefing = "object WayPoint0\r\n" + shot + "object WayPoint1\r\n" + shot;
   reopenAfter([&] {
     put(kFolder + "mission.cfg", "object briefing\r\n filename = \"intro.cfg\"\r\nend\r\n");
@@ -45,26 +53,33 @@ TEST_CASE_METHOD(LogicFixture, "A briefing's shots are cameras, and keep the byt
 
   editor.view().camera() = EditorCamera::looking({5, 6, 70}, {50, 60, 0});
   run("add.shot", find("Shot 1"));
-  const auto blocks = parkan::Config(zipOf(*this, "mission.zip").at(kFolder + "intro.cfg")).blocks();
+  const auto blocks =
+      parkan::Config(zipOf(*this, "mission.zip").at(kFolder + "intro.cfg")).blocks();
   REQUIRE(blocks.size() == 3);
   CHECK((blocks[1].entries.size() == 24 && blocks[1].valueOf("CameraZ") == "70.0"));
-  CHECK((blocks[2].name == "WayPoint2" && blocks[2].valueOf("EdgeTime") == "5.0" && blocks[2].valueOf("ZoomTime") == "7.0"));
+  CHECK((blocks[2].name == "WayPoint2" && blocks[2].valueOf("EdgeTime") == "5.0" &&
+         blocks[2].valueOf("ZoomTime") == "7.0"));
 }
 
 TEST_CASE_METHOD(LogicFixture, "A mission's own script follows its edits, or leads to the line") {
   const std::size_t tower = first(ObjectKind::Building);
   reopenAfter([&] {
-    dropScript("story", text("handler Mission\ndT := {}\ndT = fn52(dT)\nif dT == d1\nfn30(OBJECTIVE_COMPLETE, d0)\nend\nfn43()", expected.objects[tower].id));
+    dropScript("story", text("handler Mission\ndT := {}\ndT = fn52(dT)\nif dT == "
+                             "d1\nfn30(OBJECTIVE_COMPLETE, d0)\nend\nfn43()",
+                             expected.objects[tower].id));
     expected.clans[0].script = R"(MISSIONS\SCRIPTS\story)";
   });
   const std::string source = call("logic.text", "MISSIONS/SCRIPTS/story.scr");
-  CHECK_THAT(source, ContainsSubstring("objective \"First\"") && ContainsSubstring("object \"" + node(object(tower)).name()));
-  CHECK(parkan::readScript(bufferOf(call("logic.compile", source)["scr"])) == engine.library().script("MISSIONS/SCRIPTS/story.scr")->value->data);
+  CHECK_THAT(source, ContainsSubstring("objective \"First\"") &&
+                         ContainsSubstring("object \"" + node(object(tower)).name()));
+  CHECK(parkan::readScript(bufferOf(call("logic.compile", source)["scr"])) ==
+        engine.library().script("MISSIONS/SCRIPTS/story.scr")->value->data);
   CHECK(zipOf(*this, "mission.zip").size() == 2);
 
   SECTION("a new order of objectives") {
     REQUIRE(shiftAmongItsKind(editor, node<Objective>(find("First")), false));
-    CHECK_THAT(scriptIn(zipOf(*this, "mission.zip"), 0), ContainsSubstring("(OBJECTIVE_COMPLETE, d1)"));
+    CHECK_THAT(scriptIn(zipOf(*this, "mission.zip"), 0),
+               ContainsSubstring("(OBJECTIVE_COMPLETE, d1)"));
     CHECK(problemsOf(draft().header->id()).empty());
   }
   SECTION("a new order of clans") {
@@ -74,11 +89,13 @@ TEST_CASE_METHOD(LogicFixture, "A mission's own script follows its edits, or lea
   }
   SECTION("a deleted object") {
     run("edit.delete", object(tower));
-    CHECK_THAT(problemsOf(clan(0)), ContainsSubstring("line 4: object") && ContainsSubstring("was deleted"));
+    CHECK_THAT(problemsOf(clan(0)),
+               ContainsSubstring("line 4: object") && ContainsSubstring("was deleted"));
   }
   SECTION("triggers, which go into a copy") {
     trigger("T", {}, {{{"objective", find("Second")}}});
-    CHECK_THAT(scriptIn(zipOf(*this, "mission.zip"), 0), ContainsSubstring("COMPLETE, d1)") && ContainsSubstring("COMPLETE, d0)"));
+    CHECK_THAT(scriptIn(zipOf(*this, "mission.zip"), 0),
+               ContainsSubstring("COMPLETE, d1)") && ContainsSubstring("COMPLETE, d0)"));
     play();
     CHECK(running().unsimulated() == std::set<std::string>{"loadDesigns"});
   }
@@ -101,8 +118,10 @@ TEST_CASE_METHOD(LogicFixture, "A damaged script or .cfg is named, and the missi
     put(kFolder + "mission.cfg", std::string(kConfig) + "what is this\r\n");
     expected.clans[1].script = R"(MISSIONS\SCRIPTS\broken)";
   });
-  CHECK_THAT(problemsOf(clan(1)), ContainsSubstring("broken.scr: it is too small for the 9 handlers"));
-  CHECK_THAT(problemsOf(draft().header->id()), ContainsSubstring("mission.cfg") && ContainsSubstring("line 9"));
+  CHECK_THAT(problemsOf(clan(1)),
+             ContainsSubstring("broken.scr: it is too small for the 9 handlers"));
+  CHECK_THAT(problemsOf(draft().header->id()),
+             ContainsSubstring("mission.cfg") && ContainsSubstring("line 9"));
   CHECK(Objective::allIn(editor.scene()).size() == 2);
   std::string named;
   engine.library().check([&](const assets::Report& report) {
@@ -112,7 +131,9 @@ TEST_CASE_METHOD(LogicFixture, "A damaged script or .cfg is named, and the missi
   CHECK_THAT(named, ContainsSubstring("broken.scr") && ContainsSubstring("mission.cfg"));
 }
 
-TEST_CASE_METHOD(LogicFixture, "A scene that never read its texts exports none, and reads them with its first objective") {
+TEST_CASE_METHOD(
+    LogicFixture,
+    "A scene that never read its texts exports none, and reads them with its first objective") {
   run("edit.delete", find("Objectives"));
   REQUIRE(editor.scene().node(draft().header->id())->set("hasTexts", false));
   CHECK(zipOf(*this, "mission.zip").size() == 2);

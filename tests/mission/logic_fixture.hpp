@@ -11,26 +11,31 @@ namespace hangar {
 /// The calibration mission with two objectives, in a game that has its scripts.
 struct LogicFixture : MissionFixture {
   static constexpr std::string_view kConfig =
-      "# Kept as it is.\r\nobject primary_objectives\r\n\tobjective1=\"First\" ; note\r\n  objective1 = \"Second\"\r\nend\r\n"
+      "# Kept as it is.\r\nobject primary_objectives\r\n\tobjective1=\"First\" ; note\r\n  "
+      "objective1 = \"Second\"\r\nend\r\n"
       "object other\r\n  key = 1\r\nend\r\n";
 
   LogicFixture() {
     dropScript("default", logic::emptyScript());
-    put("MISSIONS/SCRIPTS/varset.var", parkan::writeVariables(logic::standardVariables(73)).value());
+    put("MISSIONS/SCRIPTS/varset.var",
+        parkan::writeVariables(logic::standardVariables(73)).value());
     put("MISSIONS/Single.01/mission.cfg", kConfig);
-    put("MISSIONS/Single.01/messages.cfg", "object m\r\n message_index = 12\r\n text_resource = \"HELLO\"\r\nend\r\n");
+    put("MISSIONS/Single.01/messages.cfg",
+        "object m\r\n message_index = 12\r\n text_resource = \"HELLO\"\r\nend\r\n");
     for (parkan::Clan& each : expected.clans) each.script = R"(MISSIONS\SCRIPTS\default)";
     expected.regions = {{0, {{10, 10, 0}, {30, 10, 0}, {30, 30, 0}, {10, 30, 0}}}};
     reopen();
   }
 
   void put(const std::string& path, Bytes bytes) {
-    host.dropped.drop(engine.library(), {host.dropped.inMemory(path, Buffer(bytes.begin(), bytes.end()))});
+    host.dropped.drop(engine.library(),
+                      {host.dropped.inMemory(path, Buffer(bytes.begin(), bytes.end()))});
   }
   void put(const std::string& path, std::string_view words) { put(path, bytesOf(words)); }
 
   void dropScript(const std::string& stem, std::string_view source, std::uint32_t edition = 73) {
-    const logic::Program program = logic::compile(source, {logic::standardVariables(edition), edition}).value().program;
+    const logic::Program program =
+        logic::compile(source, {logic::standardVariables(edition), edition}).value().program;
     put("MISSIONS/SCRIPTS/" + stem + ".scr", parkan::writeScript(program.script).value());
     put("MISSIONS/SCRIPTS/" + stem + ".fml", program.formulas);
   }
@@ -46,7 +51,8 @@ struct LogicFixture : MissionFixture {
   NodeId find(const std::string& name) { return call("scene.find", name); }
 
   /// Each clause is given as its properties.
-  NodeId trigger(const std::string& name, const std::vector<Json>& conditions, const std::vector<Json>& actions) {
+  NodeId trigger(const std::string& name, const std::vector<Json>& conditions,
+                 const std::vector<Json>& actions) {
     const NodeId made = call("scene.add", "Trigger", Json{{"name", name}});
     for (const Json& each : conditions) call("scene.add", "Condition", each, made);
     for (const Json& each : actions) call("scene.add", "Action", each, made);
@@ -61,7 +67,8 @@ struct LogicFixture : MissionFixture {
     pass(0.1F);
   }
   void pass(float seconds) {
-    for (int tick = 0; tick < static_cast<int>(seconds * 60); ++tick) editor.scene().update(1.0F / 60);
+    for (int tick = 0; tick < static_cast<int>(seconds * 60); ++tick)
+      editor.scene().update(1.0F / 60);
   }
   const MissionRun& running() {
     REQUIRE(MissionRun::of(editor.scene()) != nullptr);

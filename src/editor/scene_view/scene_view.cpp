@@ -113,6 +113,15 @@ std::unique_ptr<Gesture> SceneView::beginRight() {
       camera_.begin(pointer_.modifiers.control ? Mode::Orbit : Mode::Look, pointer_));
 }
 
+void SceneView::pickAt(Vec2 pixel, NodeId icon) {
+  const auto take = [this, ray = view_.projector().rayThrough(pixel)](NodeId node) {
+    editor_.engine().requestRender();
+    const auto picker = editor_.picker;  // A copy, since it may put another in its place.
+    return picker && picker->take(node, ray);
+  };
+  if (icon == 0 || !take(icon)) host_.pick(pixel, take);
+}
+
 std::unique_ptr<Gesture> SceneView::beginLeft() {
   const Modifiers held = pointer_.modifiers;
   if (held.alt) return camera_.begin(held.shift ? Mode::Pan : Mode::Orbit, pointer_);
@@ -131,14 +140,9 @@ std::unique_ptr<Gesture> SceneView::beginLeft() {
   }
   camera_.halt();
   if (editor_.picker) {
-    const auto take = [this, ray = view_.projector().rayThrough(pointer_.position)](NodeId node) {
-      // A copy, since it may put another in its place.
-      if (const auto picker = editor_.picker) picker->take(node, ray);
-      editor_.engine().requestRender();
-    };
     const auto* icon = std::get_if<NodeId>(&target);
-    return clickOrOrbit([this, take, icon = icon != nullptr ? *icon : 0, pixel = pointer_.position] {
-      icon != 0 ? take(icon) : host_.pick(pixel, take);
+    return clickOrOrbit([this, node = icon != nullptr ? *icon : 0, pixel = pointer_.position] {
+      pickAt(pixel, node);
     });
   }
   brushing_ = settings.worksGround();

@@ -50,6 +50,8 @@ class SceneView {
  private:
   void press(Button button);
   std::unique_ptr<Gesture> beginLeft();
+  /// Gives a click to the editor's picker. An icon that is of no use to that hides nothing.
+  void pickAt(Vec2 pixel, NodeId icon);
   std::unique_ptr<Gesture> beginRight();
   void dropStaleGesture();
   /// Brings the gizmo up to date and finds what is under the pointer: before a press is judged,

@@ -8,9 +8,9 @@
 #include "editor/downloads.hpp"
 #include "editor/project/journal_replay.hpp"
 #include "mission/file/folders.hpp"
-#include "mission/problems/left_out.hpp"
 #include "mission/file/logic_files.hpp"
 #include "mission/logic/build.hpp"
+#include "mission/problems/left_out.hpp"
 
 namespace hangar {
 namespace {
@@ -107,14 +107,17 @@ Result<> downloadMission(Editor& editor) {
   advise(editor,
          text("It replaces {}.{}{}", mission.source(),
               isRetitled(mission) ? " The title is in another file, which the zips hold." : "",
-              logic && logic->empty() ? "" : " Triggers, scripts and objectives are in other files, which the zips hold."));
+              logic && logic->empty()
+                  ? ""
+                  : " Triggers, scripts and objectives are in other files, which the zips hold."));
   return {};
 }
 
 Result<> downloadMissionZip(Editor& editor, Packaging packaging) {
   Scene& scene = sceneToExport(editor);
   if (Mission::of(scene) != nullptr) logicOf(scene);  // Starts the loads.
-  editor.engine().library().whenIdle([&editor, packaging] { editor.report(downloadLoadedZip(editor, packaging)); });
+  editor.engine().library().whenIdle(
+      [&editor, packaging] { editor.report(downloadLoadedZip(editor, packaging)); });
   return {};
 }
 

@@ -14,7 +14,8 @@ Result<> addTrigger(Editor& editor);
 Result<> addShot(Editor& editor);
 Result<> setShotFromView(Editor& editor, const BriefingShot& shot);
 /// Fills in the blanks that have one likely answer. `type` is that of a condition or an action.
-Result<NodeId> addClause(Editor& editor, const Trigger& trigger, const NodeType& type, std::string_view kind);
+Result<NodeId> addClause(Editor& editor, const Trigger& trigger, const NodeType& type,
+                         std::string_view kind);
 /// The clan's `ClanScript`, which is made from its file if it has none.
 Result<NodeId> scriptAsText(Editor& editor, const Clan& clan);
 /// Changes places with the one of its type before or after it.
@@ -22,19 +23,5 @@ Result<> shiftAmongItsKind(Editor& editor, const Node& node, bool earlier);
 
 /// Puts it with the others of its type, or else into a new group of that name.
 Result<> placeWithItsKind(Transaction& edit, const NodePtr& node, std::string_view group);
-
-/// Has the next click in the Scene view fill in a blank, and the clicks after it those that are still empty.
-void pickForBlank(Editor& editor, NodeId clause, const Property& blank);
-/// The same from the first empty one, if there is any.
-void pickForEmptyBlanks(Editor& editor, NodeId clause);
-/// Whether a click in the Scene view can fill it.
-bool canBePicked(const Property& blank);
-/// A list gains the node, or loses it if it has it.
-Result<> fillBlank(Editor& editor, const Clause& clause, const Property& blank, NodeId node);
-
-/// The unit that the player starts as, or null.
-const Node* heroOf(Scene& scene);
-
-void addLogicCommands(Editor& editor);
 
 }  // namespace hangar

@@ -11,15 +11,15 @@
 #include "editor/ground/stamps.hpp"
 #include "land/walkable.hpp"
 #include "mission/editing/edits.hpp"
+#include "mission/editing/logic_edits.hpp"
+#include "mission/file/texts.hpp"
+#include "mission/logic/scripts.hpp"
 #include "mission/nodes/mission.hpp"
+#include "mission/nodes/objective.hpp"
 #include "mission/nodes/settings.hpp"
 #include "parkan/assembly.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/sky.hpp"
-#include "mission/editing/logic_edits.hpp"
-#include "mission/file/texts.hpp"
-#include "mission/logic/scripts.hpp"
-#include "mission/nodes/objective.hpp"
 
 namespace hangar {
 namespace {
@@ -123,7 +123,9 @@ class MissionMaker {
     if (const Record* foe = foeOf(file_.data))
       std::ignore = HANGAR_TRY(addUnit("Raider", *foe, enemy, away, home));
     // Without the game's scripts, a trigger would only stand in the way of the export.
-    if (foeOf(file_.data) != nullptr && patternScriptOf(scene.library(), assets::installOf(pattern_))) HANGAR_TRY(addGoal(enemy));
+    if (foeOf(file_.data) != nullptr &&
+        patternScriptOf(scene.library(), assets::installOf(pattern_)))
+      HANGAR_TRY(addGoal(enemy));
     HANGAR_TRY(edit_.apply(SceneNameEdit{title}));
     editor_.selection().set({driven.id()});
     edit_.commit();

@@ -20,7 +20,8 @@ float numberIn(const Config::Block& block, std::string_view key) {
 }
 
 Vec3 pointIn(const Config::Block& block, std::string_view stem) {
-  return {numberIn(block, text("{}X", stem)), numberIn(block, text("{}Y", stem)), numberIn(block, text("{}Z", stem))};
+  return {numberIn(block, text("{}X", stem)), numberIn(block, text("{}Y", stem)),
+          numberIn(block, text("{}Z", stem))};
 }
 
 /// The game refuses a float without its point.
@@ -42,7 +43,9 @@ std::shared_ptr<BriefingShot> shotOf(const Config::Block& block, int order) {
            {"edge", asciiLower(block.valueOf("EdgeType"))},
            {"wait", wait == "flyby" ? std::string("flyaround") : wait},
            {"travelSeconds", numberIn(block, "EdgeTime")},
-           {"waitSeconds", equalIgnoringCase(block.valueOf("WaitForTime"), "true") ? numberIn(block, "WaypointTime") : 0},
+           {"waitSeconds", equalIgnoringCase(block.valueOf("WaitForTime"), "true")
+                               ? numberIn(block, "WaypointTime")
+                               : 0},
            {"orbitSeconds", numberIn(block, "RotateTime")},
            {"fade", static_cast<int>(numberIn(block, "FadePercent"))},
            {"subtitle", block.valueOf("TextResID")},
@@ -55,20 +58,39 @@ std::shared_ptr<BriefingShot> shotOf(const Config::Block& block, int order) {
 
 /// All 24, since the game needs each.
 std::vector<Config::Entry> entriesOf(const BriefingShot& shot, const logic::Waypoint& point) {
-  const auto choice = [&](std::string_view name) { return Config::quoted(std::get<std::string>(shot.get(**shot.type().property(name)))); };
-  return {{"CameraX", spelled(point.eye.x)}, {"CameraY", spelled(point.eye.y)}, {"CameraZ", spelled(point.eye.z)},
-          {"TargetX", spelled(point.target.x)}, {"TargetY", spelled(point.target.y)}, {"TargetZ", spelled(point.target.z)},
-          {"EdgeType", choice("edge")}, {"WaitType", choice("wait")},
-          {"EdgeTime", spelled(point.travelSeconds)}, {"WaypointTime", spelled(point.waitSeconds)},
-          {"RotateTime", spelled(point.orbitSeconds)}, {"FadeTime", "1.0"}, {"ZoomTime", "1.0"},
-          {"WaitForText", "false"}, {"WaitForSound", "false"}, {"WaitForTime", point.waitSeconds > 0 ? "true" : "false"},
-          {"WaitForClick", "false"}, {"TextResID", Config::quoted(shot.subtitle())}, {"SoundResID", Config::quoted(shot.voice())},
-          {"NoisePercent", "0"}, {"FadePercent", std::to_string(shot.fade())}, {"ZoomOn", "false"},
-          {"NightVisionOn", "false"}, {"LoopIndex", "-1"}};
+  const auto choice = [&](std::string_view name) {
+    return Config::quoted(std::get<std::string>(shot.get(**shot.type().property(name))));
+  };
+  return {{"CameraX", spelled(point.eye.x)},
+          {"CameraY", spelled(point.eye.y)},
+          {"CameraZ", spelled(point.eye.z)},
+          {"TargetX", spelled(point.target.x)},
+          {"TargetY", spelled(point.target.y)},
+          {"TargetZ", spelled(point.target.z)},
+          {"EdgeType", choice("edge")},
+          {"WaitType", choice("wait")},
+          {"EdgeTime", spelled(point.travelSeconds)},
+          {"WaypointTime", spelled(point.waitSeconds)},
+          {"RotateTime", spelled(point.orbitSeconds)},
+          {"FadeTime", "1.0"},
+          {"ZoomTime", "1.0"},
+          {"WaitForText", "false"},
+          {"WaitForSound", "false"},
+          {"WaitForTime", point.waitSeconds > 0 ? "true" : "false"},
+          {"WaitForClick", "false"},
+          {"TextResID", Config::quoted(shot.subtitle())},
+          {"SoundResID", Config::quoted(shot.voice())},
+          {"NoisePercent", "0"},
+          {"FadePercent", std::to_string(shot.fade())},
+          {"ZoomOn", "false"},
+          {"NightVisionOn", "false"},
+          {"LoopIndex", "-1"}};
 }
 
 void setValue(Config::Block& block, const Config::Entry& entry) {
-  const auto found = std::ranges::find_if(block.entries, [&](const Config::Entry& each) { return equalIgnoringCase(each.key, entry.key); });
+  const auto found = std::ranges::find_if(block.entries, [&](const Config::Entry& each) {
+    return equalIgnoringCase(each.key, entry.key);
+  });
   (found != block.entries.end() ? *found : block.entries.emplace_back(entry)).value = entry.value;
 }
 
@@ -79,7 +101,8 @@ Config::Block edited(Config::Block block, const BriefingShot& shot) {
   logic::Waypoint now = shot.waypoint();
   for (int axis = 0; axis < 3; ++axis) {  // A trip through a rotation rounds, and that is no edit.
     if (std::abs(now.eye[axis] - before.eye[axis]) < 0.005F) now.eye[axis] = before.eye[axis];
-    if (std::abs(now.target[axis] - before.target[axis]) < 0.005F) now.target[axis] = before.target[axis];
+    if (std::abs(now.target[axis] - before.target[axis]) < 0.005F)
+      now.target[axis] = before.target[axis];
   }
   const std::vector<Config::Entry> shown = entriesOf(*loaded, before);
   for (const Config::Entry& entry : entriesOf(shot, now)) {
@@ -92,7 +115,8 @@ Config::Block edited(Config::Block block, const BriefingShot& shot) {
 
 std::vector<NodePtr> importShots(Bytes file) {
   std::vector<NodePtr> shots;
-  for (const Config::Block& block : Config(file).blocks()) shots.push_back(shotOf(block, static_cast<int>(shots.size())));
+  for (const Config::Block& block : Config(file).blocks())
+    shots.push_back(shotOf(block, static_cast<int>(shots.size())));
   return shots;
 }
 
@@ -100,18 +124,25 @@ Result<Buffer> exportBriefing(Scene& scene) {
   Config file(Mission::of(scene)->briefingFile());
   const std::vector<Config::Block> loaded = file.blocks();
   const std::vector<BriefingShot*> shots = scene.tree().listed<BriefingShot>();
-  for (std::size_t place = shots.size(); place < loaded.size(); ++place) file.removeBlock(loaded[place].name);
+  for (std::size_t place = shots.size(); place < loaded.size(); ++place)
+    file.removeBlock(loaded[place].name);
   for (std::size_t place = 0, number = 0; place < shots.size(); ++place) {
     const BriefingShot& shot = *shots[place];
     const bool wasLoaded = static_cast<std::size_t>(shot.order()) < loaded.size();
-    Config::Block block = wasLoaded ? edited(loaded[shot.order()], shot) : Config::Block{"", entriesOf(shot, shot.waypoint())};
-    if (const auto loop = static_cast<int>(numberIn(block, "LoopIndex")); loop >= 0 && !block.valueOf("LoopIndex").empty()) {
+    Config::Block block = wasLoaded ? edited(loaded[shot.order()], shot)
+                                    : Config::Block{"", entriesOf(shot, shot.waypoint())};
+    if (const auto loop = static_cast<int>(numberIn(block, "LoopIndex"));
+        loop >= 0 && !block.valueOf("LoopIndex").empty()) {
       const auto next = std::ranges::find(shots, loop, &BriefingShot::order);
-      if (next - shots.begin() != loop) setValue(block, {"LoopIndex", std::to_string(next != shots.end() ? next - shots.begin() : -1)});
+      if (next - shots.begin() != loop)
+        setValue(block,
+                 {"LoopIndex", std::to_string(next != shots.end() ? next - shots.begin() : -1)});
     }
     block.name = place < loaded.size() ? loaded[place].name : "";
     for (number = std::max(number, place); block.name.empty(); ++number) {
-      if (std::string name = text("WayPoint{}", number); !std::ranges::contains(loaded, name, &Config::Block::name)) block.name = std::move(name);
+      if (std::string name = text("WayPoint{}", number);
+          !std::ranges::contains(loaded, name, &Config::Block::name))
+        block.name = std::move(name);
     }
     if (place >= loaded.size() || block != loaded[place]) file.setBlock(block);
   }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/limits.hpp"
+#include "mission/file/texts.hpp"
 #include "mission/nodes/clan.hpp"
 #include "mission/nodes/fields.hpp"
 #include "mission/nodes/markers.hpp"
@@ -12,7 +13,6 @@
 #include "node/node_type.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/nodes/terrain.hpp"
-#include "mission/file/texts.hpp"
 
 namespace hangar {
 namespace {

@@ -16,7 +16,8 @@ struct LogicFiles {
   bool empty() const { return texts.empty() && scripts.empty(); }
 };
 
-/// Gives the clans of `draft` the names of their new scripts. Fails on a problem that blocks the export.
+/// Gives the clans of `draft` the names of their new scripts. Fails on a problem that blocks the
+/// export.
 Result<LogicFiles> draftLogic(Scene& scene, MissionDraft& draft);
 
 }  // namespace hangar

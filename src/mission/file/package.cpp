@@ -10,12 +10,12 @@
 #include "land/height_map.hpp"
 #include "mission/file/export.hpp"
 #include "mission/file/folders.hpp"
+#include "mission/file/logic_files.hpp"
 #include "parkan/config.hpp"
 #include "parkan/fields.hpp"
 #include "parkan/signature.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/scene.hpp"
-#include "mission/file/logic_files.hpp"
 
 namespace hangar {
 namespace {
@@ -63,7 +63,8 @@ void orderCopies(Order& order, Scene& scene, bool inPlace, const LogicFiles& log
   for (const assets::Listed& listed : scene.library().list()) {
     if (listed.ref.contains(':') || !asciiLower(listed.ref).starts_with(from)) continue;
     const std::string name = listed.ref.substr(from.size());
-    const bool isEdited = std::ranges::any_of(logic.texts, [&](const auto& file) { return equalIgnoringCase(file.first, name); });
+    const bool isEdited = std::ranges::any_of(
+        logic.texts, [&](const auto& file) { return equalIgnoringCase(file.first, name); });
     const bool changes = isEdited || equalIgnoringCase(name, kTitleFile) ||
                          (order.minimap && equalIgnoringCase(name, kConfigFile));
     if (!equalIgnoringCase(name, kMissionFile) && (changes || !inPlace))
@@ -103,7 +104,8 @@ Result<Order> orderOf(Scene& scene, Packaging packaging) {
   }
   if (draft.hasOtherMap && terrain->faces()) order.minimap = land::minimapOf(*terrain->faces());
   orderCopies(order, scene, inPlace, logic);
-  for (auto& [name, bytes] : logic.texts) order.game.files[order.pathOf(order.spelled(name))] = std::move(bytes);
+  for (auto& [name, bytes] : logic.texts)
+    order.game.files[order.pathOf(order.spelled(name))] = std::move(bytes);
   order.game.files.merge(logic.scripts);
   order.designs = std::move(logic.designs);
   // A mission that had none gets one only for a reason, since it puts it into the game's menu.

@@ -39,7 +39,8 @@ std::vector<ObjectiveLine> objectivesIn(Bytes config) {
   const Config file(config);
   std::vector<ObjectiveLine> lines;
   for (const bool bonus : {false, true}) {
-    for (const Config::Entry& entry : file.block(blockFor(bonus)).entries) lines.push_back({Config::unquoted(entry.value), bonus, entry});
+    for (const Config::Entry& entry : file.block(blockFor(bonus)).entries)
+      lines.push_back({Config::unquoted(entry.value), bonus, entry});
   }
   return lines;
 }
@@ -73,16 +74,21 @@ void exportObjectives(Scene& scene, Config& config) {
   for (const bool bonus : {false, true}) {
     Config::Block block{blockFor(bonus)};
     std::set<std::string> keys;
-    for (const ObjectiveLine& line : loaded) keys.insert(line.isBonus == bonus && !Mission::of(scene)->isOwn() ? line.entry.key : "");
+    for (const ObjectiveLine& line : loaded)
+      keys.insert(line.isBonus == bonus && !Mission::of(scene)->isOwn() ? line.entry.key : "");
     int number = 0;
     for (const Objective* objective : all) {
       if (objective->isBonus() != bonus) continue;
-      const ObjectiveLine* was = static_cast<std::size_t>(objective->order()) < loaded.size() ? &loaded[objective->order()] : nullptr;
+      const ObjectiveLine* was = static_cast<std::size_t>(objective->order()) < loaded.size()
+                                     ? &loaded[objective->order()]
+                                     : nullptr;
       Config::Entry entry = was != nullptr && was->isBonus == bonus ? was->entry : Config::Entry{};
       while (entry.key.empty()) {
-        if (std::string key = text("objective{}", ++number); keys.insert(key).second) entry.key = std::move(key);
+        if (std::string key = text("objective{}", ++number); keys.insert(key).second)
+          entry.key = std::move(key);
       }
-      if (entry.value.empty() || Config::unquoted(entry.value) != objective->name()) entry.value = Config::quoted(objective->name());
+      if (entry.value.empty() || Config::unquoted(entry.value) != objective->name())
+        entry.value = Config::quoted(objective->name());
       block.entries.push_back(std::move(entry));
     }
     if (config.block(block.name).entries != block.entries) config.setBlock(block);
@@ -91,9 +97,11 @@ void exportObjectives(Scene& scene, Config& config) {
 
 Result<Buffer> exportTips(Scene& scene) {
   const Mission& mission = *Mission::of(scene);
-  if (mission.tips() == tipsIn(mission.tipsFile())) return Buffer(mission.tipsFile().begin(), mission.tipsFile().end());
+  if (mission.tips() == tipsIn(mission.tipsFile()))
+    return Buffer(mission.tipsFile().begin(), mission.tipsFile().end());
   std::string file;
-  for (const char letter : withLineFeeds(mission.tips())) file += letter == '\n' ? text("{}\r\n", kBreak) : std::string(1, letter);
+  for (const char letter : withLineFeeds(mission.tips()))
+    file += letter == '\n' ? text("{}\r\n", kBreak) : std::string(1, letter);
   return parkan::encodeText(file);
 }
 

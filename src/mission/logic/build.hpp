@@ -38,8 +38,8 @@ struct MissionLogic {
   Result<std::string> textOfFile(const Clan& clan) const;
 };
 
-/// For a scene that is a mission. It is built again after each change. The first call starts loading
-/// what it needs, which counts once it is there.
+/// For a scene that is a mission. It is built again after each change. The first call starts
+/// loading what it needs, which counts once it is there.
 std::shared_ptr<const MissionLogic> logicOf(Scene& scene);
 /// With the names of the scene's things, if it is a mission in which a clan runs that script.
 std::string textIn(Scene& scene, const assets::Script& script);

@@ -23,12 +23,14 @@ assets::Shared<assets::Script> patternScriptOf(assets::Library& library, std::st
 
 logic::Target targetOf(const assets::Script* script, logic::Names names) {
   const std::uint32_t edition = script != nullptr ? script->data.edition : parkan::Script().edition;
-  return {script != nullptr && !script->shared.empty() ? script->shared : logic::standardVariables(edition),
+  return {script != nullptr && !script->shared.empty() ? script->shared
+                                                       : logic::standardVariables(edition),
           script != nullptr ? std::optional(edition) : std::nullopt, std::move(names)};
 }
 
 logic::Program programOf(const assets::Script& script) {
-  return {script.data, script.formulas, script.own.empty() ? targetOf(&script).variables : script.own};
+  return {script.data, script.formulas,
+          script.own.empty() ? targetOf(&script).variables : script.own};
 }
 
 std::string textOf(const assets::Script& script, logic::Names names, bool formerly) {

@@ -28,7 +28,8 @@ class Namer {
   /// After all that are there.
   void addIfDeleted(Role role, const std::string& name, std::uint32_t former) {
     if (!kept_.emplace(role, former).second) return;
-    names.add({role, taken_.contains({role, name}) ? name + " (deleted)" : name, nextKey_++, {}, former});
+    names.add(
+        {role, taken_.contains({role, name}) ? name + " (deleted)" : name, nextKey_++, {}, former});
   }
 
   logic::Names names;
@@ -44,7 +45,8 @@ Number formerly(int order, std::uint32_t number) { return order >= 0 ? Number(nu
 }  // namespace
 
 std::optional<Role> roleOf(const Node& node) {
-  if (const auto* object = node.as<MissionObject>(); object != nullptr && !object->isScenery()) return Role::Object;
+  if (const auto* object = node.as<MissionObject>(); object != nullptr && !object->isScenery())
+    return Role::Object;
   if (node.as<Region>() != nullptr) return Role::Region;
   if (node.as<Clan>() != nullptr) return Role::Clan;
   if (node.as<Objective>() != nullptr) return Role::Objective;
@@ -54,7 +56,8 @@ std::optional<Role> roleOf(const Node& node) {
 logic::Names namesIn(Scene& scene, const parkan::Mission* loaded) {
   Namer namer(scene);
   for (const MissionObject* object : scene.tree().listed<MissionObject>()) {
-    if (!object->isScenery()) namer.add(*object, object->logicalId(), formerly(object->order(), object->record().get().id));
+    if (!object->isScenery())
+      namer.add(*object, object->logicalId(), formerly(object->order(), object->record().get().id));
   }
   for (const Region* region : scene.tree().listed<Region>()) {
     namer.add(*region, region->number(), formerly(region->order(), region->record().get().id));
@@ -68,11 +71,15 @@ logic::Names namesIn(Scene& scene, const parkan::Mission* loaded) {
   if (loaded == nullptr) return std::move(namer.names);
 
   for (const parkan::MissionObject& object : loaded->objects) {
-    if (!object.isScenery()) namer.addIfDeleted(Role::Object, MissionObject::labelOf(object), object.id);
+    if (!object.isScenery())
+      namer.addIfDeleted(Role::Object, MissionObject::labelOf(object), object.id);
   }
-  for (const parkan::Region& region : loaded->regions) namer.addIfDeleted(Role::Region, text("Region {}", region.id), region.id);
-  for (std::uint32_t number = 0; const parkan::Clan& clan : loaded->clans) namer.addIfDeleted(Role::Clan, clan.name, number++);
-  for (std::uint32_t number = 0; const ObjectiveLine& line : objectivesIn(Mission::of(scene)->configFile())) {
+  for (const parkan::Region& region : loaded->regions)
+    namer.addIfDeleted(Role::Region, text("Region {}", region.id), region.id);
+  for (std::uint32_t number = 0; const parkan::Clan& clan : loaded->clans)
+    namer.addIfDeleted(Role::Clan, clan.name, number++);
+  for (std::uint32_t number = 0;
+       const ObjectiveLine& line : objectivesIn(Mission::of(scene)->configFile())) {
     namer.addIfDeleted(Role::Objective, line.words, number++);
   }
   return std::move(namer.names);

@@ -28,7 +28,8 @@ class TriggerWriter {
 
   TriggerScript write() {
     const std::vector<Trigger*> all = scene_.tree().listed<Trigger>();
-    std::ranges::copy_if(all, std::back_inserter(triggers_), [this](const Trigger* each) { return each->enabled() && isWhole(*each); });
+    std::ranges::copy_if(all, std::back_inserter(triggers_),
+                         [this](const Trigger* each) { return each->enabled() && isWhole(*each); });
     if (triggers_.empty()) return std::move(script_);
     guardsOutcome_ = std::ranges::any_of(triggers_, [](const Trigger* each) {
       return std::ranges::contains(each->clauses<Action>(), Action::Kind::Lose, &Action::kind);
@@ -53,7 +54,8 @@ class TriggerWriter {
     const std::size_t before = script_.problems.size();
     for (const Clause* clause : trigger.clauses<Clause>()) {
       if (const std::string lack = lackOf(*clause); !lack.empty()) {
-        script_.problems.push_back({trigger.id(), text("\"{}\": {}", sentenceOf(*clause), lack), true});
+        script_.problems.push_back(
+            {trigger.id(), text("\"{}\": {}", sentenceOf(*clause), lack), true});
       }
     }
     return script_.problems.size() == before;
@@ -68,12 +70,15 @@ class TriggerWriter {
     if (action->kind() == Action::Kind::Order) {
       for (const NodeRef ref : action->objects()) {
         const auto& object = *scene_.node(ref.id)->as<MissionObject>();
-        if (object.kind() != parkan::ObjectKind::Unit) return text("{} is a building, which takes no such order", object.name());
+        if (object.kind() != parkan::ObjectKind::Unit)
+          return text("{} is a building, which takes no such order", object.name());
       }
     }
     if (action->kind() != Action::Kind::Create) return {};
-    if (action->asset().contains(':')) return "only a unit or a building from a .dat can be created";
-    if (assets::mountOf(action->asset()) != assets::mountOf(Mission::of(scene_)->source())) return "this mission's game does not have it";
+    if (action->asset().contains(':'))
+      return "only a unit or a building from a .dat can be created";
+    if (assets::mountOf(action->asset()) != assets::mountOf(Mission::of(scene_)->source()))
+      return "this mission's game does not have it";
     const auto& model = *script_.models.emplace_back(scene_.library().unit(action->asset()));
     return model.value ? "" : model.loading ? "it is still loading" : model.error.message();
   }
@@ -95,13 +100,19 @@ class TriggerWriter {
     }
   }
 
-  std::string name(NodeId node) const { return names_.spell(*names_.keyed(*roleOf(*scene_.node(node)), node)); }
-  const Region& regionOf(const Clause& clause) const { return *scene_.node(clause.region())->as<Region>(); }
+  std::string name(NodeId node) const {
+    return names_.spell(*names_.keyed(*roleOf(*scene_.node(node)), node));
+  }
+  const Region& regionOf(const Clause& clause) const {
+    return *scene_.node(clause.region())->as<Region>();
+  }
 
   /// By polls, since the game's clock moves in steps of seven seconds and edition 59 has none.
   void countTime(const Trigger& trigger) {
     for (const Condition* condition : trigger.clauses<Condition>()) {
-      if (condition->kind() != Condition::Kind::TimePassed || !clocks_.insert(condition->trigger()).second) continue;
+      if (condition->kind() != Condition::Kind::TimePassed ||
+          !clocks_.insert(condition->trigger()).second)
+        continue;
       line("local " + clock(*condition));
       if (condition->trigger() != 0) open(flag(condition->trigger()) + " == 1");
       line(text("{0} = {0} + 1", clock(*condition)));
@@ -117,7 +128,9 @@ class TriggerWriter {
     line(flag(trigger.id()) + " = 1");
     const std::vector<const Action*> actions = trigger.clauses<Action>();
     for (const Action* action : actions) writeAction(*action);
-    if (guardsOutcome_ && std::ranges::contains(actions, Action::Kind::CompleteObjective, &Action::kind)) noteVictory();
+    if (guardsOutcome_ &&
+        std::ranges::contains(actions, Action::Kind::CompleteObjective, &Action::kind))
+      noteVictory();
     closeTo(1);
   }
 
@@ -139,7 +152,9 @@ class TriggerWriter {
   void writeCondition(const Condition& condition) {
     switch (condition.kind()) {
       case Condition::Kind::Destroyed:  // The owner of what is gone is above every clan's number.
-        return openForAll(condition, "ownerOf(", text("> {}", std::max<std::size_t>(9, scene_.tree().listed<Clan>().size())));
+        return openForAll(
+            condition, "ownerOf(",
+            text("> {}", std::max<std::size_t>(9, scene_.tree().listed<Clan>().size())));
       case Condition::Kind::Captured:
         return openForAll(condition, "ownerOf(", "== " + name(condition.clan()));
       case Condition::Kind::InRegion:
@@ -149,7 +164,8 @@ class TriggerWriter {
         return open("seen == 0");
       case Condition::Kind::TimePassed:  // The first poll may come at the very start.
         return open(text("{} >= {}", clock(condition),
-                         static_cast<int>(std::ceil(condition.seconds() / kPollSeconds)) + (condition.trigger() == 0 || condition.seconds() == 0 ? 1 : 0)));
+                         static_cast<int>(std::ceil(condition.seconds() / kPollSeconds)) +
+                             (condition.trigger() == 0 || condition.seconds() == 0 ? 1 : 0)));
       case Condition::Kind::TriggerFired:
         return open(flag(condition.trigger()) + " == 1");
     }
@@ -193,9 +209,11 @@ class TriggerWriter {
       std::string anyFired = "0";
       for (const Trigger* trigger : triggers_) {
         const auto completes = [&](const Action* action) {
-          return action->kind() == Action::Kind::CompleteObjective && action->objective() == objective->id();
+          return action->kind() == Action::Kind::CompleteObjective &&
+                 action->objective() == objective->id();
         };
-        if (std::ranges::any_of(trigger->clauses<Action>(), completes)) anyFired += " + " + flag(trigger->id());
+        if (std::ranges::any_of(trigger->clauses<Action>(), completes))
+          anyFired += " + " + flag(trigger->id());
       }
       allDone += text(" * ({})", anyFired);
     }
@@ -210,13 +228,16 @@ class TriggerWriter {
       const Sphere area = regionOf(action).middle();
       const glm::ivec2 place = glm::max(glm::round(Vec2(area.centre)), 0.0F);
       target = text("TARGET_BY_PLACE, {}, {}", place.x, place.y);
-      if (action.order() == Action::Order::Patrol) parameter = std::to_string(std::max(1, static_cast<int>(area.radius)));
+      if (action.order() == Action::Order::Patrol)
+        parameter = std::to_string(std::max(1, static_cast<int>(area.radius)));
     } else if (action.order() != Action::Order::Stop) {
       target = "TARGET_BY_LOGIC_ID, " + name(action.target());
     }
     for (const NodeRef unit : action.objects()) {
-      line(text("order({}, ORDER_ROBOT_{}, INSERT_ORDER_REPLACE, {}, fSuccess, fSurvive, fTime, fIndependence, {})",
-                name(unit.id), kOrders[std::to_underlying(action.order())], parameter, target));
+      line(
+          text("order({}, ORDER_ROBOT_{}, INSERT_ORDER_REPLACE, {}, fSuccess, fSurvive, fTime, "
+               "fIndependence, {})",
+               name(unit.id), kOrders[std::to_underlying(action.order())], parameter, target));
     }
   }
 
@@ -224,15 +245,17 @@ class TriggerWriter {
   void writeCreation(const Action& action) {
     const std::string& ref = action.asset();
     const std::string_view leaf = assets::leafOf(ref);
-    const std::string file = nameByContent(leaf.substr(0, leaf.rfind('.')), 12, bytesOf(assets::keyOf(ref))) + ".dat";
+    const std::string file =
+        nameByContent(leaf.substr(0, leaf.rfind('.')), 12, bytesOf(assets::keyOf(ref))) + ".dat";
     script_.designs[file] = ref;
     const bool builds = scene_.library().unit(ref)->value->design->assembly.isBuilding();
     const glm::ivec3 place = glm::round(regionOf(action).middle().centre);
     const parkan::Config::Block block = config_.block("script");
     while (!block.valueOf(text("script{}", ++lastCommand_)).empty()) continue;
-    script_.commands.push_back({text("script{}", lastCommand_),
-                                text("\"{}create({}, {}, {}, {}, {}, 0)\"", builds ? "b" : "", place.x, place.y, builds ? place.z : 0,
-                                     scene_.node(action.clan())->as<Clan>()->number(), file)});
+    script_.commands.push_back(
+        {text("script{}", lastCommand_),
+         text("\"{}create({}, {}, {}, {}, {}, 0)\"", builds ? "b" : "", place.x, place.y,
+              builds ? place.z : 0, scene_.node(action.clan())->as<Clan>()->number(), file)});
     line(text("runCommand({}, 0)", lastCommand_));
   }
 
@@ -251,6 +274,8 @@ class TriggerWriter {
 
 }  // namespace
 
-TriggerScript scriptOfTriggers(Scene& scene, const logic::Names& names) { return TriggerWriter(scene, names).write(); }
+TriggerScript scriptOfTriggers(Scene& scene, const logic::Names& names) {
+  return TriggerWriter(scene, names).write();
+}
 
 }  // namespace hangar

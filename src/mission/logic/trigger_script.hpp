@@ -19,8 +19,9 @@ struct TriggerScript {
   std::string source{};  ///< Empty if there are none.
   /// The trigger that each line of it, counted from 0, came from.
   std::vector<NodeId> origins{};
-  std::vector<parkan::Config::Entry> commands{};  ///< To add to the `script` block of `mission.cfg`.
-  std::map<std::string, std::string> designs{};   ///< Refs, by their names in `kCreatedFolder`.
+  std::vector<parkan::Config::Entry>
+      commands{};                                ///< To add to the `script` block of `mission.cfg`.
+  std::map<std::string, std::string> designs{};  ///< Refs, by their names in `kCreatedFolder`.
   std::vector<assets::Shared<assets::Model>> models{};
   /// A trigger that has one is left out.
   std::vector<MissionProblem> problems{};

@@ -8,10 +8,13 @@ namespace hangar {
 using logic::Waypoint;
 
 // The game's view is 1.04 radians across a screen of 4:3.
-BriefingShot::BriefingShot() : Camera(Lens{.fovDegrees = 46.5F, .nearClip = 0.5F, .farClip = 6000}) {}
+BriefingShot::BriefingShot()
+    : Camera(Lens{.fovDegrees = 46.5F, .nearClip = 0.5F, .farClip = 6000}) {}
 
 const NodeType& BriefingShot::nodeType() {
-  const auto seconds = [](std::string_view help, float min) { return PropertyHints{.help = help, .min = min, .max = 3600}; };
+  const auto seconds = [](std::string_view help, float min) {
+    return PropertyHints{.help = help, .min = min, .max = 3600};
+  };
   static const NodeType kType = NodeType::of<BriefingShot>({
       .name = "BriefingShot",
       .icon = "video",
@@ -35,14 +38,17 @@ const NodeType& BriefingShot::nodeType() {
 
 std::vector<Waypoint> BriefingShot::flightIn(Scene& scene) {
   std::vector<Waypoint> flight;
-  for (const BriefingShot* shot : scene.tree().listed<BriefingShot>()) flight.push_back(shot->waypoint());
+  for (const BriefingShot* shot : scene.tree().listed<BriefingShot>())
+    flight.push_back(shot->waypoint());
   return flight;
 }
 
 Waypoint BriefingShot::waypoint() const {
   Waypoint point = timing_;
-  point.eye = viewpoint().eye;
-  point.target = point.eye + viewpoint().forward() * distance_;
+  const Viewpoint view =
+      tree() != nullptr ? viewpoint() : Viewpoint{local().position, local().rotation};
+  point.eye = view.eye;
+  point.target = view.eye + view.forward() * distance_;
   return point;
 }
 

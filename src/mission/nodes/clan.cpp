@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "node/node_type.hpp"
-#include "node/tree.hpp"
 #include "assets/library.hpp"
 #include "mission/nodes/mission.hpp"
+#include "node/node_type.hpp"
+#include "node/tree.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
@@ -23,7 +23,8 @@ Offer scriptsOfItsGame(const Node& node) {
   Offer offer;
   for (const assets::Listed& listed : scene->library().list(assets::Kind::Script)) {
     if (assets::installOf(listed.ref) != install) continue;
-    offer.choices.push_back({0, assets::storedPathOf(listed.ref.substr(0, listed.ref.rfind('.')), install)});
+    offer.choices.push_back(
+        {0, assets::storedPathOf(listed.ref.substr(0, listed.ref.rfind('.')), install)});
   }
   return offer;
 }
@@ -40,7 +41,8 @@ const NodeType& Clan::nodeType() {
                                        .choices = {"wildlife", "player", "computer", "neutral"}}),
           field<&Clan::minds_>(
               "minds", {.help = "The most units it can have at once.", .min = 0, .max = 1e6F}),
-          field<&Clan::script_>("script", {.help = "Its compiled script, without an extension.", .offer = scriptsOfItsGame}),
+          field<&Clan::script_>("script", {.help = "Its compiled script, without an extension.",
+                                           .offer = scriptsOfItsGame}),
           field<&Clan::researchTree_>(
               "researchTree",
               {.help = "The game's file that says what it can research and build."}),

@@ -10,7 +10,8 @@ const NodeType& ClanScript::nodeType() {
       .icon = "file-code",
       .help = "Its clan's script, as text. Delete it to go back to the game's file.",
       .base = &SceneNode::nodeType(),
-      .properties = {field<&ClanScript::source_>("source", {.help = "What is compiled for the game.", .meaning = Meaning::Code})},
+      .properties = {field<&ClanScript::source_>(
+          "source", {.help = "What is compiled for the game.", .meaning = Meaning::Code})},
   });
   return kType;
 }

@@ -44,7 +44,8 @@ Sphere Region::middle() const {
   float room = glm::length(area.box().size());
   for (Vec2 from = area.outline.back(); const Vec2 to : area.outline) {
     const Vec2 edge = to - from;
-    const float share = std::clamp(glm::dot(inside - from, edge) / std::max(glm::dot(edge, edge), 1e-6F), 0.0F, 1.0F);
+    const float share = std::clamp(
+        glm::dot(inside - from, edge) / std::max(glm::dot(edge, edge), 1e-6F), 0.0F, 1.0F);
     room = std::min(room, glm::distance(inside, std::exchange(from, to) + edge * share));
   }
   return {{inside, centre.z}, room};

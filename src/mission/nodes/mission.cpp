@@ -17,8 +17,11 @@ const NodeType& Mission::nodeType() {
               "folder", {.help = "Where Export as New Mission puts it, inside MISSIONS. The game "
                                  "counts up from Single.01 and stops at a gap. If it is empty, the "
                                  "export takes the next free number."}),
-          field<&Mission::tips_>("tips", {.help = "What the game shows on F1. <<color=255,0,0>> colours what follows.", .meaning = Meaning::Paragraph,
-             .applies = [](const Node& node, const Property&) { return node.as<Mission>()->hasTexts(); }}),
+          field<&Mission::tips_>(
+              "tips", {.help = "What the game shows on F1. <<color=255,0,0>> colours what follows.",
+                       .meaning = Meaning::Paragraph,
+                       .applies = [](const Node& node,
+                                     const Property&) { return node.as<Mission>()->hasTexts(); }}),
           field<&Mission::hasTexts_>("hasTexts", {.hidden = true}),
           field<&Mission::configFile_>("configFile", {.hidden = true}),
           field<&Mission::briefingFile_>("briefingFile", {.hidden = true}),

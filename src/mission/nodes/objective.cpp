@@ -13,7 +13,8 @@ const NodeType& Objective::nodeType() {
       .icon = "list-checks",
       .help = "A goal for the player, who reads its name. Completing all but the bonus ones wins.",
       .base = &SceneNode::nodeType(),
-      .properties = {field<&Objective::bonus_>("bonus", {.help = "The mission can be won without it."}),
+      .properties = {field<&Objective::bonus_>("bonus",
+                                               {.help = "The mission can be won without it."}),
                      field<&Objective::order_>("order", {.min = kNew, .hidden = true})},
   });
   return kType;

@@ -39,10 +39,13 @@ Offer messagesOf(const Node& node) {
   Scene* scene = node.as<SceneNode>()->scene();
   const Mission* mission = scene != nullptr ? Mission::of(*scene) : nullptr;
   Offer offer;
-  for (const parkan::Config::Block& block : parkan::Config(mission != nullptr ? mission->messagesFile() : Bytes()).blocks()) {
+  for (const parkan::Config::Block& block :
+       parkan::Config(mission != nullptr ? mission->messagesFile() : Bytes()).blocks()) {
     const std::string index = block.valueOf("message_index");
     const auto number = logic::Words(index).number();
-    if (number) offer.choices.push_back({static_cast<int>(*number), text("{}: {}", index, block.valueOf("text_resource"))});
+    if (number)
+      offer.choices.push_back(
+          {static_cast<int>(*number), text("{}: {}", index, block.valueOf("text_resource"))});
   }
   return offer;
 }
@@ -63,16 +66,20 @@ const NodeType& Trigger::nodeType() {
       .icon = "zap",
       .help = "When its conditions hold, it does its actions, once.",
       .base = &SceneNode::nodeType(),
-      .properties = {field<&Trigger::enabled_>("enabled", {.help = "Otherwise it is left out of the script."})},
+      .properties = {field<&Trigger::enabled_>(
+          "enabled", {.help = "Otherwise it is left out of the script."})},
   });
   return kType;
 }
 
 std::vector<Property> Clause::withBlanks(Property kind, std::vector<Property> own) {
-  own.insert(own.begin(), {std::move(kind),
-                           field<&Clause::objects_>("objects", blankFor<kObject>("The units or buildings, all of them.")),
-                           field<&Clause::region_>("region", blankFor<kRegion>("Where. Orders and new objects go to its middle.")),
-                           field<&Clause::clan_>("clan", blankFor<kClan>("Which side."))});
+  own.insert(own.begin(),
+             {std::move(kind),
+              field<&Clause::objects_>("objects",
+                                       blankFor<kObject>("The units or buildings, all of them.")),
+              field<&Clause::region_>(
+                  "region", blankFor<kRegion>("Where. Orders and new objects go to its middle.")),
+              field<&Clause::clan_>("clan", blankFor<kClan>("Which side."))});
   return own;
 }
 
@@ -83,17 +90,25 @@ const NodeType& Condition::nodeType() {
       .base = &SceneNode::nodeType(),
       .properties = withBlanks(
           field<&Condition::kind_>("kind", {.help = "What must hold.",
-                                            .choices = {"destroyed", "captured", "wipedOut", "inRegion", "timePassed", "triggerFired"}}),
-          {field<&Condition::seconds_>("seconds", {.help = "The game looks every two seconds.", .min = 0, .max = 1e6F, .applies = isInSentence}),
-           field<&Condition::trigger_>("trigger", blankFor<kTrigger>("Without one, time counts from the start."))}),
+                                            .choices = {"destroyed", "captured", "wipedOut",
+                                                        "inRegion", "timePassed", "triggerFired"}}),
+          {field<&Condition::seconds_>("seconds", {.help = "The game looks every two seconds.",
+                                                   .min = 0,
+                                                   .max = 1e6F,
+                                                   .applies = isInSentence}),
+           field<&Condition::trigger_>(
+               "trigger", blankFor<kTrigger>("Without one, time counts from the start."))}),
   });
   return kType;
 }
 
 std::string Condition::pattern() const {
   const std::string subject = objects().size() > 1 ? "{objects} are " : "{objects} is ";
-  return std::array<std::string, 6>{subject + "destroyed", subject + "captured by {clan}", "{clan} is wiped out",
-                                    subject + "in {region}", "{seconds} have passed since {trigger}",
+  return std::array<std::string, 6>{subject + "destroyed",
+                                    subject + "captured by {clan}",
+                                    "{clan} is wiped out",
+                                    subject + "in {region}",
+                                    "{seconds} have passed since {trigger}",
                                     "{trigger} has fired"}[std::to_underlying(kind_)];
 }
 
@@ -104,23 +119,36 @@ const NodeType& Action::nodeType() {
       .base = &SceneNode::nodeType(),
       .properties = withBlanks(
           field<&Action::kind_>("kind", {.help = "What happens.",
-                                         .choices = {"completeObjective", "failObjective", "win", "lose", "order", "create", "message"}}),
+                                         .choices = {"completeObjective", "failObjective", "win",
+                                                     "lose", "order", "create", "message"}}),
           {field<&Action::objective_>("objective", blankFor<kObjective>("Which of the mission's.")),
-           field<&Action::order_>("command", {.help = "It replaces the orders that they had.",
-                                            .choices = {"go", "patrol", "attack", "capture", "stop"}, .applies = isInSentence}),
+           field<&Action::order_>("command",
+                                  {.help = "It replaces the orders that they had.",
+                                   .choices = {"go", "patrol", "attack", "capture", "stop"},
+                                   .applies = isInSentence}),
            field<&Action::target_>("target", blankFor<kObject>("What they attack or capture.")),
-           field<&Action::asset_>("asset", {.help = "A unit needs a free mind of its clan.", .refersTo = "unit", .applies = isInSentence}),
-           field<&Action::message_>("message", {.help = "Its index in the mission's messages.cfg.", .min = 0, .max = 1e6F,
-                                                .offer = messagesOf, .applies = isInSentence})}),
+           field<&Action::asset_>("asset", {.help = "A unit needs a free mind of its clan.",
+                                            .refersTo = "unit",
+                                            .applies = isInSentence}),
+           field<&Action::message_>("message", {.help = "Its index in the mission's messages.cfg.",
+                                                .min = 0,
+                                                .max = 1e6F,
+                                                .offer = messagesOf,
+                                                .applies = isInSentence})}),
   });
   return kType;
 }
 
 std::string Action::pattern() const {
   constexpr std::array kAims{" to {region}", " {region}", " {target}", " {target}", ""};
-  return std::array<std::string, 7>{"complete {objective}", "fail {objective}", "win the mission", "lose the mission",
-                                    std::string("order {objects} to {command}") + kAims[std::to_underlying(order_)],
-                                    "create {asset} for {clan} in {region}", "play message {message}"}[std::to_underlying(kind_)];
+  return std::array<std::string, 7>{
+      "complete {objective}",
+      "fail {objective}",
+      "win the mission",
+      "lose the mission",
+      std::string("order {objects} to {command}") + kAims[std::to_underlying(order_)],
+      "create {asset} for {clan} in {region}",
+      "play message {message}"}[std::to_underlying(kind_)];
 }
 
 }  // namespace hangar

@@ -53,7 +53,14 @@ class Clause : public SceneNode {
 
 class Condition : public Clause {
  public:
-  enum class Kind : std::uint8_t { Destroyed, Captured, WipedOut, InRegion, TimePassed, TriggerFired };
+  enum class Kind : std::uint8_t {
+    Destroyed,
+    Captured,
+    WipedOut,
+    InRegion,
+    TimePassed,
+    TriggerFired
+  };
 
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
@@ -72,7 +79,15 @@ class Condition : public Clause {
 
 class Action : public Clause {
  public:
-  enum class Kind : std::uint8_t { CompleteObjective, FailObjective, Win, Lose, Order, Create, Message };
+  enum class Kind : std::uint8_t {
+    CompleteObjective,
+    FailObjective,
+    Win,
+    Lose,
+    Order,
+    Create,
+    Message
+  };
   enum class Order : std::uint8_t { Go, Patrol, Attack, Capture, Stop };
 
   static const NodeType& nodeType();

@@ -45,17 +45,21 @@ bool Marches::findWay(March& march, Vec2 from) {
 void Marches::walk(MissionObject& unit, March& march, float seconds) {
   const Vec3 from = unit.world()[3];
   const Vec2 ahead = march.way.front() - Vec2(from);
-  const float left = glm::length(ahead) - (march.way.size() == 1 ? march.orders.front().shortBy : 0);
+  const float left =
+      glm::length(ahead) - (march.way.size() == 1 ? march.orders.front().shortBy : 0);
   if (left <= kSpeed * seconds) march.way.pop_front();
   if (left <= 1e-3F) return;
   const Vec2 to = Vec2(from) + glm::normalize(ahead) * std::min(left, kSpeed * seconds);
-  const auto groundAt = [&](Vec2 point) { return scene_.ground().heightsAt(point).ground.value_or(0); };
+  const auto groundAt = [&](Vec2 point) {
+    return scene_.ground().heightsAt(point).ground.value_or(0);
+  };
   if (unit.displaced()) {
     std::ignore = unit.set("host", NodeRef{});
     std::ignore = unit.set("hostVertex", MissionObject::kNoVertex);
   }
-  std::ignore = unit.moveTo({to, from.z + groundAt(to) - groundAt(from)},
-                            glm::slerp(unit.worldRotation(), facing({ahead, 0}), kTurnRate * seconds));
+  std::ignore =
+      unit.moveTo({to, from.z + groundAt(to) - groundAt(from)},
+                  glm::slerp(unit.worldRotation(), facing({ahead, 0}), kTurnRate * seconds));
 }
 
 std::vector<Marches::Ended> Marches::advance(float seconds) {

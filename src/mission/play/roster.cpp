@@ -47,7 +47,8 @@ std::vector<const MissionObject*> Roster::ownedBy(std::uint32_t clan) const {
 
 std::uint32_t Roster::freeMindsOf(std::uint32_t number) const {
   if (clan(number) == nullptr) return 0;
-  const auto units = std::ranges::count(ownedBy(number), parkan::ObjectKind::Unit, &MissionObject::kind);
+  const auto units =
+      std::ranges::count(ownedBy(number), parkan::ObjectKind::Unit, &MissionObject::kind);
   return static_cast<std::uint32_t>(std::max<std::ptrdiff_t>(clan(number)->minds() - units, 0));
 }
 
@@ -58,21 +59,28 @@ std::vector<std::uint32_t> Roster::ids() const {
   return all;
 }
 
-Result<> Roster::create(const std::string& ref, bool isBuilding, std::uint32_t owner, Vec2 place, float heading) {
-  if (clan(owner) == nullptr) return fail(Fault::Missing, "there is no clan {} to create for", owner);
-  if (!isBuilding && freeMindsOf(owner) == 0) return fail(Fault::OverLimit, "{} has no free mind for a new unit", clan(owner)->name());
+Result<> Roster::create(const std::string& ref, bool isBuilding, std::uint32_t owner, Vec2 place,
+                        float heading) {
+  if (clan(owner) == nullptr)
+    return fail(Fault::Missing, "there is no clan {} to create for", owner);
+  if (!isBuilding && freeMindsOf(owner) == 0)
+    return fail(Fault::OverLimit, "{} has no free mind for a new unit", clan(owner)->name());
   if (std::cmp_greater(lastNumber_ - Mission::of(scene_)->lastNumber(), limits::kSpawnedNodes)) {
-    return fail(Fault::OverLimit, "scripts can create at most {}", counted(limits::kSpawnedNodes, "object"));
+    return fail(Fault::OverLimit, "scripts can create at most {}",
+                counted(limits::kSpawnedNodes, "object"));
   }
   const auto model = scene_.library().unit(ref);
   const std::string install = assets::installOf(Mission::of(scene_)->source());
   const float clearance = model->value && !isBuilding ? clearanceOf(*model->value) : 0;
-  Record record{.kind = isBuilding ? parkan::ObjectKind::Building : parkan::ObjectKind::Unit,
-                .resource = assets::storedPathOf(ref, install),
-                .id = static_cast<std::uint32_t>(++lastNumber_) | (isBuilding ? Record::kNotAUnit : 0),
-                .position = {place, scene_.ground().heightsAt(place).ground.value_or(0) + clearance},
-                .angles = {0, 0, heading}};
-  const std::uint32_t role = model->value ? model->value->design->assembly.typeWord : isBuilding ? Record::kNotAUnit : 0x01000000;
+  Record record{
+      .kind = isBuilding ? parkan::ObjectKind::Building : parkan::ObjectKind::Unit,
+      .resource = assets::storedPathOf(ref, install),
+      .id = static_cast<std::uint32_t>(++lastNumber_) | (isBuilding ? Record::kNotAUnit : 0),
+      .position = {place, scene_.ground().heightsAt(place).ground.value_or(0) + clearance},
+      .angles = {0, 0, heading}};
+  const std::uint32_t role = model->value ? model->value->design->assembly.typeWord
+                             : isBuilding ? Record::kNotAUnit
+                                          : 0x01000000;
   record.properties.push_back({parkan::ObjectProperty::Type::Integer, {role, role, role}, "Type"});
   const NodePtr node = HANGAR_TRY(importObject(record, 0, install));
   HANGAR_TRY(node->set("owner", NodeRef{clans_[owner]}));

@@ -9,7 +9,8 @@
 
 namespace hangar {
 
-/// The units, buildings and clans of a playing mission, by the numbers that its scripts have for them.
+/// The units, buildings and clans of a playing mission, by the numbers that its scripts have for
+/// them.
 class Roster {
  public:
   static constexpr std::uint32_t kError = 0xFFFFFFFF;
@@ -27,7 +28,8 @@ class Roster {
   std::vector<std::uint32_t> ids() const;
 
   /// Puts a new one on the ground. Fails for a unit whose clan has no free mind.
-  Result<> create(const std::string& ref, bool isBuilding, std::uint32_t clan, Vec2 place, float heading);
+  Result<> create(const std::string& ref, bool isBuilding, std::uint32_t clan, Vec2 place,
+                  float heading);
 
  private:
   Clan* clan(std::uint32_t number) const;

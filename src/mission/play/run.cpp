@@ -14,18 +14,21 @@ constexpr std::uint64_t kPollTicks = 120;
 constexpr std::uint32_t kClockStep = 7;
 
 /// A clan's step takes 7 to 8 seconds, and one more in the first edition.
-std::uint64_t stepTicksOf(const MissionLogic& logic) { return logic.target.edition == 59U ? 510 : 450; }
+std::uint64_t stepTicksOf(const MissionLogic& logic) {
+  return logic.target.edition == 59U ? 510 : 450;
+}
 
 }  // namespace
 
 MissionRun::MissionRun(Scene& scene) : scene_(scene), logic_(logicOf(scene)) {
   // The first tick waits for what is being loaded.
   const Terrain* terrain = missionTerrainOf(scene);
-  if (terrain != nullptr && !terrain->asset().empty() && scene.library().find(assets::arealsOf(terrain->asset()))) {
+  if (terrain != nullptr && !terrain->asset().empty() &&
+      scene.library().find(assets::arealsOf(terrain->asset()))) {
     areals_ = scene.library().areals(assets::arealsOf(terrain->asset()));
   }
-  Simulation::of(scene).ticked.connect(receiver_, [this] {
-    if (Mission::of(scene_) != nullptr) tick();
+  Simulation::of(scene).ticked.connect(receiver_, [this, mission = Mission::of(scene)->id()] {
+    if (scene_.node(mission) != nullptr) tick();
   });
 }
 
@@ -34,7 +37,9 @@ const MissionRun* MissionRun::of(const Scene& scene) {
   return run != nullptr && run->roster_ ? run : nullptr;
 }
 
-float MissionRun::seconds() const { return static_cast<float>(ticks_) * SceneManager::kTickSeconds; }
+float MissionRun::seconds() const {
+  return static_cast<float>(ticks_) * SceneManager::kTickSeconds;
+}
 
 bool MissionRun::hasFired(NodeId trigger) const {
   const auto flag = logic_->flags.find(TriggerScript::flagOf(trigger));
@@ -54,7 +59,8 @@ void MissionRun::start() {
   marches_.emplace(scene_, roster_.emplace(scene_));
   commands_ = parkan::Config(Mission::of(scene_)->configFile()).block("script");
   std::ranges::copy(logic_->triggers.commands, std::back_inserter(commands_.entries));
-  for (const Objective* objective : Objective::allIn(scene_)) progress_.goals.push_back({objective->name(), objective->isBonus()});
+  for (const Objective* objective : Objective::allIn(scene_))
+    progress_.goals.push_back({objective->name(), objective->isBonus()});
   for (const ClanLogic& each : logic_->clans) {
     const Clan& clan = *scene_.node(each.clan)->as<Clan>();
     Side& side = sides_.emplace_back(clan.name());
@@ -62,13 +68,15 @@ void MissionRun::start() {
     if (const ClanBase* base = baseOf(clan)) side.base = base->world()[3];
   }
   for (const MissionProblem& problem : logic_->problems) {
-    if (problem.blocksExport && problem.node != 0 && scene_.node(problem.node)->as<Clan>() == nullptr) {
+    if (problem.blocksExport && problem.node != 0 &&
+        scene_.node(problem.node)->as<Clan>() == nullptr) {
       say("It does not run. " + problem.message, true, scene_.node(problem.node)->name());
     }
   }
   for (const std::uint32_t id : roster_->ids()) {
     owners_[id] = roster_->ownerOf(id);
-    if (!hero_ && owners_[id] == 0 && roster_->object(id)->role() == parkan::Assembly::kHero) hero_ = id;
+    if (!hero_ && owners_[id] == 0 && roster_->object(id)->role() == parkan::Assembly::kHero)
+      hero_ = id;
   }
   for (std::uint32_t side = 0; side < sides_.size(); ++side) run(side, "Init");
 }
@@ -76,7 +84,8 @@ void MissionRun::start() {
 void MissionRun::tick() {
   if (!roster_) start();
   for (const auto [unit, arrived] : marches_->advance(SceneManager::kTickSeconds)) {
-    if (!arrived) say("It finds no way to where it was ordered.", false, roster_->object(unit)->name());
+    if (!arrived)
+      say("It finds no way to where it was ordered.", false, roster_->object(unit)->name());
     run(roster_->ownerOf(unit), "Mech_Task_Complete", unit);
   }
   if (hero_ && roster_->object(*hero_) == nullptr) {
@@ -105,11 +114,14 @@ void MissionRun::followOwners() {
   }
 }
 
-void MissionRun::run(std::uint32_t number, std::string_view handler, std::optional<std::uint32_t> sender) {
+void MissionRun::run(std::uint32_t number, std::string_view handler,
+                     std::optional<std::uint32_t> sender) {
   if (number >= sides_.size() || !sides_[number].machine || sides_[number].stopped) return;
   Side& side = sides_[number];
   if (sender) side.machine->set("dCurrentSender", *sender);
-  const Result<> ran = side.machine->run(handler, [&](std::int32_t function, Operands operands) { return call(number, function, operands); });
+  const Result<> ran = side.machine->run(handler, [&](std::int32_t function, Operands operands) {
+    return call(number, function, operands);
+  });
   if (ran) return;
   side.stopped = true;
   say(text("Its script was stopped in {}", ran.error().cause), true, side.name);

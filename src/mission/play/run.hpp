@@ -4,11 +4,11 @@
 #include <set>
 #include <string>
 
-#include "parkan/effect_time.hpp"
 #include "logic/machine.hpp"
 #include "mission/logic/build.hpp"
 #include "mission/play/marches.hpp"
 #include "mission/play/progress.hpp"
+#include "parkan/effect_time.hpp"
 
 namespace hangar {
 

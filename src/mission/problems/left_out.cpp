@@ -5,13 +5,13 @@
 
 #include "assets/ref.hpp"
 #include "mission/file/package.hpp"
+#include "mission/nodes/clan_script.hpp"
+#include "mission/nodes/trigger.hpp"
+#include "mission/rules/logic_rules.hpp"
 #include "node/node_type.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/scene.hpp"
-#include "mission/nodes/clan_script.hpp"
-#include "mission/nodes/trigger.hpp"
-#include "mission/rules/logic_rules.hpp"
 #include "sim/behaviour.hpp"
 
 namespace hangar {
@@ -29,7 +29,8 @@ std::string_view whyStray(const Node& node, Scene& scene) {
   if (node.as<RegionCorner>() != nullptr && node.parent()->as<Region>() == nullptr) {
     return "it is in no region";
   }
-  if (node.as<Clause>() != nullptr && node.parent()->as<Trigger>() == nullptr) return "it is in no trigger";
+  if (node.as<Clause>() != nullptr && node.parent()->as<Trigger>() == nullptr)
+    return "it is in no trigger";
   if (node.as<ClanScript>() != nullptr) {
     if (node.parent()->as<Clan>() == nullptr) return "it is below no clan";
     return childOf<ClanScript>(*node.parent()) == &node ? "" : "a clan has one script";
@@ -45,7 +46,8 @@ bool isOfMission(const Node& node, const Mission& mission) {
     return equalIgnoringCase(assets::folderOf(sky->asset()), assets::folderOf(mission.pattern())) ||
            sky->asset() == otherSkyOf(*sky->scene());
   }
-  return node.as<Marker>() != nullptr || needsTexts(node) || node.as<Clause>() != nullptr || node.as<ClanScript>() != nullptr ||
+  return node.as<Marker>() != nullptr || needsTexts(node) || node.as<Clause>() != nullptr ||
+         node.as<ClanScript>() != nullptr ||
          std::ranges::contains(
              std::array{&Spatial::nodeType(), &Mission::nodeType(), &Clan::nodeType(),
                         &MissionObject::nodeType(), &Region::nodeType(), &Terrain::nodeType()},

@@ -8,6 +8,10 @@
 #include "editor/ground/map_export.hpp"
 #include "editor/ground/sculpting.hpp"
 #include "mission/file/folders.hpp"
+#include "mission/file/texts.hpp"
+#include "mission/logic/build.hpp"
+#include "mission/nodes/briefing_shot.hpp"
+#include "mission/nodes/objective.hpp"
 #include "mission/problems/left_out.hpp"
 #include "mission/problems/routes.hpp"
 #include "mission/problems/sites.hpp"
@@ -15,10 +19,6 @@
 #include "parkan/fields.hpp"
 #include "scene/nodes/terrain.hpp"
 #include "scene/scene.hpp"
-#include "mission/file/texts.hpp"
-#include "mission/logic/build.hpp"
-#include "mission/nodes/briefing_shot.hpp"
-#include "mission/nodes/objective.hpp"
 
 namespace hangar {
 namespace {
@@ -174,10 +174,14 @@ bool keepsOrder(const auto& nodes, std::size_t count) {
 /// For a mission whose scripts are not at hand to be asked.
 void checkNumbers(Problems& problems, Scene& scene, const MissionDraft& draft) {
   if (!keepsOrder(draft.clans, draft.header->loadedClans())) {
-    problems.push_back({draft.header->id(), "Clans were removed or reordered, but scripts know them by their place"});
+    problems.push_back({draft.header->id(),
+                        "Clans were removed or reordered, but scripts know them by their place"});
   }
-  if (!draft.header->isOwn() && !keepsOrder(Objective::allIn(scene), objectivesIn(draft.header->configFile()).size())) {
-    problems.push_back({draft.header->id(), "Objectives were removed or reordered, but scripts know them by their place"});
+  if (!draft.header->isOwn() &&
+      !keepsOrder(Objective::allIn(scene), objectivesIn(draft.header->configFile()).size())) {
+    problems.push_back(
+        {draft.header->id(),
+         "Objectives were removed or reordered, but scripts know them by their place"});
   }
   std::set<int> kept;
   for (const MissionObject* node : std::span(draft.objects).first(draft.firstNewObject)) {
@@ -195,10 +199,15 @@ void checkNumbers(Problems& problems, Scene& scene, const MissionDraft& draft) {
 
 void checkTexts(Problems& problems, Scene& scene, const Mission& mission) {
   checkText(problems, mission, mission.tips());
-  for (const Objective* objective : Objective::allIn(scene)) checkText(problems, *objective, objective->name());
-  for (const BriefingShot* shot : scene.tree().listed<BriefingShot>()) checkText(problems, *shot, shot->subtitle() + shot->voice());
-  for (const auto& [name, file] : {std::pair("mission.cfg", mission.configFile()), {"briefing.cfg", mission.briefingFile()}, {"messages.cfg", mission.messagesFile()}}) {
-    if (const Result<> good = parkan::Config(file).check(); !good) problems.push_back({mission.id(), text("{}: {}", name, good.error().message())});
+  for (const Objective* objective : Objective::allIn(scene))
+    checkText(problems, *objective, objective->name());
+  for (const BriefingShot* shot : scene.tree().listed<BriefingShot>())
+    checkText(problems, *shot, shot->subtitle() + shot->voice());
+  for (const auto& [name, file] : {std::pair("mission.cfg", mission.configFile()),
+                                   {"briefing.cfg", mission.briefingFile()},
+                                   {"messages.cfg", mission.messagesFile()}}) {
+    if (const Result<> good = parkan::Config(file).check(); !good)
+      problems.push_back({mission.id(), text("{}: {}", name, good.error().message())});
   }
 }
 

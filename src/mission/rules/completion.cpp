@@ -6,8 +6,8 @@
 
 #include "editor/document/reparenting.hpp"
 #include "mission/rules/hosts.hpp"
-#include "mission/rules/numbers.hpp"
 #include "mission/rules/logic_rules.hpp"
+#include "mission/rules/numbers.hpp"
 
 namespace hangar {
 namespace {
@@ -154,7 +154,8 @@ Result<> completeInMission(Transaction& edit) {
   for (const auto& [id, object] : step.newSettings) HANGAR_TRY(keepInRange(edit, *object));
   HANGAR_TRY(alignOwners(edit, step));
   const std::vector<const Node*> arrivals = step.arrivals();
-  if (std::ranges::any_of(arrivals, [](const Node* node) { return needsTexts(*node); })) HANGAR_TRY(adoptTexts(edit));
+  if (std::ranges::any_of(arrivals, [](const Node* node) { return needsTexts(*node); }))
+    HANGAR_TRY(adoptTexts(edit));
   HANGAR_TRY(followRenames(edit));
   return giveNumbers(edit, arrivals);
 }

@@ -4,13 +4,13 @@
 #include <unordered_set>
 
 #include "mission/editing/edits.hpp"
+#include "mission/nodes/briefing_shot.hpp"
 #include "mission/nodes/markers.hpp"
 #include "mission/nodes/mission.hpp"
-#include "mission/rules/hosts.hpp"
-#include "mission/rules/tree_rules.hpp"
-#include "mission/nodes/briefing_shot.hpp"
 #include "mission/nodes/objective.hpp"
 #include "mission/nodes/trigger.hpp"
+#include "mission/rules/hosts.hpp"
+#include "mission/rules/tree_rules.hpp"
 #include "scene/ids.hpp"
 
 namespace hangar {
@@ -39,7 +39,10 @@ Result<> makeClanNew(Transaction& edit, const Clan& clan, const Ids& copies) {
 NodeId namesakeForClause(Scene& scene, const Node& named, std::span<const NodePtr> pasted) {
   bool byClause = false;
   for (const NodePtr& top : pasted) {
-    top->forEach([&](const Node& node) { byClause = byClause || (node.as<Clause>() != nullptr && std::ranges::contains(idsNamedBy(node), named.id())); });
+    top->forEach([&](const Node& node) {
+      byClause = byClause || (node.as<Clause>() != nullptr &&
+                              std::ranges::contains(idsNamedBy(node), named.id()));
+    });
   }
   if (!byClause) return 0;
   const Offer offer = offerOfType(scene, named.type().name);

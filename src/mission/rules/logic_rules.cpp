@@ -13,7 +13,8 @@ namespace {
 /// The nearest `T` at or above the selected node, or null.
 template <class T>
 const T* selected(Scene& scene) {
-  for (const Node* node = scene.node(Document::of(scene).selection.primary()); node != nullptr; node = node->parent()) {
+  for (const Node* node = scene.node(Document::of(scene).selection.primary()); node != nullptr;
+       node = node->parent()) {
     if (const T* found = node->as<T>()) return found;
   }
   return nullptr;
@@ -30,7 +31,8 @@ std::optional<Place> placeBelow(Scene& scene, std::optional<Place> former) {
 }  // namespace
 
 bool needsTexts(const Node& node) {
-  return node.as<Objective>() != nullptr || node.as<BriefingShot>() != nullptr || node.as<Trigger>() != nullptr;
+  return node.as<Objective>() != nullptr || node.as<BriefingShot>() != nullptr ||
+         node.as<Trigger>() != nullptr;
 }
 
 Result<> adoptTexts(Transaction& edit) {
@@ -38,10 +40,13 @@ Result<> adoptTexts(Transaction& edit) {
   if (mission == nullptr || mission->hasTexts()) return {};
   const auto logic = logicOf(edit.scene());
   const assets::Mission* file = assets::valueOf(logic->loaded);
-  if (file == nullptr) return fail(Fault::Missing, "its objectives are beside {}: drop the game's folder first", mission->pattern());
+  if (file == nullptr)
+    return fail(Fault::Missing, "its objectives are beside {}: drop the game's folder first",
+                mission->pattern());
   const ImportedTexts texts = HANGAR_TRY(importTexts(file->texts, !mission->isOwn()));
   for (const auto& [name, value] : texts.header) HANGAR_TRY(edit.set(mission->id(), name, value));
-  for (std::size_t index = mission->indexInParent(); const NodePtr& group : texts.groups) HANGAR_TRY(edit.place(group, 0, ++index));
+  for (std::size_t index = mission->indexInParent(); const NodePtr& group : texts.groups)
+    HANGAR_TRY(edit.place(group, 0, ++index));
   return {};
 }
 
@@ -50,27 +55,39 @@ Result<> followRenames(Transaction& edit) {
   std::vector<std::pair<const Node*, std::string>> renamed;
   for (const Edit& each : edit.edits()) {
     const auto* set = std::get_if<PropertyEdit>(&each);
-    const Node* node = set != nullptr && set->property->name == "name" ? scene.node(set->node) : nullptr;
-    if (node != nullptr && roleOf(*node)) renamed.emplace_back(node, std::get<std::string>(set->other));
+    const Node* node =
+        set != nullptr && set->property->name == "name" ? scene.node(set->node) : nullptr;
+    if (node != nullptr && roleOf(*node))
+      renamed.emplace_back(node, std::get<std::string>(set->other));
   }
-  const std::vector<ClanScript*> scripts = renamed.empty() ? std::vector<ClanScript*>() : scene.tree().listed<ClanScript>();
+  const std::vector<ClanScript*> scripts =
+      renamed.empty() ? std::vector<ClanScript*>() : scene.tree().listed<ClanScript>();
   if (scripts.empty()) return {};
   const logic::Names names = namesIn(scene, nullptr);
   for (const auto& [node, before] : renamed) {
     const logic::Role role = *roleOf(*node);
     // Where another has the old name, as after a duplicate is named, the text means that one.
-    if (const auto other = names.find(role, before); other || other.error().fault != Fault::Missing) continue;
-    const std::string now = names.find(role, node->name()) ? node->name() : text("{} #{}", node->name(), node->id());
-    for (const ClanScript* script : scripts) HANGAR_TRY(edit.set(script->id(), "source", logic::renamedIn(script->source(), role, before, now)));
+    if (const auto other = names.find(role, before); other || other.error().fault != Fault::Missing)
+      continue;
+    const std::string now =
+        names.find(role, node->name()) ? node->name() : text("{} #{}", node->name(), node->id());
+    for (const ClanScript* script : scripts)
+      HANGAR_TRY(
+          edit.set(script->id(), "source", logic::renamedIn(script->source(), role, before, now)));
   }
   return {};
 }
 
 Result<> mayMoveLogic(const Node& node, const Node& parent) {
-  if (node.as<Clause>() != nullptr && parent.as<Trigger>() == nullptr) return fail(Fault::BadRequest, "\"{}\" stays in a trigger", node.name());
-  if (node.as<ClanScript>() != nullptr && parent.as<Clan>() == nullptr) return fail(Fault::BadRequest, "\"{}\" stays with a clan", node.name());
-  if (parent.as<Trigger>() != nullptr && node.as<Clause>() == nullptr) return fail(Fault::BadRequest, "a trigger holds only conditions and actions");
-  if (parent.as<Clause>() == nullptr && parent.as<Objective>() == nullptr && parent.as<ClanScript>() == nullptr) return {};
+  if (node.as<Clause>() != nullptr && parent.as<Trigger>() == nullptr)
+    return fail(Fault::BadRequest, "\"{}\" stays in a trigger", node.name());
+  if (node.as<ClanScript>() != nullptr && parent.as<Clan>() == nullptr)
+    return fail(Fault::BadRequest, "\"{}\" stays with a clan", node.name());
+  if (parent.as<Trigger>() != nullptr && node.as<Clause>() == nullptr)
+    return fail(Fault::BadRequest, "a trigger holds only conditions and actions");
+  if (parent.as<Clause>() == nullptr && parent.as<Objective>() == nullptr &&
+      parent.as<ClanScript>() == nullptr)
+    return {};
   return fail(Fault::BadRequest, "\"{}\" holds no other nodes", parent.name());
 }
 

@@ -82,8 +82,8 @@ const NodeType& Terrain::nodeType() {
                                                                      Liquid::Water;
                                                             }}),
                       field<&Terrain::patches_>("patches", {.hidden = true}),
-                      field<&Terrain::walkable_>(
-                          "walkable", {.help = "Shows in green where units can walk."}),
+                      field<&Terrain::walkable_>("walkable",
+                                                 {.help = "Shows in green where units can walk."}),
                       field<&Terrain::visible_>("visible", {.help = "Whether it is drawn."}),
                       field<&Terrain::layer_>("layer", {.help = "A viewport can leave layers out.",
                                                         .min = 0,

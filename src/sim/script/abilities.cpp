@@ -3,13 +3,13 @@
 #include "node/node_type.hpp"
 #include "scene/effects.hpp"
 #include "scene/nodes/model.hpp"
+#include "sim/destroying.hpp"
 #include "sim/physics/body.hpp"
 #include "sim/physics/physics.hpp"
 #include "sim/script/api.hpp"
 #include "sim/script/program.hpp"
 #include "sim/script/values.hpp"
 #include "sim/simulation.hpp"
-#include "sim/destroying.hpp"
 
 namespace hangar::lua {
 namespace {

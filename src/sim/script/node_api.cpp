@@ -2,6 +2,7 @@
 
 #include "node/node_type.hpp"
 #include "scene/ids.hpp"
+#include "sim/destroying.hpp"
 #include "sim/physics/body.hpp"
 #include "sim/physics/physics.hpp"
 #include "sim/script/api.hpp"
@@ -9,7 +10,6 @@
 #include "sim/script/program.hpp"
 #include "sim/script/values.hpp"
 #include "sim/simulation.hpp"
-#include "sim/destroying.hpp"
 
 namespace hangar::lua {
 namespace {
@@ -123,7 +123,8 @@ int remove(lua_State* state) {
 
 int destroyNode(lua_State* state) {
   Scene& scene = Program::of(state).scene();
-  if (Node* node = scene.node(checkNodeId(state, 1))) restructure(state, *node, [&] { destroy(scene, *node); });
+  if (Node* node = scene.node(checkNodeId(state, 1)))
+    restructure(state, *node, [&] { destroy(scene, *node); });
   return 0;
 }
 
@@ -276,7 +277,7 @@ void openNodes(lua_State* state) {
                  {"spawn", spawn},
                  {"clone", cloneNode},
                  {"remove", remove},
-{"destroy", destroyNode},
+                 {"destroy", destroyNode},
                  {"send", send},
                  {"emit", emit},
                  {"connect", connect}});

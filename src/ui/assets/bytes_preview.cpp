@@ -54,7 +54,9 @@ class BytesPreview : public Preview {
     const ScopedFont font(Weight::Code, kSmallTextSize);
     const float letters = (ImGui::GetContentRegionAvail().x - px(20)) / textWidth("0");
     const std::size_t width = letters >= 72 ? 16 : letters >= 40 ? 8 : 4;
-    drawCodeLines("preview", (bytes.size() + width - 1) / width, [&](std::size_t index) { return hexLine(bytes, index * width, width); }, height);
+    drawCodeLines(
+        "preview", (bytes.size() + width - 1) / width,
+        [&](std::size_t index) { return hexLine(bytes, index * width, width); }, height);
   }
 
  private:
@@ -75,7 +77,8 @@ class BytesPreview : public Preview {
       content->status.state = assets::State::Ready;
       content->bytes = *std::move(bytes);
       if (!isText(content->bytes)) return;
-      content->lines = linesOf(withLineFeeds(isOwn ? repairUtf8(unicodeText(content->bytes).value_or("")) : gameText(content->bytes)));
+      content->lines = linesOf(withLineFeeds(
+          isOwn ? repairUtf8(unicodeText(content->bytes).value_or("")) : gameText(content->bytes)));
     });
   }
 

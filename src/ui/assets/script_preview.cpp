@@ -9,7 +9,8 @@ namespace {
 
 class ScriptPreview : public Preview {
  public:
-  ScriptPreview(Editor& editor, const assets::Listed& asset) : editor_(editor), script_(editor.engine().library().script(asset.ref)) {}
+  ScriptPreview(Editor& editor, const assets::Listed& asset)
+      : editor_(editor), script_(editor.engine().library().script(asset.ref)) {}
 
   void draw() override {
     drawAssetStatus("preview", *script_);
@@ -35,6 +36,8 @@ class ScriptPreview : public Preview {
 
 }  // namespace
 
-std::unique_ptr<Preview> previewScript(Editor& editor, const assets::Listed& asset) { return std::make_unique<ScriptPreview>(editor, asset); }
+std::unique_ptr<Preview> previewScript(Editor& editor, const assets::Listed& asset) {
+  return std::make_unique<ScriptPreview>(editor, asset);
+}
 
 }  // namespace hangar::ui

@@ -25,13 +25,15 @@ void FlightPreview::draw() {
   if (before_) seconds_ += std::min(ImGui::GetIO().DeltaTime, 0.25F);
   if (before_ && (seconds_ >= duration || camera != shown_)) stop();
 
-  if (iconButton("logic/flight/play", before_ ? icon::kSquare : icon::kPlay, "Fly through the briefing in the Scene view", before_.has_value())) {
+  if (iconButton("logic/flight/play", before_ ? icon::kSquare : icon::kPlay,
+                 "Fly through the briefing in the Scene view", before_.has_value())) {
     if (seconds_ >= duration) seconds_ = 0;
     before_ ? stop() : void(before_ = camera);
   }
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-1);
-  const auto held = slider("logic/flight/time", std::min(seconds_, duration), duration, text("{:.1f} of {:.1f} s", std::min(seconds_, duration), duration));
+  const auto held = slider("logic/flight/time", std::min(seconds_, duration), duration,
+                           text("{:.1f} of {:.1f} s", std::min(seconds_, duration), duration));
   if (held) seconds_ = *held;
   if (!held && !before_) return;
   const logic::Moment moment = logic::momentOf(flight, seconds_);

@@ -12,7 +12,8 @@
 
 namespace hangar::ui {
 
-LogicPanel::LogicPanel(Editor& editor) : Panel("Logic", icon::kZap), editor_(editor), triggers_(editor), flight_(editor) {}
+LogicPanel::LogicPanel(Editor& editor)
+    : Panel("Logic", icon::kZap), editor_(editor), triggers_(editor), flight_(editor) {}
 
 void LogicPanel::observe(Event& event) {
   const auto* key = dynamic_cast<const KeyEvent*>(&event);
@@ -34,15 +35,21 @@ void LogicPanel::draw() {
   escaped_ = false;
   const Mission* mission = Mission::of(editor_.scene());
   if (mission == nullptr) {
-    emptyState(icon::kZap, "This scene is not a mission", "Open one from the Missions tab, or make one with File > New Mission from This Map.");
+    emptyState(
+        icon::kZap, "This scene is not a mission",
+        "Open one from the Missions tab, or make one with File > New Mission from This Map.");
     return;
   }
   if (editor_.engine().game().state() != GameState::Editing) {
     const MissionRun* run = MissionRun::of(editor_.scene());
-    return run != nullptr ? drawRun(editor_.scene(), *run) : paragraph("The mission starts once its files have loaded.");
+    return run != nullptr ? drawRun(editor_.scene(), *run)
+                          : paragraph("The mission starts once its files have loaded.");
   }
   if (!mission->hasTexts()) {
-    if (!emptyState(icon::kZap, "Its logic has not been read", "The objectives, tips and briefing are still in the mission's files.", "Read Them")) return;
+    if (!emptyState(icon::kZap, "Its logic has not been read",
+                    "The objectives, tips and briefing are still in the mission's files.",
+                    "Read Them"))
+      return;
     return editLater(*mission, [](Editor& editor, const Mission&) {
       Transaction edit = editor.history().begin("Read the mission's texts");
       return adoptTexts(edit).transform([&] { edit.commit(); });
@@ -64,7 +71,8 @@ void LogicPanel::draw() {
   commandButton(editor_, "mission.test", true);
 }
 
-void LogicPanel::drawHeader(const Node& node, int extras, const std::function<void(const std::string&)>& extra) {
+void LogicPanel::drawHeader(const Node& node, int extras,
+                            const std::function<void(const std::string&)>& extra) {
   const std::string name = "logic/" + node.name();
   if (scrollTo_ == node.id()) ImGui::SetScrollHereY(0.3F);
   if (scrollTo_ == node.id()) scrollTo_ = 0;
@@ -78,8 +86,11 @@ void LogicPanel::drawHeader(const Node& node, int extras, const std::function<vo
   if (iconButton(name + "/more", icon::kEllipsis, "Move or delete it")) ImGui::OpenPopup(popup);
   if (!beginPopupBelow(popup)) return;
   for (const bool earlier : {true, false}) {
-    if (!menuItem(name + (earlier ? "/up" : "/down"), "", earlier ? "Move Up" : "Move Down")) continue;
-    editLater(node, [earlier](Editor& editor, const Node& found) { return shiftAmongItsKind(editor, found, earlier); });
+    if (!menuItem(name + (earlier ? "/up" : "/down"), "", earlier ? "Move Up" : "Move Down"))
+      continue;
+    editLater(node, [earlier](Editor& editor, const Node& found) {
+      return shiftAmongItsKind(editor, found, earlier);
+    });
   }
   if (menuItem(name + "/delete", icon::kTrash2, "Delete")) deleteLater(node);
   ImGui::EndPopup();
@@ -94,12 +105,14 @@ void LogicPanel::drawProblems(const Node& node) {
 
 void LogicPanel::drawGoals() {
   const std::vector<Objective*> objectives = Objective::allIn(editor_.scene());
-  if (objectives.empty()) paragraph("The player wins by completing every objective. Triggers complete them.");
+  if (objectives.empty())
+    paragraph("The player wins by completing every objective. Triggers complete them.");
   for (bool amongBonus = false; const Objective* objective : objectives) {
     const ScopedId id(objective->id());
     if (objective->isBonus() && !std::exchange(amongBonus, true)) heading("Bonus");
     drawHeader(*objective, 1, [&](const std::string& name) {
-      if (iconButton(name + "/bonus", icon::kGem, "Bonus: the mission can be won without it", objective->isBonus())) {
+      if (iconButton(name + "/bonus", icon::kGem, "Bonus: the mission can be won without it",
+                     objective->isBonus())) {
         setLater(*objective, "bonus", !objective->isBonus());
       }
     });
@@ -108,7 +121,8 @@ void LogicPanel::drawGoals() {
   heading("Tips");
   const Mission& mission = *Mission::of(editor_.scene());
   ImGui::SetNextItemWidth(-1);
-  if (const auto typed = paragraphField("logic/tips", mission.tips(), "What the game shows on F1")) setLater(mission, "tips", *typed);
+  if (const auto typed = paragraphField("logic/tips", mission.tips(), "What the game shows on F1"))
+    setLater(mission, "tips", *typed);
 }
 
 void LogicPanel::drawTriggers() {
@@ -117,7 +131,8 @@ void LogicPanel::drawTriggers() {
   for (const Trigger* trigger : triggers) {
     const ScopedId id(trigger->id());
     drawHeader(*trigger, 1, [&](const std::string& name) {
-      if (iconButton(name + "/enabled", icon::kZap, "While it is off, it is left out", trigger->enabled())) {
+      if (iconButton(name + "/enabled", icon::kZap, "While it is off, it is left out",
+                     trigger->enabled())) {
         setLater(*trigger, "enabled", !trigger->enabled());
       }
     });
@@ -133,18 +148,24 @@ void LogicPanel::drawTriggers() {
 void LogicPanel::drawBriefing() {
   flight_.draw();
   const std::vector<BriefingShot*> shots = editor_.scene().tree().listed<BriefingShot>();
-  if (shots.empty()) paragraph("Before the mission, the camera flies from shot to shot. Move the Scene view, and add one.");
+  if (shots.empty())
+    paragraph(
+        "Before the mission, the camera flies from shot to shot. Move the Scene view, and add "
+        "one.");
   for (const BriefingShot* shot : shots) {
     const ScopedId id(shot->id());
     drawHeader(*shot, 2, [&](const std::string& name) {
-      if (iconButton(name + "/look", icon::kEye, "Select it and look through it", editor_.selection().contains(shot->id()))) {
+      if (iconButton(name + "/look", icon::kEye, "Select it and look through it",
+                     editor_.selection().contains(shot->id()))) {
         flight_.stop();
         editor_.selection().set({shot->id()});
-        editor_.view().camera() = EditorCamera::looking(shot->waypoint().eye, shot->waypoint().target);
+        editor_.view().camera() =
+            EditorCamera::looking(shot->waypoint().eye, shot->waypoint().target);
         requestFrame();
       }
       ImGui::SameLine();
-      if (iconButton(name + "/fromView", icon::kFocus, "Set from this view")) editLater(*shot, setShotFromView);
+      if (iconButton(name + "/fromView", icon::kFocus, "Set from this view"))
+        editLater(*shot, setShotFromView);
     });
   }
   if (button("logic/addShot", icon::kPlus, "Shot from This View")) runLater("add.shot");
@@ -159,16 +180,21 @@ void LogicPanel::drawClan(const Clan& clan) {
   if (own == nullptr) {
     std::vector<std::string> stems;
     std::vector<std::string> labels;
-    const auto leafOf = [](const std::string& stem) { return stem.empty() ? "None" : stem.substr(stem.rfind('\\') + 1); };
+    const auto leafOf = [](const std::string& stem) {
+      return stem.empty() ? "None" : stem.substr(stem.rfind('\\') + 1);
+    };
     for (const Offer::Choice& each : (*clan.type().property("script"))->hints.offer(clan).choices) {
       labels.push_back(leafOf(stems.emplace_back(each.label)));
     }
     fieldLabel("Script", "One of the game's, which were written for other missions.");
-    if (const auto chosen = choice(name + "/script", leafOf(clan.script()), labels)) setLater(clan, "script", stems[*chosen]);
+    if (const auto chosen = choice(name + "/script", leafOf(clan.script()), labels))
+      setLater(clan, "script", stems[*chosen]);
   }
   if (button(name + "/edit", icon::kFileCode, own != nullptr ? "Edit Script" : "Open as Text")) {
     editLater(clan, [this](Editor& editor, const Clan& found) {
-      return scriptAsText(editor, found).transform([this](NodeId script) { scriptAsked.emit({script}); });
+      return scriptAsText(editor, found).transform([this](NodeId script) {
+        scriptAsked.emit({script});
+      });
     });
   }
   if (own != nullptr) {
@@ -181,8 +207,9 @@ void LogicPanel::drawClan(const Clan& clan) {
 
 void LogicPanel::drawScripts() {
   const auto logic = logicOf(editor_.scene());
-  paragraph(logic->knowsGame() ? text("Compiled for edition {} of the game.", *logic->target.edition)
-                               : "Play works as it is. An export needs the game's MISSIONS/SCRIPTS folder.");
+  paragraph(logic->knowsGame()
+                ? text("Compiled for edition {} of the game.", *logic->target.edition)
+                : "Play works as it is. An export needs the game's MISSIONS/SCRIPTS folder.");
   for (const Clan* clan : editor_.scene().tree().listed<Clan>()) drawClan(*clan);
   if (logic->triggers.source.empty() || !section("logic", "What the triggers add")) return;
   drawCodeLines("logic/triggers", linesOf(logic->triggers.source), px(220));

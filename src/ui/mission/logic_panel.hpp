@@ -28,7 +28,8 @@ class LogicPanel : public Panel {
   void drawScripts();
   void drawClan(const Clan& clan);
   /// Its name to edit, and buttons that move and delete it. `extra` draws `extras` more of them.
-  void drawHeader(const Node& node, int extras, const std::function<void(const std::string& name)>& extra);
+  void drawHeader(const Node& node, int extras,
+                  const std::function<void(const std::string& name)>& extra);
   void drawProblems(const Node& node);
 
   Editor& editor_;

@@ -1,12 +1,12 @@
 #include "ui/mission/mission_rows.hpp"
 
 #include "mission/editing/edits.hpp"
+#include "mission/logic/sentence.hpp"
 #include "mission/nodes/markers.hpp"
+#include "mission/nodes/objective.hpp"
 #include "node/node_type.hpp"
 #include "parkan/assembly.hpp"
 #include "ui/widgets.hpp"
-#include "mission/logic/sentence.hpp"
-#include "mission/nodes/objective.hpp"
 
 namespace hangar::ui {
 namespace {

@@ -2,12 +2,12 @@
 
 #include "editor/document/operations.hpp"
 #include "editor/editor.hpp"
+#include "mission/editing/logic_edits.hpp"
 #include "mission/problems/left_out.hpp"
 #include "node/node_type.hpp"
 #include "ui/list.hpp"
-#include "ui/widgets.hpp"
-#include "mission/editing/logic_edits.hpp"
 #include "ui/mission/later.hpp"
+#include "ui/widgets.hpp"
 
 namespace hangar::ui {
 
@@ -69,7 +69,8 @@ void ProblemsPanel::drawRow(const MissionProblem& problem) {
   if (node != nullptr && line.clicked) editor_.selection().set({problem.node});
   if (node != nullptr && line.clicked && problem.line > 0) {
     editLater(*node, [this, number = problem.line](Editor& editor, const Node& found) {
-      return (found.as<Clan>() != nullptr ? scriptAsText(editor, *found.as<Clan>()) : found.id()).transform([&](NodeId script) { scriptAsked.emit({script, number}); });
+      return (found.as<Clan>() != nullptr ? scriptAsText(editor, *found.as<Clan>()) : found.id())
+          .transform([&](NodeId script) { scriptAsked.emit({script, number}); });
     });
   }
   if (node != nullptr && line.doubleClicked) runLater("view.frame");

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "editor/console.hpp"
 #include "mission/problems/problems.hpp"
 #include "ui/panel.hpp"
-#include "editor/console.hpp"
 
 namespace hangar {
 class Editor;

@@ -1,5 +1,6 @@
 #include "ui/mission/run_view.hpp"
 
+#include "editor/editor.hpp"
 #include "mission/logic/sentence.hpp"
 #include "ui/list.hpp"
 #include "ui/widgets.hpp"
@@ -12,7 +13,8 @@ constexpr std::array kInks{colour::kDim, colour::kPlaying, colour::kError};
 void drawState(std::string_view words, Progress::State state, std::string_view verdict) {
   const auto index = std::to_underlying(state);
   Row line = row(text("logic/run/{}/{}", words, verdict), false);
-  line.takeIcon(std::array{icon::kCircle, icon::kCircleCheck, icon::kCircleAlert}[index], kInks[index]);
+  line.takeIcon(std::array{icon::kCircle, icon::kCircleCheck, icon::kCircleAlert}[index],
+                kInks[index]);
   line.takeRight(verdict, kInks[index]);
   line.takeLeft(words);
 }
@@ -28,16 +30,40 @@ void drawVariables(const MissionRun& run, std::size_t side) {
   }
 }
 
+/// Hangar has no combat, so the tester decides.
+void drawObjects(Scene& scene) {
+  const Offer objects = offerOfType(scene, MissionObject::nodeType().name);
+  const List list("objects", List::heightFor(std::min<std::size_t>(objects.choices.size(), 8)));
+  list.rows(objects.choices.size(), [&](std::size_t index) {
+    const auto& object = *scene.node(objects.choices[index].value)->as<MissionObject>();
+    const ScopedId id(object.id());
+    const std::string name = "logic/run/" + object.name();
+    Row line = row(name, false);
+    for (const auto& [command, words] :
+         {std::pair("game.capture", "Capture"), {"game.destroy", "Destroy"}}) {
+      if (!rowButton(line, text("{}/{}", name, words), "", words)) continue;
+      runLater([node = object.id(), command](Editor& editor) {
+        editor.selection().set({node});
+        editor.run(command);
+      });
+    }
+    const Vec3 side = object.owner() != nullptr ? object.owner()->colour() : Vec3(0.7F);
+    line.takeIcon(icon::kShield, ImColor(side.r, side.g, side.b));
+    line.takeLeft(object.name());
+  });
+}
+
 }  // namespace
 
 void drawRun(Scene& scene, const MissionRun& run) {
   const Progress& progress = run.progress();
-  drawState(text("{:.0f} s", run.seconds()), progress.outcome, std::array{"Running", "Won", "Lost"}[std::to_underlying(progress.outcome)]);
-  paragraph("Right-click a unit or a building in the Scene view to destroy or capture it.");
+  drawState(text("{:.0f} s", run.seconds()), progress.outcome,
+            std::array{"Running", "Won", "Lost"}[std::to_underlying(progress.outcome)]);
   if (!progress.goals.empty() && section("logic", "Objectives")) {
     for (std::size_t number = 0; const Progress::Goal& goal : progress.goals) {
       const ScopedId id(number++);
-      drawState(goal.words, goal.state, std::array{"open", "done", "failed"}[std::to_underlying(goal.state)]);
+      drawState(goal.words, goal.state,
+                std::array{"open", "done", "failed"}[std::to_underlying(goal.state)]);
     }
   }
   const std::vector<Trigger*> triggers = scene.tree().listed<Trigger>();
@@ -45,17 +71,23 @@ void drawRun(Scene& scene, const MissionRun& run) {
     for (const Trigger* trigger : triggers) {
       const ScopedId id(trigger->id());
       const bool fired = run.hasFired(trigger->id());
-      drawState(trigger->name(), fired ? Progress::State::Complete : Progress::State::Open, fired ? "fired" : trigger->enabled() ? "waiting" : "off");
+      drawState(trigger->name(), fired ? Progress::State::Complete : Progress::State::Open,
+                fired                ? "fired"
+                : trigger->enabled() ? "waiting"
+                                     : "off");
       if (ImGui::IsItemHovered()) tooltip(trigger->name(), sentenceOf(*trigger));
     }
   }
   if (!run.unsimulated().empty() && section("logic", "Called, but not simulated")) {
-    paragraph(firstFew({run.unsimulated().begin(), run.unsimulated().end()}, 100), colour::kWarning);
+    paragraph(firstFew({run.unsimulated().begin(), run.unsimulated().end()}, 100),
+              colour::kWarning);
   }
+  if (section("logic", "Units and buildings")) drawObjects(scene);
   for (std::size_t side = 0; side < run.sides().size(); ++side) {
     const ScopedId id(side);
     if (!run.sides()[side].machine) {
-      paragraph(text("The script of {} is not running: see Problems, or drop the game's files.", run.sides()[side].name));
+      paragraph(text("The script of {} is not running: see Problems, or drop the game's files.",
+                     run.sides()[side].name));
     } else if (section("logic", "Variables of " + run.sides()[side].name)) {
       drawVariables(run, side);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "mission/editing/blanks.hpp"
 #include "mission/editing/logic_edits.hpp"
 #include "node/node_type.hpp"
 #include "ui/list.hpp"
@@ -12,10 +13,12 @@ namespace hangar::ui {
 namespace {
 
 /// In the order of the choices of "kind".
-constexpr std::array kConditions{"Objects are destroyed", "Objects are captured", "A clan is wiped out",
-                                 "Units are in a region", "Time has passed", "A trigger has fired"};
-constexpr std::array kActions{"Complete an objective", "Fail an objective", "Win the mission", "Lose the mission",
-                              "Order units", "Create a unit or a building", "Play a message"};
+constexpr std::array kConditions{"Objects are destroyed", "Objects are captured",
+                                 "A clan is wiped out",   "Units are in a region",
+                                 "Time has passed",       "A trigger has fired"};
+constexpr std::array kActions{
+    "Complete an objective", "Fail an objective",           "Win the mission", "Lose the mission",
+    "Order units",           "Create a unit or a building", "Play a message"};
 
 void word(Flow& flow, std::string_view words, ImU32 ink = colour::kText) {
   flow.makeRoom(textWidth(words));
@@ -29,16 +32,19 @@ void TriggerView::draw(const Trigger& trigger) {
   const std::string name = "logic/" + trigger.name();
   const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(4, 3));
   std::string_view lead = "When";
-  for (const Condition* condition : trigger.clauses<Condition>()) drawClause(name, *condition, std::exchange(lead, "and"));
+  for (const Condition* condition : trigger.clauses<Condition>())
+    drawClause(name, *condition, std::exchange(lead, "and"));
   if (lead == "When") label("At the start", colour::kAccent);
   lead = "then";
-  for (const Action* action : trigger.clauses<Action>()) drawClause(name, *action, std::exchange(lead, "and"));
+  for (const Action* action : trigger.clauses<Action>())
+    drawClause(name, *action, std::exchange(lead, "and"));
   drawAdding(name, trigger, Condition::nodeType());
   ImGui::SameLine();
   drawAdding(name, trigger, Action::nodeType());
 }
 
-void TriggerView::drawClause(const std::string& trigger, const Clause& clause, std::string_view lead) {
+void TriggerView::drawClause(const std::string& trigger, const Clause& clause,
+                             std::string_view lead) {
   const ScopedId id(clause.id());
   const std::string name = text("{}/{}", trigger, clause.name());
   const float room = ImGui::GetContentRegionAvail().x;
@@ -49,7 +55,9 @@ void TriggerView::drawClause(const std::string& trigger, const Clause& clause, s
       word(flow, phrase.words);
       continue;
     }
-    const float width = std::min(std::max(textWidth(phrase.words) + px(36), px(phrase.blank->name == "asset" ? 150 : 60)), room);
+    const float width = std::min(
+        std::max(textWidth(phrase.words) + px(36), px(phrase.blank->name == "asset" ? 150 : 60)),
+        room);
     flow.makeRoom(width);
     ImGui::SetNextItemWidth(width);
     drawBlank(text("{}/{}", name, phrase.blank->name), clause, phrase);
@@ -70,37 +78,50 @@ void TriggerView::drawBlank(const std::string& name, const Clause& clause, const
     return;
   }
   if (const auto* asset = std::get_if<AssetRef>(&value)) {
-    if (const auto chosen = assets_.draw(name, asset->ref, assets::Kind::Unit)) setLater(clause, blank.name, AssetRef{*chosen});
+    if (const auto chosen = assets_.draw(name, asset->ref, assets::Kind::Unit))
+      setLater(clause, blank.name, AssetRef{*chosen});
     return;
   }
-  const bool picking = editor_.picker && editor_.picker->node == clause.id() && editor_.picker->property == blank.name;
-  if (!beginDropDown(name, phrase.words, picking ? colour::kAccent : phrase.lack.empty() ? colour::kText : colour::kWarning)) return;
+  const bool picking = editor_.picker && editor_.picker->node == clause.id() &&
+                       editor_.picker->property == blank.name;
+  if (!beginDropDown(name, phrase.words,
+                     picking               ? colour::kAccent
+                     : phrase.lack.empty() ? colour::kText
+                                           : colour::kWarning))
+    return;
   if (!blank.hints.refersTo.empty()) drawNodeChoices(name, clause, blank);
   for (const std::string_view each : blank.hints.choices) {
-    if (menuItem(text("{}/{}", name, each), "", each, {}, each == phrase.words)) setLater(clause, blank.name, std::string(each));
+    if (menuItem(text("{}/{}", name, each), "", each, {}, each == phrase.words))
+      setLater(clause, blank.name, std::string(each));
   }
   if (const auto* number = std::get_if<int>(&value)) {
     const Offer offer = blank.hints.offer(clause);
     if (offer.choices.empty()) label("This mission has no messages.cfg.", colour::kDim);
     for (const auto& [each, words] : offer.choices) {
-      if (menuItem(text("{}/{}", name, each), "", words, {}, each == *number)) setLater(clause, blank.name, each);
+      if (menuItem(text("{}/{}", name, each), "", words, {}, each == *number))
+        setLater(clause, blank.name, each);
     }
   }
   ImGui::EndPopup();
 }
 
-void TriggerView::drawNodeChoices(const std::string& name, const Clause& clause, const Property& blank) {
-  if (canBePicked(blank) && menuItem(name + "/pick", icon::kMousePointerClick, "Pick in the Scene view")) {
+void TriggerView::drawNodeChoices(const std::string& name, const Clause& clause,
+                                  const Property& blank) {
+  if (canBePicked(blank) &&
+      menuItem(name + "/pick", icon::kMousePointerClick, "Pick in the Scene view")) {
     pickForBlank(editor_, clause.id(), blank);
   }
   Offer offer = blank.hints.offer(clause);
-  if (clause.pattern().contains("since")) offer.choices.insert(offer.choices.begin(), {0, "the start"});
+  if (clause.pattern().contains("since"))
+    offer.choices.insert(offer.choices.begin(), {0, "the start"});
   if (offer.choices.empty()) label("The mission has none: see the Add menu.", colour::kDim);
   const Value value = clause.get(blank);
   for (const Offer::Choice& each : offer.choices) {
     const NodeRef node{static_cast<NodeId>(each.value)};
     const ScopedId id(node.id);
-    const bool chosen = std::holds_alternative<ValueList>(value) ? std::ranges::contains(clause.objects(), node) : value == Value(node);
+    const bool chosen = std::holds_alternative<ValueList>(value)
+                            ? std::ranges::contains(clause.objects(), node)
+                            : value == Value(node);
     if (!menuItem(text("{}/{}", name, each.label), "", each.label, {}, chosen)) continue;
     editLater(clause, [&blank, node](Editor& editor, const Clause& found) {
       const bool wasPicking = std::exchange(editor.picker, std::nullopt).has_value();
@@ -111,17 +132,21 @@ void TriggerView::drawNodeChoices(const std::string& name, const Clause& clause,
   }
 }
 
-void TriggerView::drawAdding(const std::string& trigger, const Trigger& node, const NodeType& type) {
+void TriggerView::drawAdding(const std::string& trigger, const Trigger& node,
+                             const NodeType& type) {
   const std::string name = text("{}/add{}", trigger, type.name);
   const ImGuiID popup = ImGui::GetID(name.c_str());
   if (button(name, icon::kPlus, type.name)) ImGui::OpenPopup(popup);
   if (!beginPopupBelow(popup)) return;
-  for (std::size_t index = 0; const std::string_view kind : (*type.property("kind"))->hints.choices) {
+  for (std::size_t index = 0;
+       const std::string_view kind : (*type.property("kind"))->hints.choices) {
     const char* words = &type == &Condition::nodeType() ? kConditions[index++] : kActions[index++];
     if (!menuItem(text("{}/{}", name, kind), "", words)) continue;
     editLater(node, [&type, kind](Editor& editor, const Trigger& found) {
       editor.picker.reset();
-      return addClause(editor, found, type, kind).transform([&](NodeId clause) { pickForEmptyBlanks(editor, clause); });
+      return addClause(editor, found, type, kind).transform([&](NodeId clause) {
+        pickForEmptyBlanks(editor, clause);
+      });
     });
   }
   ImGui::EndPopup();
