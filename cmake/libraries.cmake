@@ -60,11 +60,11 @@ target_include_directories(blake2 SYSTEM PUBLIC $ENV{HANGAR_LIBB2}/src PRIVATE $
 target_compile_definitions(blake2 PRIVATE SUFFIX=)
 target_compile_options(blake2 PRIVATE -O2)
 
-# What the importers read with: cgltf, fast_obj, meshoptimizer's decoders and earcut.hpp.
+# What the importers read with: cgltf, fast_obj, meshoptimizer's decoders and earcut.hpp. Its simplifier is here too.
 set(folder ${PROJECT_BINARY_DIR}/model_formats)
 configure_file($ENV{HANGAR_MESHOPTIMIZER}/extern/cgltf.h ${folder}/cgltf.c COPYONLY)
 configure_file($ENV{HANGAR_MESHOPTIMIZER}/extern/fast_obj.h ${folder}/fast_obj.c COPYONLY)
-set(sources indexcodec.cpp vertexcodec.cpp vertexfilter.cpp)
+set(sources indexcodec.cpp vertexcodec.cpp vertexfilter.cpp simplifier.cpp allocator.cpp)
 list(TRANSFORM sources PREPEND $ENV{HANGAR_MESHOPTIMIZER}/src/)
 add_library(model_formats STATIC ${folder}/cgltf.c ${folder}/fast_obj.c ${sources})
 target_include_directories(

@@ -82,6 +82,17 @@ test("a mission is built with the mouse and won, and won again from its exported
   await app.call("view.look", view);
   await app.choose("Add", "add.region");
 
+  await app.click("logic/briefing");
+  await app.click("logic/addShot");
+  await app.call("view.look", { ...view, eye: [125, 0, 200] });
+  await app.click("logic/addShot");
+  const flown = () => page.evaluate(() => hangar.view.project([0, 0, 0]));
+  await page.mouse.click(...(await app.placeOf("logic/flight/play")));
+  const places = new Set();
+  await expect.poll(async () => places.add(String(await flown())).size).toBeGreaterThan(3);
+  await app.click("logic/goals");
+  await app.call("view.look", view);
+
   const trigger = async (name, condition, clicks, objective) => {
     await app.click("logic/triggers");
     await app.click("logic/addTrigger");

@@ -18,9 +18,10 @@ namespace {
 using assets::Kind;
 using Channels = AssetStage::Channels;
 
-/// A simple shape in a material of no file.
+/// A model of no file, such as a simple shape in one material.
 class Exhibit : public Drawn {
  public:
+  explicit Exhibit(assets::Shared<assets::Model> model) : model_(std::move(model)) {}
   Exhibit(Shape shape, assets::Material material)
       : model_(assets::ready(assets::Model(shapeModel(shape)->value->data,
                                            {.materials = {assets::ready(std::move(material))}}))) {}
@@ -143,6 +144,13 @@ void AssetStage::exhibit() {
   if (exhibit_) scene_.root().add(exhibit_);
 }
 
+void AssetStage::showBeside(assets::Shared<assets::Model> other) {
+  if (exhibit_) exhibit_->detach();
+  exhibit_ = other ? make<Exhibit>("", std::move(other)) : NodePtr();
+  if (exhibit_) scene_.root().add(exhibit_);
+  measuredAt_ = UINT64_MAX;
+}
+
 Sphere AssetStage::measure() {
   if (subject_ == nullptr) return {.radius = 0.54F};
   if (const auto* model = subject_->as<Model>(); model != nullptr && model->mesh() != nullptr) {
@@ -156,6 +164,13 @@ Sphere AssetStage::measure() {
     box = effect->live()->instance()->bound();
   }
   if (box.empty()) return {.radius = 1};
+  if (exhibit_) {  // On the right, as the stage is first seen.
+    const Vec3 aside =
+        glm::angleAxis(Orbit().angles.x, kUp) * -kRight * glm::length(Vec2(box.size()));
+    std::ignore =
+        exhibit_->as<Spatial>()->setLocal({aside, subject_->as<Spatial>()->local().rotation});
+    box.include(Box{box.min + aside, box.max + aside});
+  }
   // Hardly anything reaches into the corners of its box.
   return {box.centre(), std::clamp(0.85F * Sphere::around(box).radius, 0.01F, 1e5F)};
 }

@@ -40,6 +40,9 @@ class AssetStage {
   const assets::Texture* texture() const { return assets::valueOf(texture_); }
   const assets::Material* material() const { return assets::valueOf(material_); }
 
+  /// For a stage with a `subject`. Null takes it away.
+  void showBeside(assets::Shared<assets::Model> other);
+
   /// Brings the scene up to date, and gives a view that has all of the asset in it.
   View view(Size size);
 

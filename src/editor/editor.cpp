@@ -120,8 +120,10 @@ void Editor::attach(Scene& scene) {
     if (property.name == "name") outlineChanged.emit();
   });
   selection().changed.connect(sceneReceiver_, [this] { engine_.requestRender(); });
-  history().changed.connect(sceneReceiver_,
-                            [this](const History::Step&) { engine_.requestRender(); });
+  history().changed.connect(sceneReceiver_, [this](const History::Step&) {
+    if (picker && document_->scene().node(picker->node) == nullptr) picker.reset();
+    engine_.requestRender();
+  });
   Simulation& simulation = Simulation::of(scene);
   simulation.remarked.connect(sceneReceiver_, [this](const Remark& remark) { hear(remark); });
   simulation.ticked.connect(sceneReceiver_, [this] { selection().prune(document_->scene()); });

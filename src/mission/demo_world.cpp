@@ -92,9 +92,10 @@ Result<> addTriggers(Scene& scene) {
                                             {"objects", only(*root.find("Hero"))},
                                             {"region", NodeRef{hillside->id()}}}));
   HANGAR_TRY(addClause<Action>(arrival, {{"objective", NodeRef{objectives[0]->id()}}}));
-  HANGAR_TRY(addClause<Action>(
-      arrival,
-      {{"kind", "order"s}, {"objects", only(*raider)}, {"region", NodeRef{hillside->id()}}}));
+  HANGAR_TRY(addClause<Action>(arrival, {{"kind", "order"s},
+                                         {"objects", only(*raider)},
+                                         {"command", "patrol"s},
+                                         {"region", NodeRef{hillside->id()}}}));
   Node& victory = add("Raider down");
   HANGAR_TRY(addClause<Condition>(victory, {{"objects", only(*raider)}}));
   return addClause<Action>(victory, {{"objective", NodeRef{objectives[1]->id()}}});

@@ -146,7 +146,7 @@ TEST_CASE_METHOD(LogicFixture, "The demo can be won") {
   host.dropped.mountDemo(engine.library());
   editor.run("example.world");
   host.settle(engine);
-  CHECK(call("mission.problems").size() == 1);  // Its crates.
+  CHECK(call("mission.problems").empty());
   const Vec3 goal = node<Region>(find("Hillside")).middle().centre;
   const NodeId raider = find("Ash raider");
   play();

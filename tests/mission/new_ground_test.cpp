@@ -55,6 +55,32 @@ TEST_CASE_METHOD(MissionFixture, "An edited map is written under a new name, wit
   CHECK(exported() == file);
 }
 
+TEST_CASE(
+    "A new mission has its bases at the buildings that were placed, also while one is selected") {
+  EditorFixture user(missionFeature());
+  user.host.dropped.mountDemo(user.engine.library());
+  user.call("terrain.create", Json{{"size", 400}, {"cells", 16}});
+  const std::string factory =
+      std::ranges::find_if(user.engine.library().list(assets::Kind::Unit), [](const auto& each) {
+        return each.ref.ends_with("factory.dat");
+      })->ref;
+  for (const int x : {60, 340}) {
+    user.editor.selection().set(
+        {user.call("scene.add", "Unit",
+                   Json{{"asset", factory}, {"name", text("At {}", x)}, {"position", {x, 200, 0}}})
+             .get<NodeId>()});
+  }
+  user.host.settle(user.engine);
+  user.call("mission.create");
+  const auto named = [&](const char* name) {
+    return user.editor.scene().root().find<Spatial>(name);
+  };
+  CHECK((named("At 60")->parent()->name() == "Player" &&
+         named("At 340")->parent()->name() == "Enemy"));
+  CHECK(glm::distance(named("Hero")->world()[3], named("At 60")->world()[3]) < 40);
+  CHECK(user.call("mission.problems").empty());
+}
+
 TEST_CASE_METHOD(MissionFixture, "Ground in the demo's materials takes them into the game") {
   host.dropped.mountDemo(engine.library());
   call("terrain.create",

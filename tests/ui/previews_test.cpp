@@ -1,3 +1,4 @@
+#include "parkan/script.hpp"
 #include "ui/user.hpp"
 
 namespace hangar::ui {
@@ -31,10 +32,15 @@ struct WithTheGame : User {
 };
 
 TEST_CASE_METHOD(WithTheGame, "Every kind of asset has a preview, which then rests") {
+  const auto script = host.dropped.inMemory("MISSIONS/SCRIPTS/idle.scr", parkan::writeScript({73, {{"Init"}}}).value());
+  call("files.add", Json::array({{{"path", script.path}, {"id", script.id}, {"size", script.size}}}));
+  settle();
   std::map<std::string, std::string> lastOfKind;
   for (const Json& asset : call("assets.list")) lastOfKind[asset["kind"]] = asset["ref"];
   CHECK(lastOfKind.size() == assets::kKindCount);
   for (const auto& [kind, ref] : lastOfKind) preview(ref);
+  preview("MISSIONS/SCRIPTS/idle.scr");
+  CHECK(sees("preview/line/handler Init"));
 }
 
 TEST_CASE_METHOD(WithTheGame, "Assets opens on what can be placed, which leads to its parts") {

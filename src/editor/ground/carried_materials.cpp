@@ -25,40 +25,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kGameName
      {"env_nlava_m", "ENV_NLAVA_M"},
      {"env_lava_bot", "ENV_LAVA_BOT"}}};
 
-/// Gives its name. `cells` are in units of the picture's size.
-Result<std::string> carryTexture(std::string_view name, Image picture, std::span<const Vec4> cells,
-                                 GameFiles& game) {
-  const auto fitting = [](int side) {
-    return std::clamp(static_cast<int>(std::bit_floor(static_cast<unsigned>(side))), 8,
-                      kMostTextureSide);
-  };
-  const Size size(fitting(picture.size.x), fitting(picture.size.y));
-  // By halves first, which takes the mean of the pixels.
-  picture = picture.resized(
-      size *
-      (1 << std::min<int>(std::bit_width(static_cast<unsigned>(picture.size.x / size.x)), 3)));
-  while (picture.size != size) picture = picture.halved();
-  picture.makeOpaque();
-  parkan::Texture texture{.header = {.format = parkan::PixelFormat::Rgb565},
-                          .levels = parkan::mipLevels(std::move(picture), 4)};
-  for (const Vec4 cell : cells) {
-    texture.cells.push_back({Vec2(cell.z, cell.w) * Vec2(size), Vec2(cell) * Vec2(size)});
-  }
-  Buffer bytes = HANGAR_TRY(parkan::writeTexture(texture));
-  std::string entry = nameByContent(name, kNameLetters, bytes) + ".0";
-  game.addEntry(std::string(assets::kTextures), entry, parkan::kTextureType, std::move(bytes));
-  return entry;
-}
-
-Result<std::string> addMaterial(std::string_view name, const parkan::Material& material,
-                                GameFiles& game) {
-  Buffer bytes = HANGAR_TRY(parkan::writeMaterial(material));
-  std::string entry = nameByContent(name, kNameLetters, bytes);
-  game.addEntry(std::string(assets::kMaterials), entry, parkan::kMaterialType, std::move(bytes),
-                material.attributes());
-  return entry;
-}
-
 /// Track 0 is its colour and track 1 its detail, so that it serves in both wears.
 Result<std::string> carryPicture(const GroundMaterial& row, GameFiles& game) {
   const auto& picture = *row.detail->value->textures.front();
@@ -69,10 +35,10 @@ Result<std::string> carryPicture(const GroundMaterial& row, GameFiles& game) {
       HANGAR_TRY(carryTexture("GREY", {Size(1), {128, 128, 128, 255}}, {}, game));
   const std::string fine = HANGAR_TRY(carryTexture(
       name, picture.value->levels.front(), std::array{Vec4(row.repeats, row.repeats, 0, 0)}, game));
-  return addMaterial(name,
-                     {.phases = {{.texture = grey}, {.cell = 0, .texture = fine}},
-                      .tracks = {{.keys = {{0}}}, {.keys = {{1}}}}},
-                     game);
+  return carryNewMaterial(name,
+                          {.phases = {{.texture = grey}, {.cell = 0, .texture = fine}},
+                           .tracks = {{.keys = {{0}}}, {.keys = {{1}}}}},
+                          game);
 }
 
 Result<std::string> carryStored(std::string_view ref, const assets::Shared<assets::Material>& asset,
@@ -95,10 +61,44 @@ Result<std::string> carryStored(std::string_view ref, const assets::Shared<asset
     entry = HANGAR_TRY(carryTexture(entry.substr(0, entry.rfind('.')),
                                     texture->value->levels.front(), cells, game));
   }
-  return addMaterial(name, material, game);
+  return carryNewMaterial(name, material, game);
 }
 
 }  // namespace
+
+Result<std::string> carryTexture(std::string_view name, Image picture, std::span<const Vec4> cells,
+                                 GameFiles& game, bool keepsAlpha) {
+  const auto fitting = [](int side) {
+    return std::clamp(static_cast<int>(std::bit_floor(static_cast<unsigned>(side))), 8,
+                      kMostTextureSide);
+  };
+  const Size size(fitting(picture.size.x), fitting(picture.size.y));
+  // By halves first, which takes the mean of the pixels.
+  picture = picture.resized(
+      size *
+      (1 << std::min<int>(std::bit_width(static_cast<unsigned>(picture.size.x / size.x)), 3)));
+  while (picture.size != size) picture = picture.halved();
+  if (!keepsAlpha) picture.makeOpaque();
+  parkan::Texture texture{.header = {.format = keepsAlpha ? parkan::PixelFormat::Argb8888
+                                                          : parkan::PixelFormat::Rgb565},
+                          .levels = parkan::mipLevels(std::move(picture), 4)};
+  for (const Vec4 cell : cells) {
+    texture.cells.push_back({Vec2(cell.z, cell.w) * Vec2(size), Vec2(cell) * Vec2(size)});
+  }
+  Buffer bytes = HANGAR_TRY(parkan::writeTexture(texture));
+  std::string entry = nameByContent(name, kNameLetters, bytes) + ".0";
+  game.addEntry(std::string(assets::kTextures), entry, parkan::kTextureType, std::move(bytes));
+  return entry;
+}
+
+Result<std::string> carryNewMaterial(std::string_view name, const parkan::Material& material,
+                                     GameFiles& game) {
+  Buffer bytes = HANGAR_TRY(parkan::writeMaterial(material));
+  std::string entry = nameByContent(name, kNameLetters, bytes);
+  game.addEntry(std::string(assets::kMaterials), entry, parkan::kMaterialType, std::move(bytes),
+                material.attributes());
+  return entry;
+}
 
 Result<land::RowNames> carryMaterial(const GroundMaterials& materials, std::uint8_t row,
                                      GameFiles& game) {

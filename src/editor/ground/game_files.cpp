@@ -10,8 +10,14 @@ namespace hangar {
 
 void GameFiles::addEntry(const std::string& archive, std::string name, std::uint32_t type,
                          Buffer bytes, parkan::Attributes attributes) {
-  entries[archive].push_back({text("{}:{}", archive, name),
-                              std::make_shared<const Buffer>(std::move(bytes)), type, attributes});
+  std::vector<assets::Mod>& all = entries[archive];
+  const std::string ref = text("{}:{}", archive, name);
+  std::erase_if(all, [&](const assets::Mod& each) { return each.ref == ref; });
+  all.push_back({ref, std::make_shared<const Buffer>(std::move(bytes)), type, attributes});
+}
+
+Later<Result<Buffer>> moddedFileRead(assets::Library& library, std::string_view file) {
+  return Later<Result<Buffer>>::from([&](const auto& done) { moddedFile(library, file, done); });
 }
 
 Later<Result<std::map<std::string, Buffer>>> packGameFiles(assets::Library& library,
@@ -22,8 +28,7 @@ Later<Result<std::map<std::string, Buffer>>> packGameFiles(assets::Library& libr
       co_return fail(Fault::Missing,
                      "the export adds to the game's {}: drop the game's folder first", path);
     }
-    const Result<Buffer> old = co_await Later<Result<Buffer>>::from(
-        [&](const auto& done) { moddedFile(library, archive->ref, done); });
+    const Result<Buffer> old = co_await moddedFileRead(library, archive->ref);
     Result<Buffer> packed =
         old.and_then([&](const Buffer& bytes) { return applyMods(bytes, entries); });
     if (!packed)

@@ -20,6 +20,9 @@ struct GameFiles {
                 parkan::Attributes attributes = {});
 };
 
+/// `moddedFile`, for a coroutine.
+Later<Result<Buffer>> moddedFileRead(assets::Library& library, std::string_view file);
+
 /// The files, and each of those archives with the user's mods and the new entries in it. Fails if
 /// one of them has not been dropped, since a new archive would replace the game's.
 Later<Result<std::map<std::string, Buffer>>> packGameFiles(assets::Library& library,

@@ -119,7 +119,11 @@ void SceneView::pickAt(Vec2 pixel, NodeId icon) {
     const auto picker = editor_.picker;  // A copy, since it may put another in its place.
     return picker && picker->take(node, ray);
   };
-  if (icon == 0 || !take(icon)) host_.pick(pixel, take);
+  if (icon != 0 && take(icon)) return;
+  host_.pick(pixel, [this, take](NodeId node) {
+    if (!take(node) && editor_.picker)
+      editor_.warn(text("Not there. {}, or press Esc.", editor_.picker->prompt));
+  });
 }
 
 std::unique_ptr<Gesture> SceneView::beginLeft() {
@@ -219,7 +223,8 @@ void SceneView::refresh() {
   if (assetAt_) frame.landing = landingAt(*assetAt_);
   vertex_.reset();
   const bool hovers = reachable_ && !gesture_ && !assetAt_ && !pointer_.modifiers.alt;
-  groundTools_.show(frame, hovers ? std::optional(pointer_.position) : std::nullopt,
+  groundTools_.show(frame,
+                    hovers && !editor_.picker ? std::optional(pointer_.position) : std::nullopt,
                     gesture_ && brushing_);
   if (!hovers || settings.tool == Tool::View) return;
   if (settings.tool == Tool::Vertex) vertex_ = selectedVertexAt(view_, pointer_.position);
@@ -233,6 +238,9 @@ Feedback SceneView::feedback() const {
   const bool viewing = settings.tool == Tool::View;
   Feedback feedback{.hints = hintsFor(settings.tool, editor_.touch), .vertex = vertex_};
   if (settings.worksGround()) feedback.hints = groundTools_.hints();
+  static constexpr std::array kPicking{Hint{"Click", "choose"}, Hint{"Drag", "orbit"},
+                                       Hint{"Esc", "cancel"}};
+  if (editor_.picker) feedback.hints = kPicking;
   if (settings.tool == Tool::Ruler) feedback.measure = measure_;
   const std::optional<OverlayTarget>& hovered = host_.frame().hovered;
   if (gesture_) {

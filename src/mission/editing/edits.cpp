@@ -28,9 +28,10 @@ NodeId parentOfFirst(Scene& scene) {
 }
 
 const Clan* selectedClan(Editor& editor) {
-  const Node& selected = *editor.scene().node(editor.selection().primary());
-  return selected.as<MissionObject>() != nullptr ? selected.as<MissionObject>()->owner()
-                                                 : Clan::above(selected);
+  const Node* selected = editor.scene().node(editor.selection().primary());
+  if (selected == nullptr) return nullptr;  // The open transaction has taken it away.
+  const auto* object = selected->as<MissionObject>();
+  return object != nullptr ? object->owner() : Clan::above(*selected);
 }
 
 Result<> addSelected(Editor& editor, const NodePtr& node, NodeId parent,

@@ -9,6 +9,7 @@
 #include "editor/project/journal_replay.hpp"
 #include "mission/file/folders.hpp"
 #include "mission/file/logic_files.hpp"
+#include "mission/file/props.hpp"
 #include "mission/logic/build.hpp"
 #include "mission/problems/left_out.hpp"
 
@@ -77,17 +78,38 @@ Result<> downloadLoadedZip(Editor& editor, Packaging packaging) {
     packaging = Packaging::NewMission;
   bool replaces = packaging == Packaging::InPlace;
   if (!replaces) {
+    // An export that will be refused leaves no step in the history.
+    MissionDraft draft = HANGAR_TRY(draftMission(scene));
+    HANGAR_TRY(draftLogic(scene, draft));
     HANGAR_TRY(settleFolder(editor, scene));
     const Mission& mission = *Mission::of(scene);
     replaces =
         scene.library().find(refOfFolder(mission, mission.folder()) + "data.tma").has_value();
   }
-  packageMission(scene, packaging).then([&editor, replaces](Result<MissionPackage> package) {
-    if (!editor.report(package.transform([](const auto&) {}))) return;
-    downloadZip(editor, text("{}.zip", assets::leafOf(package->folder)), std::move(package->files));
-    advise(editor, text("Unpack it in the game's folder; it {} {}.",
-                        replaces ? "replaces" : "writes", package->folder));
-  });
+  const std::string install =
+      Mission::of(scene) != nullptr ? assets::installOf(Mission::of(scene)->source()) : "";
+  packageMission(scene, packaging)
+      .then([&editor, replaces, install](Result<MissionPackage> package) {
+        if (!editor.report(package.transform([](const auto&) {}))) return;
+        std::string advice = text("Unpack it in the game's folder; it {} {}.",
+                                  replaces ? "replaces" : "writes", package->folder);
+        std::vector<std::string> replaced;
+        for (const auto& [path, bytes] : package->files) {
+          if (!path.starts_with(package->folder) &&
+              editor.engine().library().wasDropped(install + path))
+            replaced.push_back(path);
+        }
+        if (install == assets::kDemoMount) {
+          advice = text("It holds {}. That is made of the demo's files, and is not for the game.",
+                        package->folder);
+        } else if (!replaced.empty())
+          advice += text(" It also replaces {}: keep a copy.", firstFew(replaced));
+        if (!package->lossy.empty())
+          advice += text(" As scenery, {} changed: Preview shows how.", firstFew(package->lossy));
+        downloadZip(editor, text("{}.zip", assets::leafOf(package->folder)),
+                    std::move(package->files));
+        advise(editor, advice);
+      });
   return {};
 }
 
@@ -104,12 +126,13 @@ Result<> downloadMission(Editor& editor) {
   download(editor, "data.tma", bytes);
   const Mission& mission = *Mission::of(scene);
   const Result<LogicFiles> logic = draftLogic(scene, draft);
+  const Result<std::vector<Prop>> props = propsIn(scene);
   advise(editor,
          text("It replaces {}.{}{}", mission.source(),
               isRetitled(mission) ? " The title is in another file, which the zips hold." : "",
-              logic && logic->empty()
+              logic && logic->empty() && props && props->empty()
                   ? ""
-                  : " Triggers, scripts and objectives are in other files, which the zips hold."));
+                  : " Its logic and its plain models need other files, which the zips hold."));
   return {};
 }
 

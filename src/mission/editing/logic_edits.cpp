@@ -94,7 +94,7 @@ Result<NodeId> addClause(Editor& editor, const Trigger& trigger, const NodeType&
   HANGAR_TRY(clause->set("name", namesBelow(trigger).take(type.name)));
   HANGAR_TRY(clause->set("kind", std::string(kind)));
   const std::vector<Clan*> clans = scene.tree().listed<Clan>();
-  if (kind == "captured" && !clans.empty())
+  if ((kind == "captured" || kind == "create") && !clans.empty())
     HANGAR_TRY(clause->set("clan", NodeRef{clans.front()->id()}));
   if (const auto objectives = Objective::allIn(scene);
       kind.ends_with("Objective") && objectives.size() == 1) {

@@ -20,6 +20,7 @@
 #include "parkan/assembly.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/sky.hpp"
+#include "scene/queries.hpp"
 
 namespace hangar {
 namespace {
@@ -93,6 +94,32 @@ std::array<Vec2, 2> startsOn(const Terrain& terrain) {
   return starts;
 }
 
+/// Where a side starts.
+struct Camp {
+  Vec2 place;
+  float radius = 0;  ///< Of the building that stands there, if one does.
+};
+
+/// The player has the oldest of the buildings that were placed, and the enemy the farthest from
+/// that. Failing those, each has open ground.
+std::array<Camp, 2> campsOn(Scene& scene, const Terrain& terrain) {
+  constexpr float kLeastApart = 80;
+  const std::array<Vec2, 2> open = startsOn(terrain);
+  std::vector<Camp> buildings;
+  for (const auto& [id, unit] : scene.ground().units()) {
+    if (unit->design() == nullptr || !unit->design()->assembly.isBuilding()) continue;
+    buildings.push_back({unit->world()[3], glm::length(Vec2(boundsOf(*unit).size())) / 2});
+  }
+  if (buildings.empty()) return {{{open[0]}, {open[1]}}};
+  const auto fromHome = [&](const Camp& camp) {
+    return glm::distance(camp.place, buildings.front().place);
+  };
+  const Camp farthest = std::ranges::max(buildings, {}, fromHome);
+  return {buildings.front(), fromHome(farthest) > kLeastApart
+                                 ? farthest
+                                 : std::ranges::max({Camp{open[0]}, Camp{open[1]}}, {}, fromHome)};
+}
+
 class MissionMaker {
  public:
   MissionMaker(Editor& editor, const std::string& pattern, const assets::Mission& file)
@@ -114,10 +141,17 @@ class MissionMaker {
     HANGAR_TRY(edit_.set(terrain.id(), "locked", true));
     HANGAR_TRY(addSky());
 
-    const auto [home, away] = startsOn(terrain);
+    const std::array<Camp, 2> camps = campsOn(scene, terrain);
+    const Vec2 across = unitOr({camps[1].place - camps[0].place, 0}, kForward);
+    const Vec2 home = camps[0].place + across * camps[0].radius;
+    const Vec2 away = camps[1].place - across * camps[1].radius;
     const Node& player = *HANGAR_TRY(addSide("Player", "player", home));
     const Node& enemy = *HANGAR_TRY(addSide("Enemy", "computer", away));
-    HANGAR_TRY(adoptUnits(player));
+    HANGAR_TRY(adoptUnits([&](Vec2 place) {
+      const bool isTheirs =
+          camps[1].radius > 0 && glm::distance(place, away) < glm::distance(place, home);
+      return isTheirs ? enemy.id() : player.id();
+    }));
     const Spatial& driven = *HANGAR_TRY(addUnit("Hero", *hero, player, home, away));
     HANGAR_TRY(makeDrivable(edit_, driven));
     if (const Record* foe = foeOf(file_.data))
@@ -200,7 +234,7 @@ class MissionMaker {
   }
 
   /// Each plain Unit gives way to an object of the mission. One that cannot be that stays.
-  Result<> adoptUnits(const Node& player) {
+  Result<> adoptUnits(const std::function<NodeId(Vec2)>& ownerAt) {
     std::map<std::string, Result<Stamp>> stamps;
     for (const auto& [id, unit] : std::map(editor_.scene().ground().units())) {
       if (&unit->type() != &Unit::nodeType()) continue;
@@ -211,9 +245,11 @@ class MissionMaker {
       const NodePtr object = cloneAlone(*stamp->node);
       for (const Property& property : Unit::nodeType().properties)
         HANGAR_TRY(object->set(property.name, unit->get(property)));
-      if (!object->as<MissionObject>()->isScenery())
-        HANGAR_TRY(object->set("owner", NodeRef{player.id()}));
-      HANGAR_TRY(edit_.place(object, unit->parent()->id(), unit->indexInParent()));
+      const NodeId owner = object->as<MissionObject>()->isScenery() ? 0 : ownerAt(unit->world()[3]);
+      HANGAR_TRY(object->set("owner", NodeRef{owner}));
+      const bool joinsClan = owner != 0 && unit->parent()->id() == 0;
+      HANGAR_TRY(joinsClan ? edit_.place(object, owner)
+                           : edit_.place(object, unit->parent()->id(), unit->indexInParent()));
       for (const NodePtr& child : std::vector(unit->children().begin(), unit->children().end())) {
         HANGAR_TRY(edit_.place(child, object->id()));
       }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
 #include "assets/library.hpp"
 #include "assets/loads_done.hpp"
@@ -11,6 +12,8 @@
 #include "mission/file/export.hpp"
 #include "mission/file/folders.hpp"
 #include "mission/file/logic_files.hpp"
+#include "mission/file/props.hpp"
+#include "parkan/assembly.hpp"
 #include "parkan/config.hpp"
 #include "parkan/fields.hpp"
 #include "parkan/signature.hpp"
@@ -44,6 +47,8 @@ struct Order {
   std::map<std::string, std::string> designs{};  ///< The same by their paths in the game's.
   std::string source{};
   std::string title{};
+  parkan::Mission mission{};
+  std::vector<Prop> props{};
   std::optional<MapExport> map{};
   std::string mapFolder{};
   std::optional<Image> minimap{};
@@ -91,7 +96,8 @@ Result<Order> orderOf(Scene& scene, Packaging packaging) {
               .game = {assets::installOf(header.source())},
               .source = header.source(),
               .title = header.title()};
-  order.game.files[order.pathOf(kMissionFile)] = HANGAR_TRY(parkan::writeMission(draft.mission));
+  order.mission = draft.mission;
+  order.props = HANGAR_TRY(propsIn(scene));
 
   const Terrain* terrain = missionTerrainOf(scene);
   if (terrain != nullptr && terrain->isShaped() && !terrain->faces()) {
@@ -154,6 +160,43 @@ Result<> addMinimap(Order& order, const assets::Library& library) {
   return {};
 }
 
+/// The dropped files that the user has changed in Hangar, but those that the export writes anyway.
+std::set<std::string> moddedFilesOf(const assets::Library& library, const GameFiles& game) {
+  std::set<std::string> written;
+  for (const auto& [path, bytes] : game.files) written.insert(assets::keyOf(game.install + path));
+  for (const auto& [path, entries] : game.entries)
+    written.insert(assets::keyOf(game.install + path));
+  std::set<std::string> files;
+  for (const auto& [key, mod] : library.mods()) {
+    const std::string file(assets::fileOf(mod.ref));
+    const bool isOfGame =
+        assets::mountOf(file) == assets::mountOf(game.install) && file.starts_with(game.install);
+    if (isOfGame && (mod.bytes || file != mod.ref) && written.insert(assets::keyOf(file)).second)
+      files.insert(file);
+  }
+  return files;
+}
+
+/// Gives the props that lose something.
+Later<Result<std::vector<std::string>>> writeMissionFile(assets::Library& library, Order& order) {
+  Result<std::vector<std::string>> lossy;
+  if (!order.props.empty()) {
+    const std::string archive = text("{}{}", order.game.install, parkan::kPrototypeArchive);
+    if (!library.find(archive))
+      co_return fail(Fault::Missing,
+                     "models become scenery in the game's {}: drop the game's folder first",
+                     archive);
+    const Result<Buffer> prototypes = co_await moddedFileRead(library, archive);
+    lossy = prototypes.and_then([&](const Buffer& file) {
+      return addProps(order.props, file, library, order.mission, order.game);
+    });
+  }
+  Result<Buffer> file = parkan::writeMission(order.mission);
+  if (!file) co_return std::unexpected(file.error());
+  order.game.files[order.pathOf(kMissionFile)] = *std::move(file);
+  co_return lossy;
+}
+
 Later<Result<MissionPackage>> fill(assets::Library& library, Order order) {
   for (const auto& [path, ref] : order.designs) {
     Result<Buffer> bytes = co_await bytesRead(library, ref);
@@ -178,9 +221,17 @@ Later<Result<MissionPackage>> fill(assets::Library& library, Order order) {
   if (const Result<> added = order.minimap ? addMinimap(order, library) : Result<>(); !added) {
     co_return std::unexpected(added.error());
   }
+  const Result<std::vector<std::string>> lossy = co_await writeMissionFile(library, order);
+  if (!lossy) co_return std::unexpected(lossy.error());
+  for (const std::string& file : moddedFilesOf(library, order.game)) {
+    Result<Buffer> bytes = co_await moddedFileRead(library, file);
+    if (!bytes)
+      co_return fail(bytes.error().fault, "the project has changed {}", bytes.error().message());
+    order.game.files[file.substr(order.game.install.size())] = *std::move(bytes);
+  }
   auto files = co_await packGameFiles(library, std::move(order.game));
   if (!files) co_return std::unexpected(files.error());
-  co_return MissionPackage{order.folder, *std::move(files)};
+  co_return MissionPackage{order.folder, *std::move(files), *lossy};
 }
 
 }  // namespace

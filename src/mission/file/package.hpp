@@ -22,6 +22,7 @@ enum class Packaging : std::uint8_t {
 struct MissionPackage {
   std::string folder;                   ///< From the install's root, such as "MISSIONS/Single.03".
   std::map<std::string, Buffer> files;  ///< By their paths from there.
+  std::vector<std::string> lossy{};     ///< The models that lose something as scenery.
 };
 
 /// Whether its title is another than the one that it was loaded with.

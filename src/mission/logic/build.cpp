@@ -94,7 +94,9 @@ class Builder {
     auto result = logic::compile(source, target);
     const auto note = [&](const logic::Mistake& mistake, bool blocks) {
       logic_.problems.push_back(
-          {node.id(), text("Script, {}", mistake.message()), blocks, mistake.line});
+          {node.id(),
+           text("{} {}", node.as<Clan>() != nullptr ? "In its script," : "At", mistake.message()),
+           blocks, mistake.line});
     };
     if (!result) {
       note(result.error(), true);

@@ -68,10 +68,11 @@ void MissionRun::start() {
     if (const ClanBase* base = baseOf(clan)) side.base = base->world()[3];
   }
   for (const MissionProblem& problem : logic_->problems) {
-    if (problem.blocksExport && problem.node != 0 &&
-        scene_.node(problem.node)->as<Clan>() == nullptr) {
-      say("It does not run. " + problem.message, true, scene_.node(problem.node)->name());
-    }
+    const Node& node = *scene_.node(problem.node);
+    if (!problem.blocksExport || node.as<Clan>() != nullptr) continue;
+    say("It does not run. " + problem.message, true,
+        node.as<ClanScript>() != nullptr ? text("{} of {}", node.name(), node.parent()->name())
+                                         : node.name());
   }
   for (const std::uint32_t id : roster_->ids()) {
     owners_[id] = roster_->ownerOf(id);

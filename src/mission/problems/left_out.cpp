@@ -5,6 +5,7 @@
 
 #include "assets/ref.hpp"
 #include "mission/file/package.hpp"
+#include "mission/file/props.hpp"
 #include "mission/nodes/clan_script.hpp"
 #include "mission/nodes/trigger.hpp"
 #include "mission/rules/logic_rules.hpp"
@@ -70,7 +71,7 @@ void checkLeftOut(std::vector<MissionProblem>& problems, Scene& scene) {
   for (const NodePtr& top : scene.root().children()) {
     std::vector<NodeId> models;
     top->forEach([&](const Node& node) {
-      if (isPlainModel(node)) models.push_back(node.id());
+      if (isPlainModel(node) && !isProp(node)) models.push_back(node.id());
       if (const std::string_view why = whyStray(node, scene); !why.empty()) {
         problems.push_back({node.id(), text("The export leaves it out, since {}", why)});
       }
@@ -78,7 +79,7 @@ void checkLeftOut(std::vector<MissionProblem>& problems, Scene& scene) {
     if (models.empty()) continue;
     problems.push_back(
         {models.size() == 1 ? models.front() : top->id(),
-         text("The export leaves {} out: a mission holds only units, buildings and scenery",
+         text("The export leaves {} out: shapes and hidden models do not become scenery",
               models.size() == 1 ? "it" : counted(models.size(), "model"))});
   }
 }

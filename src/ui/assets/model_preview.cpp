@@ -3,6 +3,7 @@
 #include "assets/insight.hpp"
 #include "assets/ref.hpp"
 #include "assets/world.hpp"
+#include "editor/scenery/conversion.hpp"
 #include "node/node_type.hpp"
 #include "scene/effects.hpp"
 #include "scene/nodes/model.hpp"
@@ -26,7 +27,10 @@ class ModelPreview : public StagedPreview {
     loaded_ = drawStage() && model_ != nullptr;
     if (!loaded_) return;
     drawMarks();
-    if (!mesh().hasTimeline()) return drawClips(seconds);
+    if (!mesh().hasTimeline()) {
+      drawClips(seconds);
+      return drawAsScenery();
+    }
     drawTimeline(seconds);
     drawChoice("lod", "Detail");
     drawChoice("state", "State");
@@ -100,6 +104,28 @@ class ModelPreview : public StagedPreview {
       playing_ = false;
     }
     if (time != model_->clipTime()) std::ignore = model_->set("clipTime", time);
+  }
+
+  /// What a mission's export makes of an imported model.
+  void drawAsScenery() {
+    fieldLabel("As scenery", "Shows on the right what the game gets, if a mission has this model.");
+    checkbox("preview/scenery", asScenery_);
+    const auto wanted = asScenery_ && !editor_.engine().library().loading()
+                            ? model_->item()->asset->value
+                            : nullptr;
+    if (std::exchange(converted_, wanted) != wanted) {
+      GameFiles unused;
+      conversion_ = wanted ? convertToScenery(*wanted, "preview", Mat3(1), unused) : Conversion{};
+      stage_.showBeside(conversion_ ? conversion_->result : nullptr);
+      requestFrame();
+    }
+    if (!converted_) return;
+    if (!conversion_)
+      return paragraph(text("It cannot be exported: {}.", conversion_.error().cause),
+                       colour::kError);
+    paragraph(text("In the game it has {}.",
+                   counted(conversion_->result->value->data.triangleCount(), "triangle")));
+    for (const std::string& loss : conversion_->losses) paragraph(loss, colour::kWarning);
   }
 
   /// Of an imported model, each with the pictures that it lacks.
@@ -231,6 +257,9 @@ class ModelPreview : public StagedPreview {
   }
 
   AssetFocus& focus_;
+  bool asScenery_ = false;
+  std::shared_ptr<const assets::Model> converted_;
+  Result<Conversion> conversion_;
   Model* model_;  ///< Null for a map.
   assets::Shared<assets::Chains> chains_;
   bool loaded_ = false;

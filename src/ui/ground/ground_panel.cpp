@@ -126,7 +126,7 @@ std::optional<std::string> GroundPanel::chooseAsset(std::string_view name,
   fieldLabel("Scenery or unit");
   auto chosen = assets_.draw(text("{}/unit", name), isModel ? "" : current, assets::Kind::Unit);
   fieldLabel("Model",
-             "Your own, or a bare one of the game's. A mission's export leaves models out.");
+             "Your own, or a bare one of the game's. A mission's export makes it scenery.");
   if (auto model =
           assets_.draw(text("{}/model", name), isModel ? current : "", assets::Kind::Model))
     chosen = std::move(model);

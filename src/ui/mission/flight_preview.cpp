@@ -9,10 +9,16 @@ FlightPreview::FlightPreview(Editor& editor) : editor_(editor) {
   editor.leaving.connect(receiver_, [this] { stop(); });
 }
 
+bool FlightPreview::wasMoved() const {
+  const Viewpoint& now = editor_.view().camera().viewpoint;
+  return glm::distance(now.eye, shown_.eye) > 0.01F ||
+         glm::distance(now.forward(), shown_.forward()) > 0.001F;
+}
+
 void FlightPreview::stop() {
   if (!before_) return;
   // A view that the user has moved since is theirs.
-  if (editor_.view().camera() == shown_) editor_.view().camera() = *before_;
+  if (!wasMoved()) editor_.view().camera() = *before_;
   before_.reset();
   editor_.engine().requestRender();
 }
@@ -23,7 +29,7 @@ void FlightPreview::draw() {
   const float duration = logic::durationOf(flight);
   EditorCamera& camera = editor_.view().camera();
   if (before_) seconds_ += std::min(ImGui::GetIO().DeltaTime, 0.25F);
-  if (before_ && (seconds_ >= duration || camera != shown_)) stop();
+  if (before_ && (seconds_ >= duration || wasMoved())) stop();
 
   if (iconButton("logic/flight/play", before_ ? icon::kSquare : icon::kPlay,
                  "Fly through the briefing in the Scene view", before_.has_value())) {
@@ -40,7 +46,7 @@ void FlightPreview::draw() {
   EditorCamera flying = EditorCamera::looking(moment.eye, moment.target);
   flying.viewpoint.lens = camera.viewpoint.lens;
   if (flying.usable()) camera = flying;
-  shown_ = camera;
+  shown_ = camera.viewpoint;
   requestFrame();
 }
 

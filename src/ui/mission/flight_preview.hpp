@@ -17,9 +17,12 @@ class FlightPreview {
   void stop();
 
  private:
+  /// By the user, since the last frame of the flight.
+  bool wasMoved() const;
+
   Editor& editor_;
   std::optional<EditorCamera> before_;  ///< While it plays.
-  EditorCamera shown_;
+  Viewpoint shown_;
   float seconds_ = 0;
   Receiver receiver_;
 };

@@ -1,0 +1,114 @@
+#include "assets/ref.hpp"
+#include "editor/modding.hpp"
+#include "editor/scenery/conversion.hpp"
+#include "mission_fixture.hpp"
+#include "model/shape.hpp"
+#include "scene/queries.hpp"
+
+namespace hangar {
+namespace {
+
+struct PropFixture : MissionFixture {
+  void put(const std::string& path, Bytes bytes) {
+    host.dropped.drop(engine.library(),
+                      {host.dropped.inMemory(path, Buffer(bytes.begin(), bytes.end()))});
+  }
+
+  /// A sheet of `side` by `side` squares with a ripple, whose picture would repeat from -50 on.
+  std::string importSheet(int side) {
+    std::string file;
+    for (int y = 0; y <= side; ++y) {
+      for (int x = 0; x <= side; ++x)
+        file += text("v {} {} {}\nvt {} {}\n", x, (x * y) % 3, y, x - 50, y);
+    }
+    for (int corner = 1; corner <= side * (side + 1); ++corner) {
+      if (corner % (side + 1) != 0)
+        file += text("f {0}/{0} {1}/{1} {2}/{2} {3}/{3}\n", corner, corner + side + 1,
+                     corner + side + 2, corner + 1);
+    }
+    const Bytes bytes = bytesOf(file);
+    const auto content = std::make_shared<const assets::Content>(
+        "sheet", bytes.size(), 0, std::make_shared<const Buffer>(bytes.begin(), bytes.end()));
+    engine.library().exchangeFiles(
+        {{"@project/sheet.obj", assets::OwnFile{"@project/sheet.obj", content}}});
+    host.settle(engine);
+    return "@project/sheet.obj";
+  }
+
+  NodeId place(const std::string& ref, Json props) {
+    props["asset"] = ref;
+    const NodeId made = call("scene.add", "Model", props);
+    host.settle(engine);
+    return made;
+  }
+};
+
+TEST_CASE_METHOD(PropFixture,
+                 "An imported model is exported as scenery, and stands where it stood") {
+  const std::string ref = importSheet(4);
+  const std::vector<NodeId> nodes{
+      place(ref,
+            {{"position", {50, 60, 12}}, {"scale", {2, 2, 2}}, {"rotation", {0, 0, 0.6, 0.8}}}),
+      place(ref, {{"position", {70, 60, 12}}}),
+      place(ref, {{"position", {90, 60, 12}}, {"scale", {-1, 3, 1}}})};
+  std::vector<Box> boxes;
+  for (const NodeId each : nodes) boxes.push_back(boundsOf(*editor.scene().node(each)));
+  CHECK(problemsOf(nodes[0]).empty());
+
+  const Members members = zipOf(*this, "mission.zip");
+  const auto objects = parkan::readMission(members.at(kMission))->objects;
+  REQUIRE(objects.size() == expected.objects.size() + 3);
+  const std::span added = std::span(objects).last(3);
+  CHECK((added[0].resource == added[1].resource && added[0].resource != added[2].resource));
+  CHECK(added[2].scale == Vec3(added[2].scale.x));
+
+  for (const auto& [path, bytes] : members) put(path, bytes);
+  call("mission.open", kMission);
+  host.settle(engine);
+  for (std::size_t index = 0; index < 3; ++index) {
+    const NodeId reopened = object(expected.objects.size() + index);
+    CHECK(problemsOf(reopened).empty());
+    const Box box = boundsOf(*editor.scene().node(reopened));
+    CHECK((near(box.min, boxes[index].min, 0.05F) && near(box.max, boxes[index].max, 0.05F)));
+    CHECK(node(reopened).item()->model->materials.at(0)->value->textures.at(0)->state ==
+          assets::State::Ready);
+  }
+}
+
+TEST_CASE_METHOD(PropFixture, "One of the game's own models is exported by its prototype") {
+  host.settle(engine);
+  const MissionObject& rock = node(object(first(ObjectKind::Rock)));
+  place(rock.design()->parts.at(0)->mesh, {{"position", {50, 60, 12}}});
+  const Members members = zipOf(*this, "mission.zip");
+  CHECK(members.size() == 2);
+  CHECK(equalIgnoringCase(parkan::readMission(members.at(kMission))->objects.back().resource,
+                          rock.record().get().resource));
+}
+
+TEST_CASE_METHOD(PropFixture, "A model that the format cannot hold is simplified, and says so") {
+  const auto model = engine.library().model(importSheet(184));
+  host.settle(engine);
+  REQUIRE(model->value->data.triangleCount() > 65'535);
+  GameFiles game;
+  const Conversion made = convertToScenery(*model->value, "sheet", Mat3(1), game).value();
+  const model::Mesh& mesh = made.result->value->data;
+  CHECK((mesh.triangleCount() <= 65'535 && mesh.triangleCount() > 30'000));
+  CHECK(
+      near(model::restingBoxOf(mesh).size(), model::restingBoxOf(model->value->data).size(), 0.5F));
+  CHECK(std::ranges::any_of(made.losses,
+                            [](const std::string& loss) { return loss.contains("simplified"); }));
+}
+
+TEST_CASE_METHOD(MissionFixture, "A mission's zip has the archives that the user has changed") {
+  const std::string ref = engine.library().list(assets::Kind::Wear).back().ref;
+  REQUIRE(assets::fileOf(ref) != ref);
+  REQUIRE(removeEntry(editor, ref));
+  const Members members = zipOf(*this, "mission.zip");
+  CHECK(members.size() == 3);
+  CHECK(parkan::readNres(members.at(std::string(assets::fileOf(ref))))->find(assets::leafOf(ref)) ==
+        nullptr);
+  CHECK_THAT(lastNotice(), ContainsSubstring("also replaces " + std::string(assets::fileOf(ref))));
+}
+
+}  // namespace
+}  // namespace hangar
