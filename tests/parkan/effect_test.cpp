@@ -294,6 +294,7 @@ TEST_CASE("A burst is born in waves") {
   const EffectInstance debris = heldAt(0.4F, {burst});
   CHECK(quadsOf(debris).at(0).edgeV == quadsOf(debris, -kCamera).at(0).edgeV);
   CHECK(quadsOf(debris).at(0).edgeV != quadsOf(debris).at(1).edgeV);
+  burst.fade = {1, 1};
   CHECK(quadsOf(heldAt(0.6F, {burst})).size() == 6);
 }
 

@@ -32,8 +32,10 @@ struct WithTheGame : User {
 };
 
 TEST_CASE_METHOD(WithTheGame, "Every kind of asset has a preview, which then rests") {
-  const auto script = host.dropped.inMemory("MISSIONS/SCRIPTS/idle.scr", parkan::writeScript({73, {{"Init"}}}).value());
-  call("files.add", Json::array({{{"path", script.path}, {"id", script.id}, {"size", script.size}}}));
+  const auto script = host.dropped.inMemory("MISSIONS/SCRIPTS/idle.scr",
+                                            parkan::writeScript({73, {{"Init"}}}).value());
+  call("files.add",
+       Json::array({{{"path", script.path}, {"id", script.id}, {"size", script.size}}}));
   settle();
   std::map<std::string, std::string> lastOfKind;
   for (const Json& asset : call("assets.list")) lastOfKind[asset["kind"]] = asset["ref"];

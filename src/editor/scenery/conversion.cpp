@@ -103,15 +103,10 @@ class Converter {
   const assets::Material* materialOf(const Piece& piece) const {
     return assets::valueOf(model_.materials[piece.material]);
   }
-  /// The game draws one side of a face.
-  bool isTwoSided(const Piece& piece) const {
-    return materialOf(piece) != nullptr && materialOf(piece)->data.surface.doubleSided;
-  }
 
   void fit(std::vector<Piece>& pieces) {
     std::size_t total = 0;
-    for (const Piece& piece : pieces)
-      total += piece.indices.size() / 3 * (isTwoSided(piece) ? 2 : 1);
+    for (const Piece& piece : pieces) total += piece.indices.size() / 3;
     if (total <= kMostTriangles) return;
     const double share = static_cast<double>(kMostTriangles) / static_cast<double>(total);
     for (Piece& piece : pieces)
@@ -240,13 +235,6 @@ class Converter {
 
   void addSurfaces(parkan::NodeSource& node, const Piece& piece, const Skin& skin,
                    std::uint8_t row) {
-    const auto add = [&](const std::array<Vertex, 3>& corners) {
-      if (node.surfaces.empty() || node.surfaces.back().material != row ||
-          node.surfaces.back().corners.size() == 3 * kBatchTriangles) {
-        node.surfaces.push_back({.material = row});
-      }
-      std::ranges::copy(corners, std::back_inserter(node.surfaces.back().corners));
-    };
     for (std::size_t at = 0; at < piece.indices.size(); at += 3) {
       std::array<Vertex, 3> corners;
       Vec3 colour(0);
@@ -262,10 +250,11 @@ class Converter {
         corner = {corner.position, unitOr(corner.normal, face),
                   skin.usesPalette ? placeInPalette(colour) : mapped(corner, skin.mapping)};
       fitRepeats(corners);
-      add(corners);
-      if (!isTwoSided(piece)) continue;
-      for (Vertex& corner : corners) corner.normal = -corner.normal;
-      add({corners[0], corners[2], corners[1]});
+      if (node.surfaces.empty() || node.surfaces.back().material != row ||
+          node.surfaces.back().corners.size() == 3 * kBatchTriangles) {
+        node.surfaces.push_back({.material = row});
+      }
+      std::ranges::copy(corners, std::back_inserter(node.surfaces.back().corners));
     }
   }
 
