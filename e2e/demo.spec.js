@@ -9,10 +9,7 @@ test("a first visit opens the demo world, with a hint that stays closed", async 
   await app.open("./");
   await expect(page.locator("#scene-title")).toHaveText("Cinder Lake");
   expect((await app.call("stats")).triangles).toBeGreaterThan(5000);
-  // The crates are for Play alone.
-  expect(await app.call("mission.problems")).toEqual([
-    { node: await app.call("scene.find", "Range"), message: expect.stringContaining("19 models") },
-  ]);
+  expect(await app.call("mission.problems")).toEqual([]);
   expect((await app.call("assets.check")).problems).toEqual([]);
   await expect(page.locator("#missing")).toBeHidden();
 

@@ -45,6 +45,7 @@ void downloadZip(Editor& editor, std::string_view name, std::span<const project:
 
 void downloadZip(Editor& editor, std::string_view name, std::map<std::string, Buffer> files) {
   std::vector<project::Member> members;
+  members.reserve(files.size());
   for (auto& [path, bytes] : files) {
     members.push_back({path, {.held = std::make_shared<const Buffer>(std::move(bytes))}});
   }

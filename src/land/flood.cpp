@@ -1,5 +1,7 @@
 #include "land/flood.hpp"
 
+#include <algorithm>
+
 #include "core/noise.hpp"
 
 namespace hangar::land {

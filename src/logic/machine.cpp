@@ -144,6 +144,7 @@ Result<> Machine::jump(Run& run, const Statement& statement) {
 Result<> Machine::perform(Run& run, const Statement& statement, const Game& game) {
   if (statement.function != Statement::kUnused) {
     std::vector<Variable*> operands;
+    operands.reserve(statement.operands.size());
     for (const std::int32_t place : statement.operands) operands.push_back(HANGAR_TRY(at(place)));
     if (operands.size() < leastOperandsOf(statement.function)) {
       return fail(Fault::Damaged, "{} lacks an operand", functionName(statement.function));

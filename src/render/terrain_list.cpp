@@ -47,7 +47,7 @@ void TerrainList::add(Shot& shot, const Land& land,
   const std::vector<GroundMaterial>& rows = land.materials->rows;
   std::vector<bool> seen;
   seen.reserve(piece->squares.size());
-  for (const parkan::TerrainSquare& square : piece->squares) {
+  for (const auto& square : piece->squares) {
     const Sphere bound = Sphere::around(square.box);
     seen.push_back(shot.frustum.touches(bound) && (!shot.isFromLight() || shot.needs(bound)));
   }

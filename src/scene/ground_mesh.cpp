@@ -69,11 +69,11 @@ const std::shared_ptr<const GroundMesh>& GroundMesher::meshOf(
   for (std::size_t index = 0; index < squares_.size(); ++index) updateSquare(index);
 
   GroundMesh mesh;
-  for (std::vector<TerrainSquare>& block : blocks()) {
+  for (const std::vector<TerrainSquare>& block : blocks()) {
     const auto old = mesh_ ? mesh_->pieces[mesh.pieces.size()] : nullptr;
     const bool same = old && std::ranges::equal(block, old->squares, {}, &TerrainSquare::faces,
                                                 &TerrainSquare::faces);
-    mesh.pieces.push_back(same ? old : std::make_shared<const GroundPiece>(std::move(block)));
+    mesh.pieces.push_back(same ? old : std::make_shared<const GroundPiece>(block));
   }
   if (!mesh_ || mesh.pieces != mesh_->pieces)
     mesh_ = std::make_shared<const GroundMesh>(std::move(mesh));

@@ -8,7 +8,7 @@
 
 namespace hangar {
 
-void GameFiles::addEntry(const std::string& archive, std::string name, std::uint32_t type,
+void GameFiles::addEntry(const std::string& archive, std::string_view name, std::uint32_t type,
                          Buffer bytes, parkan::Attributes attributes) {
   std::vector<assets::Mod>& all = entries[archive];
   const std::string ref = text("{}:{}", archive, name);

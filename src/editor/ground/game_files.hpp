@@ -16,7 +16,7 @@ struct GameFiles {
   /// By the paths of their archives.
   std::map<std::string, std::vector<assets::Mod>> entries{};
 
-  void addEntry(const std::string& archive, std::string name, std::uint32_t type, Buffer bytes,
+  void addEntry(const std::string& archive, std::string_view name, std::uint32_t type, Buffer bytes,
                 parkan::Attributes attributes = {});
 };
 

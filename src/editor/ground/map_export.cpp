@@ -1,5 +1,7 @@
 #include "editor/ground/map_export.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "assets/loaders.hpp"
 #include "assets/loads_done.hpp"
 #include "assets/ref.hpp"

@@ -1,6 +1,7 @@
 #include "editor/ground/scattering.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
