@@ -150,7 +150,7 @@ TEST_CASE("Random strokes and water levels give maps that keep the game's rules"
           dice.list(1, 3, place));
     }
     if (step % 10 != 0) continue;
-    CHECK(breachesOf(*plot.land) == Breaches{});
+    CHECK(breachesOf(*plot.land).empty());
     CHECK(isSame(plot.land->terrain(), plot.afresh().terrain()));
   }
 }
@@ -162,11 +162,12 @@ TEST_CASE("The demo's map keeps them, and so does a map that is all sea") {
   Breaches breaches;
   checkMesh(files, 420, breaches);
   checkPlan(files, 420, breaches);
-  CHECK(breaches == Breaches{});
+  CAPTURE(breaches);
+  CHECK(breaches.empty());
 
   Plot sea = Plot::flat(3700);
   sea.fill(5);
-  CHECK(breachesOf(*sea.land) == Breaches{});
+  CHECK(breachesOf(*sea.land).empty());
 }
 
 TEST_CASE("A map with too many faces is refused") {

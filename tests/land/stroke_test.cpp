@@ -104,8 +104,8 @@ TEST_CASE("The shore follows the level and the ground") {
   plot.stroke({Kind::Lower, 60, 1}, {{300, 300}});
   CHECK(plot.at({303, 301}).liquid == -1);
   CHECK(plot.at({303, 301}).groundFace->isBed());
-  for (float x = 300.5F; x < 370; x += 1) {
-    const parkan::Heights heights = plot.at({x, 303});
+  for (int x = 300; x < 370; ++x) {
+    const parkan::Heights heights = plot.at({static_cast<float>(x) + 0.5F, 303});
     if (std::abs(*heights.ground + 1) > 0.03F)
       CHECK(heights.liquid.has_value() == (*heights.ground < -1));
   }

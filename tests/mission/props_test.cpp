@@ -52,6 +52,7 @@ TEST_CASE_METHOD(PropFixture,
       place(ref, {{"position", {70, 60, 12}}}),
       place(ref, {{"position", {90, 60, 12}}, {"scale", {-1, 3, 1}}})};
   std::vector<Box> boxes;
+  boxes.reserve(nodes.size());
   for (const NodeId each : nodes) boxes.push_back(boundsOf(*editor.scene().node(each)));
   CHECK(problemsOf(nodes[0]).empty());
 

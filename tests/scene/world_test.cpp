@@ -246,9 +246,9 @@ TEST_CASE_METHOD(World, "A storm has rain, and its lightning strikes the map in 
   put<Sky>(root, "sky", {{"asset", std::string("@demo/SKIES/Storm/sky.ske")}});
   const model::SkyMoment now = Lighting::of(scene).atmosphere.dome.value().moment;
   CHECK((now.rains && now.thunders && !now.snows));
-  float first = 0;
-  for (; scene.effects().count() == 0 && first < 20; first += 0.1F) scene.update(0.1F);
-  CHECK((first > 6 && first < 12.2F));
+  int tenths = 0;
+  for (; scene.effects().count() == 0 && tenths < 200; ++tenths) scene.update(0.1F);
+  CHECK((tenths > 60 && tenths < 122));
   const Vec3 struck = scene.effects()[0].controls.world[3];
   CHECK(scene.ground().heightsAt(struck).ground == struck.z);
   for (int tick = 0; tick < 20; ++tick) scene.update(0.1F);

@@ -235,7 +235,7 @@ void SceneView::refresh() {
 }
 
 Feedback SceneView::feedback() const {
-  const bool viewing = settings.tool == Tool::View;
+  const bool viewing = settings.tool == Tool::View && !editor_.picker;
   Feedback feedback{.hints = hintsFor(settings.tool, editor_.touch), .vertex = vertex_};
   if (settings.worksGround()) feedback.hints = groundTools_.hints();
   static constexpr std::array kPicking{Hint{"Click", "choose"}, Hint{"Drag", "orbit"},
@@ -245,11 +245,9 @@ Feedback SceneView::feedback() const {
   const std::optional<OverlayTarget>& hovered = host_.frame().hovered;
   if (gesture_) {
     gesture_->describe(feedback);
-  } else if (reachable_ && editor_.picker && !pointer_.modifiers.alt) {
-    feedback.cursor = "crosshair";
   } else if (reachable_ && (viewing || pointer_.modifiers.alt)) {
     feedback.cursor = "grab";
-  } else if (reachable_ && (vertex_ || settings.tool >= Tool::Ruler)) {
+  } else if (reachable_ && (vertex_ || editor_.picker || settings.tool >= Tool::Ruler)) {
     feedback.cursor = "crosshair";
   } else if (hovered) {
     feedback.cursor = std::holds_alternative<GizmoPart>(*hovered) ? "grab" : "pointer";

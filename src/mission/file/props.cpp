@@ -61,7 +61,7 @@ class PropWriter {
     if (!made.losses.empty()) lossy.push_back(prop.name);
     Buffer content = made.mesh;
     content.insert(content.end(), made.wear.begin(), made.wear.end());
-    const std::string stem = known_[key] = nameByContent(leaf, 12, content);
+    std::string stem = known_[key] = nameByContent(leaf, 12, content);
 
     const ResourceName* pattern = stone_.find(".msh");
     const parkan::Attributes ofMesh =

@@ -36,7 +36,7 @@ std::uint32_t MissionRun::call(std::uint32_t side, std::int32_t function, Operan
   const auto count = [](const auto& objects, auto test) {
     return static_cast<std::uint32_t>(std::ranges::count_if(objects, test, &MissionObject::role));
   };
-  switch (function >= 0 && function < 0x100 ? static_cast<Function>(function) : Function{}) {
+  switch (static_cast<Function>(std::clamp(function, 0, 0xFF))) {
     case Function::Order:
       return order(operands);
     case Function::OwnBase:

@@ -1,5 +1,8 @@
 #include "mission/problems/routes.hpp"
 
+#include <algorithm>
+#include <ranges>
+
 #include "land/walkable.hpp"
 #include "parkan/assembly.hpp"
 #include "scene/queries.hpp"

@@ -36,6 +36,7 @@ void NewMapDialogue::draw() {
   }
   constexpr std::array kCells{32, 48, 64, 80, 128, 256, 512};
   std::vector<std::string> labels;
+  labels.reserve(kCells.size());
   for (const int cells : kCells) {
     labels.push_back(text("{}, each {:.3g} m{}", cells, recipe_.size / static_cast<float>(cells),
                           cells > MapRecipe::kMostGameCells ? ", not for the game" : ""));

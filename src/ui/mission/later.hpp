@@ -9,7 +9,7 @@ namespace hangar::ui {
 
 /// `edit` takes the editor and the node, and is not run if that has gone.
 template <class T>
-void editLater(const T& node, auto edit) {
+void editLater(const T& node, const auto& edit) {
   runLater([id = node.id(), edit](Editor& editor) {
     const Node* found = editor.scene().node(id);
     if (found != nullptr && found->as<T>() != nullptr) editor.report(edit(editor, *found->as<T>()));

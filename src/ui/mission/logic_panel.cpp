@@ -165,7 +165,7 @@ void LogicPanel::drawBriefing() {
       }
       ImGui::SameLine();
       if (iconButton(name + "/fromView", icon::kFocus, "Set from this view"))
-        editLater(*shot, setShotFromView);
+        editLater(*shot, &setShotFromView);
     });
   }
   if (button("logic/addShot", icon::kPlus, "Shot from This View")) runLater("add.shot");

@@ -86,7 +86,7 @@ TEST_CASE_METHOD(GroundFixture, "A drag gives the same ridge at any rate of even
       moveTo(glm::mix(from, to, static_cast<float>(event) / events));
     release();
     std::vector<float> heights;
-    for (float x = 60; x < 290; x += 10) heights.push_back(height({x, 70 + x / 2}));
+    for (int x = 60; x < 290; x += 10) heights.push_back(height(Vec2(x, 70 + x / 2)));
     editor.history().undo();
     return heights;
   };
