@@ -8,7 +8,6 @@ Thumbnails::Thumbnails(Engine& engine)
     : engine_(engine),
       copier_(std::make_shared<Pipeline>(
           declare<PassSlot>("thumbnail").with({declare<OverlayPass>("copy")}))) {
-  studio_.counted = false;
   copier_->slot().provide<const Overlay>(&copy_);
   engine.rendering().drawingEditor.connect(receiver_, [this] { work(); });
   engine.scenes().rendered.connect(receiver_, [this] {
@@ -35,6 +34,9 @@ std::shared_ptr<const RenderTarget> Thumbnails::of(const assets::Listed& asset, 
 void Thumbnails::work() {
   ++frame_;
   std::vector<assets::Listed> wanted = std::exchange(wanted_, {});
+  // Each panel has a studio, so one that is idle gives its picture up.
+  if (wanted.empty() && staged_.empty() && studio_.picture())
+    studio_ = RenderTarget(studio_.config);
   // The end of the loading brings a frame.
   if (engine_.library().loading()) return;
   for (const auto& stage : std::exchange(staged_, {})) {
@@ -54,6 +56,7 @@ void Thumbnails::take(AssetStage& stage) {
   Thumbnail& made = made_[stage.asset().ref] = {
       .revision = engine_.library().indexRevision(), .side = side_, .seenAt = frame_};
   if (stage.status().state != assets::State::Ready) return;
+  studio_.counted = false;
   studio_.view = stage.view(Size(side_));
   engine_.rendering().draw(studio_);
   studio_.view = {};

@@ -60,7 +60,10 @@ SceneView::SceneView(ViewState& view, ToolSettings& shared)
     camera_.arrive();
   });
   editor_.engine().rendering().drawingEditor.connect(receiver_, [this] {
-    if (!std::exchange(shown_, false)) return gesture_.reset();
+    if (!std::exchange(shown_, false)) {
+      gesture_.reset();
+      return host_.hide();
+    }
     refresh();
     host_.draw(settings.gridIn(editor_.scene()), settings.fog);
   });

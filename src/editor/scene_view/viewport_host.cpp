@@ -62,6 +62,13 @@ OverlayFrame& ViewportHost::refresh(const std::optional<GizmoState>& gizmo) {
   return frame_;
 }
 
+void ViewportHost::hide() {
+  if (!scene_.isDraft()) return;
+  RenderTarget blank(scene_.config);
+  blank.pipeline = scene_.pipeline;
+  scene_ = std::move(blank);
+}
+
 void ViewportHost::draw(bool withGrid, bool withFog) {
   RenderingManager& rendering = editor_.engine().rendering();
   if (grid_->enabled() != withGrid) std::ignore = grid_->set("enabled", withGrid);

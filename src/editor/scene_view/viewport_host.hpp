@@ -21,6 +21,8 @@ class ViewportHost {
 
   /// From `RenderingManager::drawingEditor`.
   void draw(bool withGrid, bool withFog);
+  /// Instead of `draw`. It lets go of a draft, which no sharp picture is going to replace.
+  void hide();
   const RenderTarget& picture() const { return picture_; }
 
   /// Gives `done` the unlocked node that is drawn at this pixel, or 0, once the GPU has said. If
