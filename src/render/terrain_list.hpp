@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gpu/device.hpp"
+#include "node/node.hpp"
 #include "scene/ground_mesh.hpp"
 
 namespace hangar {

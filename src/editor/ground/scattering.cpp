@@ -27,6 +27,7 @@ constexpr float kFarthest = 1e6F;
 
 std::vector<std::string> ScatterBrush::refs() const {
   std::vector<std::string> all;
+  all.reserve(mix.size());
   for (const Share& share : mix) all.push_back(share.ref);
   return all;
 }

@@ -39,9 +39,9 @@ void drawObjects(Scene& scene) {
     const ScopedId id(object.id());
     const std::string name = "logic/run/" + object.name();
     Row line = row(name, false);
-    for (const auto& [command, words] :
-         {std::pair("game.capture", "Capture"), {"game.destroy", "Destroy"}}) {
-      if (!rowButton(line, text("{}/{}", name, words), "", words)) continue;
+    for (const auto& [command, glyph, words] : {std::tuple("game.capture", icon::kFlag, "Capture"),
+                                                {"game.destroy", icon::kFlame, "Destroy"}}) {
+      if (!rowButton(line, text("{}/{}", name, words), glyph, words)) continue;
       runLater([node = object.id(), command](Editor& editor) {
         editor.selection().set({node});
         editor.run(command);
