@@ -1,5 +1,6 @@
 #include "parkan/sky.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/noise.hpp"

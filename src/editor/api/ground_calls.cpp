@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "assets/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
