@@ -41,7 +41,9 @@ void drawObjects(Scene& scene) {
     Row line = row(name, false);
     for (const auto& [command, glyph, words] : {std::tuple("game.capture", icon::kFlag, "Capture"),
                                                 {"game.destroy", icon::kFlame, "Destroy"}}) {
-      if (!rowButton(line, text("{}/{}", name, words), glyph, words)) continue;
+      const bool pressed = rowButton(line, text("{}/{}", name, words), glyph, "");
+      tooltip(words);
+      if (!pressed) continue;
       runLater([node = object.id(), command](Editor& editor) {
         editor.selection().set({node});
         editor.run(command);
