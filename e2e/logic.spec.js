@@ -1,21 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
-import { App, corpus, expect, test } from "./support/fixture.js";
+import { App, expect, test } from "./support/fixture.js";
+import { installWithScripts } from "./support/installs.js";
+import { unzipped } from "./support/zips.js";
 
 test.use({ viewport: { width: 1100, height: 760 } });
-
-/** The calibration install, with the demo's scripts as its own. */
-async function installWithScripts(app, folder) {
-  cpSync(corpus("calibration/install"), folder, { recursive: true });
-  mkdirSync(`${folder}/MISSIONS/SCRIPTS`);
-  for (const name of ["default.scr", "default.fml", "varset.var"]) {
-    const bytes = await app.page.evaluate(
-      async (path) => [...(await hangar.assets.bytes(path))],
-      `@demo/MISSIONS/SCRIPTS/${name}`,
-    );
-    writeFileSync(`${folder}/MISSIONS/SCRIPTS/${name}`, Buffer.from(bytes));
-  }
-}
 
 async function open(app, folder) {
   await app.dropFolder(folder);
@@ -113,8 +100,8 @@ test("a mission is built with the mouse and won, and won again from its exported
   await trigger("Ruin", "destroyed", [await pixelOf(app, "Tower")], "Destroy the tower");
   await win(app, view);
 
-  const zip = await app.download(() => app.choose("File", "mission.zip"));
-  execFileSync("python3", ["-m", "zipfile", "-e", zip.path, game]);
+  const zip = await app.exportForGame();
+  unzipped(zip, game);
   await page.close();
   const elsewhere = new App(await browser.newPage(testInfo.project.use));
   await elsewhere.page.setViewportSize({ width: 1100, height: 760 });

@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { corpus, expect, test } from "./support/fixture.js";
 import { reload } from "./support/storage.js";
+import { unzipped } from "./support/zips.js";
 
 const MISSION = "MISSIONS/Single.01/data.tma";
 
@@ -28,8 +28,6 @@ async function hoverOver(app, name) {
   return app.call("view.project", top);
 }
 
-const download = (app, command) => app.download(() => app.choose("File", command));
-
 test.use({ viewport: { width: 1280, height: 760 } });
 
 test.beforeEach(async ({ app }) => {
@@ -40,7 +38,7 @@ test.beforeEach(async ({ app }) => {
 test("objects are moved, duplicated and deleted with the mouse, and the export has just that", async ({
   app,
   page,
-}) => {
+}, testInfo) => {
   await expect(page.locator("#scene-title")).toHaveText("Настройка (calibration)");
   const before = await objectsOf(page);
   const arrow = before.find(({ name }) => name === "Arrow");
@@ -65,7 +63,8 @@ test("objects are moved, duplicated and deleted with the mouse, and the export h
   await app.click("problems/Plr");
   expect(await app.call("selection.get")).toEqual([await app.call("scene.find", "Plr")]);
 
-  const { buffer } = await download(app, "mission.export");
+  unzipped(await app.exportForGame(), testInfo.outputPath("game"));
+  const buffer = readFileSync(testInfo.outputPath("game", MISSION));
   await page.evaluate(
     ([path, bytes]) => hangar.files.add([{ path, blob: new Blob([new Uint8Array(bytes)]) }]),
     [MISSION, [...buffer]],
@@ -112,20 +111,24 @@ test("the inspector changes owners, properties and relations, and a zip holds th
   await reload(app);
   expect(await exported()).toEqual(edited);
 
-  const zip = await download(app, "mission.zipNew");
-  expect(zip.name).toBe("Single.02.zip");
+  const row = "export/Настройка (calibration)";
+  const zip = await app.exportForGame(async () => {
+    await app.click(row);
+    await app.click(`${row}/A new mission`);
+  });
   const folder = testInfo.outputPath("game");
-  execFileSync("python3", ["-m", "zipfile", "-e", zip.path, folder]);
+  unzipped(zip, folder);
   expect(readFileSync(`${folder}/MISSIONS/Single.02/data.tma`)).toEqual(await exported());
   expect(readFileSync(`${folder}/MISSIONS/Single.02/sky.ske`)).toEqual(
     readFileSync(corpus("calibration/install/MISSIONS/Single.01/sky.ske")),
   );
 
-  await app.click("tab/Problems");
-  await app.click("problems/folder");
-  await page.keyboard.press("Control+a");
-  await page.keyboard.type("Multi.04");
-  expect((await app.download(() => app.click("button/mission.zipNew"))).name).toBe("Multi.04.zip");
+  const halfTyped = await app.exportForGame(async () => {
+    await app.click(`${row}/folder`);
+    await page.keyboard.press("Control+a");
+    await page.keyboard.type("Multi.04");
+  });
+  expect(unzipped(halfTyped)).toContain("MISSIONS/Multi.04/data.tma");
 });
 
 test("a unit dragged in from the assets joins the mission, on the ground", async ({

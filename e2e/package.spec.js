@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { App, expect, test } from "./support/fixture.js";
+import { unzipped } from "./support/zips.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -30,8 +31,7 @@ for (const [how, commandFor] of Object.entries(SERVERS)) {
       await app.dropFolder("calibration/install");
       await app.click("missions/MISSIONS/Single.01/data.tma");
       await app.call("scene.remove", await app.call("scene.find", "Arrow"));
-      const { name } = await app.download(() => app.choose("File", "mission.export"));
-      expect(name).toBe("data.tma");
+      expect(unzipped(await app.exportForGame())).toContain("MISSIONS/Single.01/data.tma");
 
       const link = await app.call("link");
       expect(link.startsWith(`${url}#`)).toBe(true);

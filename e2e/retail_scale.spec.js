@@ -1,7 +1,19 @@
 import { expect, test } from "./support/fixture.js";
 import { retailScale } from "./support/retail_scale.js";
 
-// These two run in the page.
+// These run in the page.
+
+/** Those of the units whose copy in the designer is not the same to the byte. */
+async function changedByDesigner(units) {
+  const changed = [];
+  for (const { ref } of units) {
+    const copy = await hangar.units.design(ref);
+    if (String(await hangar.assets.bytes(copy)) !== String(await hangar.assets.bytes(ref)))
+      changed.push(ref);
+    await hangar.history.undo();
+  }
+  return changed;
+}
 
 async function roundTrip(ref) {
   const stored = String(await hangar.assets.bytes(ref));
@@ -47,6 +59,10 @@ test("an install of the game's size has no problem, and its missions come back w
   expect((await dropped("sound")).length).toBeGreaterThanOrEqual(167);
   expect((await dropped("model")).length).toBeGreaterThan(400);
   expect((await app.call("assets.check")).problems).toEqual([]);
+
+  const units = await dropped("unit");
+  expect(units).toHaveLength(450);
+  expect(await page.evaluate(changedByDesigner, units)).toEqual([]);
 
   const missions = await dropped("mission");
   expect(missions).toHaveLength(29);

@@ -24,6 +24,11 @@ const CALLS = [
   "mods.save",
   "project.create",
   "project.save",
+  "project.exportForGame",
+  "units.design",
+  "units.info",
+  "units.fit",
+  "units.reshape",
   "scene.clear",
   "scene.save",
   "scene.load",
@@ -96,15 +101,19 @@ function urlOf(reply) {
  * @returns {Hangar}
  */
 export function createApi({ ready, runtime, files, displays, storage }) {
+  /** @param {unknown} members */
+  async function zipOf(members) {
+    const zip = await files.zip(/** @type {Member[]} */ (members));
+    return new Uint8Array(await zip.arrayBuffer());
+  }
+
   /** @type {Record<string, (reply: unknown, args: unknown[]) => unknown>} What JSON cannot carry. */
   const conversions = {
     "assets.texture": imageOf,
     capture: imageOf,
     link: urlOf,
-    "project.save": async (members) => {
-      const zip = await files.zip(/** @type {Member[]} */ (members));
-      return new Uint8Array(await zip.arrayBuffer());
-    },
+    "project.save": zipOf,
+    "project.exportForGame": zipOf,
     "displays.add": (_, [name]) => displays.canvasOf(String(name)),
   };
 

@@ -86,6 +86,30 @@ export interface Hangar {
     create(): Reply;
     /** The project file, a zip. `files.add` opens one. */
     save(): Reply<Uint8Array>;
+    /** A zip to unpack in the game's folder, or with `originals` the one that takes it off again. */
+    exportForGame(options?: { originals?: boolean }): Reply<Uint8Array>;
+  };
+
+  units: {
+    /** Adds a design to the project, from a unit or a chassis, and gives its ref. */
+    design(ref: string): Reply<string>;
+    /** Masses are in kilograms, and the speed is in metres a second. */
+    info(ref: string): Reply<{
+      chassis: string;
+      places: { label: string; part: string | null }[];
+      mass: number;
+      spare: number;
+      speed: number;
+      defence: number;
+      offence: number;
+      energy: number;
+      ore: number;
+      refusals: string[];
+    }>;
+    /** `place` is an index of `places`, or null for the chassis. A null part empties it. */
+    fit(ref: string, place: number | null, part: string | null): Reply;
+    /** Gives a gun's or a turret's prototype the shape of a model, and says what that loses. */
+    reshape(ref: string, model: string): Reply<string[]>;
   };
 
   assets: {

@@ -1,205 +1,202 @@
-#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "catalogue.hpp"
-#include "shapes.hpp"
+#include "parkan/unit/research.hpp"
+#include "unit_models.hpp"
 #include "world.hpp"
 
-// Chassis, turrets and guns, and the units put together from them. Every part that moves has the
-// walker's timeline of 20 frames, and every turret turns on a node called "turret".
+// The parts with their figures, and the units put together from them. They are named as the game
+// names its own, since that decides what fits where. No chassis has the name of one of the game's.
 namespace hangar::demo {
 namespace {
 
-using parkan::NodeSource;
-using Part = Solid (*)(const Kit&);
+using parkan::Device;
+using parkan::Mechanism;
+using parkan::NodeChannel;
+using Item = parkan::Research::Item;
+using Kind = Device::Kind;
 
-constexpr int kFrames = 20;
-constexpr std::int32_t kTurretNode = 1;
-constexpr std::int32_t kFirstGunSocket = 2;
+const std::string kInnerArchive = "intsys.rlb";
+constexpr std::uint8_t kBuilder = 4;
 
-std::array<Solid, 2> viewsOf(Part part) { return {part({.fine = true}), part({.fine = false})}; }
+Device slot(Kind kind, std::string label) { return {kind, std::move(label)}; }
 
-NodeSource socket(const std::string& name, std::uint16_t parent, std::vector<model::PoseKey> keys) {
-  return {.name = name, .parent = parent, .keys = std::move(keys)};
+Device firing(float milliseconds, const char* projectile, float mass = 0) {
+  return {.kind = Kind::Gun,
+          .mass = mass,
+          .values = {-1, 0, 0, milliseconds},
+          .projectile = {"objects.rlb", projectile}};
 }
 
-// The walker, taken apart at its joints.
+struct Body {
+  float density;
+  float life;
 
-const NodeSource& nodeOf(const Prop& prop, std::string_view name) {
-  return *std::ranges::find(prop.nodes, name, &NodeSource::name);
-}
-
-/// A part whose node 1 has the shape of the walker's node `from`. The game discards node 0.
-Prop partOf(const Prop& walker, const std::string& name, const std::string& node,
-            std::string_view from, std::span<const Solid> extras = {}) {
-  Prop prop{name, {}, walker.wear};
-  prop.add({.name = "root"});
-  prop.add({.name = node, .parent = 0, .surfaces = nodeOf(walker, from).surfaces}, extras);
-  return prop;
-}
-
-Prop legs(const Prop& walker) {
-  const NodeSource& torso = nodeOf(walker, "torso");
-  Prop prop{"legs", {walker.nodes.data(), &torso}, walker.wear};
-  prop.add({.name = "shadow", .parent = 0},
-           viewsOf([](const Kit&) { return shadow({1.7F, 1.7F}); }));
-  prop.add(socket("Base_TM", *torso.parent, torso.keys));
-  return prop;
-}
-
-Prop cockpit(const Prop& walker) {
-  const Solid emblem = disc({0, 0.8F, 0.686F}, {0, 0.25F, 0.48F}, 0.17F, kEmblem);
-  Prop prop = partOf(walker, "cockpit", "turret", "torso", std::array{emblem, emblem});
-  prop.add(socket("Base_LU_01", kTurretNode, nodeOf(walker, "cannon").keys));
-  prop.add(socket("Base_RU_01", kTurretNode, nodeOf(walker, "gun").keys));
-  return prop;
-}
-
-Prop gatling(const Prop& walker) {
-  Prop prop = partOf(walker, "gatling", "gun", "gun");
-  NodeSource rotor = nodeOf(walker, "rotor");
-  rotor.parent = 1;
-  prop.add(rotor);
-  return prop;
-}
-
-// The rover.
-
-constexpr float kWheelRadius = 0.52F;
-constexpr float kDeckHeight = 1.36F;
-
-Solid hull(const Kit& kit) {
-  Solid solid = kit.block({.side = {{-1.9F, 0.45F}, {1.5F, 0.45F}, {2.15F, 0.95F}, {-2.1F, 0.95F}},
-                           .halfWidth = 0.78F},
-                          kSteel)
-                    .faced({0, 0.5F, -0.65F}, kVent);
-  solid +=
-      kit.block(
-             {.side = {{-2.1F, 0.92F}, {0.9F, 0.92F}, {0.9F, kDeckHeight}, {-1.85F, kDeckHeight}},
-              .halfWidth = 0.95F,
-              .front = {{0.95F, 1.1F}, {0.75F, kDeckHeight}},
-              .bevel = 0.03F},
-             kIvory)
-          .faced({0, -0.44F, 0.25F}, kVent);
-  solid += kit.block(
-      {.side = {{0.9F, 0.92F}, {2.25F, 0.92F}, {2.2F, 1.08F}, {1.3F, 1.42F}, {0.9F, 1.42F}},
-       .halfWidth = 0.8F,
-       .top = {{0.8F, 1.6F}, {0.58F, 2.25F}},
-       .bevel = 0.03F},
-      kOrange);
-  solid += disc({0, 1.75F, 1.262F}, {0, 0.34F, 0.9F}, 0.3F, kEmblem);
-  Solid flank =
-      kit.box({0.4F, 2.2F, 0.98F}, {0.32F, 0.14F, 0.14F}, kSteel, 0).faced(kForward, kLightBar);
-  for (const float y : {-1.35F, 0.0F, 1.35F}) {
-    flank += kit.block({.side = {{-0.62F, 1}, {0.62F, 1}, {0.42F, 1.2F}, {-0.42F, 1.2F}},
-                        .halfWidth = 0.27F},
-                       y == 0 ? kOrange : kIvory)
-                 .moved({1.08F, y, 0.06F});
+  Rig rig(const Prop& prop, Mechanism mechanism, Rig base = {}) const {
+    base.controller.mechanism = std::move(mechanism);
+    base.damage.assign(prop.nodes.size(), {.life = life, .density = density});
+    return base;
   }
-  flank += kit.detail(kit.rod({0.45F, -1.75F, 1.3F}, {0.45F, -1.8F, 1.75F}, 0.08F, kJacket, kBore));
-  return solid += flank.paired();
+};
+
+/// It stands on frame 0 and moves in two half strides. A flyer's fans turn whatever it does.
+Rig chassisRig(const Prop& prop, Body body, float topSpeed, float payload, bool flies = false) {
+  constexpr float kNo = Mechanism::kNoLink;
+  const float milliseconds = flies ? 120 : 0;
+  const Vec2 moving(0.01F, 100);
+  Rig rig = body.rig(
+      prop, {.payload = payload,
+             .states = {{.anchor = true, .frames = {0, flies ? kFrames : 0}, .milliseconds = 300},
+                        {.anchor = true,
+                         .frames = {0, kFrames / 2},
+                         .milliseconds = milliseconds,
+                         .speeds = moving},
+                        {.frames = {kFrames / 2, kFrames},
+                         .milliseconds = milliseconds,
+                         .speeds = moving}},
+             .costs = {1, kNo, 2, 2, kNo, 1, kNo, 1, kNo},
+             .devices = {slot(Kind::Engine, "i_eng_l"), slot(Kind::Battery, "i_pws_l"),
+                         slot(Kind::Shield, "i_fsh_l"), slot(Kind::Armour, "i_arm_l")}});
+  rig.controller.velocityLimit = {0, topSpeed, flies ? topSpeed / 2 : 0};
+  return rig;
 }
 
-Solid wheel(const Kit& kit) {
-  constexpr Tile kTread = trim(128, 144, 8, 16);
-  Solid solid =
-      kit.lathe({{-0.22F, 0, 0},
-                 kRight,
-                 {{0, 0.42F}, {0.08F, kWheelRadius}, {0.36F, kWheelRadius}, {0.44F, 0.42F}},
-                 kSoot,
-                 kHub,
-                 12});
-  const Solid lug = kit.box({0, 0, kWheelRadius - 0.03F}, {0.4F, 0.12F, 0.07F},
-                            {kTread, kTread, kTread, kTread}, 0);
-  for (int step = 0; kit.fine && step < 6; ++step) {
-    solid += lug.turned(60 * static_cast<float>(step), kRight);
+Rig turretRig(const Prop& prop, Body body, Rig base = {}) {
+  const auto mount = [](std::int32_t node) {
+    return NodeChannel{node, 1, 2, kPitchDown, 2, 1, NodeChannel::kFollowsPitch};
+  };
+  return body.rig(
+      prop,
+      {.channels = {{kTurretNode, 0, kYawFrames, 0, 1, glm::two_pi<float>(), NodeChannel::kWraps},
+                    mount(kFirstGunSocket),
+                    mount(kFirstGunSocket + 1)},
+       .devices = {{.kind = Kind::Turret, .channels = {0, 1}},
+                   slot(Kind::Radar, "i_rdr_l"),
+                   slot(Kind::Deflector, "i_def_l")}},
+      std::move(base));
+}
+
+Rig gunRig(const Prop& prop, Body body, Device device, std::string clip = {}) {
+  device.label = std::move(clip);
+  return body.rig(prop, {.devices = {std::move(device)}});
+}
+
+class Catalogue {
+ public:
+  explicit Catalogue(Pack& pack) : pack_(pack) {}
+
+  /// Its model set, and the prototype `family` + its name.
+  void add(std::uint32_t type, const std::string& archive, const std::string& family,
+           const Prop& prop, const Rig& rig, const Item& item) {
+    pack_.add(archive, prop, rig);
+    list(type, family + prop.name, archive, prop.name, prop.name, item);
   }
-  return solid;
-}
 
-Prop wheels() {
-  Prop prop{"wheels"};
-  prop.add({.name = "root"});
-  prop.add({.name = "hull", .parent = 0}, viewsOf(hull));
-  const std::array views = viewsOf(wheel);
-  for (int index = 0; index < 6; ++index) {
-    const int axle = index / 2 - 1;
-    const Vec3 place(index % 2 == 0 ? -1.08F : 1.08F, 1.35F * static_cast<float>(axle),
-                     kWheelRadius);
-    prop.add(
-        {.name = text("wheel_{}", index), .parent = 0, .keys = spinning(place, -kRight, kFrames)},
-        views);
+  /// The same in two liveries, and also under the names of the model and its wear alone.
+  void addInLiveries(std::uint32_t type, const std::string& archive, const std::string& family,
+                     const Prop& prop, const Rig& rig, Item item) {
+    const std::string ash = prop.name + "_ash";
+    add(type, archive, family, prop, rig, item);
+    pack_.add(archive, ash, repainted(prop.wear, "HULL_ASH", "GLOW_ASH"));
+    item.name = "Ash " + asciiLower(item.name);
+    list(type, family + ash, archive, prop.name, ash, item);
+    for (const std::string& livery : {prop.name, ash})
+      addPrototype(pack_, type, livery, archive, prop.name, livery);
   }
-  prop.add({.name = "shadow", .parent = 0},
-           viewsOf([](const Kit&) { return shadow({2.3F, 3.3F}); }));
-  prop.add(socket("Base_TM", 1, {{0, {{0, -0.45F, kDeckHeight}}}}));
-  return prop;
-}
 
-Solid cupola(const Kit& kit) {
-  Solid solid = kit.rod({0, 0, 0}, {0, 0, 0.16F}, 0.55F, kRibbed, {}, 12);
-  solid +=
-      kit.block(
-             {.side = {{-0.8F, 0.14F}, {0.7F, 0.14F}, {0.85F, 0.32F}, {0.4F, 0.7F}, {-0.7F, 0.7F}},
-              .halfWidth = 0.52F,
-              .top = {{0.52F, 0.35F}, {0.3F, 0.85F}},
-              .bevel = 0.03F},
-             kIvory)
-          .faced({0, 0.38F, 0.45F}, kOrange.small);
-  solid += kit.box({0, 0.2F, 0.76F}, {0.5F, 0.3F, 0.16F}, kSteel).faced(kForward, kLightBar);
-  return solid +=
-         kit.detail(kit.rod({-0.35F, -0.6F, 0.7F}, {-0.35F, -0.75F, 1.7F}, 0.012F, kChrome, {}, 4));
-}
-
-Prop roverTurret() {
-  Prop prop{"cupola"};
-  prop.add({.name = "root"});
-  prop.add({.name = "turret", .parent = 0}, viewsOf(cupola));
-  for (const float x : {-0.72F, 0.72F}) {
-    prop.add(socket(x < 0 ? "Base_LU_01" : "Base_RU_01", kTurretNode,
-                    {{0, {{x, 0, 0.45F}, glm::angleAxis(0.14F, kRight)}}}));
+  /// The default part of a slot, and a better one that weighs more.
+  void addInner(const std::string& label, const std::string& title, const Tile& face,
+                std::array<Device, 2> marks) {
+    for (std::size_t mark = 0; mark < marks.size(); ++mark) {
+      const Prop prop = makeCanister(label + (mark == 0 ? "_df" : "_01"), face);
+      Rig rig;
+      rig.controller.mechanism.devices = {marks[mark]};
+      const auto cost = static_cast<float>(1 + 3 * mark);
+      add(parkan::kInnerPartType, kInnerArchive, "", prop, rig,
+          {title, text("Mk{}", mark + 1), 2 * cost, 3 * cost});
+    }
   }
-  return prop;
+
+  void addProjectile(const std::string& name, float damage) {
+    addThing(pack_, parkan::tag("BULL"), "weapon.rlb", makeCanister(name, kBore),
+             {.damage = {{.life = damage}}});
+  }
+
+  void list(std::uint32_t type, const std::string& name, const std::string& archive,
+            const std::string& stem, const std::string& livery, const Item& item) {
+    addPrototype(pack_, type, name, archive, stem, livery);
+    research.items[name] = item;
+  }
+
+  parkan::Research research;
+
+ private:
+  Pack& pack_;
+};
+
+void addOuterParts(Catalogue& parts, const UnitModels& models) {
+  using parkan::kBodyType, parkan::kOuterPartType;
+  parts.addInLiveries(kBodyType, "bases.rlb", "r_l_", models.legs,
+                      chassisRig(models.legs, {900, 1500}, 8, 9000), {"Walker", "W1", 20, 40});
+  parts.addInLiveries(kBodyType, "bases.rlb", "r_l_", models.wheels,
+                      chassisRig(models.wheels, {250, 2200}, 16, 12'000), {"Rover", "R1", 25, 60});
+  parts.add(kBodyType, "bases.rlb", "r_l_", models.flyer,
+            chassisRig(models.flyer, {60, 900}, 24, 6500, true), {"Flyer", "F1", 60, 50});
+
+  const Vec3 backwards = glm::normalize(Vec3(0, -1, -0.3F));
+  const Rig jets = rigWith({{"exhaust", {-0.19F, -1, 0.29F}, backwards, kTurretNode},
+                            {"exhaust", {0.19F, -1, 0.29F}, backwards, kTurretNode}});
+  parts.addInLiveries(kOuterPartType, "turrets.rlb", "e_tur_lt_", models.cockpit,
+                      turretRig(models.cockpit, {300, 800}, jets), {"Cockpit", "T1", 15, 30});
+  parts.addInLiveries(kOuterPartType, "turrets.rlb", "e_tur_lt_", models.cupola,
+                      turretRig(models.cupola, {300, 600}), {"Cupola", "T2", 10, 25});
+  parts.list(kOuterPartType, "e_tur_lb_cupola", "turrets.rlb", "cupola", "cupola",
+             {"Hung cupola", "T2", 10, 25});
+  parts.add(kOuterPartType, "turrets.rlb", "e_tur_lt_", models.workshop,
+            turretRig(models.workshop, {450, 600}), {"Builder's turret", "B1", 20, 35, kBuilder});
+
+  parts.addProjectile("shell", 420);
+  parts.addProjectile("heavy_shell", 700);
+  parts.addProjectile("bullet", 45);
+  parts.addProjectile("rocket", 1500);
+  parts.addInLiveries(kOuterPartType, "guns.rlb", "e_gun_lc_", models.cannon,
+                      gunRig(models.cannon, {1800, 200}, firing(900, "shell"), "i_c01_l"),
+                      {"Cannon", "C1", 8, 20});
+  parts.addInLiveries(kOuterPartType, "guns.rlb", "e_gun_lc_", models.gatling,
+                      gunRig(models.gatling, {1500, 200}, firing(120, "bullet")),
+                      {"Gatling", "C2", 10, 15});
+  parts.add(kOuterPartType, "guns.rlb", "e_gun_ll_", models.launcher,
+            gunRig(models.launcher, {6000, 150}, firing(1600, "rocket")),
+            {"Rocket launcher", "L1", 25, 30});
+  parts.add(kOuterPartType, "guns.rlb", "e_gun_ls_", models.arm,
+            gunRig(models.arm, {2500, 150}, {}), {"Builder's arm", "S1", 30, 20});
 }
 
-parkan::Wear repainted(parkan::Wear wear, const std::string& plating, const std::string& lights) {
-  std::ranges::replace(wear.materials, std::string("HULL"), plating);
-  std::ranges::replace(wear.materials, std::string("GLOW"), lights);
-  return wear;
-}
-
-/// A rover that has lost its wheels on one side and its turret.
-void addWreck(Pack& pack) {
-  const Kit kit{.fine = false};
-  Solid solid = hull(kit);
-  std::erase_if(solid.faces,
-                [](const Face& face) { return face.tile.material == kEmblem.material; });
-  for (const float y : {-1.35F, 0.0F, 1.35F}) solid += wheel(kit).moved({-1.08F, y, kWheelRadius});
-  solid = solid.turned(17, kForward).moved({0, 0, -0.3F});
-  solid += cupola(kit).turned(115, {0.3F, 1, 0}).moved({2, -1.4F, 0.6F});
-  solid += wheel(kit).turned(80, kForward).moved({2.3F, 1.5F, 0.2F});
-  solid += shadow({4, 4.5F});
-  Prop prop{"wreck"};
-  prop.add({.name = "wreck"}, std::array{solid});
-  prop.wear = repainted(prop.wear, "HULL_BURNT", "HULL_BURNT");
-  addThing(pack, parkan::kSceneryType, "static.rlb", prop,
-           rigWith({{"fire", {0.3F, -0.4F, 0.7F}, kUp}, {"smoke", {0.3F, -0.4F, 3}, kUp * 1.8F}}));
-}
-
-/// Each part comes in two liveries, which differ only in their wear.
-void addPart(Pack& pack, std::uint32_t type, const std::string& archive, const Prop& prop,
-             const Rig& rig = {}) {
-  const std::string ash = prop.name + "_ash";
-  addThing(pack, type, archive, prop, rig);
-  pack.add(archive, ash, repainted(prop.wear, "HULL_ASH", "GLOW_ASH"));
-  addPrototype(pack, type, ash, archive, prop.name, ash);
+void addInnerParts(Catalogue& parts) {
+  const auto mark = [](Kind kind, float mass, std::array<float, 16> values) {
+    return Device{.kind = kind, .mass = mass, .values = values};
+  };
+  parts.addInner("i_eng_l", "Engine", kVent,
+                 {mark(Kind::Engine, 600, {0.7F}), mark(Kind::Engine, 1100, {1})});
+  parts.addInner("i_pws_l", "Battery", kLightBar,
+                 {mark(Kind::Battery, 300, {500}), mark(Kind::Battery, 600, {1200})});
+  parts.addInner("i_fsh_l", "Shield", kBadge,
+                 {mark(Kind::Shield, 250, {1500}), mark(Kind::Shield, 700, {4000})});
+  parts.addInner("i_arm_l", "Armour", kHazard,
+                 {mark(Kind::Armour, 0, {6, 0.6F}), mark(Kind::Armour, 0, {22, 0.3F})});
+  parts.addInner("i_rdr_l", "Radar", kHub,
+                 {mark(Kind::Radar, 80, {0, 0, 0, 250}), mark(Kind::Radar, 200, {0, 0, 0, 400})});
+  parts.addInner("i_def_l", "Deflector", kLamp,
+                 {mark(Kind::Deflector, 100, {0.6F}), mark(Kind::Deflector, 300, {0.85F})});
+  parts.addInner("i_c01_l", "Shells", kRockets,
+                 {firing(900, "shell", 150), firing(1100, "heavy_shell", 400)});
 }
 
 struct Recipe {
   std::string name;
   std::uint32_t typeWord;
-  const Prop& chassis;  ///< Its last node is its socket.
+  const Prop& chassis;
   std::string turret;
   std::array<std::string, 2> guns;
   std::string livery{};
@@ -209,13 +206,21 @@ void assemble(Pack& pack, const Recipe& recipe, Designs& designs) {
   parkan::Assembly assembly{recipe.typeWord};
   const auto add = [&](const std::string& part, std::optional<std::size_t> parent,
                        std::int32_t mount, std::uint32_t category) {
-    assembly.components.push_back(
-        {{"objects.rlb", part + recipe.livery}, parent, mount, part, category});
+    assembly.components.push_back({{"objects.rlb", part}, parent, mount, part, category});
+    return assembly.components.size() - 1;
   };
-  add(recipe.chassis.name, {}, -1, 0);
-  add(recipe.turret, 0, static_cast<std::int32_t>(recipe.chassis.nodes.size() - 1), 1);
-  add(recipe.guns[0], 1, kFirstGunSocket, 4);
-  add(recipe.guns[1], 1, kFirstGunSocket + 1, 4);
+  add("r_l_" + recipe.chassis.name + recipe.livery, {}, -1, 0);
+  for (std::int32_t mount = 0; const char* part : {"i_eng_l_df", "i_pws_l_df", "i_fsh_l_df"})
+    add(part, 0, mount++, 3);
+  add("i_arm_l_df", 0, 3, 2);
+  const std::size_t turret = add("e_tur_lt_" + recipe.turret + recipe.livery, 0,
+                                 static_cast<std::int32_t>(recipe.chassis.nodes.size() - 1), 1);
+  add("i_rdr_l_df", turret, 1, 3);
+  add("i_def_l_df", turret, 2, 3);
+  for (std::int32_t mount = kFirstGunSocket; const std::string& name : recipe.guns) {
+    const std::size_t gun = add(text("e_gun_lc_{}{}", name, recipe.livery), turret, mount++, 4);
+    if (name == "cannon") add("i_c01_l_df", gun, 0, 5);
+  }
   assembly.components.front().title = titleOf(recipe.name);
   const char* group = recipe.typeWord == parkan::Assembly::kHero ? "HERO" : "BATTLE";
   const std::string path = text("UNITS/UNITS/{}/{}.dat", group, recipe.name);
@@ -226,27 +231,22 @@ void assemble(Pack& pack, const Recipe& recipe, Designs& designs) {
 }  // namespace
 
 void addUnits(Pack& pack, const Prop& walker, Designs& designs) {
-  const Prop legged = legs(walker);
-  const Prop wheeled = wheels();
-  const Vec3 backwards = glm::normalize(Vec3(0, -1, -0.3F));
-  addPart(pack, parkan::kBodyType, "bases.rlb", legged);
-  addPart(pack, parkan::kBodyType, "bases.rlb", wheeled);
-  addPart(pack, parkan::kOuterPartType, "turrets.rlb", cockpit(walker),
-          rigWith({{"exhaust", {-0.19F, -1, 0.29F}, backwards, kTurretNode},
-                   {"exhaust", {0.19F, -1, 0.29F}, backwards, kTurretNode}}));
-  addPart(pack, parkan::kOuterPartType, "turrets.rlb", roverTurret());
-  addPart(pack, parkan::kOuterPartType, "guns.rlb", partOf(walker, "cannon", "gun", "cannon"));
-  addPart(pack, parkan::kOuterPartType, "guns.rlb", gatling(walker));
+  const UnitModels models = makeUnitModels(walker);
+  Catalogue parts(pack);
+  addOuterParts(parts, models);
+  addInnerParts(parts);
+  pack.add("MISSIONS/SCRIPTS/demo.trf", parkan::writeResearch(parts.research));
   addWreck(pack);
 
   constexpr std::uint32_t kWarrior = parkan::Assembly::kWarrior;
-  assemble(pack, {"hero", parkan::Assembly::kHero, legged, "cockpit", {"cannon", "gatling"}},
+  assemble(pack, {"hero", parkan::Assembly::kHero, models.legs, "cockpit", {"cannon", "gatling"}},
            designs);
-  assemble(pack, {"walker", kWarrior, legged, "cockpit", {"gatling", "gatling"}}, designs);
-  assemble(pack, {"rover", kWarrior, wheeled, "cupola", {"cannon", "gatling"}}, designs);
-  assemble(pack, {"ash_walker", kWarrior, legged, "cockpit", {"cannon", "cannon"}, "_ash"},
+  assemble(pack, {"walker", kWarrior, models.legs, "cockpit", {"gatling", "gatling"}}, designs);
+  assemble(pack, {"rover", kWarrior, models.wheels, "cupola", {"cannon", "gatling"}}, designs);
+  assemble(pack, {"ash_walker", kWarrior, models.legs, "cockpit", {"cannon", "cannon"}, "_ash"},
            designs);
-  assemble(pack, {"ash_rover", kWarrior, wheeled, "cupola", {"cannon", "cannon"}, "_ash"}, designs);
+  assemble(pack, {"ash_rover", kWarrior, models.wheels, "cupola", {"cannon", "cannon"}, "_ash"},
+           designs);
 }
 
 }  // namespace hangar::demo

@@ -5,6 +5,7 @@
 
 #include "props.hpp"
 #include "surfaces.hpp"
+#include "unit_models.hpp"
 
 namespace hangar::demo {
 namespace {
@@ -12,7 +13,6 @@ namespace {
 using model::Pose;
 
 constexpr float kPi = std::numbers::pi_v<float>;
-constexpr int kFrames = 20;
 constexpr float kHipHeight = 1.66F;
 constexpr float kHipOffset = 0.5F;
 constexpr float kThighLength = 0.86F;

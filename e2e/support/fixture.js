@@ -72,6 +72,15 @@ export class App {
     return { name: saved.suggestedFilename(), path, buffer: readFileSync(path) };
   }
 
+  /** The zip from File > Export for the Game. `choose` may work the dialogue first. */
+  async exportForGame(choose = () => {}) {
+    await this.choose("File", "file.exportForGame");
+    await choose();
+    const zip = await this.download(() => this.click("export/mod"));
+    await this.page.keyboard.press("Escape");
+    return zip;
+  }
+
   /** The box of a widget, or null if it is out of sight. */
   async find(name) {
     await this.idle();

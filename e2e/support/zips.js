@@ -29,3 +29,10 @@ export function zipOf(members, options = {}) {
   const input = JSON.stringify({ ...options, members: Object.fromEntries(sources) });
   return execFileSync("python3", ["-c", SCRIPT], { input, maxBuffer: 1 << 26 });
 }
+
+/** The names in a download. With `folder`, it is also unpacked there. */
+export function unzipped({ path }, folder) {
+  if (folder) execFileSync("python3", ["-m", "zipfile", "-e", path, folder]);
+  const list = "import sys, zipfile; print(*zipfile.ZipFile(sys.argv[1]).namelist(), sep='\\n')";
+  return execFileSync("python3", ["-c", list, path], { encoding: "utf8" }).trim().split("\n");
+}

@@ -70,8 +70,8 @@ FileChanges Index::exchange(const FileChanges& changes) {
     if (!file) continue;
     ownFiles_.emplace(key, *file);
     const Format* format = formatOf(file->ref, {});
-    files_[key] =
-        std::make_shared<const File>(*file, format != nullptr ? format->kind : Kind::File);
+    const Kind otherwise = extensionOf(key) == ".dat" ? Kind::Unit : Kind::File;
+    files_[key] = std::make_shared<const File>(*file, format != nullptr ? format->kind : otherwise);
   }
   return before;
 }

@@ -12,8 +12,10 @@
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
 #include "assets/script.hpp"
+#include "assets/units/build.hpp"
 #include "assets/uses.hpp"
 #include "assets/world.hpp"
+#include "parkan/unit/research.hpp"
 
 namespace hangar::assets {
 
@@ -324,11 +326,17 @@ Shared<Effect> Library::effect(std::string_view ref) { return core_->open<loadEf
 Shared<Sound> Library::sound(std::string_view ref) { return core_->open<loadSound>(ref); }
 Shared<Rig> Library::rig(const RigRefs& refs) { return core_->open<loadRig>(refs.joined()); }
 Shared<Model> Library::unit(std::string_view ref) { return core_->open<loadUnit>(ref); }
+Shared<Build> Library::build(std::string_view ref) { return core_->open<loadBuild>(ref); }
+Shared<parkan::Part> Library::part(std::string_view ref) { return core_->open<loadPart>(ref); }
 Shared<Map> Library::map(std::string_view ref) { return core_->open<loadMap>(ref); }
 Shared<Areals> Library::areals(std::string_view ref) { return core_->open<loadAreals>(ref); }
 Shared<Sky> Library::sky(std::string_view ref) { return core_->open<loadSky>(ref); }
 Shared<Script> Library::script(std::string_view ref) { return core_->open<loadScript>(ref); }
 Shared<Mission> Library::mission(std::string_view ref) { return core_->open<loadMission>(ref); }
+
+Shared<parkan::Research> Library::research(std::string_view ref) {
+  return core_->open<loadResearch>(ref);
+}
 
 Shared<Explosion> Library::explosion(std::string_view ref) {
   return core_->open<loadExplosion>(ref);
@@ -357,6 +365,8 @@ Shared<parkan::Palette> Library::outsidePalette(std::string_view texture) {
 Result<Mod> Library::blankMod(std::string_view ref) const {
   const Source source = HANGAR_TRY(core_->index().find(ref));
   Mod mod{.ref = source->listed.ref, .type = source->type, .attributes = source->attributes};
+  if (const auto earlier = mods().find(keyOf(mod.ref)); earlier != mods().end())
+    mod.original = earlier->second.original;
   const std::string byPosition = text("{}:#", fileOf(mod.ref));
   const auto sharesName = [&](const Listed& other) {
     return other.ref.starts_with(byPosition) &&

@@ -20,12 +20,15 @@
 #include "assets/texture.hpp"
 
 namespace hangar::parkan {
+struct Part;
+struct Research;
 struct Sound;
 }  // namespace hangar::parkan
 
 namespace hangar::assets {
 
 struct Areals;
+struct Build;
 struct Chains;
 struct Effect;
 struct Explosion;
@@ -98,6 +101,10 @@ class Library {
   Shared<Rig> rig(const RigRefs& refs);
   /// A `.dat` or a prototype, assembled. It is Ready, with markers, whatever becomes of its parts.
   Shared<Model> unit(std::string_view ref);
+  /// The figures of a `.dat`, and of one prototype.
+  Shared<Build> build(std::string_view ref);
+  Shared<parkan::Part> part(std::string_view ref);
+  Shared<parkan::Research> research(std::string_view ref);
   Shared<Map> map(std::string_view ref);
   Shared<Areals> areals(std::string_view ref);
   Shared<Sky> sky(std::string_view ref);

@@ -9,11 +9,14 @@
 
 namespace hangar::parkan {
 class Config;
+struct Part;
+struct Research;
 }  // namespace hangar::parkan
 
 namespace hangar::assets {
 
 struct Areals;
+struct Build;
 struct Map;
 struct Mission;
 struct Script;
@@ -46,6 +49,9 @@ Result<Script> loadScript(Load& load);
 Result<parkan::Config> loadConfig(Load& load);
 /// Of a `.dat`, or of an entry of `objects.rlb`.
 Result<Model> loadUnit(Load& load);
+Result<Build> loadBuild(Load& load);
+Result<parkan::Part> loadPart(Load& load);
+Result<parkan::Research> loadResearch(Load& load);
 
 // Steps that several loaders take.
 

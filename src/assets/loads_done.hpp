@@ -15,4 +15,9 @@ inline Later<Result<Buffer>> bytesRead(Library& library, std::string_view ref) {
   return Later<Result<Buffer>>::from([&](const auto& done) { library.bytes(ref, done); });
 }
 
+/// `Library::droppedBytes`, likewise.
+inline Later<Result<Buffer>> droppedBytesRead(Library& library, std::string_view ref) {
+  return Later<Result<Buffer>>::from([&](const auto& done) { library.droppedBytes(ref, done); });
+}
+
 }  // namespace hangar::assets

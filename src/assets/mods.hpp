@@ -19,6 +19,8 @@ struct Mod {
   /// For a ref that goes by position: the size of the archive that the position is in. In any other
   /// it would mean another entry, and the change does not apply.
   std::uint64_t archiveSize = 0;
+  /// The hash of what it was made over, or "none". Empty until that is known.
+  std::string original{};
 };
 
 /// By the key of their refs.

@@ -40,6 +40,11 @@ std::string extensionOf(std::string_view ref) {
   return asciiLower(leaf.substr(std::min(leaf.rfind('.'), leaf.size())));
 }
 
+std::string_view bareNameOf(std::string_view ref) {
+  const std::string_view leaf = leafOf(ref);
+  return leaf.substr(0, leaf.size() - extensionOf(ref).size());
+}
+
 std::string beside(std::string_view ref, std::string_view leaf) {
   return std::string(ref.substr(0, ref.size() - leafOf(ref).size())).append(leaf);
 }

@@ -30,6 +30,8 @@ std::string_view folderOf(std::string_view ref);
 std::string_view parentOf(std::string_view folder);
 /// The leaf's extension with its dot and in lower case, or nothing.
 std::string extensionOf(std::string_view ref);
+/// The leaf without its extension.
+std::string_view bareNameOf(std::string_view ref);
 /// The ref of `leaf` in the same archive or, for a loose file, in the same folder.
 std::string beside(std::string_view ref, std::string_view leaf);
 

@@ -7,6 +7,7 @@
 
 #include "assets/asset.hpp"
 #include "assets/effect.hpp"
+#include "assets/units/swivel.hpp"
 #include "parkan/attachment.hpp"
 #include "parkan/explosion.hpp"
 
@@ -36,6 +37,7 @@ struct Rig {
   std::vector<std::string> explosions{};
   /// What the three hooks create, by `keyOf` the effect's name.
   std::map<std::string, Shared<Effect>> effects{};
+  std::vector<Swivel> swivels{};  ///< Only a unit has any.
 
   /// Null if the attachment names no effect.
   Shared<Effect> effectOf(const parkan::Attachment& attachment) const;

@@ -53,6 +53,8 @@ Result<NodePtr> newBehaviour(const NodeType& type, const Spatial* owner) {
     HANGAR_TRY(node->set("source", std::string(embeddedFile("scripts/new.lua"))));
   } else if (auto* camera = node->as<FollowCamera>()) {
     HANGAR_TRY(fitCamera(*camera, *owner));
+  } else if (node->as<Driver>() != nullptr) {
+    HANGAR_TRY(node->set("designSpeed", owner->as<Unit>() != nullptr));
   } else if (node->as<Path>() != nullptr) {
     const Vec3 reach =
         3 * std::ceil(sizeOf(*owner)) / glm::max(glm::abs(owner->local().scale), 1e-3F);

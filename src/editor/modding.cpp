@@ -34,13 +34,6 @@ constexpr std::size_t kRsliNameBytes = 12;
 constexpr std::size_t kNresNameBytes = 35;
 constexpr std::uint32_t kOrdinarySkin = 2;
 
-/// Stop drops the copy's history, and a mod would stay with no step to undo it.
-Result<Transaction> beginMod(Editor& editor, std::string_view verb, std::string_view ref) {
-  if (editor.engine().game().state() != GameState::Editing)
-    return fail(Fault::BadRequest, "stop playing before you change an archive");
-  return editor.history().begin(text("{} {}", verb, assets::leafOf(ref)));
-}
-
 template <class T>
 Result<T> about(std::string_view ref, Result<T> result) {
   if (!result && result.error().ref.empty()) result.error().ref = ref;
@@ -154,6 +147,12 @@ Mod blankEntry(const assets::Library& library, const std::string& ref, std::uint
 }
 
 }  // namespace
+
+Result<Transaction> beginMod(Editor& editor, std::string_view verb, std::string_view ref) {
+  if (editor.engine().game().state() != GameState::Editing)
+    return fail(Fault::BadRequest, "stop playing before you change an archive");
+  return editor.history().begin(text("{} {}", verb, assets::leafOf(ref)));
+}
 
 void replaceAsset(Editor& editor, const std::string& ref, Buffer bytes, const Done& done) {
   const Done tell = [ref, done](const Result<>& outcome) { done(about(ref, outcome)); };

@@ -13,6 +13,9 @@ namespace hangar {
 
 using Done = std::function<void(Result<>)>;
 
+/// Fails during Play: Stop drops the copy's history, and a mod would stay with no step to undo it.
+Result<Transaction> beginMod(Editor& editor, std::string_view verb, std::string_view ref);
+
 /// A texture takes a PNG, and keeps its format. Anything takes bytes that are of its own kind.
 /// One of the project's own files is simply replaced.
 void replaceAsset(Editor& editor, const std::string& ref, Buffer bytes, const Done& done);

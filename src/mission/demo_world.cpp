@@ -116,12 +116,7 @@ Result<> stage(Scene& scene) {
   root.find("Camera")->detach();
   HANGAR_TRY(root.find("Sky")->set("shadows", true));
 
-  placeNew(*hero, "Driver", "Driver",
-           {{"speed", 5.0F},
-            {"leans", false},
-            {"walkEnd", 20.0F},
-            {"stride", 2.4F},
-            {"turret", "turret"s}});
+  placeNew(*hero, "Driver", "Driver", {{"speed", 5.0F}, {"leans", false}});
   addScript(*hero, "Gun", "scripts/gun.lua");
   addRange(root, *hero);
   addScreen(root);

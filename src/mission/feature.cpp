@@ -16,6 +16,7 @@
 #include "mission/rules/hosts.hpp"
 #include "mission/rules/logic_rules.hpp"
 #include "mission/rules/tree_rules.hpp"
+#include "mission/units/calls.hpp"
 
 namespace hangar {
 namespace {
@@ -39,6 +40,7 @@ class MissionFeature : public Feature {
   void defineCalls(PageApi& api, Editor& editor) const override {
     defineMissionCalls(api, editor);
     defineLogicCalls(api, editor);
+    defineUnitCalls(api, editor);
   }
 
   std::vector<Example> examples() const override {

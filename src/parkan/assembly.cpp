@@ -12,6 +12,7 @@ constexpr std::uint32_t kAssemblySignature = 0xF0F1;
 constexpr std::size_t kNameSize = 32;
 constexpr std::size_t kResourceSize = 2 * kNameSize;
 constexpr std::size_t kComponentSize = 112;
+constexpr std::size_t kTitleAt = 72;
 
 ResourceName takeResource(ByteReader& reader) {
   return {decodeName(reader.take(kNameSize)), decodeName(reader.take(kNameSize))};
@@ -100,7 +101,9 @@ Result<Assembly> readAssembly(Bytes file) {
   };
   std::vector<Waiting> waiting;
   while (!reader.rest().empty()) {
-    Component component{.prototype = takeResource(reader)};
+    const Bytes stored = reader.rest().first(kComponentSize);
+    Component component{.prototype = takeResource(reader),
+                        .stored = {stored.begin(), stored.end()}};
     reader.skip(4);
     component.mount = reader.i32();
     component.title = decodeName(reader.take(kNameSize));
@@ -121,19 +124,29 @@ Result<Assembly> readAssembly(Bytes file) {
 }
 
 Result<Buffer> writeAssembly(const Assembly& assembly) {
+  std::vector<std::uint32_t> children(assembly.components.size());
+  for (const Component& component : assembly.components) {
+    if (component.parent) ++children[*component.parent];
+  }
   ByteWriter writer;
   writer.u32(kAssemblySignature);
   writer.u32(assembly.typeWord);
-  for (std::size_t index = 0; index < assembly.components.size(); ++index) {
-    const Component& component = assembly.components[index];
-    HANGAR_TRY(writeResource(writer, component.prototype));
-    writer.u32(1);
-    writer.u32(component.mount);
-    const Buffer title = HANGAR_TRY(encodeName(component.title, kNameSize));
-    writer.bytes(title);
-    writer.zeros(kNameSize - title.size());
-    writer.u32(component.category);
-    writer.u32(std::ranges::count(assembly.components, std::optional(index), &Component::parent));
+  for (std::size_t index = 0; const Component& component : assembly.components) {
+    // The junk after a name stays for as long as the name does.
+    Buffer stored = component.stored;
+    stored.resize(kComponentSize);
+    const std::span title = std::span(stored).subspan(kTitleAt, kNameSize);
+    if (decodeName(title) != component.title) {
+      std::ranges::fill(title, std::byte{0});
+      std::ranges::copy(HANGAR_TRY(encodeName(component.title, kNameSize)), title.begin());
+    }
+    RecordWriter record(stored, kComponentSize);
+    record(0, component.prototype);
+    if (component.stored.empty()) record(64, 1U);
+    record(68, component.mount);
+    record(104, component.category);
+    record(108, children[index++]);
+    HANGAR_TRY(record.appendTo(writer));
   }
   return writer.finish();
 }

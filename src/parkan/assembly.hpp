@@ -42,6 +42,7 @@ struct Component {
   std::int32_t mount = -1;  ///< For an outer part, a node of the parent's model. Not checked.
   std::string title{};
   std::uint32_t category = 0;  ///< Unreliable.
+  Buffer stored{};             ///< As it was read.
 };
 
 /// A `.dat` file: a unit or a building as a tree of prototypes.
@@ -54,6 +55,7 @@ struct Assembly {
   std::vector<Component> components{};  ///< Never empty; each is followed by its subtree.
 
   bool isBuilding() const { return (typeWord & 0x80000000) != 0; }
+  bool isRobot() const { return (typeWord & 0x01000000) != 0; }
 };
 
 /// "hero", "generator"; empty for a type word that the game does not have.

@@ -7,16 +7,10 @@
 namespace hangar::parkan {
 namespace {
 
-constexpr std::size_t kHeadSize = 128;  // Five counts, and the motion parameters.
 constexpr std::size_t kListCountAt = 16;
 constexpr std::size_t kActionSize = 100;
 
-struct Layout {
-  std::uint64_t channelSize;
-  std::uint64_t componentSize;
-};
-
-constexpr std::array<Layout, 2> kLayouts{{{36, 172}, {48, 176}}};
+constexpr std::array<MechanismLayout, 2> kLayouts{{{36, 172}, {48, 176}}};
 
 void fields(auto& io, Either<Controller> auto& controller) {
   io(44, controller.velocityLimit);
@@ -31,7 +25,7 @@ void fields(auto& io, Either<Action> auto& action) {
 }
 
 /// Where the hooks are, if the payload ends exactly where this layout says.
-std::optional<std::size_t> findHooks(Bytes payload, Layout layout) {
+std::optional<std::size_t> findHooks(Bytes payload, MechanismLayout layout) {
   ByteReader reader(payload);
   const std::uint64_t states = reader.u32();
   const std::uint64_t stateItems = reader.u32();
@@ -41,9 +35,9 @@ std::optional<std::size_t> findHooks(Bytes payload, Layout layout) {
   if (states > 0xFFFF) return std::nullopt;  // No file holds their table, and the sum would wrap.
 
   reader.skip(108 + states * (156 + 16 * stateItems) + 4 * states * states);
-  reader.skip(channels * layout.channelSize);
+  reader.skip(channels * std::uint64_t{layout.channelSize});
   for (std::uint32_t i = 0; i < components && !reader.overran(); ++i) {
-    reader.skip(layout.componentSize);
+    reader.skip(layout.deviceSize);
     reader.skip(std::uint64_t{4} * reader.u32());
     if (const std::uint64_t length = reader.u32(); length > 0) reader.skip(length + 1);
   }
@@ -57,7 +51,7 @@ std::optional<std::size_t> findHooks(Bytes payload, Layout layout) {
 }
 
 /// `findHooks` has checked every count.
-Result<Controller> readFrom(Bytes payload, std::size_t hooksAt) {
+Result<Controller> readFrom(Bytes payload, std::size_t hooksAt, MechanismLayout layout) {
   ByteReader reader(payload);
   const Bytes head = reader.take(hooksAt);
   const RecordReader headRecord(head);
@@ -66,6 +60,7 @@ Result<Controller> readFrom(Bytes payload, std::size_t hooksAt) {
   Controller controller;
   controller.stored.assign(head.begin(), head.end());
   fields(headRecord, controller);
+  controller.mechanism = readMechanism(head, layout);
   for (std::int32_t& hook : controller.hooks) hook = reader.i32();
 
   const std::size_t actions = (reader.rest().size() - std::size_t{4} * lists) / kActionSize;
@@ -100,8 +95,8 @@ void Controller::setActions(Hook hook, std::vector<Action> actions) {
 }
 
 Result<Controller> readController(Bytes payload) {
-  for (const Layout layout : kLayouts) {
-    if (const auto hooksAt = findHooks(payload, layout)) return readFrom(payload, *hooksAt);
+  for (const MechanismLayout layout : kLayouts) {
+    if (const auto hooksAt = findHooks(payload, layout)) return readFrom(payload, *hooksAt, layout);
   }
   return fail(Fault::Damaged, "its counts do not add up to its {} in either known layout",
               counted(payload.size(), "byte"));
@@ -109,7 +104,9 @@ Result<Controller> readController(Bytes payload) {
 
 Result<Buffer> writeController(const Controller& controller) {
   ByteWriter writer;
-  RecordWriter head(controller.stored, std::max(controller.stored.size(), kHeadSize));
+  Buffer stored = controller.stored;
+  if (stored.empty()) stored = HANGAR_TRY(writeMechanism(controller.mechanism));
+  RecordWriter head(stored, stored.size());
   head(kListCountAt, static_cast<std::uint32_t>(controller.lists.size()));
   fields(head, controller);
   HANGAR_TRY(head.appendTo(writer));

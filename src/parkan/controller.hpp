@@ -9,6 +9,7 @@
 #include "core/bytes.hpp"
 #include "core/result.hpp"
 #include "parkan/record.hpp"
+#include "parkan/unit/mechanism.hpp"
 
 namespace hangar::parkan {
 
@@ -42,7 +43,7 @@ struct Action {
   bool createsEffect() const { return code >= Code::CreateOnNode && code <= Code::CreateOnSphere; }
 };
 
-/// A `CTLD`, as far as its hooks and actions.
+/// A `CTLD`.
 struct Controller {
   static constexpr std::size_t kHooks = 21;
   /// Past this many lists, or actions in all, a file is refused.
@@ -54,7 +55,8 @@ struct Controller {
   Vec3 spinLimit{0};
   std::array<std::int32_t, kHooks> hooks{};  ///< Each is one of `lists`, or else runs nothing.
   std::vector<std::vector<Action>> lists{};
-  Buffer stored{};  ///< Everything before the hooks, as it was read.
+  Mechanism mechanism{};  ///< It is written only where nothing is `stored`.
+  Buffer stored{};        ///< Everything before the hooks, as it was read.
 
   std::span<const Action> actionsOf(Hook hook) const;
   /// Gives the hook a list of its own.

@@ -23,6 +23,7 @@ void fields(auto& io, Either<Explosion> auto& explosion) {
 void fields(auto& io, Either<NodeDamage> auto& node) {
   io(0, node.flags);
   io(4, node.life);
+  io(8, node.density);
   io(12, node.explosion);
 }
 

@@ -59,6 +59,7 @@ struct NodeDamage {
   std::uint32_t flags = 0;
   float life = 100;
   ResourceName explosion{};
+  float density = 0;
   Buffer stored{};  ///< As it was read.
 };
 

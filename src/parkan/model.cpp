@@ -5,6 +5,7 @@
 
 #include "parkan/fields.hpp"
 #include "parkan/mesh_streams.hpp"
+#include "parkan/record.hpp"
 
 namespace hangar::parkan {
 namespace {
@@ -190,6 +191,18 @@ void hangEverythingOnOneNode(Mesh& model) {
 }
 
 }  // namespace
+
+Result<std::vector<Bulk>> readBulks(Bytes payload) {
+  const NresArchive archive = HANGAR_TRY(readNres(payload));
+  Records slots = HANGAR_TRY(optionalStream(archive, msh::kSlots));
+  std::vector<Bulk> bulks(slots.count);
+  for (Bulk& bulk : bulks) {
+    const RecordReader record(slots.reader.take(msh::kSlots.recordSize));
+    record(48, bulk.area);
+    record(52, bulk.volume);
+  }
+  return bulks;
+}
 
 Result<Mesh> readModel(Bytes payload) {
   const NresArchive archive = HANGAR_TRY(readNres(payload));

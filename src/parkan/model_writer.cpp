@@ -279,8 +279,13 @@ void writeSlots(Streams& streams, const Mesh& model) {
 
 }  // namespace
 
-Result<Buffer> writeModel(std::string_view name, const std::vector<NodeSource>& nodes) {
-  const Mesh model = HANGAR_TRY(assemble(nodes));
+Result<Buffer> writeModel(std::string_view name, const std::vector<NodeSource>& nodes,
+                          ModelOptions options) {
+  Mesh model = HANGAR_TRY(assemble(nodes));
+  for (MeshNode& node : model.nodes) {
+    auto& intact = node.slots.front();
+    if (options.oneDetail) std::fill_n(intact.begin() + 1, kCockpitView - 1, intact.front());
+  }
   Streams streams;
   HANGAR_TRY(writeNodes(streams, model));
   writeTimeline(streams, model);

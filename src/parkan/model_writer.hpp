@@ -34,8 +34,14 @@ struct NodeSource {
   std::vector<Surface> surfaces{};
 };
 
+struct ModelOptions {
+  bool oneDetail =
+      false;  ///< Every level of detail shows the finest, since an empty one is not drawn.
+};
+
 /// A `MESH` payload with the streams of a retail model, each called `name`. Works out slots,
 /// bounds, collision triangles and the frame map. Fails on anything that the format cannot hold.
-Result<Buffer> writeModel(std::string_view name, const std::vector<NodeSource>& nodes);
+Result<Buffer> writeModel(std::string_view name, const std::vector<NodeSource>& nodes,
+                          ModelOptions options = {});
 
 }  // namespace hangar::parkan

@@ -13,6 +13,11 @@ using SharedContent = std::shared_ptr<const assets::Content>;
 /// The name that bytes are stored under: their 160-bit BLAKE2b, in hexadecimal.
 std::string hashOf(Bytes bytes);
 
+/// `Mod::original`, for what the dropped files have in a mod's place.
+inline std::string originalOf(const Result<Buffer>& dropped) {
+  return dropped ? hashOf(*dropped) : "none";
+}
+
 SharedContent contentOf(std::shared_ptr<const Buffer> bytes);
 SharedContent contentOf(Buffer bytes);
 

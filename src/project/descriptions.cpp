@@ -36,6 +36,7 @@ Json describe(const assets::Mod& mod) {
   say("attr2", mod.attributes.attr2);
   say("attr3", mod.attributes.attr3);
   say("archiveSize", mod.archiveSize);
+  if (!mod.original.empty()) description["original"] = mod.original;
   return description;
 }
 
@@ -58,7 +59,8 @@ Result<> addDescribed(Holdings& holdings, const Json& description, const SharedC
                                          removes ? nullptr : content->held,
                                          word("type"),
                                          {word("attr1"), word("attr2"), word("attr3")},
-                                         countIn(description, "archiveSize")};
+                                         countIn(description, "archiveSize"),
+                                         textIn(description, "original")};
     return {};
   }
   assets::OwnFile file{ownRefOf(ref), content};

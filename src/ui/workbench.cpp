@@ -27,6 +27,7 @@
 #include "ui/scene_view_panel.hpp"
 #include "ui/script_panel.hpp"
 #include "ui/statistics_panel.hpp"
+#include "ui/units/designer_panel.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
@@ -46,10 +47,12 @@ Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
       palette_(editor),
       sheet_(editor),
       picture_(editor),
-      newMap_(editor) {
+      newMap_(editor),
+      export_(editor, focus_) {
   add<SceneViewPanel>(views_, surface);
   auto& game = add<GamePanel>();
   auto& script = add<ScriptPanel>(api);
+  add<DesignerPanel>(focus_);
   auto& hierarchy = add<HierarchyPanel>();
   add<ProjectPanel>(focus_);
   auto& inspector = add<InspectorPanel>(focus_, drawMissionRows);
@@ -180,6 +183,7 @@ void Workbench::draw() {
   sheet_.draw();
   picture_.draw();
   newMap_.draw();
+  export_.draw();
   ImGui::End();
 }
 

@@ -9,6 +9,7 @@
 #include "ui/ground/new_map_dialogue.hpp"
 #include "ui/layout/dock_view.hpp"
 #include "ui/layout/preferences.hpp"
+#include "ui/mission/export_dialogue.hpp"
 #include "ui/panel.hpp"
 #include "ui/picture_dialogue.hpp"
 #include "ui/shortcut_sheet.hpp"
@@ -49,6 +50,7 @@ class Workbench {
   ShortcutSheet sheet_;
   PictureDialogue picture_;
   NewMapDialogue newMap_;
+  ExportDialogue export_;
   Tool tool_ = Tool::Move;  ///< As of the last frame.
 };
 

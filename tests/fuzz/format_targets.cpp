@@ -25,6 +25,8 @@
 #include "parkan/sound.hpp"
 #include "parkan/terrain.hpp"
 #include "parkan/texture.hpp"
+#include "parkan/unit/gait.hpp"
+#include "parkan/unit/research.hpp"
 #include "parkan/wear.hpp"
 
 namespace hangar::fuzz {
@@ -77,6 +79,7 @@ bool rsli(Bytes input) {
 
 bool model(Bytes input) {
   std::ignore = readPathVertices(input);
+  std::ignore = readBulks(input);
   const Result<Mesh> read = readModel(input);
   if (!read) return false;
   std::ignore = boundOfAllFrames(*read);
@@ -222,7 +225,19 @@ bool effect(Bytes input) {
   return true;
 }
 
+bool research(Bytes input) { return settles(input, readResearch, writeResearch); }
+
+std::vector<Buffer> researchSeeds(const std::filesystem::path& /*corpus*/) {
+  return {promised(writeResearch(
+      {{{"r_b_02", {"Flyer", "L-2f", 30, 45}}, {"e_tur_bb_01", {"Turret", "4L1", 1, 2, 5}}}}))};
+}
+
 bool rig(Bytes input) {
+  if (const Result<Controller> read = readController(input);
+      read && !read->mechanism.states.empty()) {
+    const std::size_t anchor = anchorFor(read->mechanism, 1).value_or(0);
+    promise(gaitThrough(read->mechanism, anchor).front() == anchor, "a gait starts elsewhere");
+  }
   return std::max({settles(input, readControlPoints, writeControlPoints),
                    settles(input, readController, writeController),
                    settles(input, readNodeDamage, writeNodeDamage),
@@ -289,6 +304,7 @@ std::span<const Target> formatTargets() {
                                    seeded("unit", unit),
                                    seeded("effect", effect),
                                    seeded("rig", rig),
+                                   Target{"research", research, researchSeeds},
                                    Target{"script", script, scriptSeeds},
                                    Target{"config", config, configSeeds}};
   return kTargets;

@@ -10,12 +10,12 @@ std::string textOfMember(const Members& members, const std::string& name) {
 }
 
 TEST_CASE_METHOD(LogicFixture, "Objectives and tips change only their own lines") {
-  CHECK(zipOf(*this, "mission.zip").size() == 2);
+  CHECK(zipOf(*this).size() == 2);
   call("scene.set", find("Second"), Json{{"name", "Второй"}});
   editor.run("add.objective");
   call("scene.set", selected(), Json{{"bonus", true}, {"name", "Say \"hi\""}});
   call("scene.set", draft().header->id(), Json{{"tips", "One\nTwo"}});
-  const Members members = zipOf(*this, "mission.zip");
+  const Members members = zipOf(*this);
   std::string edited(kConfig);
   edited.replace(edited.find("Second"), 6, "\xC2\xF2\xEE\xF0\xEE\xE9");
   CHECK(textOfMember(members, "mission.cfg").starts_with(edited));
@@ -44,17 +44,16 @@ TEST_CASE_METHOD(LogicFixture,
   });
   CHECK(near(node<BriefingShot>(find("Shot 1")).waypoint().target, {700.123, 900, 0}, 0.01F));
   CHECK(Camera::choose(editor.scene(), 0)->name() == "Camera");
-  CHECK(zipOf(*this, "mission.zip").size() == 2);
+  CHECK(zipOf(*this).size() == 2);
 
   call("scene.set", find("Shot 2"), Json{{"travelSeconds", 5}});
   std::string edited = briefing;
   edited.replace(edited.rfind("3.00"), 4, "5.0");
-  CHECK(textOfMember(zipOf(*this, "mission.zip"), "intro.cfg") == edited);
+  CHECK(textOfMember(zipOf(*this), "intro.cfg") == edited);
 
   editor.view().camera() = EditorCamera::looking({5, 6, 70}, {50, 60, 0});
   run("add.shot", find("Shot 1"));
-  const auto blocks =
-      parkan::Config(zipOf(*this, "mission.zip").at(kFolder + "intro.cfg")).blocks();
+  const auto blocks = parkan::Config(zipOf(*this).at(kFolder + "intro.cfg")).blocks();
   REQUIRE(blocks.size() == 3);
   CHECK((blocks[1].entries.size() == 24 && blocks[1].valueOf("CameraZ") == "70.0"));
   CHECK((blocks[2].name == "WayPoint2" && blocks[2].valueOf("EdgeTime") == "5.0" &&
@@ -74,18 +73,17 @@ TEST_CASE_METHOD(LogicFixture, "A mission's own script follows its edits, or lea
                          ContainsSubstring("object \"" + node(object(tower)).name()));
   CHECK(parkan::readScript(bufferOf(call("logic.compile", source)["scr"])) ==
         engine.library().script("MISSIONS/SCRIPTS/story.scr")->value->data);
-  CHECK(zipOf(*this, "mission.zip").size() == 2);
+  CHECK(zipOf(*this).size() == 2);
 
   SECTION("a new order of objectives") {
     REQUIRE(shiftAmongItsKind(editor, node<Objective>(find("First")), false));
-    CHECK_THAT(scriptIn(zipOf(*this, "mission.zip"), 0),
-               ContainsSubstring("(OBJECTIVE_COMPLETE, d1)"));
+    CHECK_THAT(scriptIn(zipOf(*this), 0), ContainsSubstring("(OBJECTIVE_COMPLETE, d1)"));
     CHECK(problemsOf(draft().header->id()).empty());
   }
   SECTION("a new order of clans") {
     editor.selection().set({clan(1)});
     REQUIRE(moveSelection(editor.document(), 0, clan(0)));
-    CHECK_THAT(scriptIn(zipOf(*this, "mission.zip"), 1), ContainsSubstring("if dT == d0"));
+    CHECK_THAT(scriptIn(zipOf(*this), 1), ContainsSubstring("if dT == d0"));
   }
   SECTION("a deleted object") {
     run("edit.delete", object(tower));
@@ -94,21 +92,21 @@ TEST_CASE_METHOD(LogicFixture, "A mission's own script follows its edits, or lea
   }
   SECTION("triggers, which go into a copy") {
     trigger("T", {}, {{{"objective", find("Second")}}});
-    CHECK_THAT(scriptIn(zipOf(*this, "mission.zip"), 0),
+    CHECK_THAT(scriptIn(zipOf(*this), 0),
                ContainsSubstring("COMPLETE, d1)") && ContainsSubstring("COMPLETE, d0)"));
     play();
     CHECK(running().unsimulated() == std::set<std::string>{"loadDesigns"});
   }
   SECTION("and as text, a new name or a mistake") {
     const NodeId script = scriptAsText(editor, node<Clan>(clan(0))).value();
-    CHECK(zipOf(*this, "mission.zip").size() == 2);
+    CHECK(zipOf(*this).size() == 2);
     call("scene.set", find("First"), Json{{"name", "Prime"}});
     CHECK_THAT(node<ClanScript>(script).source(), ContainsSubstring("objective \"Prime\""));
     editor.history().undo();
     CHECK(node<ClanScript>(script).source() == source);
     call("scene.set", script, Json{{"source", source + "  oops"}});
     CHECK_THAT(problemsOf(script), ContainsSubstring("line 10"));
-    CHECK(zipOf(*this, "mission.zip").empty());
+    CHECK(zipOf(*this).empty());
   }
 }
 
@@ -136,7 +134,7 @@ TEST_CASE_METHOD(
     "A scene that never read its texts exports none, and reads them with its first objective") {
   run("edit.delete", find("Objectives"));
   REQUIRE(editor.scene().node(draft().header->id())->set("hasTexts", false));
-  CHECK(zipOf(*this, "mission.zip").size() == 2);
+  CHECK(zipOf(*this).size() == 2);
   call("scene.add", "Objective", Json{{"name", "Third"}});
   const auto all = Objective::allIn(editor.scene());
   CHECK((all.size() == 3 && all.back()->name() == "Third"));

@@ -8,6 +8,7 @@
 #include "editor/editor_fixture.hpp"
 #include "mission/editing/edits.hpp"
 #include "mission/feature.hpp"
+#include "mission/mod/zips.hpp"
 #include "mission/problems/problems.hpp"
 #include "parkan/assembly.hpp"
 
@@ -27,17 +28,26 @@ inline Buffer bufferOf(const Json& binary) {
 
 using Members = std::map<std::string, Buffer>;
 
-/// Empty if the command downloads nothing.
-inline Members zipOf(EditorFixture& user, std::string_view command) {
+/// What the export downloads, without its note. Empty if it is refused.
+inline Members zipOf(EditorFixture& user, const ModChoices& choices = {}, ModZip zip = ModZip::Mod,
+                     std::string* note = nullptr) {
   const std::size_t before = user.host.toldOf("downloadZip").size();
-  user.editor.run(command);
+  downloadMod(user.editor, choices, zip);
   user.host.settle(user.engine);
   Members members;
   if (const auto zips = user.host.toldOf("downloadZip"); zips.size() > before) {
     for (const Json& each : zips.back()["members"])
       members[each["path"]] = bufferOf(each["contents"]);
+    const auto first = members.extract(zips.back()["members"][0]["path"]);
+    REQUIRE(first.key().ends_with(".txt"));
+    if (note != nullptr) *note = charactersOf(first.mapped());
   }
   return members;
+}
+
+/// With the open mission as a new one.
+inline Members newZipOf(EditorFixture& user) {
+  return zipOf(user, {.asNew = {user.editor.project().project()->open}});
 }
 
 inline std::array<std::uint32_t, 3>& wordsOf(Record& object, std::string_view name) {

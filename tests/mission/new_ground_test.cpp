@@ -32,7 +32,7 @@ TEST_CASE_METHOD(MissionFixture, "An edited map is written under a new name, wit
   flatten(*this, Json::array({{start.x, start.y}}), 40, ground + 3);
   CHECK(near(spatial(unit).world()[3].z, start.z + 3, 0.01));
 
-  const Members members = zipOf(*this, "mission.zip");
+  const Members members = zipOf(*this);
   const std::string folder = mapFolderIn(members, kMission);
   CHECK(folder.starts_with("DATA/MAPS/calib1_"));
   CHECK(near(*parkan::heightsAt(parkan::readTerrain(members.at(folder + "Land.msh")).value(), start)
@@ -49,9 +49,9 @@ TEST_CASE_METHOD(MissionFixture, "An edited map is written under a new name, wit
         Size(256));
 
   flatten(*this, Json::array({{start.x, start.y}}), 40, ground + 4);
-  CHECK(mapFolderIn(zipOf(*this, "mission.zip"), kMission) != folder);
+  CHECK(mapFolderIn(zipOf(*this), kMission) != folder);
   editor.history().goTo(0);
-  CHECK(zipOf(*this, "mission.zip").size() == 2);
+  CHECK(zipOf(*this).size() == 2);
   CHECK(exported() == file);
 }
 
@@ -85,7 +85,7 @@ TEST_CASE_METHOD(MissionFixture, "Ground in the demo's materials takes them into
   host.dropped.mountDemo(engine.library());
   call("terrain.create",
        Json{{"size", 320}, {"cells", 16}, {"materials", {"@demo/Material.lib:MEADOW"}}});
-  const Members members = zipOf(*this, "mission.zip");
+  const Members members = zipOf(*this);
   const parkan::Wear wear =
       parkan::readWear(members.at(mapFolderIn(members, kMission) + "Land1.wea")).value();
   REQUIRE(wear.materials.size() == 2);
@@ -122,7 +122,7 @@ TEST_CASE("Any map becomes a mission that plays and exports") {
     CHECK(user.saved() == bare);
   }
   SECTION("whose files open as the same mission") {
-    const Members members = zipOf(user, "mission.zipNew");
+    const Members members = newZipOf(user);
     const std::string path =
         withGame ? "MISSIONS/Single.02/data.tma" : "MISSIONS/Single.01/data.tma";
     const parkan::Mission written = parkan::readMission(members.at(path)).value();

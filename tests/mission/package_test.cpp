@@ -8,7 +8,7 @@ namespace {
 
 TEST_CASE_METHOD(MissionFixture, "A zip unpacks over the install") {
   SECTION("in place") {
-    const auto members = zipOf(*this, "mission.zip");
+    const auto members = zipOf(*this);
     CHECK(members.size() == 2);
     CHECK(members.at(kMission) == file);
     CHECK(members.at("MISSIONS/Single.01/descr") ==
@@ -17,7 +17,7 @@ TEST_CASE_METHOD(MissionFixture, "A zip unpacks over the install") {
   SECTION("as a new mission with the next free number") {
     host.dropped.drop(engine.library(), {host.dropped.inMemory("MISSIONS/SINGLE.02/descr", {})});
     call("scene.set", draft().header->id(), Json{{"title", "Да"}});
-    const auto members = zipOf(*this, "mission.zipNew");
+    const auto members = newZipOf(*this);
     CHECK(members.size() == 5);
     CHECK(members.at("MISSIONS/Single.03/data.tma") == file);
     CHECK(charactersOf(members.at("MISSIONS/Single.03/descr")).starts_with("\xC4\xE0"));
@@ -25,17 +25,17 @@ TEST_CASE_METHOD(MissionFixture, "A zip unpacks over the install") {
   }
   SECTION("and never outside it") {
     REQUIRE(editor.scene().root().find("Mission")->set("source", "MISSIONS/../../evil/data.tma"));
-    editor.run("mission.zip");
-    CHECK(host.toldOf("downloadZip").empty());
+    CHECK(zipOf(*this).empty());
   }
 }
 
 TEST_CASE_METHOD(MissionFixture, "A new mission has a folder of its own, and keeps it") {
   editor.project().startJournal();
   const auto folder = [&] {
-    const Members members = zipOf(*this, "mission.zipNew");
-    return members.empty() ? lastNotice()
-                           : members.begin()->first.substr(0, members.begin()->first.rfind('/'));
+    const Members members = newZipOf(*this);
+    CHECK((members.empty() ||
+           members.contains(text("MISSIONS/{}/data.tma", draft().header->folder()))));
+    return members.empty() ? lastNotice() : "MISSIONS/" + draft().header->folder();
   };
   const auto name = [&](const char* typed) {
     call("scene.set", draft().header->id(), Json{{"folder", typed}});
@@ -47,7 +47,7 @@ TEST_CASE_METHOD(MissionFixture, "A new mission has a folder of its own, and kee
   const project::Project& project = *editor.project().project();
   REQUIRE(duplicateScene(editor, project.open));
   REQUIRE(editor.project().goTo(project.scenes.back().id));
-  CHECK_THAT(folder(), ContainsSubstring("Single.02 is the folder of the scene"));
+  CHECK_THAT(folder(), ContainsSubstring("Single.02 is the folder of both"));
   name("");
   CHECK(folder() == "MISSIONS/Single.03");
   name("Multi.07");
@@ -84,8 +84,8 @@ TEST_CASE_METHOD(MissionFixture, "A link exports the same without the game's fil
 
   EditorFixture visitor(missionFeature());
   visitor.call("links.open", call("link")[0]);
-  const Members members = zipOf(visitor, "mission.zip");
-  CHECK(members == zipOf(*this, "mission.zip"));
+  const Members members = zipOf(visitor);
+  CHECK(members == zipOf(*this));
   CHECK(charactersOf(members.at("MISSIONS/Single.01/descr")).starts_with("\xC4\xE0"));
   parkan::Mission written = parkan::readMission(members.at(kMission)).value();
   CHECK(wordsOf(written.objects.back(), "Type")[0] == role);

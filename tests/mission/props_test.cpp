@@ -1,8 +1,13 @@
+#include <catch2/catch_approx.hpp>
+#include <catch2/generators/catch_generators.hpp>
+
 #include "assets/ref.hpp"
+#include "assets/rig.hpp"
 #include "editor/modding.hpp"
 #include "editor/scenery/conversion.hpp"
 #include "mission_fixture.hpp"
 #include "model/shape.hpp"
+#include "parkan/unit/build.hpp"
 #include "scene/queries.hpp"
 
 namespace hangar {
@@ -56,7 +61,7 @@ TEST_CASE_METHOD(PropFixture,
   for (const NodeId each : nodes) boxes.push_back(boundsOf(*editor.scene().node(each)));
   CHECK(problemsOf(nodes[0]).empty());
 
-  const Members members = zipOf(*this, "mission.zip");
+  const Members members = zipOf(*this);
   const auto objects = parkan::readMission(members.at(kMission))->objects;
   REQUIRE(objects.size() == expected.objects.size() + 3);
   const std::span added = std::span(objects).last(3);
@@ -80,7 +85,7 @@ TEST_CASE_METHOD(PropFixture, "One of the game's own models is exported by its p
   host.settle(engine);
   const MissionObject& rock = node(object(first(ObjectKind::Rock)));
   place(rock.design()->parts.at(0)->mesh, {{"position", {50, 60, 12}}});
-  const Members members = zipOf(*this, "mission.zip");
+  const Members members = zipOf(*this);
   CHECK(members.size() == 2);
   CHECK(equalIgnoringCase(parkan::readMission(members.at(kMission))->objects.back().resource,
                           rock.record().get().resource));
@@ -100,15 +105,53 @@ TEST_CASE_METHOD(PropFixture, "A model that the format cannot hold is simplified
                             [](const std::string& loss) { return loss.contains("simplified"); }));
 }
 
+TEST_CASE_METHOD(PropFixture,
+                 "A gun takes the shape of a model, and keeps its mass and its place") {
+  host.dropped.mountDemo(engine.library());
+  const std::string part =
+      GENERATE("@demo/objects.rlb:e_gun_lc_gatling", "@demo/objects.rlb:e_tur_lt_cupola");
+  const auto rover = engine.library().unit("@demo/UNITS/UNITS/BATTLE/rover.dat");
+  const auto alone = engine.library().unit(part);
+  const auto mass = [&] {
+    const auto read = engine.library().part(part);
+    host.settle(engine);
+    float sum = 0;
+    for (const parkan::Part::Node& node : read->value->nodes)
+      sum += node.density * node.bulk.volume;
+    return sum;
+  };
+  const float before = mass();
+  const auto old = rover->value;
+  const Box room = model::restingBoxOf(alone->value->data);
+
+  call("units.reshape", part, importSheet(4));
+  CHECK(mass() == Catch::Approx(before).epsilon(1e-4));
+  CHECK(alone->value->data.triangleCount() == 32);
+  CHECK(alone->value->data.triangleCount(0, 3) == 32);
+  const Box box = model::restingBoxOf(alone->value->data);
+  CHECK(glm::distance(Vec2(box.centre()), Vec2(room.centre())) < 0.05F);
+  CHECK(glm::length(box.size()) < 2 * glm::length(room.size()));
+  CHECK(rover->value->data.triangleCount() < old->data.triangleCount());
+  CHECK(rover->value->data.nodes.size() == old->data.nodes.size());
+  CHECK(rover->value->rig->value->swivels.size() == 3);
+
+  editor.history().undo();
+  host.settle(engine);
+  CHECK(engine.library().mods().empty());
+  CHECK_THAT(refusal("units.reshape", "@demo/objects.rlb:r_l_legs", "@project/sheet.obj"),
+             ContainsSubstring("only a gun or a turret"));
+}
+
 TEST_CASE_METHOD(MissionFixture, "A mission's zip has the archives that the user has changed") {
   const std::string ref = engine.library().list(assets::Kind::Wear).back().ref;
   REQUIRE(assets::fileOf(ref) != ref);
   REQUIRE(removeEntry(editor, ref));
-  const Members members = zipOf(*this, "mission.zip");
+  const Members members = zipOf(*this);
   CHECK(members.size() == 3);
   CHECK(parkan::readNres(members.at(std::string(assets::fileOf(ref))))->find(assets::leafOf(ref)) ==
         nullptr);
-  CHECK_THAT(lastNotice(), ContainsSubstring("also replaces " + std::string(assets::fileOf(ref))));
+  CHECK_THAT(lastNotice(), Catch::Matchers::Matches(".*It replaces .*, " +
+                                                    std::string(assets::fileOf(ref)) + "\\..*"));
 }
 
 }  // namespace

@@ -152,7 +152,7 @@ TEST_CASE_METHOD(LogicFixture, "Each action takes effect once its trigger fires"
     };
     call("scene.set", clan(1), Json{{"minds", 50}});
     trigger("A", {after(2)}, {create(ObjectKind::Unit), create(ObjectKind::Building)});
-    const Members members = zipOf(*this, "mission.zip");
+    const Members members = zipOf(*this);
     const auto commands =
         parkan::Config(members.at("MISSIONS/Single.01/mission.cfg")).block("script");
     REQUIRE_THAT(commands.valueOf("script1"), Catch::Matchers::StartsWith("create(20, 20, 0, 1, "));
@@ -183,7 +183,7 @@ TEST_CASE_METHOD(LogicFixture, "A trigger reads as a sentence, and one with a ga
 
   run("edit.delete", tower);
   CHECK_THAT(problemsOf(made), ContainsSubstring("its object was deleted"));
-  CHECK(zipOf(*this, "mission.zip").empty());
+  CHECK(zipOf(*this).empty());
   editor.history().undo();
   CHECK(problemsOf(made).empty());
 
@@ -204,7 +204,7 @@ TEST_CASE_METHOD(LogicFixture,
   for (int index = 0; index < 40; ++index)
     last = trigger("T", {{{"kind", "triggerFired"}, {"trigger", last}}}, {});
   call("scene.add", "Action", kWin, last);
-  const Members members = zipOf(*this, "mission.zip");
+  const Members members = zipOf(*this);
   CHECK(scriptIn(members, 0).starts_with("edition 59\n"));
   CHECK(parkan::readMission(members.at(kMission))->clans[1].script ==
         R"(MISSIONS\SCRIPTS\default)");
@@ -215,7 +215,7 @@ TEST_CASE_METHOD(LogicFixture,
   for (const auto& [path, bytes] : members) put(path, bytes);
   call("mission.open", kMission);
   REQUIRE(editor.scene().tree().listed<Trigger>().empty());
-  CHECK(zipOf(*this, "mission.zip").size() == 2);
+  CHECK(zipOf(*this).size() == 2);
   play();
   pass(3);
   CHECK(outcome() == "open");
@@ -226,7 +226,7 @@ TEST_CASE_METHOD(LogicFixture,
 
 TEST_CASE_METHOD(MissionFixture, "Without the game's scripts, triggers are not exported") {
   call("scene.add", "Action", kWin, call("scene.add", "Trigger"));
-  CHECK(zipOf(*this, "mission.zip").empty());
+  CHECK(zipOf(*this).empty());
   CHECK_THAT(lastNotice(), ContainsSubstring("drop "));
 }
 

@@ -137,11 +137,16 @@ std::vector<std::string> partsOf(const MissionObject& object) {
   if (object.isScenery()) return {object.resource};
   std::vector<std::string> parts;
   for (const Component& part : must(readAssembly(file(object.resource))).components) {
+    if (part.prototype.name.starts_with("i_")) {  // It is in a slot, and is not drawn.
+      parts.emplace_back();
+      continue;
+    }
     if (part.parent) {
       CHECK(modelOf(parts.at(*part.parent)).nodes.at(part.mount).name.starts_with("Base_"));
     }
     parts.push_back(part.prototype.name);
   }
+  std::erase(parts, "");
   return parts;
 }
 

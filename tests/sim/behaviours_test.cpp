@@ -1,7 +1,9 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "fixture.hpp"
+#include "parkan/unit/rating.hpp"
 #include "scene/ground.hpp"
+#include "scene/queries.hpp"
 #include "sim/behaviours/driver.hpp"
 #include "sim/behaviours/follow_camera.hpp"
 #include "sim/behaviours/path.hpp"
@@ -84,6 +86,7 @@ struct Yard : Playground {
 TEST_CASE_METHOD(Yard, "A driver walks, turns and stands, and blends its animation") {
   floor();
   const Unit& unit = walker(Vec3(0));
+  change(*childOf<Driver>(unit), {{"walkEnd", 20.0F}});  // In place of the controller's gait.
   tick(30);
   CHECK(near(positionOf(unit), Vec3(0), 0.02F));
   CHECK(valueOf<float>(unit, "blendWeight") == 1);
@@ -165,8 +168,62 @@ TEST_CASE_METHOD(Playground, "The turret turns to the pointer, whether it is nam
   const Mat3 before = lastPart();
   point(above, {150, 50});
   tick(30);
-  CHECK(near(lastPart() * glm::transpose(before) * kForward, kRight, 0.02F));
+  const Vec3 aimed = lastPart() * glm::transpose(before) * kForward;
+  CHECK(near(glm::normalize(Vec3(Vec2(aimed), 0)), kRight, 0.02F));
   CHECK(near(forwardOf(unit), kForward));
+}
+
+TEST_CASE_METHOD(Yard, "A unit walks by its controller, at the speed of its design") {
+  floor();
+  const Unit& unit = walker(Vec3(0));
+  change(*childOf<Driver>(unit), {{"designSpeed", true}});
+  tick(10);
+  CHECK(unit.frame() == 0);
+  const float direction = GENERATE(1.0F, -1.0F);
+  key(direction > 0 ? "KeyW" : "KeyS");
+  tick(60);
+  const float rated = parkan::rate(*library.build(unit.asset())->value).speed;
+  REQUIRE(std::abs(rated - 6) > 0.5F);
+  for (int count = 0; count < 90; ++count) {
+    const float frame = unit.frame();
+    const float y = positionOf(unit).y;
+    tick();
+    const float step = positionOf(unit).y - y;
+    CHECK(near(step * 60, direction > 0 ? rated : -0.6F * rated, 0.02));
+    // Its root travels 2.4 in the 20 frames, so its feet do not slide.
+    CHECK(near(std::remainder(unit.frame() - frame, 20.0F), step / 2.4F * 20, 0.02));
+  }
+}
+
+TEST_CASE_METHOD(Yard, "A flyer flies, and its hanging turret aims by its channels") {
+  floor();
+  parkan::Assembly flyer{.components = {{{"objects.rlb", "r_l_flyer"}},
+                                        {{"objects.rlb", "e_tur_lb_cupola"}, 0, 4},
+                                        {{"objects.rlb", "e_gun_ll_launcher"}, 1, 2}}};
+  const auto bytes = std::make_shared<const Buffer>(parkan::writeAssembly(flyer).value());
+  const assets::OwnFile file{"@project/flyer.dat", std::make_shared<const assets::Content>(
+                                                       "flyer", bytes->size(), 0, bytes)};
+  library.exchangeFiles({{file.ref, file}});
+  auto& unit = put<Unit>(root, "flyer", {{"asset", file.ref}});
+  put<Driver>(unit);
+  tick(90);
+  const float hovering = positionOf(unit).z;
+  CHECK(near(boundsOf(unit).min.z, 2, 0.1));
+  key("Space");
+  tick(60);
+  key("Space", false);
+  tick(60);
+  CHECK(near(positionOf(unit).z, hovering + 3, 0.1));
+
+  const auto& above =
+      put<Camera>(root, "", {{"position", Vec3(30, 10, 30)}, {"rotation", facing(-kUp, kForward)}});
+  point(above, {100, 50});
+  tick(90);
+  std::vector<Mat4> pose;
+  unit.item()->pose(pose, unit.world());
+  const Vec3 towards = glm::normalize(Vec3(30, 10, 0) - Vec3(pose.back()[3]));
+  CHECK(towards.z < -0.1F);
+  CHECK(near(Vec3(pose.back()[1]), towards, 0.04F));
 }
 
 TEST_CASE_METHOD(Playground, "A follow camera trails a rolling ball, and stays level") {

@@ -16,6 +16,21 @@ void GameFiles::addEntry(const std::string& archive, std::string_view name, std:
   all.push_back({ref, std::make_shared<const Buffer>(std::move(bytes)), type, attributes});
 }
 
+Result<> GameFiles::take(GameFiles other) {
+  files.merge(other.files);
+  for (const auto& [path, bytes] : other.files) {
+    if (bytes != files[path]) return fail(Fault::BadRequest, "another mission writes {} too", path);
+  }
+  for (const auto& [archive, added] : other.entries) {
+    std::vector<assets::Mod>& all = entries[archive];
+    // Entries are named by their content.
+    for (const assets::Mod& entry : added) {
+      if (!std::ranges::contains(all, entry.ref, &assets::Mod::ref)) all.push_back(entry);
+    }
+  }
+  return {};
+}
+
 Later<Result<Buffer>> moddedFileRead(assets::Library& library, std::string_view file) {
   return Later<Result<Buffer>>::from([&](const auto& done) { moddedFile(library, file, done); });
 }

@@ -18,6 +18,8 @@ struct GameFiles {
 
   void addEntry(const std::string& archive, std::string_view name, std::uint32_t type, Buffer bytes,
                 parkan::Attributes attributes = {});
+  /// Fails if both have a file of one path, with other bytes.
+  Result<> take(GameFiles other);
 };
 
 /// `moddedFile`, for a coroutine.

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "assets/ref.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/journal_replay.hpp"
 #include "editor/project/scene_size_guard.hpp"
 #include "editor/scene_files.hpp"
+#include "project/content.hpp"
 
 namespace hangar {
 
@@ -50,10 +52,9 @@ void OpenProject::enter(Scene& scene) {
   if (journals_) restartJournal();
   history.changed.connect(sceneReceiver_, [this](const History::Step& step) {
     if (journal_) journal_->record(step);
-    const assets::Library& library = editor_.engine().library();
-    if (std::ranges::any_of(step.edits, changesHoldings)) {
-      project_->holdings =
-          std::make_shared<const project::Holdings>(library.ownFiles(), library.mods());
+    if (std::ranges::any_of(step.edits, changesHoldings)) takeHoldings();
+    for (const Edit& edit : step.edits) {
+      if (const auto* mod = std::get_if<ModEdit>(&edit)) noteOriginal(mod->ref);
     }
     SceneRecord& live = *project_->scene(project_->open);
     live.name = scene_->name();
@@ -64,6 +65,30 @@ void OpenProject::enter(Scene& scene) {
     announce();
   });
   announce();
+}
+
+void OpenProject::takeHoldings() {
+  const assets::Library& library = editor_.engine().library();
+  project_->holdings =
+      std::make_shared<const project::Holdings>(library.ownFiles(), library.mods());
+}
+
+void OpenProject::noteOriginal(const std::string& ref) {
+  assets::Library& library = editor_.engine().library();
+  const auto unnoted = [&library, key = assets::keyOf(ref)]() -> std::optional<assets::Mod> {
+    const auto mod = library.mods().find(key);
+    if (mod == library.mods().end() || !mod->second.original.empty()) return std::nullopt;
+    return mod->second;
+  };
+  if (!unnoted() || !library.wasDropped(assets::fileOf(ref))) return;
+  library.droppedBytes(ref, [this, &library, unnoted](const Result<Buffer>& dropped) {
+    std::optional<assets::Mod> mod = unnoted();
+    if (!mod) return;
+    mod->original = project::originalOf(dropped);
+    library.exchangeMod(mod->ref, mod);
+    takeHoldings();
+    announce();
+  });
 }
 
 void OpenProject::leave() {

@@ -63,6 +63,9 @@ class OpenProject {
  private:
   Result<> show(project::SceneRecord record, std::unique_ptr<Scene> scene);
   void enter(Scene& scene);
+  void takeHoldings();
+  /// Has a new mod remember what it lies over, so that a clash with another game can be named.
+  void noteOriginal(const std::string& ref);
   void leave();
   void snapshot();
   void restartJournal();

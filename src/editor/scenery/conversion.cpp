@@ -90,7 +90,7 @@ class Converter {
     }
     if (node.surfaces.empty())
       return fail(Fault::Unsupported, "it has no triangles for the game to draw");
-    made_.mesh = HANGAR_TRY(parkan::writeModel("scenery", {node}));
+    made_.mesh = HANGAR_TRY(parkan::writeModel("scenery", {node}, {.oneDetail = true}));
     made_.wear = HANGAR_TRY(parkan::writeWear(wear));
     made_.result =
         assets::ready(assets::Model(HANGAR_TRY(parkan::readModel(made_.mesh)), std::move(rows)));

@@ -6,6 +6,7 @@
 #include "editor/page_api.hpp"
 #include "mission/editing/new_mission.hpp"
 #include "mission/editing/opening.hpp"
+#include "mission/mod/zips.hpp"
 #include "mission/problems/problems.hpp"
 
 namespace hangar {
@@ -26,6 +27,17 @@ void defineMissionCalls(PageApi& api, Editor& editor) {
             .then([reply](const Result<>& made) { reply(made.transform([] { return Json(); })); });
         return {};
       });
+  api.defineSlow("project.exportForGame",
+                 [&](const Argument& arguments, const PageApi::Reply& reply) -> Result<> {
+                   const bool originals =
+                       HANGAR_TRY(arguments.at(0, "options").at("originals").valueOr(false));
+                   packMod(editor, {}, originals ? ModZip::Originals : ModZip::Mod)
+                       .then([reply](const Result<PackedMod>& packed) {
+                         reply(packed.transform(
+                             [](const PackedMod& mod) { return membersToJson(mod.members); }));
+                       });
+                   return {};
+                 });
   api.defineAfterLoads("mission.export", [&](const Argument&) {
     editor.saving.emit();
     return exportMission(*editor.engine().game().edited()).transform(bytesToJson);

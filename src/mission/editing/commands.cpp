@@ -2,19 +2,10 @@
 
 #include "editor/ground/sculpting.hpp"
 #include "mission/editing/edits.hpp"
-#include "mission/editing/exporting.hpp"
 #include "mission/editing/new_mission.hpp"
 #include "mission/nodes/mission.hpp"
 
 namespace hangar {
-namespace {
-
-template <Packaging kPackaging>
-Result<> downloadZip(Editor& editor) {
-  return downloadMissionZip(editor, kPackaging);
-}
-
-}  // namespace
 
 void addMissionCommands(Editor& editor) {
   const auto add = [&editor](Command command, Result<> (*operation)(Editor&)) {
@@ -44,25 +35,6 @@ void addMissionCommands(Editor& editor) {
            [&editor] {
              return Mission::of(editor.scene()) == nullptr && workedTerrain(editor) != nullptr;
            }});
-  add({.id = "mission.export",
-       .label = "Export data.tma",
-       .menu = "File",
-       .icon = "download",
-       .help = "The mission file alone."},
-      downloadMission);
-  add({.id = "mission.zip",
-       .label = "Export Zip in Place",
-       .menu = "File",
-       .icon = "file-archive",
-       .help = "Unpacked in the game's folder, it replaces this mission."},
-      downloadZip<Packaging::InPlace>);
-  add({.id = "mission.zipNew",
-       .label = "Export as New Mission",
-       .menu = "File",
-       .icon = "folder-plus",
-       .help =
-           "Unpacked in the game's folder, it adds a mission, under the name in its Folder field."},
-      downloadZip<Packaging::NewMission>);
 
   add({.id = "add.clan",
        .label = "Clan",

@@ -148,8 +148,7 @@ Result<Stamp> missionStampOf(Editor& editor, const std::string& ref) {
   }
   const assets::Design& design = *model.value->design;
   if (ref.contains(':') && design.rootType != parkan::kSceneryType) {
-    return fail(Fault::BadRequest, "{} is only a part: add a unit or a building from its .dat",
-                ref);
+    return fail(Fault::BadRequest, "{} is only a part: fit it to a unit in the Designer tab", ref);
   }
   const std::string install = assets::installOf(mission->source());
   Record record =

@@ -2,8 +2,12 @@
 
 #include <set>
 
+#include "assets/library.hpp"
+#include "assets/ref.hpp"
 #include "mission/file/drafting.hpp"
+#include "mission/units/designing.hpp"
 #include "parkan/assembly.hpp"
+#include "scene/scene.hpp"
 
 namespace hangar {
 namespace {
@@ -20,7 +24,9 @@ bool isLabel(std::string_view name, std::string_view label) {
 }
 
 Result<> takeResource(Record& object, const MissionObject& node, std::string_view install) {
-  if (!node.isSwapped()) return {};
+  const assets::OwnFiles& files = node.scene()->library().ownFiles();
+  const auto design = files.find(assets::keyOf(node.asset()));
+  if (!node.isSwapped() && design == files.end()) return {};
   const std::size_t colon = node.asset().find(':');
   const bool isScenery = colon != std::string::npos;
   if (isScenery != object.isScenery() ||
@@ -30,8 +36,8 @@ Result<> takeResource(Record& object, const MissionObject& node, std::string_vie
                    "a unit, a building or scenery cannot become one of the others; "
                    "add a new object from the assets instead");
   }
-  object.resource =
-      isScenery ? node.asset().substr(colon + 1) : assets::storedPathOf(node.asset(), install);
+  const std::string file = design != files.end() ? gamePathOf(design->second) : node.asset();
+  object.resource = isScenery ? file.substr(colon + 1) : assets::storedPathOf(file, install);
   return {};
 }
 

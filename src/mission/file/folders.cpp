@@ -53,15 +53,13 @@ Result<std::string> nextFreeFolder(const Mission& mission, std::span<const std::
   }
 }
 
-Result<> checkNewFolder(const Mission& mission) {
-  if (!isPlainPath(mission.folder())) {
-    return fail(Fault::BadRequest, "\"{}\" is not the name of a folder, such as Single.03",
-                mission.folder());
+Result<> checkNewFolder(const Mission& mission, std::string_view folder) {
+  if (!isPlainPath(folder)) {
+    return fail(Fault::BadRequest, "\"{}\" is not the name of a folder, such as Single.03", folder);
   }
-  if (equalIgnoringCase(mission.folder(), HANGAR_TRY(ownFolderOf(mission)))) {
+  if (equalIgnoringCase(folder, HANGAR_TRY(ownFolderOf(mission)))) {
     return fail(Fault::BadRequest,
-                "{} is the mission's own folder: name another, or export in place",
-                mission.folder());
+                "{} is the mission's own folder: name another, or none to replace it", folder);
   }
   return {};
 }

@@ -14,7 +14,7 @@ Result<std::string> ownFolderOf(const Mission& mission);
 std::string refOfFolder(const Mission& mission, std::string_view folder);
 /// The first of its series that the game does not have, and that is not `taken`.
 Result<std::string> nextFreeFolder(const Mission& mission, std::span<const std::string> taken);
-/// Whether a new mission can go into its property "folder".
-Result<> checkNewFolder(const Mission& mission);
+/// Whether it can go into that folder as a new mission.
+Result<> checkNewFolder(const Mission& mission, std::string_view folder);
 
 }  // namespace hangar

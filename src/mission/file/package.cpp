@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <set>
 
 #include "assets/library.hpp"
 #include "assets/loads_done.hpp"
@@ -26,6 +25,11 @@ namespace {
 constexpr std::string_view kMissionFile = "data.tma";
 constexpr std::string_view kTitleFile = "descr";
 using assets::kConfigFile;
+
+/// Whether its title is another than the one that it was loaded with.
+bool isRetitled(const Mission& mission) {
+  return mission.title() != assets::titleOf(mission.descr(), mission.source());
+}
 
 /// The first line of `descr` is the title.
 Result<Buffer> retitled(Bytes descr, const std::string& source, const std::string& title) {
@@ -81,18 +85,18 @@ void orderCopies(Order& order, Scene& scene, bool inPlace, const LogicFiles& log
   }
 }
 
-Result<Order> orderOf(Scene& scene, Packaging packaging) {
+Result<Order> orderOf(Scene& scene, const std::string& folder) {
   MissionDraft draft = HANGAR_TRY(draftMission(scene));
   LogicFiles logic = HANGAR_TRY(draftLogic(scene, draft));
   const Mission& header = *draft.header;
-  const bool inPlace = packaging == Packaging::InPlace && !header.isOwn();
+  const bool inPlace = folder.empty() && !header.isOwn();
   const std::string own = HANGAR_TRY(ownFolderOf(header));
   if (!inPlace && !scene.library().find(header.pattern())) {
     return fail(Fault::Missing, "a new mission is a copy of {}: drop the game's folder first",
                 assets::folderOf(header.pattern()));
   }
-  if (!inPlace) HANGAR_TRY(checkNewFolder(header));
-  Order order{.folder = "MISSIONS/" + (inPlace ? own : header.folder()),
+  if (!inPlace) HANGAR_TRY(checkNewFolder(header, folder));
+  Order order{.folder = "MISSIONS/" + (inPlace ? own : folder),
               .game = {assets::installOf(header.source())},
               .source = header.source(),
               .title = header.title()};
@@ -160,23 +164,6 @@ Result<> addMinimap(Order& order, const assets::Library& library) {
   return {};
 }
 
-/// The dropped files that the user has changed in Hangar, but those that the export writes anyway.
-std::set<std::string> moddedFilesOf(const assets::Library& library, const GameFiles& game) {
-  std::set<std::string> written;
-  for (const auto& [path, bytes] : game.files) written.insert(assets::keyOf(game.install + path));
-  for (const auto& [path, entries] : game.entries)
-    written.insert(assets::keyOf(game.install + path));
-  std::set<std::string> files;
-  for (const auto& [key, mod] : library.mods()) {
-    const std::string file(assets::fileOf(mod.ref));
-    const bool isOfGame =
-        assets::mountOf(file) == assets::mountOf(game.install) && file.starts_with(game.install);
-    if (isOfGame && (mod.bytes || file != mod.ref) && written.insert(assets::keyOf(file)).second)
-      files.insert(file);
-  }
-  return files;
-}
-
 /// Gives the props that lose something.
 Later<Result<std::vector<std::string>>> writeMissionFile(assets::Library& library, Order& order) {
   Result<std::vector<std::string>> lossy;
@@ -223,22 +210,10 @@ Later<Result<MissionPackage>> fill(assets::Library& library, Order order) {
   }
   const Result<std::vector<std::string>> lossy = co_await writeMissionFile(library, order);
   if (!lossy) co_return std::unexpected(lossy.error());
-  for (const std::string& file : moddedFilesOf(library, order.game)) {
-    Result<Buffer> bytes = co_await moddedFileRead(library, file);
-    if (!bytes)
-      co_return fail(bytes.error().fault, "the project has changed {}", bytes.error().message());
-    order.game.files[file.substr(order.game.install.size())] = *std::move(bytes);
-  }
-  auto files = co_await packGameFiles(library, std::move(order.game));
-  if (!files) co_return std::unexpected(files.error());
-  co_return MissionPackage{order.folder, *std::move(files), *lossy};
+  co_return MissionPackage{std::move(order.game), *lossy};
 }
 
 }  // namespace
-
-bool isRetitled(const Mission& mission) {
-  return mission.title() != assets::titleOf(mission.descr(), mission.source());
-}
 
 std::string otherSkyOf(Scene& scene) {
   const std::string& pattern = Mission::of(scene)->pattern();
@@ -249,8 +224,8 @@ std::string otherSkyOf(Scene& scene) {
   return isOwn || assets::mountOf(ref) != assets::mountOf(pattern) ? "" : ref;
 }
 
-Later<Result<MissionPackage>> packageMission(Scene& scene, Packaging packaging) {
-  Result<Order> order = orderOf(scene, packaging);
+Later<Result<MissionPackage>> packageMission(Scene& scene, std::string folder) {
+  Result<Order> order = orderOf(scene, folder);
   if (!order) co_return std::unexpected(order.error());
   co_return co_await fill(scene.library(), *std::move(order));
 }

@@ -55,10 +55,9 @@ class PropWriter {
         assets::keyOf(prop.ref) +
         (isPlain ? "" : std::string(charactersOf(std::as_bytes(std::span(&prop.shape, 1)))));
     if (const auto found = known_.find(key); found != known_.end()) return found->second;
-    const std::string_view leaf =
-        assets::leafOf(prop.ref).substr(0, assets::leafOf(prop.ref).rfind('.'));
+    const std::string_view leaf = assets::bareNameOf(prop.ref);
     Conversion made = HANGAR_TRY(convertToScenery(*prop.model, leaf, prop.shape, game_));
-    if (!made.losses.empty()) lossy.push_back(prop.name);
+    if (!made.losses.empty()) lossy.push_back(prop.ref);
     Buffer content = made.mesh;
     content.insert(content.end(), made.wear.begin(), made.wear.end());
     std::string stem = known_[key] = nameByContent(leaf, 12, content);

@@ -25,7 +25,7 @@ bool isProp(const Node& node);
 Result<std::vector<Prop>> propsIn(Scene& scene);
 
 /// Adds them to `mission`, and to `game` the entries of those that it has no prototype for.
-/// `prototypes` is its `objects.rlb`. Gives the names of those that lose something on the way.
+/// `prototypes` is its `objects.rlb`. Gives the refs of those that lose something on the way.
 Result<std::vector<std::string>> addProps(std::span<const Prop> props, Bytes prototypes,
                                           const assets::Library& library, parkan::Mission& mission,
                                           GameFiles& game);

@@ -14,9 +14,8 @@ const NodeType& Mission::nodeType() {
       .properties = withRecord({
           field<&Mission::title_>("title", {.help = "What the game's menu calls it."}),
           field<&Mission::folder_>(
-              "folder", {.help = "Where Export as New Mission puts it, inside MISSIONS. The game "
-                                 "counts up from Single.01 and stops at a gap. If it is empty, the "
-                                 "export takes the next free number."}),
+              "folder", {.help = "Where the export puts it as a new mission, inside MISSIONS. "
+                                 "Without one, a mission of the game replaces its original."}),
           field<&Mission::tips_>(
               "tips", {.help = "What the game shows on F1. <<color=255,0,0>> colours what follows.",
                        .meaning = Meaning::Paragraph,

@@ -1,10 +1,12 @@
 #include "mission/problems/problems.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "assets/library.hpp"
 #include "assets/ref.hpp"
+#include "assets/units/build.hpp"
 #include "editor/ground/map_export.hpp"
 #include "editor/ground/sculpting.hpp"
 #include "mission/file/folders.hpp"
@@ -17,6 +19,7 @@
 #include "mission/problems/sites.hpp"
 #include "parkan/assembly.hpp"
 #include "parkan/fields.hpp"
+#include "parkan/unit/rating.hpp"
 #include "scene/nodes/terrain.hpp"
 #include "scene/scene.hpp"
 
@@ -56,7 +59,8 @@ void checkHeader(Problems& problems, const Mission& mission) {
   if (mission.title().find_first_not_of(" \t") == std::string::npos) {
     problems.push_back({mission.id(), "Has no title for the game's menu"});
   }
-  if (const Result<> good = checkNewFolder(mission); !good && !mission.folder().empty()) {
+  if (const Result<> good = checkNewFolder(mission, mission.folder());
+      !good && !mission.folder().empty()) {
     problems.push_back({mission.id(), text("Its folder will not do: {}", good.error().cause)});
   }
 }
@@ -133,6 +137,28 @@ void checkClans(Problems& problems, const MissionDraft& draft) {
   }
 }
 
+/// Keeps the project's designs that a mission has loaded, for as long as its scene is open.
+struct Designs : SceneExtension {
+  std::map<std::string, assets::Shared<assets::Build>> builds;
+};
+
+void checkDesign(Problems& problems, const MissionObject& node, const Mission& mission) {
+  auto& held = node.scene()->extension<Designs>().builds[node.asset()];
+  held = node.scene()->library().build(node.asset());
+  const assets::Build* build = assets::valueOf(held);
+  if (build == nullptr) return;
+  if (assets::mountOf(build->archive) != assets::mountOf(mission.source())) {
+    problems.push_back(
+        {node.id(), text("Is made of the parts of {}, and the mission is not",
+                         build->archive.starts_with('@') ? "the demo pack" : "the game")});
+  }
+  for (const std::string& refusal : parkan::refusalsOf(*build)) {
+    // A mission may place a hero, which no factory builds.
+    if (refusal != parkan::kNoHerosChassis)
+      problems.push_back({node.id(), "The game's constructor would refuse it. " + refusal});
+  }
+}
+
 void checkObjects(Problems& problems, const MissionDraft& draft) {
   for (std::size_t index = 0; index < draft.objects.size(); ++index) {
     const MissionObject& node = *draft.objects[index];
@@ -149,7 +175,9 @@ void checkObjects(Problems& problems, const MissionDraft& draft) {
     } else if (glm::distance(scale, Vec3(scale.x)) > 1e-4F * glm::length(scale)) {
       problems.push_back({node.id(), "Scenery should have the same scale on all three axes"});
     }
-    if (node.item() != nullptr && node.item()->asset) {
+    if (assets::mountOf(node.asset()) == assets::kProjectMount && node.design() != nullptr) {
+      checkDesign(problems, node, *draft.header);
+    } else if (node.item() != nullptr && node.item()->asset) {
       checkFile(problems, node, node.asset(), *node.item()->asset, *draft.header);
     } else if (node.asset().empty()) {
       problems.push_back({node.id(), "Has no asset"});

@@ -99,7 +99,7 @@ bool isBuried(const Standing& unit, const std::vector<Standing>& all, const Grou
 std::string unitProblem(const Standing& unit, const std::vector<Standing>& all,
                         const Ground& ground, std::span<const parkan::Areal> areals) {
   if (isBuried(unit, all, ground)) return "Is under the ground";
-  if (!unit.changed) return {};
+  if (!unit.changed || unit.node->isFlyer()) return {};
   const parkan::TerrainFace* face = ground.heightsAt(unit.position).groundFace;
   if ((face->flags & parkan::TerrainFace::kBed) != 0) {
     return "Is over water or lava, whose bed kills a unit that touches it";

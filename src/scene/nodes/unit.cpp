@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "node/node_type.hpp"
+#include "parkan/unit/build.hpp"
 #include "scene/ground.hpp"
 #include "scene/scene.hpp"
 
@@ -34,6 +35,11 @@ const NodeType& Unit::nodeType() {
 
 const assets::Model* Unit::loaded() const {
   return ownItem() != nullptr ? assets::valueOf(ownItem()->asset) : nullptr;
+}
+
+bool Unit::isFlyer() const {
+  return mesh() != nullptr &&
+         std::ranges::any_of(mesh()->nodes, parkan::isFlyersSocket, &model::MeshNode::label);
 }
 
 const assets::Design* Unit::design() const {

@@ -19,6 +19,8 @@ class Unit : public Model {
 
   /// Its type word, parts, footprint and path. Null unless it is in a scene and has loaded.
   const assets::Design* design() const;
+  /// Whether its chassis is one that flies. False until it has loaded.
+  bool isFlyer() const;
 
  protected:
   /// Where it is shown, if not at its stored place. `world()` follows, and so everything else.

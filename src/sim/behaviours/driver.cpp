@@ -3,7 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "assets/library.hpp"
+#include "assets/ref.hpp"
+#include "assets/rig.hpp"
 #include "node/node_type.hpp"
+#include "parkan/unit/rating.hpp"
+#include "scene/effects.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/unit.hpp"
 #include "sim/behaviours/front.hpp"
@@ -18,14 +23,8 @@ constexpr float kSteepest = 0.6F;   // The z of the normal of the steepest slope
 constexpr float kStepShare = 0.3F;  // Of its height: what it steps up on.
 constexpr float kFar = 1000;
 constexpr float kSecondsToBlend = 0.2F;
+constexpr float kHover = 2;          // The least height of a flyer.
 constexpr float kLeastPace = 0.05F;  // Any slower, it stands.
-
-float approach(float value, float goal, float most) {
-  return value + std::clamp(goal - value, -most, most);
-}
-
-/// Counter-clockwise from +Y.
-float headingOf(Vec3 direction) { return std::atan2(-direction.x, direction.y); }
 
 Offer parentsOffer(const Node& node, std::string_view property) {
   const Node* model = node.parent() != nullptr ? node.parent()->as<Model>() : nullptr;
@@ -45,15 +44,11 @@ std::string_view guessClip(const model::Mesh& mesh, std::string_view word) {
   return best;
 }
 
-/// A node called "turret", or else the first part that is mounted on a unit's chassis.
-std::optional<std::size_t> guessTurret(const Model& model) {
-  if (const auto named = model.partNamed("turret")) return named;
-  const assets::Design* design = model.as<Unit>() != nullptr ? model.as<Unit>()->design() : nullptr;
-  for (std::size_t index = 1; design != nullptr && index < design->parts.size(); ++index) {
-    const auto& part = design->parts[index];
-    if (part && design->assembly.components[index].parent == 0U) return part->firstNode;
+void setIfOther(Model& model, std::initializer_list<std::pair<std::string_view, float>> values) {
+  for (const auto& [name, value] : values) {
+    const Property& property = **model.type().property(name);
+    if (model.get(property) != Value(value)) std::ignore = model.set(property, value);
   }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -74,6 +69,12 @@ const NodeType& Driver::nodeType() {
                   {
                       field<&Driver::speed_>("speed",
                                              {.help = "Units a second.", .min = 0, .max = 200}),
+                      field<&Driver::designSpeed_>(
+                          "designSpeed",
+                          {.help = "A unit goes as fast as its parts allow, in place of Speed."}),
+                      field<&Driver::travel_>(
+                          "travel", {.help = "With auto, a unit flies if its chassis is a flyer's.",
+                                     .choices = {"auto", "ground", "air"}}),
                       field<&Driver::turnSpeed_>(
                           "turnSpeed", {.help = "Degrees a second.", .min = 0, .max = 1000}),
                       field<&Driver::leans_>("leans",
@@ -88,7 +89,7 @@ const NodeType& Driver::nodeType() {
                           {.help = "How far one walk carries it.", .min = 0.01F, .max = 1000}),
                       field<&Driver::turret_>(
                           "turret",
-                          {.help = "The model's node that turns. If empty, it is guessed."}),
+                          {.help = "A node that turns in place of the controller's turret."}),
                       field<&Driver::walkClip_>("walkClip", {.help = "An imported model's walk. If "
                                                                      "none, it is guessed.",
                                                              .offer = clipsOf}),
@@ -98,6 +99,31 @@ const NodeType& Driver::nodeType() {
                   },
           });
   return kType;
+}
+
+// Here too, so that the first tick waits for it.
+void Driver::pulse() {
+  Behaviour::pulse();
+  openBuild();
+}
+
+void Driver::openBuild() {
+  const Unit* unit = parent()->as<Unit>();
+  const bool wanted = designSpeed_ && scene() != nullptr && unit != nullptr &&
+                      !unit->asset().empty() && assets::fileOf(unit->asset()) == unit->asset();
+  build_ = wanted ? scene()->library().build(unit->asset()) : nullptr;
+}
+
+float Driver::topSpeed() const {
+  const assets::Build* build = assets::valueOf(build_);
+  const float rated = build != nullptr ? parkan::rate(*build).speed : 0;
+  return rated > 0 ? rated : speed_;
+}
+
+bool Driver::flies() const {
+  if (travel_ != Travel::Auto) return travel_ == Travel::Air;
+  const Unit* unit = parent()->as<Unit>();
+  return unit != nullptr && unit->isFlyer();
 }
 
 void Driver::tick(Simulation& simulation, float seconds) {
@@ -111,7 +137,9 @@ void Driver::tick(Simulation& simulation, float seconds) {
   constexpr float kSecondsToSpeed = 0.3F;
   const float throttle = held("KeyW", "ArrowUp") - kReverse * held("KeyS", "ArrowDown");
   const float steering = held("KeyA", "ArrowLeft") - held("KeyD", "ArrowRight");
-  velocity_ = approach(velocity_, throttle * speed_, speed_ * seconds / kSecondsToSpeed);
+  openBuild();
+  const float speed = topSpeed();
+  velocity_ = approach(velocity_, throttle * speed, speed * seconds / kSecondsToSpeed);
 
   const Transform place = placeOf(*body);
   if (!shape_) shape_ = fitCollider(*body, Collider::Kind::Box, place.scale);
@@ -122,10 +150,14 @@ void Driver::tick(Simulation& simulation, float seconds) {
       headingOf(place.rotation * front * kForward) + steering * glm::radians(turnSpeed_) * seconds;
   const Vec3 ahead = glm::angleAxis(heading, kUp) * kForward;
   const Vec3 from = place.position + kUp * box.min.z;
-  const Vec3 to =
-      walk(simulation.physics(), from, ahead * velocity_ * seconds, box.size(), seconds);
+  const Vec3 step = ahead * velocity_ * seconds;
+  const float climb = held("Space", "KeyE") - held("KeyC", "KeyQ");
+  const bool airborne = flies();
+  const Vec3 to = airborne ? fly(simulation.physics(), from,
+                                 step + kUp * (climb * speed / 2 * seconds), box.size())
+                           : walk(simulation.physics(), from, step, box.size(), seconds);
 
-  const Vec3 up = leans_ ? slope_ : kUp;
+  const Vec3 up = leans_ && !airborne ? slope_ : kUp;
   // Raised along the slope, which keeps its heading.
   const Vec3 forward = ahead - kUp * (glm::dot(ahead, up) / up.z);
   std::ignore = body->moveTo(to - kUp * box.min.z, facing(forward, up) * front);
@@ -133,7 +165,7 @@ void Driver::tick(Simulation& simulation, float seconds) {
   if (auto* model = body->as<Model>(); model != nullptr && model->item()->model) {
     constexpr float kShuffle = 0.35F;  // Of its speed, while it turns on the spot.
     const float pace = glm::dot(to - from, ahead) / seconds;
-    animate(*model, throttle == 0 && steering != 0 ? kShuffle * speed_ : pace, seconds);
+    animate(*model, throttle == 0 && steering != 0 ? kShuffle * speed : pace, seconds);
     aim(*model, simulation, seconds);
   }
 }
@@ -151,6 +183,24 @@ Vec3 Driver::slide(Physics& physics, Vec3 feet, Vec3 step, Vec3 size) const {
     step -= away * glm::dot(step, away) * 1.02F;
   }
   return Vec3(0);
+}
+
+Vec3 Driver::fly(Physics& physics, Vec3 feet, Vec3 step, Vec3 size) {
+  constexpr float kLift = 0.15F;  // The share of the lacking height that it gains in a tick.
+  Vec3 next = feet + slide(physics, feet, {Vec2(step), 0}, size);
+  const auto heightsAt = [&](Vec3 point) { return scene()->ground().heightsAt(point); };
+  if (heightsAt(feet).ground && !heightsAt(next).ground) next = feet;  // The edge of the map.
+  next.z += step.z;
+
+  const Vec3 top = next + kUp * size.z;
+  const auto below = physics.sweep(top, top - kUp * kFar, 0, owner()->id());
+  float floor = below ? below->point.z : -kFar;
+  for (const std::optional<float> level : {heightsAt(next).ground, heightsAt(next).liquid})
+    floor = std::max(floor, level.value_or(floor));
+  if (next.z < floor + kHover)
+    next.z = std::max(glm::mix(next.z - step.z, floor + kHover, kLift), next.z);
+  next.z = std::max(next.z, floor);
+  return next;
 }
 
 Vec3 Driver::walk(Physics& physics, Vec3 feet, Vec3 step, Vec3 size, float seconds) {
@@ -189,17 +239,27 @@ Vec3 Driver::walk(Physics& physics, Vec3 feet, Vec3 step, Vec3 size, float secon
 
 void Driver::animate(Model& model, float pace, float seconds) {
   if (!model.item()->model->data.hasTimeline()) return playClip(model, pace);
+  const assets::Rig* rig = rigOf(*model.item());
+  const bool isOverridden =
+      walkStart_ != 0 || walkEnd_ >= 0 || idleFrame_ != 0 || stride_ != kUsualStride;
+  if (rig != nullptr && !isOverridden) {
+    const float speed = std::abs(pace) > kLeastPace ? pace : 0;
+    if (const auto pose = strider_.advance(model.item()->model->data, rig->controller.mechanism,
+                                           speed, seconds)) {
+      return setIfOther(model, {{"speed", 0},
+                                {"frame", pose->first},
+                                {"blendFrame", pose->second},
+                                {"blendWeight", pose->weight}});
+    }
+  }
   const auto lastFrame = static_cast<float>(model.item()->model->data.frameCount - 1);
   const float frames = (walkEnd_ < 0 ? lastFrame : std::min(walkEnd_, lastFrame)) - walkStart_;
   idleShare_ = approach(idleShare_, std::abs(pace) > kLeastPace ? 0 : 1, seconds / kSecondsToBlend);
-  for (const auto& [name, value] : {std::pair{"loopStart", walkStart_},
-                                    {"loopEnd", walkEnd_},
-                                    {"speed", std::clamp(pace / stride_ * frames, -999.0F, 999.0F)},
-                                    {"blendFrame", idleFrame_},
-                                    {"blendWeight", idleShare_}}) {
-    const Property& property = **model.type().property(name);
-    if (model.get(property) != Value(value)) std::ignore = model.set(property, value);
-  }
+  setIfOther(model, {{"loopStart", walkStart_},
+                     {"loopEnd", walkEnd_},
+                     {"speed", std::clamp(pace / stride_ * frames, -999.0F, 999.0F)},
+                     {"blendFrame", idleFrame_},
+                     {"blendWeight", idleShare_}});
 }
 
 void Driver::playClip(Model& model, float pace) const {
@@ -214,22 +274,10 @@ void Driver::playClip(Model& model, float pace) const {
 }
 
 void Driver::aim(Model& model, Simulation& simulation, float seconds) {
-  const std::optional<std::size_t> turret =
-      turret_.empty() ? guessTurret(model) : model.partNamed(turret_);
   const std::optional<Ray> ray = simulation.input().ray(*scene());
-  if (!turret || !ray) return;
+  if (!ray) return;
   const auto hit = simulation.physics().sweep(ray->origin, ray->at(kFar), 0, model.id());
-  const Vec3 towards = (hit ? hit->point : ray->at(kFar)) - Vec3(model.world()[3]);
-
-  constexpr float kTurn = glm::two_pi<float>();
-  const float wanted = headingOf(glm::inverse(model.worldRotation() * frontOf(model)) * towards);
-  turretAngle_ += approach(0, std::remainder(wanted - turretAngle_, kTurn), kTurn * seconds);
-  turretAngle_ = std::remainder(turretAngle_, kTurn);
-
-  // About the model's own upright, whichever way the node's axes lie.
-  const std::vector<Mat4> pose = poseAt(model.item()->model->data, idleFrame_);
-  const Vec3 axis = unitOr(glm::transpose(Mat3(pose[*turret])) * kUp, kUp);
-  model.turn(*turret, glm::angleAxis(turretAngle_, axis));
+  gunner_.aim(model, hit ? hit->point : ray->at(kFar), turret_, seconds);
 }
 
 }  // namespace hangar

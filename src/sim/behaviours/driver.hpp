@@ -2,7 +2,11 @@
 
 #include <string>
 
+#include "assets/asset.hpp"
+#include "assets/units/build.hpp"
 #include "sim/behaviour.hpp"
+#include "sim/behaviours/gunner.hpp"
+#include "sim/behaviours/strider.hpp"
 
 namespace hangar {
 
@@ -10,9 +14,8 @@ class Model;
 class Physics;
 struct Collider;
 
-/// Drives its parent over the ground with WASD or the arrow keys, turns its turret towards the
-/// pointer, and blends its walk with its idle frame. The game's files name no clips and no turret,
-/// so the defaults for those are guesses. An imported model fades between two of its clips.
+/// Drives or flies its parent, and aims its turret at the pointer. A unit walks and aims as its
+/// controllers say, unless the properties say otherwise. An imported model fades between two clips.
 class Driver : public Behaviour {
  public:
   static const NodeType& nodeType();
@@ -20,10 +23,18 @@ class Driver : public Behaviour {
   bool carries() const override { return true; }
 
  protected:
+  void pulse() override;
   void tick(Simulation& simulation, float seconds) override;
 
  private:
-  /// Gives where its feet get to.
+  static constexpr float kUsualStride = 4;
+  enum class Travel : std::uint8_t { Auto, Ground, Air };
+
+  void openBuild();
+  float topSpeed() const;
+  bool flies() const;
+  /// These two give where its feet get to.
+  Vec3 fly(Physics& physics, Vec3 feet, Vec3 step, Vec3 size);
   Vec3 walk(Physics& physics, Vec3 feet, Vec3 step, Vec3 size, float seconds);
   Vec3 slide(Physics& physics, Vec3 feet, Vec3 step, Vec3 size) const;
   void animate(Model& model, float pace, float seconds);
@@ -31,12 +42,14 @@ class Driver : public Behaviour {
   void aim(Model& model, Simulation& simulation, float seconds);
 
   float speed_ = 6;
+  bool designSpeed_ = false;
+  Travel travel_ = Travel::Auto;
   float turnSpeed_ = 100;
   bool leans_ = true;
   float walkStart_ = 0;
   float walkEnd_ = -1;
   float idleFrame_ = 0;
-  float stride_ = 4;
+  float stride_ = kUsualStride;
   std::string turret_;
   std::string walkClip_;
   std::string idleClip_;
@@ -46,7 +59,9 @@ class Driver : public Behaviour {
   float fall_ = 0;
   Vec3 slope_ = kUp;
   float idleShare_ = 1;
-  float turretAngle_ = 0;
+  assets::Shared<assets::Build> build_;  ///< Null unless it goes at the speed of a design.
+  Strider strider_;
+  Gunner gunner_;
 };
 
 }  // namespace hangar

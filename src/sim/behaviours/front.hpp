@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "scene/nodes/model.hpp"
 
 namespace hangar {
@@ -11,6 +14,14 @@ inline Quat frontOf(const Spatial& node) {
   const auto* model = node.as<Model>();
   const model::Mesh* mesh = model != nullptr ? model->mesh() : nullptr;
   return mesh != nullptr && !mesh->hasTimeline() ? kHalfTurn : kNoRotation;
+}
+
+/// Counter-clockwise from +Y.
+inline float headingOf(Vec3 direction) { return std::atan2(-direction.x, direction.y); }
+
+/// Goes from `value` towards `goal`, by `most` at most.
+inline float approach(float value, float goal, float most) {
+  return value + std::clamp(goal - value, -most, most);
 }
 
 }  // namespace hangar

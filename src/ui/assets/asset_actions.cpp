@@ -7,6 +7,7 @@
 #include "editor/effect_commands.hpp"
 #include "editor/modding.hpp"
 #include "editor/project/own_files.hpp"
+#include "mission/units/designing.hpp"
 #include "ui/gui.hpp"
 #include "ui/icons.hpp"
 
@@ -39,6 +40,12 @@ std::vector<AssetAction> actionsFor(const assets::Library& library, const assets
   };
   offer(canAddAsset(kind), {"add", "Add to Scene", icon::kPlus,
                             [ref](Editor& editor) { editor.report(addAsset(editor, ref)); }});
+  offer(startsDesign(asset),
+        {"design",
+         isOwn     ? "Design"
+         : isEntry ? "Design a Unit"
+                   : "Design a Copy",
+         icon::kWrench, [ref, &focus](Editor&) { focus.designAsked.emit(ref); }});
   offer(kind == Kind::Sound,
         {"play", "Play", icon::kPlay, [ref](Editor& editor) {
            playSound(editor, ref, [&editor](const Result<>& played) { editor.report(played); });

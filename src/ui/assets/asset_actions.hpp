@@ -11,8 +11,10 @@ namespace hangar::ui {
 /// The asset that the browser has selected and the preview shows.
 struct AssetFocus {
   std::string ref;
-  Signal<> chosen;                         ///< The user asked to see it.
+  bool asScenery = false;  ///< Whether a model is shown beside what the game gets of it.
+  Signal<> chosen;         ///< The user asked to see it.
   Signal<const std::string&> renameAsked;  ///< For one of the project's files or folders.
+  Signal<const std::string&> designAsked;  ///< For a unit or a chassis.
 
   void show(std::string other) {
     ref = std::move(other);

@@ -109,8 +109,8 @@ class ModelPreview : public StagedPreview {
   /// What a mission's export makes of an imported model.
   void drawAsScenery() {
     fieldLabel("As scenery", "Shows on the right what the game gets, if a mission has this model.");
-    checkbox("preview/scenery", asScenery_);
-    const auto wanted = asScenery_ && !editor_.engine().library().loading()
+    checkbox("preview/scenery", focus_.asScenery);
+    const auto wanted = focus_.asScenery && !editor_.engine().library().loading()
                             ? model_->item()->asset->value
                             : nullptr;
     if (std::exchange(converted_, wanted) != wanted) {
@@ -257,7 +257,6 @@ class ModelPreview : public StagedPreview {
   }
 
   AssetFocus& focus_;
-  bool asScenery_ = false;
   std::shared_ptr<const assets::Model> converted_;
   Result<Conversion> conversion_;
   Model* model_;  ///< Null for a map.

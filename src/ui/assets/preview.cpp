@@ -8,7 +8,7 @@
 
 namespace hangar::ui {
 
-StagedPreview::StagedPreview(Editor& editor, const assets::Listed& asset)
+StagePicture::StagePicture(Editor& editor, const assets::Listed& asset)
     : editor_(editor),
       stage_(editor.engine().library(), asset),
       target_(std::make_shared<RenderTarget>(TargetConfig{.name = "preview"})) {
@@ -21,12 +21,13 @@ StagedPreview::StagedPreview(Editor& editor, const assets::Listed& asset)
   });
 }
 
-bool StagedPreview::drawStage() {
+bool StagePicture::drawStage(std::string_view name, float height) {
   const float width = std::max(ImGui::GetContentRegionAvail().x, 1.0F);
-  const ImVec2 size(
-      width, ImFloor(ImClamp(ImGui::GetWindowHeight() * 0.4F, px(100), std::max(width, px(100)))));
+  if (height <= 0) height = std::min(ImGui::GetWindowHeight() * 0.4F, width);
+  const ImVec2 size(width, ImFloor(std::max(height, px(100))));
+  ImGui::SetNextItemAllowOverlap();
   ImGui::InvisibleButton("stage", size);
-  mark("preview/picture");
+  mark(text("{}/picture", name));
   const ImGuiIO& io = ImGui::GetIO();
   AssetStage::Orbit& orbit = stage_.orbit;
   if (ImGui::IsItemActive()) {
@@ -42,19 +43,19 @@ bool StagedPreview::drawStage() {
   target_->view = stage_.view(toVec(size));
   shown_ = true;
   drawPicture(target_, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-  drawAssetStatus("preview", stage_.status());
+  drawAssetStatus(name, stage_.status());
   const bool ready = stage_.status().state == assets::State::Ready;
   if (!ready) playing_ = false;  // There would be no button to pause it.
   return ready;
 }
 
-std::optional<Vec2> StagedPreview::pixelOf(Vec3 point) const {
+std::optional<Vec2> StagePicture::pixelOf(Vec3 point) const {
   const View& view = target_->view;
   const std::optional<Vec2> pixel = Projector(view.viewpoint, view.size).pixelOf(point);
   return pixel ? std::optional(origin_ + *pixel) : std::nullopt;
 }
 
-void StagedPreview::drawTransport() {
+void StagePicture::drawTransport() {
   if (iconButton("preview/play", playing_ ? icon::kPause : icon::kPlay, playing_ ? "Pause" : "Play",
                  playing_)) {
     playing_ = !playing_;
@@ -63,7 +64,7 @@ void StagedPreview::drawTransport() {
   ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
-float StagedPreview::advance() {
+float StagePicture::advance() {
   if (!playing_) return 0;
   requestFrame();
   // The interface is built several times in a frame, and time passes in only one of them.

@@ -18,14 +18,14 @@ class Preview {
   virtual void drawDetails() {}
 };
 
-/// One whose picture is an `AssetStage`, which a drag orbits and the wheel zooms.
-class StagedPreview : public Preview {
+/// The picture of an `AssetStage`, which a drag orbits and the wheel zooms.
+class StagePicture {
  public:
-  StagedPreview(Editor& editor, const assets::Listed& asset);
+  StagePicture(Editor& editor, const assets::Listed& asset);
 
  protected:
-  /// Says whether the asset has loaded.
-  bool drawStage();
+  /// Says whether the asset has loaded. Without a `height` it takes a share of the window's.
+  bool drawStage(std::string_view name = "preview", float height = 0);
   /// Where a point of the stage is in the interface, after `drawStage`.
   std::optional<Vec2> pixelOf(Vec3 point) const;
   /// The play and pause button, with room for a field beside it.
@@ -42,6 +42,11 @@ class StagedPreview : public Preview {
   Vec2 origin_{0};
   bool shown_ = false;
   Receiver receiver_;
+};
+
+class StagedPreview : public Preview, protected StagePicture {
+ public:
+  using StagePicture::StagePicture;
 };
 
 /// A row that leads to another asset, or says why it does not.

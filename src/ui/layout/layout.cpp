@@ -16,7 +16,8 @@ Dock usualDocks(bool phone) {
   strip.open = left.open = right.open = !phone;
   const Dock game = Dock::of({kGamePanel});
   if (!phone) left = Dock::split(left, game, {Edge::Bottom, 0.28F, 174, 290});
-  Dock all = Dock::split(Dock::of({kScenePanel, "Script"}), strip, {Edge::Bottom, 0.25F, 174, 290});
+  Dock all = Dock::split(Dock::of({kScenePanel, "Script", "Designer"}), strip,
+                         {Edge::Bottom, 0.25F, 174, 290});
   all = Dock::split(all, left, {Edge::Left, 0.19F, 200, 320});
   all = Dock::split(all, right, {Edge::Right, 0.21F, 286, 340});
   return phone ? Dock::split(all, game, {Edge::Bottom, 0.28F}) : all;

@@ -4,7 +4,6 @@
 #include "editor/editor.hpp"
 #include "mission/editing/logic_edits.hpp"
 #include "mission/problems/left_out.hpp"
-#include "node/node_type.hpp"
 #include "ui/list.hpp"
 #include "ui/mission/later.hpp"
 #include "ui/widgets.hpp"
@@ -30,11 +29,7 @@ void ProblemsPanel::draw() {
                "Open one from the Missions tab to see what the game would refuse.");
     return;
   }
-  for (const std::string_view command : {"mission.export", "mission.zip", "mission.zipNew"}) {
-    commandButton(editor_, command, true);
-    ImGui::SameLine();
-  }
-  drawFolder();
+  commandButton(editor_, "file.exportForGame", true);
   const Report& found = report();
   const List list("problems");
   list.rows(found.problems.size(), [&](std::size_t index) {
@@ -48,18 +43,6 @@ void ProblemsPanel::draw() {
   };
   if (found.problems.empty()) note(icon::kCircleCheck, colour::kPlaying, "No problems found.");
   if (!found.leftOut.empty()) note(icon::kInfo, colour::kDim, found.leftOut);
-}
-
-void ProblemsPanel::drawFolder() {
-  Scene& scene = *editor_.engine().game().edited();  // The one that is exported, also during Play.
-  if (Mission::of(scene) == nullptr) return ImGui::NewLine();
-  const Mission& mission = *Mission::of(scene);
-  if (ImGui::GetContentRegionAvail().x < px(130)) ImGui::NewLine();
-  ImGui::SetNextItemWidth(std::min(px(200), ImGui::GetContentRegionAvail().x));
-  const auto typed = textField("problems/folder", mission.folder(), "Folder: the next free");
-  tooltip("Folder", (*mission.type().property("folder"))->hints.help);
-  if (typed)
-    editor_.report(setProperty(Document::of(scene), std::array{mission.id()}, "folder", *typed));
 }
 
 void ProblemsPanel::drawRow(const MissionProblem& problem) {

@@ -14,7 +14,7 @@ class Editor;
 
 namespace hangar::ui {
 
-/// What the game would make of the open mission, and the buttons that export it.
+/// What the game would make of the open mission, and the way to its export.
 class ProblemsPanel : public Panel {
  public:
   explicit ProblemsPanel(Editor& editor);
@@ -32,7 +32,6 @@ class ProblemsPanel : public Panel {
 
   /// Worked out again after each edit, but not during one or in Play.
   const Report& report() const;
-  void drawFolder();
   void drawRow(const MissionProblem& problem);
 
   Editor& editor_;

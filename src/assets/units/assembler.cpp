@@ -1,4 +1,4 @@
-#include "assets/assembler.hpp"
+#include "assets/units/assembler.hpp"
 
 #include <algorithm>
 #include <array>
@@ -76,6 +76,7 @@ Result<Design::Part> Assembler::add(const Model& part, const Rig& rig,
   addNodes(data, mesh_.slots.size(), socket);
   HANGAR_TRY(addGeometry(part));
   addRig(rig, place);
+  append(rig_.swivels, swivelsOf(data, rig.controller.mechanism, place.firstNode));
   parts_.push_back(place);
   return place;
 }
@@ -167,6 +168,7 @@ void Assembler::addRig(const Rig& rig, const Design::Part& place) {
   if (parts_.empty()) {
     rig_.controller.velocityLimit = rig.controller.velocityLimit;
     rig_.controller.spinLimit = rig.controller.spinLimit;
+    rig_.controller.mechanism = rig.controller.mechanism;
   }
   rig_.effects.insert(rig.effects.begin(), rig.effects.end());
   append(rig_.damage, rig.damage);
@@ -192,6 +194,7 @@ void Assembler::evenOutDetail() {
 
 Model Assembler::finish() && {
   evenOutDetail();
+  orient(rig_.swivels, mesh_);
   Model model(std::move(mesh_), std::move(wear_));
   model.rig = ready(std::move(rig_));
   return model;

@@ -1,55 +1,19 @@
 #include <utility>
 
-#include "assets/assembler.hpp"
 #include "assets/loaders.hpp"
+#include "assets/units/assembler.hpp"
+#include "assets/units/prototypes.hpp"
 
 namespace hangar::assets {
 namespace {
 
-constexpr std::size_t kMostComponents = 1024;
-constexpr int kMostBases = 8;
-
-/// The refs of what a prototype is made of. Only the mesh is never empty.
-struct Files {
-  std::string mesh{};
-  std::string wear{};
-  std::string footprint{};
-  RigRefs rig{};
-};
-
-std::string refFor(Load& load, const Entry& user, const parkan::ResourceName* named) {
-  if (named == nullptr) return {};
-  return text("{}:{}", load.archiveFor(user, named->archive), named->name);
-}
-
-Result<Files> filesOf(Load& load, const Source& first) {
-  Files files;
-  Source source = first;
-  for (int depth = 0; depth < kMostBases; ++depth) {
-    const Bytes bytes = HANGAR_TRY(load.bytes(source));
-    const parkan::Prototype prototype = HANGAR_TRY(source->blame(parkan::readPrototype(bytes)));
-    const auto ref = [&](std::string_view extension) {
-      return refFor(load, *source, prototype.find(extension));
-    };
-    if (files.footprint.empty()) files.footprint = ref(".bas");
-    if (prototype.find(".msh") != nullptr) {
-      return Files{
-          ref(".msh"), ref(".wea"), files.footprint, {ref(".cpt"), ref(".ctl"), ref(".ndp")}};
-    }
-    if (prototype.base() == nullptr) {
-      return std::unexpected(source->blame({Fault::Damaged, "it names no model"}));
-    }
-    source = HANGAR_TRY(load.find(refFor(load, *source, prototype.base()), Kind::Prototype));
-  }
-  return std::unexpected(
-      first->blame({Fault::Damaged, "the prototypes that it names never lead to a model"}));
-}
-
 /// The loading of one unit. What goes wrong with a part is reported, and a marker stands in.
 class Workshop {
  public:
-  Workshop(Load& load, const Entry& unit, parkan::Assembly assembly)
-      : load_(load), unit_(unit), design_{std::move(assembly)} {}
+  Workshop(Load& load, const UnitFile& file)
+      : load_(load), unit_(*file.source), design_{file.assembly} {
+    design_.archives.insert(file.archives.begin(), file.archives.end());
+  }
 
   /// `prototypes` has one for each component.
   Result<Model> build(const std::vector<Result<Source>>& prototypes) && {
@@ -66,7 +30,6 @@ class Workshop {
  private:
   Result<std::optional<Design::Part>> add(const parkan::Component& component,
                                           const Result<Source>& prototype) {
-    design_.archives.insert(load_.archiveFor(unit_, component.prototype.archive));
     std::optional<std::size_t> socket;
     if (component.parent) {
       const std::optional<Design::Part>& parent = design_.parts[*component.parent];
@@ -84,7 +47,7 @@ class Workshop {
       }
     }
     if (!prototype) return mark(prototype.error(), socket);
-    const Result<Files> files = filesOf(load_, *prototype);
+    const Result<PrototypeFiles> files = filesOf(load_, *prototype);
     if (!files) return mark(files.error(), socket);
 
     design_.archives.emplace(fileOf(files->mesh));
@@ -104,7 +67,7 @@ class Workshop {
     return assembler_.add(markerModel(), {}, socket);
   }
 
-  void readSite(const Files& files) {
+  void readSite(const PrototypeFiles& files) {
     const auto read = [&](const std::string& ref, Kind kind, auto reader, auto& value) -> Result<> {
       const Source source = HANGAR_TRY(load_.find(ref, kind));
       const Bytes bytes = HANGAR_TRY(load_.bytes(source));
@@ -124,30 +87,20 @@ class Workshop {
   Assembler assembler_;
 };
 
-Result<Model> loadPrototype(Load& load) {
+/// A prototype on its own.
+Result<UnitFile> unitOfPrototype(Load& load) {
   const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Prototype));
-  const parkan::Component only{{std::string(leafOf(fileOf(source->listed.ref))), source->name}};
-  return source->blame(
-      Workshop(load, *source, {.typeWord = 0, .components = {only}}).build({source}));
+  const std::string archive(fileOf(source->listed.ref));
+  const parkan::Component only{{std::string(leafOf(archive)), source->name}};
+  return UnitFile{source, {.typeWord = 0, .components = {only}}, {archive}, {source}};
 }
 
 }  // namespace
 
 Result<Model> loadUnit(Load& load) {
-  if (fileOf(load.ref()) != load.ref()) return loadPrototype(load);
-  const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Unit));
-  const Bytes bytes = HANGAR_TRY(load.bytes(source));
-  parkan::Assembly assembly = HANGAR_TRY(source->blame(parkan::readAssembly(bytes)));
-  if (assembly.components.size() > kMostComponents) {
-    return std::unexpected(source->blame(
-        {Fault::OverLimit, text("it has more than {}", counted(kMostComponents, "component"))}));
-  }
-  std::vector<Result<Source>> prototypes;
-  prototypes.reserve(assembly.components.size());
-  for (const parkan::Component& component : assembly.components) {
-    prototypes.push_back(load.find(refFor(load, *source, &component.prototype), Kind::Prototype));
-  }
-  return source->blame(Workshop(load, *source, std::move(assembly)).build(prototypes));
+  const bool isEntry = fileOf(load.ref()) != load.ref();
+  const UnitFile file = HANGAR_TRY(isEntry ? unitOfPrototype(load) : unitFileAt(load, load.ref()));
+  return file.source->blame(Workshop(load, file).build(file.prototypes));
 }
 
 }  // namespace hangar::assets

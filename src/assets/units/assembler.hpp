@@ -11,7 +11,7 @@ namespace hangar::assets {
 
 /// Joins the parts of a unit into one model, with one wear and one rig, so that a unit costs a
 /// scene no more than any other model. The timeline is the body's; mounted parts keep their rest
-/// pose.
+/// pose, and turn by the rig's swivels.
 class Assembler {
  public:
   /// The first part is the body. Each later one needs a `socket` among the nodes so far. Fails,

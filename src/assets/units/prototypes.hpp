@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "assets/load.hpp"
+#include "assets/rig.hpp"
+#include "parkan/assembly.hpp"
+
+// The steps from a `.dat` to its files, which the loaders of a unit's model and figures share.
+namespace hangar::assets {
+
+/// The refs of what a prototype is made of. Only the mesh is never empty.
+struct PrototypeFiles {
+  std::string mesh{};
+  std::string wear{};
+  std::string footprint{};
+  RigRefs rig{};
+};
+
+Result<PrototypeFiles> filesOf(Load& load, const Source& prototype);
+
+/// A `.dat`, with the prototype of each component looked up.
+struct UnitFile {
+  Source source{};
+  parkan::Assembly assembly{};
+  std::vector<std::string> archives{};  ///< For each component, dropped or not.
+  std::vector<Result<Source>> prototypes{};
+};
+
+/// One of the project's own is made of the demo pack's parts if only that has its chassis, and
+/// otherwise of the game's.
+Result<UnitFile> unitFileAt(Load& load, std::string_view ref);
+
+/// The ref of what `user` names; nothing for null.
+std::string refNamedBy(Load& load, const Entry& user, const parkan::ResourceName* named);
+
+}  // namespace hangar::assets
