@@ -64,6 +64,7 @@ test("a kit is imported, renamed, saved, and opened in another profile", async (
     writeFileSync(testInfo.outputPath("Kit", path), contents);
   }
   await app.choose("File", "file.newProject");
+  await app.click("new-project/empty");
   await app.dropFolder(testInfo.outputPath("Kit"));
   await expect(page.locator(".toast")).toContainText(/2 files: 1 model, 1 texture.*FBX: /s);
   await app.click("assets/@project/Kit/sign.gltf");

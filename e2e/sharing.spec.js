@@ -94,6 +94,7 @@ test("a scene is renamed, saved, replaced by a new one and opened again", async 
 
   await app.click("menu/File");
   await app.click("command/file.newProject");
+  await app.click("new-project/empty");
   await expect(page.locator("#scene-title")).toHaveText("Untitled");
   expect(await app.call("scene.find", "Walker")).toBeNull();
 
@@ -312,7 +313,12 @@ withVisitor(
     await pick(player, ["bases.rlb", "Material.lib", "Textures.lib"].map(archive));
     await expect(frame.locator("#missing")).toBeHidden();
     expect(await showsSwatches(player.canvas("Game"))).toBe(true);
-    expect(await player.canvas("Game").boundingBox()).toMatchObject({ width: 800, height: 450 });
+    const bar = await frame.locator("#player-bar").boundingBox();
+    expect(await player.canvas("Game").boundingBox()).toMatchObject({
+      y: bar.y + bar.height,
+      width: 800,
+      height: 450 - bar.height,
+    });
     // The editor was never laid out, let alone drawn.
     expect(await player.call("ui.find", "menu/File")).toBeNull();
 

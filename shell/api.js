@@ -1,6 +1,6 @@
 /**
  * @import { Displays } from "./displays.js"
- * @import { MadeLink, Member } from "./engine.js"
+ * @import { MadeLink, Member, Publication } from "./engine.js"
  * @import { Files } from "./files.js"
  * @import { Hangar } from "./hangar.js"
  * @import { Runtime } from "./runtime.js"
@@ -8,6 +8,7 @@
  */
 import { urlWith } from "./links.js";
 import { firstFew, toast } from "./messages.js";
+import { siteOf } from "./publish.js";
 
 /** Every name here is a function of `Application::call`, and is described in hangar.d.ts. */
 const CALLS = [
@@ -25,6 +26,11 @@ const CALLS = [
   "project.create",
   "project.save",
   "project.exportForGame",
+  "project.publish",
+  "prefab.make",
+  "prefab.apply",
+  "prefab.revert",
+  "prefab.unpack",
   "units.design",
   "units.info",
   "units.fit",
@@ -114,6 +120,10 @@ export function createApi({ ready, runtime, files, displays, storage }) {
     link: urlOf,
     "project.save": zipOf,
     "project.exportForGame": zipOf,
+    "project.publish": async (publication) => {
+      const zip = await siteOf(/** @type {Publication} */ (publication), files);
+      return new Uint8Array(await zip.arrayBuffer());
+    },
     "displays.add": (_, [name]) => displays.canvasOf(String(name)),
   };
 

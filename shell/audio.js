@@ -7,13 +7,14 @@ const GLIDE_SECONDS = 0.015;
 /** One playing of a sound. */
 class Voice {
   finished = false;
-  /** @type {{ source: AudioBufferSourceNode, volume: GainNode } | undefined} */
+  /** @type {{ source: AudioBufferSourceNode, volume: GainNode, panner: StereoPannerNode } | undefined} */
   #nodes;
   #buffer;
   #loops;
   #pitch;
   #gain = 1;
   #rate = 1;
+  #pan = 0;
 
   /**
    * @param {AudioBuffer} buffer
@@ -34,25 +35,31 @@ class Voice {
       playbackRate: this.#rate,
     });
     const volume = new GainNode(output.context, { gain: this.#gain });
-    source.connect(volume).connect(output);
+    // Two channels go through a panner in the middle unchanged, and one would come out quieter.
+    Object.assign(volume, { channelCount: 2, channelCountMode: "explicit" });
+    const panner = new StereoPannerNode(output.context, { pan: this.#pan });
+    source.connect(volume).connect(panner).connect(output);
     source.addEventListener("ended", () => {
       this.finished = true;
-      volume.disconnect();
+      panner.disconnect();
     });
     source.start();
-    this.#nodes = { source, volume };
+    this.#nodes = { source, volume, panner };
   }
 
   /**
    * @param {number} gain
    * @param {number} rate
+   * @param {number} pan
    */
-  adjust(gain, rate) {
+  adjust(gain, rate, pan) {
     // These come from files, and Web Audio throws on anything that is not finite.
     this.#gain = Math.min(Math.max(gain || 0, 0), 1);
     this.#rate = Math.min(Math.max(rate || 1, 1 / 16), 16) * this.#pitch;
+    this.#pan = Math.min(Math.max(pan || 0, -1), 1);
     if (!this.#nodes) return;
-    const { source, volume } = this.#nodes;
+    const { source, volume, panner } = this.#nodes;
+    panner.pan.setTargetAtTime(this.#pan, volume.context.currentTime, GLIDE_SECONDS);
     volume.gain.setTargetAtTime(this.#gain, volume.context.currentTime, GLIDE_SECONDS);
     source.playbackRate.value = this.#rate;
   }
@@ -60,7 +67,7 @@ class Voice {
   stop() {
     this.finished = true;
     if (!this.#nodes) return;
-    this.adjust(0, this.#rate / this.#pitch);
+    this.adjust(0, this.#rate / this.#pitch, this.#pan);
     const { source } = this.#nodes;
     source.stop(source.context.currentTime + 4 * GLIDE_SECONDS);
   }
@@ -81,6 +88,9 @@ export class Speakers {
     for (const type of ["pointerup", "keydown"]) {
       addEventListener(type, () => this.#wake(), { capture: true });
     }
+    // A phone interrupts sound for a call, or while another app is in front.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    addEventListener("focus", () => this.#wake());
   }
 
   /**
@@ -89,9 +99,10 @@ export class Speakers {
    * @param {number} recordedRate frames a second
    * @param {number} gain
    * @param {number} rate
+   * @param {number} pan
    * @param {boolean} loops
    */
-  play(samples, channels, recordedRate, gain, rate, loops) {
+  play(samples, channels, recordedRate, gain, rate, pan, loops) {
     const sampleRate = Math.min(Math.max(recordedRate, LOWEST_RATE), HIGHEST_RATE);
     const frames = samples.length / channels;
     const length = Math.max(frames, 1);
@@ -103,7 +114,7 @@ export class Speakers {
       }
     }
     const voice = new Voice(buffer, loops, recordedRate / sampleRate);
-    voice.adjust(gain, rate);
+    voice.adjust(gain, rate, pan);
     this.#waiting.push(voice);
     this.#wake();
     if (!this.#output && !loops) voice.stop();
@@ -123,7 +134,7 @@ export class Speakers {
     if (this.#waiting.length > 0) this.#output ??= this.#open();
     if (!this.#output) return;
     const context = /** @type {AudioContext} */ (this.#output.context);
-    if (context.state === "suspended") context.resume().catch(() => {}); // The next gesture retries.
+    if (context.state !== "running") context.resume().catch(() => {}); // The next gesture retries.
     for (const voice of this.#waiting.splice(0)) voice.begin(this.#output);
   }
 

@@ -117,9 +117,14 @@ export class Displays {
     this.#runtime.enter((engine) => engine.refresh());
   }
 
+  /** Of the scene's displays, if it has any. */
+  get first() {
+    return this.#displays.keys().next().value;
+  }
+
   /** Gives the keyboard to the first of the scene's displays, or for want of one to the editor. */
   focusFirst() {
-    (this.#displays.keys().next().value ?? this.editor).focus();
+    (this.first ?? this.editor).focus();
   }
 
   bringAllBack() {

@@ -31,6 +31,7 @@ export type Input =
   | PointerInput
   | KeyInput
   | { type: "wheel"; position: Pair; notches: Pair; pinch: boolean; modifiers: Modifiers }
+  | { type: "stick"; move: Pair; look: Pair; asArrows: boolean }
   | { type: "text" | "clipboard"; text: string }
   | { type: "focus"; focused: boolean };
 
@@ -76,6 +77,23 @@ export type Letter = {
   coverage: Uint8Array;
 };
 
+/** It mirrors `Controls` in src/editor/play/controls.hpp. */
+export type UsedControls = {
+  moves: boolean;
+  asArrows: boolean;
+  looks: boolean;
+  buttons: [label: string, key: string][];
+};
+
+/** It mirrors `Publication` in src/editor/project/publishing.hpp. `name` is for its file. */
+export type Publication = {
+  title: string;
+  name: string;
+  members: Member[];
+  demoFiles: string[];
+  gameFiles: string[];
+};
+
 /** What the shell does on each topic of `Host::tell`. */
 export type Topics = {
   game(detail: { state: GameState }): void;
@@ -93,6 +111,9 @@ export type Topics = {
   preferences(detail: { text: string }): void;
   rename(): void;
   share(): void;
+  publish(): void;
+  controls(detail: UsedControls): void;
+  loading(detail: { busy: boolean }): void;
   recentProjects(): void;
   storage(detail: StorageStatus): void;
   ask(detail: { question: number; name: string; args: never[] }): void;

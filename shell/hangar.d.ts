@@ -88,6 +88,17 @@ export interface Hangar {
     save(): Reply<Uint8Array>;
     /** A zip to unpack in the game's folder, or with `originals` the one that takes it off again. */
     exportForGame(options?: { originals?: boolean }): Reply<Uint8Array>;
+    /** A zip of a static site that plays the project, with `index.html` at its root. */
+    publish(): Reply<Uint8Array>;
+  };
+
+  prefab: {
+    /** The selection becomes the first instance of a new prefab. Gives its ref. */
+    make(): Reply<string>;
+    /** These three take the id of an instance, a node of the type "Prefab". */
+    apply(id: number): Reply;
+    revert(id: number): Reply;
+    unpack(id: number): Reply;
   };
 
   units: {

@@ -5,9 +5,10 @@
 import { createApi } from "./api.js";
 import { Speakers } from "./audio.js";
 import { writeClipboard } from "./clipboard.js";
+import { Controls } from "./controls/controls.js";
 import { decode } from "./decoding/decode.js";
-import { fetchDemo } from "./demo.js";
 import { Displays } from "./displays.js";
+import { element } from "./dom.js";
 import { download } from "./download.js";
 import { Drawing } from "./drawing/drawing.js";
 import { acceptDrops, acceptPicks, pickFiles } from "./drop.js";
@@ -21,7 +22,9 @@ import { recall, remember } from "./local.js";
 import { attempt, explainFailure, messageOf, setCurtain, toast } from "./messages.js";
 import { setUpMissing, showMissing } from "./missing.js";
 import { pickForMod } from "./mods.js";
+import { fetchPack } from "./packs.js";
 import { placePanes, setUpPanes } from "./panes.js";
+import { downloadSite, openPublished } from "./publish.js";
 import { answerer } from "./questions.js";
 import { Runtime } from "./runtime.js";
 import { ScriptPane } from "./script/pane.js";
@@ -33,7 +36,12 @@ import { listenForGameKeys, setUpToolbar, showGameState, showMuted } from "./too
 
 /** @type {Topics} */
 const topics = {
-  game: ({ state }) => showGameState(state),
+  game({ state }) {
+    showGameState(state);
+    controls.followGame();
+  },
+  controls: (used) => controls.show(used),
+  loading: ({ busy }) => document.body.classList.toggle("loading", busy),
   sound: ({ muted }) => showMuted(muted),
   title: ({ text }) => showTitle(text),
   notice: ({ level, text }) => toast(level, text),
@@ -53,6 +61,7 @@ const topics = {
   recentProjects: () => queueMicrotask(() => storage.dialog.show()),
   rename: () => queueMicrotask(editTitle),
   share: () => queueMicrotask(() => attempt(() => share.open())),
+  publish: () => queueMicrotask(publish),
 };
 
 let outOfMemory = false;
@@ -86,12 +95,20 @@ const displays = new Displays(runtime, (view) => {
   listenForGameKeys(view, runtime);
 });
 
+const controls = new Controls(displays);
+const published = document.body.classList.contains("published");
+
+function publish() {
+  attempt(() => runtime.during(downloadSite(runtime, files)));
+}
+
 /** @type {Receiver} */
 function receive(gathering) {
   const adding = Promise.all([gathering, ready]).then(([found]) =>
     files.add(found.files, { problems: found.problems, asks: true }),
   );
-  attempt(() => runtime.during(adding));
+  // A game that has waited for files starts again with them.
+  attempt(() => runtime.during(adding.then(() => published && runtime.call("player.start"))));
 }
 
 /** @returns {Promise<Wasm>} */
@@ -143,7 +160,9 @@ async function openExample() {
 }
 
 async function start() {
-  const demo = fetchDemo().catch((error) => {
+  const game = published ? fetchPack("game") : undefined;
+  game?.catch(() => {}); // It is thrown where it is awaited.
+  const demo = fetchPack("demo").catch((error) => {
     toast("warning", "The demo did not load.", [messageOf(error)]);
     return [];
   });
@@ -151,7 +170,7 @@ async function start() {
   await shareFonts(wasm);
   const demoFiles = await files.register(await demo);
   runtime.start(() => new wasm.Engine(createShell()));
-  links.chooseForm();
+  if (!published) links.chooseForm();
   const touch = matchMedia("(pointer: coarse)").matches;
   await runtime.call("app.start", [demoFiles, { mac: APPLE, touch }]);
   await runtime.call("ui.restore", [recall("preferences") ?? ""]);
@@ -160,13 +179,14 @@ async function start() {
   const without = keeping && !location.hash && (await wantsSafeStart());
   const gotThrough = keeping ? watchStart() : () => {};
   if (keeping) await storage.restore(without);
-  if (!links.open() && !(await storage.reopen())) await openExample();
+  if (game) await openPublished(runtime, files, game);
+  else if (!links.open() && !(await storage.reopen())) await openExample();
   if (keeping) storage.start();
 
   setCurtain(false);
   runtime.idle().then(gotThrough, gotThrough);
-  // A frame leaves the keyboard to the page around it.
-  if (isPlayer() && window.parent !== window) return;
+  // An embedded link leaves the keyboard to the page around it.
+  if (isPlayer() && !published && window.parent !== window) return;
   if (document.body.dataset.game === "playing") displays.focusFirst();
   else if (!isPlayer()) displays.editor.focus();
 }
@@ -179,7 +199,8 @@ setUpTitle(runtime, () => displays.editor.focus());
 setUpMissing();
 setUpPanes(runtime, () => displays.editor.focus());
 listenForGameKeys(window, runtime);
-links.follow(ready);
+if (!published) links.follow(ready);
+element("#share-publish").addEventListener("click", publish);
 acceptDrops(window, receive);
 acceptPicks(receive);
 window.hangar = createApi({ ready, runtime, files, displays, storage });

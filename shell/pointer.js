@@ -48,7 +48,7 @@ export class Pointer {
     // No menu, no scrolling with the middle button, and the text field keeps the keyboard.
     canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
     canvas.addEventListener("mousedown", (event) => event.preventDefault(), options);
-    view.document.addEventListener("pointerlockchange", () => this.#dropUnwantedLock(), options);
+    view.document.addEventListener("pointerlockchange", () => this.#followLock(), options);
   }
 
   releaseAll() {
@@ -68,6 +68,12 @@ export class Pointer {
   get #locked() {
     const { canvas } = this.#surface;
     return canvas.ownerDocument.pointerLockElement === canvas;
+  }
+
+  /** Escape ends a lock, and the next wish for one must ask again. */
+  #followLock() {
+    this.#wantsLock &&= this.#locked;
+    this.#dropUnwantedLock();
   }
 
   #dropUnwantedLock() {

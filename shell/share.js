@@ -113,5 +113,11 @@ function say(state, text) {
 function embedding(url) {
   const title = element("#scene-title").textContent;
   const frame = document.createElement("iframe");
-  return Object.assign(frame, { width: "800", height: "450", title, src: url }).outerHTML;
+  return Object.assign(frame, {
+    width: "800",
+    height: "450",
+    title,
+    allow: "fullscreen; gamepad",
+    src: url,
+  }).outerHTML;
 }

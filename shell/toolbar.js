@@ -48,6 +48,14 @@ export function setUpToolbar(runtime) {
       attempt(() => runtime.call(`game.${action}`)),
     );
   }
+  element("#player-full").hidden = !document.fullscreenEnabled;
+  element("#player-full").addEventListener("click", () =>
+    attempt(() =>
+      document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen(),
+    ),
+  );
   for (const action of ["play", "pause", "step", "stop"]) {
     element(`#${action}`).addEventListener("click", () => {
       const { game } = document.body.dataset;

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -41,17 +42,34 @@ def files_under(folder: Path, prefix: str = "") -> dict[str, Path]:
     return {prefix + path.relative_to(folder).as_posix(): path for path in files}
 
 
+def listing(items: object, path: Path) -> Path:
+    path.write_text(json.dumps(items, indent=1), encoding="utf-8")
+    return path
+
+
+def demo_pack(wasm_build: Path) -> dict[str, Path]:
+    """As shell/packs.js reads it: its files under numbers, and an index of their real paths."""
+    paths = [item["path"] for item in json.loads((wasm_build / "demo/index.json").read_bytes())]
+    index = [{"path": path, "file": f"{number}.bin"} for number, path in enumerate(paths)]
+    return {
+        "demo/index.json": listing(index, wasm_build / "demo-index.json"),
+        **{f"demo/{item['file']}": wasm_build / "demo" / item["path"] for item in index},
+    }
+
+
 def contents(wasm_build: Path) -> dict[str, Path]:
     """The source of each file of the site, by its path in the site."""
-    return {
+    files = {
         **files_under(ROOT / "shell"),
         "fonts/icons.css": wasm_build / "generated/fonts/icons.css",
-        **files_under(wasm_build / "demo", "demo/"),
+        **demo_pack(wasm_build),
         **{name: NODE_MODULES / path for name, path in FROM_PACKAGES.items()},
         **{name: wasm_build / name for name in ("hangar.js", "hangar.wasm", BUNDLED)},
         **{f"drawing/{name}": wasm_build / name for name in ("painter.js", "painter.wasm")},
         **{name: ROOT / name for name in ("LICENSE", "NOTICE.md")},
     }
+    # Publishing copies the site, and a web server lists no folders.
+    return {**files, "files.json": listing(sorted(files), wasm_build / "files.json")}
 
 
 def mirror(files: Mapping[str, Path], folder: Path) -> None:

@@ -90,10 +90,21 @@ parkan::Sound blast() {
   });
 }
 
+parkan::Sound coin() {
+  return record(0.5F, false, [](float time) {
+    return 0.35F * sine((time < 0.07F ? 988 : 1319) * time) * std::exp(-6 * time) *
+           std::min(300 * time, 1.0F);
+  });
+}
+
 }  // namespace
 
 std::vector<Named<parkan::Sound>> makeSounds() {
-  return {{"beam.wav", beam()}, {"blast.wav", blast()}, {"fire.wav", fire()}, {"hum.wav", hum()}};
+  return {{"beam.wav", beam()},
+          {"blast.wav", blast()},
+          {"coin.wav", coin()},
+          {"fire.wav", fire()},
+          {"hum.wav", hum()}};
 }
 
 }  // namespace hangar::demo

@@ -12,6 +12,9 @@ export const GLOBALS = [
   ["raycast", "(origin, direction, reach?, ignored?)", "The first thing drawn along a ray."],
   ["now", "()", "The seconds played."],
   ["after", "(seconds, function)", "Calls it once, later."],
+  ["property", "(name, default?)", "A value that the Inspector shows and sets."],
+  ["openScene", "(name, carried?)", "Goes on in another scene of the project."],
+  ["carried", "()", "What the scene before has handed on."],
   ["print", "(...)", "Writes a line in the console."],
   ["vec", "(x, y, z)", "Makes a vector. Z is up."],
   ["rotation", "(axis, degrees)", "Makes a rotation."],
@@ -30,9 +33,11 @@ const HANDLERS = [
 ];
 
 export const INPUT = [
-  ["down", "(key)", 'Whether a key such as "KeyW" is held.'],
+  ["down", "(key)", 'Whether "jump", "fire", "run" or a key such as "KeyW" is held.'],
   ["pressed", "(key)", "Whether it went down in this tick."],
   ["released", "(key)", "Whether it came up in this tick."],
+  ["move", "()", "The stick or WASD: x to the right, y ahead."],
+  ["look", "()", "The degrees looked round in this tick."],
   ["pointer", "()", "Where the pointer is, in shares of the viewport."],
   ["movement", "()", "How far it moved in this tick."],
   ["wheel", "()", "The notches in this tick."],
@@ -42,7 +47,7 @@ export const INPUT = [
 export const NODE_METHODS = [
   ["find", "(name)", "The first node of that name below it."],
   ["children", "(type?)", "A list of its children."],
-  ["spawn", "(type, properties?)", "Makes a child."],
+  ["spawn", "(typeOrPrefab, properties?)", "Makes a child."],
   ["clone", "(properties?, parent?)", "Makes a copy, with all below it."],
   ["remove", "()", "Takes it out of the scene."],
   ["destroy", "()", "Blows it up and takes it out."],
@@ -54,7 +59,8 @@ export const NODE_METHODS = [
   ["release", "()", "Lets its effects end."],
   ["explode", "()", "Sets off a model's explosions."],
   ["blend", "(frame, secondFrame, weight)", "Poses a model between two frames."],
-  ["play", "(clip, fadeSeconds?, loops?)", "Fades a model to a clip."],
+  ["play", "(clip, fadeSeconds?, loops?)", "Fades a model to a clip, or plays a Sound."],
+  ["stop", "()", "Stops a Sound."],
   ["clips", "()", "The names of a model's clips."],
   ["turn", "(part, rotation)", "Turns one of a model's nodes."],
   ["part", "(name)", "That node's position and rotation in the world."],

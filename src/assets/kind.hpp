@@ -22,6 +22,7 @@ enum class Kind : std::uint8_t {
   Map,
   Sky,
   Script,
+  Prefab,
   Archive,
   File,
 };

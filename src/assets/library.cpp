@@ -332,6 +332,7 @@ Shared<Map> Library::map(std::string_view ref) { return core_->open<loadMap>(ref
 Shared<Areals> Library::areals(std::string_view ref) { return core_->open<loadAreals>(ref); }
 Shared<Sky> Library::sky(std::string_view ref) { return core_->open<loadSky>(ref); }
 Shared<Script> Library::script(std::string_view ref) { return core_->open<loadScript>(ref); }
+Shared<Prefab> Library::prefab(std::string_view ref) { return core_->open<loadPrefab>(ref); }
 Shared<Mission> Library::mission(std::string_view ref) { return core_->open<loadMission>(ref); }
 
 Shared<parkan::Research> Library::research(std::string_view ref) {

@@ -34,6 +34,7 @@ struct Effect;
 struct Explosion;
 struct Map;
 struct Mission;
+struct Prefab;
 struct RigRefs;
 struct Script;
 struct Sky;
@@ -110,6 +111,7 @@ class Library {
   Shared<Sky> sky(std::string_view ref);
   Shared<Mission> mission(std::string_view ref);
   Shared<Script> script(std::string_view ref);
+  Shared<Prefab> prefab(std::string_view ref);
   Shared<Chains> chains(std::string_view model);
   Shared<parkan::Palette> outsidePalette(std::string_view texture);
 

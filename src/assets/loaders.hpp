@@ -5,6 +5,7 @@
 
 #include "assets/load.hpp"
 #include "assets/model.hpp"
+#include "assets/prefab.hpp"
 #include "assets/rig.hpp"
 
 namespace hangar::parkan {
@@ -45,6 +46,7 @@ Result<Map> loadMap(Load& load);
 Result<Areals> loadAreals(Load& load);
 Result<Sky> loadSky(Load& load);
 Result<Script> loadScript(Load& load);
+Result<Prefab> loadPrefab(Load& load);
 /// Fails on a line that the game would not understand.
 Result<parkan::Config> loadConfig(Load& load);
 /// Of a `.dat`, or of an entry of `objects.rlb`.

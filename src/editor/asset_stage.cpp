@@ -3,13 +3,16 @@
 #include <algorithm>
 
 #include "assets/effect.hpp"
+#include "assets/prefab.hpp"
 #include "assets/ref.hpp"
 #include "editor/adding.hpp"
+#include "engine/registry.hpp"
 #include "scene/live_effect.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/effect.hpp"
 #include "scene/nodes/model.hpp"
 #include "scene/nodes/terrain.hpp"
+#include "scene/prefab_file.hpp"
 #include "scene/shapes.hpp"
 
 namespace hangar {
@@ -89,6 +92,8 @@ std::shared_ptr<const assets::Status> openAsset(assets::Library& library, Kind k
       return library.unit(ref);
     case Kind::Map:
       return library.map(ref);
+    case Kind::Prefab:
+      return library.prefab(ref);
     case Kind::Sky:
       return library.sky(ref);
     default:
@@ -97,7 +102,7 @@ std::shared_ptr<const assets::Status> openAsset(assets::Library& library, Kind k
 }
 
 bool AssetStage::shows(Kind kind) {
-  return kind == Kind::Material || (canAddAsset(kind) && kind != Kind::Sky);
+  return kind == Kind::Material || (canAddAsset(kind) && kind != Kind::Sky && kind != Kind::Sound);
 }
 
 AssetStage::AssetStage(assets::Library& library, assets::Listed asset)
@@ -179,6 +184,10 @@ View AssetStage::view(Size size) {
   if (subject_ == nullptr) exhibit();
   const assets::Library& library = scene_.library();
   if (measuredAt_ != library.indexRevision()) {
+    if (auto* instance = subject_ != nullptr ? subject_->as<Prefab>() : nullptr) {
+      while (instance->childCount() > 0) NodePtr(instance->children().back())->detach();
+      std::ignore = fillInstance(*instance, scene_, sceneNodeTypes());
+    }
     bound_ = measure();
     if (!library.loading()) measuredAt_ = library.indexRevision();
   }

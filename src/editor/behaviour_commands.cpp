@@ -5,12 +5,15 @@
 #include "core/embedded.hpp"
 #include "editor/adding.hpp"
 #include "editor/display_layout.hpp"
+#include "editor/document/unique_names.hpp"
+#include "editor/play/playing.hpp"
 #include "scene/nodes/unit.hpp"
 #include "scene/queries.hpp"
 #include "sim/behaviours/driver.hpp"
 #include "sim/behaviours/follow_camera.hpp"
 #include "sim/behaviours/front.hpp"
 #include "sim/behaviours/path.hpp"
+#include "sim/character/character.hpp"
 #include "sim/script/script.hpp"
 
 namespace hangar {
@@ -45,6 +48,52 @@ Result<> fitCamera(Spatial& camera, const Spatial& owner) {
   return camera.setLocal({(behind + kUp * top) / scale, facing(-behind)});
 }
 
+/// As large as what its parent shows. If that is nothing, it looks through its own eyes.
+Result<> fitCharacter(Node& character, const Spatial& owner) {
+  const Box box = boundsOf(owner);
+  if (box.empty()) return {};
+  const auto tidy = [](float value) {
+    return std::clamp(std::round(value * 100) / 100, 0.05F, 100.0F);
+  };
+  const float height = tidy(box.size().z);
+  const float share = height / Walker().height;
+  // Small figures still have to get about a world that is measured in metres.
+  const float pace = std::sqrt(share);
+  HANGAR_TRY(character.set("view", std::string("thirdPerson")));
+  for (const auto& [name, value] :
+       {std::pair{"height", height},
+        {"radius", std::min({box.size().x, box.size().y, 0.6F * height}) / 2},
+        {"stepHeight", 0.4F * share},
+        {"distance", 5 * pace},
+        {"speed", 4 * pace},
+        {"runSpeed", 7 * pace},
+        {"jumpHeight", 1.2F * pace}}) {
+    HANGAR_TRY(character.set(name, tidy(value)));
+  }
+  return {};
+}
+
+/// The camera that a Character moves, where it will be at the start.
+Result<NodePtr> eyesFor(const Spatial& owner) {
+  const auto camera = make<Camera>("Eyes");
+  const Box box = boundsOf(owner);
+  const float size = box.empty() ? 0 : box.size().z;
+  const Vec3 place = box.empty() ? kUp * 1.65F : frontOf(owner) * Vec3(0, -3 * size, 1.8F * size);
+  const Quat rotation = box.empty() ? kNoRotation : facing(kUp * size - place);
+  HANGAR_TRY(camera->setLocal({place / glm::max(glm::abs(owner.local().scale), 1e-3F), rotation}));
+  HANGAR_TRY(camera->set("fovDegrees", 65.0F));
+  HANGAR_TRY(camera->set("nearClip", 0.08F));
+  HANGAR_TRY(camera->set("farClip", 3000.0F));
+  return camera;
+}
+
+RenderConfig lookingThrough(const Scene& scene, NodeId camera) {
+  RenderConfig config = scene.renderConfig();
+  if (config.viewports.empty()) addViewport(config, "Game");
+  cameraOf(config, config.viewports.front()) = camera;
+  return config;
+}
+
 /// One that does something from the start.
 Result<NodePtr> newBehaviour(const NodeType& type, const Spatial* owner) {
   NodePtr node = type.create();
@@ -53,6 +102,8 @@ Result<NodePtr> newBehaviour(const NodeType& type, const Spatial* owner) {
     HANGAR_TRY(node->set("source", std::string(embeddedFile("scripts/new.lua"))));
   } else if (auto* camera = node->as<FollowCamera>()) {
     HANGAR_TRY(fitCamera(*camera, *owner));
+  } else if (node->as<Character>() != nullptr) {
+    HANGAR_TRY(fitCharacter(*node, *owner));
   } else if (node->as<Driver>() != nullptr) {
     HANGAR_TRY(node->set("designSpeed", owner->as<Unit>() != nullptr));
   } else if (node->as<Path>() != nullptr) {
@@ -87,6 +138,52 @@ Result<Node*> ensureChild(Spatial& owner) {
   return made.get();
 }
 
+/// A loose Group for a Character that shows nothing, at the spawn point and facing as the view
+/// does.
+Result<NodePtr> newPlayer(Editor& editor) {
+  const NodePtr player = make<Spatial>(namesBelow(editor.scene().root()).take("Player"));
+  const Vec3 ahead = unitOr({Vec2(editor.view().camera().viewpoint.forward()), 0}, kForward);
+  HANGAR_TRY(player->as<Spatial>()->setLocal({spawnPoint(editor), facing(ahead)}));
+  return player;
+}
+
+Result<> addCharacter(Editor& editor, Spatial* owner) {
+  Transaction edit = editor.history().begin("Add Character");
+  if (owner == nullptr) {
+    const NodePtr player = HANGAR_TRY(newPlayer(editor));
+    HANGAR_TRY(edit.place(player, 0));
+    owner = player->as<Spatial>();
+  }
+  const NodePtr character = HANGAR_TRY(newBehaviour(Character::nodeType(), owner));
+  HANGAR_TRY(edit.place(character, owner->id()));
+  if (childOf<Camera>(*owner) == nullptr) {
+    const NodePtr eyes = HANGAR_TRY(eyesFor(*owner));
+    HANGAR_TRY(edit.place(eyes, owner->id()));
+  }
+  HANGAR_TRY(edit.setRenderConfig(lookingThrough(edit.scene(), childOf<Camera>(*owner)->id())));
+  editor.selection().set({character->id()});
+  edit.commit();
+  return {};
+}
+
+/// Starts Play, in which a new Character is the only thing that the user steers.
+Result<> walkHere(Editor& editor) {
+  const NodePtr player = HANGAR_TRY(newPlayer(editor));
+  HANGAR_TRY(editor.engine().game().play());
+  Scene& copy = editor.scene();
+  for (Driver* driver : copy.tree().listed<Driver>()) HANGAR_TRY(driver->set("enabled", false));
+  for (Character* other : copy.tree().listed<Character>()) HANGAR_TRY(other->set("enabled", false));
+  HANGAR_TRY(copy.canAdd(*player, copy.root()));
+  copy.root().add(player);
+  std::ignore = HANGAR_TRY(ensureChild<Character>(*player->as<Spatial>()));
+  const NodePtr eyes = HANGAR_TRY(eyesFor(*player->as<Spatial>()));
+  player->add(eyes);
+  HANGAR_TRY(copy.setRenderConfig(lookingThrough(copy, eyes->id())));
+  tellControls(editor);
+  editor.handKeysToGame();
+  return {};
+}
+
 }  // namespace
 
 bool actsOnParent(const NodeType& type) {
@@ -99,6 +196,8 @@ Result<> addBehaviour(Editor& editor, const NodeType& type) {
     Spatial* const owner = ownerFor(*editor.scene().node(id));
     if (owner != nullptr && !std::ranges::contains(owners, owner)) owners.push_back(owner);
   }
+  if (&type == &Character::nodeType())
+    return addCharacter(editor, owners.empty() ? nullptr : owners.back());
   if (owners.empty() && &type == &Script::nodeType()) owners.push_back(nullptr);
   if (owners.empty()) return fail(Fault::BadRequest, "first select what the {} is for", type.name);
 
@@ -119,10 +218,7 @@ Result<> makeDrivable(Transaction& edit, const Spatial& owner) {
   HANGAR_TRY(edit.place(driver, owner.id()));
   const NodePtr camera = HANGAR_TRY(newBehaviour(FollowCamera::nodeType(), &owner));
   HANGAR_TRY(edit.place(camera, owner.id()));
-  RenderConfig config = edit.scene().renderConfig();
-  if (config.viewports.empty()) addViewport(config, "Game");
-  cameraOf(config, config.viewports.front()) = camera->id();
-  return edit.setRenderConfig(std::move(config));
+  return edit.setRenderConfig(lookingThrough(edit.scene(), camera->id()));
 }
 
 Result<> drive(Editor& editor, NodeId model) {
@@ -136,10 +232,11 @@ Result<> drive(Editor& editor, NodeId model) {
   for (Driver* driver : copy.tree().listed<Driver>())
     HANGAR_TRY(driver->set("enabled", driver == own));
 
-  RenderConfig config = copy.renderConfig();
-  if (config.viewports.empty()) addViewport(config, "Game");
-  cameraOf(config, config.viewports.front()) = HANGAR_TRY(ensureChild<FollowCamera>(driven))->id();
-  HANGAR_TRY(copy.setRenderConfig(std::move(config)));
+  for (Character* other : copy.tree().listed<Character>()) HANGAR_TRY(other->set("enabled", false));
+
+  const Node* camera = HANGAR_TRY(ensureChild<FollowCamera>(driven));
+  HANGAR_TRY(copy.setRenderConfig(lookingThrough(copy, camera->id())));
+  tellControls(editor);
   editor.handKeysToGame();
   return {};
 }
@@ -154,6 +251,13 @@ void addBehaviourCommands(Editor& editor) {
                          .inInspector = true,
                          .run = [&editor] { return drive(editor, drivable(editor)->id()); },
                          .enabled = [&editor] { return drivable(editor) != nullptr; }});
+  editor.commands().add({.id = "game.walk",
+                         .label = "Walk Here",
+                         .menu = "Game",
+                         .section = "drive",
+                         .icon = "person-standing",
+                         .help = "Plays on foot: WASD to walk, the mouse to look, Space to jump.",
+                         .run = [&editor] { return walkHere(editor); }});
   editor.commands().add({.id = "view.colliders",
                          .label = "All Colliders",
                          .menu = "View",

@@ -16,8 +16,7 @@ using assets::Kind;
 /// None for a part of something else.
 std::optional<Shelf> shelfOf(const assets::Library& library, const assets::Listed& asset) {
   if (assets::mountOf(asset.ref) == assets::kProjectMount) {
-    const bool usable = canAddAsset(asset.kind) || asset.kind == Kind::Sound;
-    return usable ? std::optional(Shelf::Project) : std::nullopt;
+    return canAddAsset(asset.kind) ? std::optional(Shelf::Project) : std::nullopt;
   }
   if (asset.kind == Kind::Unit) return Shelf::Units;
   if (asset.kind == Kind::Effect || asset.kind == Kind::Explosion) return Shelf::Effects;

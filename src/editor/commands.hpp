@@ -45,6 +45,8 @@ class Commands {
  public:
   /// Its id and shortcuts must be new.
   void add(Command command);
+  /// The same for one that is to head its menu.
+  void addFirst(Command command) { commands_.push_front(std::move(command)); }
   const std::deque<Command>& all() const { return commands_; }
   const Command* find(std::string_view id) const;
   /// The command that this key press stands for, or null.

@@ -7,14 +7,18 @@
 #include "editor/behaviour_commands.hpp"
 #include "editor/effect_commands.hpp"
 #include "editor/look_commands.hpp"
+#include "editor/play/playing.hpp"
+#include "editor/prefabs/prefabs.hpp"
 #include "editor/standard_commands.hpp"
 #include "sim/behaviours/driver.hpp"
+#include "sim/character/character.hpp"
 #include "sim/script/script.hpp"
 #include "sim/simulation.hpp"
 
 namespace hangar {
 
-Editor::Editor(Engine& engine, const Feature& feature) : engine_(engine), feature_(feature) {
+Editor::Editor(Engine& engine, const Feature& feature)
+    : engine_(engine), feature_(feature), playing_(std::make_unique<Playing>(*this)) {
   feature.addNodeTypes(engine.nodeTypes());
   engine_.problem.connect(receiver_, [this](const Error& error) {
     console_.write(error.fault == Fault::Missing ? Severity::Warning : Severity::Error, error.ref,
@@ -28,6 +32,7 @@ Editor::Editor(Engine& engine, const Feature& feature) : engine_(engine), featur
   addEffectCommands(*this);
   addLookCommands(*this);
   addBehaviourCommands(*this);
+  addPrefabCommands(*this);
 
   engine_.game().connect(this);
   if (document_ != nullptr) return;
@@ -79,7 +84,9 @@ void Editor::followGame(GameState state) {
   engine_.host().tell("game", {{"state", nameOf(state)}});
   if (state == GameState::Playing) {
     Tree& tree = scene().tree();
-    if (!tree.listed<Driver>().empty() || !tree.listed<Script>().empty()) handKeysToGame();
+    if (!tree.listed<Driver>().empty() || !tree.listed<Character>().empty() ||
+        !tree.listed<Script>().empty())
+      handKeysToGame();
   } else if (std::exchange(gameHasKeys_, false)) {
     for (Display* own : engine_.rendering().displays(DisplayList::Editor)) own->surface().focus();
   }
@@ -112,7 +119,9 @@ void Editor::attach(Scene& scene) {
   document_ = &Document::of(scene);
   document_->feature = &feature_;
   document_->noted.connect(sceneReceiver_, [this](const std::string& note) { inform(note); });
-  history().complete = [this](Transaction& edit) { return report(feature_.complete(edit)); };
+  history().complete = [this](Transaction& edit) {
+    return report(completePrefabs(*this, edit).and_then([&] { return feature_.complete(edit); }));
+  };
   const auto tellOutline = [this](Node&) { outlineChanged.emit(); };
   scene.tree().entered.connect(sceneReceiver_, tellOutline);
   scene.tree().left.connect(sceneReceiver_, tellOutline);

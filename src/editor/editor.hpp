@@ -16,6 +16,7 @@
 
 namespace hangar {
 
+class Playing;
 struct Remark;
 
 /// The editor without its interface. It is always attached to a scene: during Play, the copy.
@@ -108,6 +109,7 @@ class Editor : private EditorConnector {
   Commands commands_;
   Console console_;
   OpenProject project_{*this};
+  std::unique_ptr<Playing> playing_;
   Receiver receiver_;
   Receiver sceneReceiver_;
 };

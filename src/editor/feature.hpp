@@ -9,6 +9,7 @@
 
 #include "assets/asset.hpp"
 #include "assets/listed.hpp"
+#include "core/later.hpp"
 #include "editor/document/document.hpp"
 #include "scene/scene_file.hpp"
 
@@ -26,6 +27,16 @@ struct Example {
   std::string_view title;
   std::string_view help;
   void (*load)(assets::Library&, const SceneCallback&);
+};
+
+/// What a new project can start as.
+struct ProjectTemplate {
+  std::string_view id;
+  std::string_view title;
+  std::string_view icon;
+  std::string_view help;
+  /// Builds it in a project whose one scene has a sky, a sun and a camera.
+  Later<Result<>> (*build)(Editor&);
 };
 
 /// What new nodes of one asset are copied from.
@@ -48,6 +59,7 @@ class Feature {
   virtual void addCommands(Editor& /*editor*/) const {}
   virtual void defineCalls(PageApi& /*api*/, Editor& /*editor*/) const {}
   virtual std::vector<Example> examples() const { return {}; }
+  virtual std::vector<ProjectTemplate> templates() const { return {}; }
   /// Says whether it has seen to adding this asset, in a way of its own.
   virtual bool addAsset(Editor& /*editor*/, const assets::Listed& /*asset*/,
                         Vec3 /*ground*/) const {

@@ -53,13 +53,6 @@ void addFileCommands(Editor& editor) {
     return always([&editor, topic] { editor.engine().host().tell(topic, Json::object()); });
   };
   assets::Library& library = editor.engine().library();
-  editor.commands().add({.id = "file.newProject",
-                         .label = "New Project",
-                         .menu = "File",
-                         .section = "new",
-                         .icon = "folder-plus",
-                         .help = "The open one stays among the recent projects.",
-                         .run = always([&] { createProject(editor, newScene(library)); })});
   editor.commands().add({.id = "file.new",
                          .label = "New Scene",
                          .menu = "File",
@@ -122,6 +115,14 @@ void addFileCommands(Editor& editor) {
                          .icon = "link",
                          .help = "Copies a link that holds the whole scene.",
                          .run = ask("share")});
+  editor.commands().add(
+      {.id = "file.publish",
+       .label = "Publish",
+       .menu = "File",
+       .section = "save",
+       .icon = "upload",
+       .help = "Downloads a site that plays the project, for itch.io or any web server.",
+       .run = ask("publish")});
 }
 
 void addHistoryCommands(Editor& editor) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "assets/prefab.hpp"
 #include "core/limits.hpp"
 #include "sim/simulation.hpp"
 
@@ -16,6 +17,7 @@ Engine::Engine(Host& host)
       game_(scenes_, rendering_),
       mixer_(host.audio()) {
   library_.onChange = [this] {
+    keepPrefabsLoaded();
     // Drawing each step of a load would hold up the next. Its end is always drawn.
     constexpr std::chrono::milliseconds kWhileLoading(200);
     if (!library_.loading() ||
@@ -60,6 +62,7 @@ void Engine::frame(double nowSeconds) {
     if (Scene* heard = game_.current()) mixer_.follow(*heard, game_.state() == GameState::Paused);
   }
   timer_.begin(std::nullopt);
+  updated.emit();
   if (owed_ && !drawing()) draw(nowSeconds);
   skipped_ = owed_;
   inFrame_ = false;
@@ -91,6 +94,14 @@ void Engine::draw(double nowSeconds) {
     frameShown.emit();
     if (owed_) host_.requestFrame();
   });
+}
+
+void Engine::keepPrefabsLoaded() {
+  if (std::exchange(prefabsRevision_, library_.indexRevision()) == library_.indexRevision()) return;
+  const auto held = std::exchange(prefabs_, {});
+  for (const auto& [key, file] : library_.ownFiles()) {
+    if (key.ends_with(assets::kPrefabExtension)) prefabs_.push_back(library_.prefab(file.ref));
+  }
 }
 
 float Engine::advanceClock(double nowSeconds) {

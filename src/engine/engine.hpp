@@ -69,8 +69,12 @@ class Engine {
   /// A stage lasts until the next one begins, or until `SceneManager::rendered`.
   Signal<Stage> stageBegan;
   Signal<> frameShown;
+  /// In each frame, between the updates and the drawing, when scenes may be opened and closed.
+  Signal<> updated;
 
  private:
+  /// So that an instance can be made at once, whenever a user or a script asks for one.
+  void keepPrefabsLoaded();
   float advanceClock(double nowSeconds);
   void draw(double nowSeconds);
 
@@ -81,6 +85,8 @@ class Engine {
   RenderingManager rendering_;
   GameMode game_;
   Mixer mixer_;
+  std::vector<assets::Shared<assets::Prefab>> prefabs_;
+  std::uint64_t prefabsRevision_ = 0;
   StageTimer timer_;
   std::chrono::steady_clock::time_point shownAt_;
   /// When the last frame began, if it asked for the next.

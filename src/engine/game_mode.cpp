@@ -56,6 +56,7 @@ Result<> GameMode::start() {
   Scene& copy = scenes_.copy(*edited_, edited_->name() + " (game)");
   rendering_.detach(*edited_);
   game_ = &copy;
+  playsAnother_ = false;
   attachEditor(copy);
   if (const Result<> attached = rendering_.attach(copy); !attached) {
     stop();
@@ -65,6 +66,25 @@ Result<> GameMode::start() {
   scenes_.setMode(copy, SceneMode::Play);
   enter(GameState::Playing);
   if (game_ == &copy) sceneEntered.emit(copy);  // Unless a listener has stopped it already.
+  return {};
+}
+
+Result<> GameMode::playOn(std::unique_ptr<Scene> scene) {
+  if (game_ == nullptr) return fail(Fault::BadRequest, "nothing is playing");
+  const RenderingManager::Handover handover(rendering_);
+  detachEditor();
+  rendering_.detach(*game_);
+  scenes_.close(*game_);
+  Scene& next = scenes_.adopt(std::move(scene));
+  game_ = &next;
+  playsAnother_ = true;
+  attachEditor(next);
+  if (const Result<> attached = rendering_.attach(next); !attached) {
+    stop();
+    return attached;
+  }
+  scenes_.setMode(next, state_ == GameState::Playing ? SceneMode::Play : SceneMode::Stop);
+  sceneEntered.emit(next);
   return {};
 }
 

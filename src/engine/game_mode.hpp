@@ -47,6 +47,10 @@ class GameMode {
   /// Pauses and advances one fixed tick, starting first if need be.
   Result<> step();
   void stop();
+  /// During Play, goes on in another scene. Stop still brings back the edited one.
+  Result<> playOn(std::unique_ptr<Scene> scene);
+  /// Whether what plays is a copy of the edited scene, and so has its ids.
+  bool playsEdited() const { return game_ != nullptr && !playsAnother_; }
 
   GameState state() const { return state_; }
   /// The scene that is saved. Null until one is opened.
@@ -69,6 +73,7 @@ class GameMode {
   EditorConnector* editor_ = nullptr;
   Scene* edited_ = nullptr;
   Scene* game_ = nullptr;
+  bool playsAnother_ = false;
   GameState state_ = GameState::Editing;
   Receiver receiver_;
 };

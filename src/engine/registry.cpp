@@ -13,6 +13,7 @@
 #include "scene/nodes/font.hpp"
 #include "scene/nodes/light.hpp"
 #include "scene/nodes/model.hpp"
+#include "scene/nodes/prefab.hpp"
 #include "scene/nodes/primitive.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/nodes/terrain.hpp"
@@ -23,8 +24,10 @@
 #include "sim/behaviours/follow_camera.hpp"
 #include "sim/behaviours/path.hpp"
 #include "sim/behaviours/spin.hpp"
+#include "sim/character/character.hpp"
 #include "sim/physics/body.hpp"
 #include "sim/script/script.hpp"
+#include "sim/sound.hpp"
 
 namespace hangar {
 
@@ -44,6 +47,10 @@ const NodeRegistry& sceneNodeTypes() {
       &Text::nodeType(),               //
       &WindowCoordinates::nodeType(),  //
       &Font::nodeType(),               //
+      &Sound::nodeType(),              //
+      &Prefab::nodeType(),             //
+      &Character::nodeType(),          //
+      &Setting::nodeType(),            //
       &Body::nodeType(),               //
       &Script::nodeType(),             //
       &Spin::nodeType(),               //

@@ -1,10 +1,12 @@
 #include "mission/feature.hpp"
 
 #include "editor/adding.hpp"
+#include "editor/ground/new_map.hpp"
 #include "mission/demo_world.hpp"
 #include "mission/editing/calls.hpp"
 #include "mission/editing/commands.hpp"
 #include "mission/editing/edits.hpp"
+#include "mission/editing/new_mission.hpp"
 #include "mission/nodes/briefing_shot.hpp"
 #include "mission/nodes/markers.hpp"
 #include "mission/nodes/mission.hpp"
@@ -20,6 +22,13 @@
 
 namespace hangar {
 namespace {
+
+Later<Result<>> buildMission(Editor& editor) {
+  const Result<NodeId> ground =
+      co_await createMapScene(editor, {.landform = land::Landform::Islands, .water = 0});
+  if (!ground) co_return std::unexpected(ground.error());
+  co_return co_await createMission(editor, "Island");
+}
 
 class MissionFeature : public Feature {
  public:
@@ -45,6 +54,11 @@ class MissionFeature : public Feature {
 
   std::vector<Example> examples() const override {
     return {{"world", "Cinder Lake", "A whole mission, to play, edit and export.", loadDemoWorld}};
+  }
+
+  std::vector<ProjectTemplate> templates() const override {
+    return {{"mission", "Mission", "flag",
+             "An island with a hero and an enemy, for Parkan: Iron Strategy.", buildMission}};
   }
 
   bool addAsset(Editor& editor, const assets::Listed& asset, Vec3 ground) const override {

@@ -51,6 +51,13 @@ struct KeyEvent : Event {
   Modifiers modifiers;
 };
 
+/// What a gamepad, the touch controls or a captured mouse give. Their buttons come as keys.
+struct StickEvent : Event {
+  Vec2 move{0};           ///< Where the stick is now: x to the right and y ahead, at most 1 long.
+  Vec2 look{0};           ///< Degrees since the last event: x to the right and y upwards.
+  bool asArrows = false;  ///< The stick also holds keys down: the arrows, or else W, A, S and D.
+};
+
 /// Finished text for a text field: typed, composed or from an input method.
 struct TextEvent : Event {
   std::string text;

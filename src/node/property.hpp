@@ -47,6 +47,7 @@ struct PropertyHints {
   /// For an enum: the names of its values in order. The property's value is the name.
   std::vector<std::string_view> choices{};
   /// The kind of asset that an `AssetRef` names, or the type of node that a `NodeRef` does.
+  /// Without one, any will do.
   std::string_view refersTo{};
   /// It guides the inspector and refuses nothing, since assets come and go.
   Offer (*offer)(const Node&) = nullptr;

@@ -5,22 +5,18 @@
 #include "node/node_type.hpp"
 
 namespace hangar {
-namespace {
 
 bool holdsNodes(const Property& property) {
   return std::holds_alternative<NodeRef>(property.initial) ||
          std::holds_alternative<NodeRef>(property.item);
 }
 
-/// `value` is a `NodeRef` or a list of them. One that `change` makes none is dropped from a list.
 void changeIds(Value& value, const std::function<void(NodeId&)>& change) {
   if (auto* node = std::get_if<NodeRef>(&value)) return change(node->id);
   std::vector<Value>& items = std::get<ValueList>(value).items;
   for (Value& item : items) changeIds(item, change);
   std::erase(items, Value(NodeRef{}));
 }
-
-}  // namespace
 
 std::vector<NodeId> idsNamedBy(const Node& node) {
   std::vector<NodeId> ids;

@@ -9,6 +9,11 @@
 // Node ids, and the references that hold them.
 namespace hangar {
 
+/// Whether its value is a `NodeRef` or a list of them.
+bool holdsNodes(const Property& property);
+/// `value` is such a one. An id that `change` makes 0 is dropped from a list.
+void changeIds(Value& value, const std::function<void(NodeId&)>& change);
+
 /// The ids that the properties of `node` refer to.
 std::vector<NodeId> idsNamedBy(const Node& node);
 

@@ -95,6 +95,14 @@ NodeId renumber(std::span<const NodePtr> nodes, RenderConfig* config) {
   return next;
 }
 
+/// For those of a scene file, whose ids may be missing or repeated.
+void settleLoose(std::span<const NodePtr> nodes, int version, const NodeRegistry& types) {
+  renumber(nodes, nullptr);
+  const NodePtr root = make<Node>();
+  for (const NodePtr& node : nodes) root->add(node);
+  upgrade(*root, version, types);
+}
+
 /// The first id that is above all of the file's, from which missing and repeated ones are filled.
 NodeId settleIds(std::span<const NodePtr> nodes, RenderConfig& config, const Json& editor) {
   NodeId largest = 0;
@@ -186,6 +194,20 @@ Result<std::unique_ptr<Scene>> readScene(std::string_view file, const NodeRegist
   return scene;
 }
 
+std::string writeNodes(std::span<const NodePtr> nodes) {
+  renumber(nodes, nullptr);
+  JsonMembers members = heading();
+  members.emplace_back("nodes", nodesToJson(nodes));
+  return layOutJson(objectOf(std::move(members)));
+}
+
+Result<std::vector<NodePtr>> readNodes(std::string_view file, const NodeRegistry& types) {
+  Json json = HANGAR_TRY(parseFile(file));
+  std::vector<NodePtr> nodes = HANGAR_TRY(nodesOf(json, types));
+  settleLoose(nodes, versionOf(json), types);
+  return nodes;
+}
+
 std::string writeClipping(const Clipping& clipping) {
   Json places = Json::array();
   for (const Place& place : clipping.places) {
@@ -209,11 +231,7 @@ Result<Clipping> readClipping(std::string_view clipboard, const NodeRegistry& ty
     clipping.named = HANGAR_TRY(nodesOf(json, types, "named"));
     return clipping;
   }
-  // A scene file, whose ids may be missing or repeated.
-  renumber(clipping.nodes, nullptr);
-  const NodePtr root = make<Node>();
-  for (const NodePtr& node : clipping.nodes) root->add(node);
-  upgrade(*root, versionOf(json), types);
+  settleLoose(clipping.nodes, versionOf(json), types);
   return clipping;
 }
 

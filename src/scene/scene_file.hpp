@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,12 @@ std::string writeScene(const Scene& scene, const Json& editor);
 Result<std::unique_ptr<Scene>> readScene(std::string_view file, const NodeRegistry& types,
                                          assets::Library& library, Json& editor,
                                          const std::function<void(Scene&)>& amend = {});
+
+/// A scene file with these nodes and nothing else. They are loose, and are numbered anew from 1.
+/// References to other nodes are dropped.
+std::string writeNodes(std::span<const NodePtr> nodes);
+/// The nodes of any scene file, loose and numbered from 1.
+Result<std::vector<NodePtr>> readNodes(std::string_view file, const NodeRegistry& types);
 
 /// A place in a scene's tree.
 struct Place {

@@ -9,6 +9,7 @@ namespace hangar {
 struct Playback {
   float gain = 1;
   float rate = 1;  ///< 2 is twice as fast and an octave higher.
+  float pan = 0;   ///< From -1 on the left to 1 on the right.
 
   bool operator==(const Playback&) const = default;
 };

@@ -1,19 +1,62 @@
 #include "sim/game_input.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "node/input.hpp"
 #include "scene/nodes/camera.hpp"
 
 namespace hangar {
+namespace {
+
+/// Right, left, ahead and back.
+using Cross = std::array<const char*, 4>;
+constexpr Cross kLetters{"KeyD", "KeyA", "KeyW", "KeyS"};
+constexpr Cross kArrows{"ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown"};
+
+}  // namespace
+
+bool GameInput::has(const Keys& keys, std::string_view keyOrAction) {
+  if (keyOrAction == "jump") return keys.contains("Space");
+  if (keyOrAction == "fire") return keys.contains("MouseLeft");
+  if (keyOrAction == "run") return keys.contains("ShiftLeft") || keys.contains("ShiftRight");
+  return keys.contains(keyOrAction);
+}
+
+Vec2 GameInput::move() const {
+  if (now_.stick != Vec2(0)) return now_.stick;
+  const auto held = [this](std::size_t way) {
+    return down(kLetters[way]) || down(kArrows[way]) ? 1.0F : 0.0F;
+  };
+  return {held(0) - held(1), held(2) - held(3)};
+}
+
+void GameInput::hearStick(const StickEvent& stick, NodeId camera) {
+  if (!std::isfinite(glm::length(stick.move) + glm::length(stick.look))) return;
+  // For scripts that read keys. Only a change counts, or it would lift keys that are really held.
+  constexpr float kPushed = 0.4F;
+  const auto pushesOf = [](Vec2 move) {
+    return glm::greaterThan(Vec4(move.x, -move.x, move.y, -move.y), Vec4(kPushed));
+  };
+  const Vec2 move = glm::clamp(stick.move, -1.0F, 1.0F);
+  for (int way = 0; way < 4; ++way) {
+    if (pushesOf(move)[way] != pushesOf(next_.stick)[way])
+      change((stick.asArrows ? kArrows : kLetters)[way], pushesOf(move)[way], camera);
+  }
+  next_.stick = move;
+  next_.look += stick.look;
+}
 
 void GameInput::hear(Event& event, const InputPlace& place) {
   if (const auto* key = event.as<KeyEvent>()) {
     change(key->code, key->down, place.camera);
+  } else if (const auto* stick = event.as<StickEvent>()) {
+    hearStick(*stick, place.camera);
   } else if (const auto* wheel = event.as<WheelEvent>()) {
     next_.wheel += wheel->notches.y;
   } else if (const auto* focus = event.as<FocusEvent>(); focus != nullptr && !focus->focused) {
     for (const std::string& held : Keys(next_.held)) change(held, false, place.camera);
+    next_.stick = Vec2(0);
   } else if (const auto* pointer = event.as<PointerEvent>()) {
     using Action = PointerEvent::Action;
     constexpr std::array kButtons{"MouseLeft", "MouseMiddle", "MouseRight"};
@@ -42,7 +85,7 @@ void GameInput::change(const std::string& key, bool down, NodeId camera) {
 
 std::vector<Message> GameInput::beginTick() {
   now_ = next_;
-  next_ = {.held = now_.held, .pointer = now_.pointer, .place = now_.place};
+  next_ = {.held = now_.held, .pointer = now_.pointer, .place = now_.place, .stick = now_.stick};
   return std::exchange(messages_, {});
 }
 

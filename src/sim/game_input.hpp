@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "node/input.hpp"
 #include "scene/scene.hpp"
 #include "sim/message.hpp"
 
@@ -13,6 +14,7 @@ namespace hangar {
 
 /// What the displays that show a scene have reported, held still for the length of a tick. Keys go
 /// by `KeyEvent::code`, and the buttons are "MouseLeft", "MouseMiddle" and "MouseRight".
+/// The actions "jump", "fire" and "run" stand for the keys that do those.
 class GameInput {
  public:
   void hear(Event& event, const InputPlace& place);
@@ -20,9 +22,13 @@ class GameInput {
   std::vector<Message> beginTick();
 
   /// However short a press was, it is down for one tick.
-  bool down(std::string_view key) const { return now_.held.contains(key) || pressed(key); }
-  bool pressed(std::string_view key) const { return now_.pressed.contains(key); }
-  bool released(std::string_view key) const { return now_.released.contains(key); }
+  bool down(std::string_view key) const { return has(now_.held, key) || pressed(key); }
+  bool pressed(std::string_view key) const { return has(now_.pressed, key); }
+  bool released(std::string_view key) const { return has(now_.released, key); }
+  /// From a stick, or from WASD or the arrows: x to the right and y ahead, each from -1 to 1.
+  Vec2 move() const;
+  /// Degrees since the last tick: x to the right and y upwards.
+  Vec2 look() const { return now_.look; }
   /// As a share of its viewport, from the top left. None until it has been over one.
   std::optional<Vec2> pointer() const { return now_.pointer; }
   /// Since the last tick, in the same shares.
@@ -41,8 +47,12 @@ class GameInput {
     InputPlace place{};
     Vec2 movement{0};
     float wheel = 0;
+    Vec2 stick{0};
+    Vec2 look{0};
   };
 
+  static bool has(const Keys& keys, std::string_view keyOrAction);
+  void hearStick(const StickEvent& stick, NodeId camera);
   void change(const std::string& key, bool down, NodeId camera);
 
   State now_;

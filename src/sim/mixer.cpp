@@ -62,6 +62,46 @@ void Mixer::follow(Scene& scene, bool paused) {
     }
   }
   std::erase_if(echoes_, [](const auto& voice) { return voice->finished(); });
+  if (playing) followSounds(scene, paused);
+}
+
+void Mixer::followSounds(Scene& scene, bool paused) {
+  const std::vector<ViewportConfig>& viewports = scene.renderConfig().viewports;
+  const Camera* listener =
+      Camera::choose(scene, viewports.empty() ? kFirstCamera : viewports.front().camera);
+  const auto keepUp = [&](Playing& playing, bool loops) {
+    const Playback playback = playing.source.heardFrom(listener);
+    if (playing.voice) return playing.voice->adjust(playback);
+    if (const parkan::Sound* sound = assets::valueOf(playing.source.asset))
+      playing.voice = audio_.play(*sound, playback, loops);
+  };
+  const auto nodeOf = [&](const SoundSource& source) {
+    return scene.node(source.node) != nullptr ? scene.node(source.node)->as<Sound>() : nullptr;
+  };
+
+  std::map<NodeId, Playing> previous = std::exchange(loops_, {});
+  for (const Sound* node : scene.tree().listed<Sound>()) {
+    const SoundSource source = node->source();
+    const bool heard =
+        !paused && node->isLooping() && node->shown() && source.heardFrom(listener).gain > 0;
+    if (!heard || loops_.size() == kMostVoices) continue;
+    Playing& playing = loops_[node->id()] = {source};
+    if (Playing& known = previous[node->id()]; known.source.asset == source.asset)
+      playing.voice = std::move(known.voice);
+    keepUp(playing, true);
+  }
+
+  for (const SoundSource& source : std::exchange(scene.extension<SoundsStarted>().sources, {})) {
+    if (!paused && shots_.size() < kMostVoices)
+      shots_.push_back({source, nullptr, nodeOf(source) != nullptr ? nodeOf(source)->stops() : 0});
+  }
+  std::erase_if(shots_, [&](Playing& shot) {
+    const Sound* node = nodeOf(shot.source);
+    if (node != nullptr && node->stops() != shot.stops) return true;
+    if (node != nullptr) shot.source.position = node->world()[3];
+    keepUp(shot, false);
+    return shot.voice ? shot.voice->finished() : !shot.source.asset->loading;
+  });
 }
 
 void Mixer::sound(const Cue& cue, bool audible, Channel& channel) {
@@ -88,6 +128,8 @@ void Mixer::sound(const Cue& cue, bool audible, Channel& channel) {
 void Mixer::hush() {
   for (auto& [key, channel] : channels_) channel.voice.reset();
   echoes_.clear();
+  loops_.clear();
+  shots_.clear();
 }
 
 void Mixer::setMuted(bool muted) {

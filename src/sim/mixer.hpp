@@ -7,12 +7,13 @@
 
 #include "node/signal.hpp"
 #include "sim/audio.hpp"
+#include "sim/sound.hpp"
 
 namespace hangar {
 
 class Scene;
 
-/// Turns what a scene's effects want heard into voices.
+/// Turns what a scene's effects and Sound nodes want heard into voices.
 class Mixer {
  public:
   /// Past this many the quietest are left out.
@@ -24,7 +25,7 @@ class Mixer {
   /// Once in each frame. In Play every effect is heard from the scene's camera; before that only
   /// those that were asked to run, from close by. What happens while `paused` is never heard.
   void follow(Scene& scene, bool paused);
-  /// Stops all that effects are playing.
+  /// Stops all that the scene is playing.
   void hush();
   /// In place of the last sound that was played this way.
   void audition(const parkan::Sound& sound) { audition_ = audio_.play(sound, {}, false); }
@@ -47,12 +48,22 @@ class Mixer {
   };
   struct Cue;
 
+  /// Of a Sound node.
+  struct Playing {
+    SoundSource source;
+    std::unique_ptr<Voice> voice{};
+    int stops = 0;  ///< Its node's, when it began.
+  };
+
+  void followSounds(Scene& scene, bool paused);
   void sound(const Cue& cue, bool audible, Channel& channel);
 
   Audio& audio_;
   std::map<Key, Channel> channels_;
   /// One-shots that have outlived their effects.
   std::vector<std::unique_ptr<Voice>> echoes_;
+  std::map<NodeId, Playing> loops_;
+  std::vector<Playing> shots_;
   std::unique_ptr<Voice> audition_;
   bool muted_ = false;
 };

@@ -22,6 +22,12 @@ struct Remark {
   int line = 0;  ///< Of its source, from 1; 0 if it is not known.
 };
 
+/// A script's wish to go on in another scene of the project.
+struct Departure {
+  std::string scene;
+  Message::Fields carried{};
+};
+
 /// What the behaviours of one scene share. A tick is: input, the nodes' updates in tree order,
 /// physics and its contacts, and the scripts' `syncFrame`. Behaviours act only inside one, so the
 /// same scene and input give the same run.
@@ -46,6 +52,10 @@ class Simulation : public SceneExtension {
 
   /// What scripts can spawn; null for nothing.
   const NodeRegistry* types = nullptr;
+  /// Those that scripts can open. Whoever sets them also follows `departure`.
+  std::vector<std::string> sceneNames;
+  std::optional<Departure> departure;
+  Message::Fields carried;  ///< From the scene before.
 
   Signal<const Remark&> remarked;
   /// Nodes may have been removed since the last one.

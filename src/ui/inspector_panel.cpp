@@ -9,6 +9,7 @@
 #include "sim/behaviour.hpp"
 #include "ui/colour_field.hpp"
 #include "ui/frame_state.hpp"
+#include "ui/inspector/script_rows.hpp"
 #include "ui/number_field.hpp"
 #include "ui/widgets.hpp"
 
@@ -98,7 +99,28 @@ void InspectorPanel::draw() {
   const std::uint64_t revision = editor_.selection().revision();
   if (std::exchange(selectionRevision_, revision) != revision) abandonField();
   for (const NodeType* section : sectionsOf(fields)) drawSection(fields, *section);
+  const Node* primary = editor_.scene().node(editor_.selection().primary());
+  if (editor_.selection().ids().size() == 1 && primary->as<Script>() == nullptr) {
+    drawScriptsOf(*primary);
+    prefabRows_.draw(editor_, *primary);
+  }
   endGesture();
+}
+
+void InspectorPanel::drawScriptsOf(const Node& node) {
+  constexpr std::size_t kMostScripts = 8;
+  std::vector<const Script*> scripts;
+  const auto offer = [&](const Node& each) {
+    const auto* script = each.as<Script>();
+    if (script != nullptr && !script->declared().empty() && scripts.size() < kMostScripts)
+      scripts.push_back(script);
+  };
+  for (const NodePtr& child : node.children())
+    node.as<Prefab>() != nullptr ? child->forEach(offer) : offer(*child);
+  for (const Script* script : scripts) {
+    const ScopedId id(script->id());
+    if (section("inspector", script->name())) drawScriptProperties(*script, assetField_);
+  }
 }
 
 void InspectorPanel::drawSection(std::span<const Field> fields, const NodeType& section) {
@@ -167,6 +189,8 @@ void InspectorPanel::drawSource(const std::string& name, const Field& field) {
   if (button(name, icon::kFileCode, "Edit Script")) {
     runLater([this](Editor& editor) { scriptAsked.emit({editor.selection().primary()}); });
   }
+  const Node& primary = *editor_.scene().node(editor_.selection().primary());
+  if (const auto* script = primary.as<Script>()) drawScriptProperties(*script, assetField_);
   // Its first lines, to tell it by.
   const ScopedFont font(Weight::Code, kSmallTextSize);
   std::string_view rest = std::get<std::string>(field.value);

@@ -5,6 +5,7 @@
 #include "ui/asset_field.hpp"
 #include "ui/assets/asset_actions.hpp"
 #include "ui/inspection.hpp"
+#include "ui/inspector/prefab_rows.hpp"
 #include "ui/panel.hpp"
 
 namespace hangar::ui {
@@ -28,6 +29,8 @@ class InspectorPanel : public Panel {
   void drawSection(std::span<const Field> fields, const NodeType& section);
   void drawHeader(const Field& nameField);
   void drawActions();
+  /// Of the scripts that act on a node, so that they can be set without being looked for.
+  void drawScriptsOf(const Node& node);
   void drawRow(const Field& field);
   void drawSource(const std::string& name, const Field& field);
   void drawReset(const std::string& name, const Field& field);
@@ -40,6 +43,7 @@ class InspectorPanel : public Panel {
   AssetFocus& focus_;
   Inspection inspection_;
   AssetField assetField_;
+  PrefabRows prefabRows_;
   ExtraRows extraRows_;
   std::uint64_t selectionRevision_ = 0;
 };

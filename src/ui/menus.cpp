@@ -5,6 +5,7 @@
 #include <imgui_internal.h>
 
 #include "editor/editor.hpp"
+#include "scene/nodes/prefab.hpp"
 #include "ui/widgets.hpp"
 
 namespace hangar::ui {
@@ -28,6 +29,20 @@ void drawPlayNotice(GameState state, const ImRect& room) {
     mark("notice/play", pill.Min, pill.Max);
     return;
   }
+}
+
+/// While a prefab is open on its own.
+void drawPrefabNotice(const Prefab& master, const ImRect& room) {
+  std::string words = text("Editing the prefab {}. Close", master.name());
+  if (textWidth(words) + px(42) > room.GetWidth()) words = "Close prefab";
+  const ImRect pill({room.Max.x - textWidth(words) - px(42), room.Min.y + px(4)},
+                    room.Max - px(6, 4));
+  ImGui::SetCursorScreenPos(pill.Min);
+  if (ImGui::InvisibleButton("prefab", pill.GetSize())) runLater("prefab.finish");
+  mark("button/prefab.finish");
+  drawPlate(pill.Min, pill.Max, faded(colour::kAccent, ImGui::IsItemHovered() ? 0.45F : 0.25F));
+  drawText(pill.Min + px(8, 0), pill.Max, icon::kBoxes, colour::kAccent);
+  drawText(pill.Min + px(28, 0), pill.Max, words);
 }
 
 /// The palette's way in for those who do not know its keys.
@@ -170,6 +185,8 @@ void drawMenuBar(Editor& editor) {
   const ImRect room({ImGui::GetCursorScreenPos().x + px(8), bar.Min.y}, bar.Max);
   if (const GameState state = editor.engine().game().state(); state != GameState::Editing) {
     drawPlayNotice(state, room);
+  } else if (const Prefab* master = Prefab::masterOf(editor.scene())) {
+    drawPrefabNotice(*master, room);
   } else {
     drawPaletteButton(editor, room);
   }

@@ -98,8 +98,9 @@ void SceneViewPanel::drawMenu() {
     drawMenuItems(editor_, "Add");
     ImGui::EndPopup();
   }
-  for (const char* id : {"view.frame", "tool.drop", "tool.cameraToView", "game.drive",
-                         "game.destroy", "game.capture", "shot.fromView"}) {
+  for (const char* id :
+       {"view.frame", "tool.drop", "tool.cameraToView", "game.walk", "game.drive", "prefab.make",
+        "prefab.edit", "game.destroy", "game.capture", "shot.fromView"}) {
     const Command& command = *editor_.commands().find(id);
     if (command.isEnabled()) commandItem(editor_, command);
   }

@@ -68,6 +68,7 @@ ScriptPanel::ScriptPanel(Editor& editor, PageApi& api)
   });
   editor.attached.connect(*this, [this] {
     if (&editor_.scene() == editor_.engine().game().edited()) return;
+    if (!editor_.engine().game().playsEdited()) shown_ = 0;
     errors_.clear();
     told_.reset();
   });
@@ -139,7 +140,7 @@ void ScriptPanel::drawTools() {
   std::string words = script()->name();
   if (parent.id() != 0) words += text(" of {}", parent.name());
   if (editor_.engine().game().state() != GameState::Editing)
-    words += script()->as<Script>() != nullptr ? ": Ctrl+Enter applies, Stop discards"
+    words += script()->as<Script>() != nullptr ? ": Ctrl+Enter applies, and Stop keeps it"
                                                : ": Stop discards changes";
   const ImVec2 min = ImGui::GetWindowPos();
   drawText(min + px(12, 0), min + ImGui::GetWindowSize(), words, colour::kDim);

@@ -48,7 +48,8 @@ Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
       sheet_(editor),
       picture_(editor),
       newMap_(editor),
-      export_(editor, focus_) {
+      export_(editor, focus_),
+      newProject_(editor) {
   add<SceneViewPanel>(views_, surface);
   auto& game = add<GamePanel>();
   auto& script = add<ScriptPanel>(api);
@@ -184,6 +185,7 @@ void Workbench::draw() {
   picture_.draw();
   newMap_.draw();
   export_.draw();
+  newProject_.draw();
   ImGui::End();
 }
 

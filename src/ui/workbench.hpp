@@ -12,6 +12,7 @@
 #include "ui/mission/export_dialogue.hpp"
 #include "ui/panel.hpp"
 #include "ui/picture_dialogue.hpp"
+#include "ui/project/new_project_dialogue.hpp"
 #include "ui/shortcut_sheet.hpp"
 
 namespace hangar {
@@ -51,6 +52,7 @@ class Workbench {
   PictureDialogue picture_;
   NewMapDialogue newMap_;
   ExportDialogue export_;
+  NewProjectDialogue newProject_;
   Tool tool_ = Tool::Move;  ///< As of the last frame.
 };
 

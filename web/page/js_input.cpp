@@ -48,6 +48,14 @@ std::unique_ptr<Event> keyEvent(const val& input) {
   return event;
 }
 
+std::unique_ptr<Event> stickEvent(const val& input) {
+  auto event = std::make_unique<StickEvent>();
+  event->move = vectorOf(input["move"]);
+  event->look = vectorOf(input["look"]);
+  event->asArrows = input["asArrows"].isTrue();
+  return event;
+}
+
 template <class T>
 std::unique_ptr<Event> eventWithText(const val& input) {
   auto event = std::make_unique<T>();
@@ -66,6 +74,7 @@ std::unique_ptr<Event> eventOf(const val& input) {
   if (type == "leave") return pointerEvent(input, Leave);
   if (type == "wheel") return wheelEvent(input);
   if (type == "key") return keyEvent(input);
+  if (type == "stick") return stickEvent(input);
   if (type == "text") return eventWithText<TextEvent>(input);
   if (type == "clipboard") return eventWithText<ClipboardEvent>(input);
   auto event = std::make_unique<FocusEvent>();

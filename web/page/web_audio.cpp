@@ -13,7 +13,7 @@ class WebVoice final : public Voice {
   ~WebVoice() override { voice_.call<void>("stop"); }
 
   void adjust(Playback playback) override {
-    voice_.call<void>("adjust", playback.gain, playback.rate);
+    voice_.call<void>("adjust", playback.gain, playback.rate, playback.pan);
   }
   bool finished() const override { return voice_["finished"].isTrue(); }
 
@@ -26,7 +26,8 @@ class WebVoice final : public Voice {
 std::unique_ptr<Voice> WebAudio::play(const parkan::Sound& sound, Playback playback, bool loops) {
   const val samples(emscripten::typed_memory_view(sound.samples.size(), sound.samples.data()));
   return std::make_unique<WebVoice>(speakers_.call<val>("play", samples, sound.channels, sound.rate,
-                                                        playback.gain, playback.rate, loops));
+                                                        playback.gain, playback.rate, playback.pan,
+                                                        loops));
 }
 
 }  // namespace hangar::web

@@ -20,6 +20,7 @@ constexpr auto kFormats = std::to_array<Format>({
     {"WAV", Asset, Kind::Sound, ".wav ", "RIFF????WAVE"},
     {"OGG", Asset, Kind::Sound, ".ogg .oga .opus ", "OggS"},
     {"MP3", Asset, Kind::Sound, ".mp3 "},
+    {"prefab", Asset, Kind::Prefab, ".prefab "},
 
     {"glTF buffer", Companion, Kind::File, ".bin "},
     {"MTL", Companion, Kind::File, ".mtl "},

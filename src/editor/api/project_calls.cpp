@@ -4,7 +4,10 @@
 
 #include "editor/api/image_json.hpp"
 #include "editor/page_api.hpp"
+#include "editor/play/playing.hpp"
+#include "editor/prefabs/prefabs.hpp"
 #include "editor/project/dropping.hpp"
+#include "editor/project/publishing.hpp"
 #include "editor/project/scene_list.hpp"
 #include "editor/project/sharing.hpp"
 
@@ -70,6 +73,38 @@ void defineProjectCalls(PageApi& api, Editor& editor) {
   });
   api.defineAfterLoads("project.save",
                        [&](const Argument&) { return membersToJson(projectFileOf(editor)); });
+  api.defineSlow("project.publish", [&](const Argument&, const Reply& reply) -> Result<> {
+    publish(editor).then([reply](const Result<Publication>& made) {
+      reply(made.transform([](const Publication& site) {
+        JsonMembers members;
+        members.emplace_back("title", site.title);
+        members.emplace_back("name", project::fileNameFor(site.title));
+        members.emplace_back("members", membersToJson(site.members));
+        members.emplace_back("demoFiles", site.demoFiles);
+        members.emplace_back("gameFiles", site.gameFiles);
+        return objectOf(std::move(members));
+      }));
+    });
+    return {};
+  });
+  api.define("player.start", [&](const Argument&) -> Result<Json> {
+    editor.engine().game().stop();
+    HANGAR_TRY(ensureDisplay(editor.scene()));
+    HANGAR_TRY(editor.engine().game().play());
+    return Json();
+  });
+  api.defineAfterLoads("prefab.make",
+                       [&](const Argument&) -> Result<Json> { return makePrefab(editor); });
+  const auto onInstance = [&](std::string name, Result<> (*operation)(Editor&, NodeId)) {
+    api.defineAfterLoads(std::move(name),
+                         [&editor, operation](const Argument& arguments) -> Result<Json> {
+                           const NodeId id = HANGAR_TRY(arguments.at(0, "id").asId());
+                           return operation(editor, id).transform([] { return Json(); });
+                         });
+  };
+  onInstance("prefab.apply", applyInstance);
+  onInstance("prefab.revert", [](Editor& target, NodeId id) { return revertInstance(target, id); });
+  onInstance("prefab.unpack", unpackInstance);
   api.define("project.download", [&](const Argument&) {
     downloadProject(editor);
     return Json();

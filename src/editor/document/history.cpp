@@ -41,7 +41,8 @@ Result<> checkReferences(const Scene& scene, const Property& property, const Val
   const auto* reference = std::get_if<NodeRef>(&value);
   const Node* named =
       reference != nullptr && reference->id != 0 ? scene.node(reference->id) : nullptr;
-  if (named == nullptr || named->type().name == property.hints.refersTo) return {};
+  const std::string_view wanted = property.hints.refersTo;
+  if (named == nullptr || wanted.empty() || named->type().name == wanted) return {};
   return fail(Fault::BadRequest, "{} must be a {}, which \"{}\" is not", property.name,
               property.hints.refersTo, named->name());
 }

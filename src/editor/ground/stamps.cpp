@@ -4,7 +4,9 @@
 #include "editor/adding.hpp"
 #include "editor/document/reparenting.hpp"
 #include "node/node_type.hpp"
+#include "scene/ids.hpp"
 #include "scene/nodes/primitive.hpp"
+#include "scene/prefab_file.hpp"
 
 namespace hangar {
 
@@ -21,10 +23,13 @@ Result<Stamp> stampOf(Editor& editor, std::string_view ref) {
   const NodeType* type = typeShowing(asset.kind);
   const NodePtr node = type != nullptr ? type->create() : nullptr;
   if (!node || node->as<Spatial>() == nullptr || node->as<Primitive>() != nullptr) {
-    return fail(Fault::BadRequest, "{} is not a model, a unit, scenery or an effect", asset.ref);
+    return fail(Fault::BadRequest, "{} is not a model, a prefab, a unit, scenery or an effect",
+                asset.ref);
   }
   HANGAR_TRY(node->set("name", std::string(nameFor(asset))));
   HANGAR_TRY(node->set(assets::typeOf(asset.kind).property, asset.ref));
+  if (auto* instance = node->as<Prefab>())
+    HANGAR_TRY(fillInstance(*instance, editor.scene(), editor.engine().nodeTypes()));
   return Stamp{node};
 }
 
@@ -35,7 +40,8 @@ Transform stampedAt(const Stamp& stamp, Vec3 ground, float turn, float scale) {
 
 Result<NodePtr> stamped(const Stamp& stamp, const Transform& place, const Node& parent,
                         std::string name) {
-  NodePtr node = cloneAlone(*stamp.node);
+  NodePtr node = clone(*stamp.node);
+  if (node->childCount() > 0) giveNewIds({&node, 1}, *parent.context<Scene>());
   HANGAR_TRY(node->set("name", std::move(name)));
   HANGAR_TRY(node->as<Spatial>()->setLocal(place));
   HANGAR_TRY(refitLoose(*node, nullptr, &parent));

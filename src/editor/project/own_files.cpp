@@ -7,6 +7,7 @@
 #include "editor/project/scene_list.hpp"
 #include "editor/project/scene_refs.hpp"
 #include "project/content.hpp"
+#include "scene/scene_file.hpp"
 
 namespace hangar {
 namespace {
@@ -87,6 +88,27 @@ Result<std::string> targetOf(std::string_view ref, std::string_view path) {
   return target;
 }
 
+Result<> followInPrefabs(Editor& editor, Transaction& edit, const Move& move) {
+  assets::Library& library = editor.engine().library();
+  assets::Library none(editor.engine().host().files());
+  FileChanges changes;
+  for (const assets::Listed& prefab : std::vector(library.list(assets::Kind::Prefab))) {
+    const std::unique_ptr<Scene> scene = sceneOfPrefab(editor.engine(), prefab.ref, none);
+    bool names = false;
+    followMove(*scene, move, [&](Node& node, const Property& property, const Value& value) {
+      names |= node.set(property, value).has_value();
+    });
+    if (!names) continue;
+    std::vector<NodePtr> tops;
+    for (const NodePtr& top : scene->root().children()) tops.push_back(clone(*top));
+    const std::string words = writeNodes(tops);
+    OwnFile file = library.ownFiles().at(keyOf(prefab.ref));
+    file.content = project::contentOf(Buffer(bytesOf(words).begin(), bytesOf(words).end()));
+    changes[keyOf(file.ref)] = file;
+  }
+  return changes.empty() ? Result<>() : edit.apply(FilesEdit{std::move(changes)});
+}
+
 Result<> followInScenes(Editor& editor, Transaction& edit, const Move& move) {
   Result<> outcome;
   followMove(editor.scene(), move, [&](Node& node, const Property& property, const Value& value) {
@@ -155,6 +177,7 @@ Result<std::string> renameFile(Editor& editor, std::string_view ref, std::string
   HANGAR_TRY(edit.apply(FilesEdit{std::move(added)}));
   HANGAR_TRY(followInScenes(editor, edit, move));
   HANGAR_TRY(edit.apply(FilesEdit{std::move(removed)}));
+  HANGAR_TRY(followInPrefabs(editor, edit, move));
   edit.commit();
   return move.to;
 }

@@ -5,6 +5,7 @@
 #include "assets/ref.hpp"
 #include "node/node_type.hpp"
 #include "scene/asset_refs.hpp"
+#include "scene/prefab_file.hpp"
 
 namespace hangar {
 namespace {
@@ -71,6 +72,35 @@ std::vector<std::string> refsIn(const Scene& scene) {
     return false;
   });
   return {refs.begin(), refs.end()};
+}
+
+std::unique_ptr<Scene> sceneOfPrefab(Engine& engine, std::string_view ref, assets::Library& none) {
+  auto scene = std::make_unique<Scene>("", none);
+  const auto nodes = readPrefab(engine.library(), ref, engine.nodeTypes());
+  for (const NodePtr& node : nodes.value_or(std::vector<NodePtr>{})) scene->root().add(node);
+  return scene;
+}
+
+void forEachReached(Engine& engine, const Scene& scene,
+                    const std::function<void(const Scene&)>& visit) {
+  visit(scene);
+  std::vector<assets::Listed> unreached = engine.library().list(assets::Kind::Prefab);
+  if (unreached.empty()) return;
+  assets::Library none(engine.host().files());
+  for (std::vector<std::string> refs = refsIn(scene); !refs.empty();) {
+    // A script may add the rest of a name.
+    const std::string start = assets::keyOf(refs.back());
+    refs.pop_back();
+    std::erase_if(unreached, [&](const assets::Listed& prefab) {
+      if (!start.starts_with(assets::kProjectMount) ||
+          !assets::keyOf(prefab.ref).starts_with(start))
+        return false;
+      const std::unique_ptr<Scene> inside = sceneOfPrefab(engine, prefab.ref, none);
+      visit(*inside);
+      std::ranges::move(refsIn(*inside), std::back_inserter(refs));
+      return true;
+    });
+  }
 }
 
 std::optional<std::string> Move::operator()(std::string_view ref) const {

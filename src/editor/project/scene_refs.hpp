@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/engine.hpp"
 #include "scene/scene.hpp"
 
 // The refs in a scene: those of its properties, and the quoted strings of its scripts.
@@ -13,6 +14,13 @@ namespace hangar {
 
 /// Each once. A script's strings are among them whether they name anything or not.
 std::vector<std::string> refsIn(const Scene& scene);
+
+/// Calls `visit` with the scene, and with each prefab that it or its scripts lead to as a scene
+/// without assets.
+void forEachReached(Engine& engine, const Scene& scene,
+                    const std::function<void(const Scene&)>& visit);
+/// The nodes of a prefab as such a scene. It is empty if they cannot be read.
+std::unique_ptr<Scene> sceneOfPrefab(Engine& engine, std::string_view ref, assets::Library& none);
 
 /// A file, or a folder with its final slash, gets another ref.
 struct Move {

@@ -4,47 +4,16 @@
 
 #include "assets/loads_done.hpp"
 #include "assets/ref.hpp"
-#include "assets/uses.hpp"
 #include "core/limits.hpp"
-#include "editor/adding.hpp"
-#include "editor/display_layout.hpp"
 #include "editor/downloads.hpp"
+#include "editor/play/playing.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/scene_list.hpp"
-#include "editor/project/scene_refs.hpp"
+#include "editor/project/used_files.hpp"
 #include "editor/scene_files.hpp"
-#include "scene/nodes/camera.hpp"
 
 namespace hangar {
 namespace {
-
-/// Those that `refs` lead to. A folder of the project, which a script may add a name to, leads to
-/// all that is in it.
-Later<project::Holdings> holdingsUsedBy(assets::Library& library, std::vector<std::string> refs) {
-  project::Holdings used;
-  if (library.ownFiles().empty() && library.mods().empty()) co_return used;
-  for (const std::string& ref : std::vector(refs)) {
-    if (assets::mountOf(ref) != assets::kProjectMount || library.find(ref)) continue;
-    const std::string start = assets::keyOf(ref);
-    for (auto file = library.ownFiles().lower_bound(start);
-         file != library.ownFiles().end() && file->first.starts_with(start); ++file) {
-      refs.push_back(file->second.ref);
-    }
-  }
-  // What only a script names has not been loaded yet.
-  std::vector<std::shared_ptr<const assets::Status>> held;
-  held.reserve(refs.size());
-  for (const std::string& ref : refs) held.push_back(library.any(ref));
-  co_await loadsDone(library);
-
-  for (const std::string& key : library.usesOf(refs).keys) {
-    if (const auto file = library.ownFiles().find(key); file != library.ownFiles().end())
-      used.files.insert(*file);
-    if (const auto mod = library.mods().find(key); mod != library.mods().end())
-      used.mods.insert(*mod);
-  }
-  co_return used;
-}
 
 /// Reads the files into memory, the smallest first. Gives the refs of those that it takes out,
 /// since they cannot be read or no link could hold them.
@@ -71,18 +40,6 @@ Later<std::vector<std::string>> holdInMemory(assets::FileReader& reader, assets:
   co_return leftOut;
 }
 
-/// A player shows only displays. A scene that has none gets one, and a camera if it lacks that.
-Result<> ensureDisplay(Editor& editor) {
-  Scene& scene = editor.scene();
-  RenderConfig config = scene.renderConfig();
-  if (config.viewports.empty()) addViewport(config, "Game");
-  HANGAR_TRY(scene.setRenderConfig(std::move(config)));
-  if (!scene.tree().listed<Camera>().empty()) return {};
-  const Viewpoint& view = editor.view().camera().viewpoint;
-  placeNew(scene.root(), "Camera", "Camera", {{"position", view.eye}, {"rotation", view.rotation}});
-  return {};
-}
-
 }  // namespace
 
 Later<Result<Link>> linkTo(Editor& editor, LinkOptions options) {
@@ -90,7 +47,9 @@ Later<Result<Link>> linkTo(Editor& editor, LinkOptions options) {
   Engine& engine = editor.engine();
   co_await loadsDone(engine.library());
   Link::Contents contents{saveScene(*engine.game().edited(), editor.view().camera())};
-  contents.holdings = co_await holdingsUsedBy(engine.library(), refsIn(*engine.game().edited()));
+  const std::set<std::string> used =
+      co_await keysUsedBy(engine.library(), refsReachedFrom(engine, *engine.game().edited()));
+  contents.holdings = holdingsAmong(engine.library(), used);
   const std::vector<std::string> tooLarge =
       co_await holdInMemory(engine.host().files(), contents.holdings.files);
   Result<Link> link = Link::of(contents, options);
@@ -115,12 +74,12 @@ Result<> openLink(Editor& editor, const Link& link) {
       .scenes = {record},
       .open = record.id,
       .holdings = std::make_shared<const project::Holdings>(std::move(contents->holdings))}));
-  if (link.options.player) HANGAR_TRY(ensureDisplay(editor));
+  if (link.options.player) HANGAR_TRY(ensureDisplay(editor.scene()));
   if (link.options.play) editor.run("game.play");
   return {};
 }
 
-std::vector<project::Member> projectFileOf(Editor& editor) {
+project::Project settledProjectOf(Editor& editor) {
   editor.saving.emit();
   project::Project project = *editor.project().project();
   for (project::SceneRecord& scene : project.scenes) {
@@ -132,7 +91,11 @@ std::vector<project::Member> projectFileOf(Editor& editor) {
     // A damaged one goes along as it is.
     if (!scene.journal.empty()) scene = rewritten(editor, scene, [](Scene&) {}).value_or(scene);
   }
-  return project::membersOf(project);
+  return project;
+}
+
+std::vector<project::Member> projectFileOf(Editor& editor) {
+  return project::membersOf(settledProjectOf(editor));
 }
 
 void downloadProject(Editor& editor) {

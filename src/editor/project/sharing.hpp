@@ -16,6 +16,8 @@ Later<Result<Link>> linkTo(Editor& editor, LinkOptions options);
 /// As a project of its own. One that is refused changes nothing.
 Result<> openLink(Editor& editor, const Link& link);
 
+/// A copy in which the snapshots are up to date, and only a damaged scene has a journal.
+project::Project settledProjectOf(Editor& editor);
 std::vector<project::Member> projectFileOf(Editor& editor);
 /// Has the page download it as `NAME.hangar.zip`.
 void downloadProject(Editor& editor);

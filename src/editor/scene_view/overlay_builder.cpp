@@ -164,6 +164,10 @@ void paintSymbol(Sketch& sketch, const SceneIcon& icon, float pixelRatio, Vec4 i
         }
       }
       return;
+    case SceneIcon::Kind::Sound:
+      sketch.fill(std::array{at(-7, -3), at(-3, -3), at(-3, 3), at(-7, 3)}, ink);
+      sketch.fill(std::array{at(-3, -3), at(2, -7), at(2, 7), at(-3, 3)}, ink);
+      return sketch.line(at(6, -4), at(6, 4), 1.6F, ink);
     case SceneIcon::Kind::Lamp:
       sketch.disc(at(0, -2.8F), 5.2F, ink);
       sketch.fill(std::array{at(-4, 0), at(4, 0), at(2.4F, 4), at(-2.4F, 4)}, ink);

@@ -10,7 +10,7 @@ namespace hangar {
 
 /// Stands for a node that has no mesh to see or click.
 struct SceneIcon {
-  enum class Kind : std::uint8_t { Corner, Base, Zone, Deposit, Camera, Sun, Lamp, Effect };
+  enum class Kind : std::uint8_t { Corner, Base, Zone, Deposit, Camera, Sun, Lamp, Effect, Sound };
   static constexpr float kRadius = 13;  ///< In CSS pixels.
 
   NodeId node;
@@ -21,7 +21,7 @@ struct SceneIcon {
   bool locked;
 };
 
-/// Of the shown cameras, lights and effects in the picture, from back to front.
+/// Of the shown cameras, lights, effects and sounds in the picture, from back to front.
 std::vector<SceneIcon> buildIcons(Scene& scene, const Projector& projector, float pixelRatio);
 
 }  // namespace hangar

@@ -5,6 +5,7 @@
 
 #include "editor/scene_view/screen_bounds.hpp"
 #include "editor/scene_view/subject.hpp"
+#include "scene/nodes/prefab.hpp"
 
 namespace hangar {
 namespace {
@@ -20,6 +21,18 @@ bool takes(const Box& box, const Box& thing) {
   const Vec2 shared = glm::min(to, Vec2(box.max)) - glm::max(from, Vec2(box.min));
   const Vec2 share = glm::max(shared, 0.0F) / (to - from);
   return share.x * share.y >= kShareToCover;
+}
+
+/// A click takes an instance of a prefab whole. Once that or a part of it is selected, it goes
+/// inside.
+NodeId wholeOf(const Scene& scene, NodeId id, std::span<const NodeId> before) {
+  const Node* node = id != 0 ? scene.node(id) : nullptr;
+  const Prefab* instance = node != nullptr ? Prefab::around(*node) : nullptr;
+  const bool isOpen = std::ranges::any_of(before, [&](NodeId each) {
+    return instance != nullptr && scene.node(each) != nullptr &&
+           scene.node(each)->isWithin(*instance);
+  });
+  return instance != nullptr && !isOpen ? instance->id() : id;
 }
 
 /// Selects `nodes`: alone, added to what was selected `before`, or toggled in it.
@@ -69,7 +82,7 @@ void SelectGesture::move(const Pointer& pointer) {
   modifiers_ = pointer.modifiers;
   std::vector<NodeId> taken;
   for (const auto& [node, bounds] : candidates_) {
-    if (takes(*box_, bounds)) taken.push_back(node);
+    if (takes(*box_, bounds)) taken.push_back(wholeOf(editor_.scene(), node, {}));
   }
   choose(editor_, before_, modifiers_, taken);
   revision_ = editor_.selection().revision();
@@ -78,7 +91,9 @@ void SelectGesture::move(const Pointer& pointer) {
 void SelectGesture::finish() {
   if (std::exchange(box_, std::nullopt)) return;
   const auto select = [&editor = editor_, before = before_, held = modifiers_](NodeId node) {
-    choose(editor, before, held, std::array{node});
+    const bool alone = !held.shift && !held.control;
+    choose(editor, before, held,
+           std::array{wholeOf(editor.scene(), node, alone ? before : std::vector<NodeId>{})});
   };
   icon_ != 0 ? select(icon_) : host_.pick(start_, select);
 }

@@ -20,7 +20,7 @@ constexpr int kBadgeCount = 8;
 const MissionObject& objectOf(const Node& node) { return static_cast<const MissionObject&>(node); }
 
 std::size_t settingOf(const Property& property) {
-  return std::ranges::find(kSettings, property.name, &Setting::name) - kSettings.begin();
+  return std::ranges::find(kSettings, property.name, &ObjectSetting::name) - kSettings.begin();
 }
 
 std::size_t pathLengthOf(const MissionObject* building) {
@@ -119,14 +119,14 @@ std::vector<Property> MissionObject::ownProperties() {
           {.help = "A building keeps this height, instead of taking that of the ground.",
            .applies = isA<ObjectKind::Building>}),
   };
-  for (const Setting& setting : kSettings) own.push_back(propertyFor(setting));
+  for (const ObjectSetting& setting : kSettings) own.push_back(propertyFor(setting));
   own.push_back(field<&MissionObject::number_>("number", {.min = 0, .hidden = true}));
   own.push_back(
       accessor<&MissionObject::keptRole, &MissionObject::keepRole>("role", {.hidden = true}));
   return own;
 }
 
-Property MissionObject::propertyFor(const Setting& setting) {
+Property MissionObject::propertyFor(const ObjectSetting& setting) {
   return {.name = setting.name,
           .hints = {.help = setting.help,
                     .applies =
@@ -253,7 +253,7 @@ Mat4 MissionObject::shownAt(const Mat4& stored) {
   return shown;
 }
 
-Value valueOf(const Setting& setting, float number) {
+Value valueOf(const ObjectSetting& setting, float number) {
   return setting.isFlag ? Value(number != 0) : Value(number);
 }
 

@@ -66,7 +66,7 @@ class MissionObject : public Recorded<Unit, parkan::MissionObject> {
   class Badges;
 
   static std::vector<Property> ownProperties();
-  static Property propertyFor(const Setting& setting);
+  static Property propertyFor(const ObjectSetting& setting);
   /// The role, where the record does not tell it.
   int keptRole() const;
   void keepRole(int role) { keptRole_ = static_cast<std::uint32_t>(role); }
@@ -82,7 +82,7 @@ class MissionObject : public Recorded<Unit, parkan::MissionObject> {
 };
 
 /// The value of a setting's property.
-Value valueOf(const Setting& setting, float number);
+Value valueOf(const ObjectSetting& setting, float number);
 
 /// How far its rest pose reaches below its origin.
 float clearanceOf(const assets::Model& model);

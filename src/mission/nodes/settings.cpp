@@ -55,7 +55,7 @@ void setProperty(parkan::MissionObject& object, std::string_view name, std::uint
 Settings settingsOf(const parkan::MissionObject& object) {
   Settings settings{};
   for (std::size_t index = 0; index < kSettings.size(); ++index) {
-    const Setting& setting = kSettings[index];
+    const ObjectSetting& setting = kSettings[index];
     const ObjectProperty* property = propertyNamed(object, setting.stored);
     const float value = property != nullptr ? numberOf(*property, Present) : setting.initial;
     settings[index] = setting.isFlag ? static_cast<float>(value != 0)

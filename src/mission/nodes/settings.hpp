@@ -10,7 +10,7 @@
 namespace hangar {
 
 /// One of them that people edit, as a property of the node.
-struct Setting {
+struct ObjectSetting {
   std::string_view name;
   std::string_view stored;  ///< Its name in the record.
   float initial = 0;
@@ -19,15 +19,15 @@ struct Setting {
 };
 
 inline constexpr std::array kSettings{
-    Setting{.name = "invulnerable", .stored = "Invulnerability", .isFlag = true},
-    Setting{"life", "Life state", 1, "Its share of full health at the start."},
-    Setting{"maxSpeed", "MaxSpeedPercent", 1, "Its share of full speed."},
-    Setting{"maximumOre", "MaximumOre"},
-    Setting{"currentOre", "CurrentOre"},
-    Setting{"freeBots", "FreeBotNum"},
-    Setting{"freeResearches", "FreeTechnoNum"},
-    Setting{"freeConstructionTime", "FreeConstructionTime"},
-    Setting{"freeResearchTime", "FreeResearchTime"},
+    ObjectSetting{.name = "invulnerable", .stored = "Invulnerability", .isFlag = true},
+    ObjectSetting{"life", "Life state", 1, "Its share of full health at the start."},
+    ObjectSetting{"maxSpeed", "MaxSpeedPercent", 1, "Its share of full speed."},
+    ObjectSetting{"maximumOre", "MaximumOre"},
+    ObjectSetting{"currentOre", "CurrentOre"},
+    ObjectSetting{"freeBots", "FreeBotNum"},
+    ObjectSetting{"freeResearches", "FreeTechnoNum"},
+    ObjectSetting{"freeConstructionTime", "FreeConstructionTime"},
+    ObjectSetting{"freeResearchTime", "FreeResearchTime"},
 };
 
 /// A value for each of `kSettings`.

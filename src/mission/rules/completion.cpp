@@ -76,7 +76,8 @@ class Step {
     if (object == nullptr) return;
     if (name == "owner") newOwners[set.node] = object;
     if (name == "host") newHosts[set.node] = object;
-    if (std::ranges::contains(kSettings, name, &Setting::name)) newSettings[set.node] = object;
+    if (std::ranges::contains(kSettings, name, &ObjectSetting::name))
+      newSettings[set.node] = object;
   }
 
   Objects objectsWithin(const Ids& tops) const {
@@ -139,7 +140,7 @@ Result<> takeNewHost(Transaction& edit, const MissionObject& unit) {
 Result<> keepInRange(Transaction& edit, const MissionObject& object) {
   const Settings allowed = withinRange(object.record().get(), object.settings());
   for (std::size_t index = 0; index < kSettings.size(); ++index) {
-    const Setting& setting = kSettings[index];
+    const ObjectSetting& setting = kSettings[index];
     HANGAR_TRY(edit.set(object.id(), setting.name, valueOf(setting, allowed[index])));
   }
   return {};

@@ -12,6 +12,7 @@ const NodeType& SceneNode::nodeType() {
                          "locked",
                          {.help =
                               "The Scene view neither picks nor moves it, or anything below it."}),
+                     field<&SceneNode::keys_>("keys", {.hidden = true}),
                      field<&SceneNode::foreign_>("foreign", {.hidden = true})},
   });
   return kType;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "node/node.hpp"
 
@@ -18,6 +19,9 @@ class SceneNode : public Node {
   Scene* scene() const { return tree() != nullptr ? context<Scene>() : nullptr; }
   /// Whether this node or an ancestor is locked against the Scene view.
   bool locked() const;
+  /// One for each prefab that it is a part of, the outermost first. Its copies in all instances,
+  /// and the node in the prefab's file, have the same.
+  const std::vector<int>& keys() const { return keys_; }
 
   /// What its file said of it that this version does not know; see `scene/foreign.hpp`.
   const std::string& foreign() const { return foreign_; }
@@ -25,6 +29,7 @@ class SceneNode : public Node {
 
  private:
   bool locked_ = false;
+  std::vector<int> keys_;
   std::string foreign_;
 };
 

@@ -11,6 +11,7 @@
 #include "scene/effects.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/unit.hpp"
+#include "sim/behaviours/clips.hpp"
 #include "sim/behaviours/front.hpp"
 #include "sim/physics/collider.hpp"
 #include "sim/physics/physics.hpp"
@@ -26,30 +27,7 @@ constexpr float kSecondsToBlend = 0.2F;
 constexpr float kHover = 2;          // The least height of a flyer.
 constexpr float kLeastPace = 0.05F;  // Any slower, it stands.
 
-Offer parentsOffer(const Node& node, std::string_view property) {
-  const Node* model = node.parent() != nullptr ? node.parent()->as<Model>() : nullptr;
-  return model != nullptr ? (*model->type().property(property))->hints.offer(*model) : Offer{};
-}
-
 Offer framesOf(const Node& node) { return parentsOffer(node, "frame"); }
-Offer clipsOf(const Node& node) { return parentsOffer(node, "clip"); }
-
-/// The shortest name that holds `word` in any letter case, or nothing.
-std::string_view guessClip(const model::Mesh& mesh, std::string_view word) {
-  std::string_view best;
-  for (const model::Clip& clip : mesh.clips) {
-    const bool shorter = best.empty() || clip.name.size() < best.size();
-    if (shorter && asciiLower(clip.name).contains(word)) best = clip.name;
-  }
-  return best;
-}
-
-void setIfOther(Model& model, std::initializer_list<std::pair<std::string_view, float>> values) {
-  for (const auto& [name, value] : values) {
-    const Property& property = **model.type().property(name);
-    if (model.get(property) != Value(value)) std::ignore = model.set(property, value);
-  }
-}
 
 }  // namespace
 
@@ -92,10 +70,10 @@ const NodeType& Driver::nodeType() {
                           {.help = "A node that turns in place of the controller's turret."}),
                       field<&Driver::walkClip_>("walkClip", {.help = "An imported model's walk. If "
                                                                      "none, it is guessed.",
-                                                             .offer = clipsOf}),
+                                                             .offer = parentsClips}),
                       field<&Driver::idleClip_>("idleClip", {.help = "Its clip while it stands. If "
                                                                      "none, it is guessed.",
-                                                             .offer = clipsOf}),
+                                                             .offer = parentsClips}),
                   },
           });
   return kType;
@@ -130,13 +108,13 @@ void Driver::tick(Simulation& simulation, float seconds) {
   Spatial* const body = owner();
   if (body == nullptr) return;
   const GameInput& input = simulation.input();
-  const auto held = [&](const char* letter, const char* arrow) {
-    return input.down(letter) || input.down(arrow) ? 1.0F : 0.0F;
+  const auto held = [&](const char* key, const char* other) {
+    return input.down(key) || input.down(other) ? 1.0F : 0.0F;
   };
   constexpr float kReverse = 0.6F;
   constexpr float kSecondsToSpeed = 0.3F;
-  const float throttle = held("KeyW", "ArrowUp") - kReverse * held("KeyS", "ArrowDown");
-  const float steering = held("KeyA", "ArrowLeft") - held("KeyD", "ArrowRight");
+  const float throttle = input.move().y * (input.move().y < 0 ? kReverse : 1);
+  const float steering = -input.move().x;
   openBuild();
   const float speed = topSpeed();
   velocity_ = approach(velocity_, throttle * speed, speed * seconds / kSecondsToSpeed);
@@ -177,7 +155,7 @@ Vec3 Driver::slide(Physics& physics, Vec3 feet, Vec3 step, Vec3 size) const {
   const Vec3 ball = feet + kUp * (size.z * kStepShare + radius) +
                     glm::normalize(step) * std::max(size.y / 2 - radius, 0.0F);
   for (int attempt = 0; attempt < 3; ++attempt) {
-    const auto wall = physics.sweep(ball, ball + step, radius, owner()->id());
+    const auto wall = physics.sweep(ball, ball + step, {radius}, owner()->id());
     if (!wall || wall->normal.z >= kSteepest) return step;
     const Vec3 away = unitOr({Vec2(wall->normal), 0}, Vec3(0));
     step -= away * glm::dot(step, away) * 1.02F;
@@ -193,7 +171,7 @@ Vec3 Driver::fly(Physics& physics, Vec3 feet, Vec3 step, Vec3 size) {
   next.z += step.z;
 
   const Vec3 top = next + kUp * size.z;
-  const auto below = physics.sweep(top, top - kUp * kFar, 0, owner()->id());
+  const auto below = physics.sweep(top, top - kUp * kFar, {}, owner()->id());
   float floor = below ? below->point.z : -kFar;
   for (const std::optional<float> level : {heightsAt(next).ground, heightsAt(next).liquid})
     floor = std::max(floor, level.value_or(floor));
@@ -206,7 +184,7 @@ Vec3 Driver::fly(Physics& physics, Vec3 feet, Vec3 step, Vec3 size) {
 Vec3 Driver::walk(Physics& physics, Vec3 feet, Vec3 step, Vec3 size, float seconds) {
   const auto floorAt = [&](Vec3 point) -> std::optional<Hit> {
     const Vec3 waist = point + kUp * (size.z / 2);
-    if (auto hit = physics.sweep(waist, waist - kUp * kFar, 0, owner()->id())) return hit;
+    if (auto hit = physics.sweep(waist, waist - kUp * kFar, {}, owner()->id())) return hit;
     const std::optional<float> above = scene()->ground().heightsAt(point).ground;
     return above ? std::optional(Hit{.point = {Vec2(point), *above}}) : std::nullopt;
   };
@@ -265,18 +243,14 @@ void Driver::animate(Model& model, float pace, float seconds) {
 void Driver::playClip(Model& model, float pace) const {
   const bool walks = std::abs(pace) > kLeastPace;
   std::string name = walks ? walkClip_ : idleClip_;
-  if (name.empty()) name = guessClip(model.item()->model->data, walks ? "walk" : "idle");
-  const float speed = pace < -kLeastPace ? -1 : 1;
-  const ClipHead& playing = model.item()->clips.head;
-  if (playing.name != name || playing.speed != speed) {
-    model.play({.name = name, .speed = speed}, kSecondsToBlend);
-  }
+  if (name.empty()) name = guessClip(model.item()->model->data, {walks ? "walk" : "idle"});
+  keepPlaying(model, {.name = name, .speed = pace < -kLeastPace ? -1.0F : 1.0F});
 }
 
 void Driver::aim(Model& model, Simulation& simulation, float seconds) {
   const std::optional<Ray> ray = simulation.input().ray(*scene());
   if (!ray) return;
-  const auto hit = simulation.physics().sweep(ray->origin, ray->at(kFar), 0, model.id());
+  const auto hit = simulation.physics().sweep(ray->origin, ray->at(kFar), {}, model.id());
   gunner_.aim(model, hit ? hit->point : ray->at(kFar), turret_, seconds);
 }
 

@@ -21,6 +21,7 @@ class Driver : public Behaviour {
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
   bool carries() const override { return true; }
+  bool flies() const;
 
  protected:
   void pulse() override;
@@ -32,7 +33,6 @@ class Driver : public Behaviour {
 
   void openBuild();
   float topSpeed() const;
-  bool flies() const;
   /// These two give where its feet get to.
   Vec3 fly(Physics& physics, Vec3 feet, Vec3 step, Vec3 size);
   Vec3 walk(Physics& physics, Vec3 feet, Vec3 step, Vec3 size, float seconds);

@@ -67,7 +67,7 @@ void FollowCamera::update(float seconds) {
   if (avoidWalls_) {
     constexpr float kClearance = 0.6F;
     Physics& physics = Simulation::of(*scene()).physics();
-    if (const auto wall = physics.sweep(focus, wanted, kClearance, target->id())) {
+    if (const auto wall = physics.sweep(focus, wanted, {kClearance}, target->id())) {
       wanted = focus + unitOr(wanted - focus, kUp) * std::max(wall->distance, kClearance);
     }
   }

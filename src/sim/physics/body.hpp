@@ -22,6 +22,7 @@ class Body : public Behaviour {
     float friction = 0.7F;
     float bounce = 0;
     bool trigger = false;
+    bool onlyUnderfoot = false;  ///< It has no Body, so only sweeps meet it.
 
     bool operator==(const Matter&) const = default;
   };

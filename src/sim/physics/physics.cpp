@@ -24,15 +24,30 @@ const Rigid& rigidOf(const btBroadphaseProxy& proxy) {
 /// Lets a query meet only what does not give way.
 template <class Closest>
 struct Unyielding : Closest {
-  Unyielding(Vec3 from, Vec3 to, NodeId node)
-      : Closest(toBullet(from), toBullet(to)), ignored(node) {}
+  Unyielding(Vec3 from, Vec3 to, const Physics::Probe& shape, NodeId node)
+      : Closest(toBullet(from), toBullet(to)), probe(shape), ignored(node) {}
 
   bool needsCollision(btBroadphaseProxy* proxy) const override {
     const Rigid& rigid = rigidOf(*proxy);
-    return rigid.node() != ignored && !rigid.is(Motion::Dynamic) && !rigid.matter().trigger;
+    return rigid.node() != ignored && (probe.meetsLoose || !rigid.is(Motion::Dynamic)) &&
+           !rigid.matter().trigger;
   }
 
+  Physics::Probe probe;
   NodeId ignored;
+};
+
+struct ShapeQuery : Unyielding<btCollisionWorld::ClosestConvexResultCallback> {
+  using Unyielding::Unyielding;
+
+  btScalar addSingleResult(btCollisionWorld::LocalConvexResult& hit, bool inWorld) override {
+    const btVector3 normal =
+        inWorld ? hit.m_hitNormalLocal
+                : hit.m_hitCollisionObject->getWorldTransform().getBasis() * hit.m_hitNormalLocal;
+    const bool leaves = normal.dot((m_convexToWorld - m_convexFromWorld).normalized()) > -0.01F;
+    return leaves && probe.leavesWhatItTouches ? m_closestHitFraction
+                                               : Unyielding::addSingleResult(hit, inWorld);
+  }
 };
 
 btVector3 capped(const btVector3& velocity) {
@@ -101,6 +116,7 @@ class Physics::World : private btOverlapFilterCallback {
     const Rigid& b = rigidOf(*second);
     const bool sensed = a.matter().trigger != b.matter().trigger && a.is(Motion::Kinematic) &&
                         b.is(Motion::Kinematic);
+    if (a.matter().onlyUnderfoot || b.matter().onlyUnderfoot) return false;
     if (a.node() == b.node() || !(a.is(Motion::Dynamic) || b.is(Motion::Dynamic) || sensed)) {
       return false;
     }
@@ -278,9 +294,9 @@ void Physics::push(const Body& body, Vec3 impulse, std::optional<Vec3> point) {
   setVelocity(body, velocityOf(body));
 }
 
-std::optional<Hit> Physics::sweep(Vec3 from, Vec3 to, float radius, NodeId ignored) const {
+std::optional<Hit> Physics::sweep(Vec3 from, Vec3 to, const Probe& probe, NodeId ignored) const {
   const float length = glm::distance(from, to);
-  if (!(length > 1e-6F && length + radius + glm::length(from) < 1e6F)) return std::nullopt;
+  if (!(length > 1e-6F && length + probe.radius + glm::length(from) < 1e6F)) return std::nullopt;
   const auto hitOf = [&](const auto& result, const btCollisionObject* object) {
     return !result.hasHit()
                ? std::nullopt
@@ -288,15 +304,18 @@ std::optional<Hit> Physics::sweep(Vec3 from, Vec3 to, float radius, NodeId ignor
                                    fromBullet(result.m_hitPointWorld),
                                    unitOr(fromBullet(result.m_hitNormalWorld), kUp)});
   };
-  if (radius == 0) {
-    Unyielding<btCollisionWorld::ClosestRayResultCallback> result(from, to, ignored);
+  if (probe.radius == 0) {
+    Unyielding<btCollisionWorld::ClosestRayResultCallback> result(from, to, probe, ignored);
     world_->bullet().rayTest(toBullet(from), toBullet(to), result);
     return hitOf(result, result.m_collisionObject);
   }
-  Unyielding<btCollisionWorld::ClosestConvexResultCallback> result(from, to, ignored);
-  const btSphereShape ball(radius);
+  ShapeQuery result(from, to, probe, ignored);
+  const btSphereShape ball(probe.radius);
+  const btCapsuleShapeZ capsule(probe.radius, probe.length);
+  const btConvexShape* shape = &ball;
+  if (probe.length > 0) shape = &capsule;
   const btQuaternion level = btQuaternion::getIdentity();
-  world_->bullet().convexSweepTest(&ball, btTransform(level, toBullet(from)),
+  world_->bullet().convexSweepTest(shape, btTransform(level, toBullet(from)),
                                    btTransform(level, toBullet(to)), result);
   return hitOf(result, result.m_hitCollisionObject);
 }

@@ -43,9 +43,17 @@ class Physics {
   /// At a point of the world, or else through its centre.
   void push(const Body& body, Vec3 impulse, std::optional<Vec3> point = {});
 
-  /// What a ball first meets on its way, of all that does not give way and is not the node
-  /// `ignored`. With no radius it is a ray. It sees the scene as of the last step.
-  std::optional<Hit> sweep(Vec3 from, Vec3 to, float radius, NodeId ignored) const;
+  /// A ray, a ball or an upright capsule.
+  struct Probe {
+    float radius = 0;
+    float length = 0;                  ///< Between the centres of a capsule's ends.
+    bool meetsLoose = false;           ///< Whether dynamic bodies count too.
+    bool leavesWhatItTouches = false;  ///< What it moves along or away from does not stop it.
+  };
+
+  /// What a probe first meets on its way, of all that does not give way and is not the node
+  /// `ignored`. It sees the scene as of the last step.
+  std::optional<Hit> sweep(Vec3 from, Vec3 to, const Probe& probe, NodeId ignored) const;
 
   /// Once for each limit that the scene goes past.
   Signal<const std::string&> overLimit;

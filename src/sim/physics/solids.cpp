@@ -6,6 +6,7 @@
 #include "scene/nodes/unit.hpp"
 #include "scene/scene.hpp"
 #include "sim/behaviours/driver.hpp"
+#include "sim/character/character.hpp"
 
 namespace hangar {
 namespace {
@@ -16,11 +17,42 @@ using Motion = Body::Motion;
 constexpr Body::Matter kFixed{.friction = 1};
 constexpr Body::Matter kMobile{.motion = Motion::Kinematic, .friction = 0.3F};
 
+constexpr Body::Matter kUnderfoot{.onlyUnderfoot = true};
+
 /// A disabled one counts, which is how a unit is made not to collide.
 bool hasOwnBody(const Node& node) {
   return std::ranges::any_of(node.children(), [](const NodePtr& child) {
     return child->as<Body>() != nullptr && !child->as<Body>()->matter().trigger;
   });
+}
+
+/// Whether it is part of something that collides in its own way.
+bool isSeenTo(const Node& node) {
+  for (const Node* each = &node; each->parent() != nullptr; each = each->parent()) {
+    const bool isPart = each != &node && each->as<Drawn>() != nullptr;
+    if (isPart || each->as<Unit>() != nullptr || childOf<Body>(*each) != nullptr ||
+        childOf<Character>(*each) != nullptr || childOf<Driver>(*each) != nullptr) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// The models and primitives within reach of a character, which walks on whatever it sees.
+std::vector<Spatial*> drawnNear(Scene& scene, const Character& character) {
+  const float reach = 8 * character.collider()->half.z;
+  const Vec3 place = character.owner()->world()[3];
+  const DrawItems& drawn = scene.drawItems();
+  std::vector<Spatial*> near;
+  for (DrawItems::Index index = 0; index < drawn.items().size(); ++index) {
+    const Sphere& bound = drawn.bounds()[index];
+    if (drawn[index].layer == 0 || !drawn[index].model ||
+        glm::distance(bound.centre, place) > bound.radius + reach)
+      continue;
+    Node& node = *scene.node(drawn[index].node);
+    if (!isSeenTo(node)) near.push_back(node.as<Spatial>());
+  }
+  return near;
 }
 
 std::vector<Vec3> dryTriangles(const GroundPiece& piece) {
@@ -58,17 +90,26 @@ std::vector<Solid> Solids::find() {
     }
   }
 
-  std::map<NodeId, std::pair<Spatial*, bool>> others;  // With whether it is mobile.
+  std::map<NodeId, std::pair<Spatial*, Body::Matter>> others;
   for (const auto& [id, unit] : scene_.ground().units()) {
     if (const assets::Design* design = unit->design()) {
-      others[id] = {unit, design->isMobile()};
+      others[id] = {unit, design->isMobile() ? kMobile : kFixed};
     }
   }
   for (const Driver* driver : scene_.tree().listed<Driver>()) {
-    if (Spatial* driven = driver->owner()) others[driven->id()] = {driven, true};
+    if (Spatial* driven = driver->owner()) others[driven->id()] = {driven, kMobile};
+  }
+  for (const Character* character : scene_.tree().listed<Character>()) {
+    Spatial* const owner = character->owner();
+    if (owner == nullptr || !character->enabled()) continue;
+    others.erase(owner->id());
+    if (!hasOwnBody(*owner))
+      solids.push_back({{character->id(), 0}, owner->id(), owner, character->collider(), kMobile});
+    for (Spatial* near : drawnNear(scene_, *character)) others[near->id()] = {near, kUnderfoot};
   }
   for (const auto& [id, other] : others) {
-    const auto [node, mobile] = other;
+    const auto [node, matter] = other;
+    const bool mobile = matter == kMobile;
     if (!node->shown() || hasOwnBody(*node)) continue;
     Kept& kept = kept_[{id, 0}];
     const bool moved = std::exchange(kept.world, node->world()) != node->world();
@@ -79,8 +120,7 @@ std::vector<Solid> Solids::find() {
       kept.collider =
           fitCollider(*node, mobile ? Collider::Kind::Box : Collider::Kind::Mesh, scale);
     }
-    if (kept.collider)
-      solids.push_back({{id, 0}, id, node, kept.collider, mobile ? kMobile : kFixed});
+    if (kept.collider) solids.push_back({{id, 0}, id, node, kept.collider, matter});
   }
   return solids;
 }

@@ -1,4 +1,4 @@
-// What a script can do with bodies, effects and models.
+// What a script can do with bodies, effects, models and sounds.
 
 #include "node/node_type.hpp"
 #include "scene/effects.hpp"
@@ -10,6 +10,7 @@
 #include "sim/script/program.hpp"
 #include "sim/script/values.hpp"
 #include "sim/simulation.hpp"
+#include "sim/sound.hpp"
 
 namespace hangar::lua {
 namespace {
@@ -60,6 +61,10 @@ int blend(lua_State* state) {
 
 /// A clip that is playing goes on, so a script may ask for it in every tick.
 int play(lua_State* state) {
+  if (auto* sound = checkNode(state, 1).as<Sound>()) {
+    sound->play();
+    return 0;
+  }
   Model& model = checkModel(state);
   ClipHead wanted = model.item()->clips.head;
   const std::string name(lua_isnoneornil(state, 2) ? "" : checkText(state, 2));
@@ -80,6 +85,13 @@ int play(lua_State* state) {
   }
   lua_pushnumber(state, static_cast<lua_Number>(duration));
   return 1;
+}
+
+int stop(lua_State* state) {
+  Node& node = checkNode(state, 1);
+  if (node.as<Sound>() == nullptr) raise(state, text("\"{}\" is not a Sound", node.name()));
+  node.as<Sound>()->stop();
+  return 0;
 }
 
 int clips(lua_State* state) {
@@ -137,6 +149,7 @@ void defineAbilities(lua_State* state) {
                  {"explode", explode},
                  {"blend", blend},
                  {"play", play},
+                 {"stop", stop},
                  {"clips", clips},
                  {"turn", turn},
                  {"part", part}});

@@ -15,7 +15,7 @@ namespace hangar::lua {
 void openNodes(lua_State* state);
 /// Sets, in the table on top of the stack, the methods that only some types of node have.
 void defineAbilities(lua_State* state);
-/// Defines `input`, `raycast`, `after`, `now` and `print`.
+/// Defines `input` and the global functions.
 void openWorld(lua_State* state);
 
 /// Raises a Lua error unless it is a node that is still in the scene.

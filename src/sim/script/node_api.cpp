@@ -1,7 +1,9 @@
 // What a script can do with any node: properties, the tree, events and signals.
 
+#include "assets/ref.hpp"
 #include "node/node_type.hpp"
 #include "scene/ids.hpp"
+#include "scene/prefab_file.hpp"
 #include "sim/destroying.hpp"
 #include "sim/physics/body.hpp"
 #include "sim/physics/physics.hpp"
@@ -89,7 +91,15 @@ int spawn(lua_State* state) {
   Node& parent = checkNode(state, 1);
   const NodeRegistry* types = Program::of(state).simulation().types;
   if (types == nullptr) raise(state, "nothing can be spawned here");
-  const NodeType& type = *must(state, types->find(checkText(state, 2)));
+  const std::string what = checkText(state, 2);
+  if (what.starts_with(assets::kProjectMount)) {
+    const auto instance = make<Prefab>(std::string(assets::bareNameOf(what)));
+    must(state, instance->set("asset", what));
+    must(state, fillInstance(*instance, Program::of(state).scene(), *types));
+    spend(state, sizeOf(*instance) * 4 * kNodeCost);
+    return add(state, instance, parent, 3);
+  }
+  const NodeType& type = *must(state, types->find(what));
   spend(state, kNodeCost);
   const NodePtr made = type.create();
   must(state, made->set("name", std::string(type.name)));

@@ -100,6 +100,10 @@ Propagation Script::deliver(const char* handler, Event& event) {
   return stops ? Propagation::Stop : Propagation::Continue;
 }
 
-void Script::changed(const Property& property) { stale_ = stale_ || property.name == "source"; }
+void Script::changed(const Property& property) {
+  if (property.name != "source") return;
+  stale_ = true;
+  declared_ = declarationsIn(source_);
+}
 
 }  // namespace hangar

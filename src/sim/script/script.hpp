@@ -4,6 +4,7 @@
 #include <string>
 
 #include "sim/behaviour.hpp"
+#include "sim/script/setting.hpp"
 
 namespace hangar {
 
@@ -24,6 +25,8 @@ class Script : public Behaviour {
   void endTick();
 
   const std::string& source() const { return source_; }
+  /// The properties that its source shows in the Inspector.
+  const std::vector<Declared>& declared() const { return declared_; }
 
  protected:
   bool isDeputy() const override { return true; }
@@ -38,6 +41,7 @@ class Script : public Behaviour {
   Propagation deliver(const char* handler, Event& event);
 
   std::string source_;
+  std::vector<Declared> declared_;
 
   std::unique_ptr<Program> program_;
   bool stale_ = true;    ///< No program has been started from this source.

@@ -32,8 +32,9 @@ int pointer(lua_State* state) {
   return 1;
 }
 
-int movement(lua_State* state) {
-  push(state, Vec3(inputOf(state).movement(), 0));
+template <Vec2 (GameInput::*Action)() const>
+int askOfStick(lua_State* state) {
+  push(state, Vec3((inputOf(state).*Action)(), 0));
   return 1;
 }
 
@@ -86,6 +87,38 @@ int now(lua_State* state) {
   return 1;
 }
 
+int property(lua_State* state) {
+  const Script& script = Program::of(state).script();
+  const std::string name = checkText(state, 1);
+  const auto declared = std::ranges::find(script.declared(), name, &Declared::name);
+  if (declared == script.declared().end())
+    raise(state, text("write the property \"{}\" and its default out, on a line of its own", name));
+  Sandbox::of(state).spend(state, 10 + std::ssize(script.children()));
+  pushValue(state, declared->valueFor(script));
+  return 1;
+}
+
+int openScene(lua_State* state) {
+  Simulation& simulation = Program::of(state).simulation();
+  Departure departure{checkText(state, 1)};
+  if (!std::ranges::contains(simulation.sceneNames, departure.scene))
+    raise(state, text("the project has no scene called \"{}\"", departure.scene));
+  eachField(state, 2, [&](const std::string& key) {
+    departure.carried.emplace_back(key, checkDatum(state, -1));
+  });
+  std::erase_if(departure.carried,
+                [](const auto& field) { return std::holds_alternative<NodeRef>(field.second); });
+  simulation.departure = std::move(departure);
+  return 0;
+}
+
+int carried(lua_State* state) {
+  const Message::Fields& fields = Program::of(state).simulation().carried;
+  Sandbox::of(state).spend(state, 10 * std::ssize(fields));
+  push(state, fields);
+  return 1;
+}
+
 int print(lua_State* state) {
   constexpr int kCost = 2000;
   constexpr std::size_t kLongest = 1000;
@@ -108,13 +141,21 @@ int print(lua_State* state) {
 
 void openWorld(lua_State* state) {
   lua_pushglobaltable(state);
-  define(state, {{"raycast", cast}, {"after", after}, {"now", now}, {"print", print}});
+  define(state, {{"raycast", cast},
+                 {"after", after},
+                 {"now", now},
+                 {"print", print},
+                 {"property", property},
+                 {"openScene", openScene},
+                 {"carried", carried}});
   lua_newtable(state);
   define(state, {{"down", askOfKey<&GameInput::down>},
                  {"pressed", askOfKey<&GameInput::pressed>},
                  {"released", askOfKey<&GameInput::released>},
                  {"pointer", pointer},
-                 {"movement", movement},
+                 {"movement", askOfStick<&GameInput::movement>},
+                 {"move", askOfStick<&GameInput::move>},
+                 {"look", askOfStick<&GameInput::look>},
                  {"wheel", wheel},
                  {"ray", pointerRay}});
   lua_setfield(state, -2, "input");

@@ -6,6 +6,7 @@
 #include "editor/downloads.hpp"
 #include "editor/effect_commands.hpp"
 #include "editor/modding.hpp"
+#include "editor/prefabs/prefabs.hpp"
 #include "editor/project/own_files.hpp"
 #include "mission/units/designing.hpp"
 #include "ui/gui.hpp"
@@ -46,6 +47,8 @@ std::vector<AssetAction> actionsFor(const assets::Library& library, const assets
          : isEntry ? "Design a Unit"
                    : "Design a Copy",
          icon::kWrench, [ref, &focus](Editor&) { focus.designAsked.emit(ref); }});
+  offer(kind == Kind::Prefab, {"edit", "Edit Prefab", icon::kPencil,
+                               [ref](Editor& editor) { editor.report(editPrefab(editor, ref)); }});
   offer(kind == Kind::Sound,
         {"play", "Play", icon::kPlay, [ref](Editor& editor) {
            playSound(editor, ref, [&editor](const Result<>& played) { editor.report(played); });

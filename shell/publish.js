@@ -1,0 +1,94 @@
+/**
+ * @import { Publication } from "./engine.js"
+ * @import { Files, NamedBlob } from "./files.js"
+ * @import { Runtime } from "./runtime.js"
+ */
+import { download } from "./download.js";
+import { firstFew, toast } from "./messages.js";
+import { fetchFile, fetchPack, packOf } from "./packs.js";
+import { pack } from "./zip.js";
+
+/** What only the editor loads, and what is made anew. */
+const NOT_PLAYED = /\.d\.ts$|^index\.html$|^demo\/|^vendor\/codemirror|^script\/(?!pane)/;
+
+/**
+ * The page as a player of the project in `game/`. The browser writes it, so the title stays text.
+ * @param {string} title
+ */
+async function pageFor(title) {
+  const page = new DOMParser().parseFromString(
+    await (await fetchFile("index.html")).text(),
+    "text/html",
+  );
+  page.title = title;
+  page.body.classList.add("player", "published");
+  page.querySelector('meta[name="description"]')?.remove();
+  page.querySelector("#player-heading")?.replaceChildren(title);
+  page.querySelector("#curtain h2")?.replaceChildren(title);
+  return new Blob([`<!doctype html>\n${page.documentElement.outerHTML}\n`]);
+}
+
+/** @param {NamedBlob[]} members */
+async function needsDraco(members) {
+  for (const { path, blob } of members) {
+    if (/\.(glb|gltf)$/i.test(path) && (await blob.text()).includes("KHR_draco")) return true;
+  }
+  return false;
+}
+
+/**
+ * A zip of a static site that plays the project.
+ * @param {Publication} publication
+ * @param {Files} files
+ */
+export async function siteOf({ title, members, demoFiles }, files) {
+  const game = members.map(({ path, contents }) => ({ path, blob: files.blobOf(contents) }));
+  const draco = await needsDraco(game);
+  /** @type {string[]} */
+  const all = JSON.parse(await (await fetchFile("files.json")).text());
+  const own = all.filter((path) => !NOT_PLAYED.test(path) && (draco || !path.includes("draco")));
+  const demo = (await fetchPack("demo")).filter(({ path }) => demoFiles.includes(path));
+  return pack([
+    { path: "index.html", blob: await pageFor(title) },
+    ...(await Promise.all(own.map(async (path) => ({ path, blob: await fetchFile(path) })))),
+    ...packOf("demo", demo),
+    ...packOf("game", game),
+  ]);
+}
+
+/**
+ * @param {Runtime} runtime
+ * @param {Files} files
+ */
+export async function downloadSite(runtime, files) {
+  const notice = toast("busy", "Packing the site…");
+  try {
+    const publication = /** @type {Publication} */ (await runtime.call("project.publish"));
+    download(`${publication.name} site.zip`, await siteOf(publication, files));
+    const needed = firstFew(publication.gameFiles);
+    toast(
+      needed.length > 0 ? "warning" : "info",
+      "Upload the zip to itch.io as an HTML game, or unpack it on any web server.",
+      needed.length > 0
+        ? ["Its visitors will be asked to drop these files of the game:", ...needed]
+        : [],
+    );
+  } finally {
+    notice?.remove();
+  }
+}
+
+/**
+ * On a published site: opens its project, and waits for what that loads.
+ * @param {Runtime} runtime
+ * @param {Files} files
+ * @param {Promise<NamedBlob[]>} game
+ */
+export async function openPublished(runtime, files, game) {
+  const { problems } = /** @type {import("./hangar.js").Report} */ (
+    await runtime.call("files.add", [await files.register(await game), [], false])
+  );
+  if (problems.length > 0) throw new Error(problems.map(({ message }) => message).join("\n"));
+  await runtime.idle();
+  runtime.call("player.start");
+}

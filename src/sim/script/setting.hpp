@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scene/nodes/scene_node.hpp"
+
+namespace hangar {
+
+/// Below a Script, the value of the `property(...)` of its own name. It is a node so that undo,
+/// copies and prefabs treat the value, and any node or asset that it names, as they do all others.
+class Setting : public SceneNode {
+ public:
+  static const NodeType& nodeType();
+  const NodeType& type() const override { return nodeType(); }
+
+  /// The row of its table that holds values like this one.
+  static const Property& rowFor(const Value& like);
+  /// The last of that name below `script`, or null.
+  static Setting* of(const Node& script, std::string_view name);
+
+ private:
+  float number_ = 0;
+  bool flag_ = false;
+  std::string text_;
+  Vec3 vector_{0};
+  NodeRef node_;
+  AssetRef asset_;
+};
+
+/// A `property("name", default)` in a script's source.
+struct Declared {
+  std::string name;
+  Value usual;  ///< A float, a bool, text, a Vec3, an `AssetRef`, or without a default a `NodeRef`.
+
+  /// Its setting's value, or else the usual one.
+  Value valueFor(const Node& script) const;
+};
+
+/// Found without running it, so name and default must be written out.
+std::vector<Declared> declarationsIn(std::string_view source);
+
+}  // namespace hangar

@@ -1,0 +1,90 @@
+#include "ui/inspector/script_rows.hpp"
+
+#include "ui/inspection.hpp"
+#include "ui/mission/later.hpp"
+#include "ui/number_field.hpp"
+
+namespace hangar::ui {
+namespace {
+
+constexpr std::size_t kMostNodesOffered = 2000;
+
+/// The usual value needs no setting.
+Result<> setDeclared(Editor& editor, const Script& script, const Declared& declared,
+                     const Value& value) {
+  Transaction edit = editor.history().begin(text("Set {} of {}", declared.name, script.name()));
+  const Setting* setting = Setting::of(script, declared.name);
+  if (value == declared.usual) {
+    if (setting != nullptr) HANGAR_TRY(edit.remove(setting->id()));
+  } else if (setting != nullptr) {
+    HANGAR_TRY(edit.set(setting->id(), Setting::rowFor(value).name, value));
+  } else {
+    const NodePtr made = make<Setting>(declared.name);
+    HANGAR_TRY(made->set(Setting::rowFor(value), value));
+    HANGAR_TRY(edit.place(made, script.id()));
+  }
+  edit.commit();
+  return {};
+}
+
+std::optional<float> typedNumber(const std::string& name, float value) {
+  return textField(name, formatNumber(value)).and_then(takeNumber);
+}
+
+std::optional<Value> typedVector(const std::string& name, Vec3 vector) {
+  std::optional<Value> changed;
+  const float width = (ImGui::CalcItemWidth() - px(6)) / 3;
+  for (int axis = 0; axis < 3; ++axis) {
+    if (axis > 0) ImGui::SameLine(0, px(3));
+    ImGui::SetNextItemWidth(width);
+    if (const auto typed = typedNumber(text("{}.{}", name, "xyz"[axis]), vector[axis])) {
+      vector[axis] = *typed;
+      changed = vector;
+    }
+  }
+  return changed;
+}
+
+std::optional<Value> chosenNode(const std::string& name, const Scene& scene, NodeRef current) {
+  Offer offer{.choices = {{0, "None"}}};
+  scene.root().forEach([&](const Node& node) {
+    const bool fits = offer.choices.size() < kMostNodesOffered && node.as<Spatial>() != nullptr;
+    if (node.id() != 0 && (fits || node.id() == current.id))
+      offer.choices.push_back({static_cast<int>(node.id()), node.name()});
+  });
+  return offerField(name, static_cast<int>(current.id), offer).transform([](int id) {
+    return Value(NodeRef{static_cast<NodeId>(id)});
+  });
+}
+
+std::optional<Value> drawValue(const std::string& name, const Value& value, const Scene& scene,
+                               AssetField& assets) {
+  if (const auto* number = std::get_if<float>(&value)) return typedNumber(name, *number);
+  if (const auto* words = std::get_if<std::string>(&value)) return textField(name, *words);
+  if (const auto* vector = std::get_if<Vec3>(&value)) return typedVector(name, *vector);
+  if (const auto* node = std::get_if<NodeRef>(&value)) return chosenNode(name, scene, *node);
+  if (const auto* asset = std::get_if<AssetRef>(&value)) {
+    const Result<assets::Listed> like = scene.library().find(asset->ref);
+    return assets.draw(name, asset->ref, like ? std::optional(like->kind) : std::nullopt)
+        .transform([](const std::string& ref) { return Value(AssetRef{ref}); });
+  }
+  bool flag = std::get<bool>(value);
+  return checkbox(name, flag) ? std::optional<Value>(flag) : std::nullopt;
+}
+
+}  // namespace
+
+void drawScriptProperties(const Script& script, AssetField& assets) {
+  const ScopedId id(script.id());
+  for (const Declared& declared : script.declared()) {
+    fieldLabel(readable(declared.name), text("A property of the script “{}”.", script.name()));
+    const std::optional<Value> value = drawValue(
+        "inspector/property/" + declared.name, declared.valueFor(script), *script.scene(), assets);
+    if (!value) continue;
+    editLater(script, [declared, value](Editor& editor, const Script& found) {
+      return setDeclared(editor, found, declared, *value);
+    });
+  }
+}
+
+}  // namespace hangar::ui
