@@ -13,10 +13,10 @@ include(cmake/layer.cmake)
 
 # A layer sees only what it uses, directly or through another. The linker enforces that, and
 # tools/layers.py reads these lines to do the same for includes.
-layer(core USES embedded decoder)
+layer(core USES embedded decoder deflate)
 layer(node USES core)
 layer(model USES core)
-layer(parkan USES model deflate)
+layer(parkan USES model)
 layer(land USES parkan)
 layer(logic USES parkan)
 layer(assets USES parkan model_formats)

@@ -20,11 +20,11 @@ file(
   src/model/pose.cpp
   src/model/shape.cpp
   src/model/timeline.cpp
-  src/parkan/effect_*.cpp
-  src/parkan/model.cpp
-  src/parkan/particle_stream.cpp
-  src/parkan/terrain.cpp
-  src/parkan/texture.cpp
+  src/parkan/effect/effect_*.cpp
+  src/parkan/model/model.cpp
+  src/parkan/effect/particle_stream.cpp
+  src/parkan/world/terrain.cpp
+  src/parkan/surface/texture.cpp
   src/scene/draw_items.cpp
   src/scene/ground*.cpp
   src/scene/viewpoint.cpp

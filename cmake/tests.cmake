@@ -10,7 +10,7 @@ compile_settings(test_settings HEADERS ${TEST_HEADERS} FLAGS ${SANITIZERS})
 compile_settings(thread_settings HEADERS ${TEST_HEADERS} FLAGS -fsanitize=thread)
 
 # The clone's paths are compiled into this one file, so that ccache can share all the others.
-add_library(test_support STATIC tests/support/corpus.cpp)
+add_library(test_support STATIC tests/support/corpus.cpp tests/support/recording_device.cpp)
 target_include_directories(test_support PUBLIC tests)
 set_property(SOURCE tests/support/corpus.cpp PROPERTY COMPILE_DEFINITIONS
              CORPUS_FOLDER="${PROJECT_SOURCE_DIR}/tests/corpus" DEMO_FOLDER="${DEMO}")
@@ -48,7 +48,7 @@ foreach(library model_formats truetype)
 endforeach()
 
 sources_in(sources tests/threads src/scene src/render)
-add_executable(threads_test ${sources} tests/support/corpus.cpp)
+add_executable(threads_test ${sources} tests/support/corpus.cpp tests/support/recording_device.cpp)
 target_include_directories(threads_test PRIVATE tests)
 target_link_libraries(threads_test PRIVATE threads_base Catch2::Catch2WithMain)
 add_dependencies(threads_test demo)

@@ -33,6 +33,15 @@ for (const [how, commandFor] of Object.entries(SERVERS)) {
       await app.call("scene.remove", await app.call("scene.find", "Arrow"));
       expect(unzipped(await app.exportForGame())).toContain("MISSIONS/Single.01/data.tma");
 
+      await app.click("tab/Hierarchy", { button: "right" });
+      const [manual] = await Promise.all([
+        page.context().waitForEvent("page"),
+        app.click("tab/manual"),
+      ]);
+      await expect(manual.locator(":target")).toHaveText("Hierarchy");
+      expect(manual.url()).toMatch(/\/app-\w{16}\/manual\//);
+      await manual.close();
+
       const link = await app.call("link");
       expect(link.startsWith(`${url}#`)).toBe(true);
       await app.call("scene.clear");

@@ -191,7 +191,7 @@ test("a link pasted into the same tab opens, and a bad one says so", async ({ ap
     await expect(lastToast(page)).toContainText(`The link was not opened: ${message}`);
     expect(await app.call("scene.save")).toBe(file);
   }
-  await paste(app, first.link);
+  await paste(app, `${first.link.replace("/v1=", "%2Fv1%3D%0D%0A%3E%20")}%29%E2%80`);
   expect(await app.call("scene.save")).toBe(first.file);
   expect(await page.evaluate(() => window.sameDocument)).toBe(true);
 
@@ -215,7 +215,6 @@ test("the dialog warns of a long link and a refused clipboard, and offers the fi
   await app.call("scene.load", sceneText({ name: "Wood", nodes }));
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
-    document.execCommand = () => false;
   });
   await app.click("menu/File");
   await app.click("command/file.share");

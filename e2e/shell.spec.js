@@ -226,3 +226,10 @@ test("says so when the wasm traps", async ({ page, complaints }) => {
   await expect(page.locator("#curtain")).toContainText("Hangar has stopped");
   await expect(app.idle()).rejects.toThrow("internal error");
 });
+
+test("an older browser is told which one it takes", async ({ page, complaints }) => {
+  complaints.allow(/too old for Hangar/);
+  await page.addInitScript(() => delete HTMLElement.prototype.popover);
+  await page.goto("./");
+  await expect(page.locator("#curtain")).toContainText("Firefox 125 or Safari 17");
+});

@@ -1,5 +1,5 @@
 /**
- * Says whether the browser allowed it.
+ * Says whether the browser allowed it. It does not over plain HTTP, nor in most iframes.
  * @param {string} text
  */
 export async function writeClipboard(text) {
@@ -7,15 +7,6 @@ export async function writeClipboard(text) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    // Pages served over plain HTTP, and most iframes, have only the old way.
-    /** @param {ClipboardEvent} event */
-    const fill = (event) => {
-      event.clipboardData?.setData("text/plain", text);
-      event.preventDefault();
-    };
-    addEventListener("copy", fill);
-    const copied = document.execCommand("copy");
-    removeEventListener("copy", fill);
-    return copied;
+    return false;
   }
 }

@@ -112,6 +112,7 @@ export type Topics = {
   rename(): void;
   share(): void;
   publish(): void;
+  manual(detail: { page: string }): void;
   controls(detail: UsedControls): void;
   loading(detail: { busy: boolean }): void;
   recentProjects(): void;

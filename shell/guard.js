@@ -13,7 +13,7 @@
     explain(
       location.protocol === "file:"
         ? "Browsers do not run it straight from a folder. Serve it with “python3 serve.py” or any web server, and open that address."
-        : "Its scripts did not load, or this browser is too old for them. Reload the page, or try a current Chrome, Edge, Firefox or Safari.",
+        : "Its scripts did not load, or this browser is too old for them. Reload the page. Hangar needs Chrome or Edge 114, Firefox 125 or Safari 17, or later.",
     );
   });
 }

@@ -15,6 +15,11 @@ export function urlWith(fragment) {
   return location.origin + location.pathname + fragment;
 }
 
+/** That of the address, with its percent-encoding undone. Unlike `decodeURIComponent`, it never throws. */
+function plainFragment() {
+  return new URLSearchParams(`fragment=${location.hash}`).get("fragment") ?? "";
+}
+
 /** Whether the page shows only the scene's displays. It then keeps nothing. */
 export function isPlayer() {
   return document.body.classList.contains("player");
@@ -40,7 +45,7 @@ export class Links {
    */
   open() {
     if (!this.#inspect()) return false;
-    const fragment = location.hash;
+    const fragment = plainFragment();
     // The visitor's edits now count, and a reload must bring those back. A player has none.
     if (!isPlayer()) history.replaceState(history.state, "", location.pathname + location.search);
     try {
@@ -75,6 +80,6 @@ export class Links {
   }
 
   #inspect() {
-    return /** @type {Inspected | null} */ (this.#runtime.call("links.inspect", [location.hash]));
+    return /** @type {Inspected | null} */ (this.#runtime.call("links.inspect", [plainFragment()]));
   }
 }

@@ -2,6 +2,7 @@
  * @import { Receiver } from "./drop.js"
  * @import { Shell, Topics, Wasm } from "./engine.js"
  */
+import "./supported.js";
 import { createApi } from "./api.js";
 import { Speakers } from "./audio.js";
 import { writeClipboard } from "./clipboard.js";
@@ -45,9 +46,16 @@ const topics = {
   sound: ({ muted }) => showMuted(muted),
   title: ({ text }) => showTitle(text),
   notice: ({ level, text }) => toast(level, text),
+  manual({ page }) {
+    const [stem, heading = ""] = page.split("#");
+    window.open(new URL(`manual/${stem}.html#${heading}`, import.meta.url), "_blank", "noopener");
+  },
   pickFiles: ({ folder }) => pickFiles(folder),
   pickForMod: (target) => pickForMod(runtime, target),
-  clipboard: ({ text }) => writeClipboard(text),
+  async clipboard({ text }) {
+    if (await writeClipboard(text)) return;
+    toast("warning", "The browser refused the clipboard. Edit > Paste still pastes this here.");
+  },
   storage: (status) => storage.take(status),
   ask: (question) => answer(question),
   download: ({ name, contents }) => download(name, contents),

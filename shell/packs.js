@@ -5,9 +5,9 @@
 
 /** @typedef {{ path: string, file: string }[]} PackIndex */
 
-/** @param {string} path from the site's root */
+/** @param {string} path from the folder of these scripts, or a whole address */
 export async function fetchFile(path) {
-  const response = await fetch(path);
+  const response = await fetch(new URL(path, import.meta.url));
   if (!response.ok) throw new Error(`${path}: the server answered ${response.status}`);
   return response.blob();
 }

@@ -9,17 +9,25 @@ import { fetchFile, fetchPack, packOf } from "./packs.js";
 import { pack } from "./zip.js";
 
 /** What only the editor loads, and what is made anew. */
-const NOT_PLAYED = /\.d\.ts$|^index\.html$|^demo\/|^vendor\/codemirror|^script\/(?!pane)/;
+const NOT_PLAYED = /\.d\.ts$|^index\.html$|^demo\/|^manual|^vendor\/codemirror|^script\/(?!pane)/;
 
 /**
  * The page as a player of the project in `game/`. The browser writes it, so the title stays text.
  * @param {string} title
+ * @param {string} folder where the site will have these scripts
  */
-async function pageFor(title) {
+async function pageFor(title, folder) {
   const page = new DOMParser().parseFromString(
-    await (await fetchFile("index.html")).text(),
+    await (await fetchFile(location.href)).text(),
     "text/html",
   );
+  const scripts = new URL(".", import.meta.url).href;
+  for (const name of ["href", "src"]) {
+    for (const linked of page.querySelectorAll(`:not(a)[${name}]`)) {
+      const { href } = new URL(linked.getAttribute(name) ?? "", location.href);
+      linked.setAttribute(name, href.replace(scripts, `${folder}/`));
+    }
+  }
   page.title = title;
   page.body.classList.add("player", "published");
   page.querySelector('meta[name="description"]')?.remove();
@@ -48,11 +56,16 @@ export async function siteOf({ title, members, demoFiles }, files) {
   const all = JSON.parse(await (await fetchFile("files.json")).text());
   const own = all.filter((path) => !NOT_PLAYED.test(path) && (draco || !path.includes("draco")));
   const demo = (await fetchPack("demo")).filter(({ path }) => demoFiles.includes(path));
-  return pack([
-    { path: "index.html", blob: await pageFor(title) },
+  // A new name each time, so that no browser mixes in what it has kept of an earlier upload.
+  const folder = `app-${Date.now().toString(36)}`;
+  const inside = [
     ...(await Promise.all(own.map(async (path) => ({ path, blob: await fetchFile(path) })))),
     ...packOf("demo", demo),
     ...packOf("game", game),
+  ];
+  return pack([
+    { path: "index.html", blob: await pageFor(title, folder) },
+    ...inside.map(({ path, blob }) => ({ path: `${folder}/${path}`, blob })),
   ]);
 }
 

@@ -43,5 +43,5 @@ def build_site(env: Environment) -> Path:
     build("wasm", ["all"], env)
     with exclusive(SITE):
         site.bundle(folder, env)
-        site.mirror(site.contents(folder), SITE)
+        site.mirror(site.contents(folder, env), SITE)
     return SITE

@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-import fcntl
 import hashlib
 import shutil
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from tools.paths import cache
 from tools.process import announce
+
+if sys.platform == "win32":
+    sys.exit(
+        "Hangar is built on Linux. Run `wsl --install`, and give this command again inside WSL.\n"
+        "To use Hangar without building it, open a site that hosts it, or unpack its package."
+    )
+
+import fcntl
 
 
 def digest(*parts: str | bytes) -> str:

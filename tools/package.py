@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
+import re
 import time
 import zipfile
 from pathlib import Path
 
+from tools.install import digest
 from tools.paths import BUILD, ROOT
 from tools.site import files_under
 
@@ -20,14 +22,31 @@ SERVER = {
 }
 
 
+def versioned(site: Path) -> dict[str, bytes]:
+    """The site with its files in a folder named after their contents.
+
+    However long a browser keeps them, it then never joins a script of one build to another's wasm.
+    """
+    files = {name: path.read_bytes() for name, path in sorted(files_under(site).items())}
+    folder = f"app-{digest(*files, *files.values())}"
+    page = re.sub(rb'\b(href|src)="(?=\w)', rf'\1="{folder}/'.encode(), files.pop("index.html"))
+    return {
+        "index.html": page,
+        **{name: files[name] for name in ("hangar.d.ts", "licence.txt", "notice.txt")},
+        **{f"{folder}/{name}": content for name, content in files.items()},
+    }
+
+
 def write(site: Path) -> Path:
     name = f"hangar-{json.loads((ROOT / 'package.json').read_bytes())['version']}"
-    files = {**files_under(site), **{inside: ROOT / path for inside, path in SERVER.items()}}
+    files = versioned(site) | {
+        inside: (ROOT / path).read_bytes() for inside, path in SERVER.items()
+    }
     unfinished = BUILD / f"{name}.zip.part"
     with zipfile.ZipFile(unfinished, "w") as archive:
-        for path, source in sorted(files.items()):
+        for path, content in sorted(files.items()):
             # Dated now, so that no browser keeps a file of an earlier package as the newer.
             member = zipfile.ZipInfo(f"{name}/{path}", time.localtime()[:6])
             member.external_attr = 0o100644 << 16  # A web server runs as another user.
-            archive.writestr(member, source.read_bytes(), zipfile.ZIP_DEFLATED)
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
     return unfinished.replace(unfinished.with_suffix(""))

@@ -6,6 +6,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from tools import manual
 from tools.paths import NODE_MODULES, ROOT
 from tools.process import Environment, run
 
@@ -57,7 +58,7 @@ def demo_pack(wasm_build: Path) -> dict[str, Path]:
     }
 
 
-def contents(wasm_build: Path) -> dict[str, Path]:
+def contents(wasm_build: Path, env: Environment) -> dict[str, Path]:
     """The source of each file of the site, by its path in the site."""
     files = {
         **files_under(ROOT / "shell"),
@@ -66,10 +67,13 @@ def contents(wasm_build: Path) -> dict[str, Path]:
         **{name: NODE_MODULES / path for name, path in FROM_PACKAGES.items()},
         **{name: wasm_build / name for name in ("hangar.js", "hangar.wasm", BUNDLED)},
         **{f"drawing/{name}": wasm_build / name for name in ("painter.js", "painter.wasm")},
-        **{name: ROOT / name for name in ("LICENSE", "NOTICE.md")},
+        "licence.txt": ROOT / "LICENSE",
+        "notice.txt": ROOT / "NOTICE.md",
     }
+    pages = manual.write(wasm_build / "manual", env)
     # Publishing copies the site, and a web server lists no folders.
-    return {**files, "files.json": listing(sorted(files), wasm_build / "files.json")}
+    files["files.json"] = listing(sorted(files), wasm_build / "files.json")
+    return {**files, **{f"manual/{name}": path for name, path in pages.items()}}
 
 
 def mirror(files: Mapping[str, Path], folder: Path) -> None:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 import shutil
 import tempfile
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from tools.install import install_once
 from tools.paths import cache
-from tools.process import Failure, announce, capture
+from tools.process import Failure, capture
 
 DEBIAN_KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
 
@@ -21,8 +21,9 @@ class Library:
     name: str  # Debian's source package.
     version: str
     suite: str  # The Debian release that has this version.
+    sha256: str  # Of Debian's copy of the upstream archive.
     repository: str
-    tag: str
+    revision: str  # A commit, or the release's tag where that archive names none.
     only: str = ""  # The one folder to check out of a large repository.
 
     @property
@@ -32,30 +33,82 @@ class Library:
 
 
 LIBRARIES = (
-    Library("imgui", "1.92.2b", "forky", "https://github.com/ocornut/imgui", "v1.92.2b"),
-    Library("libdeflate", "1.23", "trixie", "https://github.com/ebiggers/libdeflate", "v1.23"),
-    Library("lua5.4", "5.4.7", "trixie", "https://github.com/lua/lua", "v5.4.7"),
-    Library("bullet", "3.24", "trixie", "https://github.com/bulletphysics/bullet3", "3.24", "src"),
-    Library("catch2", "3.7.1", "trixie", "https://github.com/catchorg/Catch2", "v3.7.1", "extras"),
-    Library("libb2", "0.98.1", "trixie", "https://github.com/BLAKE2/libb2", "v0.98.1"),
+    Library(
+        "imgui",
+        "1.92.2b",
+        "forky",
+        "e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48",
+        "https://github.com/ocornut/imgui",
+        "v1.92.2b",
+    ),
+    Library(
+        "libdeflate",
+        "1.23",
+        "trixie",
+        "1ab18349b9fb0ce8a0ca4116bded725be7dcbfa709e19f6f983d99df1fb8b25f",
+        "https://github.com/ebiggers/libdeflate",
+        "78051988f96dc8d8916310d8b24021f01bd9e102",
+    ),
+    Library(
+        "lua5.4",
+        "5.4.7",
+        "trixie",
+        "9fbf5e28ef86c69858f6d3d34eccc32e911c1a28b4120ff3e84aaa70cfbf1e30",
+        "https://github.com/lua/lua",
+        "v5.4.7",
+    ),
+    Library(
+        "bullet",
+        "3.24",
+        "trixie",
+        "43c1edae2024ba18bb5d7bfd3bb2394b066a79151a29789504a2d8efcdc333d7",
+        "https://github.com/bulletphysics/bullet3",
+        "3.24",
+        "src",
+    ),
+    Library(
+        "catch2",
+        "3.7.1",
+        "trixie",
+        "c991b247a1a0d7bb9c39aa35faf0fe9e19764213f28ffba3109388e62ee0269c",
+        "https://github.com/catchorg/Catch2",
+        "fa43b77429ba76c462b1898d6cd2f2d7a9416b14",
+        "extras",
+    ),
+    Library(
+        "libb2",
+        "0.98.1",
+        "trixie",
+        "10053dbc2fa342516b780a6bbf6e7b2a2360b8d49c5ac426936bf3df82526732",
+        "https://github.com/BLAKE2/libb2",
+        "2c5142f12a2cd52f3ee0a43e50a3a76f75badf85",
+    ),
     # It also holds cgltf and fast_obj.
-    Library("meshoptimizer", "0.22", "trixie", "https://github.com/zeux/meshoptimizer", "v0.22"),
+    Library(
+        "meshoptimizer",
+        "0.22",
+        "trixie",
+        "eafe61c2e8840874cb9204f19fc9553d93221f722182ce79c0a1f8d960292470",
+        "https://github.com/zeux/meshoptimizer",
+        "v0.22",
+    ),
     # For its copy of earcut.hpp.
     Library(
         "tinyobjloader",
         "2.0.0~rc13",
         "trixie",
+        "831aac20686b749a0a2250b4b6df5dc2e0e84badd66a9e8eaaae664286c0fe3f",
         "https://github.com/tinyobjloader/tinyobjloader",
         "v2.0.0rc13",
         "mapbox",
     ),
-    # It has no tags, and one interface for many years.
     Library(
         "lodepng",
         "0.0~git20250402.c45ed79",
         "trixie",
+        "c94bdbf911d886c173401a84d0298ef69cbd6b452210a47c0db1f904db4ece7d",
         "https://github.com/lvandeve/lodepng",
-        "master",
+        "c45ed7951fb9df607351013d288d71faef6eea87",
     ),
 )
 
@@ -96,39 +149,37 @@ def download_from_debian(library: Library, work: Path) -> Path:
     raise Failure(f"Debian's {library.name} has no upstream archive.")
 
 
-def from_debian(library: Library, folder: Path, *, any_version: bool = False) -> None:
+def from_debian(library: Library, folder: Path) -> None:
     with tempfile.TemporaryDirectory() as work:
         archive = download_from_debian(library, Path(work))
-        version = re.split(r"[_+]|\.orig", archive.name)[1]
-        if version != library.version:
-            news = f"Debian {library.suite} has {library.name} {version}, not {library.version}."
-            if not any_version:
-                raise Failure(news)
-            announce(f"{news} Using it, since {library.repository} cannot be reached.")
+        if hashlib.sha256(archive.read_bytes()).hexdigest() != library.sha256:
+            raise Failure(
+                f"Debian {library.suite} has {archive.name}, which is not the pinned file."
+            )
         folder.mkdir()
         capture(["tar", "-xf", archive, "--strip-components=1", "--no-same-owner", "-C", folder])
 
 
 def from_upstream(library: Library, folder: Path) -> None:
-    sparse = ["--filter=blob:none", "--sparse"] if library.only else []
-    clone = ["git", "clone", "--depth=1", *sparse, "--branch", library.tag]
-    capture([*clone, library.repository, folder])
-    if library.only:
-        capture(["git", "sparse-checkout", "set", library.only], cwd=folder)
+    folder.mkdir()
+    steps = (
+        ["init"],
+        ["remote", "add", "origin", library.repository],
+        *([["sparse-checkout", "set", "--cone", library.only]] if library.only else []),
+        ["fetch", "--depth=1", "--filter=blob:none", "origin", library.revision],
+        ["checkout", "FETCH_HEAD"],
+    )
+    for step in steps:
+        capture(["git", *step], cwd=folder)
     shutil.rmtree(folder / ".git")
 
 
 def fetch(library: Library, folder: Path) -> None:
     """Fills `folder` from the first place that has the library."""
-    attempts: list[Callable[[], None]] = [
-        lambda: from_debian(library, folder),
-        lambda: from_upstream(library, folder),
-        lambda: from_debian(library, folder, any_version=True),
-    ]
     causes: list[str] = []
-    for attempt in attempts:
+    for attempt in (from_debian, from_upstream):
         try:
-            attempt()
+            attempt(library, folder)
         except Failure as failure:
             shutil.rmtree(folder, ignore_errors=True)
             causes.append(str(failure))

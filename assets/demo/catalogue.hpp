@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "pack.hpp"
-#include "parkan/assembly.hpp"
+#include "parkan/unit/assembly.hpp"
 
 // How the game finds a model: through a prototype of `objects.rlb`, and an assembly of those.
 namespace hangar::demo {

@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "parkan/control_points.hpp"
-#include "parkan/controller.hpp"
-#include "parkan/effect.hpp"
-#include "parkan/explosion.hpp"
-#include "parkan/sound.hpp"
+#include "parkan/effect/effect.hpp"
+#include "parkan/effect/explosion.hpp"
+#include "parkan/model/control_points.hpp"
+#include "parkan/model/controller.hpp"
+#include "parkan/sound/sound.hpp"
 #include "surfaces.hpp"
 
 // Links hold the names of these effects, explosions and sounds, so those never change.

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/math.hpp"
-#include "parkan/model_writer.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/model/model_writer.hpp"
+#include "parkan/model/wear.hpp"
 
 // A modelling kit: solids made of textured convex faces, and models made of solids.
 namespace hangar::demo {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "kit.hpp"
-#include "parkan/texture.hpp"
+#include "parkan/surface/texture.hpp"
 
 namespace hangar::demo {
 

@@ -1,4 +1,4 @@
-#include "parkan/mission.hpp"
+#include "parkan/world/mission.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -8,7 +8,7 @@
 
 #include "effects.hpp"
 #include "kit.hpp"
-#include "parkan/nres.hpp"
+#include "parkan/archive/nres.hpp"
 #include "surfaces.hpp"
 
 namespace hangar::demo {

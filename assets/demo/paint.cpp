@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "parkan/repaint.hpp"
+#include "parkan/surface/repaint.hpp"
 
 namespace hangar::demo {
 namespace {

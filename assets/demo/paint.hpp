@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/math.hpp"
-#include "parkan/texture.hpp"
+#include "parkan/surface/texture.hpp"
 
 // A painting kit. A picture is a function from a point, in pixels, to a colour.
 namespace hangar::demo {

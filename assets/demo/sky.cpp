@@ -1,4 +1,4 @@
-#include "parkan/sky.hpp"
+#include "parkan/world/sky.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include <numbers>
 
 #include "effects.hpp"
-#include "parkan/effect_time.hpp"
+#include "parkan/effect/effect_time.hpp"
 
 namespace hangar::demo {
 namespace {

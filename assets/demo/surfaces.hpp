@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "kit.hpp"
-#include "parkan/material.hpp"
-#include "parkan/texture.hpp"
+#include "parkan/surface/material.hpp"
+#include "parkan/surface/texture.hpp"
 
 // The pack's textures and materials, and the tiles by which models use them.
 namespace hangar::demo {

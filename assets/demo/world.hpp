@@ -4,9 +4,9 @@
 #include <string>
 
 #include "pack.hpp"
-#include "parkan/assembly.hpp"
-#include "parkan/building.hpp"
-#include "parkan/terrain.hpp"
+#include "parkan/unit/assembly.hpp"
+#include "parkan/world/building.hpp"
+#include "parkan/world/terrain.hpp"
 
 // Cinder Lake, subject by subject. Links hold the names of its files, so those never change.
 namespace hangar::demo {

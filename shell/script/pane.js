@@ -8,7 +8,7 @@ import { attempt } from "../messages.js";
 
 const STORE_AFTER_MS = 700;
 
-/** The page's half of `ui/script_panel.hpp`. It loads the code editor when a script first shows. */
+/** The page's half of `ui/panels/script_panel.hpp`. It loads the code editor when a script first shows. */
 export class ScriptPane {
   /** @type {Promise<CodeEditor> | undefined} */
   #editor;

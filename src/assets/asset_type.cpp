@@ -6,7 +6,7 @@
 #include "assets/mission.hpp"
 #include "assets/script.hpp"
 #include "assets/world.hpp"
-#include "parkan/assembly.hpp"
+#include "parkan/unit/assembly.hpp"
 
 namespace hangar::assets {
 namespace {

@@ -9,7 +9,7 @@
 #include "assets/mission.hpp"
 #include "assets/ref.hpp"
 #include "assets/world.hpp"
-#include "parkan/config.hpp"
+#include "parkan/logic/config.hpp"
 
 namespace hangar::assets {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "assets/file_reader.hpp"
 #include "core/image.hpp"
-#include "parkan/sound.hpp"
+#include "parkan/sound/sound.hpp"
 
 namespace hangar::assets {
 

@@ -6,9 +6,9 @@
 
 #include "assets/asset.hpp"
 #include "assets/material.hpp"
-#include "parkan/effect.hpp"
-#include "parkan/explosion.hpp"
-#include "parkan/sound.hpp"
+#include "parkan/effect/effect.hpp"
+#include "parkan/effect/explosion.hpp"
+#include "parkan/sound/sound.hpp"
 
 namespace hangar::assets {
 

@@ -7,8 +7,8 @@
 
 #include "assets/listed.hpp"
 #include "assets/read_queue.hpp"
-#include "parkan/nres.hpp"
-#include "parkan/rsli.hpp"
+#include "parkan/archive/nres.hpp"
+#include "parkan/archive/rsli.hpp"
 
 namespace hangar::assets {
 

@@ -6,8 +6,8 @@
 #include "assets/paths.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
-#include "parkan/assembly.hpp"
 #include "parkan/signature.hpp"
+#include "parkan/unit/assembly.hpp"
 
 namespace hangar::assets {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
-#include "parkan/assembly.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/model/wear.hpp"
+#include "parkan/unit/assembly.hpp"
 
 namespace hangar::assets {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "assets/importers/import.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/model/wear.hpp"
 
 namespace hangar::assets {
 namespace {

@@ -4,7 +4,7 @@
 #include "assets/mission.hpp"
 #include "assets/ref.hpp"
 #include "assets/script.hpp"
-#include "parkan/config.hpp"
+#include "parkan/logic/config.hpp"
 
 namespace hangar::assets {
 namespace {

@@ -7,7 +7,7 @@
 #include "assets/asset.hpp"
 #include "assets/texture.hpp"
 #include "model/material.hpp"
-#include "parkan/material.hpp"
+#include "parkan/surface/material.hpp"
 
 namespace hangar::assets {
 

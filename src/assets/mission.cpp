@@ -4,7 +4,7 @@
 
 #include "assets/ref.hpp"
 #include "core/encoding.hpp"
-#include "parkan/assembly.hpp"
+#include "parkan/unit/assembly.hpp"
 
 namespace hangar::assets {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "parkan/mission.hpp"
+#include "parkan/world/mission.hpp"
 
 namespace hangar::assets {
 

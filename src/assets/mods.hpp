@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/bytes.hpp"
-#include "parkan/nres.hpp"
+#include "parkan/archive/nres.hpp"
 
 namespace hangar::assets {
 

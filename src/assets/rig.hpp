@@ -8,8 +8,8 @@
 #include "assets/asset.hpp"
 #include "assets/effect.hpp"
 #include "assets/units/swivel.hpp"
-#include "parkan/attachment.hpp"
-#include "parkan/explosion.hpp"
+#include "parkan/effect/attachment.hpp"
+#include "parkan/effect/explosion.hpp"
 
 namespace hangar::assets {
 

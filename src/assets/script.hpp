@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "parkan/script.hpp"
+#include "parkan/logic/script.hpp"
 
 namespace hangar::assets {
 

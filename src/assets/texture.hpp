@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "model/texture.hpp"
-#include "parkan/texture.hpp"
+#include "parkan/surface/texture.hpp"
 
 namespace hangar::assets {
 

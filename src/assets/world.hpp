@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "assets/model.hpp"
-#include "parkan/areals.hpp"
-#include "parkan/assembly.hpp"
-#include "parkan/building.hpp"
-#include "parkan/sky.hpp"
-#include "parkan/terrain.hpp"
+#include "parkan/unit/assembly.hpp"
+#include "parkan/world/areals.hpp"
+#include "parkan/world/building.hpp"
+#include "parkan/world/sky.hpp"
+#include "parkan/world/terrain.hpp"
 
 namespace hangar::assets {
 

@@ -5,7 +5,7 @@
 #include "assets/loaders.hpp"
 #include "assets/mission.hpp"
 #include "assets/world.hpp"
-#include "parkan/config.hpp"
+#include "parkan/logic/config.hpp"
 
 namespace hangar::assets {
 namespace {

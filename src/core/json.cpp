@@ -10,29 +10,11 @@
 namespace hangar {
 namespace {
 
-/// The library says "[code] place: syntax error while parsing X - CAUSE; last read: 'any length'".
-std::string plainCause(std::string_view report, std::string_view read) {
-  if (report.contains("out_of_range.406")) return "this number is too large";
-  if (report.contains("ill-formed UTF-8") || read.ends_with('\0')) {
-    return "this is not UTF-8: save the file in that encoding";
-  }
-  std::string cause(report.substr(0, report.find("; last read")));
-  if (const std::size_t dash = cause.find(" - "); dash != std::string::npos) {
-    cause.erase(0, dash + 3);
-  }
-  if (cause.starts_with("unexpected end of input")) return "the text ends too early";
-  if (cause.starts_with("invalid literal")) {
-    return read.ends_with('/') ? "JSON cannot have comments" : "this is not valid JSON";
-  }
-  if (cause.starts_with("unexpected '}'") || cause.starts_with("unexpected ']'")) {
-    const std::string_view before =
-        read.substr(0, read.find_last_not_of(" \t\r\n", read.size() - 2) + 1);
-    if (before.ends_with(',')) return "there must be no comma before this bracket";
-  }
-  if (cause.ends_with("expected '}'") || cause.ends_with("expected ']'")) {
-    cause.insert(cause.size() - 3, "',' or ");
-  }
-  return cause;
+/// The library says "[code] place - CAUSE", and may go on to quote text of any length.
+std::string causeIn(std::string_view report) {
+  report = report.substr(0, std::min(report.find("; last read"), report.find(" parsing '")));
+  const std::string_view before = report.contains(" - ") ? " - " : "] ";
+  return std::string(report.substr(report.find(before) + before.size()));
 }
 
 /// Takes the place of the library's own builder, which has no limits and is quadratic in keys.
@@ -72,8 +54,7 @@ class Builder final : public Json::json_sax_t {
 
   bool parse_error(std::size_t bytesRead, const std::string& /*token*/,
                    const Json::exception& error) override {
-    return refuse(bytesRead > utf8_.size() ? Fault::CutOff : Fault::Damaged,
-                  plainCause(error.what(), utf8_.substr(0, bytesRead)),
+    return refuse(bytesRead > utf8_.size() ? Fault::CutOff : Fault::Damaged, causeIn(error.what()),
                   lineAndColumn(utf8_, std::max<std::size_t>(bytesRead, 1) - 1));
   }
 

@@ -4,12 +4,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "editor/behaviour_commands.hpp"
-#include "editor/effect_commands.hpp"
-#include "editor/look_commands.hpp"
+#include "editor/commands/behaviour_commands.hpp"
+#include "editor/commands/effect_commands.hpp"
+#include "editor/commands/look_commands.hpp"
+#include "editor/commands/standard_commands.hpp"
 #include "editor/play/playing.hpp"
 #include "editor/prefabs/prefabs.hpp"
-#include "editor/standard_commands.hpp"
 #include "sim/behaviours/driver.hpp"
 #include "sim/character/character.hpp"
 #include "sim/script/script.hpp"

@@ -6,12 +6,12 @@
 #include <string>
 #include <string_view>
 
-#include "editor/commands.hpp"
-#include "editor/console.hpp"
+#include "editor/commands/commands.hpp"
+#include "editor/console/console.hpp"
 #include "editor/document/document.hpp"
 #include "editor/feature.hpp"
 #include "editor/project/open_project.hpp"
-#include "editor/view_state.hpp"
+#include "editor/scene_view/view_state.hpp"
 #include "engine/engine.hpp"
 
 namespace hangar {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "assets/ref.hpp"
-#include "parkan/rsli.hpp"
+#include "parkan/archive/rsli.hpp"
 #include "parkan/signature.hpp"
 
 namespace hangar {

@@ -1,11 +1,10 @@
 #include "exchange/png.hpp"
 
 #include <cstdlib>
-#include <memory>
 
-#include <libdeflate.h>
 #include <lodepng.h>
 
+#include "core/deflate.hpp"
 #include "core/limits.hpp"
 
 namespace hangar {
@@ -17,21 +16,18 @@ constexpr unsigned kInflateFailed = 110;  ///< LodePNG's code for any failure of
 
 unsigned inflate(unsigned char** out, std::size_t* outSize, const unsigned char* in,
                  std::size_t inSize, const LodePNGDecompressSettings* settings) {
-  const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
-      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
   *out = static_cast<unsigned char*>(std::malloc(settings->max_output_size));
-  const libdeflate_result result = libdeflate_zlib_decompress(inflater.get(), in, inSize, *out,
+  const libdeflate_result result = libdeflate_zlib_decompress(inflater().get(), in, inSize, *out,
                                                               settings->max_output_size, outSize);
   return result == LIBDEFLATE_SUCCESS ? 0 : kInflateFailed;
 }
 
 unsigned deflate(unsigned char** out, std::size_t* outSize, const unsigned char* in,
                  std::size_t inSize, const LodePNGCompressSettings* /*settings*/) {
-  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater(
-      libdeflate_alloc_compressor(6), libdeflate_free_compressor);
-  const std::size_t room = libdeflate_zlib_compress_bound(deflater.get(), inSize);
+  const auto packer = deflater(6);
+  const std::size_t room = libdeflate_zlib_compress_bound(packer.get(), inSize);
   *out = static_cast<unsigned char*>(std::malloc(room));
-  *outSize = libdeflate_zlib_compress(deflater.get(), in, inSize, *out, room);
+  *outSize = libdeflate_zlib_compress(packer.get(), in, inSize, *out, room);
   return 0;
 }
 

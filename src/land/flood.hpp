@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "parkan/terrain.hpp"
+#include "parkan/world/terrain.hpp"
 
 namespace hangar::land {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "land/rows.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/model/wear.hpp"
 
 namespace hangar::land {
 

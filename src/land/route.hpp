@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "parkan/areals.hpp"
+#include "parkan/world/areals.hpp"
 
 namespace hangar::land {
 

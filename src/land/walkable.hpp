@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "land/landscape.hpp"
-#include "parkan/areals.hpp"
+#include "parkan/world/areals.hpp"
 
 // Where the game's units can walk.
 namespace hangar::land {

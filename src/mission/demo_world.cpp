@@ -1,8 +1,8 @@
 #include "mission/demo_world.hpp"
 
 #include "core/embedded.hpp"
-#include "editor/adding.hpp"
-#include "editor/display_layout.hpp"
+#include "editor/adding/adding.hpp"
+#include "editor/adding/display_layout.hpp"
 #include "editor/document/unique_names.hpp"
 #include "mission/editing/opening.hpp"
 #include "mission/nodes/objective.hpp"

@@ -1,6 +1,6 @@
 #include "mission/feature.hpp"
 
-#include "editor/adding.hpp"
+#include "editor/adding/adding.hpp"
 #include "editor/ground/new_map.hpp"
 #include "mission/demo_world.hpp"
 #include "mission/editing/calls.hpp"

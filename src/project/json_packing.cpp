@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <memory>
 
-#include <libdeflate.h>
-
+#include "core/deflate.hpp"
 #include "core/limits.hpp"
 
 namespace hangar {
@@ -100,20 +98,17 @@ Result<std::string> join(const Parts& parts) {
 Buffer deflate(std::string_view part) {
   // The best level takes many seconds on a scene that is too large for any chat program anyway.
   const int level = part.size() < limits::kMebibyte / 4 ? 12 : 6;
-  const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> deflater(
-      libdeflate_alloc_compressor(level), libdeflate_free_compressor);
-  Buffer stream(libdeflate_deflate_compress_bound(deflater.get(), part.size()));
-  stream.resize(libdeflate_deflate_compress(deflater.get(), part.data(), part.size(), stream.data(),
+  const auto packer = deflater(level);
+  Buffer stream(libdeflate_deflate_compress_bound(packer.get(), part.size()));
+  stream.resize(libdeflate_deflate_compress(packer.get(), part.data(), part.size(), stream.data(),
                                             stream.size()));
   return stream;
 }
 
 /// Takes one stream, which must fill `part` exactly.
 Result<> inflate(ByteReader& reader, std::string& part) {
-  const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
-      libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
   std::size_t taken = 0;
-  if (libdeflate_deflate_decompress_ex(inflater.get(), reader.rest().data(), reader.rest().size(),
+  if (libdeflate_deflate_decompress_ex(inflater().get(), reader.rest().data(), reader.rest().size(),
                                        part.data(), part.size(), &taken,
                                        nullptr) != LIBDEFLATE_SUCCESS) {
     return damaged();

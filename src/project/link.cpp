@@ -58,21 +58,6 @@ Buffer bytesIn(std::string_view letters) {
   return writer.finish();
 }
 
-/// Also undoes it where it was done twice, as in `%252F`.
-std::string withoutPercentEncoding(std::string_view encoded) {
-  std::string plain;
-  for (const char each : encoded) {
-    plain += each;
-    if (plain.size() < 3 || plain[plain.size() - 3] != '%') continue;
-    const char* const end = plain.data() + plain.size();
-    std::uint8_t byte = 0;
-    if (std::from_chars(end - 2, end, byte, 16).ptr == end) {
-      plain.replace(plain.size() - 3, 3, 1, static_cast<char>(byte));
-    }
-  }
-  return plain;
-}
-
 std::uint32_t checksumOf(Bytes bytes) { return libdeflate_crc32(0, bytes.data(), bytes.size()); }
 
 /// An own file or a mod.
@@ -158,8 +143,7 @@ Result<Link> Link::of(const Contents& contents, LinkOptions options) {
 }
 
 std::optional<Link> Link::in(std::string_view fragment) {
-  const std::string plain =
-      withoutPercentEncoding(fragment.substr(fragment.starts_with('#') ? 1 : 0));
+  const std::string plain(fragment.substr(fragment.starts_with('#') ? 1 : 0));
   if (!plain.starts_with(kRoute)) return std::nullopt;
   const std::size_t end = std::min(plain.find('='), plain.size());
   const std::string route = plain.substr(0, end) + '/';

@@ -29,7 +29,7 @@ class Link {
   /// `limits::kLinkCharacters`. Refuses a scene that is too large.
   static Result<Link> of(const Contents& contents, LinkOptions options);
   /// Nothing if the fragment is not meant as a link; one that is damaged still has its options.
-  /// Takes percent-encoding, line breaks and whatever follows the link in its stride.
+  /// Line breaks, and whatever follows the link, are passed over. The page undoes percent-encoding.
   static std::optional<Link> in(std::string_view fragment);
 
   /// With its `#`.

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "node/node.hpp"
-#include "parkan/terrain.hpp"
+#include "parkan/world/terrain.hpp"
 #include "scene/scenery.hpp"
 #include "scene/site.hpp"
 

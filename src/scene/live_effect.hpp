@@ -7,8 +7,8 @@
 #include <tuple>
 
 #include "assets/effect.hpp"
-#include "parkan/attachment.hpp"
-#include "parkan/effect_instance.hpp"
+#include "parkan/effect/attachment.hpp"
+#include "parkan/effect/effect_instance.hpp"
 #include "scene/draw_items.hpp"
 
 namespace hangar {

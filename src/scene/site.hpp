@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "parkan/terrain.hpp"
+#include "parkan/world/terrain.hpp"
 
 namespace hangar {
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "core/image.hpp"
-#include "parkan/areals.hpp"
+#include "parkan/world/areals.hpp"
 
 namespace hangar {
 

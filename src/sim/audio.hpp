@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "parkan/sound.hpp"
+#include "parkan/sound/sound.hpp"
 
 namespace hangar {
 

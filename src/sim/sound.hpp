@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "assets/asset.hpp"
-#include "parkan/sound.hpp"
+#include "parkan/sound/sound.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "scene/scene.hpp"
 #include "sim/audio.hpp"

@@ -1,11 +1,11 @@
 #include "ui/application.hpp"
 
+#include "editor/api/page_api.hpp"
+#include "editor/assets/missing_files.hpp"
+#include "editor/console/shape_warnings.hpp"
 #include "editor/editor.hpp"
-#include "editor/missing_files.hpp"
-#include "editor/page_api.hpp"
-#include "editor/shape_warnings.hpp"
 #include "mission/feature.hpp"
-#include "ui/interface.hpp"
+#include "ui/gui/interface.hpp"
 
 namespace hangar::ui {
 

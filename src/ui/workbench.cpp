@@ -9,26 +9,27 @@
 #include "ui/assets/check_panel.hpp"
 #include "ui/assets/mods_panel.hpp"
 #include "ui/assets/preview_panel.hpp"
-#include "ui/console_panel.hpp"
-#include "ui/displays_panel.hpp"
-#include "ui/frame_panel.hpp"
-#include "ui/game_panel.hpp"
+#include "ui/commands/manual.hpp"
+#include "ui/commands/menus.hpp"
 #include "ui/ground/ground_panel.hpp"
-#include "ui/hierarchy_panel.hpp"
-#include "ui/history_panel.hpp"
-#include "ui/inspector_panel.hpp"
-#include "ui/menus.hpp"
+#include "ui/inspector/inspector_panel.hpp"
 #include "ui/mission/logic_panel.hpp"
 #include "ui/mission/mission_rows.hpp"
 #include "ui/mission/missions_panel.hpp"
 #include "ui/mission/problems_panel.hpp"
+#include "ui/panels/console_panel.hpp"
+#include "ui/panels/displays_panel.hpp"
+#include "ui/panels/frame_panel.hpp"
+#include "ui/panels/game_panel.hpp"
+#include "ui/panels/hierarchy_panel.hpp"
+#include "ui/panels/history_panel.hpp"
+#include "ui/panels/script_panel.hpp"
+#include "ui/panels/statistics_panel.hpp"
 #include "ui/project/files_panel.hpp"
 #include "ui/project/project_panel.hpp"
-#include "ui/scene_view_panel.hpp"
-#include "ui/script_panel.hpp"
-#include "ui/statistics_panel.hpp"
+#include "ui/scene_view/scene_view_panel.hpp"
 #include "ui/units/designer_panel.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 
@@ -50,6 +51,7 @@ Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
       newMap_(editor),
       export_(editor, focus_),
       newProject_(editor) {
+  addManualCommands(editor);
   add<SceneViewPanel>(views_, surface);
   auto& game = add<GamePanel>();
   auto& script = add<ScriptPanel>(api);

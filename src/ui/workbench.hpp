@@ -5,15 +5,15 @@
 
 #include "editor/scene_view/scene_views.hpp"
 #include "ui/assets/asset_actions.hpp"
-#include "ui/command_palette.hpp"
+#include "ui/commands/command_palette.hpp"
+#include "ui/commands/shortcut_sheet.hpp"
 #include "ui/ground/new_map_dialogue.hpp"
 #include "ui/layout/dock_view.hpp"
+#include "ui/layout/panel.hpp"
 #include "ui/layout/preferences.hpp"
 #include "ui/mission/export_dialogue.hpp"
-#include "ui/panel.hpp"
-#include "ui/picture_dialogue.hpp"
 #include "ui/project/new_project_dialogue.hpp"
-#include "ui/shortcut_sheet.hpp"
+#include "ui/scene_view/picture_dialogue.hpp"
 
 namespace hangar {
 class PageApi;

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "parkan/model.hpp"
+#include "parkan/model/model.hpp"
 #include "shelf.hpp"
 
 namespace hangar::assets {

@@ -8,7 +8,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
-#include "parkan/nres.hpp"
+#include "parkan/archive/nres.hpp"
 #include "parkan/signature.hpp"
 #include "support/dropped_files.hpp"
 

@@ -1,4 +1,4 @@
-#include "editor/catalogue.hpp"
+#include "editor/assets/catalogue.hpp"
 
 #include "editor/editor_fixture.hpp"
 #include "support/corpus.hpp"

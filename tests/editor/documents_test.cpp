@@ -2,7 +2,7 @@
 
 #include "core/limits.hpp"
 #include "editor/api/image_json.hpp"
-#include "editor/missing_files.hpp"
+#include "editor/assets/missing_files.hpp"
 #include "editor_fixture.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/queries.hpp"

@@ -3,11 +3,11 @@
 #include <catch2/catch_test_macros.hpp>
 #include <nlohmann/json.hpp>
 
-#include "editor/adding.hpp"
+#include "editor/adding/adding.hpp"
+#include "editor/api/page_api.hpp"
 #include "editor/document/operations.hpp"
 #include "editor/feature.hpp"
-#include "editor/page_api.hpp"
-#include "editor/scene_files.hpp"
+#include "editor/project/scene_files.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "support/test_host.hpp"
 

@@ -45,7 +45,7 @@ TEST_CASE_METHOD(Studio, "One script serves many nodes by its properties") {
   call("scene.add", "Setting", Json{{"name", "speed"}, {"number", 7}}, other);
   call("scene.add", "Setting", Json{{"name", "on"}, {"flag", false}}, other);
   play();
-  CHECK(printed() == Names{"2.5\ta \"b\"\t-1.0\ttrue", "7.0\ta \"b\"\t-1.0\tfalse"});
+  CHECK(printed() == Names{"2.5 a \"b\" -1.0 true", "7.0 a \"b\" -1.0 false"});
 }
 
 TEST_CASE_METHOD(Studio, "A script opens another scene, and Stop comes back to the first") {
@@ -57,7 +57,7 @@ TEST_CASE_METHOD(Studio, "A script opens another scene, and Stop comes back to t
   play(5);
   CHECK(editor.scene().name() == "Cave");
   REQUIRE(printed().size() == 1);
-  CHECK_THAT(printed().front(), ContainsSubstring("coins\t3"));
+  CHECK_THAT(printed().front(), ContainsSubstring("coins 3"));
   call("game.stop");
   CHECK(saved() == before);
 

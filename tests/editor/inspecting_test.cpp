@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "assets/insight.hpp"
-#include "editor/check_report.hpp"
+#include "editor/assets/check_report.hpp"
+#include "editor/assets/thumbnails.hpp"
 #include "editor/editor_fixture.hpp"
-#include "editor/thumbnails.hpp"
-#include "parkan/nres.hpp"
+#include "parkan/archive/nres.hpp"
 
 namespace hangar {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
-#include <libdeflate.h>
 
+#include "core/deflate.hpp"
 #include "core/limits.hpp"
 #include "editor_fixture.hpp"
 #include "project/json_packing.hpp"
@@ -134,16 +134,14 @@ std::string placedModels(int count, int differentModels) {
 
 /// As `packJson` lays them out, but with any contents.
 Buffer packedParts(const std::array<std::string, 4>& parts) {
-  libdeflate_compressor* const deflater = libdeflate_alloc_compressor(1);
   ByteWriter writer;
   for (const std::string& part : parts) {
     Buffer stream(part.size() + 64);
-    stream.resize(libdeflate_deflate_compress(deflater, part.data(), part.size(), stream.data(),
-                                              stream.size()));
+    stream.resize(libdeflate_deflate_compress(deflater(1).get(), part.data(), part.size(),
+                                              stream.data(), stream.size()));
     writer.u32(part.size());
     writer.bytes(stream);
   }
-  libdeflate_free_compressor(deflater);
   return writer.finish();
 }
 
@@ -200,12 +198,10 @@ TEST_CASE_METHOD(LinkFixture, "A link opens after what chat programs do to it") 
 
   const std::vector<std::string> received{
       sent + ").",
-      sent + "%29%E2%80%A6",
+      sent + ")…",
       sent + ">,see/play/for=yourself",
-      "#scene%2Fv1%3D" + data,
-      "#scene%252Fv1%253D" + data,
       "#scene/v1/option-of-the-future=" + data,
-      "#scene/v1=" + data.substr(0, 70) + "%0D%0A%3E%20" + data.substr(70),
+      "#scene/v1=" + data.substr(0, 70) + "\r\n> " + data.substr(70),
   };
   for (const std::string& fragment : received) {
     CAPTURE(fragment);

@@ -1,4 +1,4 @@
-#include "editor/modding.hpp"
+#include "editor/assets/modding.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 #include "editor/api/image_json.hpp"
 #include "editor/editor_fixture.hpp"
 #include "exchange/png.hpp"
-#include "parkan/rsli.hpp"
+#include "parkan/archive/rsli.hpp"
 
 namespace hangar {
 namespace {

@@ -1,6 +1,6 @@
 #include <catch2/generators/catch_generators.hpp>
 
-#include "editor/display_layout.hpp"
+#include "editor/adding/display_layout.hpp"
 #include "editor_fixture.hpp"
 #include "engine/registry.hpp"
 
@@ -121,7 +121,8 @@ TEST_CASE_METHOD(EditorFixture, "A copied node pastes into another editor where 
   CHECK(other.editor.console().lines().back().message.contains("clipboard"));
 }
 
-TEST_CASE_METHOD(EditorFixture, "The Add menu makes every type of node that needs no path") {
+TEST_CASE_METHOD(EditorFixture,
+                 "The Add menu makes every type of node that needs no path, script or file") {
   std::set<std::string_view> made;
   const NodeId owner = add("for the behaviours");
   for (const Command& command : editor.commands().all()) {
@@ -134,7 +135,7 @@ TEST_CASE_METHOD(EditorFixture, "The Add menu makes every type of node that need
   for (const NodeType* type : sceneNodeTypes().types()) {
     if (!made.contains(type->name)) left.insert(type->name);
   }
-  CHECK(left == std::set<std::string_view>{"Waypoint"});
+  CHECK(left == std::set<std::string_view>{"Prefab", "Setting", "Waypoint"});
 }
 
 TEST_CASE_METHOD(EditorFixture, "A new shape rests on the ground in the middle of the view") {

@@ -1,4 +1,4 @@
-#include "editor/outline.hpp"
+#include "editor/document/outline.hpp"
 
 #include "editor/editor_fixture.hpp"
 

@@ -1,4 +1,4 @@
-#include "editor/behaviour_commands.hpp"
+#include "editor/commands/behaviour_commands.hpp"
 #include "player_fixture.hpp"
 #include "scene/scene_file.hpp"
 #include "sim/simulation.hpp"

@@ -2,9 +2,9 @@
 
 #include <random>
 
-#include "editor/adding.hpp"
-#include "editor/clipboard.hpp"
-#include "editor/display_layout.hpp"
+#include "editor/adding/adding.hpp"
+#include "editor/adding/display_layout.hpp"
+#include "editor/commands/clipboard.hpp"
 #include "editor/document/operations.hpp"
 #include "engine/registry.hpp"
 

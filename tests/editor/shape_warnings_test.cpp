@@ -1,4 +1,4 @@
-#include "editor/shape_warnings.hpp"
+#include "editor/console/shape_warnings.hpp"
 
 #include <catch2/matchers/catch_matchers_string.hpp>
 

@@ -6,7 +6,7 @@
 #include "assets/library.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/journal_replay.hpp"
-#include "editor/scene_files.hpp"
+#include "editor/project/scene_files.hpp"
 #include "engine/registry.hpp"
 #include "fuzz/target.hpp"
 #include "mission/feature.hpp"

@@ -3,7 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "gpu/player.hpp"
-#include "gpu/recording_device.hpp"
+#include "support/recording_device.hpp"
 
 namespace hangar::gpu {
 namespace {

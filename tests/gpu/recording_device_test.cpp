@@ -1,4 +1,4 @@
-#include "gpu/recording_device.hpp"
+#include "support/recording_device.hpp"
 
 #include <catch2/catch_test_macros.hpp>
 

@@ -4,8 +4,8 @@
 
 #include "land/map_files.hpp"
 #include "land_fixture.hpp"
-#include "parkan/nres.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/archive/nres.hpp"
+#include "parkan/model/wear.hpp"
 #include "support/dice.hpp"
 
 namespace hangar::land {

@@ -4,13 +4,13 @@
 
 #include <catch2/matchers/catch_matchers_string.hpp>
 
-#include "editor/clipboard.hpp"
+#include "editor/commands/clipboard.hpp"
 #include "editor/editor_fixture.hpp"
 #include "mission/editing/edits.hpp"
 #include "mission/feature.hpp"
 #include "mission/mod/zips.hpp"
 #include "mission/problems/problems.hpp"
-#include "parkan/assembly.hpp"
+#include "parkan/unit/assembly.hpp"
 
 namespace hangar {
 

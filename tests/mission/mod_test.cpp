@@ -1,11 +1,11 @@
 #include "assets/ref.hpp"
-#include "editor/modding.hpp"
+#include "editor/assets/modding.hpp"
 #include "editor/project/dropping.hpp"
 #include "editor/project/scene_list.hpp"
 #include "editor/project/sharing.hpp"
 #include "exchange/modded_archive.hpp"
 #include "mission_fixture.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/model/wear.hpp"
 
 namespace hangar {
 namespace {

@@ -1,8 +1,8 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "mission_fixture.hpp"
-#include "parkan/config.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/logic/config.hpp"
+#include "parkan/model/wear.hpp"
 #include "scene/ground.hpp"
 #include "sim/behaviours/driver.hpp"
 

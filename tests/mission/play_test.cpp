@@ -1,5 +1,5 @@
-#include "editor/clipboard.hpp"
-#include "editor/examples.hpp"
+#include "editor/adding/examples.hpp"
+#include "editor/commands/clipboard.hpp"
 #include "editor/player_fixture.hpp"
 #include "mission/feature.hpp"
 #include "scene/ground.hpp"

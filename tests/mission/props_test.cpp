@@ -3,7 +3,7 @@
 
 #include "assets/ref.hpp"
 #include "assets/rig.hpp"
-#include "editor/modding.hpp"
+#include "editor/assets/modding.hpp"
 #include "editor/scenery/conversion.hpp"
 #include "mission_fixture.hpp"
 #include "model/shape.hpp"

@@ -1,9 +1,9 @@
-#include "parkan/attachment.hpp"
+#include "parkan/effect/attachment.hpp"
 
 #include "fixtures.hpp"
 #include "model/pose.hpp"
-#include "parkan/explosion.hpp"
-#include "parkan/model_writer.hpp"
+#include "parkan/effect/explosion.hpp"
+#include "parkan/model/model_writer.hpp"
 
 namespace hangar::parkan {
 namespace {

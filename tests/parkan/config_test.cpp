@@ -1,4 +1,4 @@
-#include "parkan/config.hpp"
+#include "parkan/logic/config.hpp"
 
 #include "fixtures.hpp"
 

@@ -3,9 +3,9 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "fixtures.hpp"
-#include "parkan/nres.hpp"
-#include "parkan/packing.hpp"
-#include "parkan/rsli.hpp"
+#include "parkan/archive/nres.hpp"
+#include "parkan/archive/packing.hpp"
+#include "parkan/archive/rsli.hpp"
 #include "parkan/signature.hpp"
 
 namespace hangar::parkan {

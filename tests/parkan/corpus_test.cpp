@@ -6,13 +6,13 @@
 #include "fixtures.hpp"
 #include "model/pose.hpp"
 #include "model/shape.hpp"
-#include "parkan/control_points.hpp"
-#include "parkan/material.hpp"
-#include "parkan/model.hpp"
-#include "parkan/rsli.hpp"
+#include "parkan/archive/rsli.hpp"
+#include "parkan/model/control_points.hpp"
+#include "parkan/model/model.hpp"
+#include "parkan/model/wear.hpp"
 #include "parkan/signature.hpp"
-#include "parkan/texture.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/surface/material.hpp"
+#include "parkan/surface/texture.hpp"
 
 namespace hangar::parkan {
 namespace {

@@ -5,10 +5,10 @@
 #include "fixtures.hpp"
 #include "model/pose.hpp"
 #include "model/shape.hpp"
-#include "parkan/material.hpp"
-#include "parkan/model.hpp"
-#include "parkan/texture.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/model/model.hpp"
+#include "parkan/model/wear.hpp"
+#include "parkan/surface/material.hpp"
+#include "parkan/surface/texture.hpp"
 
 namespace hangar::parkan {
 namespace {

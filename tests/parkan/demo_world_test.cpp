@@ -2,23 +2,22 @@
 #include <map>
 #include <set>
 
-#include <libdeflate.h>
-
+#include "core/deflate.hpp"
 #include "fixtures.hpp"
 #include "model/pose.hpp"
 #include "model/shape.hpp"
-#include "parkan/areals.hpp"
-#include "parkan/assembly.hpp"
-#include "parkan/attachment.hpp"
-#include "parkan/building.hpp"
-#include "parkan/explosion.hpp"
-#include "parkan/material.hpp"
-#include "parkan/mission.hpp"
-#include "parkan/sky.hpp"
-#include "parkan/sound.hpp"
-#include "parkan/terrain.hpp"
-#include "parkan/texture.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/effect/attachment.hpp"
+#include "parkan/effect/explosion.hpp"
+#include "parkan/model/wear.hpp"
+#include "parkan/sound/sound.hpp"
+#include "parkan/surface/material.hpp"
+#include "parkan/surface/texture.hpp"
+#include "parkan/unit/assembly.hpp"
+#include "parkan/world/areals.hpp"
+#include "parkan/world/building.hpp"
+#include "parkan/world/mission.hpp"
+#include "parkan/world/sky.hpp"
+#include "parkan/world/terrain.hpp"
 
 namespace hangar::parkan {
 namespace {
@@ -172,15 +171,14 @@ TEST_CASE("Every file of the demo pack reads, and finds what it names") {
 }
 
 TEST_CASE("The demo pack stays under 1.5 MB gzipped") {
-  libdeflate_compressor* compressor = libdeflate_alloc_compressor(6);
+  const auto packer = deflater(6);
   std::size_t total = 0;
   for (const std::string& path : paths()) {
     const Buffer& bytes = file(path);
-    Buffer packed(libdeflate_gzip_compress_bound(compressor, bytes.size()));
-    total += libdeflate_gzip_compress(compressor, bytes.data(), bytes.size(), packed.data(),
+    Buffer packed(libdeflate_gzip_compress_bound(packer.get(), bytes.size()));
+    total += libdeflate_gzip_compress(packer.get(), bytes.data(), bytes.size(), packed.data(),
                                       packed.size());
   }
-  libdeflate_free_compressor(compressor);
   CHECK(total < 1'500'000);
 }
 

@@ -8,10 +8,10 @@
 
 #include "core/json.hpp"
 #include "fixtures.hpp"
-#include "parkan/attachment.hpp"
-#include "parkan/explosion.hpp"
+#include "parkan/effect/attachment.hpp"
+#include "parkan/effect/explosion.hpp"
 #include "parkan/signature.hpp"
-#include "parkan/sound.hpp"
+#include "parkan/sound/sound.hpp"
 
 namespace hangar::parkan {
 namespace {

@@ -6,7 +6,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "fixtures.hpp"
-#include "parkan/effect_instance.hpp"
+#include "parkan/effect/effect_instance.hpp"
 
 namespace hangar::parkan {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <libdeflate.h>
 
-#include "parkan/rsli.hpp"
+#include "parkan/archive/rsli.hpp"
 #include "parkan/signature.hpp"
 
 namespace hangar::parkan {

@@ -11,7 +11,7 @@
 
 #include "core/bytes.hpp"
 #include "core/result.hpp"
-#include "parkan/nres.hpp"
+#include "parkan/archive/nres.hpp"
 #include "support/corpus.hpp"
 
 namespace hangar::parkan {

@@ -2,9 +2,9 @@
 
 #include "core/json.hpp"
 #include "fixtures.hpp"
-#include "parkan/areals.hpp"
-#include "parkan/sky.hpp"
-#include "parkan/terrain.hpp"
+#include "parkan/world/areals.hpp"
+#include "parkan/world/sky.hpp"
+#include "parkan/world/terrain.hpp"
 
 namespace hangar::parkan {
 namespace {

@@ -1,10 +1,10 @@
-#include "parkan/material.hpp"
+#include "parkan/surface/material.hpp"
 
 #include <limits>
 #include <set>
 
 #include "fixtures.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/model/wear.hpp"
 
 namespace hangar::parkan {
 namespace {

@@ -1,4 +1,4 @@
-#include "parkan/mission.hpp"
+#include "parkan/world/mission.hpp"
 
 #include <numbers>
 
@@ -6,8 +6,8 @@
 
 #include "core/json.hpp"
 #include "fixtures.hpp"
-#include "parkan/assembly.hpp"
-#include "parkan/building.hpp"
+#include "parkan/unit/assembly.hpp"
+#include "parkan/world/building.hpp"
 
 namespace hangar::parkan {
 namespace {

@@ -1,4 +1,4 @@
-#include "parkan/model.hpp"
+#include "parkan/model/model.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,8 +8,8 @@
 #include "fixtures.hpp"
 #include "model/pose.hpp"
 #include "model/shape.hpp"
-#include "parkan/control_points.hpp"
-#include "parkan/model_writer.hpp"
+#include "parkan/model/control_points.hpp"
+#include "parkan/model/model_writer.hpp"
 
 namespace hangar::parkan {
 namespace {

@@ -1,4 +1,4 @@
-#include "parkan/texture.hpp"
+#include "parkan/surface/texture.hpp"
 
 #include <algorithm>
 

@@ -4,8 +4,8 @@
 #include <catch2/catch_approx.hpp>
 #include <catch2/catch_test_macros.hpp>
 
-#include "parkan/controller.hpp"
-#include "parkan/nres.hpp"
+#include "parkan/archive/nres.hpp"
+#include "parkan/model/controller.hpp"
 #include "parkan/unit/fitting.hpp"
 #include "parkan/unit/gait.hpp"
 #include "parkan/unit/rating.hpp"

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "gpu/recording_device.hpp"
 #include "render/passes.hpp"
 #include "render/rendering_manager.hpp"
 #include "support/dropped_files.hpp"
 #include "support/fake_surface.hpp"
+#include "support/recording_device.hpp"
 #include "support/scene_building.hpp"
 
 namespace hangar {

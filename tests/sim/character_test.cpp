@@ -127,8 +127,8 @@ TEST_CASE_METHOD(Yard,
   tick();
   stick({0, 0});
   tick(2);
-  CHECK(printed.front() == "true\ttrue\t1.0");
-  CHECK(printed.back() == "false\tfalse\t0.0");
+  CHECK(printed.front() == "true true 1.0");
+  CHECK(printed.back() == "false false 0.0");
 }
 
 }  // namespace

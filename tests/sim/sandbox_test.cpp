@@ -38,8 +38,10 @@ TEST_CASE_METHOD(Playground, "A script has nothing that reaches out of its scene
   script(root, "\x1bLua");
   tick();
   CHECK(printed ==
-        Lines{"_G _VERSION after assert coroutine error facing getmetatable input ipairs math next "
-              "node now pairs pcall print rawequal rawget rawlen rawset raycast rotation scene "
+        Lines{"_G _VERSION after assert carried coroutine error facing getmetatable input ipairs "
+              "math next "
+              "node now openScene pairs pcall print property rawequal rawget rawlen rawset raycast "
+              "rotation scene "
               "select self setmetatable string table tonumber tostring type utf8 vec xpcall",
               "nil node vector false"});
   CHECK_THAT(errors.at(0), ContainsSubstring("attempt to load a binary chunk"));

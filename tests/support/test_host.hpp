@@ -10,10 +10,10 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/host.hpp"
-#include "gpu/recording_device.hpp"
 #include "support/dropped_files.hpp"
 #include "support/fake_surface.hpp"
 #include "support/recording_audio.hpp"
+#include "support/recording_device.hpp"
 
 namespace hangar {
 

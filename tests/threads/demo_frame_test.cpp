@@ -6,7 +6,6 @@
 #include <catch2/catch_test_macros.hpp>
 
 #include "assets/mission.hpp"
-#include "gpu/recording_device.hpp"
 #include "render/passes.hpp"
 #include "render/passes/bloom_pass.hpp"
 #include "render/passes/colour_grading_pass.hpp"
@@ -17,6 +16,7 @@
 #include "scene/nodes/terrain.hpp"
 #include "scene/nodes/unit.hpp"
 #include "support/dropped_files.hpp"
+#include "support/recording_device.hpp"
 #include "support/scene_building.hpp"
 
 namespace hangar {

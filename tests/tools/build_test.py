@@ -71,7 +71,7 @@ class LayersTest(WorkspaceTest):
     def test_anything_else_is_reported_with_its_line(self):
         for path, include in (
             ("src/core/a.hpp", '"node/node.hpp"'),
-            ("src/render/a.cpp", '"parkan/model.hpp"'),
+            ("src/render/a.cpp", '"parkan/model/model.hpp"'),
             ("src/gpu/a.cpp", '"scene/scene.hpp"'),
             ("src/gpu/a.cpp", '"../scene/scene.hpp"'),
             ("src/editor/a.cpp", "<imgui.h>"),

@@ -1,11 +1,16 @@
+import hashlib
 import os
+import subprocess
+import sys
 import tarfile
+from dataclasses import replace
 from unittest import mock
 
 from workspace import WorkspaceTest
 
 from tools import sources, toolchain
 from tools.install import install_once
+from tools.paths import ROOT
 from tools.process import Failure, capture
 from tools.testing import e2e
 
@@ -37,6 +42,16 @@ class InstallTest(WorkspaceTest):
         self.assertIn("--channel conda-forge ninja=1", (first / "asked").read_text())
         self.assertIn("--channel conda-forge ninja=2", (second / "asked").read_text())
 
+    def test_both_commands_send_a_user_of_windows_to_wsl(self):
+        as_windows = (
+            "import runpy, sys, http.server, subprocess, tempfile, webbrowser, zipfile;"
+            "sys.platform = 'win32'; sys.modules['fcntl'] = None; runpy.run_path(sys.argv[1])"
+        )
+        for script in ("serve.py", "tests/run.py"):
+            command = [sys.executable, "-c", as_windows, script]
+            done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+            self.assertRegex(done.stderr, "^Hangar is built on Linux. Run `wsl")
+
     def test_a_browser_setting_wins_over_the_path_and_a_wrong_one_is_named(self):
         on_path, chosen = self.program("chromium", ""), self.program("other", "")
         os.environ["PATH"] = str(self.folder / "bin")
@@ -50,7 +65,7 @@ class SourcesTest(WorkspaceTest):
     def setUp(self):
         super().setUp()
         upstream = self.folder / "upstream"
-        self.library = sources.Library("thing", "1.2b", "trixie", upstream.as_uri(), "v1.2b")
+        self.library = sources.Library("thing", "1.2b", "trixie", "", upstream.as_uri(), "v1.2b")
         self.debian = self.enterContext(mock.patch("tools.sources.download_from_debian"))
 
     def publish_upstream(self):
@@ -74,6 +89,8 @@ class SourcesTest(WorkspaceTest):
     def test_debian_comes_first_and_is_asked_once(self):
         self.publish_upstream()
         self.publish_in_debian("1.2b+ds")
+        pinned = hashlib.sha256(self.debian.return_value.read_bytes()).hexdigest()
+        self.library = replace(self.library, sha256=pinned)
         self.assertEqual([self.installed(), self.installed()], ["Debian 1.2b+ds"] * 2)
         self.debian.assert_called_once()
 
@@ -87,15 +104,23 @@ class SourcesTest(WorkspaceTest):
         self.publish_in_debian("1.3")
         self.assertEqual(self.installed(), "the tag")
 
-    def test_another_version_is_the_last_resort_and_is_announced(self):
-        self.publish_in_debian("1.3")
-        with mock.patch("tools.sources.announce") as announce:
-            self.assertEqual(self.installed(), "Debian 1.3")
-        self.assertIn("1.3, not 1.2b", announce.call_args.args[0])
+    def test_a_commit_is_fetched_by_its_hash_and_only_the_folder_that_is_wanted(self):
+        self.write("upstream/wanted/a.h")
+        self.write("upstream/other/b.h")
+        self.publish_upstream()
+        self.debian.side_effect = Failure("no apt")
+        commit = capture(["git", "rev-parse", "v1.2b"], cwd=self.folder / "upstream").strip()
+        self.library = replace(self.library, revision=commit, only="wanted")
+        self.assertEqual(self.installed(), "the tag")
+        self.assertEqual([path.name for path in sources.install(self.library).glob("*/*")], ["a.h"])
+
+    def test_another_archive_is_never_used(self):
+        self.publish_in_debian("1.2b")
+        self.assertRaisesRegex(Failure, "not the pinned file", self.installed)
 
     def test_with_no_source_every_cause_is_given(self):
         self.debian.side_effect = Failure("no apt")
-        with self.assertRaisesRegex(Failure, r"(?s)source of thing 1\.2b.*no apt.*git clone"):
+        with self.assertRaisesRegex(Failure, r"(?s)source of thing 1\.2b.*no apt.*git fetch"):
             self.installed()
 
     def test_the_mirror_is_the_one_apt_uses_for_debian_itself(self):

@@ -1,9 +1,9 @@
 #include "node/node_type.hpp"
 #include "scene/nodes/camera.hpp"
-#include "ui/colour_field.hpp"
-#include "ui/inspection.hpp"
-#include "ui/number_field.hpp"
+#include "ui/inspector/inspection.hpp"
 #include "ui/user.hpp"
+#include "ui/widgets/colour_field.hpp"
+#include "ui/widgets/number_field.hpp"
 
 namespace hangar::ui {
 namespace {

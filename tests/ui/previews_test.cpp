@@ -1,4 +1,4 @@
-#include "parkan/script.hpp"
+#include "parkan/logic/script.hpp"
 #include "ui/user.hpp"
 
 namespace hangar::ui {
@@ -36,6 +36,8 @@ TEST_CASE_METHOD(WithTheGame, "Every kind of asset has a preview, which then res
                                             parkan::writeScript({73, {{"Init"}}}).value());
   call("files.add",
        Json::array({{{"path", script.path}, {"id", script.id}, {"size", script.size}}}));
+  editor.selection().set({call("scene.add", "Primitive").get<NodeId>()});
+  call("prefab.make");
   settle();
   std::map<std::string, std::string> lastOfKind;
   for (const Json& asset : call("assets.list")) lastOfKind[asset["kind"]] = asset["ref"];

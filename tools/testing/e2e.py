@@ -21,6 +21,8 @@ def install_browser(env: Environment) -> str | None:
     names = ("chromium", "chromium-browser")
     if find_program("HANGAR_CHROMIUM", names, env) or install_debian_packages(["chromium"]):
         return find_program("HANGAR_CHROMIUM", names, env)
+    announce("Chromium is not installed. If Playwright's copy does not start, install it with")
+    print("    sudo apt-get install chromium", flush=True)
     if call(["playwright", "install", "--only-shell", "chromium"], env) != 0:
         raise Failure("Could not download a browser. Install Chromium, or set HANGAR_CHROMIUM.")
     return None

@@ -4,7 +4,7 @@
 
 #include "assets/load.hpp"
 #include "assets/model.hpp"
-#include "parkan/sound.hpp"
+#include "parkan/sound/sound.hpp"
 
 namespace hangar::assets {
 

@@ -5,7 +5,7 @@
 
 #include "assets/load.hpp"
 #include "assets/rig.hpp"
-#include "parkan/assembly.hpp"
+#include "parkan/unit/assembly.hpp"
 
 // The steps from a `.dat` to its files, which the loaders of a unit's model and figures share.
 namespace hangar::assets {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/api/image_json.hpp"
-#include "editor/page_api.hpp"
+#include "editor/api/page_api.hpp"
 
 namespace hangar {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "editor/examples.hpp"
-#include "editor/missing_files.hpp"
-#include "editor/page_api.hpp"
+#include "editor/adding/examples.hpp"
+#include "editor/api/page_api.hpp"
+#include "editor/assets/missing_files.hpp"
 #include "editor/project/scene_list.hpp"
 #include "editor/project/sharing.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "editor/effect_commands.hpp"
-#include "editor/page_api.hpp"
+#include "editor/api/page_api.hpp"
+#include "editor/commands/effect_commands.hpp"
 
 namespace hangar {
 

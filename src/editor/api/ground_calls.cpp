@@ -4,12 +4,12 @@
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
 #include "editor/api/image_json.hpp"
+#include "editor/api/page_api.hpp"
 #include "editor/ground/map_export.hpp"
 #include "editor/ground/new_map.hpp"
 #include "editor/ground/scattering.hpp"
 #include "editor/ground/sculpting.hpp"
 #include "editor/ground/stamps.hpp"
-#include "editor/page_api.hpp"
 #include "scene/ground_materials.hpp"
 #include "scene/value_json.hpp"
 

@@ -3,9 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/api/image_json.hpp"
-#include "editor/downloads.hpp"
-#include "editor/modding.hpp"
-#include "editor/page_api.hpp"
+#include "editor/api/page_api.hpp"
+#include "editor/assets/downloads.hpp"
+#include "editor/assets/modding.hpp"
 
 namespace hangar {
 namespace {

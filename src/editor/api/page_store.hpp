@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/page_api.hpp"
+#include "editor/api/page_api.hpp"
 #include "project/storage/store.hpp"
 
 namespace hangar {

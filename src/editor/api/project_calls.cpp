@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/api/image_json.hpp"
-#include "editor/page_api.hpp"
+#include "editor/api/page_api.hpp"
 #include "editor/play/playing.hpp"
 #include "editor/prefabs/prefabs.hpp"
 #include "editor/project/dropping.hpp"

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "editor/adding.hpp"
-#include "editor/page_api.hpp"
-#include "editor/scene_files.hpp"
+#include "editor/adding/adding.hpp"
+#include "editor/api/page_api.hpp"
+#include "editor/project/scene_files.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "scene/queries.hpp"
 #include "scene/value_json.hpp"

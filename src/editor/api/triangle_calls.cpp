@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "editor/api/page_api.hpp"
 #include "editor/editor.hpp"
-#include "editor/page_api.hpp"
 #include "model/shape.hpp"
 #include "scene/nodes/drawn.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "editor/adding/display_layout.hpp"
 #include "editor/api/image_json.hpp"
-#include "editor/display_layout.hpp"
-#include "editor/page_api.hpp"
+#include "editor/api/page_api.hpp"
 #include "scene/value_json.hpp"
 
 namespace hangar {

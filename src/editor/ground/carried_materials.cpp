@@ -4,8 +4,8 @@
 
 #include "assets/loaders.hpp"
 #include "assets/ref.hpp"
-#include "parkan/repaint.hpp"
 #include "parkan/signature.hpp"
+#include "parkan/surface/repaint.hpp"
 
 namespace hangar {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "editor/modding.hpp"
+#include "editor/assets/modding.hpp"
 #include "exchange/modded_archive.hpp"
 #include "project/content.hpp"
 

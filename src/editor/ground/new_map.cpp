@@ -3,7 +3,7 @@
 #include "assets/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
-#include "editor/adding.hpp"
+#include "editor/adding/adding.hpp"
 #include "editor/ground/sculpting.hpp"
 #include "editor/project/scene_list.hpp"
 #include "exchange/png.hpp"

@@ -8,8 +8,8 @@
 #include "assets/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
-#include "editor/missing_files.hpp"
-#include "parkan/wear.hpp"
+#include "editor/assets/missing_files.hpp"
+#include "parkan/model/wear.hpp"
 #include "scene/ground_materials.hpp"
 #include "scene/nodes/terrain.hpp"
 

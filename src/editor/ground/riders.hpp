@@ -5,7 +5,7 @@
 
 #include "editor/document/document.hpp"
 #include "editor/scene_view/subject.hpp"
-#include "parkan/terrain.hpp"
+#include "parkan/world/terrain.hpp"
 
 namespace hangar {
 

@@ -1,7 +1,7 @@
 #include "editor/ground/stamps.hpp"
 
 #include "assets/asset_type.hpp"
-#include "editor/adding.hpp"
+#include "editor/adding/adding.hpp"
 #include "editor/document/reparenting.hpp"
 #include "node/node_type.hpp"
 #include "scene/ids.hpp"

@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "editor/adding.hpp"
-#include "editor/display_layout.hpp"
+#include "editor/adding/adding.hpp"
+#include "editor/adding/display_layout.hpp"
 #include "editor/play/controls.hpp"
 #include "editor/project/journal_replay.hpp"
 #include "scene/nodes/camera.hpp"

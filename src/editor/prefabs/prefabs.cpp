@@ -9,8 +9,8 @@
 #include "editor/document/reparenting.hpp"
 #include "editor/prefabs/saving.hpp"
 #include "editor/project/own_files.hpp"
+#include "editor/project/scene_files.hpp"
 #include "editor/project/scene_list.hpp"
-#include "editor/scene_files.hpp"
 #include "scene/prefab_file.hpp"
 #include "scene/queries.hpp"
 

@@ -9,8 +9,8 @@
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
 #include "editor/project/drop_advice.hpp"
+#include "editor/project/scene_files.hpp"
 #include "editor/project/scene_list.hpp"
-#include "editor/scene_files.hpp"
 #include "project/project_file.hpp"
 
 namespace hangar {

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "assets/library.hpp"
-#include "editor/scene_files.hpp"
+#include "editor/project/scene_files.hpp"
 #include "project/fields.hpp"
 #include "scene/asset_refs.hpp"
 #include "scene/node_json.hpp"

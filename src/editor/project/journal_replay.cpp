@@ -6,7 +6,7 @@
 
 #include "editor/api/argument.hpp"
 #include "editor/project/journal.hpp"
-#include "editor/scene_files.hpp"
+#include "editor/project/scene_files.hpp"
 #include "scene/foreign.hpp"
 #include "scene/node_json.hpp"
 #include "scene/nodes/scene_node.hpp"

@@ -6,8 +6,8 @@
 #include "assets/ref.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/journal_replay.hpp"
+#include "editor/project/scene_files.hpp"
 #include "editor/project/scene_size_guard.hpp"
-#include "editor/scene_files.hpp"
 #include "project/content.hpp"
 
 namespace hangar {

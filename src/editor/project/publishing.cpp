@@ -4,11 +4,11 @@
 
 #include "assets/loads_done.hpp"
 #include "assets/ref.hpp"
-#include "editor/missing_files.hpp"
+#include "editor/assets/missing_files.hpp"
+#include "editor/project/scene_files.hpp"
 #include "editor/project/scene_refs.hpp"
 #include "editor/project/sharing.hpp"
 #include "editor/project/used_files.hpp"
-#include "editor/scene_files.hpp"
 #include "scene/nodes/prefab.hpp"
 #include "sim/script/script.hpp"
 

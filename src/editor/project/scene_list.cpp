@@ -2,7 +2,7 @@
 
 #include "editor/document/unique_names.hpp"
 #include "editor/project/journal_replay.hpp"
-#include "editor/scene_files.hpp"
+#include "editor/project/scene_files.hpp"
 
 namespace hangar {
 namespace {

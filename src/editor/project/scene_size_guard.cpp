@@ -4,7 +4,7 @@
 
 #include "core/limits.hpp"
 #include "editor/project/journal.hpp"
-#include "editor/scene_files.hpp"
+#include "editor/project/scene_files.hpp"
 #include "project/json_packing.hpp"
 
 namespace hangar {

@@ -5,12 +5,12 @@
 #include "assets/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
-#include "editor/downloads.hpp"
+#include "editor/assets/downloads.hpp"
 #include "editor/play/playing.hpp"
 #include "editor/project/journal.hpp"
+#include "editor/project/scene_files.hpp"
 #include "editor/project/scene_list.hpp"
 #include "editor/project/used_files.hpp"
-#include "editor/scene_files.hpp"
 
 namespace hangar {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "editor/adding.hpp"
+#include "editor/adding/adding.hpp"
 #include "editor/scene_view/click_or_drag.hpp"
 #include "editor/scene_view/gizmo_drag.hpp"
 #include "editor/scene_view/hit_tester.hpp"

@@ -7,8 +7,8 @@
 #include "assets/ref.hpp"
 #include "editor/ground/carried_materials.hpp"
 #include "editor/scenery/pieces.hpp"
-#include "parkan/model_writer.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/model/model_writer.hpp"
+#include "parkan/model/wear.hpp"
 
 namespace hangar {
 namespace {

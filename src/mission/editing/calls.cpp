@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "editor/api/image_json.hpp"
-#include "editor/page_api.hpp"
+#include "editor/api/page_api.hpp"
 #include "mission/editing/new_mission.hpp"
 #include "mission/editing/opening.hpp"
 #include "mission/mod/zips.hpp"

@@ -4,7 +4,7 @@
 
 #include "assets/mission.hpp"
 #include "assets/ref.hpp"
-#include "editor/adding.hpp"
+#include "editor/adding/adding.hpp"
 #include "editor/document/reparenting.hpp"
 #include "editor/document/unique_names.hpp"
 #include "editor/ground/stamps.hpp"

@@ -2,7 +2,7 @@
 
 #include "assets/ref.hpp"
 #include "editor/api/image_json.hpp"
-#include "editor/page_api.hpp"
+#include "editor/api/page_api.hpp"
 #include "mission/editing/calls.hpp"
 #include "mission/nodes/trigger.hpp"
 #include "mission/play/run.hpp"

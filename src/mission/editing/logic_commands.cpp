@@ -1,13 +1,13 @@
 #include <algorithm>
 
-#include "editor/behaviour_commands.hpp"
+#include "editor/commands/behaviour_commands.hpp"
 #include "mission/editing/commands.hpp"
 #include "mission/editing/logic_edits.hpp"
 #include "mission/nodes/mission.hpp"
 #include "mission/nodes/mission_object.hpp"
 #include "mission/nodes/objective.hpp"
 #include "node/node_type.hpp"
-#include "parkan/assembly.hpp"
+#include "parkan/unit/assembly.hpp"
 #include "sim/behaviours/driver.hpp"
 #include "sim/destroying.hpp"
 

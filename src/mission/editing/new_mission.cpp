@@ -5,7 +5,7 @@
 
 #include "assets/loads_done.hpp"
 #include "assets/ref.hpp"
-#include "editor/behaviour_commands.hpp"
+#include "editor/commands/behaviour_commands.hpp"
 #include "editor/ground/map_export.hpp"
 #include "editor/ground/sculpting.hpp"
 #include "editor/ground/stamps.hpp"
@@ -17,7 +17,7 @@
 #include "mission/nodes/mission.hpp"
 #include "mission/nodes/objective.hpp"
 #include "mission/nodes/settings.hpp"
-#include "parkan/assembly.hpp"
+#include "parkan/unit/assembly.hpp"
 #include "scene/ground.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/queries.hpp"

@@ -7,7 +7,7 @@
 #include "mission/nodes/fields.hpp"
 #include "mission/nodes/mission.hpp"
 #include "node/node_type.hpp"
-#include "parkan/config.hpp"
+#include "parkan/logic/config.hpp"
 
 namespace hangar {
 namespace {

@@ -6,7 +6,7 @@
 #include "mission/nodes/markers.hpp"
 #include "mission/nodes/mission.hpp"
 #include "mission/nodes/mission_object.hpp"
-#include "parkan/mission.hpp"
+#include "parkan/world/mission.hpp"
 #include "scene/nodes/terrain.hpp"
 
 namespace hangar {

@@ -6,7 +6,7 @@
 #include "assets/ref.hpp"
 #include "mission/file/drafting.hpp"
 #include "mission/units/designing.hpp"
-#include "parkan/assembly.hpp"
+#include "parkan/unit/assembly.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "assets/mission.hpp"
-#include "parkan/terrain.hpp"
+#include "parkan/world/terrain.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {

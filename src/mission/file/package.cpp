@@ -12,10 +12,10 @@
 #include "mission/file/folders.hpp"
 #include "mission/file/logic_files.hpp"
 #include "mission/file/props.hpp"
-#include "parkan/assembly.hpp"
-#include "parkan/config.hpp"
 #include "parkan/fields.hpp"
+#include "parkan/logic/config.hpp"
 #include "parkan/signature.hpp"
+#include "parkan/unit/assembly.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/scene.hpp"
 

@@ -6,10 +6,10 @@
 #include "assets/ref.hpp"
 #include "editor/scenery/conversion.hpp"
 #include "mission/nodes/mission_object.hpp"
-#include "parkan/assembly.hpp"
-#include "parkan/control_points.hpp"
-#include "parkan/controller.hpp"
-#include "parkan/explosion.hpp"
+#include "parkan/effect/explosion.hpp"
+#include "parkan/model/control_points.hpp"
+#include "parkan/model/controller.hpp"
+#include "parkan/unit/assembly.hpp"
 
 namespace hangar {
 namespace {

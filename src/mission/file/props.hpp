@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "editor/ground/game_files.hpp"
-#include "parkan/mission.hpp"
+#include "parkan/world/mission.hpp"
 #include "scene/scene.hpp"
 
 // The plain models of a mission, which the export turns into scenery.

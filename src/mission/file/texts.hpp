@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "assets/mission.hpp"
-#include "parkan/config.hpp"
+#include "parkan/logic/config.hpp"
 #include "scene/scene.hpp"
 
 // A mission's objectives, tips and briefing, between its text files and its nodes. What was not

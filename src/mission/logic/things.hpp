@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "logic/names.hpp"
-#include "parkan/mission.hpp"
+#include "parkan/world/mission.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {

@@ -7,7 +7,7 @@
 #include "assets/library.hpp"
 #include "logic/names.hpp"
 #include "mission/problems/problems.hpp"
-#include "parkan/config.hpp"
+#include "parkan/logic/config.hpp"
 
 namespace hangar {
 

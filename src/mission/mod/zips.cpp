@@ -4,7 +4,7 @@
 
 #include "assets/loads_done.hpp"
 #include "assets/ref.hpp"
-#include "editor/downloads.hpp"
+#include "editor/assets/downloads.hpp"
 #include "editor/project/scene_list.hpp"
 
 namespace hangar {

@@ -2,7 +2,7 @@
 
 #include "mission/nodes/clan.hpp"
 #include "node/node_type.hpp"
-#include "parkan/areals.hpp"
+#include "parkan/world/areals.hpp"
 
 namespace hangar {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "parkan/mission.hpp"
+#include "parkan/world/mission.hpp"
 
 // The list of named numbers at the end of an object's record.
 namespace hangar {

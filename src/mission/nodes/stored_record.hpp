@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "node/value.hpp"
-#include "parkan/mission.hpp"
+#include "parkan/world/mission.hpp"
 
 namespace hangar {
 

@@ -6,7 +6,7 @@
 #include "mission/nodes/mission.hpp"
 #include "mission/nodes/mission_object.hpp"
 #include "node/node_type.hpp"
-#include "parkan/config.hpp"
+#include "parkan/logic/config.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "editor/adding.hpp"
+#include "editor/adding/adding.hpp"
 
 namespace hangar {
 namespace {

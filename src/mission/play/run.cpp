@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "mission/nodes/objective.hpp"
-#include "parkan/assembly.hpp"
+#include "parkan/unit/assembly.hpp"
 #include "scene/scene_manager.hpp"
 #include "sim/simulation.hpp"
 

@@ -8,7 +8,7 @@
 #include "mission/logic/build.hpp"
 #include "mission/play/marches.hpp"
 #include "mission/play/progress.hpp"
-#include "parkan/effect_time.hpp"
+#include "parkan/effect/effect_time.hpp"
 
 namespace hangar {
 

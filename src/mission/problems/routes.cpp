@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "land/walkable.hpp"
-#include "parkan/assembly.hpp"
+#include "parkan/unit/assembly.hpp"
 #include "scene/queries.hpp"
 
 namespace hangar {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "mission/problems/problems.hpp"
-#include "parkan/areals.hpp"
+#include "parkan/world/areals.hpp"
 
 namespace hangar {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "parkan/assembly.hpp"
+#include "parkan/unit/assembly.hpp"
 
 namespace hangar {
 namespace {

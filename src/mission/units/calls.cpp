@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "assets/loads_done.hpp"
-#include "editor/page_api.hpp"
+#include "editor/api/page_api.hpp"
 #include "mission/units/catalogue.hpp"
 #include "mission/units/designing.hpp"
 #include "mission/units/reshaping.hpp"

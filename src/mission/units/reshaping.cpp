@@ -5,13 +5,13 @@
 
 #include "assets/loads_done.hpp"
 #include "assets/ref.hpp"
-#include "editor/modding.hpp"
+#include "editor/assets/modding.hpp"
 #include "editor/scenery/conversion.hpp"
 #include "model/pose.hpp"
-#include "parkan/assembly.hpp"
-#include "parkan/explosion.hpp"
-#include "parkan/model_writer.hpp"
-#include "parkan/wear.hpp"
+#include "parkan/effect/explosion.hpp"
+#include "parkan/model/model_writer.hpp"
+#include "parkan/model/wear.hpp"
+#include "parkan/unit/assembly.hpp"
 
 namespace hangar {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "parkan/assembly.hpp"
-#include "parkan/model.hpp"
+#include "parkan/model/model.hpp"
+#include "parkan/unit/assembly.hpp"
 #include "parkan/unit/mechanism.hpp"
 
 // A unit as the game's constructor sees it: parts, and the places in them for other parts.

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "parkan/archive/nres.hpp"
 #include "parkan/fields.hpp"
-#include "parkan/nres.hpp"
 #include "parkan/record.hpp"
 #include "parkan/signature.hpp"
 

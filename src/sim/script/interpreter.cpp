@@ -51,6 +51,10 @@
 #include <lzio.c>
 // clang-format on
 
+static_assert(
+    LUA_VERSION_RELEASE_NUM == 50407,
+    "The macros here rest on the insides of Lua 5.4.7. Check each against the new source.");
+
 namespace {
 
 unsigned identityOf(GCObject* object) {

@@ -1,15 +1,15 @@
 #include "ui/assets/asset_actions.hpp"
 
 #include "assets/ref.hpp"
-#include "editor/adding.hpp"
-#include "editor/asset_stage.hpp"
-#include "editor/downloads.hpp"
-#include "editor/effect_commands.hpp"
-#include "editor/modding.hpp"
+#include "editor/adding/adding.hpp"
+#include "editor/assets/asset_stage.hpp"
+#include "editor/assets/downloads.hpp"
+#include "editor/assets/modding.hpp"
+#include "editor/commands/effect_commands.hpp"
 #include "editor/prefabs/prefabs.hpp"
 #include "editor/project/own_files.hpp"
 #include "mission/units/designing.hpp"
-#include "ui/gui.hpp"
+#include "ui/gui/gui.hpp"
 #include "ui/icons.hpp"
 
 namespace hangar::ui {
@@ -39,6 +39,10 @@ std::vector<AssetAction> actionsFor(const assets::Library& library, const assets
   const auto offer = [&](bool applies, AssetAction action) {
     if (applies) actions.push_back(std::move(action));
   };
+  offer(kind == Kind::Sound,
+        {"play", "Play", icon::kPlay, [ref](Editor& editor) {
+           playSound(editor, ref, [&editor](const Result<>& played) { editor.report(played); });
+         }});
   offer(canAddAsset(kind), {"add", "Add to Scene", icon::kPlus,
                             [ref](Editor& editor) { editor.report(addAsset(editor, ref)); }});
   offer(startsDesign(asset),
@@ -49,10 +53,6 @@ std::vector<AssetAction> actionsFor(const assets::Library& library, const assets
          icon::kWrench, [ref, &focus](Editor&) { focus.designAsked.emit(ref); }});
   offer(kind == Kind::Prefab, {"edit", "Edit Prefab", icon::kPencil,
                                [ref](Editor& editor) { editor.report(editPrefab(editor, ref)); }});
-  offer(kind == Kind::Sound,
-        {"play", "Play", icon::kPlay, [ref](Editor& editor) {
-           playSound(editor, ref, [&editor](const Result<>& played) { editor.report(played); });
-         }});
   offer(kind == Kind::Texture, {"png", "Export PNG", icon::kImageDown,
                                 [ref](Editor& editor) { downloadTexture(editor, ref); }});
   offer(kind == Kind::Model || kind == Kind::Unit || kind == Kind::Prototype || kind == Kind::Map,

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "assets/ref.hpp"
-#include "editor/check_report.hpp"
-#include "ui/widgets.hpp"
+#include "editor/assets/check_report.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -27,7 +27,7 @@ void drawDemoBadge(ImVec2 corner) {
 }  // namespace
 
 AssetsPanel::AssetsPanel(Editor& editor, AssetFocus& focus)
-    : Panel("Assets", icon::kPackage),
+    : Panel("Assets", icon::kPackage, "workbench#browsing"),
       editor_(editor),
       focus_(focus),
       shelves_(editor.engine().library()),

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/thumbnails.hpp"
-#include "ui/asset_list.hpp"
+#include "editor/assets/thumbnails.hpp"
 #include "ui/assets/asset_actions.hpp"
 #include "ui/assets/folder_tree.hpp"
 #include "ui/assets/shelves.hpp"
-#include "ui/panel.hpp"
+#include "ui/layout/panel.hpp"
+#include "ui/widgets/asset_list.hpp"
 
 namespace hangar::ui {
 

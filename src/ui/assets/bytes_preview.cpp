@@ -2,10 +2,10 @@
 
 #include "assets/ref.hpp"
 #include "core/encoding.hpp"
-#include "ui/asset_field.hpp"
 #include "ui/assets/preview.hpp"
-#include "ui/code_lines.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/asset_field.hpp"
+#include "ui/widgets/code_lines.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

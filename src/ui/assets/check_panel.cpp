@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "assets/ref.hpp"
-#include "ui/asset_list.hpp"
-#include "ui/gui.hpp"
-#include "ui/widgets.hpp"
+#include "ui/gui/gui.hpp"
+#include "ui/widgets/asset_list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -16,7 +16,9 @@ constexpr std::string_view kCommand = "file.check";
 }  // namespace
 
 CheckPanel::CheckPanel(Editor& editor, AssetFocus& focus)
-    : Panel("Check", icon::kListChecks), editor_(editor), focus_(focus) {
+    : Panel("Check", icon::kListChecks, "workbench#check-game-files"),
+      editor_(editor),
+      focus_(focus) {
   const assets::Library& library = editor.engine().library();
   editor.commands().add(
       {.id = std::string(kCommand),

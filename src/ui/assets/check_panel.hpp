@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "editor/check_report.hpp"
+#include "editor/assets/check_report.hpp"
 #include "ui/assets/asset_actions.hpp"
-#include "ui/panel.hpp"
+#include "ui/layout/panel.hpp"
 
 namespace hangar::ui {
 

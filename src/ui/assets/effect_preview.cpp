@@ -1,6 +1,6 @@
 #include "node/node_type.hpp"
 #include "ui/assets/preview.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

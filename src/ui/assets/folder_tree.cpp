@@ -4,8 +4,8 @@
 #include <map>
 
 #include "assets/ref.hpp"
-#include "ui/list.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 

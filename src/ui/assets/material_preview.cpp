@@ -2,12 +2,12 @@
 #include <array>
 
 #include "assets/ref.hpp"
-#include "editor/missing_files.hpp"
-#include "editor/modding.hpp"
-#include "ui/asset_field.hpp"
+#include "editor/assets/missing_files.hpp"
+#include "editor/assets/modding.hpp"
 #include "ui/assets/preview.hpp"
-#include "ui/colour_field.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/asset_field.hpp"
+#include "ui/widgets/colour_field.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

@@ -7,11 +7,11 @@
 #include "node/node_type.hpp"
 #include "scene/effects.hpp"
 #include "scene/nodes/model.hpp"
-#include "ui/asset_field.hpp"
 #include "ui/assets/preview.hpp"
-#include "ui/list.hpp"
-#include "ui/number_field.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/asset_field.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/number_field.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

@@ -1,15 +1,15 @@
 #include "ui/assets/mods_panel.hpp"
 
 #include "assets/ref.hpp"
-#include "editor/downloads.hpp"
-#include "editor/modding.hpp"
-#include "ui/list.hpp"
-#include "ui/widgets.hpp"
+#include "editor/assets/downloads.hpp"
+#include "editor/assets/modding.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 
 ModsPanel::ModsPanel(Editor& editor, AssetFocus& focus)
-    : Panel("Mods", icon::kFilePen), editor_(editor), focus_(focus) {}
+    : Panel("Mods", icon::kFilePen, "workbench#mods"), editor_(editor), focus_(focus) {}
 
 void ModsPanel::draw() {
   const assets::Mods& mods = editor_.engine().library().mods();

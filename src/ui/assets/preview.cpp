@@ -3,8 +3,8 @@
 #include <imgui_internal.h>
 
 #include "assets/ref.hpp"
-#include "ui/asset_field.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/asset_field.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "editor/asset_stage.hpp"
+#include "editor/assets/asset_stage.hpp"
 #include "ui/assets/asset_actions.hpp"
 
 namespace hangar::ui {

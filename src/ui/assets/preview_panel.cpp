@@ -4,8 +4,8 @@
 
 #include "assets/ref.hpp"
 #include "scene/asset_refs.hpp"
-#include "ui/asset_list.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/asset_list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -25,7 +25,7 @@ std::unique_ptr<Preview> previewOf(Editor& editor, const assets::Listed& asset, 
 }  // namespace
 
 PreviewPanel::PreviewPanel(Editor& editor, AssetFocus& focus)
-    : Panel("Preview", icon::kScanEye), editor_(editor), focus_(focus) {}
+    : Panel("Preview", icon::kScanEye, "workbench#previews"), editor_(editor), focus_(focus) {}
 
 void PreviewPanel::draw() {
   const Result<assets::Listed> asset = editor_.engine().library().find(focus_.ref);

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "ui/assets/preview.hpp"
-#include "ui/panel.hpp"
+#include "ui/layout/panel.hpp"
 #include "ui/project/import_fields.hpp"
 
 namespace hangar::ui {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "ui/list.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

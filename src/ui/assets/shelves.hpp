@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/catalogue.hpp"
+#include "editor/assets/catalogue.hpp"
 
 namespace hangar::ui {
 

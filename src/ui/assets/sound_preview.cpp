@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "assets/effect.hpp"
-#include "ui/asset_field.hpp"
 #include "ui/assets/preview.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/asset_field.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

@@ -2,7 +2,7 @@
 #include <array>
 
 #include "ui/assets/preview.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

@@ -7,8 +7,8 @@
 #include "editor/document/operations.hpp"
 #include "editor/ground/sculpting.hpp"
 #include "node/node_type.hpp"
-#include "ui/number_field.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/number_field.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -40,7 +40,7 @@ void commandButtons(Editor& editor, std::initializer_list<std::string_view> ids)
 }  // namespace
 
 GroundPanel::GroundPanel(Editor& editor, ToolSettings& settings)
-    : Panel("Ground", icon::kMountain),
+    : Panel("Ground", icon::kMountain, "ground"),
       editor_(editor),
       settings_(settings),
       ground_(settings.ground),

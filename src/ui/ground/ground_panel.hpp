@@ -2,9 +2,9 @@
 
 #include "editor/editor.hpp"
 #include "editor/scene_view/tool_settings.hpp"
-#include "ui/asset_field.hpp"
 #include "ui/ground/swatches.hpp"
-#include "ui/panel.hpp"
+#include "ui/layout/panel.hpp"
+#include "ui/widgets/asset_field.hpp"
 
 namespace hangar {
 class Terrain;

@@ -2,9 +2,9 @@
 
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
-#include "ui/dialogue.hpp"
-#include "ui/number_field.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/dialogue.hpp"
+#include "ui/widgets/number_field.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/ground/new_map.hpp"
-#include "ui/asset_field.hpp"
 #include "ui/ground/swatches.hpp"
+#include "ui/widgets/asset_field.hpp"
 
 namespace hangar::ui {
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "assets/ref.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "editor/assets/thumbnails.hpp"
 #include "editor/ground/palette.hpp"
-#include "editor/thumbnails.hpp"
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace hangar::ui {
 

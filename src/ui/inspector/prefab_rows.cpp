@@ -2,9 +2,9 @@
 
 #include "editor/prefabs/prefabs.hpp"
 #include "editor/prefabs/saving.hpp"
-#include "ui/inspection.hpp"
-#include "ui/list.hpp"
-#include "ui/widgets.hpp"
+#include "ui/inspector/inspection.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

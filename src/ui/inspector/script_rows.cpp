@@ -1,8 +1,8 @@
 #include "ui/inspector/script_rows.hpp"
 
-#include "ui/inspection.hpp"
+#include "ui/inspector/inspection.hpp"
 #include "ui/mission/later.hpp"
-#include "ui/number_field.hpp"
+#include "ui/widgets/number_field.hpp"
 
 namespace hangar::ui {
 namespace {

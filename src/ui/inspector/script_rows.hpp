@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/script/script.hpp"
-#include "ui/asset_field.hpp"
+#include "ui/widgets/asset_field.hpp"
 
 namespace hangar::ui {
 

@@ -4,7 +4,8 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "ui/widgets.hpp"
+#include "ui/commands/manual.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -91,6 +92,15 @@ void drawIn(const std::string& name, const ImRect& area, bool bare, const auto& 
   ImGui::EndChild();
 }
 
+/// On a right click on the last widget.
+void offerManual(const Panel& panel) {
+  const ScopedId id(panel.title());
+  if (!ImGui::BeginPopupContextItem("manual")) return;
+  if (menuItem("tab/manual", icon::kBookOpen, text("Read About {}", panel.title())))
+    runLater([page = panel.page()](Editor& editor) { openManual(editor, page); });
+  ImGui::EndPopup();
+}
+
 }  // namespace
 
 float DockView::areaOf(std::string_view panel) const {
@@ -135,7 +145,10 @@ void DockView::drawLeaf(Dock& leaf, const ImRect& area) {
     }
     if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(8)))
       dragged_ = tab;
-    tooltip(tab, "Drag it to another place, or double-click to maximise it.");
+    tooltip(tab,
+            "Drag it to another place, or double-click to maximise it. A right click leads to the "
+            "manual.");
+    offerManual(*panels[index]);
   }
   ImGui::PopClipRect();
   drawIn(text("tools/{}", front.title()), strip.tools, true, [&] { front.drawTools(); });

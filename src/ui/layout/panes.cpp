@@ -3,7 +3,7 @@
 #include <imgui_internal.h>
 #include <nlohmann/json.hpp>
 
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 
 namespace hangar::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/json.hpp"
-#include "ui/frame_state.hpp"
+#include "ui/gui/frame_state.hpp"
 
 namespace hangar::ui {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "editor/page_api.hpp"
+#include "editor/api/page_api.hpp"
 #include "editor/scene_view/scene_views.hpp"
 #include "ui/layout/layout.hpp"
 

@@ -1,7 +1,7 @@
 #include "ui/layout/tabs.hpp"
 
 #include "core/text.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <imgui_internal.h>
 
-#include "ui/panel.hpp"
+#include "ui/layout/panel.hpp"
 
 namespace hangar::ui {
 

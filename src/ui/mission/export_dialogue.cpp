@@ -4,10 +4,10 @@
 
 #include "assets/ref.hpp"
 #include "editor/project/sharing.hpp"
-#include "ui/asset_list.hpp"
-#include "ui/dialogue.hpp"
-#include "ui/list.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/asset_list.hpp"
+#include "ui/widgets/dialogue.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

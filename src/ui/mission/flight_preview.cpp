@@ -1,7 +1,7 @@
 #include "ui/mission/flight_preview.hpp"
 
 #include "mission/nodes/briefing_shot.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 

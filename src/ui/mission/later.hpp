@@ -2,7 +2,7 @@
 
 #include "editor/document/operations.hpp"
 #include "editor/editor.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 // Edits that wait until the frame is built, since a panel is in the midst of the nodes.
 namespace hangar::ui {

@@ -6,14 +6,14 @@
 #include "mission/rules/logic_rules.hpp"
 #include "node/node_type.hpp"
 #include "sim/behaviour.hpp"
-#include "ui/code_lines.hpp"
 #include "ui/mission/later.hpp"
 #include "ui/mission/run_view.hpp"
+#include "ui/widgets/code_lines.hpp"
 
 namespace hangar::ui {
 
 LogicPanel::LogicPanel(Editor& editor)
-    : Panel("Logic", icon::kZap), editor_(editor), triggers_(editor), flight_(editor) {}
+    : Panel("Logic", icon::kZap, "logic"), editor_(editor), triggers_(editor), flight_(editor) {}
 
 void LogicPanel::observe(Event& event) {
   const auto* key = dynamic_cast<const KeyEvent*>(&event);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "mission/nodes/clan.hpp"
+#include "ui/layout/panel.hpp"
 #include "ui/mission/flight_preview.hpp"
 #include "ui/mission/trigger_view.hpp"
-#include "ui/panel.hpp"
 
 namespace hangar::ui {
 

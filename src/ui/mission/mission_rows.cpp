@@ -5,8 +5,8 @@
 #include "mission/nodes/markers.hpp"
 #include "mission/nodes/objective.hpp"
 #include "node/node_type.hpp"
-#include "parkan/assembly.hpp"
-#include "ui/widgets.hpp"
+#include "parkan/unit/assembly.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

@@ -5,12 +5,13 @@
 #include "assets/ref.hpp"
 #include "mission/editing/opening.hpp"
 #include "mission/nodes/mission.hpp"
-#include "ui/list.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 
-MissionsPanel::MissionsPanel(Editor& editor) : Panel("Missions", icon::kFlag), editor_(editor) {
+MissionsPanel::MissionsPanel(Editor& editor)
+    : Panel("Missions", icon::kFlag, "missions"), editor_(editor) {
   // It comes to the front when a drop brings more of the game's missions.
   editor.engine().assetsChanged.connect(*this, [this] {
     const auto count = std::ranges::count_if(

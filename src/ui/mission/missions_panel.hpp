@@ -5,7 +5,7 @@
 
 #include "assets/asset.hpp"
 #include "assets/mission.hpp"
-#include "ui/panel.hpp"
+#include "ui/layout/panel.hpp"
 
 namespace hangar {
 class Editor;

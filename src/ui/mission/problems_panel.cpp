@@ -4,14 +4,14 @@
 #include "editor/editor.hpp"
 #include "mission/editing/logic_edits.hpp"
 #include "mission/problems/left_out.hpp"
-#include "ui/list.hpp"
 #include "ui/mission/later.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 
 ProblemsPanel::ProblemsPanel(Editor& editor)
-    : Panel("Problems", icon::kTriangleAlert), editor_(editor) {}
+    : Panel("Problems", icon::kTriangleAlert, "missions#problems"), editor_(editor) {}
 
 const ProblemsPanel::Report& ProblemsPanel::report() const {
   Scene& scene = *editor_.engine().game().edited();

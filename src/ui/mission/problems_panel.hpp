@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "editor/console.hpp"
+#include "editor/console/console.hpp"
 #include "mission/problems/problems.hpp"
-#include "ui/panel.hpp"
+#include "ui/layout/panel.hpp"
 
 namespace hangar {
 class Editor;

@@ -2,8 +2,8 @@
 
 #include "editor/editor.hpp"
 #include "mission/logic/sentence.hpp"
-#include "ui/list.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {

@@ -5,9 +5,9 @@
 #include "mission/editing/blanks.hpp"
 #include "mission/editing/logic_edits.hpp"
 #include "node/node_type.hpp"
-#include "ui/list.hpp"
 #include "ui/mission/later.hpp"
-#include "ui/number_field.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/number_field.hpp"
 
 namespace hangar::ui {
 namespace {

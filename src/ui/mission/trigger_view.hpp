@@ -2,7 +2,7 @@
 
 #include "editor/editor.hpp"
 #include "mission/logic/sentence.hpp"
-#include "ui/asset_field.hpp"
+#include "ui/widgets/asset_field.hpp"
 
 namespace hangar::ui {
 

@@ -5,9 +5,9 @@
 
 #include "assets/ref.hpp"
 #include "editor/project/own_files.hpp"
-#include "ui/asset_list.hpp"
-#include "ui/list.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/asset_list.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -25,7 +25,7 @@ const Mount& ownerOf(const assets::Library& library, std::string_view ref) {
 }  // namespace
 
 FilesPanel::FilesPanel(Editor& editor, AssetFocus& focus)
-    : Panel("Files", icon::kLayers), editor_(editor), focus_(focus) {}
+    : Panel("Files", icon::kLayers, "assets#mounts"), editor_(editor), focus_(focus) {}
 
 std::size_t FilesPanel::badge() const {
   return std::ranges::count_if(editor_.engine().library().mounts(),

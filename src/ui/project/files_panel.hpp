@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/assets/asset_actions.hpp"
-#include "ui/panel.hpp"
+#include "ui/layout/panel.hpp"
 
 namespace hangar::ui {
 

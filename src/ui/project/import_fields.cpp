@@ -3,8 +3,8 @@
 #include <array>
 
 #include "editor/project/own_files.hpp"
-#include "ui/number_field.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/number_field.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 

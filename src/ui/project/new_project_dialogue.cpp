@@ -1,9 +1,9 @@
 #include "ui/project/new_project_dialogue.hpp"
 
-#include "editor/templates.hpp"
-#include "ui/dialogue.hpp"
-#include "ui/list.hpp"
-#include "ui/widgets.hpp"
+#include "editor/adding/templates.hpp"
+#include "ui/widgets/dialogue.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "assets/ref.hpp"
-#include "editor/adding.hpp"
+#include "editor/adding/adding.hpp"
 #include "editor/project/own_files.hpp"
 #include "editor/project/scene_list.hpp"
-#include "ui/asset_list.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/asset_list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -25,7 +25,7 @@ void drawHeading(std::string_view words) {
 }  // namespace
 
 ProjectPanel::ProjectPanel(Editor& editor, AssetFocus& focus)
-    : Panel("Project", icon::kFolder), editor_(editor), focus_(focus) {
+    : Panel("Project", icon::kFolder, "projects"), editor_(editor), focus_(focus) {
   editor.project().replaced.connect(*this, [this] { nameField_.end(); });
   focus.renameAsked.connect(*this, [this](const std::string& ref) {
     for (auto folder = assets::folderOf(ref); !folder.empty(); folder = assets::parentOf(folder)) {

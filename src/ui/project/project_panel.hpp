@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "ui/assets/asset_actions.hpp"
-#include "ui/name_field.hpp"
-#include "ui/panel.hpp"
+#include "ui/layout/panel.hpp"
+#include "ui/widgets/name_field.hpp"
 
 namespace hangar::ui {
 

@@ -3,17 +3,17 @@
 #include <algorithm>
 
 #include "assets/ref.hpp"
-#include "editor/adding.hpp"
+#include "editor/adding/adding.hpp"
+#include "editor/assets/modding.hpp"
 #include "editor/document/operations.hpp"
-#include "editor/modding.hpp"
 #include "editor/project/own_files.hpp"
 #include "mission/units/catalogue.hpp"
 #include "mission/units/designing.hpp"
 #include "mission/units/reshaping.hpp"
 #include "parkan/unit/rating.hpp"
 #include "scene/nodes/unit.hpp"
-#include "ui/list.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/list.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -34,7 +34,7 @@ std::optional<assets::Listed> selectedUnit(Editor& editor) {
 }  // namespace
 
 DesignerPanel::DesignerPanel(Editor& editor, AssetFocus& focus)
-    : Panel("Designer", icon::kWrench),
+    : Panel("Designer", icon::kWrench, "units"),
       editor_(editor),
       thumbnails_(editor.engine()),
       units_(editor.engine()),

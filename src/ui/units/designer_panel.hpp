@@ -6,9 +6,9 @@
 
 #include "assets/units/build.hpp"
 #include "parkan/unit/research.hpp"
-#include "ui/asset_field.hpp"
-#include "ui/panel.hpp"
+#include "ui/layout/panel.hpp"
 #include "ui/units/unit_picture.hpp"
+#include "ui/widgets/asset_field.hpp"
 
 namespace hangar::ui {
 

@@ -5,7 +5,7 @@
 #include <imgui_internal.h>
 
 #include "scene/nodes/unit.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace hangar::ui {
 

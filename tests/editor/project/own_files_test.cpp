@@ -2,7 +2,7 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 
 #include "assets/uses.hpp"
-#include "editor/missing_files.hpp"
+#include "editor/assets/missing_files.hpp"
 #include "project_fixture.hpp"
 
 namespace hangar {

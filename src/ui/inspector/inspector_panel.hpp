@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+
+#include "ui/assets/asset_actions.hpp"
+#include "ui/inspector/inspection.hpp"
+#include "ui/inspector/prefab_rows.hpp"
+#include "ui/layout/panel.hpp"
+#include "ui/widgets/asset_field.hpp"
+
+namespace hangar::ui {
+
+/// Draws what a node's section has beside its properties, such as facts and lists.
+using ExtraRows = void (*)(Editor&, const Node&);
+
+/// A widget for each row of the selected nodes' property tables.
+class InspectorPanel : public Panel {
+ public:
+  InspectorPanel(Editor& editor, AssetFocus& focus, ExtraRows extraRows = nullptr);
+
+  void draw() override;
+  bool inGesture() const override { return inspection_.editing(); }
+
+  Signal<ScriptPlace> scriptAsked;
+
+ private:
+  using Field = Inspection::Field;
+
+  void drawSection(std::span<const Field> fields, const NodeType& section);
+  void drawHeader(const Field& nameField);
+  void drawActions();
+  /// Of the scripts that act on a node, so that they can be set without being looked for.
+  void drawScriptsOf(const Node& node);
+  void drawRow(const Field& field);
+  void drawSource(const std::string& name, const Field& field);
+  void drawReset(const std::string& name, const Field& field);
+  void drawEditor(const std::string& name, const Field& field);
+  void drawNumbers(const std::string& name, const Field& field);
+  void drawString(const std::string& name, const Field& field);
+  void endGesture();
+
+  Editor& editor_;
+  AssetFocus& focus_;
+  Inspection inspection_;
+  AssetField assetField_;
+  PrefabRows prefabRows_;
+  ExtraRows extraRows_;
+  std::uint64_t selectionRevision_ = 0;
+};
+
+}  // namespace hangar::ui

@@ -1,0 +1,102 @@
+#include "ui/panels/statistics_panel.hpp"
+
+#include "editor/editor.hpp"
+#include "ui/inspector/inspection.hpp"
+#include "ui/panels/frame_graph.hpp"
+#include "ui/widgets/asset_list.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace hangar::ui {
+namespace {
+
+/// "12,000".
+std::string grouped(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+}  // namespace
+
+StatisticsPanel::StatisticsPanel(Editor& editor)
+    : Panel("Statistics", icon::kChartNoAxesColumn, "workbench#seeing-the-frame"), editor_(editor) {
+  // The figures of a frame are known only once it is shown, so showing them takes one more.
+  editor.engine().frameShown.connect(*this, [this] {
+    Engine& engine = editor_.engine();
+    if (std::exchange(drawn_, false) && !engine.scenes().anyMoving() && shown_ != measure())
+      engine.requestRender();
+  });
+}
+
+std::vector<StatisticsPanel::Figure> StatisticsPanel::measure() const {
+  Engine& engine = editor_.engine();
+  const DrawStats& stats = engine.rendering().stats();
+  std::vector<Figure> figures;
+  const auto stage = [&](Stage which, std::string_view help, std::string counts = {}) {
+    figures.push_back({std::string(nameOf(which)),
+                       text("{:.1f} ms", engine.stageTimes().at(std::to_underlying(which))), help,
+                       std::move(counts), true});
+  };
+  stage(Stage::Simulation, "Scripts, behaviours and physics, for all the ticks of the frame.");
+  stage(Stage::Animation, "The clocks of models, materials and effects.");
+  stage(Stage::Culling, "Objects are counted once for each picture.",
+        text("{} objects tested, {} culled", grouped(stats.objectsTested),
+             grouped(stats.objectsCulled)));
+  stage(Stage::Resolve, "Finds materials and textures, and sorts what is drawn.");
+  stage(Stage::MeshDraw, "Sky, terrain and models.",
+        counted(stats.meshBatches, "mesh batch", "mesh batches"));
+  stage(Stage::Effects, "A particle is a sprite, or a facet of a beam, a dome or a pool of light.",
+        text("{}, {}", counted(stats.effectBatches, "batch", "batches"),
+             counted(stats.particles, "particle")));
+  stage(Stage::Overlay, "Text, the editor's handles and its interface.");
+  stage(Stage::Present, "Puts the pictures of each display together.");
+  for (const PassCost& pass : stats.passes) {
+    figures.push_back({pass.name + " pass", text("{:.1f} ms", pass.milliseconds),
+                       "Its share of the stages above, for all pictures.",
+                       counted(pass.drawCalls, "draw call"), true});
+  }
+  const std::deque<FrameTime>& times = engine.frameTimes();
+  figures.push_back({"Frame time", text("{:.1f} ms", times.empty() ? 0 : times.back().total()),
+                     "From the start of its work until its pictures were on the screen."});
+  figures.insert(figures.end(),
+                 {
+                     {"Draw calls", grouped(stats.drawCalls),
+                      "In the last frame that drew the scene, for all its pictures."},
+                     {"Triangles", grouped(stats.triangles), "In those draw calls."},
+                     {"Texture memory", sizeInWords(engine.rendering().renderer().textureBytes()),
+                      "Of the assets that are on the GPU."},
+                     {"Nodes", grouped(editor_.scene().nodeCount()), "In the scene."},
+                     {"GPU objects", grouped(engine.host().device().objectCount()),
+                      "Buffers, textures, targets and programs."},
+                     {"Assets", grouped(engine.library().list().size()),
+                      "Files and entries that are mounted."},
+                     {"Read from files", sizeInWords(engine.library().bytesRead()),
+                      "An asset is read only when it is needed."},
+                 });
+  return figures;
+}
+
+void StatisticsPanel::draw() {
+  shown_ = measure();
+  drawn_ = true;
+  drawFrameGraph(editor_.engine().frameTimes(),
+                 std::clamp(ImGui::GetContentRegionAvail().y * 0.2F, px(24), px(120)));
+  const float room = ImGui::GetContentRegionAvail().x;
+  for (const bool stages : {true, false}) {
+    if (!stages) ImGui::SameLine(0, px(12));
+    const List list(stages ? "stages" : "totals", {stages ? room * 0.62F : 0, 0});
+    for (const Figure& figure : shown_) {
+      if (figure.isStage != stages) continue;
+      const ScopedId id(figure.title);
+      Row line =
+          row(text("statistics/{}/{}", figure.title, stages ? figure.counts : figure.value), false);
+      const std::string title = stages ? readable(figure.title) : figure.title;
+      tooltip(title, figure.help);
+      line.takeRight(figure.value, colour::kText);
+      drawText(line.min + px(6, 0), line.max, title, colour::kDim);
+      drawText(line.min + px(130, 0), line.max, figure.counts);
+    }
+  }
+}
+
+}  // namespace hangar::ui
