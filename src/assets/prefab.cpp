@@ -5,8 +5,10 @@
 namespace hangar::assets {
 
 Result<Prefab> loadPrefab(Load& load) {
-  const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Prefab));
-  return Prefab{std::string(charactersOf(HANGAR_TRY(load.bytes(source))))};
+  // A missing one is no problem to report, since its instances hold all that they need.
+  const Result<Source> source = load.find(load.ref(), Kind::Prefab);
+  if (!source) return Prefab{};
+  return Prefab{std::string(charactersOf(HANGAR_TRY(load.bytes(*source))))};
 }
 
 }  // namespace hangar::assets

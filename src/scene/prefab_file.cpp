@@ -14,6 +14,7 @@ Result<std::string> textOf(assets::Library& library, std::string_view ref) {
   const auto file = library.ownFiles().find(assets::keyOf(ref));
   if (file != library.ownFiles().end() && file->second.content->held)
     return std::string(charactersOf(*file->second.content->held));
+  if (const auto listed = library.find(ref); !listed) return std::unexpected(listed.error());
   const assets::Shared<assets::Prefab> asset = library.prefab(ref);
   if (asset->loading) return fail(Fault::BadRequest, "{} is still loading", ref);
   if (!asset->value) return std::unexpected(asset->error);

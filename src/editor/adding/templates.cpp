@@ -44,6 +44,17 @@ void makePlayer(Node& player, const PropertyValues& character, Vec3 eye) {
            {{"position", eye}, {"fovDegrees", 65.0F}, {"nearClip", 0.08F}});
 }
 
+/// A bright day, with the sun behind whoever looks along +Y.
+Result<> brighten(Node& root) {
+  Node& sky = *root.find("Environment");
+  for (const auto& [name, colour] : {std::pair{"sceneColour", Vec3(0.5F)},
+                                     {"zenith", {0.22F, 0.45F, 0.85F}},
+                                     {"horizon", {0.72F, 0.85F, 0.95F}},
+                                     {"ground", {0.3F, 0.55F, 0.75F}}})
+    HANGAR_TRY(sky.set(name, colour));
+  return root.find("Sun")->set("rotation", facing({-0.35F, 0.5F, -0.8F}));
+}
+
 Later<Result<>> empty(Editor& /*editor*/) { co_return {}; }
 
 Later<Result<>> walk(Editor& editor) {
@@ -59,12 +70,12 @@ Later<Result<>> walk(Editor& editor) {
   placeNew(terrace, "Effect", "Fire",
            {{"asset", "@demo/effects.rlb:fire"s}, {"position", Vec3(0, 6, 1.2F)}});
   for (int count = 0;
-       const Vec2 place : {Vec2(-9, 6), {10, 9}, {-12, 19}, {13, 22}, {-4, 26}, {6, -9}})
+       const Vec2 place : {Vec2(-9, 6), {10, 9}, {-12, 19}, {13, 22}, {-4, 26}, {-10, -7}})
     prop(root, text("Tree {}", ++count), place.x < 0 ? "pine" : "maple_gold", {place, 0});
   placeNew(prop(root, "Crate", "crate", {2.5F, 4, 0.55F}), "Body", "Body", {{"mass", 15.0F}});
   makePlayer(placeNew(root, "Group", "Player", {}), {}, kUp * 1.65F);
   editor.document().camera = EditorCamera::looking({14, -12, 10}, {0, 8, 1});
-  co_return {};
+  co_return brighten(root);
 }
 
 Result<> addCoins(Editor& editor, std::span<const Vec3> places) {
@@ -126,6 +137,7 @@ Later<Result<>> platformer(Editor& editor) {
               {"distance", 6.0F}},
              {0, -11, 6});
   editor.document().camera = EditorCamera::looking({17, -4, 13}, {0, 13, 0});
+  if (const Result<> lit = brighten(root); !lit) co_return lit;
   co_return addCoins(editor, std::array{Vec3(0, 4, 0.5F), Vec3(0, 12.5F, 1.3F), Vec3(6, 16, 1.4F),
                                         Vec3(0, 19, 2.1F), Vec3(0, 25.5F, 2.1F)});
 }

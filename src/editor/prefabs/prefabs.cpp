@@ -187,7 +187,7 @@ Result<> editPrefab(Editor& editor, const std::string& ref) {
   const Sphere bound =
       boundsOf(*master).empty() ? Sphere{.radius = 2} : Sphere::around(boundsOf(*master));
   document.camera = EditorCamera::looking(
-      bound.centre + Vec3(2, -2.6F, 1.6F) * std::max(bound.radius, 0.5F), bound.centre);
+      bound.centre + Vec3(2, 2.6F, 1.6F) * std::max(bound.radius, 0.5F), bound.centre);
   master->forEach([&](const Node& node) { document.expanded.insert(node.id()); });
   document.selection.set({master->id()});
   open.keepScene();

@@ -7,6 +7,7 @@
 #include "scene/nodes/effect.hpp"
 #include "scene/nodes/light.hpp"
 #include "scene/nodes/marker.hpp"
+#include "scene/nodes/prefab.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 #include "sim/sound.hpp"
 
@@ -44,7 +45,9 @@ std::vector<SceneIcon> buildIcons(Scene& scene, const Projector& projector, floa
     add(*effect, SceneIcon::Kind::Effect, Vec3(1, 0.62F, 0.36F));
   }
   for (const Sound* sound : scene.tree().listed<Sound>()) {
-    add(*sound, SceneIcon::Kind::Sound, Vec3(0.55F, 0.85F, 1));
+    // In an instance it would hide what the instance shows.
+    if (Prefab::around(*sound) == nullptr)
+      add(*sound, SceneIcon::Kind::Sound, Vec3(0.55F, 0.85F, 1));
   }
   std::ranges::stable_sort(icons, std::greater{}, &SceneIcon::depth);
   if (icons.size() > limits::kIcons) icons.erase(icons.begin(), icons.end() - limits::kIcons);
