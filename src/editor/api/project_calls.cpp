@@ -25,7 +25,7 @@ Later<Clash> askAboutClash(PageApi& api, std::vector<std::string> refs) {
                                 : Clash::Cancel;
 }
 
-Json toJson(const DropOutcome& outcome) {
+Json answerFor(const DropOutcome& outcome) {
   JsonMembers members;
   members.emplace_back("summary", outcome.summary);
   members.emplace_back("problems", problemsToJson(outcome.problems));
@@ -63,7 +63,7 @@ void defineProjectCalls(PageApi& api, Editor& editor) {
       ask = std::bind_front(askAboutClash, std::ref(api));
     }
     receiveDrop(editor, filesFromJson(arguments.at(0, "files").json()), std::move(unread), ask)
-        .then([reply](const DropOutcome& outcome) { reply(toJson(outcome)); });
+        .then([reply](const DropOutcome& outcome) { reply(answerFor(outcome)); });
     return {};
   });
 

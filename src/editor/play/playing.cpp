@@ -15,7 +15,7 @@
 namespace hangar {
 namespace {
 
-Json toJson(const Controls& controls) {
+Json detailOf(const Controls& controls) {
   Json said;
   said["moves"] = controls.moves;
   said["asArrows"] = controls.asArrows;
@@ -110,7 +110,7 @@ void Playing::keepScripts() {
 }
 
 void tellControls(Editor& editor) {
-  editor.engine().host().tell("controls", toJson(controlsOf(editor.engine(), editor.scene())));
+  editor.engine().host().tell("controls", detailOf(controlsOf(editor.engine(), editor.scene())));
 }
 
 Result<> ensureDisplay(Scene& scene) {
