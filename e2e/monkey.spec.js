@@ -106,7 +106,7 @@ test(`${ACTIONS} random actions break and leak nothing`, async ({ page, complain
       `After ${monkey.done.length} actions: ${last.total} GPU objects, from ${first.total}`,
     );
   }
-  expect(new Set(monkey.done).size).toBe(15);
+  expect(new Set(monkey.done).size).toBe(16);
   expect(last.total).toBeLessThanOrEqual(first.total + MADE_ON_FIRST_USE);
   expect(grown(first, last)).toEqual([]);
   await expect(page.locator("#curtain")).toBeHidden();

@@ -6,6 +6,7 @@
  * @import { Runtime } from "./runtime.js"
  * @import { BrowserStorage } from "./storage/storage.js"
  */
+import { tr } from "./language.js";
 import { urlWith } from "./links.js";
 import { firstFew, toast } from "./messages.js";
 import { siteOf } from "./publish.js";
@@ -105,7 +106,7 @@ function imageOf(reply) {
 /** @param {unknown} reply */
 function urlOf(reply) {
   const [fragment, leftOut] = /** @type {MadeLink} */ (reply);
-  if (leftOut.length > 0) toast("warning", "The link has no room for these", firstFew(leftOut));
+  if (leftOut.length > 0) toast("warning", tr("The link has no room for these"), firstFew(leftOut));
   return urlWith(fragment);
 }
 

@@ -1,4 +1,5 @@
 import { element } from "./dom.js";
+import { tr } from "./language.js";
 import { listFiles } from "./missing.js";
 
 /**
@@ -11,8 +12,8 @@ export function askAboutClash(refs) {
   const dialog = element("#clash");
   element("#clash-heading").textContent =
     refs.length === 1
-      ? "The project has a different file of this name"
-      : "The project has different files of these names";
+      ? tr("The project has a different file of this name")
+      : tr("The project has different files of these names");
   listFiles(
     element("#clash ul"),
     refs.map((ref) => ref.slice(ref.indexOf("/") + 1)),

@@ -1,5 +1,7 @@
 /** @import { Runtime } from "./runtime.js" */
+
 import { element, fromTemplate, refuseMouseFocus } from "./dom.js";
+import { tr } from "./language.js";
 import { toast } from "./messages.js";
 import { openWindow } from "./pop_out.js";
 import { Surface } from "./surface.js";
@@ -97,7 +99,7 @@ export class Displays {
       this.setHidden(surface, false);
       const view = openWindow(`${name} – Hangar`, surface.box());
       if (!view) {
-        toast("warning", "The browser blocked the new window. Allow pop-ups for this page.");
+        toast("warning", tr("The browser blocked the new window. Allow pop-ups for this page."));
         return;
       }
       display.view = view;

@@ -112,6 +112,7 @@ export type Topics = {
   rename(): void;
   share(): void;
   publish(): void;
+  language(detail: { code: string }): void;
   manual(detail: { page: string }): void;
   controls(detail: UsedControls): void;
   loading(detail: { busy: boolean }): void;
@@ -141,6 +142,7 @@ export interface Shell {
 /** What web/page/main.cpp exports. */
 export interface Wasm {
   Engine: new (shell: Shell) => Engine;
+  useCatalogue(json: string): void;
   embeddedFile(name: string): Uint8Array<ArrayBuffer>;
 }
 

@@ -3,7 +3,9 @@
  * @import { Report } from "./hangar.js"
  * @import { Runtime } from "./runtime.js"
  */
+
 import { element } from "./dom.js";
+import { tr } from "./language.js";
 import { causeOf, firstFew, toast } from "./messages.js";
 import { pack, unzipLoose } from "./zip.js";
 
@@ -76,9 +78,9 @@ export class Files {
       notice?.remove();
       notice = toast("busy", text);
     };
-    const unzipped = await unzipLoose(files, (path) => say(`Unpacking ${path}…`));
+    const unzipped = await unzipLoose(files, (path) => say(tr("Unpacking {}…", path)));
     notice?.remove();
-    const timer = setTimeout(() => say("Reading the files…"), SLOW_MS);
+    const timer = setTimeout(() => say(tr("Reading the files…")), SLOW_MS);
     try {
       // A Mac spells accents apart from their letters, and the models that name a file do not.
       const named = unzipped.files.map(({ path, blob }) => ({ path: path.normalize(), blob }));

@@ -17,6 +17,7 @@ import { Files } from "./files.js";
 import { shareFonts } from "./fonts.js";
 import { showHint } from "./hint.js";
 import { APPLE } from "./key_names.js";
+import { loadLanguage, tr } from "./language.js";
 import { drawLetter } from "./letters.js";
 import { isPlayer, Links } from "./links.js";
 import { recall, remember } from "./local.js";
@@ -50,11 +51,12 @@ const topics = {
     const [stem, heading = ""] = page.split("#");
     window.open(new URL(`manual/${stem}.html#${heading}`, import.meta.url), "_blank", "noopener");
   },
+  language: ({ code }) => queueMicrotask(() => attempt(() => changeLanguage(code))),
   pickFiles: ({ folder }) => pickFiles(folder),
   pickForMod: (target) => pickForMod(runtime, target),
   async clipboard({ text }) {
     if (await writeClipboard(text)) return;
-    toast("warning", "The browser refused the clipboard. Edit > Paste still pastes this here.");
+    toast("warning", tr("The browser refused the clipboard. Edit > Paste still pastes this here."));
   },
   storage: (status) => storage.take(status),
   ask: (question) => answer(question),
@@ -82,10 +84,10 @@ const runtime = new Runtime({
   crashed({ cause }) {
     displays.bringAllBack();
     explainFailure(
-      "Hangar has stopped",
+      tr("Hangar has stopped"),
       outOfMemory
-        ? "The browser would give it no more memory. Reload the page to go on."
-        : `It met an internal error. Reload the page to go on.\n${messageOf(cause)}`,
+        ? tr("The browser would give it no more memory. Reload the page to go on.")
+        : tr("It met an internal error. Reload the page to go on.\n{}", messageOf(cause)),
     );
     if (!isPlayer()) storage.offerRecovery();
   },
@@ -105,6 +107,16 @@ const displays = new Displays(runtime, (view) => {
 
 const controls = new Controls(displays);
 const published = document.body.classList.contains("published");
+
+/**
+ * The engine keeps the words that it started with, so this takes a new start.
+ * @param {string} code
+ */
+async function changeLanguage(code) {
+  await storage.flush(); // It throws where a reload would lose work.
+  remember("language", code);
+  location.reload();
+}
 
 function publish() {
   attempt(() => runtime.during(downloadSite(runtime, files)));
@@ -130,7 +142,10 @@ async function loadWasm() {
     });
   } catch (cause) {
     throw new Error(
-      `Its program, hangar.wasm, did not load. Check the connection and reload the page.\n${messageOf(cause)}`,
+      tr(
+        "Its program, hangar.wasm, did not load. Check the connection and reload the page.\n{}",
+        messageOf(cause),
+      ),
       { cause },
     );
   }
@@ -171,10 +186,11 @@ async function start() {
   const game = published ? fetchPack("game") : undefined;
   game?.catch(() => {}); // It is thrown where it is awaited.
   const demo = fetchPack("demo").catch((error) => {
-    toast("warning", "The demo did not load.", [messageOf(error)]);
+    toast("warning", tr("The demo did not load."), [messageOf(error)]);
     return [];
   });
-  const [wasm] = await Promise.all([loadWasm(), drawing.ready]);
+  const [wasm, catalogue] = await Promise.all([loadWasm(), loadLanguage(), drawing.ready]);
+  wasm.useCatalogue(catalogue);
   await shareFonts(wasm);
   const demoFiles = await files.register(await demo);
   runtime.start(() => new wasm.Engine(createShell()));
@@ -200,7 +216,7 @@ async function start() {
 }
 
 const ready = start();
-ready.catch((error) => explainFailure("Hangar could not start", messageOf(error)));
+ready.catch((error) => explainFailure(tr("Hangar could not start"), messageOf(error)));
 
 setUpToolbar(runtime);
 setUpTitle(runtime, () => displays.editor.focus());

@@ -1,5 +1,7 @@
 /** @import { Level } from "./engine.js" */
+
 import { element, fromTemplate, refuseMouseFocus } from "./dom.js";
+import { tr } from "./language.js";
 
 const MOST_TOASTS = 4;
 const ITEMS_SHOWN = 3;
@@ -53,8 +55,8 @@ export function messageOf(error) {
 export function causeOf(error) {
   const name = error instanceof Error ? error.name : "";
   return name === "NotReadableError" || name === "NotFoundError"
-    ? "the file has changed or moved since it was dropped; drop it again"
-    : `the browser could not read it (${messageOf(error)})`;
+    ? tr("the file has changed or moved since it was dropped; drop it again")
+    : tr("the browser could not read it ({})", messageOf(error));
 }
 
 /**
@@ -63,9 +65,7 @@ export function causeOf(error) {
  */
 export function firstFew(items) {
   const rest = items.length - ITEMS_SHOWN;
-  return rest > 0
-    ? [...items.slice(0, ITEMS_SHOWN), `and ${rest.toLocaleString("en")} more`]
-    : items;
+  return rest > 0 ? [...items.slice(0, ITEMS_SHOWN), tr("and {} more", rest)] : items;
 }
 
 /**

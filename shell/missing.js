@@ -1,5 +1,6 @@
 import { element, refuseMouseFocus } from "./dom.js";
 import { pickFiles } from "./drop.js";
+import { tr } from "./language.js";
 
 const FILES_SHOWN = 12;
 
@@ -10,7 +11,7 @@ const FILES_SHOWN = 12;
 export function listFiles(list, files) {
   const names = files.slice(0, FILES_SHOWN);
   const rest = files.length - names.length;
-  if (rest > 0) names.push(`and ${rest.toLocaleString("en")} more`);
+  if (rest > 0) names.push(tr("and {} more", rest));
   list.replaceChildren(
     ...names.map((name) => Object.assign(document.createElement("li"), { textContent: name })),
   );

@@ -1,5 +1,7 @@
 /** @import { Runtime } from "./runtime.js" */
+
 import { element } from "./dom.js";
+import { tr } from "./language.js";
 import { LARGEST_ENTRY_MIB } from "./limits.js";
 import { attempt, causeOf, toast } from "./messages.js";
 
@@ -21,14 +23,17 @@ export function pickForMod(runtime, { ref, adds }) {
   async function use(file) {
     if (file.size > LARGEST_ENTRY_MIB << 20)
       throw new Error(
-        `${file.name}: it is larger than the limit of ${LARGEST_ENTRY_MIB} MiB for one entry`,
+        tr("{}: it is larger than the limit of {} MiB for one entry", file.name, LARGEST_ENTRY_MIB),
       );
     const contents = await file.arrayBuffer().catch((error) => {
       throw new Error(`${file.name}: ${causeOf(error)}`);
     });
     const bytes = new Uint8Array(contents);
     if (adds) {
-      toast("info", `Added ${await runtime.call("mods.add", [ref, file.name, bytes])}.`);
+      toast(
+        "info",
+        tr("Added {}.", String(await runtime.call("mods.add", [ref, file.name, bytes]))),
+      );
     } else {
       await runtime.call("mods.replace", [ref, bytes]);
     }

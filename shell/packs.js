@@ -1,4 +1,5 @@
 /** @import { NamedBlob } from "./files.js" */
+import { tr } from "./language.js";
 
 // A pack is a folder of the site with an index.json. Its files lie under numbers, since some servers
 // refuse to send what has an extension that they do not know.
@@ -8,7 +9,7 @@
 /** @param {string} path from the folder of these scripts, or a whole address */
 export async function fetchFile(path) {
   const response = await fetch(new URL(path, import.meta.url));
-  if (!response.ok) throw new Error(`${path}: the server answered ${response.status}`);
+  if (!response.ok) throw new Error(tr("{}: the server answered {}", path, response.status));
   return response.blob();
 }
 

@@ -3,7 +3,9 @@
  * @import { Files, NamedBlob } from "./files.js"
  * @import { Runtime } from "./runtime.js"
  */
+
 import { download } from "./download.js";
+import { tr } from "./language.js";
 import { firstFew, toast } from "./messages.js";
 import { fetchFile, fetchPack, packOf } from "./packs.js";
 import { pack } from "./zip.js";
@@ -74,16 +76,16 @@ export async function siteOf({ title, members, demoFiles }, files) {
  * @param {Files} files
  */
 export async function downloadSite(runtime, files) {
-  const notice = toast("busy", "Packing the site…");
+  const notice = toast("busy", tr("Packing the site…"));
   try {
     const publication = /** @type {Publication} */ (await runtime.call("project.publish"));
     download(`${publication.name} site.zip`, await siteOf(publication, files));
     const needed = firstFew(publication.gameFiles);
     toast(
       needed.length > 0 ? "warning" : "info",
-      "Upload the zip to itch.io as an HTML game, or unpack it on any web server.",
+      tr("Upload the zip to itch.io as an HTML game, or unpack it on any web server."),
       needed.length > 0
-        ? ["Its visitors will be asked to drop these files of the game:", ...needed]
+        ? [tr("Its visitors will be asked to drop these files of the game:"), ...needed]
         : [],
     );
   } finally {

@@ -2,8 +2,10 @@
  * @import { MadeLink } from "./engine.js"
  * @import { Runtime } from "./runtime.js"
  */
+
 import { writeClipboard } from "./clipboard.js";
 import { element } from "./dom.js";
+import { tr } from "./language.js";
 import { urlWith } from "./links.js";
 import { attempt, messageOf } from "./messages.js";
 import { listFiles } from "./missing.js";
@@ -30,8 +32,8 @@ export class Share {
       "#share-close": () => this.#dialog.close(),
       "#share-play": () => this.#showLink(),
       "#share-player": () => this.#showLink(),
-      "#share-copy": () => this.#copy("#share-link", "Link"),
-      "#share-copy-embed": () => this.#copy("#share-embed", "Code"),
+      "#share-copy": () => this.#copy("#share-link", tr("Link copied to the clipboard.")),
+      "#share-copy-embed": () => this.#copy("#share-embed", tr("Code copied to the clipboard.")),
       "#share-download": () => runtime.call("project.download"),
     };
     for (const [selector, click] of Object.entries(clicks)) {
@@ -63,7 +65,10 @@ export class Share {
     element("#share-needs").hidden = files.length === 0;
     element("#share-needs-nothing").hidden = files.length + leftOut.length > 0;
     element("#share-details").hidden = refusal !== "";
-    say(refusal ? "refused" : "busy", refusal && `This scene is too large for a link: ${refusal}.`);
+    say(
+      refusal ? "refused" : "busy",
+      refusal && tr("This scene is too large for a link: {}.", refusal),
+    );
     this.#dialog.showModal();
     if (!refusal) await this.#showLink();
   }
@@ -76,22 +81,22 @@ export class Share {
     const link = url(field("#share-player").checked);
     field("#share-link").value = link;
     field("#share-embed").value = embedding(url(true));
-    element("#share-length").textContent = `${link.length.toLocaleString("en")} characters`;
+    element("#share-length").textContent = tr("{} characters", link.length);
     element("#share-long").hidden = link.length <= CHAT_LIMIT || link.length > BROWSER_LIMIT;
     element("#share-too-long").hidden = link.length <= BROWSER_LIMIT;
-    return this.#copy("#share-link", "Link");
+    return this.#copy("#share-link", tr("Link copied to the clipboard."));
   }
 
   /**
    * @param {string} selector
-   * @param {string} what
+   * @param {string} done what to say then
    */
-  async #copy(selector, what) {
+  async #copy(selector, done) {
     const input = field(selector);
     if (await this.#runtime.during(writeClipboard(input.value))) {
-      say("copied", `${what} copied to the clipboard.`);
+      say("copied", done);
     } else {
-      say("refused", "The browser refused the clipboard. Copy the selected text yourself.");
+      say("refused", tr("The browser refused the clipboard. Copy the selected text yourself."));
       input.focus();
     }
   }

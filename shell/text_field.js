@@ -1,4 +1,5 @@
 /** @import { Surface } from "./surface.js" */
+import { tr } from "./language.js";
 
 /**
  * The one hidden textarea. It stands at the engine's caret and holds the keyboard, so that the
@@ -17,7 +18,7 @@ class TextField {
     area.spellcheck = false;
     area.autocomplete = "off";
     area.autocapitalize = "off";
-    area.ariaLabel = "Text field";
+    area.ariaLabel = tr("Text field");
     area.addEventListener("compositionstart", () => area.classList.add("composing"));
     // Browsers order these two differently. Whichever comes second finds the textarea empty.
     area.addEventListener("compositionend", () => this.#flush());

@@ -2,16 +2,18 @@
  * @import { GameState } from "./engine.js"
  * @import { Runtime } from "./runtime.js"
  */
+
 import { element, refuseMouseFocus } from "./dom.js";
 import { pickFiles } from "./drop.js";
 import { modifiersOf, nameOf } from "./key_names.js";
+import { tr, translatable } from "./language.js";
 import { isPlayer } from "./links.js";
 import { attempt } from "./messages.js";
 
 const STATE_NOTES = {
   editing: "",
-  playing: "Playing a copy of the scene",
-  paused: "Paused",
+  playing: translatable("Playing a copy of the scene"),
+  paused: translatable("Paused"),
 };
 
 /** @param {Runtime} runtime */
@@ -93,7 +95,7 @@ export function listenForGameKeys(view, runtime) {
 export function showMuted(muted) {
   for (const mute of document.querySelectorAll("button.mute")) {
     mute.ariaPressed = String(muted);
-    mute.setAttribute("title", muted ? "Unmute" : "Mute");
+    mute.setAttribute("title", muted ? tr("Unmute") : tr("Mute"));
     element(".icon", mute).className = `icon icon-volume-${muted ? "x" : "2"}`;
   }
 }
@@ -101,7 +103,7 @@ export function showMuted(muted) {
 /** @param {GameState} state */
 export function showGameState(state) {
   document.body.dataset.game = state;
-  element("#game-state").textContent = STATE_NOTES[state];
+  element("#game-state").textContent = tr(STATE_NOTES[state]);
   element("#play").ariaPressed = String(state === "playing");
   element("#pause").ariaPressed = String(state === "paused");
   for (const selector of ["#pause", "#stop"]) {

@@ -3,6 +3,7 @@
  * @import { NamedBlob } from "./files.js"
  * @import { FileEntry } from "./vendor/zip.js"
  */
+import { tr } from "./language.js";
 import { FILES_IN_DROP, LARGEST_FILE_GIB, LARGEST_UNPACKED_GIB } from "./limits.js";
 import { causeOf } from "./messages.js";
 
@@ -108,24 +109,24 @@ async function membersOf(zip) {
     for await (const entry of reader.getEntriesGenerator()) {
       if (entry.directory || entry.filename.startsWith("__MACOSX/")) continue;
       if (members.push(entry) <= FILES_IN_DROP) continue;
-      throw new Refusal(
-        `it has more than the limit of ${FILES_IN_DROP.toLocaleString("en")} files`,
-      );
+      throw new Refusal(tr("it has more than the limit of {} files", FILES_IN_DROP));
     }
   } catch (error) {
     if (error instanceof Refusal || error instanceof DOMException) throw error;
-    if (!(await startsLikeZip(zip))) throw new Refusal("this is not a zip file");
+    if (!(await startsLikeZip(zip))) throw new Refusal(tr("this is not a zip file"));
     if (!(error instanceof Error) || error.message !== ERR_EOCDR_NOT_FOUND) throw error;
-    throw new Refusal("the zip file is cut off; download it again");
+    throw new Refusal(tr("the zip file is cut off; download it again"));
   }
 
-  if (members.length === 0) throw new Refusal("the zip file is empty");
+  if (members.length === 0) throw new Refusal(tr("the zip file is empty"));
   if (members.every((member) => member.encrypted)) {
-    throw new Refusal("the zip file needs a password; unpack it first");
+    throw new Refusal(tr("the zip file needs a password; unpack it first"));
   }
   const size = members.reduce((sum, member) => sum + member.uncompressedSize, 0);
   if (size > LARGEST_UNPACKED_GIB * GIBIBYTE) {
-    throw new Refusal(`it unpacks to more than the limit of ${LARGEST_UNPACKED_GIB} GiB for a zip`);
+    throw new Refusal(
+      tr("it unpacks to more than the limit of {} GiB for a zip", LARGEST_UNPACKED_GIB),
+    );
   }
   return members;
 }
@@ -137,7 +138,7 @@ async function membersOf(zip) {
  */
 async function unpack(member) {
   if (member.uncompressedSize > LARGEST_FILE_GIB * GIBIBYTE) {
-    throw new Refusal(`it is larger than the limit of ${LARGEST_FILE_GIB} GiB for one file`);
+    throw new Refusal(tr("it is larger than the limit of {} GiB for one file", LARGEST_FILE_GIB));
   }
   const { BlobWriter } = await library();
   return member.getData(new BlobWriter(), { checkCrc32: true });
@@ -149,10 +150,10 @@ async function explain(error) {
   if (error instanceof DOMException || !(error instanceof Error)) return causeOf(error);
   const zip = await library();
   const causes = {
-    [zip.ERR_ENCRYPTED]: "it needs a password; unpack the zip first",
-    [zip.ERR_UNSUPPORTED_COMPRESSION]: "it is not packed with Deflate; unpack the zip first",
-    [zip.ERR_SPLIT_ZIP_FILE]: "this is one part of a split zip file; unpack that first",
-    [zip.ERR_CENTRAL_DIRECTORY_NOT_FOUND]: "the zip file's directory is damaged",
+    [zip.ERR_ENCRYPTED]: tr("it needs a password; unpack the zip first"),
+    [zip.ERR_UNSUPPORTED_COMPRESSION]: tr("it is not packed with Deflate; unpack the zip first"),
+    [zip.ERR_SPLIT_ZIP_FILE]: tr("this is one part of a split zip file; unpack that first"),
+    [zip.ERR_CENTRAL_DIRECTORY_NOT_FOUND]: tr("the zip file's directory is damaged"),
   };
-  return causes[error.message] ?? `it is damaged (${error.message})`;
+  return causes[error.message] ?? tr("it is damaged ({})", error.message);
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tools import manual
 from tools.paths import NODE_MODULES, ROOT
-from tools.process import Environment, run
+from tools.process import Environment, capture, run
 
 # What is copied from npm packages: the path in the site, and the path in node_modules. An ES module
 # for the shell to import goes under vendor/.
@@ -44,7 +44,7 @@ def files_under(folder: Path, prefix: str = "") -> dict[str, Path]:
 
 
 def listing(items: object, path: Path) -> Path:
-    path.write_text(json.dumps(items, indent=1), encoding="utf-8")
+    path.write_text(json.dumps(items, indent=1, ensure_ascii=False), encoding="utf-8")
     return path
 
 
@@ -58,12 +58,26 @@ def demo_pack(wasm_build: Path) -> dict[str, Path]:
     }
 
 
+def catalogue_of(source: Path, env: Environment) -> object:
+    return json.loads(capture(["node", ROOT / "tools/generate/catalogue.mjs", source], env))
+
+
+def catalogues(wasm_build: Path, env: Environment) -> dict[str, Path]:
+    return {
+        f"languages/{source.stem}.json": listing(
+            catalogue_of(source, env), wasm_build / f"{source.stem}.json"
+        )
+        for source in ROOT.glob("assets/languages/*.po")
+    }
+
+
 def contents(wasm_build: Path, env: Environment) -> dict[str, Path]:
     """The source of each file of the site, by its path in the site."""
     files = {
         **files_under(ROOT / "shell"),
         "fonts/icons.css": wasm_build / "generated/fonts/icons.css",
         **demo_pack(wasm_build),
+        **catalogues(wasm_build, env),
         **{name: NODE_MODULES / path for name, path in FROM_PACKAGES.items()},
         **{name: wasm_build / name for name in ("hangar.js", "hangar.wasm", BUNDLED)},
         **{f"drawing/{name}": wasm_build / name for name in ("painter.js", "painter.wasm")},

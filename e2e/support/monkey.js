@@ -6,6 +6,11 @@ const KEYS = `q w e r t f x z 1 3 5 7 Delete Escape Enter F2 Backspace Tab Arrow
   ArrowLeft ArrowRight Control+a Control+c Control+x Control+v Control+d Control+g`.split(/\s+/);
 const TEXTS = ["0", "-1e9", "1e39", "nan", "2.5", "Щит", "%s##%n", "<b>", "box", " "];
 const MENUS = ["File", "Edit", "Add", "View", "Tools", "Game", "Window"];
+/** What a random click seldom reaches. Each is typed into the palette in its turn. */
+const COMMANDS = `Make Prefab, Edit Prefab, Close Prefab, Apply Overrides, Revert Overrides,
+  Unpack Prefab, Add Character, Add Sound, Walk Here, New Map, Tools Sculpt, Tools Paint,
+  Tools Scatter, Tools Place, New Mission, Add Trigger, Add Objective, New Unit, Design This Unit,
+  Export for the Game, New Project`.split(/,\s+/);
 const FOLDERS = [
   "calibration/install",
   "damaged/intact",
@@ -22,6 +27,7 @@ export class Monkey {
   /** A lost context frees everything, and would hide a leak. */
   mayLoseContext = true;
   #seed;
+  #commands = 0;
 
   constructor(app, context, seed) {
     Object.assign(this, { app, page: app.page, context });
@@ -50,6 +56,7 @@ export class Monkey {
       key: [14, () => keyboard.press(this.#oneOf(KEYS))],
       type: [4, () => keyboard.type(`${this.#oneOf(TEXTS)}\n`)],
       menu: [12, () => this.#chooseFromMenu()],
+      command: [6, () => this.#runNextCommand()],
       undo: [5, () => keyboard.press("Control+z")],
       redo: [2, () => keyboard.press("Control+Shift+z")],
       select: [5, () => this.#select()],
@@ -114,6 +121,19 @@ export class Monkey {
     await this.page.mouse.click(menu.x + 8, menu.y + 8);
     await this.app.idle();
     await this.page.mouse.click(menu.x + 60, menu.y + 34 + row);
+  }
+
+  async #runNextCommand() {
+    const { keyboard } = this.page;
+    await this.#call("game.stop");
+    await this.#select();
+    await keyboard.press("Escape");
+    await keyboard.press("Control+k");
+    await this.app.idle();
+    await keyboard.type(`${COMMANDS[this.#commands++ % COMMANDS.length]}\n`);
+    for (const name of ["new-map/create", "designer/start/r_l_flyer", "new-project/platformer"]) {
+      if (await this.#call("ui.find", name)) await this.app.click(name);
+    }
   }
 
   async #select() {

@@ -1,4 +1,5 @@
 /** @import { Sound } from "./decoded.js" */
+import { tr } from "../language.js";
 
 const RATE = 44_100;
 const FRAMES_IN_A_TASK = 1 << 19;
@@ -21,7 +22,7 @@ export async function decodeSound(bytes) {
   const decoded = await new OfflineAudioContext(1, 1, RATE)
     .decodeAudioData(bytes.buffer)
     .catch(() => {
-      throw new Error("the sound is damaged, or in a coding that this browser lacks");
+      throw new Error(tr("the sound is damaged, or in a coding that this browser lacks"));
     });
   const buffer = decoded.numberOfChannels > 2 ? await mixToStereo(decoded) : decoded;
   const channels = buffer.numberOfChannels;

@@ -3,7 +3,9 @@
  * @import { Surface } from "../surface.js"
  * @import { FromWorker, ToWorker } from "./messages.js"
  */
+
 import { element } from "../dom.js";
+import { tr } from "../language.js";
 
 // Buffers come in few sizes, so that the next frame finds one that fits.
 const BUFFER_STEP = 1 << 16;
@@ -31,7 +33,9 @@ export class Drawing {
     this.ready = new Promise((resolve, reject) => {
       this.#worker.onerror = (event) => {
         if (this.maxTextureSide > 0) runtime.crash(new Error(event.message));
-        reject(new Error("Its renderer did not load. Check the connection and reload the page."));
+        reject(
+          new Error(tr("Its renderer did not load. Check the connection and reload the page.")),
+        );
       };
       this.#worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
         if (data.type === "failed") reject(new Error(data.cause));

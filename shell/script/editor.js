@@ -1,5 +1,7 @@
 /** @import { ShownScript } from "../engine.js" */
+
 import { element } from "../dom.js";
+import { tr } from "../language.js";
 import * as cm from "../vendor/codemirror.js";
 import { clanLanguage, completeClanScript } from "./clan_language.js";
 import { completeLua } from "./completions.js";
@@ -95,7 +97,7 @@ export class CodeEditor {
         ...cm.historyKeymap,
         ...cm.defaultKeymap,
       ]),
-      cm.EditorView.contentAttributes.of({ "aria-label": "The script's source" }),
+      cm.EditorView.contentAttributes.of({ "aria-label": tr("The script's source") }),
       cm.EditorView.domEventHandlers({ blur: done, beforeinput: typeOverSelection }),
       cm.EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged || this.#showing) return;
@@ -134,7 +136,7 @@ export class CodeEditor {
       return { from, to, message, severity: /** @type {const} */ ("error") };
     });
     view.dispatch(cm.setDiagnostics(view.state, marks));
-    this.#status.textContent = problems[0]?.message ?? "No syntax errors";
+    this.#status.textContent = problems[0]?.message ?? tr("No syntax errors");
     this.#status.classList.toggle("wrong", problems.length > 0);
 
     if (jumpTo === undefined) return;

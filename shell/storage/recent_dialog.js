@@ -1,5 +1,7 @@
 /** @import { Runtime } from "../runtime.js" */
+
 import { element, fromTemplate } from "../dom.js";
+import { tr } from "../language.js";
 import { messageOf } from "../messages.js";
 
 /**
@@ -14,8 +16,6 @@ import { messageOf } from "../messages.js";
  * @property {boolean} here
  * @property {boolean} held by another tab
  */
-
-const TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** "Recent projects": what this browser keeps, to open or to get rid of. */
 export class RecentDialog {
@@ -48,13 +48,15 @@ export class RecentDialog {
   #rowOf({ id, title, scenes, files, time, size, picture, here, held }) {
     const row = fromTemplate("#recent-template");
     if (picture.startsWith("data:image/")) element("img", row).setAttribute("src", picture);
-    element(".name", row).textContent = title || "Untitled";
-    element(".place", row).textContent = here ? "Open now" : held ? "In another tab" : "";
-    const own =
-      files > 0 ? `${files.toLocaleString("en")} own ${files === 1 ? "file" : "files"}; ` : "";
-    element(".contents", row).textContent =
-      `${own}${scenes.length === 1 ? "scene" : `${scenes.length} scenes`}: ${scenes.join(", ")}`;
-    element("time", row).textContent = TIME.format(time);
+    element(".name", row).textContent = title || tr("Untitled");
+    element(".place", row).textContent = here ? tr("Open now") : held ? tr("In another tab") : "";
+    const own = files === 1 ? tr("1 own file; ") : tr("{} own files; ", files);
+    const count = scenes.length === 1 ? tr("scene") : tr("{} scenes", scenes.length);
+    element(".contents", row).textContent = `${files > 0 ? own : ""}${count}: ${scenes.join(", ")}`;
+    element("time", row).textContent = new Date(time).toLocaleString(tr("en-GB"), {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
     element(".size", row).textContent = sizeOf(size);
 
     element(".open", row).addEventListener("click", () =>

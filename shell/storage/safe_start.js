@@ -1,6 +1,8 @@
 // Stored work that freezes the page must not do so at every visit. A mark stands while the page
 // starts, and one that is still there at the next start means that the last did not get through.
+
 import { element } from "../dom.js";
+import { tr } from "../language.js";
 import { explainFailure } from "../messages.js";
 import { unlessBlocked } from "./database.js";
 
@@ -31,7 +33,10 @@ function setMark(standing) {
 /** Asks, if the last start froze. Says whether to leave what is stored closed. */
 export async function wantsSafeStart() {
   if (!lastStartFroze()) return false;
-  explainFailure("Hangar froze the last time it started", "Your stored work may be the cause.");
+  explainFailure(
+    tr("Hangar froze the last time it started"),
+    tr("Your stored work may be the cause."),
+  );
   const question = element("#safe-start");
   question.hidden = false;
   element("#start-without").focus();

@@ -3,7 +3,9 @@
  * @import { Files } from "../files.js"
  * @import { Runtime } from "../runtime.js"
  */
+
 import { element } from "../dom.js";
+import { tr } from "../language.js";
 import { attempt } from "../messages.js";
 import { unlessBlocked, within } from "./database.js";
 import { RecentDialog } from "./recent_dialog.js";
@@ -122,8 +124,8 @@ export class BrowserStorage {
     const { trouble, filesToGo } = this.#status;
     element("#recovery p").textContent =
       texts.writing || texts.failed || trouble || filesToGo > 0
-        ? "Your latest changes could not be stored. Reloading brings back the rest."
-        : "Your work is stored in this browser, up to the last finished edit.";
+        ? tr("Your latest changes could not be stored. Reloading brings back the rest.")
+        : tr("Your work is stored in this browser, up to the last finished edit.");
     element("#recover").addEventListener("click", () => location.reload());
     // The way out if it is the stored project or a stored file that stops the engine.
     element("#start-afresh").addEventListener("click", () => {
@@ -154,10 +156,10 @@ export class BrowserStorage {
   #show() {
     const { edited, unsaved, filesToGo, full } = this.#status;
     const warning = this.#warning();
-    let state = edited ? "Saved" : "";
-    if (unsaved) state = "Saving…";
-    if (filesToGo > 0) state = `Storing files, ${filesToGo.toLocaleString("en")} to go…`;
-    if (unsaved && warning) state = "Not saved";
+    let state = edited ? tr("Saved") : "";
+    if (unsaved) state = tr("Saving…");
+    if (filesToGo > 0) state = tr("Storing files, {} to go…", filesToGo);
+    if (unsaved && warning) state = tr("Not saved");
     setText("#save-state", state);
 
     setText("#storage-warning p", warning);
@@ -172,14 +174,18 @@ export class BrowserStorage {
 
   #warning() {
     const { full, onlyGameFiles } = this.#status;
-    const trouble = this.#status.trouble || (this.store.overdue > 0 ? "it does not answer" : "");
+    const trouble =
+      this.#status.trouble || (this.store.overdue > 0 ? tr("it does not answer") : "");
     if (!trouble) return "";
     const cause = full
-      ? "The browser's storage is full"
-      : `The browser's storage is unavailable (${trouble.replace(/\.$/, "")})`;
+      ? tr("The browser's storage is full")
+      : tr("The browser's storage is unavailable ({})", trouble.replace(/\.$/, ""));
     return onlyGameFiles
-      ? `${cause}, so you will have to drop some files again after a reload. The Files tab removes those of the game.`
-      : `${cause}, so your work is not being autosaved. Save the project to keep it.`;
+      ? tr(
+          "{}, so you will have to drop some files again after a reload. The Files tab removes those of the game.",
+          cause,
+        )
+      : tr("{}, so your work is not being autosaved. Save the project to keep it.", cause);
   }
 }
 

@@ -61,7 +61,7 @@ void Check::queueParsing() {
     if (index_.find(areals)) {
       queue(cache_.slot<loadAreals>(areals));
     } else {
-      note({{Fault::Missing, "it is not there, and no unit can walk on the map without it",
+      note({{Fault::Missing, tr("it is not there, and no unit can walk on the map without it"),
              areals}});
     }
   }

@@ -14,9 +14,9 @@ namespace hangar::assets {
 Result<> checkDropSize(std::size_t files) {
   if (files <= limits::kFilesInDrop) return {};
   return std::unexpected(Error{Fault::OverLimit,
-                               text("it has {}, and the limit is {}", counted(files, "file"),
-                                    counted(limits::kFilesInDrop, "file")),
-                               "this drop"});
+                               tr("it has {}, and the limit is {}", counted(files, "file"),
+                                  counted(limits::kFilesInDrop, "file")),
+                               tr("this drop")});
 }
 
 Drop::Drop(ReadQueue& reads, Placement placement)
@@ -28,7 +28,7 @@ Drop::Drop(ReadQueue& reads, Placement placement)
       if (file.size > limits::kFileBytes) {
         report_.problems.push_back(
             {Fault::OverLimit,
-             text("it is larger than the limit of {} GiB for one file", limits::kFileBytes >> 30),
+             tr("it is larger than the limit of {} GiB for one file", limits::kFileBytes >> 30),
              file.path});
       } else if (!latest.insert_or_assign(keyOf(file.path), &file).second) {
         report_.replaced.push_back(file.path);
@@ -64,8 +64,7 @@ void Drop::addMount(Mount mount, Index::Files files, Index& index) {
   const auto earlier = std::ranges::find(index.mounts(), Mount::Role::Install, &Mount::role);
   const bool swapsInstall = mount.role == Mount::Role::Install && earlier != index.mounts().end();
   if (swapsInstall) {
-    report_.notes.push_back(
-        text("{} is now the install, in place of {}", mount.name, earlier->name));
+    report_.notes.push_back(tr("{} is now the install, in place of {}", mount.name, earlier->name));
   }
   for (const auto& [key, file] : files) {
     const std::string& ref = file->whole().listed.ref;

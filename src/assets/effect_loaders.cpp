@@ -60,7 +60,7 @@ void resolveExplosions(Load& load, const Entry& table, Rig& rig) {
     ref = refFor(load, table, node.explosion, leafOf(fileOf(table.listed.ref)));
     if (const Result<Source> found = load.find(ref, Kind::Explosion); !found) {
       Error problem = found.error();
-      problem.cause += text(" (named by {})", table.listed.ref);
+      problem.cause += tr(" (named by {})", table.listed.ref);
       load.report(std::move(problem));
     }
   }

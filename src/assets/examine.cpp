@@ -58,17 +58,17 @@ bool namesSceneFormat(Bytes part) {
 
 Error whyNoArchive(Bytes head) {
   const std::string_view start = charactersOf(head);
-  if (start.empty()) return {Fault::CutOff, "the file is empty"};
+  if (start.empty()) return {Fault::CutOff, tr("the file is empty")};
   const auto printable = [](unsigned char c) { return c >= ' ' || (c >= '\t' && c <= '\r'); };
-  std::string_view looks = "it starts with neither the NRes nor the RsLi signature";
+  std::string_view looks = tr("it starts with neither the NRes nor the RsLi signature");
   if (start.starts_with("PK\3\4")) {
-    looks = "it is a zip file, so unpack it first";
+    looks = tr("it is a zip file, so unpack it first");
   } else if (start.find_first_not_of('\0') == std::string_view::npos) {
-    looks = "it starts with nothing but zeros";
+    looks = tr("it starts with nothing but zeros");
   } else if (std::ranges::all_of(start, printable)) {
-    looks = start.starts_with('<') ? "it holds the text of a web page" : "it holds text";
+    looks = start.starts_with('<') ? tr("it holds the text of a web page") : tr("it holds text");
   }
-  return {Fault::Damaged, text("this is not a Parkan archive: {}", looks)};
+  return {Fault::Damaged, tr("this is not a Parkan archive: {}", looks)};
 }
 
 /// One file on its way through its two or three reads.

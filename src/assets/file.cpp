@@ -45,8 +45,8 @@ Result<const Entry*> File::find(std::string_view name) const {
   if (fault_) return std::unexpected(*fault_);
   const std::optional<std::size_t> position = positionOf(name);
   if (position && *position < entries_.size()) return &entries_[*position];
-  return std::unexpected(
-      Error{Fault::Missing, "the file has no such entry", text("{}:{}", whole_.listed.ref, name)});
+  return std::unexpected(Error{Fault::Missing, tr("the file has no such entry"),
+                               text("{}:{}", whole_.listed.ref, name)});
 }
 
 std::vector<Listed> File::contents() const {

@@ -112,7 +112,7 @@ Result<Source> Index::find(std::string_view ref) const {
   const Mod* mod = modAt(key);
   if (mod == nullptr) return dropped;
   if (mod->bytes) return modded_.at(key);
-  return std::unexpected(Error{Fault::Missing, "a mod has removed this entry", mod->ref});
+  return std::unexpected(Error{Fault::Missing, tr("a mod has removed this entry"), mod->ref});
 }
 
 Result<Source> Index::findDropped(std::string_view ref) const {
@@ -122,9 +122,9 @@ Result<Source> Index::findDropped(std::string_view ref) const {
   if (found == files_.end()) {
     const std::string_view mount = mountOf(path);
     return std::unexpected(Error{Fault::Missing,
-                                 mount == kDemoMount      ? "the demo pack has no such file"
-                                 : mount == kProjectMount ? "the project has no such file"
-                                                          : "this file has not been dropped",
+                                 mount == kDemoMount      ? tr("the demo pack has no such file")
+                                 : mount == kProjectMount ? tr("the project has no such file")
+                                                          : tr("this file has not been dropped"),
                                  std::string(path)});
   }
   const std::shared_ptr<const File>& file = found->second;

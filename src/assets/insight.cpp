@@ -116,8 +116,8 @@ Result<Chains> loadChains(Load& load) {
           text("{}:{}", load.archiveFor(*source, kMaterials), wear->materials[number]);
       followMaterial(load, row);
     } else if (wear) {
-      row.material.broken = Error{
-          Fault::Missing, text("the wear has only {}", counted(wear->materials.size(), "row"))};
+      row.material.broken =
+          Error{Fault::Missing, tr("the wear has only {}", counted(wear->materials.size(), "row"))};
     }
   }
   return chains;
@@ -171,7 +171,7 @@ Result<RoundTrip> loadRoundTrip(Load& load) {
                            : parkan::signatureOf(bytes) == parkan::Signature::Rsli
                                ? rsliRoundTrip(bytes)
                                : nresRoundTrip(bytes);
-  if (!trip) trip.error().cause.insert(0, "it cannot be written back: ");
+  if (!trip) trip.error().cause.insert(0, tr("it cannot be written back: "));
   return source->blame(trip);
 }
 

@@ -128,8 +128,8 @@ Placement placeFiles(std::vector<DroppedFile> files, const Index& index) {
       const std::size_t cut = commonFolder(parentOf(root.folder), *mainFolder).size();
       placement.problems.push_back(
           {Fault::BadRequest,
-           "this folder repeats files of another install in the same drop, so its files are "
-           "listed under its name; drop it alone to use it in place of the other",
+           tr("this folder repeats files of another install in the same drop, so its files are "
+              "listed under its name; drop it alone to use it in place of the other"),
            root.files.front().path.substr(cut, root.folder.size() - cut - 1)});
       append(mounts.front(), cutBy(cut, std::move(root.files)));
     }

@@ -20,8 +20,9 @@ Result<Source> Load::find(std::string_view ref, Kind kind) {
   Source source = HANGAR_TRY(findAny(ref));
   const Kind found = source->listed.kind;
   if (found == kind || found == Kind::File) return source;
-  return std::unexpected(source->blame(
-      {Fault::BadRequest, text("it is of the kind {}, not {}", nameOf(found), nameOf(kind))}));
+  return std::unexpected(
+      source->blame({Fault::BadRequest,
+                     tr("it is of the kind {}, not {}", tr(nameOf(found)), tr(nameOf(kind)))}));
 }
 
 std::string Load::archiveFor(const Entry& user, std::string_view name) {
@@ -67,7 +68,7 @@ std::vector<std::string> Load::takeParts() {
 
 void Load::report(Error problem) {
   const bool unknownName = problem.fault == Fault::Missing && keyOf(problem.ref) == keyOf(ref());
-  if (unknownName && !slot_.namedBy.empty()) problem.cause += text(" (named by {})", slot_.namedBy);
+  if (unknownName && !slot_.namedBy.empty()) problem.cause += tr(" (named by {})", slot_.namedBy);
   problems_.push_back(std::move(problem));
 }
 

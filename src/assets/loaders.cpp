@@ -24,7 +24,8 @@ Result<parkan::Palette> outsidePalette(Load& load, const Entry& texture) {
     source = load.find(refFor(load, texture, kPalettes, *name), Kind::File);
   }
   if (!source) {
-    return std::unexpected(texture.blame({Fault::Missing, "its palette PAL.PAL is not beside it"}));
+    return std::unexpected(
+        texture.blame({Fault::Missing, tr("its palette PAL.PAL is not beside it")}));
   }
   const Bytes bytes = HANGAR_TRY(load.bytes(*source));
   return (*source)->blame(parkan::readPalette(bytes));
@@ -102,8 +103,8 @@ Result<Model> modelAt(Load& load, std::string_view ref, std::string_view wearRef
     load.report(found.error());
   } else if (rows > wear.materials.size()) {
     load.report(source->blame(
-        {Fault::Missing, text("it uses row {} of a wear that has {}, so {} stands in", rows - 1,
-                              counted(wear.materials.size(), "row"), kDefaultMaterial)}));
+        {Fault::Missing, tr("it uses row {} of a wear that has {}, so {} stands in", rows - 1,
+                            counted(wear.materials.size(), "row"), kDefaultMaterial)}));
   }
   if (rows > wear.materials.size()) {
     wear.materials.resize(rows, materialRow(load, *source, kDefaultMaterial));
@@ -132,7 +133,7 @@ Result<Material> loadMaterialOrStandIn(Load& load) {
   for (const std::string_view name : {kDefaultMaterial, std::string_view("#0")}) {
     if (const Result<Source> standIn = load.find(beside(load.ref(), name), Kind::Material)) {
       Error problem = named.error();
-      problem.cause += text(", so {} stands in", (*standIn)->name);
+      problem.cause += tr(", so {} stands in", (*standIn)->name);
       load.report(std::move(problem));
       return materialFrom(load, *standIn);
     }

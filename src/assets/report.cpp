@@ -12,9 +12,9 @@ std::string Report::summary() const {
     if (count(kind) > 0) append(", ", counted(count(kind), nameOf(kind)));
   }
   if (line.empty() && count(Kind::Sound) > 0) line = counted(count(Kind::Sound), "sound");
-  if (line.empty()) line = "no models, textures or materials";
+  if (line.empty()) line = tr("no models, textures or materials");
   if (!taken.empty()) line = text("{}: {}", counted(taken.size(), "file"), line);
-  if (!replaced.empty()) append("; ", counted(replaced.size(), "file") + " replaced");
+  if (!replaced.empty()) append("; ", tr("{} replaced", counted(replaced.size(), "file")));
   if (!problems.empty()) append("; ", counted(problems.size(), "problem"));
   return line;
 }

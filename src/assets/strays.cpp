@@ -67,7 +67,7 @@ bool bringHome(std::vector<DroppedFile>& files, const Index& index,
                std::vector<std::string>& notes) {
   const std::size_t notesBefore = notes.size();
   const auto note = [&](std::string_view from, std::string_view to) {
-    notes.push_back(text("{} is used as {}", from, to));
+    notes.push_back(tr("{} is used as {}", from, to));
   };
 
   std::map<std::string, std::string, std::less<>> folders;

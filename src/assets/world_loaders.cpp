@@ -53,8 +53,8 @@ Result<Map> loadMap(Load& load) {
     lastRow = std::max<std::size_t>({lastRow, face.base, face.overlay.value_or(0)});
   }
   if (!colours.materials.empty() && lastRow >= colours.materials.size()) {
-    load.report(source->blame({Fault::Missing, text("it uses row {} of a wear that has {}", lastRow,
-                                                    counted(colours.materials.size(), "row"))}));
+    load.report(source->blame({Fault::Missing, tr("it uses row {} of a wear that has {}", lastRow,
+                                                  counted(colours.materials.size(), "row"))}));
   }
   return Map{std::move(terrain), std::move(colours), std::move(details)};
 }

@@ -67,7 +67,8 @@ Result<std::string> unicodeText(Bytes file) {
   std::string utf8 = decode(bytes, encoding);
   const std::size_t damage = utf8.find("\uFFFD");
   if (damage == std::string::npos) return utf8;
-  return std::unexpected(Error{Fault::Damaged, "this is not UTF-16, as the file says that it is",
+  return std::unexpected(Error{Fault::Damaged,
+                               tr("this is not UTF-16, as the file says that it is"),
                                lineAndColumn(utf8, damage)});
 }
 

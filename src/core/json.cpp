@@ -47,7 +47,7 @@ class Builder final : public Json::json_sax_t {
     for (const auto& member : members) keys_.emplace_back(member.first);
     std::ranges::sort(keys_);
     if (const auto twice = std::ranges::adjacent_find(keys_); twice != keys_.end()) {
-      return refuse(Fault::Damaged, text("{} is given twice", excerptOf(*twice)), path());
+      return refuse(Fault::Damaged, tr("{} is given twice", excerptOf(*twice)), path());
     }
     return close(objectOf(std::move(members)));
   }
@@ -69,8 +69,8 @@ class Builder final : public Json::json_sax_t {
     open_.emplace_back();
     return open_.size() <= limits::kJsonDepth ||
            refuse(Fault::OverLimit,
-                  text("the text is nested too deeply: a scene can be at most {} deep",
-                       counted(limits::kTreeDepth, "level")));
+                  tr("the text is nested too deeply: a scene can be at most {} deep",
+                     counted(limits::kTreeDepth, "level")));
   }
 
   bool close(Json container) {
@@ -81,7 +81,7 @@ class Builder final : public Json::json_sax_t {
   bool put(Json value) {
     if (++values_ > limits::kJsonValues) {
       return refuse(Fault::OverLimit,
-                    text("the text can hold at most {}", counted(limits::kJsonValues, "value")));
+                    tr("the text can hold at most {}", counted(limits::kJsonValues, "value")));
     }
     if (open_.empty()) {
       result_ = std::move(value);

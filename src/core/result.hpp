@@ -33,10 +33,12 @@ struct Error {
 template <class T = void>
 using Result = std::expected<T, Error>;
 
+/// The cause is put into the user's language.
 template <class... Args>
 std::unexpected<Error> fail(Fault fault, fmt::format_string<const Args&...> cause,
                             const Args&... args) {
-  return std::unexpected(Error{fault, text(cause, args...)});
+  const std::string_view pattern = tr(std::string_view(cause.get().data(), cause.get().size()));
+  return std::unexpected(Error{fault, formatArguments(pattern, fmt::make_format_args(args...))});
 }
 
 }  // namespace hangar

@@ -106,8 +106,8 @@ std::string lineAndColumn(std::string_view utf8, std::size_t offset) {
   const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
   const std::string_view before = utf8.substr(0, offset);
   const std::string_view line = before.substr(before.rfind('\n') + 1);
-  return text("line {}, column {}", std::ranges::count(before, '\n') + 1,
-              std::ranges::count_if(line, startsCharacter) + 1);
+  return tr("line {}, column {}", std::ranges::count(before, '\n') + 1,
+            std::ranges::count_if(line, startsCharacter) + 1);
 }
 
 std::string firstFew(const std::vector<std::string>& names, std::size_t most) {
@@ -115,12 +115,14 @@ std::string firstFew(const std::vector<std::string>& names, std::size_t most) {
   for (std::size_t at = 0; at < std::min(names.size(), most); ++at) {
     list += (at > 0 ? ", " : "") + names[at];
   }
-  return names.size() > most ? text("{} and {} more", list, names.size() - most) : list;
+  return names.size() > most ? tr("{} and {} more", list, names.size() - most) : list;
 }
 
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural) {
   std::string digits = std::to_string(count);
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, tr(","));
+  if (const std::string_view form = pluralOf(noun, count); !form.empty())
+    return text("{} {}", digits, form);
   if (count == 1) return text("1 {}", noun);
   return plural.empty() ? text("{} {}s", digits, noun) : text("{} {}", digits, plural);
 }

@@ -6,6 +6,8 @@
 
 #include <fmt/base.h>
 
+#include "core/language.hpp"
+
 namespace hangar {
 
 /// Does the work of `text`, out of line, so that the formatter is compiled once.
@@ -15,6 +17,14 @@ std::string formatArguments(fmt::string_view pattern, fmt::format_args arguments
 template <class... Args>
 std::string text(fmt::format_string<const Args&...> pattern, const Args&... args) {
   return formatArguments(pattern.get(), fmt::make_format_args(args...));
+}
+
+/// The same in the user's language, where the pattern may take its arguments in another order.
+template <class First, class... Args>
+std::string tr(fmt::format_string<const First&, const Args&...> pattern, const First& first,
+               const Args&... args) {
+  return formatArguments(tr(std::string_view(pattern.get().data(), pattern.get().size())),
+                         fmt::make_format_args(first, args...));
 }
 
 /// The fewest digits that read back as `number`, with no exponent.
@@ -38,7 +48,7 @@ std::string lineAndColumn(std::string_view utf8, std::size_t offset);
 /// "a, b, c and 7 more".
 std::string firstFew(const std::vector<std::string>& names, std::size_t most = 5);
 
-/// "1 file", "12,000 files". `plural` defaults to the noun with an s.
+/// "1 file", "12,000 files". `plural` defaults to the noun with an s. It is in the user's language.
 std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
 
 }  // namespace hangar

@@ -51,7 +51,7 @@ Result<Image> decoded(Bytes file, lodepng::State& state) {
   if (error != 0) {
     return fail(
         Fault::Damaged, "the PNG is damaged ({})",
-        error == kInflateFailed ? "its pixels cannot be unpacked" : lodepng_error_text(error));
+        error == kInflateFailed ? tr("its pixels cannot be unpacked") : lodepng_error_text(error));
   }
   image.size = Size(width, height);
   return image;

@@ -41,15 +41,15 @@ class Compiler {
 
   std::expected<Compiled, Mistake> compile(std::string_view source) {
     if (source.size() > limits::kClanTextBytes) {
-      return std::unexpected(Mistake{1, text("a script's text can have at most {} MiB",
-                                             limits::kClanTextBytes / limits::kMebibyte)});
+      return std::unexpected(Mistake{1, tr("a script's text can have at most {} MiB",
+                                           limits::kClanTextBytes / limits::kMebibyte)});
     }
     noteMentions(source);
     for (const auto line : std::views::split(source, '\n')) {
       ++line_;
       Words words{std::string_view(line)};
       Result<> read = words.ended() ? Result<>() : readLine(words);
-      if (read && !words.ended()) read = words.lacks("the end of the line");
+      if (read && !words.ended()) read = words.lacks(tr("the end of the line"));
       if (!read) return std::unexpected(Mistake{line_, read.error().cause});
     }
     if (const Result<> done = finish(); !done)
@@ -120,12 +120,13 @@ class Compiler {
   }
 
   Result<std::string> newName(Words& words) {
-    if (!isPlainName(words.next())) return words.lacks("a name for the variable");
+    if (!isPlainName(words.next())) return words.lacks(tr("a name for the variable"));
     return std::string(words.word());
   }
 
   Result<> readVariable(Words& words) {
-    if (words.next() != "DWORD" && words.next() != "float") return words.lacks("DWORD or float");
+    if (words.next() != "DWORD" && words.next() != "float")
+      return words.lacks(tr("DWORD or float"));
     const bool isFloat = words.word() == "float";
     const std::string name = HANGAR_TRY(newName(words));
     Variable variable = HANGAR_TRY(
@@ -202,7 +203,7 @@ class Compiler {
                        .relation = relation,
                        .operands = {left, HANGAR_TRY(readOperand(words))}};
     }
-    return words.lacks("one of < <= == != >= >");
+    return words.lacks(tr("one of < <= == != >= >"));
   }
 
   Result<Statement> readLabel(Words& words) {
@@ -236,7 +237,7 @@ class Compiler {
     Statement call{.function = *function, .destination = destination};
     words.take("(");
     while (!words.take(")")) {
-      if (!call.operands.empty() && !words.take(",")) return words.lacks("a comma or \")\"");
+      if (!call.operands.empty() && !words.take(",")) return words.lacks(tr("a comma or \")\""));
       call.operands.push_back(HANGAR_TRY(readOperand(words)));
     }
     if (call.operands.size() < leastOperandsOf(*function)) {
@@ -300,7 +301,7 @@ class Compiler {
 
   Result<std::int32_t> readPlace(Words& words) {
     if (words.take("$")) return static_cast<std::int32_t>(HANGAR_TRY(words.number()));
-    if (!isPlainName(words.next())) return words.lacks("a variable");
+    if (!isPlainName(words.next())) return words.lacks(tr("a variable"));
     const auto found = places_.find(words.next());
     if (found == places_.end())
       return fail(Fault::Missing, "there is no variable called {}", words.next());
@@ -316,14 +317,14 @@ class Compiler {
     const std::string name = HANGAR_TRY(words.quoted());
     const Names::Thing& thing = *HANGAR_TRY(names_.find(*role, name));
     if (!thing.number)
-      compiled_.warnings.push_back({line_, text("{} was deleted", names_.spell(thing))});
+      compiled_.warnings.push_back({line_, tr("{} was deleted", names_.spell(thing))});
     return thing.number.value_or(thing.former.value_or(0));
   }
 
   /// The game takes only variables, so a number goes into a spare one just before its use.
   Result<std::int32_t> readOperand(Words& words) {
     if (words.at('$') || isPlainName(words.next())) return readPlace(words);
-    if (words.next().empty() && !words.at('-')) return words.lacks("a variable or a number");
+    if (words.next().empty() && !words.at('-')) return words.lacks(tr("a variable or a number"));
     const std::uint32_t number = HANGAR_TRY(readNumber(words));
     if (const auto digit = places_.find(text("d{}", number)); number <= 9 && digit != places_.end())
       return digit->second;

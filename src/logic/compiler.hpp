@@ -18,7 +18,7 @@ struct Mistake {
   int line = 0;  ///< From 1.
   std::string cause;
 
-  std::string message() const { return text("line {}: {}", line, cause); }
+  std::string message() const { return tr("line {}: {}", line, cause); }
 };
 
 /// The game that a script is for, and its mission.

@@ -74,7 +74,7 @@ class Formula::Parser {
 
   Result<Formula> whole() {
     HANGAR_TRY(chain(0, 0));
-    if (!words_.rest().empty()) return words_.lacks("an operator");
+    if (!words_.rest().empty()) return words_.lacks(tr("an operator"));
     return std::move(formula_);
   }
 
@@ -101,7 +101,7 @@ class Formula::Parser {
       HANGAR_TRY(chain(0, depth + 1));
       return words_.expect(")");
     }
-    if (words_.next().empty()) return words_.lacks("a number or a variable");
+    if (words_.next().empty()) return words_.lacks(tr("a number or a variable"));
     const std::string word(words_.word());
     if (const auto found = places_.find(word); found != places_.end()) {
       formula_.steps_.push_back({.kind = Step::Kind::Variable, .place = found->second});
@@ -110,10 +110,10 @@ class Formula::Parser {
     if (word.size() == 1 && std::string_view("NSBA").contains(word))
       return unary(word.front(), depth);
     if (word.find_first_not_of("0123456789.") != std::string::npos) {
-      return fail(Fault::Missing, "there is no {} called {}",
-                  words_.at('(') ? "function" : "variable", word);
+      if (words_.at('(')) return fail(Fault::Missing, "there is no function called {}", word);
+      return fail(Fault::Missing, "there is no variable called {}", word);
     }
-    const Variable number = HANGAR_TRY(parkan::variableOf("a formula", true, word));
+    const Variable number = HANGAR_TRY(parkan::variableOf(tr("a formula"), true, word));
     formula_.steps_.push_back({.kind = Step::Kind::Number, .number = floatOf(number)});
     return {};
   }

@@ -70,7 +70,7 @@ Result<> Words::expect(std::string_view signs) {
 }
 
 Result<std::string> Words::quoted() {
-  if (!at('"')) return lacks("a name in quotes");
+  if (!at('"')) return lacks(tr("a name in quotes"));
   std::string words;
   for (std::size_t index = 1; index < rest_.size(); ++index) {
     if (rest_[index] == '"') {
@@ -92,7 +92,7 @@ Result<std::string> Words::quoted() {
 
 Result<std::string> Words::name() {
   if (at('"')) return quoted();
-  if (next().empty()) return lacks("a name");
+  if (next().empty()) return lacks(tr("a name"));
   return std::string(word());
 }
 
@@ -100,7 +100,7 @@ Result<std::uint32_t> Words::number() {
   const bool negative = take("-");
   const std::string_view digits = next();
   const auto value = digits.starts_with("0x") ? parsed(digits.substr(2), 16) : parsed(digits, 10);
-  if (!value) return lacks("a whole number of 32 bits");
+  if (!value) return lacks(tr("a whole number of 32 bits"));
   word();
   return negative ? 0 - *value : *value;
 }

@@ -58,7 +58,7 @@ void addScreen(Node& root) {
       {{"text", ""s}, {"font", "Large"s}, {"position", Vec3(12, 8, 0)}, {"layer", kScreenLayer}});
   placeNew(placeNew(screen, "WindowCoordinates", "Bottom", {{"anchor", Vec2(0, 1)}}), "Text",
            "Keys",
-           {{"text", "WASD to drive, mouse to aim, click to fire"s},
+           {{"text", std::string(tr("WASD to drive, mouse to aim, click to fire"))},
             {"font", "Small"s},
             {"position", Vec3(12, -24, 0)},
             {"layer", kScreenLayer}});

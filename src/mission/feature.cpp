@@ -53,12 +53,14 @@ class MissionFeature : public Feature {
   }
 
   std::vector<Example> examples() const override {
-    return {{"world", "Cinder Lake", "A whole mission, to play, edit and export.", loadDemoWorld}};
+    return {{"world", translatable("Cinder Lake"),
+             translatable("A whole mission, to play, edit and export."), loadDemoWorld}};
   }
 
   std::vector<ProjectTemplate> templates() const override {
-    return {{"mission", "Mission", "flag",
-             "An island with a hero and an enemy, for Parkan: Iron Strategy.", buildMission}};
+    return {{"mission", translatable("Mission"), "flag",
+             translatable("An island with a hero and an enemy, for Parkan: Iron Strategy."),
+             buildMission}};
   }
 
   bool addAsset(Editor& editor, const assets::Listed& asset, Vec3 ground) const override {

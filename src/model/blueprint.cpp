@@ -57,12 +57,12 @@ Result<> check(const Primitive& primitive, std::uint32_t materialCount) {
   for (const auto& [positions, normals] : primitive.targets)
     even = even && fits(positions, normals);
   if (!even) return fail(Fault::Damaged, "the attributes of a mesh differ in length");
-  if (!allUsable(primitive.positions)) return unusable("a vertex");
+  if (!allUsable(primitive.positions)) return unusable(tr("a vertex"));
   if (primitive.material >= materialCount) {
-    return outOfRange("material", primitive.material, materialCount);
+    return outOfRange(tr("material"), primitive.material, materialCount);
   }
   for (const std::uint32_t index : primitive.indices) {
-    if (index >= count) return outOfRange("vertex", index, count);
+    if (index >= count) return outOfRange(tr("vertex"), index, count);
   }
   return {};
 }
@@ -89,7 +89,7 @@ class Builder {
     if (plan_.shapes.size() >= MeshNode::kNoSlot) {
       return fail(Fault::OverLimit, "it has more than {} meshes", MeshNode::kNoSlot - 1);
     }
-    if (!isUsable(plan_.root)) return unusable("its scale");
+    if (!isUsable(plan_.root)) return unusable(tr("its scale"));
     mesh_.root = plan_.root;
     for (const Blueprint::Shape& shape : plan_.shapes) {
       detailed_ = detailed_ || std::ranges::any_of(shape, [](const Primitive& each) {
@@ -169,7 +169,7 @@ class Builder {
     std::vector<std::uint32_t> line;
     for (std::uint32_t first = 0; first < count; ++first) {
       for (std::optional index = first; index; index = plan_.nodes[*index].parent) {
-        if (*index >= count) return outOfRange("node", *index, count);
+        if (*index >= count) return outOfRange(tr("node"), *index, count);
         if (places_[*index]) break;
         if (line.size() == count) return fail(Fault::Damaged, "a node is its own ancestor");
         line.push_back(*index);
@@ -185,7 +185,7 @@ class Builder {
 
   Result<> addNode(const Blueprint::Node& source) {
     if (!isUsable(source.rest) || !allUsable(source.instances) || !allUsable(source.weights)) {
-      return unusable("a node");
+      return unusable(tr("a node"));
     }
     const auto nodeAt = [](Transform place, std::optional<std::uint32_t> parent) {
       place.rotation = glm::normalize(place.rotation);
@@ -197,7 +197,7 @@ class Builder {
     mesh_.nodes.back().name = source.name;
     if (!source.shape) return {};
     if (*source.shape >= mesh_.slots.size()) {
-      return outOfRange("mesh", *source.shape, mesh_.slots.size());
+      return outOfRange(tr("mesh"), *source.shape, mesh_.slots.size());
     }
 
     const Slot& slot = mesh_.slots[*source.shape];
@@ -220,7 +220,7 @@ class Builder {
   }
 
   Result<std::uint32_t> placeOf(std::uint32_t node) const {
-    if (node >= places_.size()) return outOfRange("node", node, places_.size());
+    if (node >= places_.size()) return outOfRange(tr("node"), node, places_.size());
     return places_[node].value_or(0);
   }
 
@@ -230,7 +230,7 @@ class Builder {
       if (skeleton.joints.empty()) return fail(Fault::Damaged, "a skin has no joints");
       for (Joint& joint : skeleton.joints) {
         joint.node = HANGAR_TRY(placeOf(joint.node));
-        if (!isUsable(joint.inverseBind)) return unusable("a joint");
+        if (!isUsable(joint.inverseBind)) return unusable(tr("a joint"));
         for (int column = 0; column < 4; ++column) joint.inverseBind[column].w = Mat4(1)[column].w;
       }
     }
@@ -249,7 +249,7 @@ class Builder {
   }
 
   Result<> addChannel(Clip& clip, Channel channel) {
-    if (!allUsable(channel.times) || !allUsable(channel.values)) return unusable("a clip");
+    if (!allUsable(channel.times) || !allUsable(channel.values)) return unusable(tr("a clip"));
     if (channel.times.empty() || !std::ranges::is_sorted(channel.times)) {
       return fail(Fault::Damaged, "the keys of the clip \"{}\" are not in order", clip.name);
     }
@@ -315,10 +315,11 @@ class Builder {
         continue;
       }
       if (*node.skeleton >= mesh_.skeletons.size()) {
-        return outOfRange("skin", *node.skeleton, mesh_.skeletons.size());
+        return outOfRange(tr("skin"), *node.skeleton, mesh_.skeletons.size());
       }
       const std::vector<Joint>& joints = mesh_.skeletons[*node.skeleton].joints;
-      if (boxes.size() > joints.size()) return outOfRange("joint", boxes.size() - 1, joints.size());
+      if (boxes.size() > joints.size())
+        return outOfRange(tr("joint"), boxes.size() - 1, joints.size());
       for (std::size_t i = 0; i < boxes.size(); ++i) {
         mesh_.nodes[joints[i].node].hull.include(boxes[i].transformed(joints[i].inverseBind));
       }

@@ -49,7 +49,7 @@ Result<> addDescribed(Holdings& holdings, const Json& description, const SharedC
   if (assets::fileOf(ref).empty()) return fail(Fault::Damaged, "a file or mod has no ref");
   const bool removes = describesMod(description) && flagIn(description, "removed");
   if (!content && !removes)
-    return std::unexpected(Error{Fault::Missing, "its bytes are gone", ref});
+    return std::unexpected(Error{Fault::Missing, tr("its bytes are gone"), ref});
 
   if (describesMod(description)) {
     const auto word = [&](const char* key) {

@@ -164,7 +164,7 @@ std::string Link::fragment() const {
 }
 
 Result<Link::Contents> Link::contents() const {
-  constexpr std::string_view kAdvice = "Ask for it again, or for the scene's file";
+  const std::string_view advice = tr("Ask for it again, or for the scene's file");
   if (version_ > kVersion) {
     return fail(Fault::Unsupported,
                 "it is from a newer Hangar: its format is version {}, and this one reads up to "
@@ -177,10 +177,10 @@ Result<Link::Contents> Link::contents() const {
   const std::uint32_t checksum = reader.u32();
   const Bytes packed = reader.take(size);
   if (reader.overran()) {
-    return fail(Fault::CutOff, "it is cut off, as chat programs do to long links. {}", kAdvice);
+    return fail(Fault::CutOff, "it is cut off, as chat programs do to long links. {}", advice);
   }
   if (version_ == 0 || checksumOf(packed) != checksum) {
-    return fail(Fault::Damaged, "it is damaged: some of its characters have changed. {}", kAdvice);
+    return fail(Fault::Damaged, "it is damaged: some of its characters have changed. {}", advice);
   }
   if (version_ == kSceneOnly) return Contents{HANGAR_TRY(unpackJson(packed))};
   ByteReader body(packed);

@@ -94,7 +94,7 @@ class Reading {
   Result<assets::DroppedFile> take(const std::string& path) {
     const auto member = unread_.extract(assets::keyOf(assets::tidyPath(path)));
     if (member) return member.mapped();
-    return std::unexpected(Error{Fault::Missing, "the project file lacks it", path});
+    return std::unexpected(Error{Fault::Missing, tr("the project file lacks it"), path});
   }
 
   Later<Result<Buffer>> bytesAt(std::string path) {

@@ -66,16 +66,16 @@ class NodeReader {
 
  private:
   Result<NodePtr> readNode(Json& json) {
-    if (!json.is_object()) return refuse(json, "", "a node must be an object");
+    if (!json.is_object()) return refuse(json, "", tr("a node must be an object"));
     const auto typeName = json.find("type");
     if (typeName == json.end() || !typeName->is_string()) {
-      return refuse(json, "type", "a node needs a type, such as \"Group\"");
+      return refuse(json, "type", tr("a node needs a type, such as \"Group\""));
     }
     NodePtr node = typeNamed(typeName->get_ref<const std::string&>()).create();
     HANGAR_TRY(readMembers(json, *node));
 
     if (const auto children = json.find("children"); children != json.end()) {
-      if (!children->is_array()) return refuse(json, "children", "children must be a list");
+      if (!children->is_array()) return refuse(json, "children", tr("children must be a list"));
       const std::vector<NodePtr> below = HANGAR_TRY(readList(*children));
       for (const NodePtr& child : below) node->add(child);
     }
@@ -149,7 +149,8 @@ Json nodesToJson(std::span<const NodePtr> nodes) {
 }
 
 Result<std::vector<NodePtr>> nodesFromJson(Json& list, const NodeRegistry& types) {
-  if (!list.is_array()) return std::unexpected(Error{Fault::Damaged, "it must be a list", "nodes"});
+  if (!list.is_array())
+    return std::unexpected(Error{Fault::Damaged, tr("it must be a list"), "nodes"});
   std::size_t count = 0;
   HANGAR_TRY(checkLimits(list, 1, count));
   return NodeReader(types).readList(list);

@@ -14,11 +14,13 @@ Result<> checkNames(const List& list, std::string_view noun) {
     return fail(Fault::OverLimit, "a scene can have at most {}",
                 counted(limits::kRenderItems, noun));
   }
+  const std::string_view translated = pluralOf(noun, 1);
+  const std::string_view one = translated.empty() ? noun : translated;
   std::set<std::string_view> seen;
   for (const auto& item : list) {
-    if (item.name.empty()) return fail(Fault::BadRequest, "a {} needs a name", noun);
+    if (item.name.empty()) return fail(Fault::BadRequest, "a {} needs a name", one);
     if (!seen.insert(item.name).second) {
-      return fail(Fault::BadRequest, "there is already a {} called \"{}\"", noun, item.name);
+      return fail(Fault::BadRequest, "there is already a {} called \"{}\"", one, item.name);
     }
   }
   return {};

@@ -108,14 +108,14 @@ Result<> read(const Json& json, T& value, std::string_view what) {
       return fail(Fault::OverLimit, "there can be at most {} {}", limits::kRenderItems, what);
     }
     for (std::size_t i = 0; i < json.size(); ++i) {
-      HANGAR_TRY(within(text("[{}]", i), read(json[i], value.emplace_back(), "it")));
+      HANGAR_TRY(within(text("[{}]", i), read(json[i], value.emplace_back(), tr("it"))));
     }
   } else if constexpr (std::same_as<T, Size>) {
     if (!json.is_array() || json.size() != 2) {
       return fail(Fault::BadRequest, "{} must be a list of 2 whole numbers", what);
     }
-    HANGAR_TRY(read(json[0], value.x, "the width"));
-    return read(json[1], value.y, "the height");
+    HANGAR_TRY(read(json[0], value.x, tr("the width")));
+    return read(json[1], value.y, tr("the height"));
   } else if constexpr (std::same_as<T, Vec4>) {
     return numbersFromJson(json, std::span(glm::value_ptr(value), 4), what);
   } else if constexpr (std::same_as<T, std::uint32_t>) {

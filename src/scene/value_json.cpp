@@ -120,7 +120,7 @@ Result<Value> read(const Json& json, const SharedBytes& /*like*/, std::string_vi
 /// The first item of `like` gives the type of all.
 Result<Value> read(const Json& json, const ValueList& like, std::string_view what) {
   if (!json.is_array()) return fail(Fault::BadRequest, "{} must be a list", what);
-  const std::string ofItem = text("each of {}", what);
+  const std::string ofItem = tr("each of {}", what);
   ValueList list;
   for (const Json& item : json) {
     list.items.push_back(HANGAR_TRY(valueFromJson(item, like.items.front(), ofItem)));

@@ -37,8 +37,9 @@ Simulation::~Simulation() = default;
 Physics& Simulation::physics() {
   if (!physics_) {
     physics_ = std::make_unique<Physics>(scene_);
-    physics_->overLimit.connect(
-        receiver_, [this](const std::string& limit) { remarked.emit({"Physics", limit, true}); });
+    physics_->overLimit.connect(receiver_, [this](const std::string& limit) {
+      remarked.emit({tr("Physics"), limit, true});
+    });
   }
   return *physics_;
 }

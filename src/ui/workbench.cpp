@@ -51,7 +51,7 @@ Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
       newMap_(editor),
       export_(editor, focus_),
       newProject_(editor) {
-  addManualCommands(editor);
+  addHelpCommands(editor);
   add<SceneViewPanel>(views_, surface);
   auto& game = add<GamePanel>();
   auto& script = add<ScriptPanel>(api);

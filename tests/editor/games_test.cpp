@@ -42,10 +42,11 @@ TEST_CASE_METHOD(Studio, "One script serves many nodes by its properties") {
     print(speed, name, way.y, property("on", true)))";
   script(source);
   const NodeId other = script(source);
-  call("scene.add", "Setting", Json{{"name", "speed"}, {"number", 7}}, other);
+  call("scene.add", "Setting", Json{{"name", "speed"}, {"number", 7.1}}, other);
+  call("scene.add", "Setting", Json{{"name", "name"}, {"number", 3}}, other);  // Of another type.
   call("scene.add", "Setting", Json{{"name", "on"}, {"flag", false}}, other);
   play();
-  CHECK(printed() == Names{"2.5 a \"b\" -1.0 true", "7.0 a \"b\" -1.0 false"});
+  CHECK(printed() == Names{"2.5 a \"b\" -1.0 true", "7.1 a \"b\" -1.0 false"});
 }
 
 TEST_CASE_METHOD(Studio, "A script opens another scene, and Stop comes back to the first") {

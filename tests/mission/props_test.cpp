@@ -154,5 +154,17 @@ TEST_CASE_METHOD(MissionFixture, "A mission's zip has the archives that the user
                                                     std::string(assets::fileOf(ref)) + "\\..*"));
 }
 
+TEST_CASE_METHOD(
+    MissionFixture,
+    "The units of a prefab's instances are exported, each with an owner and an id of its own") {
+  editor.selection().set({object(hero())});
+  const Json prefab = call("prefab.make");
+  call("scene.add", "Prefab", Json{{"asset", prefab}});
+  const parkan::Mission written = parkan::readMission(exported()).value();
+  REQUIRE(written.objects.size() == expected.objects.size() + 1);
+  CHECK(written.objects.back().owner == 0);
+  CHECK(written.objects.back().id == nextNumber());
+}
+
 }  // namespace
 }  // namespace hangar

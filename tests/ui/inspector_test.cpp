@@ -1,6 +1,6 @@
+#include "editor/inspecting/inspection.hpp"
 #include "node/node_type.hpp"
 #include "scene/nodes/camera.hpp"
-#include "ui/inspector/inspection.hpp"
 #include "ui/user.hpp"
 #include "ui/widgets/colour_field.hpp"
 #include "ui/widgets/number_field.hpp"

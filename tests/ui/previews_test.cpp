@@ -36,7 +36,7 @@ TEST_CASE_METHOD(WithTheGame, "Every kind of asset has a preview, which then res
                                             parkan::writeScript({73, {{"Init"}}}).value());
   call("files.add",
        Json::array({{{"path", script.path}, {"id", script.id}, {"size", script.size}}}));
-  editor.selection().set({call("scene.add", "Primitive").get<NodeId>()});
+  call("selection.set", Json::array({add("crate")}));
   call("prefab.make");
   settle();
   std::map<std::string, std::string> lastOfKind;

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/embedded.hpp"
+#include "core/language.hpp"
 #include "editor/api/image_json.hpp"
 #include "ui/application.hpp"
 #include "web/page/browser_host.hpp"
@@ -69,6 +70,7 @@ val embeddedBytes(const std::string& name) {
 
 EMSCRIPTEN_BINDINGS(hangar) {
   emscripten::function("embeddedFile", embeddedBytes);
+  emscripten::function("useCatalogue", +[](const std::string& json) { useCatalogue(json); });
   emscripten::class_<Entrance>("Engine")
       .constructor<const val&>()
       .function("frame", &Entrance::frame)

@@ -99,8 +99,8 @@ Result<parkan::Sound> importSound(Load& load, const Source& source) {
     }
   } else if (file.size() > limits::kPackedSoundBytes) {
     return std::unexpected(source->blame(
-        {Fault::OverLimit, text("it is larger than the limit of {} MiB for an {}",
-                                limits::kPackedSoundBytes / limits::kMebibyte, format->name)}));
+        {Fault::OverLimit, tr("it is larger than the limit of {} MiB for an {}",
+                              limits::kPackedSoundBytes / limits::kMebibyte, format->name)}));
   }
   Decoded* decoded = HANGAR_TRY(source->blame(load.decoded(Codec::Sound, file)));
   return std::get<parkan::Sound>(std::move(decoded->value));

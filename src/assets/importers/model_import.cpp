@@ -11,7 +11,7 @@ Result<Source> ModelImport::find(const Entry& namer, std::string_view path) {
     path.remove_prefix(path.rfind('/') + 1);
   }
   Result<Source> found = load.findNamedBy(namer, path);
-  if (!found) found.error().cause += text(" (named by {})", namer.listed.ref);
+  if (!found) found.error().cause += tr(" (named by {})", namer.listed.ref);
   return found;
 }
 
@@ -38,7 +38,7 @@ Result<> ModelImport::addVertices(std::size_t count) {
 
 Result<> within(std::uint64_t count, std::size_t limit, std::string_view things) {
   if (count <= limit) return {};
-  return fail(Fault::OverLimit, "it has more than the limit of {}", counted(limit, "", things));
+  return fail(Fault::OverLimit, "it has more than the limit of {}", counted(limit, things, things));
 }
 
 Shared<Texture> lostPicture(Error why) {

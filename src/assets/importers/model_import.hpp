@@ -39,7 +39,7 @@ class ModelImport {
   std::uint64_t vertices_ = 0;
 };
 
-/// Fails if `count` is past `limit`. `things` is a plural.
+/// Fails if `count` is past `limit`. `things` is a plural, and is a noun of the catalogue.
 Result<> within(std::uint64_t count, std::size_t limit, std::string_view things);
 
 /// A texture that stands for a picture which cannot be had.

@@ -36,12 +36,12 @@ Result<PrototypeFiles> filesOf(Load& load, const Source& prototype) {
           ref(".msh"), ref(".wea"), files.footprint, {ref(".cpt"), ref(".ctl"), ref(".ndp")}};
     }
     if (read.base() == nullptr) {
-      return std::unexpected(source->blame({Fault::Damaged, "it names no model"}));
+      return std::unexpected(source->blame({Fault::Damaged, tr("it names no model")}));
     }
     source = HANGAR_TRY(load.find(refNamedBy(load, *source, read.base()), Kind::Prototype));
   }
   return std::unexpected(
-      prototype->blame({Fault::Damaged, "the prototypes that it names never lead to a model"}));
+      prototype->blame({Fault::Damaged, tr("the prototypes that it names never lead to a model")}));
 }
 
 Result<UnitFile> unitFileAt(Load& load, std::string_view ref) {
@@ -50,7 +50,7 @@ Result<UnitFile> unitFileAt(Load& load, std::string_view ref) {
   file.assembly = HANGAR_TRY(file.source->blame(parkan::readAssembly(bytes)));
   if (file.assembly.components.size() > kMostComponents) {
     return std::unexpected(file.source->blame(
-        {Fault::OverLimit, text("it has more than {}", counted(kMostComponents, "component"))}));
+        {Fault::OverLimit, tr("it has more than {}", counted(kMostComponents, "component"))}));
   }
   const bool isOwn = mountOf(file.source->listed.ref) == kProjectMount;
   const std::string_view install = isOwn && isOfDemoParts(load, file.assembly) ? kDemoMount : "";

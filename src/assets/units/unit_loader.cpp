@@ -40,9 +40,9 @@ class Workshop {
       socket = parent->firstNode + static_cast<std::size_t>(fits ? component.mount : 0);
       if (prototype && !fits) {
         return mark(
-            unit_.blame({Fault::Damaged, text("{} is mounted on node {} of a model that has {}",
-                                              component.prototype.name, component.mount,
-                                              counted(parent->nodeCount, "node"))}),
+            unit_.blame({Fault::Damaged, tr("{} is mounted on node {} of a model that has {}",
+                                            component.prototype.name, component.mount,
+                                            counted(parent->nodeCount, "node"))}),
             socket);
       }
     }
@@ -62,7 +62,7 @@ class Workshop {
 
   Result<std::optional<Design::Part>> mark(Error problem, std::optional<std::size_t> socket) {
     const bool unknownName = problem.fault == Fault::Missing && fileOf(problem.ref) != problem.ref;
-    if (unknownName) problem.cause += text(" (named by {})", unit_.listed.ref);
+    if (unknownName) problem.cause += tr(" (named by {})", unit_.listed.ref);
     load_.report(std::move(problem));
     return assembler_.add(markerModel(), {}, socket);
   }

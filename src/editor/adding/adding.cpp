@@ -101,7 +101,7 @@ Result<> addAt(Editor& editor, const NodeType& type, std::string_view name,
   }
   HANGAR_TRY(refitLoose(*node, nullptr, &parent));
 
-  Transaction edit = editor.history().begin(text("Add {}", node->name()));
+  Transaction edit = editor.history().begin(tr("Add {}", node->name()));
   HANGAR_TRY(edit.place(node, parent.id()));
   editor.selection().set({node->id()});
   edit.commit();

@@ -42,7 +42,7 @@ bool isForDrawing(const NodeType& type) {
 }
 
 Result<> addPasses(Editor& editor, const NodeType& type, std::string_view name) {
-  Transaction edit = editor.history().begin(text("Add {}", name));
+  Transaction edit = editor.history().begin(tr("Add {}", tr(name)));
   const bool isPass = &type != &Passes::nodeType();
   const NodePtr node = isPass ? type.create() : Passes::standard();
   if (isPass) {
@@ -65,7 +65,7 @@ Result<> giveOwnPasses(Editor& editor, const std::string& pipeline) {
   RenderConfig config = editor.scene().renderConfig();
   PipelineConfig* const described = named(config.pipelines, pipeline);
   if (described == nullptr) return fail(Fault::Missing, "there is no pipeline \"{}\"", pipeline);
-  Transaction edit = editor.history().begin("Add Passes");
+  Transaction edit = editor.history().begin(tr("Add Passes"));
   const Passes* const present = Passes::choose(editor.scene(), described->passes);
   const NodePtr passes = present != nullptr ? clone(*present) : Passes::standard();
   HANGAR_TRY(placeAtTop(edit, passes, pipeline + " passes"));

@@ -126,7 +126,7 @@ NodeId& cameraOf(RenderConfig& config, ViewportConfig& viewport) {
 }
 
 Result<> addDisplay(Editor& editor, std::string_view name) {
-  Transaction edit = editor.history().begin("Add display");
+  Transaction edit = editor.history().begin(tr("Add display"));
   RenderConfig config = editor.scene().renderConfig();
   if (!viewportsOn(config, name).empty()) {
     return fail(Fault::BadRequest, "there is already a display called \"{}\"", name);
@@ -138,7 +138,7 @@ Result<> addDisplay(Editor& editor, std::string_view name) {
 }
 
 Result<> removeDisplay(Editor& editor, std::string_view name) {
-  Transaction edit = editor.history().begin("Remove display");
+  Transaction edit = editor.history().begin(tr("Remove display"));
   RenderConfig config = editor.scene().renderConfig();
   if (viewportsOn(config, name).empty()) {
     return fail(Fault::Missing, "there is no display called \"{}\"", name);

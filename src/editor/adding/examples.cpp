@@ -56,7 +56,8 @@ void displays(assets::Library& library, const SceneCallback& done) {
             {"rotation", facing(kUp, kForward)},
             {"scale", Vec3(6.4F, 3.6F, 1)}});
   placeNew(placeNew(root, "WindowCoordinates", "Screen", {{"anchor", Vec2(0, 1)}}), "Text",
-           "Caption", {{"text", "See the Displays tab"s}, {"position", Vec3(12, -30, 0)}});
+           "Caption",
+           {{"text", std::string(tr("See the Displays tab"))}, {"position", Vec3(12, -30, 0)}});
 
   RenderConfig config = scene->renderConfig();
   config.targets.push_back({.name = "Side view", .camera = side, .size = {512, 288}});
@@ -99,9 +100,11 @@ void effects(assets::Library& library, const SceneCallback& done) {
 }
 
 constexpr std::array kExamples{
-    Example{"bay", "Hangar Bay", "One animated model.", bay},
-    Example{"displays", "Displays", "Two displays, picture in picture and a monitor.", displays},
-    Example{"effects", "Effects", "Fire, smoke, a shield and an explosion, with bloom.", effects},
+    Example{"bay", translatable("Hangar Bay"), translatable("One animated model."), bay},
+    Example{"displays", translatable("Displays"),
+            translatable("Two displays, picture in picture and a monitor."), displays},
+    Example{"effects", translatable("Effects"),
+            translatable("Fire, smoke, a shield and an explosion, with bloom."), effects},
 };
 
 std::vector<Example> examplesOf(const Editor& editor) {
@@ -127,7 +130,7 @@ void addExampleCommands(Editor& editor) {
   for (const Example& example : examplesOf(editor)) {
     editor.commands().add(
         {.id = text("example.{}", example.id),
-         .label = text("Example: {}", example.title),
+         .label = tr("Example: {}", tr(example.title)),
          .menu = "File",
          .section = "examples",
          .help = example.help,

@@ -123,7 +123,7 @@ Later<Result<>> platformer(Editor& editor) {
   Node& goal =
       placeNew(flag, "Script", "Goal", {{"source", std::string(embeddedFile("scripts/goal.lua"))}});
   placeNew(goal, "Setting", "label",
-           {{"node", NodeRef{caption(root, "Collect the coins, and reach the flag").id()}}});
+           {{"node", NodeRef{caption(root, tr("Collect the coins, and reach the flag")).id()}}});
 
   Node& player = placeNew(root, "Model", "Player",
                           {{"asset", "@demo/bases.rlb:walker.msh"s}, {"scale", Vec3(0.5F)}});
@@ -146,11 +146,13 @@ Later<Result<>> platformer(Editor& editor) {
 
 std::vector<ProjectTemplate> templatesOf(const Editor& editor) {
   std::vector<ProjectTemplate> all{
-      {"empty", "Empty", "file-plus", "A sky, a sun and a camera.", empty},
-      {"walk", "First-person walk", "person-standing", "A garden to walk about in, with no code.",
-       walk},
-      {"platformer", "Platformer", "gamepad-2",
-       "Jump, collect coins and reach the flag. It has a prefab and two short scripts.",
+      {"empty", translatable("Empty"), "file-plus", translatable("A sky, a sun and a camera."),
+       empty},
+      {"walk", translatable("First-person walk"), "person-standing",
+       translatable("A garden to walk about in, with no code."), walk},
+      {"platformer", translatable("Platformer"), "gamepad-2",
+       translatable(
+           "Jump, collect coins and reach the flag. It has a prefab and two short scripts."),
        platformer}};
   std::ranges::copy(editor.feature().templates(), std::back_inserter(all));
   return all;

@@ -66,7 +66,7 @@ Result<MapRecipe> recipeOf(const Argument& options) {
   if (const Argument materials = options.at("materials"); materials.given()) {
     for (std::size_t kind = 0; kind < recipe.cover.size(); ++kind) {
       recipe.cover[kind] =
-          HANGAR_TRY(materials.at(kind, "each of materials").valueOr(std::string()));
+          HANGAR_TRY(materials.at(kind, tr("each of materials")).valueOr(std::string()));
     }
     if (recipe.cover[0].empty())
       return fail(Fault::BadRequest, "materials must be a list that starts with a ref");
@@ -182,7 +182,7 @@ void defineGroundCalls(PageApi& api, Editor& editor) {
       kind = HANGAR_TRY(choiceOf(named, "kind", {"water", "lava"})) == 0 ? Terrain::Liquid::Water
                                                                          : Terrain::Liquid::Lava;
     }
-    Transaction edit = editor.history().begin("Set the water");
+    Transaction edit = editor.history().begin(tr("Set the water"));
     const Terrain& terrain = *HANGAR_TRY(requiredTerrain(editor));
     HANGAR_TRY(setLiquid(edit, terrain, level ? kind : Terrain::Liquid::None, level.value_or(0)));
     edit.commit();

@@ -48,7 +48,7 @@ Result<Json> add(Editor& editor, const Argument& arguments) {
     HANGAR_TRY(node->set(name, value));
   }
   const NodeId parent = HANGAR_TRY(parentOf(editor, arguments.at(2, "parent")))->id();
-  Transaction edit = editor.history().begin(text("Add {}", node->name()));
+  Transaction edit = editor.history().begin(tr("Add {}", node->name()));
   HANGAR_TRY(edit.place(node, parent));
   edit.commit();
   return node->id();
@@ -66,7 +66,7 @@ Result<Json> get(Editor& editor, const Argument& arguments) {
 Result<Json> set(Editor& editor, const Argument& arguments) {
   const Node& node = *HANGAR_TRY(nodeOf(editor, arguments.at(0, "id")));
   const PropertyValues values = HANGAR_TRY(valuesOf(node.type(), arguments.at(1, "props")));
-  Transaction edit = editor.history().begin(text("Change {}", node.name()));
+  Transaction edit = editor.history().begin(tr("Change {}", node.name()));
   for (const auto& [name, value] : values) HANGAR_TRY(edit.set(node.id(), name, value));
   edit.commit();
   return Json();
@@ -75,14 +75,14 @@ Result<Json> set(Editor& editor, const Argument& arguments) {
 Result<Json> remove(Editor& editor, const Argument& arguments) {
   const Node& node = *HANGAR_TRY(nodeOf(editor, arguments.at(0, "id")));
   HANGAR_TRY(editor.feature().mayTake(node));
-  Transaction edit = editor.history().begin(text("Delete {}", node.name()));
+  Transaction edit = editor.history().begin(tr("Delete {}", node.name()));
   HANGAR_TRY(edit.remove(node.id()));
   edit.commit();
   return Json();
 }
 
 Result<Json> clear(Editor& editor, const Argument& /*arguments*/) {
-  Transaction edit = editor.history().begin("Clear scene");
+  Transaction edit = editor.history().begin(tr("Clear scene"));
   const Node& root = editor.scene().root();
   while (!root.children().empty()) HANGAR_TRY(edit.remove(root.children().back()->id()));
   edit.commit();

@@ -6,7 +6,6 @@
 #include "assets/prefab.hpp"
 #include "assets/ref.hpp"
 #include "editor/adding/adding.hpp"
-#include "engine/registry.hpp"
 #include "scene/live_effect.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/effect.hpp"
@@ -105,10 +104,11 @@ bool AssetStage::shows(Kind kind) {
   return kind == Kind::Material || (canAddAsset(kind) && kind != Kind::Sky && kind != Kind::Sound);
 }
 
-AssetStage::AssetStage(assets::Library& library, assets::Listed asset)
-    : asset_(std::move(asset)),
-      scene_("Preview", library),
-      status_(openAsset(library, asset_.kind, asset_.ref)) {
+AssetStage::AssetStage(Engine& engine, assets::Listed asset)
+    : types_(engine.nodeTypes()),
+      asset_(std::move(asset)),
+      scene_("Preview", engine.library()),
+      status_(openAsset(engine.library(), asset_.kind, asset_.ref)) {
   Node& root = scene_.root();
   placeNew(root, "Environment", "Environment",
            {{"zenith", Vec3(0.2F, 0.22F, 0.26F)},
@@ -117,9 +117,9 @@ AssetStage::AssetStage(assets::Library& library, assets::Listed asset)
             {"sceneColour", Vec3(0.4F)}});
   placeNew(root, "Light", "Sun", {{"rotation", facing({-0.2F, -0.7F, -0.7F})}});
   if (asset_.kind == Kind::Texture) {
-    texture_ = library.texture(asset_.ref);
+    texture_ = engine.library().texture(asset_.ref);
   } else if (asset_.kind == Kind::Material) {
-    material_ = library.material(asset_.ref);
+    material_ = engine.library().material(asset_.ref);
   } else {
     subject_ = &placeNew(root, typeShowing(asset_.kind)->name, std::string(nameFor(asset_)),
                          {{"asset", asset_.ref}});
@@ -186,7 +186,7 @@ View AssetStage::view(Size size) {
   if (measuredAt_ != library.indexRevision()) {
     if (auto* instance = subject_ != nullptr ? subject_->as<Prefab>() : nullptr) {
       while (instance->childCount() > 0) NodePtr(instance->children().back())->detach();
-      std::ignore = fillInstance(*instance, scene_, sceneNodeTypes());
+      std::ignore = fillInstance(*instance, scene_, types_);
     }
     bound_ = measure();
     if (!library.loading()) measuredAt_ = library.indexRevision();

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "assets/library.hpp"
+#include "engine/engine.hpp"
 #include "render/view.hpp"
 #include "scene/scene.hpp"
 
@@ -29,7 +30,7 @@ class AssetStage {
 
   static bool shows(assets::Kind kind);
 
-  AssetStage(assets::Library& library, assets::Listed asset);
+  AssetStage(Engine& engine, assets::Listed asset);
 
   const assets::Listed& asset() const { return asset_; }
   const assets::Status& status() const { return *status_; }
@@ -53,6 +54,7 @@ class AssetStage {
   void exhibit();
   Sphere measure();
 
+  const NodeRegistry& types_;
   assets::Listed asset_;
   Scene scene_;
   std::shared_ptr<const assets::Status> status_;

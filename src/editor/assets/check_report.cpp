@@ -13,18 +13,18 @@ using assets::Kind;
 
 constexpr std::array<std::pair<Kind, std::string_view>, 13> kRetail{{
     {Kind::Model, "435"},
-    {Kind::Texture, "542 and a font"},
+    {Kind::Texture, translatable("542 and a font")},
     {Kind::Material, "905"},
     {Kind::Wear, "534"},
     {Kind::Effect, "923"},
     {Kind::Explosion, "144"},
     {Kind::Sound, "399"},
-    {Kind::Unit, "425 to 458"},
+    {Kind::Unit, translatable("425 to 458")},
     {Kind::Prototype, "590"},
     {Kind::Mission, "29"},
     {Kind::Map, "33"},
     {Kind::Sky, "29"},
-    {Kind::Script, "58, or 50"},
+    {Kind::Script, translatable("58, or 50")},
 }};
 
 bool isOfTheGame(std::string_view ref) { return assets::mountOf(ref).empty(); }
@@ -41,26 +41,26 @@ CheckReport::CheckReport(const assets::Library& library, const assets::Report& r
   std::ranges::copy_if(report.problems, std::back_inserter(problems), isOfTheGame, &Error::ref);
   std::ranges::stable_sort(problems, {}, &Error::ref);
 
-  const std::string found = problems.empty() ? "No problems" : counted(problems.size(), "problem");
+  const std::string found =
+      problems.empty() ? tr("No problems") : counted(problems.size(), "problem");
   const auto& [tried, whole, changed] = report.roundTrips;
-  verdict =
-      report.cancelled
-          ? text("{} until the check was cancelled.", found)
-          : text("{}. {} of {} archives and missions are written back whole, {} byte for byte.",
-                 found, whole, tried, whole - changed.size());
+  verdict = report.cancelled
+                ? tr("{} until the check was cancelled.", found)
+                : tr("{}. {} of {} archives and missions are written back whole, {} byte for byte.",
+                     found, whole, tried, whole - changed.size());
   if (!changed.empty()) {
     verdict +=
-        text(" In other bytes, with nothing lost: {}.", firstFew({changed.begin(), changed.end()}));
+        tr(" In other bytes, with nothing lost: {}.", firstFew({changed.begin(), changed.end()}));
   }
   if (!library.mods().empty())
-    verdict += text(" The check includes {}.", counted(library.mods().size(), "mod"));
+    verdict += tr(" The check includes {}.", counted(library.mods().size(), "mod"));
 }
 
 std::string CheckReport::asText() const {
-  std::string all = text("Hangar's check of the game's files\n{}\n\n{:<12}{:>6}  Retail, part 1\n",
-                         verdict, "Kind", "Found");
+  std::string all = tr("Hangar's check of the game's files\n{}\n\n{:<12}{:>6}  Retail, part 1\n",
+                       verdict, tr("Kind"), tr("Found"));
   for (const auto& [kind, found, retail] : counts)
-    all += text("{:<12}{:>6}  {}\n", pluralOf(kind), found, retail);
+    all += text("{:<12}{:>6}  {}\n", tr(assets::typeOf(kind).plural), found, tr(retail));
   if (!problems.empty()) all += '\n';
   for (const Error& problem : problems) all += problem.message() + '\n';
   return all;

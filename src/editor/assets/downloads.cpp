@@ -30,7 +30,7 @@ void warnOfAbsentModels(Editor& editor, std::span<Node* const> tops) {
   }
   if (refs.empty()) return;
   editor.warn(
-      text("The glTF lacks what is missing or damaged: {}.", firstFew({refs.begin(), refs.end()})));
+      tr("The glTF lacks what is missing or damaged: {}.", firstFew({refs.begin(), refs.end()})));
 }
 
 }  // namespace
@@ -74,7 +74,7 @@ void downloadAssetGlb(Editor& editor, std::string_view ref) {
   assets::Library& library = editor.engine().library();
   const Result<assets::Listed> asset = library.find(ref);
   if (!asset) return deliver(editor, "", std::unexpected(asset.error()));
-  const auto stage = std::make_shared<AssetStage>(library, *asset);
+  const auto stage = std::make_shared<AssetStage>(editor.engine(), *asset);
   library.whenIdle([&editor, stage] {
     Node* const subject = stage->subject();
     deliver(editor, subject->name() + ".glb",

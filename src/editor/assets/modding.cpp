@@ -46,7 +46,7 @@ Result<> checkReads(Kind kind, const Mod& mod) {
   HANGAR_TRY(parkan::checkEntrySize(bytes.size()));
   const auto outcome = [kind](const auto& read) -> Result<> {
     if (read) return {};
-    return fail(read.error().fault, "that file is no {}: {}", assets::nameOf(kind),
+    return fail(read.error().fault, "that file is no {}: {}", tr(assets::nameOf(kind)),
                 read.error().cause);
   };
   static const parkan::Palette kAnyPalette{};
@@ -165,14 +165,15 @@ void replaceAsset(Editor& editor, const std::string& ref, Buffer bytes, const Do
   if (kind == Kind::Archive)
     return tell(fail(Fault::BadRequest, "to replace an archive, drop the new one"));
   if (kind != Kind::Texture || parkan::signatureOf(bytes) != parkan::Signature::None) {
-    return tell(commit(editor, "Replace", kind, *mod, std::move(bytes)));
+    return tell(commit(editor, tr("Replace"), kind, *mod, std::move(bytes)));
   }
   Result<Image> picture = readPng(bytes);
   if (!picture) return tell(std::unexpected(picture.error()));
   repainted(editor.engine().library(), mod->ref, *std::move(picture))
       .then([=, &editor](const Result<Buffer>& texture) {
-        tell(texture.and_then(
-            [&](const Buffer& payload) { return commit(editor, "Replace", kind, *mod, payload); }));
+        tell(texture.and_then([&](const Buffer& payload) {
+          return commit(editor, tr("Replace"), kind, *mod, payload);
+        }));
       });
 }
 
@@ -208,7 +209,7 @@ Result<std::string> addEntry(Editor& editor, std::string_view archive, std::stri
     const bool isForeign = !isTexture && assets::formatOf(name, bytes) != nullptr;
     if (isForeign && holdsOnlyTextures(library, file.ref))
       return fail(Fault::Unsupported, "this archive holds textures: save the picture as a PNG");
-    return commit(editor, "Add", assets::kindOfEntry(mod.type, name), mod, std::move(bytes));
+    return commit(editor, tr("Add"), assets::kindOfEntry(mod.type, name), mod, std::move(bytes));
   }();
   HANGAR_TRY(about(mod.ref, added));
   return mod.ref;
@@ -220,7 +221,7 @@ Result<> removeEntry(Editor& editor, std::string_view ref) {
   if (assets::fileOf(ref) == ref)
     return about(ref,
                  Result<>(fail(Fault::BadRequest, "only an entry of an archive can be removed")));
-  Transaction edit = HANGAR_TRY(beginMod(editor, "Remove", mod.ref));
+  Transaction edit = HANGAR_TRY(beginMod(editor, tr("Remove"), mod.ref));
   HANGAR_TRY(edit.setMod(mod.ref, library.wasDropped(ref) ? std::optional(mod) : std::nullopt));
   edit.commit();
   return {};
@@ -228,7 +229,7 @@ Result<> removeEntry(Editor& editor, std::string_view ref) {
 
 Result<> revertMods(Editor& editor, std::string_view ref) {
   const std::string key = assets::keyOf(ref);
-  Transaction edit = HANGAR_TRY(beginMod(editor, "Revert", ref));
+  Transaction edit = HANGAR_TRY(beginMod(editor, tr("Revert"), ref));
   for (const auto& [own, mod] : assets::Mods(editor.engine().library().mods())) {
     if (own == key || assets::fileOf(own) == key) HANGAR_TRY(edit.setMod(mod.ref, std::nullopt));
   }

@@ -47,7 +47,7 @@ void Thumbnails::work() {
   forgetOldest();
   wanted.resize(std::min(wanted.size(), kPerFrame));
   for (assets::Listed& asset : wanted) {
-    staged_.push_back(std::make_unique<AssetStage>(engine_.library(), std::move(asset)));
+    staged_.push_back(std::make_unique<AssetStage>(engine_, std::move(asset)));
     wantsFrame_ = true;
   }
 }

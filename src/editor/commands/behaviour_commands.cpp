@@ -148,7 +148,7 @@ Result<NodePtr> newPlayer(Editor& editor) {
 }
 
 Result<> addCharacter(Editor& editor, Spatial* owner) {
-  Transaction edit = editor.history().begin("Add Character");
+  Transaction edit = editor.history().begin(tr("Add Character"));
   if (owner == nullptr) {
     const NodePtr player = HANGAR_TRY(newPlayer(editor));
     HANGAR_TRY(edit.place(player, 0));
@@ -199,9 +199,10 @@ Result<> addBehaviour(Editor& editor, const NodeType& type) {
   if (&type == &Character::nodeType())
     return addCharacter(editor, owners.empty() ? nullptr : owners.back());
   if (owners.empty() && &type == &Script::nodeType()) owners.push_back(nullptr);
-  if (owners.empty()) return fail(Fault::BadRequest, "first select what the {} is for", type.name);
+  if (owners.empty())
+    return fail(Fault::BadRequest, "first select what the {} is for", tr(type.name));
 
-  Transaction edit = editor.history().begin(text("Add {}", type.name));
+  Transaction edit = editor.history().begin(tr("Add {}", tr(type.name)));
   std::vector<NodeId> added;
   for (const Spatial* owner : owners) {
     const NodePtr node = HANGAR_TRY(newBehaviour(type, owner));

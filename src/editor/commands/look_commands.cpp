@@ -17,13 +17,16 @@ void addSwitch(Editor& editor, Command command, std::function<bool()> isOn,
 
 /// In the order of `ViewMode`.
 constexpr std::array kViewModes{
-    std::pair{"Lit", "As the game draws it."},
-    std::pair{"Unlit", "Textures alone, with no light, fog or effects."},
-    std::pair{"Wireframe", "The edges of every triangle."},
-    std::pair{"Normals", "X, Y and Z of the world as red, green and blue."},
-    std::pair{"Lightmap", "Baked light alone. What has none is slate."},
-    std::pair{"LOD", "Full detail is green, and the next levels yellow, orange and red."},
-    std::pair{"Bounds", "The box around each model."}};
+    std::pair{translatable("Lit"), translatable("As the game draws it.")},
+    std::pair{translatable("Unlit"),
+              translatable("Textures alone, with no light, fog or effects.")},
+    std::pair{translatable("Wireframe"), translatable("The edges of every triangle.")},
+    std::pair{translatable("Normals"),
+              translatable("X, Y and Z of the world as red, green and blue.")},
+    std::pair{translatable("Lightmap"), translatable("Baked light alone. What has none is slate.")},
+    std::pair{translatable("LOD"),
+              translatable("Full detail is green, and the next levels yellow, orange and red.")},
+    std::pair{translatable("Bounds"), translatable("The box around each model.")}};
 
 }  // namespace
 
@@ -72,21 +75,24 @@ void addLookCommands(Editor& editor) {
       [&drafts] { return drafts; }, [&drafts](bool on) { drafts = on; });
 
   Renderer& renderer = editor.engine().rendering().renderer();
-  const auto addQuality = [&](TextureQuality quality, std::string_view word,
+  const auto addQuality = [&](TextureQuality quality, std::string_view word, const char* label,
                               std::string_view help) {
     addSwitch(
         editor,
         {.id = text("view.textures{}", word),
-         .label = text("{}-Size Textures", word),
+         .label = label,
          .menu = "View",
          .section = "textures",
          .help = help},
         [&renderer, quality] { return renderer.textureQuality() == quality; },
         [&renderer, quality](bool) { renderer.setTextureQuality(quality); });
   };
-  addQuality(TextureQuality::Full, "Full", "Every stored mip level.");
-  addQuality(TextureQuality::Half, "Half", "Leaves out the largest mip level.");
-  addQuality(TextureQuality::Quarter, "Quarter", "Leaves out the two largest mip levels.");
+  addQuality(TextureQuality::Full, "Full", translatable("Full-Size Textures"),
+             translatable("Every stored mip level."));
+  addQuality(TextureQuality::Half, "Half", translatable("Half-Size Textures"),
+             translatable("Leaves out the largest mip level."));
+  addQuality(TextureQuality::Quarter, "Quarter", translatable("Quarter-Size Textures"),
+             translatable("Leaves out the two largest mip levels."));
 }
 
 }  // namespace hangar

@@ -11,11 +11,11 @@ namespace {
 std::string_view flawOf(const Spatial& node) {
   const Vec3 scale = node.local().scale;
   if (scale.x == 0 || scale.y == 0 || scale.z == 0) {
-    return "its scale has a zero, so it is flat or cannot be seen at all";
+    return tr("its scale has a zero, so it is flat or cannot be seen at all");
   }
   if (const Vec3 far = transformPoint(node.world(), Vec3(1));
       !std::isfinite(far.x + far.y + far.z)) {
-    return "the scales of it and its parents multiply to infinity, so it cannot be drawn";
+    return tr("the scales of it and its parents multiply to infinity, so it cannot be drawn");
   }
   return {};
 }

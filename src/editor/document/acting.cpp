@@ -6,8 +6,8 @@
 
 namespace hangar {
 
-std::string stepName(std::string_view verb, const std::vector<Node*>& nodes) {
-  return text("{} {}", verb, nodes.size() == 1 ? nodes[0]->name() : counted(nodes.size(), "node"));
+std::string nameOrCount(const std::vector<Node*>& nodes) {
+  return nodes.size() == 1 ? nodes[0]->name() : counted(nodes.size(), "node");
 }
 
 std::string stepName(std::string_view verb, const Scene& scene, std::span<const NodeId> ids) {
@@ -26,7 +26,7 @@ Result<std::vector<Node*>> allowedOf(Document& document, std::vector<Node*> node
   if (held == 0) return nodes;
   if (nodes.empty()) return std::unexpected(firstRefusal.error());
   document.noted.emit(
-      text("{} left alone: {}", counted(held, "node is", "nodes are"), firstRefusal.error().cause));
+      tr("{} left alone: {}", counted(held, "node is", "nodes are"), firstRefusal.error().cause));
   return nodes;
 }
 
@@ -37,7 +37,7 @@ Result<std::vector<Node*>> nodesToTake(Document& document) {
 }
 
 Result<> deleteNodes(Document& document, const std::vector<Node*>& nodes) {
-  Transaction edit = document.history().begin(stepName("Delete", nodes));
+  Transaction edit = document.history().begin(tr("Delete {}", nameOrCount(nodes)));
   for (const Node* node : std::views::reverse(nodes)) HANGAR_TRY(edit.remove(node->id()));
   edit.commit();
   return {};

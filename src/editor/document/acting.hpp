@@ -11,8 +11,9 @@
 // What the operations share.
 namespace hangar {
 
-/// "Delete Box", "Delete 3 nodes".
-std::string stepName(std::string_view verb, const std::vector<Node*>& nodes);
+/// "Box" or "3 nodes", for the name of an undo step.
+std::string nameOrCount(const std::vector<Node*>& nodes);
+/// "Align Box", "Align 3 nodes". The caller translates `verb`.
 std::string stepName(std::string_view verb, const Scene& scene, std::span<const NodeId> ids);
 
 /// Those of `nodes` that `rule` allows, with a note about the others. Fails if it allows none.

@@ -122,7 +122,7 @@ Result<> duplicateSelection(
     lastBelow[node->parent()] = node;
     copies.push_back(clone(*node));
   }
-  Arrivals arrivals(document, stepName("Duplicate", nodes));
+  Arrivals arrivals(document, tr("Duplicate {}", nameOrCount(nodes)));
   giveNewIds(copies, scene);
   for (std::size_t at = 0; at < nodes.size(); ++at) {
     const Node* parent = nodes[at]->parent();
@@ -152,7 +152,7 @@ Result<Clipping> cutSelection(Document& document) {
 
 Result<> paste(Document& document, const Clipping& clipping, bool fromHere) {
   Scene& scene = document.scene();
-  Arrivals arrivals(document, "Paste");
+  Arrivals arrivals(document, tr("Paste"));
   if (fromHere) {
     takeIdsAtHome(scene, clipping);
   } else {

@@ -61,7 +61,7 @@ Result<> group(Document& document, const std::vector<Node*>& nodes) {
     HANGAR_TRY(holder->set("position", transformPoint(glm::inverse(space), spread.centre())));
   }
 
-  Transaction edit = document.history().begin(stepName("Group", nodes));
+  Transaction edit = document.history().begin(tr("Group {}", nameOrCount(nodes)));
   HANGAR_TRY(edit.place(holder, place.parent, place.index));
   const std::vector<Node*> allowed = HANGAR_TRY(allowedOf(
       document, nodes, [&](const Node& node) { return document.feature->mayMove(node, *holder); }));
@@ -93,7 +93,7 @@ Result<> mayUngroup(const Document& document, const Node& node) {
 Result<> setProperty(Document& document, std::span<const NodeId> nodes, std::string_view property,
                      const Value& value) {
   Transaction edit =
-      document.history().begin(stepName(text("Set {} of", property), document.scene(), nodes));
+      document.history().begin(stepName(tr("Set {} of", property), document.scene(), nodes));
   for (const NodeId id : nodes) {
     const Node* node = HANGAR_TRY(editableNode(document.scene(), id));
     if (node->type().property(property)) HANGAR_TRY(edit.set(id, property, value));
@@ -121,7 +121,7 @@ Result<> moveSelection(Document& document, NodeId parent, std::optional<NodeId> 
       HANGAR_TRY(allowedOf(document, document.selection.topmost(scene), [&](const Node& node) {
         return node.parent() == above ? Result<>() : document.feature->mayMove(node, *above);
       }));
-  Transaction edit = document.history().begin(stepName("Move", nodes));
+  Transaction edit = document.history().begin(tr("Move {}", nameOrCount(nodes)));
   const bool reordersMany = std::ranges::count(nodes, above, &Node::parent) > kMany;
   HANGAR_TRY((reordersMany ? reorderMany : moveAll)(edit, nodes, *above, mark));
   edit.commit();
@@ -141,7 +141,7 @@ Result<> ungroupSelection(Document& document) {
   const std::vector<Node*> selected = HANGAR_TRY(nodesToTake(document));
   const auto rule = [&](const Node& node) { return mayUngroup(document, node); };
   const std::vector<Node*> groups = HANGAR_TRY(allowedOf(document, selected, rule));
-  Transaction edit = document.history().begin(stepName("Ungroup", groups));
+  Transaction edit = document.history().begin(tr("Ungroup {}", nameOrCount(groups)));
   std::vector<NodeId> freed;
   for (Node* group : groups) {
     std::vector<Node*> children;

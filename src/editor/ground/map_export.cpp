@@ -109,7 +109,7 @@ Result<> downloadMap(Editor& editor) {
     auto files = co_await packGameFiles(library, *std::move(game));
     if (!files) co_return editor.report(std::unexpected(files.error()));
     downloadZip(editor, text("{}.zip", assets::leafOf(folder)), *std::move(files));
-    editor.inform(text("Unpack it in the game's folder; it writes {}.", folder));
+    editor.inform(tr("Unpack it in the game's folder; it writes {}.", folder));
     co_return true;
   };
   work(editor, MapExport(terrain, installFor(terrain)), MapExport::newFolderOf(terrain));
@@ -122,7 +122,7 @@ Result<> downloadHeightMap(Editor& editor) {
   const Buffer picture = writePng(land::HeightMap::of(*terrain.landscape(), range));
   const std::string name = project::fileNameFor(editor.engine().game().edited()->name());
   download(editor, text("{} heights {} to {}.png", name, range.x, range.y), picture);
-  editor.inform(text("In the height map, black is {} m and white {} m.", range.x, range.y));
+  editor.inform(tr("In the height map, black is {} m and white {} m.", range.x, range.y));
   return {};
 }
 

@@ -95,7 +95,7 @@ Later<Result<PropertyValues>> cooked(assets::Library& library, MapRecipe recipe)
 }
 
 Result<NodeId> putInScene(Editor& editor, const PropertyValues& values) {
-  Transaction edit = editor.history().begin("New map");
+  Transaction edit = editor.history().begin(tr("New map"));
   const std::span<Terrain* const> all = editor.scene().ground().terrains();
   Terrain* terrain = workedTerrain(editor);
   if (terrain == nullptr && !all.empty()) terrain = all.front();

@@ -50,7 +50,7 @@ Result<Scattering> Scattering::begin(Editor& editor, ScatterBrush brush) {
 
 Scattering::Scattering(Editor& editor, ScatterBrush brush, std::vector<Stamp> stamps)
     : editor_(editor),
-      edit_(editor.history().begin(brush.erases ? "Erase" : "Scatter")),
+      edit_(editor.history().begin(brush.erases ? tr("Erase") : tr("Scatter"))),
       brush_(std::move(brush)),
       stamps_(std::move(stamps)),
       pacer_(std::max(brush_.radius, brush_.spacing / 2) / 4) {
@@ -81,7 +81,7 @@ Result<> Scattering::moveTo(Vec3 point) {
 std::vector<NodeId> Scattering::finish() {
   edit_.commit();
   if (added_.size() >= limits::kScatteredNodes) {
-    editor_.warn(text("One stroke scatters at most {}.", counted(limits::kScatteredNodes, "node")));
+    editor_.warn(tr("One stroke scatters at most {}.", counted(limits::kScatteredNodes, "node")));
   }
   std::erase_if(added_, [&](NodeId id) { return editor_.scene().node(id) == nullptr; });
   return added_;

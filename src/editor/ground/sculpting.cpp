@@ -38,9 +38,11 @@ Result<Terrain*> requiredTerrain(Editor& editor) {
 }
 
 Result<Sculpting> Sculpting::begin(Editor& editor, land::Brush brush, const Swatch& swatch) {
-  constexpr std::array kVerbs{"Raise", "Lower", "Smooth", "Flatten", "Ramp", "Roughen", "Paint"};
-  Transaction edit =
-      editor.history().begin(text("{} the ground", kVerbs[std::to_underlying(brush.kind)]));
+  constexpr std::array kSteps{translatable("Raise the ground"),  translatable("Lower the ground"),
+                              translatable("Smooth the ground"), translatable("Flatten the ground"),
+                              translatable("Ramp the ground"),   translatable("Roughen the ground"),
+                              translatable("Paint the ground")};
+  Transaction edit = editor.history().begin(tr(kSteps[std::to_underlying(brush.kind)]));
   const Terrain& terrain = *HANGAR_TRY(requiredTerrain(editor));
   HANGAR_TRY(edit.setItems(terrain.id(), "patches", blanksForStrays(terrain)));
   if (brush.kind == land::Brush::Kind::Paint) brush.row = HANGAR_TRY(rowFor(edit, terrain, swatch));
@@ -85,7 +87,7 @@ Result<> setLiquid(Transaction& edit, const Terrain& terrain, std::optional<Terr
 }
 
 Result<> revertTerrain(Editor& editor) {
-  Transaction edit = editor.history().begin("Revert the map");
+  Transaction edit = editor.history().begin(tr("Revert the map"));
   const Terrain& terrain = *HANGAR_TRY(requiredTerrain(editor));
   Riders riders(editor.document(), terrain.faces());
   for (const std::string_view name : {"patches", "materials", "details", "liquid", "level"}) {

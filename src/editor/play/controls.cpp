@@ -17,7 +17,7 @@ constexpr std::size_t kMostButtons = 6;
 std::string labelOf(std::string_view key) {
   if (key.size() == 4 && key.starts_with("Key")) return std::string(key.substr(3));
   if (key.size() == 6 && key.starts_with("Digit")) return std::string(key.substr(5));
-  if (key == "MouseRight") return "Alt fire";
+  if (key == "MouseRight") return tr("Alt fire");
   return key == "Enter" || key == "Tab" ? std::string(key) : "";
 }
 
@@ -59,12 +59,12 @@ Controls controlsOf(Engine& engine, const Scene& scene) {
     if (wanted && isNew && controls.buttons.size() < kMostButtons)
       controls.buttons.push_back({std::move(label), std::move(key)});
   };
-  offer(take({"jump"}), "Jump", "Space");
-  offer(take({"fire", "MouseLeft"}), "Fire", "MouseLeft");
-  offer(flies, "Up", "KeyE");
-  offer(flies, "Down", "KeyQ");
-  offer(take({"Space"}), "Space", "Space");
-  offer(take({"run", "ShiftLeft", "ShiftRight"}), "Run", "ShiftLeft");
+  offer(take({"jump"}), tr("Jump"), "Space");
+  offer(take({"fire", "MouseLeft"}), tr("Fire"), "MouseLeft");
+  offer(flies, tr("Up"), "KeyE");
+  offer(flies, tr("Down"), "KeyQ");
+  offer(take({"Space"}), tr("Space"), "Space");
+  offer(take({"run", "ShiftLeft", "ShiftRight"}), tr("Run"), "ShiftLeft");
   for (const std::string& key : named) offer(!labelOf(key).empty(), labelOf(key), key);
   return controls;
 }

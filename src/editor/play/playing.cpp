@@ -100,13 +100,13 @@ void Playing::keepScripts() {
     return !differs;
   });
   if (sources.empty()) return;
-  Transaction edit = editor_.history().begin("Keep the scripts edited in Play");
+  Transaction edit = editor_.history().begin(tr("Keep the scripts edited in Play"));
   for (const auto& [id, source] : sources) {
     if (!editor_.report(edit.set(id, "source", source))) return;
   }
   edit.commit();
   editor_.inform(
-      text("Kept what you changed in {} during Play. Undo takes it back.", firstFew(names)));
+      tr("Kept what you changed in {} during Play. Undo takes it back.", firstFew(names)));
 }
 
 void tellControls(Editor& editor) {

@@ -105,7 +105,7 @@ Result<std::string> makePrefab(Editor& editor) {
   const Node& parent = *nodes.front()->parent();
   HANGAR_TRY(refitLoose(*instance, nullptr, &parent));
 
-  Transaction edit = editor.history().begin(text("Make the prefab {}", instance->name()));
+  Transaction edit = editor.history().begin(tr("Make the prefab {}", instance->name()));
   HANGAR_TRY(edit.place(instance, parent.id(), nodes.front()->indexInParent()));
   for (Node* node : nodes) {
     HANGAR_TRY(editor.feature().mayMove(*node, *instance));
@@ -120,7 +120,7 @@ Result<std::string> makePrefab(Editor& editor) {
 Result<> applyInstance(Editor& editor, NodeId instance) {
   HANGAR_TRY(checkEditing(editor));
   const Prefab& node = *HANGAR_TRY(instanceAt(editor, instance));
-  Transaction edit = editor.history().begin(text("Apply {}", node.name()));
+  Transaction edit = editor.history().begin(tr("Apply {}", node.name()));
   HANGAR_TRY(savePrefab(editor, edit, node));
   edit.commit();
   return {};
@@ -129,7 +129,7 @@ Result<> applyInstance(Editor& editor, NodeId instance) {
 Result<> revertInstance(Editor& editor, NodeId instance, const std::optional<Override>& only) {
   const Prefab& node = *HANGAR_TRY(instanceAt(editor, instance));
   const Blueprints prefab = HANGAR_TRY(blueprintsOf(editor, node.asset()));
-  Transaction edit = editor.history().begin(text("Revert {}", only ? only->name : node.name()));
+  Transaction edit = editor.history().begin(tr("Revert {}", only ? only->name : node.name()));
   // Twice, since a node that comes back may be what a reference has to lead to.
   for (int pass = 0; pass < 2; ++pass) {
     std::vector<Override> chosen = overridesOf(node, prefab);
@@ -149,7 +149,7 @@ Result<> unpackInstance(Editor& editor, NodeId instance) {
   // It is not the node that an outer prefab has there.
   HANGAR_TRY(group->set("keys", ValueList{}));
 
-  Transaction edit = editor.history().begin(text("Unpack {}", node.name()));
+  Transaction edit = editor.history().begin(tr("Unpack {}", node.name()));
   HANGAR_TRY(edit.place(group, node.parent()->id(), node.indexInParent()));
   while (node.childCount() > 0)
     HANGAR_TRY(edit.place(NodePtr(node.children().front()), group->id()));

@@ -19,9 +19,9 @@ Autosave::Autosave(Editor& editor, project::Store& store, TakePicture takePictur
       takePicture_(std::move(takePicture)) {
   keeper_.onUnreadable = [this](const std::vector<Error>& files) {
     const std::size_t others = files.size() - 1;
-    editor_.warn(text("{} could not be stored. {}",
-                      others == 0 ? "a file" : counted(files.size(), "file"),
-                      files.front().message()));
+    editor_.warn(tr("{} could not be stored. {}",
+                    others == 0 ? tr("a file") : counted(files.size(), "file"),
+                    files.front().message()));
   };
 }
 
@@ -73,7 +73,7 @@ Later<Result<>> Autosave::open(std::string id, int patienceMs) {
   if (opened->project == editor_.project().project()) co_return {};
   const std::string title = opened->project->title();
   editor_.project().open(opened->project);
-  if (opened->copy) editor_.inform(text("“{}” is open in another tab, so this is a copy", title));
+  if (opened->copy) editor_.inform(tr("“{}” is open in another tab, so this is a copy", title));
   for (const Error& problem : opened->problems) editor_.warn(problem.message());
   co_return {};
 }

@@ -13,9 +13,10 @@ std::string_view adviceOn(const assets::Report& dropped, const assets::Library& 
     const bool hasArchives = std::ranges::any_of(library.list(Material), [](const auto& material) {
       return assets::mountOf(material.ref).empty();
     });
-    return hasArchives ? ""
-                       : "This is a folder from inside the game, without its models and textures. "
-                         "Drop the one that holds Textures.lib.";
+    return hasArchives
+               ? ""
+               : tr("This is a folder from inside the game, without its models and textures. "
+                    "Drop the one that holds Textures.lib.");
   }
   if (!brought(File) || !dropped.scenes.empty() || brought(Archive, Model, Texture, Wear, Effect)) {
     return {};
@@ -26,11 +27,13 @@ std::string_view adviceOn(const assets::Report& dropped, const assets::Library& 
     return std::ranges::contains(kPacked, assets::extensionOf(ref));
   });
   if (packed) {
-    return "No files of Parkan: Iron Strategy were found. If they are packed in there, unpack or "
-           "install them first. Hangar opens only a zip that is dropped by itself.";
+    return tr(
+        "No files of Parkan: Iron Strategy were found. If they are packed in there, unpack or "
+        "install them first. Hangar opens only a zip that is dropped by itself.");
   }
-  return "Nothing in there can be shown. Hangar reads the files of Parkan: Iron Strategy and of no "
-         "other game, models in glTF or OBJ, pictures and sounds.";
+  return tr(
+      "Nothing in there can be shown. Hangar reads the files of Parkan: Iron Strategy and of no "
+      "other game, models in glTF or OBJ, pictures and sounds.");
 }
 
 }  // namespace hangar

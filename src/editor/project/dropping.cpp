@@ -26,19 +26,20 @@ void append(std::vector<Error>& problems, const std::vector<Error>& more) {
 Later<std::string> openProjectFile(Editor& editor, std::vector<project::Unpacked> found,
                                    std::vector<Error>& problems) {
   for (const project::Unpacked& other : std::span(found).subspan(1)) {
-    problems.push_back({Fault::BadRequest, "only one project opens at a time; drop this one alone",
+    problems.push_back({Fault::BadRequest,
+                        tr("only one project opens at a time; drop this one alone"),
                         other.manifest.path});
   }
   Result<project::Loaded> loaded =
       co_await project::readProjectFile(editor.engine().host().files(), std::move(found.front()));
   if (!loaded) {
     problems.push_back(loaded.error());
-    co_return "the project was not opened";
+    co_return tr("the project was not opened");
   }
   append(problems, loaded->problems);
   loaded->project.edits = 1;  // It is somebody's work, so it is listed among the recent ones.
   editor.project().open(std::make_shared<project::Project>(std::move(loaded->project)));
-  co_return text("opened the project {}", editor.project().project()->title());
+  co_return tr("opened the project {}", editor.project().project()->title());
 }
 
 Later<Result<>> addSceneFile(Editor& editor, DroppedFile file) {
@@ -65,28 +66,28 @@ Later<std::string> addSceneFiles(Editor& editor, std::vector<DroppedFile> files,
     if (outcome) added.push_back(file.path);
     if (outcome && first == 0) first = editor.project().project()->open;
   }
-  if (added.empty()) co_return "the scene was not opened";
+  if (added.empty()) co_return tr("the scene was not opened");
   editor.report(editor.project().goTo(first));
-  if (added.size() == 1) co_return "opened " + added.front();
-  co_return text("opened {} and added {}", added.front(), counted(added.size() - 1, "more scene"));
+  if (added.size() == 1) co_return tr("opened {}", added.front());
+  co_return tr("opened {} and added {}", added.front(), counted(added.size() - 1, "more scene"));
 }
 
 void noteLeftOut(const assets::Origins& origins, assets::Report& report) {
   for (const auto& [format, count] : origins.unsupported) {
     report.problems.push_back(
         {Fault::Unsupported,
-         text("this format is not supported, so {} left out. Hangar reads glTF, GLB and OBJ",
-              counted(count, "file is", "files are")),
+         tr("this format is not supported, so {} left out. Hangar reads glTF, GLB and OBJ",
+            counted(count, "file is", "files are")),
          std::string(format)});
   }
   for (const std::string& path : origins.packed) {
     report.problems.push_back(
-        {Fault::Unsupported, "Hangar opens no such archive, so unpack it first and drop the folder",
-         path});
+        {Fault::Unsupported,
+         tr("Hangar opens no such archive, so unpack it first and drop the folder"), path});
   }
   if (origins.leftOut > 0) {
-    report.notes.push_back(text("{} no model, picture or sound, and left out",
-                                counted(origins.leftOut, "other file is", "other files are")));
+    report.notes.push_back(tr("{} no model, picture or sound, and left out",
+                              counted(origins.leftOut, "other file is", "other files are")));
   }
 }
 
@@ -128,18 +129,18 @@ Later<DropOutcome> receiveDrop(Editor& editor, std::vector<DroppedFile> files,
   if (!report.taken.empty()) clauses.push_back(report.summary());
   for (const std::string& clause : clauses)
     outcome.summary += (outcome.summary.empty() ? "" : "; ") + clause;
-  if (clauses.empty()) outcome.summary = "nothing was opened";
+  if (clauses.empty()) outcome.summary = tr("nothing was opened");
   editor.console().write(Severity::Info, "", outcome.summary);
 
   outcome.problems = std::move(report.problems);
   outcome.notes = std::move(report.notes);
   if (!report.replaced.empty())
-    outcome.notes.push_back("In place of the earlier: " + firstFew(report.replaced, 3));
+    outcome.notes.push_back(tr("In place of the earlier: {}", firstFew(report.replaced, 3)));
   if (!report.underMods.empty()) {
     outcome.notes.push_back(
-        text("Your own mods still lie over {}. Revert them in the Mods tab to "
-             "see what you dropped",
-             firstFew(report.underMods, 3)));
+        tr("Your own mods still lie over {}. Revert them in the Mods tab to "
+           "see what you dropped",
+           firstFew(report.underMods, 3)));
   }
   co_return outcome;
 }

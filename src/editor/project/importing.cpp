@@ -153,8 +153,8 @@ Later<Imported> importFiles(Editor& editor, std::vector<assets::DroppedFile> fil
     predecessors.clear();
     if (!takenRef.empty()) {
       added = movedAside(added, present, takenRef);
-      report.notes.push_back(text(
-          "Kept as {}", added.size() == 1 ? added.begin()->second.ref : commonFolderOf(added)));
+      report.notes.push_back(
+          tr("Kept as {}", added.size() == 1 ? added.begin()->second.ref : commonFolderOf(added)));
     }
   }
 
@@ -179,8 +179,8 @@ Later<Imported> importFiles(Editor& editor, std::vector<assets::DroppedFile> fil
     report.tally(assets::formatOf(file.ref, {})->kind);
   }
   Transaction edit = editor.editedHistory().begin(
-      refs.size() == 1 ? text("Import {}", assets::leafOf(refs[0]))
-                       : text("Import {}", counted(refs.size(), "file")));
+      refs.size() == 1 ? tr("Import {}", assets::leafOf(refs[0]))
+                       : tr("Import {}", counted(refs.size(), "file")));
   std::ignore = edit.apply(FilesEdit{std::move(changes)});
   edit.commit();
   editor.project().imported.emit(commonFolderOf(placed));

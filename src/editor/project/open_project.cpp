@@ -177,8 +177,8 @@ Result<> OpenProject::goTo(SceneId id) {
   project_->scene(id)->draft = false;
   replayed->scene->rename(text("{} (recovered)", replayed->scene->name()));
   HANGAR_TRY(goTo({.id = newSceneId()}, std::move(replayed->scene)));
-  editor_.warn(text("the autosave of “{}” is damaged, and is left as it is. This copy lacks {}",
-                    record.name, counted(replayed->recordsLost, "change")));
+  editor_.warn(tr("the autosave of “{}” is damaged, and is left as it is. This copy lacks {}",
+                  record.name, counted(replayed->recordsLost, "change")));
   return {};
 }
 

@@ -51,7 +51,7 @@ Result<std::vector<OwnFile>> filesAt(Editor& editor, std::string_view ref) {
     if (key.ends_with('/') || file->first == key || file->first == assets::settingsRefOf(key))
       found.push_back(file->second);
   }
-  if (found.empty()) return refuse(ref, "the project has no such file");
+  if (found.empty()) return refuse(ref, tr("the project has no such file"));
   return found;
 }
 
@@ -74,9 +74,9 @@ Result<std::string> targetOf(std::string_view ref, std::string_view path) {
     return letter < ' ' || std::string_view(R"(:*?"<>|)").contains(static_cast<char>(letter));
   };
   if (path.find_first_not_of("./\\") == std::string_view::npos)
-    return refuse(ref, "a file needs a name");
+    return refuse(ref, tr("a file needs a name"));
   if (std::ranges::any_of(path, forbidden))
-    return refuse(ref, R"(a name cannot have any of : * ? " < > |)");
+    return refuse(ref, tr("a name cannot have any of {}", R"(: * ? " < > |)"));
 
   const bool inPlace = path.find_first_of("/\\") == std::string_view::npos;
   std::string target = text("{}{}", inPlace ? assets::folderOf(withoutSlash(ref)) : kProjectMount,
@@ -158,7 +158,7 @@ Result<std::string> renameFile(Editor& editor, std::string_view ref, std::string
   const Move move{std::string(ref), HANGAR_TRY(targetOf(ref, path))};
   if (move.to == ref) return move.to;
   if (keyOf(move.to) != keyOf(ref) && isTaken(editor.engine().library().ownFiles(), move.to))
-    return refuse(move.to, "the project has that name already");
+    return refuse(move.to, tr("the project has that name already"));
 
   FileChanges added;
   FileChanges removed;
@@ -173,7 +173,7 @@ Result<std::string> renameFile(Editor& editor, std::string_view ref, std::string
 
   // In this order, no model is missing for a moment.
   editor.engine().game().stop();
-  Transaction edit = editor.history().begin(text("Rename {}", nameIn(ref)));
+  Transaction edit = editor.history().begin(tr("Rename {}", nameIn(ref)));
   HANGAR_TRY(edit.apply(FilesEdit{std::move(added)}));
   HANGAR_TRY(followInScenes(editor, edit, move));
   HANGAR_TRY(edit.apply(FilesEdit{std::move(removed)}));
@@ -196,20 +196,20 @@ Result<std::string> duplicateFile(Editor& editor, std::string_view ref) {
     }
     changes[keyOf(copy.ref)] = copy;
   }
-  HANGAR_TRY(commit(editor, "Duplicate", ref, std::move(changes)));
+  HANGAR_TRY(commit(editor, tr("Duplicate"), ref, std::move(changes)));
   return target;
 }
 
 Result<> deleteFile(Editor& editor, std::string_view ref) {
   FileChanges changes;
   for (const OwnFile& file : HANGAR_TRY(filesAt(editor, ref))) changes[keyOf(file.ref)] = {};
-  return commit(editor, "Delete", ref, std::move(changes));
+  return commit(editor, tr("Delete"), ref, std::move(changes));
 }
 
 Result<> replaceFile(Editor& editor, std::string_view ref, Buffer bytes) {
   OwnFile file = HANGAR_TRY(filesAt(editor, ref)).front();
   file.content = project::contentOf(std::move(bytes));
-  return commit(editor, "Replace", ref, {{keyOf(file.ref), file}});
+  return commit(editor, tr("Replace"), ref, {{keyOf(file.ref), file}});
 }
 
 Result<> setImportSettings(Editor& editor, std::string_view model,
@@ -221,7 +221,7 @@ Result<> setImportSettings(Editor& editor, std::string_view model,
     HANGAR_TRY(assets::readImportSettings(bytes));
     file = {ref, project::contentOf(std::move(bytes))};
   }
-  return commit(editor, "Change the import of", model, {{keyOf(ref), file}});
+  return commit(editor, tr("Change the import of"), model, {{keyOf(ref), file}});
 }
 
 }  // namespace hangar

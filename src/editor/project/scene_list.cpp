@@ -10,10 +10,10 @@ namespace {
 using project::SceneId;
 using project::SceneRecord;
 
-Result<std::string> nameFrom(std::string_view typed, std::string_view owner) {
+Result<std::string> nameFrom(std::string_view typed, std::string_view ifEmpty) {
   constexpr std::string_view kSpaces = " \t\n";
   typed.remove_prefix(std::min(typed.find_first_not_of(kSpaces), typed.size()));
-  if (typed.empty()) return fail(Fault::BadRequest, "a {} needs a name", owner);
+  if (typed.empty()) return fail(Fault::BadRequest, "{}", ifEmpty);
   return std::string(typed.substr(0, typed.find_last_not_of(kSpaces) + 1));
 }
 
@@ -74,7 +74,7 @@ Result<> addScene(Editor& editor, std::unique_ptr<Scene> scene) {
     return open.goTo({.id = open.newSceneId()}, std::move(scene));
   }
   const SceneRecord record = recordOf(editor, *scene);
-  HANGAR_TRY(commit(editor, text("Add {}", record.name), SceneEdit{&open, record.id, record}));
+  HANGAR_TRY(commit(editor, tr("Add {}", record.name), SceneEdit{&open, record.id, record}));
   return open.goTo(record, std::move(scene));
 }
 
@@ -88,26 +88,25 @@ Result<> duplicateScene(Editor& editor, SceneId id) {
   copy.id = open.newSceneId();
   copy.draft = false;
   const std::size_t after = open.project()->scene(id) - open.project()->scenes.data() + 1;
-  return commit(editor, text("Duplicate {}", original.name),
-                SceneEdit{&open, copy.id, copy, after});
+  return commit(editor, tr("Duplicate {}", original.name), SceneEdit{&open, copy.id, copy, after});
 }
 
 Result<> renameScene(Editor& editor, SceneId id, std::string_view name) {
-  const std::string wanted = HANGAR_TRY(nameFrom(name, "scene"));
+  const std::string wanted = HANGAR_TRY(nameFrom(name, tr("a scene needs a name")));
   if (id == editor.project().project()->open) {
     if (wanted == editor.engine().game().edited()->name()) return {};
-    return commit(editor, "Rename scene", SceneNameEdit{wanted});
+    return commit(editor, tr("Rename scene"), SceneNameEdit{wanted});
   }
   const SceneRecord record = HANGAR_TRY(recordOf(editor, id));
   if (wanted == record.name) return {};
   SceneRecord renamed =
       HANGAR_TRY(rewritten(editor, record, [&](Scene& scene) { scene.rename(wanted); }));
-  return commit(editor, "Rename scene", SceneEdit{&editor.project(), id, std::move(renamed)});
+  return commit(editor, tr("Rename scene"), SceneEdit{&editor.project(), id, std::move(renamed)});
 }
 
 Result<> deleteScene(Editor& editor, SceneId id) {
   OpenProject& open = editor.project();
-  const std::string name = text("Delete {}", HANGAR_TRY(recordOf(editor, id)).name);
+  const std::string name = tr("Delete {}", HANGAR_TRY(recordOf(editor, id)).name);
   const bool live = id == open.project()->open;
   open.keepScene();
   const SceneEdit removal{.project = &open, .id = id, .shown = live};
@@ -125,9 +124,9 @@ Result<> deleteScene(Editor& editor, SceneId id) {
 }
 
 Result<> renameProject(Editor& editor, std::string_view name) {
-  const std::string wanted = HANGAR_TRY(nameFrom(name, "project"));
+  const std::string wanted = HANGAR_TRY(nameFrom(name, tr("a project needs a name")));
   if (wanted == editor.project().project()->name) return {};
-  return commit(editor, "Rename project", ProjectNameEdit{&editor.project(), wanted});
+  return commit(editor, tr("Rename project"), ProjectNameEdit{&editor.project(), wanted});
 }
 
 void createProject(Editor& editor, std::unique_ptr<Scene> scene) {

@@ -17,8 +17,10 @@ constexpr float kZoomPerNotch = 0.16F;
 constexpr float kPixelsPerNotch = 100;
 constexpr float kGlideSeconds = 0.2F;
 
-constexpr std::array kFlightHints{Hint{"W A S D", "fly"}, Hint{"Q E", "down, up"},
-                                  Hint{"Space or Shift", "faster"}, Hint{"Wheel", "speed"}};
+constexpr std::array kFlightHints{Hint{"W A S D", translatable("fly")},
+                                  Hint{"Q E", translatable("down, up")},
+                                  Hint{translatable("Space or Shift"), translatable("faster")},
+                                  Hint{translatable("Wheel"), translatable("speed")}};
 
 }  // namespace
 
@@ -55,7 +57,7 @@ class CameraController::Drag final : public Gesture {
     feedback.locksPointer = moved_;  // A mere click should not make the browser announce a lock.
     feedback.hints = kFlightHints;
     if (owner_.speedFactor_ != speedAtPress_) {
-      feedback.readout = text("Speed {:.1f} m/s", owner_.flightSpeed());
+      feedback.readout = tr("Speed {:.1f} m/s", owner_.flightSpeed());
     }
   }
 

@@ -18,6 +18,7 @@ struct Pointer {
   Modifiers modifiers{};
 };
 
+/// In English; both parts go through `tr` where they are drawn.
 struct Hint {
   std::string_view keys;  ///< "Ctrl" also stands for Cmd.
   std::string_view action;

@@ -8,8 +8,10 @@
 namespace hangar {
 namespace {
 
-constexpr std::array kFreeHints{Hint{"Ctrl", "snap"}, Hint{"Esc", "cancel"}};
-constexpr std::array kSnappingHints{Hint{"Ctrl", "do not snap"}, Hint{"Esc", "cancel"}};
+constexpr std::array kFreeHints{Hint{"Ctrl", translatable("snap")},
+                                Hint{"Esc", translatable("cancel")}};
+constexpr std::array kSnappingHints{Hint{"Ctrl", translatable("do not snap")},
+                                    Hint{"Esc", translatable("cancel")}};
 
 }  // namespace
 

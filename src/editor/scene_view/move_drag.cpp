@@ -14,7 +14,7 @@ constexpr float kFarthest = 20;
 
 class MoveDrag : public GizmoDrag {
  protected:
-  explicit MoveDrag(const Grab& grab) : GizmoDrag(grab, "Move") {}
+  explicit MoveDrag(const Grab& grab) : GizmoDrag(grab, tr("Move")) {}
 
   /// By `travel` along the `free` ones of the gizmo's axes. With the world's axes snapping lands on
   /// the grid; with a node's own it goes in whole steps.

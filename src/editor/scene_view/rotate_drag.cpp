@@ -14,7 +14,7 @@ namespace {
 class RotateDrag final : public GizmoDrag {
  public:
   explicit RotateDrag(const Grab& grab)
-      : GizmoDrag(grab, "Rotate"),
+      : GizmoDrag(grab, tr("Rotate")),
         axis_(grab.projection.ringAxis(grab.gizmo, part().axis)),
         radius_(ringRadius(grab.gizmo.tool, part().axis) * grab.projection.size),
         rolls_(std::abs(glm::dot(axis_, grab.projection.toEye)) < 0.25F),

@@ -14,7 +14,7 @@ constexpr float kGreatestFactor = 1000;
 
 class ScaleDrag final : public GizmoDrag {
  public:
-  explicit ScaleDrag(const Grab& grab) : GizmoDrag(grab, "Scale") {}
+  explicit ScaleDrag(const Grab& grab) : GizmoDrag(grab, tr("Scale")) {}
 
  private:
   void follow(Vec2 pixel, bool snapping) override {

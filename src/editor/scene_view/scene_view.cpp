@@ -17,16 +17,22 @@ namespace {
 
 using Mode = CameraController::Mode;
 
-constexpr std::array kHints{Hint{"Alt+drag or Ctrl+right-drag", "orbit"},
-                            Hint{"Shift+Alt+drag", "pan"}, Hint{"Scroll", "zoom"},
-                            Hint{"Right-drag", "look and fly"}, Hint{"F", "frame"}};
-constexpr std::array kViewToolHints{Hint{"Drag", "pan"}, kHints[0], kHints[2], kHints[3],
-                                    kHints[4]};
-constexpr std::array kVertexHints{Hint{"Drag", "a corner of the selection onto another corner"},
-                                  Hint{"Click", "select"}};
-constexpr std::array kRulerHints{Hint{"Drag", "measure"}, Hint{"Ctrl", "from corner to corner"}};
-constexpr std::array kTouchHints{Hint{"Drag", "orbit"}, Hint{"Two fingers", "zoom and pan"},
-                                 Hint{"Tap", "select"}};
+constexpr std::array kHints{
+    Hint{translatable("Alt+drag or Ctrl+right-drag"), translatable("orbit")},
+    Hint{translatable("Shift+Alt+drag"), translatable("pan")},
+    Hint{translatable("Scroll"), translatable("zoom")},
+    Hint{translatable("Right-drag"), translatable("look and fly")},
+    Hint{"F", translatable("frame")}};
+constexpr std::array kViewToolHints{Hint{translatable("Drag"), translatable("pan")}, kHints[0],
+                                    kHints[2], kHints[3], kHints[4]};
+constexpr std::array kVertexHints{
+    Hint{translatable("Drag"), translatable("a corner of the selection onto another corner")},
+    Hint{translatable("Click"), translatable("select")}};
+constexpr std::array kRulerHints{Hint{translatable("Drag"), translatable("measure")},
+                                 Hint{"Ctrl", translatable("from corner to corner")}};
+constexpr std::array kTouchHints{Hint{translatable("Drag"), translatable("orbit")},
+                                 Hint{translatable("Two fingers"), translatable("zoom and pan")},
+                                 Hint{translatable("Tap"), translatable("select")}};
 
 std::span<const Hint> hintsFor(Tool tool, bool touch) {
   if (tool == Tool::View) return kViewToolHints;
@@ -125,7 +131,7 @@ void SceneView::pickAt(Vec2 pixel, NodeId icon) {
   if (icon != 0 && take(icon)) return;
   host_.pick(pixel, [this, take](NodeId node) {
     if (!take(node) && editor_.picker)
-      editor_.warn(text("Not there. {}, or press Esc.", editor_.picker->prompt));
+      editor_.warn(tr("Not there. {}, or press Esc.", editor_.picker->prompt));
   });
 }
 
@@ -241,8 +247,9 @@ Feedback SceneView::feedback() const {
   const bool viewing = settings.tool == Tool::View && !editor_.picker;
   Feedback feedback{.hints = hintsFor(settings.tool, editor_.touch), .vertex = vertex_};
   if (settings.worksGround()) feedback.hints = groundTools_.hints();
-  static constexpr std::array kPicking{Hint{"Click", "choose"}, Hint{"Drag", "orbit"},
-                                       Hint{"Esc", "cancel"}};
+  static constexpr std::array kPicking{Hint{translatable("Click"), translatable("choose")},
+                                       Hint{translatable("Drag"), translatable("orbit")},
+                                       Hint{"Esc", translatable("cancel")}};
   if (editor_.picker) feedback.hints = kPicking;
   if (settings.tool == Tool::Ruler) feedback.measure = measure_;
   const std::optional<OverlayTarget>& hovered = host_.frame().hovered;

@@ -12,7 +12,9 @@ namespace {
 
 constexpr float kClickSlack = 4;  // CSS pixels.
 constexpr float kShareToCover = 0.4F;
-constexpr std::array kHints{Hint{"Shift", "add"}, Hint{"Ctrl", "toggle"}, Hint{"Esc", "cancel"}};
+constexpr std::array kHints{Hint{"Shift", translatable("add")},
+                            Hint{"Ctrl", translatable("toggle")},
+                            Hint{"Esc", translatable("cancel")}};
 
 bool takes(const Box& box, const Box& thing) {
   // A pixel each way, so that an icon or a wall seen edge-on has an area too.

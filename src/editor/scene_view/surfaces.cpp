@@ -44,7 +44,8 @@ Box extentOf(const Node& node) {
 
 Result<> dropSelection(Document& document) {
   Scene& scene = document.scene();
-  Transaction edit = document.history().begin(stepName("Drop", scene, document.selection.ids()));
+  Transaction edit =
+      document.history().begin(stepName(tr("Drop"), scene, document.selection.ids()));
   std::vector<std::pair<Subject, Box>> falling;
   for (const Subject& subject : Subject::grab(document, edit)) {
     falling.emplace_back(subject, extentOf(*scene.node(subject.id())));

@@ -71,23 +71,27 @@ void addTools(Editor& editor, ToolSettings& settings) {
                 .checked = [&settings, which] { return settings.tool == which; }},
                [&settings, which] { settings.tool = which; });
   };
-  tool(Tool::View, "tool.view", "View", "Q", "hand", "Drag to pan.");
-  tool(Tool::Move, "tool.move", "Move", "W", "move", "The dot in the middle drags along surfaces.");
-  tool(Tool::Rotate, "tool.rotate", "Rotate", "E", "rotate-cw",
-       "The outer ring turns about the view.");
-  tool(Tool::Scale, "tool.scale", "Scale", "R", "scaling", "The cube in the middle scales evenly.");
-  tool(Tool::Transform, "tool.transform", "Transform", "T", "move-3d",
-       "Move, rotate and scale in one.");
-  tool(Tool::Vertex, "tool.vertex", "Snap Vertices", "V", "waypoints",
-       "Drag a corner of the selection onto a corner of something else.");
-  tool(Tool::Ruler, "tool.ruler", "Ruler", "M", "ruler", "Drag from one point to another.");
-  tool(Tool::Sculpt, "tool.sculpt", "Sculpt", "H", "shovel",
-       "Raise, lower, smooth and flatten the ground.");
-  tool(Tool::Paint, "tool.paint", "Paint Ground", "P", "paintbrush",
-       "Choose a material in the Ground panel.");
-  tool(Tool::Scatter, "tool.scatter", "Scatter", "C", "trees",
-       "Strews trees, rocks or any other models.");
-  tool(Tool::Place, "tool.place", "Place", "N", "stamp", "Each click adds one more of an asset.");
+  tool(Tool::View, "tool.view", translatable("View"), "Q", "hand", translatable("Drag to pan."));
+  tool(Tool::Move, "tool.move", translatable("Move"), "W", "move",
+       translatable("The dot in the middle drags along surfaces."));
+  tool(Tool::Rotate, "tool.rotate", translatable("Rotate"), "E", "rotate-cw",
+       translatable("The outer ring turns about the view."));
+  tool(Tool::Scale, "tool.scale", translatable("Scale"), "R", "scaling",
+       translatable("The cube in the middle scales evenly."));
+  tool(Tool::Transform, "tool.transform", translatable("Transform"), "T", "move-3d",
+       translatable("Move, rotate and scale in one."));
+  tool(Tool::Vertex, "tool.vertex", translatable("Snap Vertices"), "V", "waypoints",
+       translatable("Drag a corner of the selection onto a corner of something else."));
+  tool(Tool::Ruler, "tool.ruler", translatable("Ruler"), "M", "ruler",
+       translatable("Drag from one point to another."));
+  tool(Tool::Sculpt, "tool.sculpt", translatable("Sculpt"), "H", "shovel",
+       translatable("Raise, lower, smooth and flatten the ground."));
+  tool(Tool::Paint, "tool.paint", translatable("Paint Ground"), "P", "paintbrush",
+       translatable("Choose a material in the Ground panel."));
+  tool(Tool::Scatter, "tool.scatter", translatable("Scatter"), "C", "trees",
+       translatable("Strews trees, rocks or any other models."));
+  tool(Tool::Place, "tool.place", translatable("Place"), "N", "stamp",
+       translatable("Each click adds one more of an asset."));
 
   add.toggle({.id = "tool.centre",
               .label = "Gizmo at Center",
@@ -146,10 +150,10 @@ void addBrushKeys(Editor& editor, ToolSettings& settings) {
         });
   };
   constexpr Modifiers kShift{.shift = true};
-  key("brush.smaller", "Smaller Brush", {{"["}}, -1, true);
-  key("brush.larger", "Larger Brush", {{"]"}}, 1, true);
-  key("brush.weaker", "Weaker Brush", {{"[", kShift}}, -1, false);
-  key("brush.stronger", "Stronger Brush", {{"]", kShift}}, 1, false);
+  key("brush.smaller", translatable("Smaller Brush"), {{"["}}, -1, true);
+  key("brush.larger", translatable("Larger Brush"), {{"]"}}, 1, true);
+  key("brush.weaker", translatable("Weaker Brush"), {{"[", kShift}}, -1, false);
+  key("brush.stronger", translatable("Stronger Brush"), {{"]", kShift}}, 1, false);
 }
 
 void addViews(Editor& editor, SceneViews& views) {
@@ -180,9 +184,9 @@ void addViews(Editor& editor, SceneViews& views) {
                 .shortcuts = {{key}}},
                [&views, direction] { lookFrom(views.active().camera(), direction); });
   };
-  side("view.front", "Look from Front", "1", -kForward);
-  side("view.right", "Look from Right", "3", kRight);
-  side("view.top", "Look from Top", "7", kUp);
+  side("view.front", translatable("Look from Front"), "1", -kForward);
+  side("view.right", translatable("Look from Right"), "3", kRight);
+  side("view.top", translatable("Look from Top"), "7", kUp);
 
   const auto orthographic = [&editor] {
     return editor.view().camera().viewpoint.lens.orthographic();
@@ -227,9 +231,9 @@ void addViews(Editor& editor, SceneViews& views) {
                 .checked = [&views, count] { return views.count() == count; }},
                [&views, count] { views.setCount(count); });
   };
-  split(1, "One View", "square");
-  split(2, "Two Views", "columns-2");
-  split(4, "Four Views", "grid-2x2");
+  split(1, translatable("One View"), "square");
+  split(2, translatable("Two Views"), "columns-2");
+  split(4, translatable("Four Views"), "grid-2x2");
 }
 
 }  // namespace

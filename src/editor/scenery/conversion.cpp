@@ -80,7 +80,7 @@ class Converter {
       auto row = static_cast<std::size_t>(std::ranges::find(wear.materials, skin.name) -
                                           wear.materials.begin());
       if (row == kMostMaterials) {
-        lose(text("It has more than {} materials, so some parts take another's.", kMostMaterials));
+        lose(tr("It has more than {} materials, so some parts take another's.", kMostMaterials));
         row = 0;
       } else if (row == wear.materials.size()) {
         wear.materials.push_back(skin.name);
@@ -112,22 +112,21 @@ class Converter {
     for (Piece& piece : pieces)
       simplify(piece,
                static_cast<std::size_t>(static_cast<double>(piece.indices.size()) * share / 3));
-    lose(text("It is simplified from {}, which the format cannot hold.",
-              counted(total, "triangle")));
+    lose(tr("It is simplified from {}, which the format cannot hold.", counted(total, "triangle")));
   }
 
   void noteLosses() {
     const model::Mesh& mesh = model_.data;
     if (!mesh.clips.empty() || mesh.frameCount > 1)
-      lose("It does not move: scenery stands at rest.");
+      lose(tr("It does not move: scenery stands at rest."));
     if (std::ranges::any_of(mesh.batches, [](const model::Batch& batch) {
           return batch.topology != model::Topology::Triangles;
         })) {
-      lose("Its lines and points are left out.");
+      lose(tr("Its lines and points are left out."));
     }
     if (const std::size_t vertices = made_.result->value->data.vertices.size();
         vertices > kRetailVertices) {
-      lose(text(
+      lose(tr(
           "It has {}, and the game's own models at most {}. What the game can draw is not known.",
           counted(vertices, "vertex", "vertices"), counted(kRetailVertices, "vertex", "vertices")));
     }
@@ -164,12 +163,12 @@ class Converter {
     const bool hasColours =
         std::ranges::any_of(piece.colours, [](Vec3 colour) { return colour != Vec3(1); });
     if (mapOf(Map::BaseColour) && texture == nullptr)
-      lose("A picture of it is missing, and is left out.");
+      lose(tr("A picture of it is missing, and is left out."));
     if (hasColours && texture != nullptr)
-      lose("The colours at its vertices are left out where it has a picture.");
+      lose(tr("The colours at its vertices are left out where it has a picture."));
     if (mapOf(Map::Normal) || mapOf(Map::MetallicRoughness) || mapOf(Map::Occlusion) ||
         mapOf(Map::Emissive)) {
-      lose("Only its base colour is kept, and no map of bumps, shine, shade or glow.");
+      lose(tr("Only its base colour is kept, and no map of bumps, shine, shade or glow."));
     }
     Image picture = texture != nullptr ? texture->levels.front() : hasColours ? palette() : white();
     if (surface.alphaCutoff) {
@@ -199,7 +198,7 @@ class Converter {
   Result<Skin> flatSkin(const model::Colours& colours, Image picture, Vec4 tint,
                         model::Blend blend) {
     if (std::max(picture.size.x, picture.size.y) > kTextureSide)
-      lose(text("Its pictures are shrunk to {} pixels a side.", kTextureSide));
+      lose(tr("Its pictures are shrunk to {} pixels a side.", kTextureSide));
     for (std::size_t at = 0; tint != Vec4(1) && at < picture.rgba.size(); ++at) {
       picture.rgba[at] = static_cast<std::uint8_t>(
           std::lround(static_cast<float>(picture.rgba[at]) *
@@ -229,7 +228,7 @@ class Converter {
         glm::greaterThanEqual(least, Vec2(0)) && glm::lessThanEqual(most, Vec2(kMostRepeats)));
     const Vec2 squeeze = kMostRepeats / glm::max(most - shift, kMostRepeats);
     if (squeeze != Vec2(1))
-      lose(text("A picture repeats at most {} times across one face.", kMostRepeats));
+      lose(tr("A picture repeats at most {} times across one face.", kMostRepeats));
     for (Vertex& corner : corners) corner.uv = (corner.uv - shift) * squeeze;
   }
 

@@ -58,7 +58,8 @@ Result<> alignSelection(Document& document, int axis, BoxSide side) {
   const Box goal = primary != nullptr ? extentOf(*primary) : Box();
   if (goal.empty())
     return fail(Fault::BadRequest, "select last what the others are to line up with");
-  Transaction edit = document.history().begin(stepName("Align", scene, document.selection.ids()));
+  Transaction edit =
+      document.history().begin(stepName(tr("Align"), scene, document.selection.ids()));
   for (const Subject& subject : Subject::grab(document, edit)) {
     const Box own = extentOf(*scene.node(subject.id()));
     HANGAR_TRY(shift(edit, subject, axis, levelOf(goal, axis, side) - levelOf(own, axis, side)));
@@ -70,7 +71,7 @@ Result<> alignSelection(Document& document, int axis, BoxSide side) {
 Result<> distributeSelection(Document& document, int axis) {
   Scene& scene = document.scene();
   Transaction edit =
-      document.history().begin(stepName("Distribute", scene, document.selection.ids()));
+      document.history().begin(stepName(tr("Distribute"), scene, document.selection.ids()));
   std::vector<std::pair<Subject, Box>> row;
   for (const Subject& subject : Subject::grab(document, edit)) {
     row.emplace_back(subject, extentOf(*scene.node(subject.id())));
@@ -121,7 +122,7 @@ Result<> alignCameraToView(Editor& editor) {
     local.position = transformPoint(glm::inverse(space->world()), view.eye);
     local.rotation = glm::normalize(glm::inverse(space->worldRotation()) * view.rotation);
   }
-  Transaction edit = editor.history().begin(text("Align {} to the view", camera->name()));
+  Transaction edit = editor.history().begin(tr("Align {} to the view", camera->name()));
   HANGAR_TRY(edit.setLocal(camera->id(), local));
   edit.commit();
   return {};
@@ -142,14 +143,15 @@ void addArrangingCommands(Editor& editor) {
   const auto selects = [&editor](std::size_t least) {
     return [&editor, least] { return editor.selection().ids().size() >= least; };
   };
-  constexpr std::array kSides{std::pair{"low", "Low Sides"}, std::pair{"middle", "Middles"},
-                              std::pair{"high", "High Sides"}};
+  constexpr std::array kSides{std::pair{"low", translatable("Low Sides")},
+                              std::pair{"middle", translatable("Middles")},
+                              std::pair{"high", translatable("High Sides")}};
   for (int axis = 0; axis < 3; ++axis) {
     for (int index = 0; const auto& [id, words] : kSides) {
       const auto side = static_cast<BoxSide>(index++);
       editor.commands().add(
           {.id = text("align.{}.{}", "xyz"[axis], id),
-           .label = text("Align {} on {}", words, "XYZ"[axis]),
+           .label = tr("Align {} on {}", tr(words), "XYZ"[axis]),
            .menu = "Tools",
            .section = "align",
            .help = "Lines the selected nodes up with the one that was selected last.",
@@ -158,7 +160,7 @@ void addArrangingCommands(Editor& editor) {
     }
     editor.commands().add(
         {.id = text("distribute.{}", "xyz"[axis]),
-         .label = text("Distribute on {}", "XYZ"[axis]),
+         .label = tr("Distribute on {}", "XYZ"[axis]),
          .menu = "Tools",
          .section = "distribute",
          .help = "Makes the gaps between three or more selected nodes equal.",

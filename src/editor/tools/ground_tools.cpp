@@ -13,18 +13,24 @@ using Kind = land::Brush::Kind;
 /// The pointer's path is followed in steps of so many CSS pixels, however its events fall.
 constexpr float kPixelsAStep = 3;
 
-constexpr Hint kSizeHint{"[ ]", "size"};
-constexpr Hint kStrengthHint{"Shift+[ ]", "strength"};
-constexpr Hint kOrbitHint{"Alt+drag", "orbit"};
-constexpr std::array kSculptHints{Hint{"Drag", "sculpt"}, Hint{"Shift", "the other way"},
-                                  Hint{"Ctrl", "smooth"}, kSizeHint,
-                                  kStrengthHint,          kOrbitHint};
-constexpr std::array kRampHints{Hint{"Drag", "from one end of the ramp to the other"}, kSizeHint,
-                                kOrbitHint};
-constexpr std::array kPaintHints{Hint{"Drag", "paint"}, kSizeHint, kStrengthHint, kOrbitHint};
-constexpr std::array kScatterHints{Hint{"Drag", "scatter"}, Hint{"Shift", "erase"}, kSizeHint,
-                                   kOrbitHint};
-constexpr std::array kPlaceHints{Hint{"Click", "place"}, Hint{"Drag", "place and turn"},
+constexpr Hint kSizeHint{"[ ]", translatable("size")};
+constexpr Hint kStrengthHint{"Shift+[ ]", translatable("strength")};
+constexpr Hint kOrbitHint{translatable("Alt+drag"), translatable("orbit")};
+constexpr std::array kSculptHints{Hint{translatable("Drag"), translatable("sculpt")},
+                                  Hint{"Shift", translatable("the other way")},
+                                  Hint{"Ctrl", translatable("smooth")},
+                                  kSizeHint,
+                                  kStrengthHint,
+                                  kOrbitHint};
+constexpr std::array kRampHints{
+    Hint{translatable("Drag"), translatable("from one end of the ramp to the other")}, kSizeHint,
+    kOrbitHint};
+constexpr std::array kPaintHints{Hint{translatable("Drag"), translatable("paint")}, kSizeHint,
+                                 kStrengthHint, kOrbitHint};
+constexpr std::array kScatterHints{Hint{translatable("Drag"), translatable("scatter")},
+                                   Hint{"Shift", translatable("erase")}, kSizeHint, kOrbitHint};
+constexpr std::array kPlaceHints{Hint{translatable("Click"), translatable("place")},
+                                 Hint{translatable("Drag"), translatable("place and turn")},
                                  kOrbitHint};
 
 /// Off the ground, the brush goes on level with where it left it.
@@ -134,7 +140,7 @@ class PlaceDrag final : public Gesture {
     if (parent == nullptr) return {};
     const NodePtr node = HANGAR_TRY(stamped(stamp_, stampedAt(stamp_, ground_, turn_, 1), *parent,
                                             namesBelow(*parent).take(stamp_.node->name())));
-    Transaction edit = editor.history().begin(text("Add {}", node->name()));
+    Transaction edit = editor.history().begin(tr("Add {}", node->name()));
     HANGAR_TRY(edit.place(node, parent->id()));
     editor.selection().set({node->id()});
     edit.commit();

@@ -21,8 +21,8 @@ class VertexDrag final : public Gesture {
   VertexDrag(const ViewState& view, Vec3 held)
       : view_(view),
         editor_(view.editor()),
-        edit_(
-            editor_.history().begin(stepName("Move", editor_.scene(), editor_.selection().ids()))),
+        edit_(editor_.history().begin(
+            stepName(tr("Move"), editor_.scene(), editor_.selection().ids()))),
         selectionRevision_(editor_.selection().revision()),
         from_(held),
         to_(held) {

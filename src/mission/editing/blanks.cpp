@@ -48,12 +48,12 @@ Result<> fillBlank(Editor& editor, const Clause& clause, const Property& blank, 
 
 void pickForBlank(Editor& editor, NodeId id, const Property& blank) {
   const std::string_view type = blank.hints.refersTo;
-  const std::string_view what = type == "Region" ? "inside a region"
-                                : type == "Clan" ? "something of that clan"
-                                                 : "a unit or a building";
+  const std::string_view what = type == "Region" ? tr("inside a region")
+                                : type == "Clan" ? tr("something of that clan")
+                                                 : tr("a unit or a building");
   editor.picker = {.node = id,
                    .property = blank.name,
-                   .prompt = text("Click {} in the Scene view", what),
+                   .prompt = tr("Click {} in the Scene view", what),
                    .take = [&editor, id, &blank](NodeId clicked, const Ray& ray) {
                      const NodeId meant =
                          meantBy(editor.scene(), clicked, ray, blank.hints.refersTo);

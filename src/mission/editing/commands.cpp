@@ -25,9 +25,9 @@ void addMissionCommands(Editor& editor) {
            [&editor] {
              createMission(editor, editor.scene().name()).then([&editor](const Result<>& made) {
                if (editor.report(made))
-                 editor.inform(
+                 editor.inform(tr(
                      "It is a mission now. Press Play to drive the hero, and see the Logic tab for "
-                     "how it is won.");
+                     "how it is won."));
              });
              return Result<>();
            },

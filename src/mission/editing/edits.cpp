@@ -39,7 +39,7 @@ Result<> addSelected(Editor& editor, const NodePtr& node, NodeId parent,
   Node& above = *editor.scene().node(parent);
   HANGAR_TRY(node->set("name", namesBelow(above).take(node->name())));
   HANGAR_TRY(refitLoose(*node, nullptr, &above));
-  Transaction edit = editor.history().begin(text("Add {}", node->name()));
+  Transaction edit = editor.history().begin(tr("Add {}", node->name()));
   HANGAR_TRY(edit.place(node, parent, index));
   editor.selection().set({node->id()});
   edit.commit();

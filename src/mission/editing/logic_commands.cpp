@@ -40,7 +40,7 @@ Result<> captureSelection(Editor& editor) {
   const auto foe =
       std::ranges::find(clans.begin() + 1, clans.end(), parkan::Stance::Hostile,
                         [&](const Clan* clan) { return clan->stanceTowards(clans.front()->id()); });
-  Transaction edit = editor.history().begin("Capture");
+  Transaction edit = editor.history().begin(tr("Capture"));
   for (const MissionObject* object : selectedObjects(editor)) {
     const Clan* taker = object->owner() != clans.front() ? clans.front()
                         : foe != clans.end()             ? *foe

@@ -22,7 +22,7 @@ std::vector<Node*> ofItsType(Scene& scene, const Node& like) {
 
 Result<> addWithItsKind(Editor& editor, const NodePtr& node, std::string_view group,
                         const std::function<Result<>(Transaction&)>& finish = {}) {
-  Transaction edit = editor.history().begin(text("Add {}", node->name()));
+  Transaction edit = editor.history().begin(tr("Add {}", node->name()));
   HANGAR_TRY(adoptTexts(edit));
   UniqueNames names;
   for (const Node* other : ofItsType(editor.scene(), *node)) names.reserve(other->name());
@@ -81,7 +81,7 @@ Result<> addShot(Editor& editor) {
 }
 
 Result<> setShotFromView(Editor& editor, const BriefingShot& shot) {
-  Transaction edit = editor.history().begin(text("Set {} from the view", shot.name()));
+  Transaction edit = editor.history().begin(tr("Set {} from the view", shot.name()));
   HANGAR_TRY(takeView(edit, editor, shot));
   edit.commit();
   return {};
@@ -103,7 +103,7 @@ Result<NodeId> addClause(Editor& editor, const Trigger& trigger, const NodeType&
   if (const Offer messages = messagesOf(trigger); kind == "message" && !messages.choices.empty()) {
     std::ignore = clause->set("message", messages.choices.front().value);
   }
-  Transaction edit = editor.history().begin(text("Add {}", type.name));
+  Transaction edit = editor.history().begin(tr("Add {}", tr(type.name)));
   const std::vector<const Action*> actions = trigger.clauses<Action>();
   const bool leads = clause->as<Condition>() != nullptr && !actions.empty();
   HANGAR_TRY(
@@ -114,7 +114,7 @@ Result<NodeId> addClause(Editor& editor, const Trigger& trigger, const NodeType&
 
 Result<NodeId> scriptAsText(Editor& editor, const Clan& clan) {
   if (const auto* own = childOf<ClanScript>(clan)) return own->id();
-  Transaction edit = editor.history().begin(text("Open the script of {}", clan.name()));
+  Transaction edit = editor.history().begin(tr("Open the script of {}", clan.name()));
   HANGAR_TRY(adoptTexts(edit));
   const NodePtr script = make<ClanScript>("Script");
   const std::string source = HANGAR_TRY(logicOf(editor.scene())->textOfFile(clan));
@@ -134,7 +134,7 @@ Result<> shiftAmongItsKind(Editor& editor, const Node& node, bool earlier) {
   const auto place = std::ranges::find(all, &node) - all.begin() + (earlier ? 0 : 1);
   if (place == 0 || place == std::ssize(all)) return {};
   const Node& ahead = *all[place - 1];
-  Transaction edit = editor.history().begin(text("Move {}", node.name()));
+  Transaction edit = editor.history().begin(tr("Move {}", node.name()));
   if (all[place]->parent() != ahead.parent())
     HANGAR_TRY(reparent(edit, *all[place], *ahead.parent()));
   HANGAR_TRY(

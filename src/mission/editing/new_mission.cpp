@@ -126,7 +126,7 @@ class MissionMaker {
       : editor_(editor),
         pattern_(pattern),
         file_(file),
-        edit_(editor.history().begin("New mission")) {}
+        edit_(editor.history().begin(tr("New mission"))) {}
 
   Result<> make(const std::string& title) {
     Scene& scene = editor_.scene();
@@ -136,7 +136,7 @@ class MissionMaker {
     const Record* hero = heroOf(file_.data);
     if (hero == nullptr)
       return std::unexpected(
-          Error{Fault::Missing, "it has no hero for a new mission to start from", pattern_});
+          Error{Fault::Missing, tr("it has no hero for a new mission to start from"), pattern_});
     HANGAR_TRY(addHeader(title));
     HANGAR_TRY(edit_.set(terrain.id(), "locked", true));
     HANGAR_TRY(addSky());

@@ -23,7 +23,7 @@ inline std::unexpected<Error> refusal(const Node& node, std::string cause) {
 template <class Base, class Record>
 Result<Record> recordOf(const Recorded<Base, Record>& node) {
   return node.record().checked().transform_error([&](const Error& error) {
-    return Error{error.fault, "its stored record is damaged: " + error.cause, node.name()};
+    return Error{error.fault, tr("its stored record is damaged: {}", error.cause), node.name()};
   });
 }
 

@@ -88,7 +88,7 @@ Result<> draftClans(Scene& scene, MissionDraft& draft) {
   std::map<const Clan*, std::size_t> numbers;
   for (const Clan* node : scene.tree().listed<Clan>()) {
     if (numbers.size() == limits::kMissionClans) {
-      return refusal(*node, text("a mission can have at most {} clans", limits::kMissionClans));
+      return refusal(*node, tr("a mission can have at most {} clans", limits::kMissionClans));
     }
     numbers.emplace(node, draft.clans.size());
     draft.clans.push_back(node);

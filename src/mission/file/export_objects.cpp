@@ -32,9 +32,8 @@ Result<> takeResource(Record& object, const MissionObject& node, std::string_vie
   if (isScenery != object.isScenery() ||
       (!isScenery && node.role() != 0 &&
        parkan::Assembly{node.role()}.isBuilding() != (object.kind == ObjectKind::Building))) {
-    return refusal(node,
-                   "a unit, a building or scenery cannot become one of the others; "
-                   "add a new object from the assets instead");
+    return refusal(node, tr("a unit, a building or scenery cannot become one of the others; "
+                            "add a new object from the assets instead"));
   }
   const std::string file = design != files.end() ? gamePathOf(design->second) : node.asset();
   object.resource = isScenery ? file.substr(colon + 1) : assets::storedPathOf(file, install);
@@ -46,7 +45,7 @@ Result<> takeRole(Record& object, const MissionObject& node) {
   if (node.role() != 0) {
     setProperty(object, "Type", node.role(), 3);
   } else if (node.design() == nullptr) {
-    return refusal(node, text("its role is in {}: drop the game's folder first", node.asset()));
+    return refusal(node, tr("its role is in {}: drop the game's folder first", node.asset()));
   }
   return {};
 }
@@ -95,7 +94,8 @@ void takePlace(Record& object, const MissionObject& node) {
 
 Result<Record> draftObject(const MissionObject& node, const MissionDraft& draft) {
   Record object = HANGAR_TRY(recordOf(node));
-  if (node.record().empty()) return refusal(node, "it has no record; add objects from the assets");
+  if (node.record().empty())
+    return refusal(node, tr("it has no record; add objects from the assets"));
   const bool keepsName =
       object.name.empty() && isLabel(node.name(), MissionObject::labelOf(object));
   if (!keepsName) object.name = node.name();
@@ -122,7 +122,7 @@ Result<> draftObjects(Scene& scene, MissionDraft& draft) {
     // Only a scene file that was edited by hand can be like this.
     const bool hasOwnId = ids.insert(object.id).second && numberIn(object.id) != 0;
     if (draft.objects.size() >= firstNew && object.id != Record::kNone && !hasOwnId) {
-      return refusal(*node, "it has no id of its own; duplicate it, and delete this one");
+      return refusal(*node, tr("it has no id of its own; duplicate it, and delete this one"));
     }
     draft.objects.push_back(node);
   }

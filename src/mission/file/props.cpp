@@ -128,7 +128,7 @@ Result<std::vector<Prop>> propsIn(Scene& scene) {
     const auto& asset = node->item()->asset;
     if (!asset || !asset->value)
       return std::unexpected(
-          Error{Fault::Missing, text("{} has not loaded", node->asset()), node->name()});
+          Error{Fault::Missing, tr("{} has not loaded", node->asset()), node->name()});
     const Mat3 axes(node->world());
     const float scale = std::cbrt(std::abs(glm::determinant(axes)));
     if (!(scale > 1e-6F)) continue;  // Nothing of it shows.

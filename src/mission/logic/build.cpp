@@ -51,9 +51,9 @@ class Builder {
     if (isNew != logic_.clans.end() && !logic_.knowsGame() && !library.loading()) {
       const bool damaged = logic_.pattern && logic_.pattern->state == assets::State::Failed;
       logic_.problems.push_back({isNew->clan,
-                                 "Its script is compiled for your edition of the game: " +
-                                     (damaged ? logic_.pattern->error.message()
-                                              : "drop the game's MISSIONS/SCRIPTS folder"),
+                                 tr("Its script is compiled for your edition of the game: {}",
+                                    damaged ? logic_.pattern->error.message()
+                                            : tr("drop the game's MISSIONS/SCRIPTS folder")),
                                  true});
     }
     return std::move(logic_);
@@ -78,10 +78,10 @@ class Builder {
                                            : programOf(*file);
     } else if (built.file->state == assets::State::Failed) {
       logic_.problems.push_back(
-          {clan.id(), "Its script cannot be read: " + built.file->error.message()});
+          {clan.id(), tr("Its script cannot be read: {}", built.file->error.message())});
     } else if (!built.file->loading && logic_.pattern) {
       logic_.problems.push_back(
-          {clan.id(), text("Its script {} is not among the dropped files", clan.script())});
+          {clan.id(), tr("Its script {} is not among the dropped files", clan.script())});
     }
     const assets::Script* file = assets::valueOf(built.file);
     built.isNew = built.program && (file == nullptr || built.program->script != file->data ||
@@ -93,10 +93,11 @@ class Builder {
                                          const logic::Target& target) {
     auto result = logic::compile(source, target);
     const auto note = [&](const logic::Mistake& mistake, bool blocks) {
-      logic_.problems.push_back(
-          {node.id(),
-           text("{} {}", node.as<Clan>() != nullptr ? "In its script," : "At", mistake.message()),
-           blocks, mistake.line});
+      logic_.problems.push_back({node.id(),
+                                 node.as<Clan>() != nullptr
+                                     ? tr("In its script, {}", mistake.message())
+                                     : tr("At {}", mistake.message()),
+                                 blocks, mistake.line});
     };
     if (!result) {
       note(result.error(), true);
@@ -112,8 +113,8 @@ class Builder {
       if (childOf<ClanScript>(clan) == nullptr && built.file && !built.file->loading) {
         logic_.problems.push_back(
             {clan.id(),
-             text("Triggers are added to its script, {}: drop that, or choose another",
-                  clan.script()),
+             tr("Triggers are added to its script, {}: drop that, or choose another",
+                clan.script()),
              true});
       }
       base = compiled(clan, logic::emptyScript(), logic_.target);
@@ -122,8 +123,8 @@ class Builder {
     auto both = logic::compileInto(*base, logic_.triggers.source, logic_.target.names);
     if (!both) {
       const NodeId trigger = logic_.triggers.origins[both.error().line - 1];
-      logic_.problems.push_back(
-          {trigger != 0 ? trigger : clan.id(), "Cannot be compiled: " + both.error().cause, true});
+      logic_.problems.push_back({trigger != 0 ? trigger : clan.id(),
+                                 tr("Cannot be compiled: {}", both.error().cause), true});
       return;
     }
     built.program = std::move(both->program);

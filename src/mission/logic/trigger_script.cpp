@@ -71,16 +71,16 @@ class TriggerWriter {
       for (const NodeRef ref : action->objects()) {
         const auto& object = *scene_.node(ref.id)->as<MissionObject>();
         if (object.kind() != parkan::ObjectKind::Unit)
-          return text("{} is a building, which takes no such order", object.name());
+          return tr("{} is a building, which takes no such order", object.name());
       }
     }
     if (action->kind() != Action::Kind::Create) return {};
     if (action->asset().contains(':'))
-      return "only a unit or a building from a .dat can be created";
+      return tr("only a unit or a building from a .dat can be created");
     if (assets::mountOf(action->asset()) != assets::mountOf(Mission::of(scene_)->source()))
-      return "this mission's game does not have it";
+      return tr("this mission's game does not have it");
     const auto& model = *script_.models.emplace_back(scene_.library().unit(action->asset()));
-    return model.value ? "" : model.loading ? "it is still loading" : model.error.message();
+    return model.value ? "" : model.loading ? tr("it is still loading") : model.error.message();
   }
 
   void line(std::string_view words) {

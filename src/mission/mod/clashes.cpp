@@ -29,7 +29,7 @@ Later<Clashes> clashesOfMods(assets::Library& library, std::string install) {
     const Result<assets::Listed> file = library.find(assets::fileOf(mod.ref));
     if (!file || assets::mountOf(mod.ref) != assets::mountOf(install)) continue;
     if (mod.archiveSize != 0 && mod.archiveSize != file->size) {
-      clashes.push_back(text(
+      clashes.push_back(tr(
           "{} is known by its place in another edition of that archive, so its change is left out.",
           mod.ref));
       continue;
@@ -39,10 +39,10 @@ Later<Clashes> clashesOfMods(assets::Library& library, std::string install) {
     const bool isInstalled = mod.bytes ? present == *mod.bytes : !present;
     if (isInstalled || mod.original == project::originalOf(present)) continue;
     clashes.push_back(
-        present ? text("This game has another {} than the project was made with. The project's "
-                       "takes its place.",
-                       mod.ref)
-                : text("This game has no {}, which the project changes. It is added.", mod.ref));
+        present ? tr("This game has another {} than the project was made with. The project's "
+                     "takes its place.",
+                     mod.ref)
+                : tr("This game has no {}, which the project changes. It is added.", mod.ref));
   }
   co_return clashes;
 }
@@ -55,12 +55,12 @@ Later<Clashes> clashesOfMission(const Mission& mission, const ModMission& entry,
     const Result<Buffer> present = co_await assets::bytesRead(library, mission.source());
     if (present && project::hashOf(*present) != hash)
       clashes.push_back(
-          text("This game has another {} than “{}” was made from.", mission.source(), entry.name));
+          tr("This game has another {} than “{}” was made from.", mission.source(), entry.name));
   }
   if (entry.folder.empty()) co_return clashes;
   if (library.find(refOfFolder(mission, entry.folder) + "data.tma"))
-    clashes.push_back(text("This game has a mission in {} already. “{}” takes its place.",
-                           entry.folder, entry.name));
+    clashes.push_back(tr("This game has a mission in {} already. “{}” takes its place.",
+                         entry.folder, entry.name));
   const std::string before = folderBefore(entry.folder);
   const auto fillsIt = [&](const ModMission& other) {
     return !other.leftOut && equalIgnoringCase(other.folder, before);
@@ -68,7 +68,7 @@ Later<Clashes> clashesOfMission(const Mission& mission, const ModMission& entry,
   if (!before.empty() && !library.find(refOfFolder(mission, before) + "descr") &&
       std::ranges::none_of(all, fillsIt))
     clashes.push_back(
-        text("This game has no {}, so its menu will stop before {}.", before, entry.folder));
+        tr("This game has no {}, so its menu will stop before {}.", before, entry.folder));
   co_return clashes;
 }
 
@@ -79,7 +79,7 @@ Clashes clashesOfDesign(const assets::Library& library, std::string_view ref,
     if (!build.parts[index]) lacking.push_back(build.assembly.components[index].prototype.name);
   }
   if (lacking.empty() || !library.find(build.archive)) return {};
-  return {text("This game lacks parts of {}: {}.", assets::leafOf(ref), firstFew(lacking))};
+  return {tr("This game lacks parts of {}: {}.", assets::leafOf(ref), firstFew(lacking))};
 }
 
 }  // namespace hangar

@@ -21,11 +21,12 @@ void addList(std::string& note, std::string_view heading, const Paths& paths) {
 std::string unlockingOf(const GameMod& mod) {
   const auto isNew = [](const ModMission& each) { return !each.leftOut && !each.folder.empty(); };
   if (std::ranges::none_of(mod.missions, isNew)) return {};
-  return "\nThe game locks a new mission until the one before it is won. To unlock all missions, "
-         "open\n"
-         "MISSIONS/dispatcher.ini, and put this line under [COMMON]:\n"
-         "  ALL_AVAILABLE=1\n"
-         "That file holds your progress, so this zip does not replace it.\n";
+  return tr(
+      "\nThe game locks a new mission until the one before it is won. To unlock all missions, "
+      "open\n"
+      "MISSIONS/dispatcher.ini, and put this line under [COMMON]:\n"
+      "  ALL_AVAILABLE=1\n"
+      "That file holds your progress, so this zip does not replace it.\n");
 }
 
 Buffer noteOf(const GameMod& mod, const std::string& title, ModZip zip) {
@@ -35,25 +36,25 @@ Buffer noteOf(const GameMod& mod, const std::string& title, ModZip zip) {
   }
   std::string note;
   if (zip == ModZip::Originals) {
-    note = text(
-        "{}: the original files\n\nUnpack this zip in the game's folder to take the mod off.\n",
-        title);
-    addList(note, "It puts back:", mod.replaced);
-    addList(note, "Then delete these, which the mod added:", added);
+    note =
+        tr("{}: the original files\n\nUnpack this zip in the game's folder to take the mod off.\n",
+           title);
+    addList(note, tr("It puts back:"), mod.replaced);
+    addList(note, tr("Then delete these, which the mod added:"), added);
   } else {
-    note = text(
-        "{}\n\nA mod for Parkan: Iron Strategy, made in Hangar. Unpack this zip in the game's "
-        "folder.\n",
-        title);
+    note =
+        tr("{}\n\nA mod for Parkan: Iron Strategy, made in Hangar. Unpack this zip in the game's "
+           "folder.\n",
+           title);
     Paths missions;
     for (const ModMission& each : mod.missions) {
       if (!each.leftOut)
         missions.push_back(
             text("{}: {}", each.folder.empty() ? each.ownFolder : each.folder, each.name));
     }
-    addList(note, "Missions:", missions);
-    addList(note, "It replaces these files, so keep a copy of them:", mod.replaced);
-    addList(note, "It adds:", added);
+    addList(note, tr("Missions:"), missions);
+    addList(note, tr("It replaces these files, so keep a copy of them:"), mod.replaced);
+    addList(note, tr("It adds:"), added);
     note += unlockingOf(mod);
   }
   // With the mark and the line ends by which any Notepad reads it.
@@ -84,7 +85,7 @@ Result<> keepFolders(Editor& editor, const GameMod& mod) {
     return !each.keepsFolder && !each.folder.empty();
   };
   if (std::ranges::none_of(mod.missions, isNew)) return {};
-  Transaction edit = editor.editedHistory().begin("Name the mission's folder");
+  Transaction edit = editor.editedHistory().begin(tr("Name the mission's folder"));
   for (const ModMission& each : mod.missions) {
     if (isNew(each)) HANGAR_TRY(setFolder(editor, edit, each.scene, each.folder));
   }
@@ -94,11 +95,11 @@ Result<> keepFolders(Editor& editor, const GameMod& mod) {
 
 std::string adviceFor(const GameMod& mod, ModZip zip) {
   if (mod.install == assets::kDemoMount)
-    return "It is made of the demo's files, and is not for the game.";
-  if (zip == ModZip::Originals) return "Unpack it in the game's folder to take the mod off.";
+    return tr("It is made of the demo's files, and is not for the game.");
+  if (zip == ModZip::Originals) return tr("Unpack it in the game's folder to take the mod off.");
   return mod.replaced.empty()
-             ? "Unpack it in the game's folder. It replaces nothing."
-             : text("Unpack it in the game's folder. It replaces {}.", firstFew(mod.replaced));
+             ? tr("Unpack it in the game's folder. It replaces nothing.")
+             : tr("Unpack it in the game's folder. It replaces {}.", firstFew(mod.replaced));
 }
 
 }  // namespace
@@ -142,7 +143,7 @@ void downloadMod(Editor& editor, ModChoices choices, ModZip zip) {
 }
 
 Result<> setMissionFolder(Editor& editor, project::SceneId scene, const std::string& folder) {
-  Transaction edit = editor.editedHistory().begin("Name the mission's folder");
+  Transaction edit = editor.editedHistory().begin(tr("Name the mission's folder"));
   HANGAR_TRY(setFolder(editor, edit, scene, folder));
   edit.commit();
   return {};

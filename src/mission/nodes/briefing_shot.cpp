@@ -23,10 +23,10 @@ const NodeType& BriefingShot::nodeType() {
       .properties = {
           field<&BriefingShot::distance_>("distance", {.help = "To the point that it looks at, and circles.", .min = 0.01F, .max = 1e6F}),
           field<&BriefingShot::timing_, &Waypoint::wait>("wait", {.help = "What the camera does here.", .choices = {"continuous", "stay", "flyaround"}}),
-          field<&BriefingShot::timing_, &Waypoint::waitSeconds>("waitSeconds", seconds("How long it is here.", 0)),
-          field<&BriefingShot::timing_, &Waypoint::orbitSeconds>("orbitSeconds", seconds("For one circle of a flyaround.", 0.1F)),
+          field<&BriefingShot::timing_, &Waypoint::waitSeconds>("waitSeconds", seconds(translatable("How long it is here."), 0)),
+          field<&BriefingShot::timing_, &Waypoint::orbitSeconds>("orbitSeconds", seconds(translatable("For one circle of a flyaround."), 0.1F)),
           field<&BriefingShot::timing_, &Waypoint::edge>("edge", {.label = "Leaves by", .help = "A straight line, a curve or a cut.", .choices = {"linear", "spline", "jump"}}),
-          field<&BriefingShot::timing_, &Waypoint::travelSeconds>("travelSeconds", seconds("To the next shot. The last one holds for so long.", 0.01F)),
+          field<&BriefingShot::timing_, &Waypoint::travelSeconds>("travelSeconds", seconds(translatable("To the next shot. The last one holds for so long."), 0.01F)),
           field<&BriefingShot::fade_>("fade", {.help = "How dark the game makes the picture, in percent.", .min = 0, .max = 100}),
           field<&BriefingShot::subtitle_>("subtitle", {.help = "The name of a text in the game's TextRes.cfg."}),
           field<&BriefingShot::voice_>("voice", {.help = "The name of one of the briefing_sounds in mission.cfg."}),

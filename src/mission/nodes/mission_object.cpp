@@ -33,7 +33,7 @@ Offer offerOwners(const Node& node) {
     offer.choices.push_back({static_cast<int>(clan->id()), clan->name()});
   }
   if (objectOf(node).owner() == nullptr) {
-    offer.choices.push_back({static_cast<int>(objectOf(node).ownerId()), "None"});
+    offer.choices.push_back({static_cast<int>(objectOf(node).ownerId()), tr("None")});
   }
   return offer;
 }
@@ -41,7 +41,7 @@ Offer offerOwners(const Node& node) {
 Offer offerHosts(const Node& node) {
   const MissionObject& unit = objectOf(node);
   Offer offer{
-      .choices = {{unit.host() == nullptr ? static_cast<int>(unit.hostId()) : 0, "Nothing"}}};
+      .choices = {{unit.host() == nullptr ? static_cast<int>(unit.hostId()) : 0, tr("Nothing")}}};
   for (const MissionObject* other : node.tree()->listed<MissionObject>()) {
     if (other == unit.host() ||
         (other->kind() == ObjectKind::Building && pathLengthOf(other) > 0)) {

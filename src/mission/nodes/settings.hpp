@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/language.hpp"
 #include "parkan/world/mission.hpp"
 
 // The list of named numbers at the end of an object's record.
@@ -20,8 +21,8 @@ struct ObjectSetting {
 
 inline constexpr std::array kSettings{
     ObjectSetting{.name = "invulnerable", .stored = "Invulnerability", .isFlag = true},
-    ObjectSetting{"life", "Life state", 1, "Its share of full health at the start."},
-    ObjectSetting{"maxSpeed", "MaxSpeedPercent", 1, "Its share of full speed."},
+    ObjectSetting{"life", "Life state", 1, translatable("Its share of full health at the start.")},
+    ObjectSetting{"maxSpeed", "MaxSpeedPercent", 1, translatable("Its share of full speed.")},
     ObjectSetting{"maximumOre", "MaximumOre"},
     ObjectSetting{"currentOre", "CurrentOre"},
     ObjectSetting{"freeBots", "FreeBotNum"},

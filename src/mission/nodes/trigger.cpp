@@ -73,13 +73,14 @@ const NodeType& Trigger::nodeType() {
 }
 
 std::vector<Property> Clause::withBlanks(Property kind, std::vector<Property> own) {
-  own.insert(own.begin(),
-             {std::move(kind),
-              field<&Clause::objects_>("objects",
-                                       blankFor<kObject>("The units or buildings, all of them.")),
-              field<&Clause::region_>(
-                  "region", blankFor<kRegion>("Where. Orders and new objects go to its middle.")),
-              field<&Clause::clan_>("clan", blankFor<kClan>("Which side."))});
+  own.insert(
+      own.begin(),
+      {std::move(kind),
+       field<&Clause::objects_>(
+           "objects", blankFor<kObject>(translatable("The units or buildings, all of them."))),
+       field<&Clause::region_>("region", blankFor<kRegion>(translatable(
+                                             "Where. Orders and new objects go to its middle."))),
+       field<&Clause::clan_>("clan", blankFor<kClan>(translatable("Which side.")))});
   return own;
 }
 
@@ -97,19 +98,23 @@ const NodeType& Condition::nodeType() {
                                                    .max = 1e6F,
                                                    .applies = isInSentence}),
            field<&Condition::trigger_>(
-               "trigger", blankFor<kTrigger>("Without one, time counts from the start."))}),
+               "trigger",
+               blankFor<kTrigger>(translatable("Without one, time counts from the start.")))}),
   });
   return kType;
 }
 
 std::string Condition::pattern() const {
-  const std::string subject = objects().size() > 1 ? "{objects} are " : "{objects} is ";
-  return std::array<std::string, 6>{subject + "destroyed",
-                                    subject + "captured by {clan}",
-                                    "{clan} is wiped out",
-                                    subject + "in {region}",
-                                    "{seconds} have passed since {trigger}",
-                                    "{trigger} has fired"}[std::to_underlying(kind_)];
+  const bool several = objects().size() > 1;
+  return std::array{
+      several ? translatable("{objects} are destroyed") : translatable("{objects} is destroyed"),
+      several ? translatable("{objects} are captured by {clan}")
+              : translatable("{objects} is captured by {clan}"),
+      translatable("{clan} is wiped out"),
+      several ? translatable("{objects} are in {region}")
+              : translatable("{objects} is in {region}"),
+      translatable("{seconds} have passed since {trigger}"),
+      translatable("{trigger} has fired")}[std::to_underlying(kind_)];
 }
 
 const NodeType& Action::nodeType() {
@@ -121,12 +126,16 @@ const NodeType& Action::nodeType() {
           field<&Action::kind_>("kind", {.help = "What happens.",
                                          .choices = {"completeObjective", "failObjective", "win",
                                                      "lose", "order", "create", "message"}}),
-          {field<&Action::objective_>("objective", blankFor<kObjective>("Which of the mission's.")),
-           field<&Action::order_>("command",
-                                  {.help = "It replaces the orders that they had.",
-                                   .choices = {"go", "patrol", "attack", "capture", "stop"},
-                                   .applies = isInSentence}),
-           field<&Action::target_>("target", blankFor<kObject>("What they attack or capture.")),
+          {field<&Action::objective_>(
+               "objective", blankFor<kObjective>(translatable("Which of the mission's."))),
+           field<&Action::order_>(
+               "command",
+               {.help = "It replaces the orders that they had.",
+                .choices = {translatable("go"), translatable("patrol"), translatable("attack"),
+                            translatable("capture"), translatable("stop")},
+                .applies = isInSentence}),
+           field<&Action::target_>("target",
+                                   blankFor<kObject>(translatable("What they attack or capture."))),
            field<&Action::asset_>("asset", {.help = "A unit needs a free mind of its clan.",
                                             .refersTo = "unit",
                                             .applies = isInSentence}),
@@ -140,15 +149,18 @@ const NodeType& Action::nodeType() {
 }
 
 std::string Action::pattern() const {
-  constexpr std::array kAims{" to {region}", " {region}", " {target}", " {target}", ""};
-  return std::array<std::string, 7>{
-      "complete {objective}",
-      "fail {objective}",
-      "win the mission",
-      "lose the mission",
-      std::string("order {objects} to {command}") + kAims[std::to_underlying(order_)],
-      "create {asset} for {clan} in {region}",
-      "play message {message}"}[std::to_underlying(kind_)];
+  constexpr std::array kOrderPatterns{translatable("order {objects} to {command} to {region}"),
+                                      translatable("order {objects} to {command} {region}"),
+                                      translatable("order {objects} to {command} {target}"),
+                                      translatable("order {objects} to {command} {target}"),
+                                      translatable("order {objects} to {command}")};
+  return std::array{translatable("complete {objective}"),
+                    translatable("fail {objective}"),
+                    translatable("win the mission"),
+                    translatable("lose the mission"),
+                    kOrderPatterns[std::to_underlying(order_)],
+                    translatable("create {asset} for {clan} in {region}"),
+                    translatable("play message {message}")}[std::to_underlying(kind_)];
 }
 
 }  // namespace hangar

@@ -64,7 +64,7 @@ std::uint32_t MissionRun::call(std::uint32_t side, std::int32_t function, Operan
       return marches_->orderOf(at(0));
     case Function::RunCommand:
       if (const Result<> done = runCommand(at(0)); !done)
-        say(text("Command {} did nothing: {}.", at(0), done.error().cause));
+        say(tr("Command {} did nothing: {}.", at(0), done.error().cause));
       return 0;
     case Function::DeadlineIn:
       return clock_ + at(0);
@@ -104,9 +104,9 @@ std::uint32_t MissionRun::order(Operands operands) {
   const bool walks = unit->kind() == parkan::ObjectKind::Unit &&
                      (code == Go || code == Patrol || code == Attack || code == Capture);
   if (!walks || code == Attack || code == Capture) {
-    unsimulated_.insert(!walks           ? text("order {}", code)
-                        : code == Attack ? "attacking: the unit only walks there"
-                                         : "capturing: the unit only walks there");
+    unsimulated_.insert(!walks           ? tr("order {}", code)
+                        : code == Attack ? tr("attacking: the unit only walks there")
+                                         : tr("capturing: the unit only walks there"));
   }
   if (!walks || (aim == nullptr && !hasPlace)) return 0;
   constexpr float kRespect = 10;
@@ -127,7 +127,7 @@ void MissionRun::signal(std::uint32_t kind, std::uint32_t value) {
     const auto found =
         std::ranges::find(messages.choices, static_cast<int>(value), &Offer::Choice::value);
     const std::string words =
-        "Message " + (found != messages.choices.end() ? found->label : std::to_string(value));
+        tr("Message {}", found != messages.choices.end() ? found->label : std::to_string(value));
     messageEnds_ = ticks_ + kMessageTicks;
     if (std::exchange(progress_.message, words) != words) say(words);
     return;
@@ -147,7 +147,7 @@ Result<> MissionRun::runCommand(std::uint32_t number) {
   const std::string verb = command.substr(0, command.find('('));
   if (command.empty()) return fail(Fault::Missing, "mission.cfg does not have it");
   if (verb != "create" && verb != "bcreate") {
-    unsimulated_.insert("the command " + verb);
+    unsimulated_.insert(tr("the command {}", verb));
     return {};
   }
   std::vector<std::string> fields;

@@ -38,8 +38,8 @@ void ProgressBoard::show(Scene& scene, const Progress& progress) {
   for (float top = 10; const Progress::Goal& goal : progress.goals) {
     const auto state = std::to_underlying(goal.state);
     write(list, "Goal",
-          text("{}{}{}", goal.isBonus ? "Bonus: " : "", goal.words,
-               std::array{"", " (done)", " (failed)"}[state]),
+          text("{}{}{}", goal.isBonus ? tr("Bonus: ") : "", goal.words,
+               std::array{"", tr(" (done)"), tr(" (failed)")}[state]),
           {-12, std::exchange(top, top + 20)},
           {{"font", "Status"s}, {"align", "right"s}, {"colour", kColours[state]}});
   }
@@ -49,7 +49,8 @@ void ProgressBoard::show(Scene& scene, const Progress& progress) {
   }
   if (progress.outcome == Progress::State::Open) return;
   write(corner(group, {0.5F, 0.3F}), "Verdict",
-        progress.outcome == Progress::State::Complete ? "Mission won" : "Mission lost", {0, 0},
+        progress.outcome == Progress::State::Complete ? tr("Mission won") : tr("Mission lost"),
+        {0, 0},
         {{"font", "Outcome"s},
          {"align", "centre"s},
          {"colour", kColours[std::to_underlying(progress.outcome)]}});

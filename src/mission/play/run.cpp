@@ -70,8 +70,8 @@ void MissionRun::start() {
   for (const MissionProblem& problem : logic_->problems) {
     const Node& node = *scene_.node(problem.node);
     if (!problem.blocksExport || node.as<Clan>() != nullptr) continue;
-    say("It does not run. " + problem.message, true,
-        node.as<ClanScript>() != nullptr ? text("{} of {}", node.name(), node.parent()->name())
+    say(tr("It does not run. {}", problem.message), true,
+        node.as<ClanScript>() != nullptr ? tr("{} of {}", node.name(), node.parent()->name())
                                          : node.name());
   }
   for (const std::uint32_t id : roster_->ids()) {
@@ -86,7 +86,7 @@ void MissionRun::tick() {
   if (!roster_) start();
   for (const auto [unit, arrived] : marches_->advance(SceneManager::kTickSeconds)) {
     if (!arrived)
-      say("It finds no way to where it was ordered.", false, roster_->object(unit)->name());
+      say(tr("It finds no way to where it was ordered."), false, roster_->object(unit)->name());
     run(roster_->ownerOf(unit), "Mech_Task_Complete", unit);
   }
   if (hero_ && roster_->object(*hero_) == nullptr) {
@@ -125,7 +125,7 @@ void MissionRun::run(std::uint32_t number, std::string_view handler,
   });
   if (ran) return;
   side.stopped = true;
-  say(text("Its script was stopped in {}", ran.error().cause), true, side.name);
+  say(tr("Its script was stopped in {}", ran.error().cause), true, side.name);
 }
 
 void MissionRun::say(std::string words, bool isError, std::string place) {
@@ -134,7 +134,8 @@ void MissionRun::say(std::string words, bool isError, std::string place) {
 
 void MissionRun::end(Progress::State outcome) {
   if (std::exchange(progress_.outcome, outcome) == outcome) return;
-  say(text("{} after {:.0f} s.", outcome == Progress::State::Complete ? "Won" : "Lost", seconds()));
+  say(outcome == Progress::State::Complete ? tr("Won after {:.0f} s.", seconds())
+                                           : tr("Lost after {:.0f} s.", seconds()));
 }
 
 }  // namespace hangar

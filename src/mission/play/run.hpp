@@ -43,7 +43,7 @@ class MissionRun : public SceneExtension {
   void tick();
   void followOwners();
   void run(std::uint32_t side, std::string_view handler, std::optional<std::uint32_t> sender = {});
-  void say(std::string words, bool isError = false, std::string place = "Mission");
+  void say(std::string words, bool isError = false, std::string place = tr("Mission"));
   void end(Progress::State outcome);
 
   // The game's functions, in `functions.cpp`.

@@ -11,6 +11,7 @@
 #include "mission/rules/logic_rules.hpp"
 #include "node/node_type.hpp"
 #include "scene/nodes/camera.hpp"
+#include "scene/nodes/prefab.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/scene.hpp"
 #include "sim/behaviour.hpp"
@@ -25,21 +26,21 @@ bool isPlainModel(const Node& node) {
 /// Why the export passes over a node of a kind that missions have; empty if it does not.
 std::string_view whyStray(const Node& node, Scene& scene) {
   if (node.as<Terrain>() != nullptr && &node != missionTerrainOf(scene)) {
-    return "a mission has one map";
+    return tr("a mission has one map");
   }
   if (node.as<RegionCorner>() != nullptr && node.parent()->as<Region>() == nullptr) {
-    return "it is in no region";
+    return tr("it is in no region");
   }
   if (node.as<Clause>() != nullptr && node.parent()->as<Trigger>() == nullptr)
-    return "it is in no trigger";
+    return tr("it is in no trigger");
   if (node.as<ClanScript>() != nullptr) {
-    if (node.parent()->as<Clan>() == nullptr) return "it is below no clan";
-    return childOf<ClanScript>(*node.parent()) == &node ? "" : "a clan has one script";
+    if (node.parent()->as<Clan>() == nullptr) return tr("it is below no clan");
+    return childOf<ClanScript>(*node.parent()) == &node ? "" : tr("a clan has one script");
   }
   if (node.as<ClanBase>() == nullptr && node.as<Zone>() == nullptr) return {};
   const Clan* clan = Clan::above(node);
-  if (clan == nullptr) return "it is below no clan";
-  return node.as<Zone>() != nullptr || baseOf(*clan) == &node ? "" : "a clan has one base";
+  if (clan == nullptr) return tr("it is below no clan");
+  return node.as<Zone>() != nullptr || baseOf(*clan) == &node ? "" : tr("a clan has one base");
 }
 
 bool isOfMission(const Node& node, const Mission& mission) {
@@ -50,8 +51,9 @@ bool isOfMission(const Node& node, const Mission& mission) {
   return node.as<Marker>() != nullptr || needsTexts(node) || node.as<Clause>() != nullptr ||
          node.as<ClanScript>() != nullptr ||
          std::ranges::contains(
-             std::array{&Spatial::nodeType(), &Mission::nodeType(), &Clan::nodeType(),
-                        &MissionObject::nodeType(), &Region::nodeType(), &Terrain::nodeType()},
+             std::array{&Spatial::nodeType(), &Prefab::nodeType(), &Mission::nodeType(),
+                        &Clan::nodeType(), &MissionObject::nodeType(), &Region::nodeType(),
+                        &Terrain::nodeType()},
              &node.type());
 }
 
@@ -73,14 +75,16 @@ void checkLeftOut(std::vector<MissionProblem>& problems, Scene& scene) {
     top->forEach([&](const Node& node) {
       if (isPlainModel(node) && !isProp(node)) models.push_back(node.id());
       if (const std::string_view why = whyStray(node, scene); !why.empty()) {
-        problems.push_back({node.id(), text("The export leaves it out, since {}", why)});
+        problems.push_back({node.id(), tr("The export leaves it out, since {}", why)});
       }
     });
     if (models.empty()) continue;
     problems.push_back(
         {models.size() == 1 ? models.front() : top->id(),
-         text("The export leaves {} out: shapes and hidden models do not become scenery",
-              models.size() == 1 ? "it" : counted(models.size(), "model"))});
+         models.size() == 1
+             ? tr("The export leaves it out: shapes and hidden models do not become scenery")
+             : tr("The export leaves {} out: shapes and hidden models do not become scenery",
+                  counted(models.size(), "model"))});
   }
 }
 
@@ -94,7 +98,7 @@ std::string describeLeftOut(Scene& scene) {
     if (!isPlainModel(node) && !isOfMission(node, *mission)) names.push_back(node.name());
   });
   if (names.empty()) return {};
-  return text("Left out, since a mission cannot hold them: {}.", firstFew(names));
+  return tr("Left out, since a mission cannot hold them: {}.", firstFew(names));
 }
 
 }  // namespace hangar

@@ -34,7 +34,7 @@ constexpr std::size_t kMostClans = 8;
 
 void checkText(Problems& problems, const Node& node, std::string_view words) {
   if (const Result<Buffer> encoded = parkan::encodeText(words); !encoded) {
-    problems.push_back({node.id(), text("Cannot be written: {}", encoded.error().cause), true});
+    problems.push_back({node.id(), tr("Cannot be written: {}", encoded.error().cause), true});
   }
 }
 
@@ -44,24 +44,25 @@ void checkFile(Problems& problems, const SceneNode& node, const std::string& ref
   const Result<assets::Listed> found = node.scene()->library().find(ref);
   const std::string_view mount = assets::mountOf(found ? found->ref : ref);
   if (status.state == assets::State::Failed) {
-    problems.push_back({node.id(), text("Cannot be read: {}", status.error.message())});
+    problems.push_back({node.id(), tr("Cannot be read: {}", status.error.message())});
   } else if (!found) {
-    problems.push_back({node.id(), text("{} is not among the dropped files", ref)});
+    problems.push_back({node.id(), tr("{} is not among the dropped files", ref)});
   } else if (!mount.empty() && mount != assets::mountOf(mission.source())) {
     problems.push_back(
-        {node.id(), text("Comes from the {}, which the game does not have",
-                         mount == assets::kDemoMount ? "demo pack" : "project's files")});
+        {node.id(), mount == assets::kDemoMount
+                        ? tr("Comes from the demo pack, which the game does not have")
+                        : tr("Comes from the project's files, which the game does not have")});
   }
 }
 
 void checkHeader(Problems& problems, const Mission& mission) {
   checkText(problems, mission, mission.title());
   if (mission.title().find_first_not_of(" \t") == std::string::npos) {
-    problems.push_back({mission.id(), "Has no title for the game's menu"});
+    problems.push_back({mission.id(), tr("Has no title for the game's menu")});
   }
   if (const Result<> good = checkNewFolder(mission, mission.folder());
       !good && !mission.folder().empty()) {
-    problems.push_back({mission.id(), text("Its folder will not do: {}", good.error().cause)});
+    problems.push_back({mission.id(), tr("Its folder will not do: {}", good.error().cause)});
   }
 }
 
@@ -77,17 +78,17 @@ std::shared_ptr<const Terrain::Areals> checkMap(Problems& problems, Scene& scene
   const Terrain* terrain = missionTerrainOf(scene);
   if (terrain == nullptr || (terrain->asset().empty() && !terrain->isOwn())) {
     problems.push_back({terrain != nullptr ? terrain->id() : draft.header->id(),
-                        text("Shows no map, so the export keeps {}", draft.mission.mapStem)});
+                        tr("Shows no map, so the export keeps {}", draft.mission.mapStem)});
     return nullptr;
   }
   if (const std::size_t strays = strayPatchesOf(*terrain); strays > 0) {
     problems.push_back(
-        {terrain->id(), text("The changes to {} were made on another map, and do not show",
-                             counted(strays, "square"))});
+        {terrain->id(), tr("The changes to {} were made on another map, and do not show",
+                           counted(strays, "square"))});
   }
   if (draft.writesMap) {
     if (const Result<> fits = checkFitsGame(*terrain->landscape()); !fits) {
-      problems.push_back({terrain->id(), text("Cannot be written: {}", fits.error().cause), true});
+      problems.push_back({terrain->id(), tr("Cannot be written: {}", fits.error().cause), true});
       return nullptr;
     }
     return terrain->areals();
@@ -112,7 +113,8 @@ void checkClans(Problems& problems, const MissionDraft& draft) {
       checkText(problems, node, *words);
     }
     if (!names.insert(asciiLower(clan.name)).second) {
-      problems.push_back({node.id(), "Another clan has the same name, and relations go by name"});
+      problems.push_back(
+          {node.id(), tr("Another clan has the same name, and relations go by name")});
     }
 
     std::size_t units = 0;
@@ -124,16 +126,16 @@ void checkClans(Problems& problems, const MissionDraft& draft) {
       hasHero = hasHero || draft.objects[index]->role() == parkan::Assembly::kHero;
     }
     if (units > clan.minds && draft.mission.clanVersion >= 5) {
-      problems.push_back({node.id(), text("Has {} for {}: the game silently leaves out the rest",
-                                          counted(clan.minds, "mind"), counted(units, "unit"))});
+      problems.push_back({node.id(), tr("Has {} for {}: the game silently leaves out the rest",
+                                        counted(clan.minds, "mind"), counted(units, "unit"))});
     }
     if (clan.type == parkan::ClanType::Player && !hasHero) {
-      problems.push_back({node.id(), "A player's clan has no hero to start as"});
+      problems.push_back({node.id(), tr("A player's clan has no hero to start as")});
     }
   }
   if (draft.clans.size() > kMostClans) {
     problems.push_back(
-        {draft.clans.back()->id(), text("The game has badges for only {} clans", kMostClans)});
+        {draft.clans.back()->id(), tr("The game has badges for only {} clans", kMostClans)});
   }
 }
 
@@ -149,13 +151,14 @@ void checkDesign(Problems& problems, const MissionObject& node, const Mission& m
   if (build == nullptr) return;
   if (assets::mountOf(build->archive) != assets::mountOf(mission.source())) {
     problems.push_back(
-        {node.id(), text("Is made of the parts of {}, and the mission is not",
-                         build->archive.starts_with('@') ? "the demo pack" : "the game")});
+        {node.id(), build->archive.starts_with('@')
+                        ? tr("Is made of the parts of the demo pack, and the mission is not")
+                        : tr("Is made of the parts of the game, and the mission is not")});
   }
   for (const std::string& refusal : parkan::refusalsOf(*build)) {
     // A mission may place a hero, which no factory builds.
-    if (refusal != parkan::kNoHerosChassis)
-      problems.push_back({node.id(), "The game's constructor would refuse it. " + refusal});
+    if (refusal != tr(parkan::kNoHerosChassis))
+      problems.push_back({node.id(), tr("The game's constructor would refuse it. {}", refusal)});
   }
 }
 
@@ -167,26 +170,26 @@ void checkObjects(Problems& problems, const MissionDraft& draft) {
     checkText(problems, node, object.resource);
     if (!object.isScenery() &&
         (object.owner < 0 || std::cmp_greater_equal(object.owner, draft.clans.size()))) {
-      problems.push_back({node.id(), "Belongs to no clan: choose its owner"});
+      problems.push_back({node.id(), tr("Belongs to no clan: choose its owner")});
     }
     const Vec3 scale = node.storedPlace().scale;
     if (!object.isScenery() && glm::distance(scale, Vec3(1)) > 1e-4F) {
-      problems.push_back({node.id(), "The game does not scale units or buildings"});
+      problems.push_back({node.id(), tr("The game does not scale units or buildings")});
     } else if (glm::distance(scale, Vec3(scale.x)) > 1e-4F * glm::length(scale)) {
-      problems.push_back({node.id(), "Scenery should have the same scale on all three axes"});
+      problems.push_back({node.id(), tr("Scenery should have the same scale on all three axes")});
     }
     if (assets::mountOf(node.asset()) == assets::kProjectMount && node.design() != nullptr) {
       checkDesign(problems, node, *draft.header);
     } else if (node.item() != nullptr && node.item()->asset) {
       checkFile(problems, node, node.asset(), *node.item()->asset, *draft.header);
     } else if (node.asset().empty()) {
-      problems.push_back({node.id(), "Has no asset"});
+      problems.push_back({node.id(), tr("Has no asset")});
     }
     const MissionObject* host = node.host();
     if (host != nullptr && host->design() != nullptr &&
         object.hostVertex >= host->design()->path.size()) {
       problems.push_back(
-          {node.id(), text("{} has no path point {}", host->name(), node.hostVertex())});
+          {node.id(), tr("{} has no path point {}", host->name(), node.hostVertex())});
     }
   }
 }
@@ -202,14 +205,15 @@ bool keepsOrder(const auto& nodes, std::size_t count) {
 /// For a mission whose scripts are not at hand to be asked.
 void checkNumbers(Problems& problems, Scene& scene, const MissionDraft& draft) {
   if (!keepsOrder(draft.clans, draft.header->loadedClans())) {
-    problems.push_back({draft.header->id(),
-                        "Clans were removed or reordered, but scripts know them by their place"});
+    problems.push_back(
+        {draft.header->id(),
+         tr("Clans were removed or reordered, but scripts know them by their place")});
   }
   if (!draft.header->isOwn() &&
       !keepsOrder(Objective::allIn(scene), objectivesIn(draft.header->configFile()).size())) {
     problems.push_back(
         {draft.header->id(),
-         "Objectives were removed or reordered, but scripts know them by their place"});
+         tr("Objectives were removed or reordered, but scripts know them by their place")});
   }
   std::set<int> kept;
   for (const MissionObject* node : std::span(draft.objects).first(draft.firstNewObject)) {
@@ -218,10 +222,10 @@ void checkNumbers(Problems& problems, Scene& scene, const MissionDraft& draft) {
   int order = 0;
   for (const std::string& name : draft.header->loadedNames()) {
     if (kept.contains(order++) || name.empty()) continue;
-    problems.push_back({0, text("{} was deleted, and scripts may use its id", name)});
+    problems.push_back({0, tr("{} was deleted, and scripts may use its id", name)});
   }
   if (std::cmp_less(draft.firstNewRegion, draft.header->loadedRegions())) {
-    problems.push_back({0, "A region was deleted, and scripts may use its id"});
+    problems.push_back({0, tr("A region was deleted, and scripts may use its id")});
   }
 }
 
@@ -244,11 +248,11 @@ void checkRegions(Problems& problems, const MissionDraft& draft) {
   for (std::size_t index = 0; index < draft.regions.size(); ++index) {
     const parkan::Region& region = draft.mission.regions[index];
     const NodeId node = draft.regions[index]->id();
-    if (region.points.size() < 3) problems.push_back({node, "A region needs three corners"});
+    if (region.points.size() < 3) problems.push_back({node, tr("A region needs three corners")});
     if (region.id < 0 || std::cmp_greater_equal(region.id, draft.regions.size()) ||
         !ids.insert(region.id).second) {
-      problems.push_back({node, text("Has the number {}, but the game expects exactly 0 to {}",
-                                     region.id, draft.regions.size() - 1)});
+      problems.push_back({node, tr("Has the number {}, but the game expects exactly 0 to {}",
+                                   region.id, draft.regions.size() - 1)});
     }
   }
 }
@@ -259,8 +263,8 @@ std::vector<MissionProblem> findProblems(Scene& scene) {
   const Result<MissionDraft> draft = draftMission(scene);
   if (!draft) {
     const Node* culprit = scene.root().find(draft.error().ref);
-    return {{culprit != nullptr ? culprit->id() : 0, "Cannot be written: " + draft.error().cause,
-             true}};
+    return {{culprit != nullptr ? culprit->id() : 0,
+             tr("Cannot be written: {}", draft.error().cause), true}};
   }
   Problems problems;
   checkHeader(problems, *draft->header);

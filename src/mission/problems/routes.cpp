@@ -34,11 +34,11 @@ void checkRoutes(std::vector<MissionProblem>& problems, const MissionDraft& draf
     const NodeId node = base != nullptr ? base->id() : draft.clans[number]->id();
     if (districtOf(number) == 0 && isMoved(number)) {
       problems.push_back(
-          {node, text("The base of {} is not on walkable ground", clans[number].name)});
+          {node, tr("The base of {} is not on walkable ground", clans[number].name)});
     } else if (districtOf(0) != 0 && districtOf(number) != districtOf(0) &&
                (isMoved(number) || isMoved(0))) {
-      problems.push_back({node, text("The base of {} cannot be reached on foot from that of {}",
-                                     clans[number].name, clans[0].name)});
+      problems.push_back({node, tr("The base of {} cannot be reached on foot from that of {}",
+                                   clans[number].name, clans[0].name)});
     }
   }
 }

@@ -72,18 +72,18 @@ std::string buildingProblem(const Standing& building, const std::vector<Standing
   if (isBridge(building)) {
     const auto halves = std::ranges::count_if(
         all, [&](const Standing& each) { return each.changed && isBridge(each); });
-    return halves % 2 == 0 ? "" : "Is half of a bridge: place both halves together";
+    return halves % 2 == 0 ? "" : tr("Is half of a bridge: place both halves together");
   }
   if (building.ring.empty()) return {};
   for (const Standing& other : all) {
     if (&other != &building && !other.ring.empty() && overlap(building.ring, other.ring)) {
-      return text("Overlaps {}, and the game may refuse to create one of them", other.node->name());
+      return tr("Overlaps {}, and the game may refuse to create one of them", other.node->name());
     }
   }
   const float slope = slopeDegrees(building.ring, ground);
   if (slope <= kSteepestDegrees) return {};
-  return text("Stands on a slope of {:.0f}°; the game builds on at most {}°", slope,
-              kSteepestDegrees);
+  return tr("Stands on a slope of {:.0f}°; the game builds on at most {}°", slope,
+            kSteepestDegrees);
 }
 
 /// Inside a building, a floor may lie below the ground around it.
@@ -98,14 +98,14 @@ bool isBuried(const Standing& unit, const std::vector<Standing>& all, const Grou
 
 std::string unitProblem(const Standing& unit, const std::vector<Standing>& all,
                         const Ground& ground, std::span<const parkan::Areal> areals) {
-  if (isBuried(unit, all, ground)) return "Is under the ground";
+  if (isBuried(unit, all, ground)) return tr("Is under the ground");
   if (!unit.changed || unit.node->isFlyer()) return {};
   const parkan::TerrainFace* face = ground.heightsAt(unit.position).groundFace;
   if ((face->flags & parkan::TerrainFace::kBed) != 0) {
-    return "Is over water or lava, whose bed kills a unit that touches it";
+    return tr("Is over water or lava, whose bed kills a unit that touches it");
   }
   const parkan::Areal* areal = parkan::arealAt(areals, unit.position);
-  return areal == nullptr || areal->walkable ? "" : "Is on ground that only a flyer can leave";
+  return areal == nullptr || areal->walkable ? "" : tr("Is on ground that only a flyer can leave");
 }
 
 }  // namespace
@@ -118,9 +118,9 @@ void checkSites(std::vector<MissionProblem>& problems, const MissionDraft& draft
   for (const Standing& standing : all) {
     std::string message;
     if (offTheMap(standing.position)) {
-      message = "Is off the map";
+      message = tr("Is off the map");
     } else if (std::ranges::any_of(standing.ring, offTheMap)) {
-      message = "Its footprint is partly off the map, so the game cannot place it";
+      message = tr("Its footprint is partly off the map, so the game cannot place it");
     } else if (standing.changed && standing.kind == parkan::ObjectKind::Building) {
       message = buildingProblem(standing, all, ground);
     } else if (standing.kind == parkan::ObjectKind::Unit) {

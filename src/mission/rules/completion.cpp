@@ -8,6 +8,7 @@
 #include "mission/rules/hosts.hpp"
 #include "mission/rules/logic_rules.hpp"
 #include "mission/rules/numbers.hpp"
+#include "scene/nodes/prefab.hpp"
 
 namespace hangar {
 namespace {
@@ -128,6 +129,17 @@ Result<> alignOwners(Transaction& edit, const Step& step) {
   return {};
 }
 
+/// A prefab knows no clans, so a new instance's units go to the first.
+Result<> adoptFromPrefabs(Transaction& edit, const Step& step) {
+  const std::vector<Clan*> clans = edit.scene().tree().listed<Clan>();
+  for (const auto& [id, object] : step.placed()) {
+    const bool isStray = !object->isScenery() && object->owner() == nullptr;
+    if (isStray && !clans.empty() && Prefab::around(*object) != nullptr)
+      HANGAR_TRY(edit.set(id, "owner", NodeRef{clans.front()->id()}));
+  }
+  return {};
+}
+
 Result<> takeNewHost(Transaction& edit, const MissionObject& unit) {
   if (unit.hostId() == 0) return unit.evicted() ? stepOutOfHost(edit, unit) : Result<>();
   if (unit.host() == nullptr) {
@@ -154,6 +166,7 @@ Result<> completeInMission(Transaction& edit) {
   for (const auto& [id, unit] : step.newHosts) HANGAR_TRY(takeNewHost(edit, *unit));
   for (const auto& [id, object] : step.newSettings) HANGAR_TRY(keepInRange(edit, *object));
   HANGAR_TRY(alignOwners(edit, step));
+  HANGAR_TRY(adoptFromPrefabs(edit, step));
   const std::vector<const Node*> arrivals = step.arrivals();
   if (std::ranges::any_of(arrivals, [](const Node* node) { return needsTexts(*node); }))
     HANGAR_TRY(adoptTexts(edit));

@@ -79,7 +79,7 @@ Result<NodeId> counterpartInMission(Transaction& edit, const Node& named,
   const Place place = placeForNewClan(scene);
   HANGAR_TRY(edit.place(clan, place.parent, place.index));
   Document::of(scene).noted.emit(
-      text("The clan \"{}\" was added, since it owns what was pasted.", clan->name()));
+      tr("The clan \"{}\" was added, since it owns what was pasted.", clan->name()));
   return clan->id();
 }
 

@@ -36,25 +36,28 @@ std::vector<assets::Listed> partsFor(const assets::Library& library, std::string
 }
 
 std::string titleOf(const parkan::Place& place) {
-  if (place.label.empty()) return place.isSocket ? "Socket" : "Slot";
-  if (place.isSocket && place.host == 0) return "Turret";
+  if (place.label.empty()) return place.isSocket ? tr("Socket") : tr("Slot");
+  if (place.isSocket && place.host == 0) return tr("Turret");
   if (place.isSocket) {
     const char kind = place.label.back();
-    return kind == 'c' ? "Cannon" : kind == 'l' ? "Launcher" : kind == 's' ? "Module" : "Gun";
+    return kind == 'c'   ? tr("Cannon")
+           : kind == 'l' ? tr("Launcher")
+           : kind == 's' ? tr("Module")
+                         : tr("Gun");
   }
   using Family = std::pair<std::string_view, std::string_view>;
-  constexpr auto kFamilies = std::to_array<Family>({{"i_eng", "Engine"},
-                                                    {"i_pws", "Battery"},
-                                                    {"i_fsh", "Shield"},
-                                                    {"i_dsh", "Stealth"},
-                                                    {"i_rps", "Repair"},
-                                                    {"i_arm", "Armour"},
-                                                    {"i_rdr", "Radar"},
-                                                    {"i_def", "Deflector"},
-                                                    {"i_c", "Ammunition"}});
+  constexpr auto kFamilies = std::to_array<Family>({{"i_eng", translatable("Engine")},
+                                                    {"i_pws", translatable("Battery")},
+                                                    {"i_fsh", translatable("Shield")},
+                                                    {"i_dsh", translatable("Stealth")},
+                                                    {"i_rps", translatable("Repair")},
+                                                    {"i_arm", translatable("Armour")},
+                                                    {"i_rdr", translatable("Radar")},
+                                                    {"i_def", translatable("Deflector")},
+                                                    {"i_c", translatable("Ammunition")}});
   const auto family = std::ranges::find_if(
       kFamilies, [&](const Family& each) { return place.label.starts_with(each.first); });
-  return family != kFamilies.end() ? std::string(family->second) : place.label;
+  return family != kFamilies.end() ? std::string(tr(family->second)) : place.label;
 }
 
 }  // namespace hangar

@@ -43,7 +43,7 @@ Result<std::string> addDesign(Editor& editor, std::string_view name,
   std::string ref =
       freeRef(editor.engine().library().ownFiles(),
               text("{}Units/{}.dat", assets::kProjectMount, project::fileNameFor(name)));
-  HANGAR_TRY(store(editor, text("Design {}", assets::bareNameOf(ref)), {ref, nullptr}, assembly));
+  HANGAR_TRY(store(editor, tr("Design {}", assets::bareNameOf(ref)), {ref, nullptr}, assembly));
   return ref;
 }
 
@@ -62,7 +62,7 @@ Result<> change(Editor& editor, const std::string& design, const assets::Build& 
 
   if (part == nullptr) {
     if (!place) return fail(Fault::BadRequest, "a unit cannot do without a chassis");
-    return store(editor, text("Take off the {}", asciiLower(titleOf(*place))), file->second,
+    return store(editor, tr("Take off the {}", asciiLower(titleOf(*place))), file->second,
                  parkan::withoutPart(build, *place));
   }
   const std::string title = research.titleOf(part->name);
@@ -71,7 +71,7 @@ Result<> change(Editor& editor, const std::string& design, const assets::Build& 
   const std::optional<std::size_t> present = place ? place->filled : 0;
   if (present && equalIgnoringCase(build.assembly.components[*present].prototype.name, part->name))
     return {};
-  return store(editor, text("Fit {}", title), file->second,
+  return store(editor, tr("Fit {}", title), file->second,
                parkan::withPart(build, place, *part, stockOf(library, build.archive, research)));
 }
 

@@ -152,7 +152,7 @@ Result<std::set<std::string>> modPart(Editor& editor, const std::string& ref,
   assets::Mod own = HANGAR_TRY(library.blankMod(ref));
   own.bytes = std::make_shared<const Buffer>(HANGAR_TRY(parkan::writePrototype(prototype)));
 
-  Transaction edit = HANGAR_TRY(beginMod(editor, "Reshape", ref));
+  Transaction edit = HANGAR_TRY(beginMod(editor, tr("Reshape"), ref));
   for (auto& [archive, entries] : game.entries) {
     HANGAR_TRY(library.find(game.install + archive));
     for (assets::Mod& entry : entries) {
@@ -177,12 +177,12 @@ Later<Result<std::set<std::string>>> reshapePart(Editor& editor, std::string pro
       (co_await assets::bytesRead(library, prototype)).and_then(parkan::readPrototype);
   if (!read) co_return blamed(read.error());
   if (library.blankMod(prototype).value_or(assets::Mod{}).type != parkan::kOuterPartType)
-    co_return blamed({Fault::BadRequest, "only a gun or a turret can take another shape"});
+    co_return blamed({Fault::BadRequest, tr("only a gun or a turret can take another shape")});
   PartFiles old;
   for (std::size_t index = 0; index < old.size(); ++index) {
     const parkan::ResourceName* named = read->find(kReplaced[index]);
     if (named == nullptr)
-      co_return blamed({Fault::Unsupported, text("it names no {} of its own", kReplaced[index])});
+      co_return blamed({Fault::Unsupported, tr("it names no {} of its own", kReplaced[index])});
     Result<Buffer> bytes =
         co_await assets::bytesRead(library, refOf(assets::folderOf(prototype), *named));
     if (!bytes) co_return blamed(bytes.error());

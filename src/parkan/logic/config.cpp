@@ -92,12 +92,12 @@ Result<> Config::check() const {
   for (std::size_t number = 1; const Line& line : lines_) {
     std::string_view wrong;
     if (line.kind == Kind::Unknown)
-      wrong = "is neither a key with a value nor \"object\" or \"end\"";
-    if (line.kind == Kind::Header && open) wrong = "starts a block before the last has ended";
+      wrong = tr("is neither a key with a value nor \"object\" or \"end\"");
+    if (line.kind == Kind::Header && open) wrong = tr("starts a block before the last has ended");
     if ((line.kind == Kind::Entry || line.kind == Kind::End) && !open)
-      wrong = "is outside any block";
+      wrong = tr("is outside any block");
     if (std::ranges::count(withoutComment(line.words), '"') % 2 != 0)
-      wrong = "has a quote that is not closed";
+      wrong = tr("has a quote that is not closed");
     if (!wrong.empty()) return fail(Fault::Damaged, "line {} {}", number, wrong);
     open = line.kind == Kind::Header || (open && line.kind != Kind::End);
     ++number;

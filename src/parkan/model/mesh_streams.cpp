@@ -11,18 +11,18 @@ Result<Records> optionalStream(const NresArchive& archive, const msh::Stream& st
   const NresEntry* entry = archive.find(stream.type);
   if (entry == nullptr) return Records{};
   const Result<Bytes> bytes = archive.payload(*entry);
-  if (!bytes) return fail(Fault::Damaged, "its {} lie outside it", stream.content);
+  if (!bytes) return fail(Fault::Damaged, "its {} lie outside it", tr(stream.content));
   ByteReader reader(*bytes);
   reader.skip(stream.headerSize);
   if (reader.overran() || reader.rest().size() % stream.recordSize != 0) {
-    return fail(Fault::CutOff, "its {} are cut off", stream.content);
+    return fail(Fault::CutOff, "its {} are cut off", tr(stream.content));
   }
   return Records{reader, reader.rest().size() / stream.recordSize, entry->attributes};
 }
 
 Result<Records> requiredStream(const NresArchive& archive, const msh::Stream& stream) {
   if (archive.find(stream.type) == nullptr) {
-    return fail(Fault::Damaged, "it has no {} (stream {})", stream.content, stream.type);
+    return fail(Fault::Damaged, "it has no {} (stream {})", tr(stream.content), stream.type);
   }
   return optionalStream(archive, stream);
 }
@@ -31,7 +31,7 @@ Result<ByteReader> vertexStream(const NresArchive& archive, const msh::Stream& s
                                 std::size_t vertices) {
   const Records records = HANGAR_TRY(optionalStream(archive, stream));
   if (records.count != 0 && records.count < vertices) {
-    return fail(Fault::CutOff, "it has {} for only {} of its {} vertices", stream.content,
+    return fail(Fault::CutOff, "it has {} for only {} of its {} vertices", tr(stream.content),
                 records.count, vertices);
   }
   return records.reader;

@@ -52,17 +52,17 @@ Result<> readBatches(const NresArchive& archive, Mesh& model) {
     const std::uint64_t baseVertex = reader.u32();
 
     if (batch.indexCount > 0 && first + batch.indexCount > stored.count) {
-      return outOfRange("batch", "index", first + batch.indexCount - 1, stored.count);
+      return outOfRange(tr("batch"), tr("index"), first + batch.indexCount - 1, stored.count);
     }
     if (model.indices.size() + batch.indexCount > kMostReferences)
-      return overlapsTooMuch("indices");
+      return overlapsTooMuch(tr("indices"));
     batch.firstIndex = static_cast<std::uint32_t>(model.indices.size());
     ByteReader indices = stored.reader;
     indices.skip(first * msh::kIndices.recordSize);
     for (std::uint32_t corner = 0; corner < batch.indexCount; ++corner) {
       const std::uint64_t vertex = baseVertex + indices.u16();
       if (vertex >= model.vertices.size()) {
-        return outOfRange("triangle", "vertex", vertex, model.vertices.size());
+        return outOfRange(tr("triangle"), tr("vertex"), vertex, model.vertices.size());
       }
       model.indices.push_back(static_cast<std::uint32_t>(vertex));
     }
@@ -80,7 +80,7 @@ Result<> readSlots(const NresArchive& archive, Mesh& model) {
     const std::uint32_t count = reader.u16();
     if (count == 0) continue;
     if (first + count > model.batches.size()) {
-      return outOfRange("slot", "batch", first + count - 1, model.batches.size());
+      return outOfRange(tr("slot"), tr("batch"), first + count - 1, model.batches.size());
     }
     slot = {.firstBatch = first, .batchCount = count};
   }
@@ -92,7 +92,7 @@ Result<> measureSlots(Mesh& model) {
   for (Slot& slot : model.slots) {
     for (const Batch& batch : model.batchesOf(slot)) {
       references += 1 + batch.indexCount;
-      if (references > kMostReferences) return overlapsTooMuch("slots' indices");
+      if (references > kMostReferences) return overlapsTooMuch(tr("slots' indices"));
       for (const std::uint32_t index : model.indicesOf(batch)) {
         slot.box.include(model.vertices[index].position);
       }
@@ -134,13 +134,13 @@ Result<> readNodes(const NresArchive& archive, Mesh& model) {
     if (const std::uint16_t cell = reader.u16(); cell != msh::kNone) node.firstCell = cell;
     node.lastKey = reader.u16();
     if (node.lastKey >= model.keys.size()) {
-      return outOfRange("node", "pose key", node.lastKey, model.keys.size());
+      return outOfRange(tr("node"), tr("pose key"), node.lastKey, model.keys.size());
     }
     for (auto& row : node.slots) {
       for (std::uint16_t& slot : row) {
         slot = reader.u16();
         if (slot != MeshNode::kNoSlot && slot >= model.slots.size()) {
-          return outOfRange("node", "slot", slot, model.slots.size());
+          return outOfRange(tr("node"), tr("slot"), slot, model.slots.size());
         }
       }
     }
@@ -157,10 +157,10 @@ Result<> readTimeline(const NresArchive& archive, Mesh& model) {
     if (frames == 0) node.firstCell.reset();
     if (!node.firstCell) continue;
     if (*node.firstCell + frames > cells.count) {
-      return outOfRange("node", "frame cell", *node.firstCell + frames - 1, cells.count);
+      return outOfRange(tr("node"), tr("frame cell"), *node.firstCell + frames - 1, cells.count);
     }
     references += frames;
-    if (references > kMostReferences) return overlapsTooMuch("frames");
+    if (references > kMostReferences) return overlapsTooMuch(tr("frames"));
     model.frameCount = static_cast<int>(frames);
   }
   // Any number from a node's last key upwards means that key, so lowering one changes nothing.

@@ -29,24 +29,26 @@ Result<> checkNode(const NodeSource& node, std::size_t index) {
   const auto refuse = [&](std::string_view cause) {
     return fail(Fault::BadRequest, "node \"{}\" has {}", node.name, cause);
   };
-  if (node.parent && *node.parent >= index) return refuse("a parent that does not come before it");
+  if (node.parent && *node.parent >= index)
+    return refuse(tr("a parent that does not come before it"));
   float earliest = 0;
   for (const PoseKey& key : node.keys) {
     const float latest = earliest == 0 ? 0.0F : float{msh::kNone};
     if (key.frame != std::floor(key.frame) || key.frame < earliest || key.frame > latest) {
-      return refuse("keys that are not at whole frames rising from 0");
+      return refuse(tr("keys that are not at whole frames rising from 0"));
     }
-    if (!isUsable(key.pose.translation)) return refuse("a key with no usable position");
+    if (!isUsable(key.pose.translation)) return refuse(tr("a key with no usable position"));
     earliest = key.frame + 1;
   }
   for (const Surface& surface : node.surfaces) {
     if (surface.state < 0 || surface.state >= kStateCount || surface.view < 0 ||
         surface.view >= kViewCount) {
-      return refuse("a surface in a state or view that does not exist");
+      return refuse(tr("a surface in a state or view that does not exist"));
     }
-    if (surface.corners.size() % 3 != 0) return refuse("corners that do not make whole triangles");
+    if (surface.corners.size() % 3 != 0)
+      return refuse(tr("corners that do not make whole triangles"));
     if (!std::ranges::all_of(surface.corners, isStorable)) {
-      return refuse("an unusable position, or a texture coordinate outside 0 to 64");
+      return refuse(tr("an unusable position, or a texture coordinate outside 0 to 64"));
     }
   }
   return {};

@@ -70,10 +70,10 @@ Result<Wear> readWear(Bytes payload) {
   const std::string decoded = gameText(payload);
   std::string_view rest = decoded;
   Wear wear;
-  wear.materials = HANGAR_TRY(takeRows(rest, "materials"));
+  wear.materials = HANGAR_TRY(takeRows(rest, tr("materials")));
   while (!rest.empty()) {
     if (equalIgnoringCase(takeWord(rest), "LIGHTMAPS")) {
-      wear.lightmaps = HANGAR_TRY(takeRows(rest, "lightmaps"));
+      wear.lightmaps = HANGAR_TRY(takeRows(rest, tr("lightmaps")));
       break;
     }
   }

@@ -96,23 +96,22 @@ std::vector<std::string> refusalsOf(const Build& build, const Research& research
     return build.assembly.components[index].prototype.name;
   };
   for (std::size_t index = 0; index < build.parts.size(); ++index) {
-    if (!build.parts[index]) refusals.push_back(text("{} is missing or damaged.", nameOf(index)));
+    if (!build.parts[index]) refusals.push_back(tr("{} is missing or damaged.", nameOf(index)));
   }
   if (!refusals.empty()) return refusals;
 
-  if (asciiLower(nameOf(0)).starts_with("r_h")) refusals.emplace_back(kNoHerosChassis);
+  if (asciiLower(nameOf(0)).starts_with("r_h")) refusals.emplace_back(tr(kNoHerosChassis));
   bool hasTurret = false;
   for (const Place& place : placesOf(build)) {
     if (!place.filled) continue;
     hasTurret = hasTurret || (place.host == 0 && place.isSocket);
     if (!place.takes(nameOf(*place.filled)))
       refusals.push_back(
-          text("{} does not fit where it is.", research.titleOf(nameOf(*place.filled))));
+          tr("{} does not fit where it is.", research.titleOf(nameOf(*place.filled))));
   }
-  if (!hasTurret) refusals.emplace_back("It has no turret.");
+  if (!hasTurret) refusals.emplace_back(tr("It has no turret."));
   if (const float spare = rate(build).spare; spare <= 0)
-    refusals.push_back(
-        text("It has no payload to spare: take off more than {:.0f} kg.", 0 - spare));
+    refusals.push_back(tr("It has no payload to spare: take off more than {:.0f} kg.", 0 - spare));
   return refusals;
 }
 

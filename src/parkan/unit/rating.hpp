@@ -27,7 +27,7 @@ struct Rating {
 
 Rating rate(const Build& build, const Research& research = {});
 
-constexpr std::string_view kNoHerosChassis = "No factory offers the hero's chassis.";
+constexpr std::string_view kNoHerosChassis = translatable("No factory offers the hero's chassis.");
 
 /// Why the constructor would not accept it, in sentences. Research is not asked for.
 std::vector<std::string> refusalsOf(const Build& build, const Research& research = {});

@@ -60,11 +60,11 @@ std::string Research::titleOf(std::string_view prototype) const {
 
 Result<Research> readResearch(Bytes file) {
   const NresArchive archive = HANGAR_TRY(readNres(file));
-  const Bytes items = HANGAR_TRY(table(archive, kItems, "items"));
-  const Bytes prototypes = HANGAR_TRY(table(archive, kPrototypes, "prototypes"));
-  const Bytes codes = HANGAR_TRY(table(archive, kCodes, "codes"));
-  const Bytes names = HANGAR_TRY(table(archive, kNames, "names"));
-  ByteReader parts(HANGAR_TRY(table(archive, kParts, "parts")));
+  const Bytes items = HANGAR_TRY(table(archive, kItems, tr("items")));
+  const Bytes prototypes = HANGAR_TRY(table(archive, kPrototypes, tr("prototypes")));
+  const Bytes codes = HANGAR_TRY(table(archive, kCodes, tr("codes")));
+  const Bytes names = HANGAR_TRY(table(archive, kNames, tr("names")));
+  ByteReader parts(HANGAR_TRY(table(archive, kParts, tr("parts"))));
   if (parts.holds(kMostParts + 1, 4))
     return fail(Fault::OverLimit, "it has more than {}", counted(kMostParts, "part"));
 

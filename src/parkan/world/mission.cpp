@@ -32,7 +32,7 @@ class Reading {
     // The list grows only as records really arrive, whatever the count says.
     const std::uint32_t count = reader_.u32();
     while (items.size() < count && !reader_.overran()) each(items.emplace_back());
-    if (reader_.overran() && count > 0) place_ = text("in {} {} of {}", noun, items.size(), count);
+    if (reader_.overran() && count > 0) place_ = tr("in {} {} of {}", noun, items.size(), count);
   }
 
   void version(std::string_view of, std::uint32_t& number, std::uint32_t newest) {
@@ -53,7 +53,7 @@ class Reading {
 
  private:
   ByteReader reader_;
-  std::string place_ = "too early";
+  std::string place_ = tr("too early");
   Result<> refusal_;
 };
 
@@ -98,7 +98,7 @@ void fields(auto& io, auto&... values) { (io(values), ...); }
 
 void transfer(auto& io, Region& region) {
   io(region.id);
-  io.list("point", region.points, [&](Vec3& point) { io(point); });
+  io.list(tr("point"), region.points, [&](Vec3& point) { io(point); });
 }
 
 void transfer(auto& io, Zone& zone) {
@@ -108,11 +108,11 @@ void transfer(auto& io, Zone& zone) {
 void transfer(auto& io, Clan& clan, std::uint32_t version = Mission::kClanVersion) {
   fields(io, clan.name, clan.unknown, clan.base, clan.type);
   if (version >= 2) io(clan.script);
-  if (version >= 3) io.list("zone", clan.zones, [&](Zone& zone) { transfer(io, zone); });
+  if (version >= 3) io.list(tr("zone"), clan.zones, [&](Zone& zone) { transfer(io, zone); });
   if (version >= 4) io(clan.researchTree);
   if (version >= 5) io(clan.minds);
   if (version < 6) return;
-  io.list("relation", clan.relations,
+  io.list(tr("relation"), clan.relations,
           [&](Relation& relation) { fields(io, relation.clan, relation.stance); });
 }
 
@@ -127,7 +127,7 @@ void transfer(auto& io, MissionObject& object, std::uint32_t version = Mission::
   if (version >= 9) fields(io, object.host, object.hostVertex);
   if (version < 6) return;
   io(object.propertiesMark);
-  io.list("property", object.properties, [&](ObjectProperty& property) {
+  io.list(tr("property"), object.properties, [&](ObjectProperty& property) {
     fields(io, property.type, property.words, property.name);
   });
 }
@@ -138,18 +138,18 @@ void transfer(auto& io, Deposit& deposit) {
 
 void transfer(auto& io, Mission& mission) {
   std::uint32_t fileVersion = kFileVersion;
-  io.version("header", fileVersion, kFileVersion);
-  io.list("region", mission.regions, [&](Region& region) { transfer(io, region); });
-  io.version("clan table", mission.clanVersion, Mission::kClanVersion);
-  io.list("clan", mission.clans, [&](Clan& clan) { transfer(io, clan, mission.clanVersion); });
-  io.version("object table", mission.objectVersion, Mission::kObjectVersion);
-  io.list("object", mission.objects,
+  io.version(tr("header"), fileVersion, kFileVersion);
+  io.list(tr("region"), mission.regions, [&](Region& region) { transfer(io, region); });
+  io.version(tr("clan table"), mission.clanVersion, Mission::kClanVersion);
+  io.list(tr("clan"), mission.clans, [&](Clan& clan) { transfer(io, clan, mission.clanVersion); });
+  io.version(tr("object table"), mission.objectVersion, Mission::kObjectVersion);
+  io.list(tr("object"), mission.objects,
           [&](MissionObject& object) { transfer(io, object, mission.objectVersion); });
   io(mission.mapStem);
   if (mission.objectVersion >= 2) fields(io, mission.unknown, mission.description);
   if (mission.objectVersion >= 5) {
     io(mission.depositsMark);
-    io.list("deposit", mission.deposits, [&](Deposit& deposit) { transfer(io, deposit); });
+    io.list(tr("deposit"), mission.deposits, [&](Deposit& deposit) { transfer(io, deposit); });
   }
   io.rest(mission.trailing);
 }

@@ -38,7 +38,8 @@ Result<TerrainFace> readFace(ByteReader reader, std::span<const TerrainVertex> v
   reader.skip(2);
   for (TerrainVertex& corner : face.corners) {
     const std::uint16_t index = reader.u16();
-    if (index >= vertices.size()) return outOfRange("face", "vertex", index, vertices.size());
+    if (index >= vertices.size())
+      return outOfRange(tr("face"), tr("vertex"), index, vertices.size());
     corner = vertices[index];
     corner.uv = unwrapped(corner.uv, face.corners[0].uv);
     corner.detailUv = unwrapped(corner.detailUv, face.corners[0].detailUv);
@@ -56,12 +57,12 @@ ByteReader recordAt(const Records& records, const msh::Stream& stream, std::size
 Result<std::pair<std::size_t, std::size_t>> rangeOf(std::uint16_t slot, const Records& slots,
                                                     std::size_t faceCount) {
   if (slot == msh::kNone) return {};
-  if (slot >= slots.count) return outOfRange("square", "slot", slot, slots.count);
+  if (slot >= slots.count) return outOfRange(tr("square"), tr("slot"), slot, slots.count);
   ByteReader reader = recordAt(slots, msh::kSlots, slot);
   const std::size_t first = reader.u16();
   const std::size_t count = reader.u16();
   if (count > 0 && first + count > faceCount) {
-    return outOfRange("slot", "face", first + count - 1, faceCount);
+    return outOfRange(tr("slot"), tr("face"), first + count - 1, faceCount);
   }
   return std::pair(first, count);
 }

@@ -62,13 +62,13 @@ Later<std::vector<Error>> Keeper::restore(std::string tabScene) {
   if (old) {
     co_await migrate(*old, std::move(tabScene));
   } else {
-    problems.push_back({old.error().fault, old.error().cause, "What an earlier Hangar stored"});
+    problems.push_back({old.error().fault, old.error().cause, tr("What an earlier Hangar stored")});
   }
   const auto restored = co_await mounts_.restore(old ? mountOfVersion1(*old) : std::nullopt);
   if (restored) {
     problems.insert(problems.end(), restored->begin(), restored->end());
   } else {
-    problems.push_back({restored.error().fault, restored.error().cause, "The game's files"});
+    problems.push_back({restored.error().fault, restored.error().cause, tr("The game's files")});
   }
   mounts_.follow();
   sweepDrafts(kDraftLastsMs).then([this](bool) { collect(); });

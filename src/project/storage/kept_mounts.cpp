@@ -83,12 +83,12 @@ Later<Result<std::vector<Error>>> KeptMounts::restore(std::optional<Mount> old) 
     }
     if (restored.lacking > 0) {
       const bool busy = (co_await store_.held({key})).contains(key);
+      const std::string all = counted(restored.lacking + restored.files.size(), "file");
       problems.push_back(
           {Fault::Missing,
-           text("{} of its {} {}", restored.lacking,
-                counted(restored.lacking + restored.files.size(), "file"),
-                busy ? "are still being stored by another tab; reload when it is done"
-                     : "did not get stored; drop it again"),
+           busy ? tr("{} of its {} are still being stored by another tab; reload when it is done",
+                     restored.lacking, all)
+                : tr("{} of its {} did not get stored; drop it again", restored.lacking, all),
            restored.name});
       if (busy && restored.files.empty()) continue;
     }

@@ -164,8 +164,8 @@ Later<Result<Stored>> readStored(Store& store, assets::FileReader& reader, std::
   if (!read) co_return std::unexpected(read.error());
   if (stored.entry.unstored > 0) {
     stored.problems.push_back(
-        {Fault::Missing, text("{} not been stored when its tab closed; drop the same files again",
-                              counted(stored.entry.unstored, "file had", "files had"))});
+        {Fault::Missing, tr("{} not been stored when its tab closed; drop the same files again",
+                            counted(stored.entry.unstored, "file had", "files had"))});
   }
   co_return stored;
 }

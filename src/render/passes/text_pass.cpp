@@ -5,6 +5,7 @@
 
 #include <glm/gtc/packing.hpp>
 
+#include "core/language.hpp"
 #include "render/stand_in_labels.hpp"
 
 namespace hangar {
@@ -16,7 +17,7 @@ std::optional<Vec2> originOf(const TextRun& run, const Shot& shot) {
 }
 
 TextRun noCameraNote() {
-  return {.content = "No camera\nAdd one to see the scene here.",
+  return {.content = tr("No camera\nAdd one to see the scene here."),
           .align = TextRun::Align::Centre,
           .typeface = Typeface::standard(),
           .position = {0, -20, 0},

@@ -12,22 +12,35 @@
 namespace hangar {
 namespace {
 
-constexpr std::array kModeNames{"Set from outside", "Once",        "Loop",          "Backwards",
-                                "Node position",    "Speed",       "Speed along X", "Speed along Y",
-                                "Speed along Z",    "Spin",        "Spin about X",  "Spin about Y",
-                                "Spin about Z",     "Node value",  "Life lost",     "Speed or spin",
-                                "Node rising",      "Node falling"};
+constexpr std::array kModeNames{translatable("Set from outside"),
+                                translatable("Once"),
+                                translatable("Loop"),
+                                translatable("Backwards"),
+                                translatable("Node position"),
+                                translatable("Speed"),
+                                translatable("Speed along X"),
+                                translatable("Speed along Y"),
+                                translatable("Speed along Z"),
+                                translatable("Spin"),
+                                translatable("Spin about X"),
+                                translatable("Spin about Y"),
+                                translatable("Spin about Z"),
+                                translatable("Node value"),
+                                translatable("Life lost"),
+                                translatable("Speed or spin"),
+                                translatable("Node rising"),
+                                translatable("Node falling")};
 static_assert(kModeNames.size() == std::to_underlying(parkan::TimeMode::NodeFalling) + 1);
 
 Offer modesOf(const Node& node) {
   const LiveEffect* live = node.as<Effect>()->live();
-  std::string own = "Its own";
+  std::string own = tr("Its own");
   if (live != nullptr && live->asset() != nullptr) {
     const auto mode = std::to_underlying(live->asset()->data->mode);
-    if (mode < kModeNames.size()) own += text(" ({})", asciiLower(kModeNames[mode]));
+    if (mode < kModeNames.size()) own = tr("Its own ({})", asciiLower(tr(kModeNames[mode])));
   }
   Offer offer{.choices = {{-1, own}}};
-  for (int mode = 0; const char* name : kModeNames) offer.choices.push_back({mode++, name});
+  for (int mode = 0; const char* name : kModeNames) offer.choices.push_back({mode++, tr(name)});
   return offer;
 }
 

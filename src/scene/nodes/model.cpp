@@ -44,7 +44,7 @@ Offer framesOf(const Node& node) {
 }
 
 Offer statesOf(const Node& node) {
-  constexpr std::array kNames{"Intact", "Damaged", "Wrecked"};
+  const std::array names{tr("Intact"), tr("Damaged"), tr("Wrecked")};
   const model::Mesh* mesh = meshOf(node);
   const assets::Rig* rig = mesh != nullptr ? rigOf(*node.as<Model>()->item()) : nullptr;
   // Damage may show in effects alone: a controller's smoke, or fire that follows the life lost.
@@ -52,7 +52,7 @@ Offer statesOf(const Node& node) {
   Offer offer;
   for (int state = 0; state < model::kStateCount; ++state) {
     if (mesh == nullptr || state == 0 || hasEffects || mesh->fillsState(state)) {
-      offer.choices.push_back({state, kNames[state]});
+      offer.choices.push_back({state, names[state]});
     }
   }
   return offer;
@@ -60,10 +60,10 @@ Offer statesOf(const Node& node) {
 
 Offer viewsOf(const Node& node) {
   const model::Mesh* mesh = meshOf(node);
-  Offer offer{.choices = {{DrawItem::kAutomaticLod, "By size on screen"}}};
+  Offer offer{.choices = {{DrawItem::kAutomaticLod, tr("By size on screen")}}};
   for (int view = 0; view < model::kCockpitView; ++view) {
     if (mesh == nullptr || mesh->fillsView(view)) {
-      offer.choices.push_back({view, view == 0 ? "Full detail" : text("Level {}", view)});
+      offer.choices.push_back({view, view == 0 ? tr("Full detail") : tr("Level {}", view)});
     }
   }
   return offer;

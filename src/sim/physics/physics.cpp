@@ -87,7 +87,7 @@ class Physics::World : private btOverlapFilterCallback {
     std::vector<Solid> solids = takeUpScene();
     bullet_.stepSimulation(seconds, 0);
     if (crowded_)
-      warn(text("at most {} of bodies can touch", counted(limits::kColliderPairs, "pair")));
+      warn(tr("at most {} of bodies can touch", counted(limits::kColliderPairs, "pair")));
     // Parents first, or they would carry their children on from where those belong.
     std::erase_if(solids,
                   [](const Solid& solid) { return solid.matter.motion != Motion::Dynamic; });
@@ -161,7 +161,7 @@ class Physics::World : private btOverlapFilterCallback {
 
   const Rigid* make(const Solid& solid, const Transform& place, const Mat4& world) {
     if (!entries_.contains(solid.key) && entries_.size() == limits::kColliders) {
-      warn(text("at most {} can be solid", counted(limits::kColliders, "thing")));
+      warn(tr("at most {} can be solid", counted(limits::kColliders, "thing")));
       return nullptr;
     }
     auto rigid = std::make_unique<Rigid>(bullet_, solid.node, solid.collider, solid.matter, place);

@@ -75,8 +75,8 @@ int add(lua_State* state, const NodePtr& made, Node& parent, int index) {
   eachField(state, index, [&](const std::string& name) { set(state, *made, name); });
   must(state, program.scene().canAdd(*made, parent));
   if (!program.simulation().scripts().admit(*made, program.scene())) {
-    program.sandbox().halt(state, text("scripts can have at most {} at once",
-                                       counted(limits::kSpawnedNodes, "spawned node")));
+    program.sandbox().halt(state, tr("scripts can have at most {} at once",
+                                     counted(limits::kSpawnedNodes, "spawned node")));
   }
   parent.add(made);
   if (made->tree() == nullptr) {

@@ -30,9 +30,9 @@ void Program::run(const std::function<void(lua_State*)>& work) {
   if (sandbox_.failure() || !script_.enabled() || script_.tree() == nullptr) return;
   if (commons.allowance->spent()) {
     if (std::exchange(commons.toldOfOverload, true)) return;
-    simulation_.remarked.emit({place_,
-                               "it missed a turn, since the scripts before it took the whole tick",
-                               true, script_.id()});
+    simulation_.remarked.emit(
+        {place_, tr("it missed a turn, since the scripts before it took the whole tick"), true,
+         script_.id()});
     return;
   }
   const NodePtr held = script_.shared_from_this();  // It may remove itself.
@@ -119,7 +119,7 @@ int Program::keep(lua_State* state) {
   }
   if (full()) {
     sandbox_.halt(state,
-                  text("it has more than {} timers and connections", limits::kScriptCallbacks));
+                  tr("it has more than {} timers and connections", limits::kScriptCallbacks));
   }
   return luaL_ref(state, LUA_REGISTRYINDEX);
 }

@@ -41,7 +41,7 @@ Failure failureOf(std::string_view message, int line) {
 
 }  // namespace
 
-std::string Failure::message() const { return line > 0 ? text("line {}: {}", line, cause) : cause; }
+std::string Failure::message() const { return line > 0 ? tr("line {}: {}", line, cause) : cause; }
 
 Sandbox::Sandbox(std::shared_ptr<Allowance> shared, void* owner)
     : shared_(std::move(shared)), owner_(owner) {}
@@ -79,8 +79,8 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
   if (outermost) deadline_ = start + left;
   const auto recordFailure = [](lua_State* state) {
     const char* const message = lua_tostring(state, 1);
-    of(state).failure_ =
-        failureOf(message != nullptr ? message : "an error that is not a text", currentLine(state));
+    of(state).failure_ = failureOf(message != nullptr ? message : tr("an error that is not a text"),
+                                   currentLine(state));
     return 1;
   };
   const auto doWork = [](lua_State* state) {
@@ -93,11 +93,11 @@ void Sandbox::run(const std::function<void(lua_State*)>& work) {
   try {
     if (state_ == nullptr) open();
     charge(kCallCost);
-    if (lua_checkstack(state_, 3) == 0) halt(state_, "stack overflow");
+    if (lua_checkstack(state_, 3) == 0) halt(state_, tr("stack overflow"));
     lua_pushcfunction(state_, recordFailure);
     lua_pushcfunction(state_, doWork);
     lua_pushlightuserdata(state_, const_cast<void*>(static_cast<const void*>(&work)));
-    if (lua_pcall(state_, 1, 0, -3) != LUA_OK && !failure_) failure_ = {0, "stack overflow"};
+    if (lua_pcall(state_, 1, 0, -3) != LUA_OK && !failure_) failure_ = {0, tr("stack overflow")};
     lua_pop(state_, 1);
   } catch (const Halt&) {  // NOLINT(bugprone-empty-catch): `failure_` says why.
   }
@@ -109,7 +109,7 @@ void Sandbox::refill() { instructions_ = limits::kScriptInstructions; }
 
 void Sandbox::compile(lua_State* state, std::string_view source) {
   if (source.size() > limits::kScriptSourceBytes) {
-    halt(state, text("a script can have at most {}", counted(limits::kScriptSourceBytes, "byte")));
+    halt(state, tr("a script can have at most {}", counted(limits::kScriptSourceBytes, "byte")));
   }
   if (source.starts_with("\xEF\xBB\xBF")) source.remove_prefix(3);
   // A long chain of `or` takes the parser quadratic time.
@@ -129,14 +129,14 @@ void Sandbox::charge(std::int64_t instructions) {
 void Sandbox::spend(lua_State* state, std::int64_t instructions) {
   charge(std::min(instructions, limits::kScriptInstructions + 1));
   if (instructions_ < 0) {
-    halt(state, text("it ran more than {} in one tick",
-                     counted(limits::kScriptInstructions, "instruction")));
+    halt(state, tr("it ran more than {} in one tick",
+                   counted(limits::kScriptInstructions, "instruction")));
   }
   if (sinceClock_ < kHookInterval) return;
   sinceClock_ = 0;
   if (Clock::now() <= deadline_) return;
   shared_->instructions = 0;  // The others are not to blame, and go on in the next tick.
-  halt(state, "it took too long");
+  halt(state, tr("it took too long"));
 }
 
 void Sandbox::halt(lua_State* state, std::string cause) {
@@ -153,7 +153,7 @@ void Sandbox::beforeThrow(lua_State* state, int status) {
   if (status != LUA_ERRMEM) return;
   Sandbox& sandbox = of(state);
   sandbox.spend(state, 0);
-  sandbox.halt(state, sandbox.refusal_.empty() ? "not enough memory" : sandbox.refusal_);
+  sandbox.halt(state, sandbox.refusal_.empty() ? tr("not enough memory") : sandbox.refusal_);
 }
 
 std::uint32_t Sandbox::serialOf(const void* block) {
@@ -166,12 +166,12 @@ bool Sandbox::mayGrow(std::size_t by, bool isString) {
   const auto mebibytes = [](std::size_t bytes) { return bytes / limits::kMebibyte; };
   if (instructions_ < 0) return false;
   if (isString && by > limits::kScriptStringBytes + kStringHeader) {
-    refusal_ = text("it made a string of more than {} MiB", mebibytes(limits::kScriptStringBytes));
+    refusal_ = tr("it made a string of more than {} MiB", mebibytes(limits::kScriptStringBytes));
   } else if (by > limits::kScriptBytes - bytes_) {
-    refusal_ = text("it used more than {} MiB of memory", mebibytes(limits::kScriptBytes));
+    refusal_ = tr("it used more than {} MiB of memory", mebibytes(limits::kScriptBytes));
   } else if (by > shared_->bytes) {
-    refusal_ = text("the scene's scripts used more than {} MiB of memory",
-                    mebibytes(limits::kSceneScriptBytes));
+    refusal_ = tr("the scene's scripts used more than {} MiB of memory",
+                  mebibytes(limits::kSceneScriptBytes));
   } else {
     charge(static_cast<std::int64_t>(by / kBytesPerInstruction));
     return true;

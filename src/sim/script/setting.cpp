@@ -65,6 +65,10 @@ class Literals {
   std::string_view rest_;
 };
 
+std::span<const Property> ownRows() {
+  return std::span(Setting::nodeType().properties).subspan(SceneNode::nodeType().properties.size());
+}
+
 bool isInUse(const Node& node, const Property& property) {
   const Script* script = node.parent() != nullptr ? node.parent()->as<Script>() : nullptr;
   return script != nullptr && std::ranges::any_of(script->declared(), [&](const Declared& each) {
@@ -92,10 +96,14 @@ const NodeType& Setting::nodeType() {
   return kType;
 }
 
+bool Setting::suits(const Value& like) const {
+  return std::ranges::all_of(ownRows(), [&](const Property& row) {
+    return &row == &rowFor(like) || get(row) == row.initial;
+  });
+}
+
 const Property& Setting::rowFor(const Value& like) {
-  const auto own =
-      std::span(nodeType().properties).subspan(SceneNode::nodeType().properties.size());
-  return *std::ranges::find(own, like.index(),
+  return *std::ranges::find(ownRows(), like.index(),
                             [](const Property& row) { return row.initial.index(); });
 }
 
@@ -109,7 +117,7 @@ Setting* Setting::of(const Node& script, std::string_view name) {
 
 Value Declared::valueFor(const Node& script) const {
   const Setting* setting = Setting::of(script, name);
-  return setting != nullptr ? setting->get(Setting::rowFor(usual)) : usual;
+  return setting != nullptr && setting->suits(usual) ? setting->get(Setting::rowFor(usual)) : usual;
 }
 
 std::vector<Declared> declarationsIn(std::string_view source) {

@@ -15,6 +15,9 @@ class Setting : public SceneNode {
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
 
+  /// False if it was set while the property had another type.
+  bool suits(const Value& like) const;
+
   /// The row of its table that holds values like this one.
   static const Property& rowFor(const Value& like);
   /// The last of that name below `script`, or null.

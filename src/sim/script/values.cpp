@@ -127,8 +127,8 @@ std::string checkText(lua_State* state, int index) {
   std::size_t length = 0;
   const char* const letters = lua_tolstring(state, index, &length);
   if (letters == nullptr) raiseExpected(state, index, "a string");
-  if (length > kLongest)
-    raise(state, text("a text can have at most {}", counted(kLongest, "byte")));
+  // Not `counted`, which translates: scripts can read this error.
+  if (length > kLongest) raise(state, "a text can have at most 4,096 bytes");
   Sandbox::of(state).spend(state, static_cast<std::int64_t>(length / 4));
   return repairUtf8({letters, length});
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/asset_type.hpp"
 #include "assets/ref.hpp"
 #include "editor/assets/check_report.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -12,15 +13,16 @@ namespace {
 constexpr float kPictureSide = 64;
 constexpr float kTileHeight = kPictureSide + 26;
 
-std::string titleOf(std::optional<assets::Kind> kind) {
-  return kind ? pluralOf(*kind) : "All kinds";
+/// In English, as marks need it.
+std::string_view titleOf(std::optional<assets::Kind> kind) {
+  return kind ? assets::typeOf(*kind).plural : translatable("All kinds");
 }
 
 /// Over the top left corner of a picture.
 void drawDemoBadge(ImVec2 corner) {
-  const ImVec2 max = corner + ImVec2(textWidth("demo") + px(6), px(14));
+  const ImVec2 max = corner + ImVec2(textWidth(tr("demo")) + px(6), px(14));
   drawPlate(corner, max, faded(colour::kBackground, 0.75F));
-  drawCentred(corner, max, "demo", colour::kDim);
+  drawCentred(corner, max, tr("demo"), colour::kDim);
   mark("assets/demo", corner, max);
 }
 
@@ -60,7 +62,7 @@ void AssetsPanel::drawPlaces() {
   const std::string_view folder = folders_.chosen();
   const std::string_view shown = !raw_ ? shelves_.chosenName()
                                  : folder.empty()
-                                     ? "Everything"
+                                     ? tr("Everything")
                                      : assets::leafOf(folder.substr(0, folder.size() - 1));
   ImGui::SetNextItemWidth(px(104));
   if (beginDropDown("assets/folder", shown)) {
@@ -74,7 +76,7 @@ void AssetsPanel::drawPlaces() {
 }
 
 void AssetsPanel::drawToolbar(bool withPlaces) {
-  constexpr std::string_view kInvitation = "Open Game Folder…";
+  const std::string_view invitation = tr("Open Game Folder…");
   if (withPlaces) drawPlaces();
   const bool invites =
       !raw_ && !hasFilesOfTheGame(editor_.engine().library()) && ImGui::GetWindowWidth() > px(500);
@@ -82,11 +84,11 @@ void AssetsPanel::drawToolbar(bool withPlaces) {
   const bool plays = action && action->id == "play";
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   const float others =
-      (raw_ ? px(104) + gap : 0) + buttonWidth(icon::kPlus, plays ? "Play" : "Add") +
-      (invites ? buttonWidth(icon::kFolderOpen, kInvitation) : ImGui::GetFrameHeight()) +
+      (raw_ ? px(104) + gap : 0) + buttonWidth(icon::kPlus, plays ? tr("Play") : tr("Add")) +
+      (invites ? buttonWidth(icon::kFolderOpen, invitation) : ImGui::GetFrameHeight()) +
       2 * ImGui::GetFrameHeight() + 4 * gap;
   ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - others, px(60)));
-  searchBox("assets/search", list_.search, raw_ ? "Search raw entries" : "Search assets");
+  searchBox("assets/search", list_.search, raw_ ? tr("Search raw entries") : tr("Search assets"));
   ImGui::SameLine();
   if (raw_) {
     ImGui::SetNextItemWidth(px(104));
@@ -94,37 +96,40 @@ void AssetsPanel::drawToolbar(bool withPlaces) {
     ImGui::SameLine();
   }
   ImGui::BeginDisabled(!action);
-  if (plays ? button("assets/play", icon::kPlay, "Play") : button("assets/add", icon::kPlus, "Add"))
+  if (plays ? button("assets/play", icon::kPlay, tr("Play"))
+            : button("assets/add", icon::kPlus, tr("Add")))
     runLater(action->run);
   ImGui::EndDisabled();
-  tooltip(plays ? "Play the sound" : "Add to the scene",
-          plays ? "Or double-click it." : "Or double-click it, or drag it into the Scene view.");
+  tooltip(plays ? tr("Play the sound") : tr("Add to the scene"),
+          plays ? tr("Or double-click it.")
+                : tr("Or double-click it, or drag it into the Scene view."));
   ImGui::SameLine();
   if (iconButton("assets/view", tiled_ ? icon::kList : icon::kLayoutGrid,
-                 tiled_ ? "Show a list" : "Show thumbnails")) {
+                 tiled_ ? tr("Show a list") : tr("Show thumbnails"))) {
     tiled_ = !tiled_;
   }
   ImGui::SameLine();
   if (iconButton("assets/raw", icon::kFolderTree,
-                 raw_ ? "Back to what can be placed" : "Raw entries: every file, model and texture",
+                 raw_ ? tr("Back to what can be placed")
+                      : tr("Raw entries: every file, model and texture"),
                  raw_)) {
     raw_ = !raw_;
   }
   ImGui::SameLine();
   if (!invites) return commandButton(editor_, "file.openFolder");
-  if (button("assets/invitation", icon::kFolderOpen, kInvitation)) runLater("file.openFolder");
-  tooltip("Have Parkan: Iron Strategy?",
-          "Open its folder to edit its missions, or drop that or your own models on this page. "
-          "Nothing is uploaded.");
+  if (button("assets/invitation", icon::kFolderOpen, invitation)) runLater("file.openFolder");
+  tooltip(tr("Have Parkan: Iron Strategy?"),
+          tr("Open its folder to edit its missions, or drop that or your own models on this page. "
+             "Nothing is uploaded."));
 }
 
 void AssetsPanel::drawKindFilter() {
-  if (!beginDropDown("assets/kind", titleOf(list_.kind))) return;
+  if (!beginDropDown("assets/kind", tr(titleOf(list_.kind)))) return;
   const auto offer = [&](std::optional<assets::Kind> kind) {
     const std::size_t count = editor_.engine().library().list(kind).size();
     if (count == 0 && kind) return;
-    if (menuItem("assets/kind/" + titleOf(kind), kind ? iconOf(*kind) : "", titleOf(kind),
-                 std::to_string(count), kind == list_.kind)) {
+    if (menuItem(text("assets/kind/{}", titleOf(kind)), kind ? iconOf(*kind) : "",
+                 tr(titleOf(kind)), std::to_string(count), kind == list_.kind)) {
       list_.kind = kind;
     }
   };
@@ -172,12 +177,14 @@ void AssetsPanel::drawAssets() {
 
 void AssetsPanel::drawNothingFound() {
   if (raw_) {
-    emptyState(icon::kSearchX, "Nothing matches", "Try fewer letters, or another kind or folder.");
+    emptyState(icon::kSearchX, translatable("Nothing matches"),
+               translatable("Try fewer letters, or another kind or folder."));
   } else if (shelves_.chosen == Shelf::Project && list_.search.empty()) {
-    emptyState(icon::kFolder, "No files of your own yet",
-               "Drop models, pictures or sounds on this page.");
-  } else if (emptyState(icon::kSearchX, "Nothing to place matches",
-                        "Maps, models and textures are among the raw entries.", "Search Those")) {
+    emptyState(icon::kFolder, translatable("No files of your own yet"),
+               translatable("Drop models, pictures or sounds on this page."));
+  } else if (emptyState(icon::kSearchX, translatable("Nothing to place matches"),
+                        translatable("Maps, models and textures are among the raw entries."),
+                        translatable("Search Those"))) {
     raw_ = true;
     folders_.choose("");
   }

@@ -44,10 +44,10 @@ class BytesPreview : public Preview {
     const Buffer& bytes = content_->bytes;
     const std::vector<std::string>& lines = content_->lines;
     if (!lines.empty()) {
-      fieldLabel("As hex");
+      fieldLabel(tr("As hex"));
       checkbox("preview/hex", hex_);
     }
-    if (asset_.size > kShownBytes) paragraph("Only the first megabyte is shown.");
+    if (asset_.size > kShownBytes) paragraph(tr("Only the first megabyte is shown."));
 
     const float height = std::max(ImGui::GetWindowHeight() * 0.5F, px(100));
     if (!hex_ && !lines.empty()) return drawCodeLines("preview", lines, height);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/asset_type.hpp"
 #include "assets/ref.hpp"
 #include "ui/gui/gui.hpp"
 #include "ui/widgets/asset_list.hpp"
@@ -54,26 +55,26 @@ void CheckPanel::draw() {
   if (checkedRevision_ != library.indexRevision()) report_.reset();
   if (report_) return drawReport(*report_);
   const bool nothing = !hasFilesOfTheGame(library);
-  if (emptyState(
-          icon::kListChecks, "Check the game's files",
-          "Hangar reads them all, and tells you what it cannot. The report holds no game data.",
-          nothing ? "Open Folder…" : "Check")) {
+  if (emptyState(icon::kListChecks, translatable("Check the game's files"),
+                 translatable("Hangar reads them all, and tells you what it cannot. The report "
+                              "holds no game data."),
+                 nothing ? translatable("Open Folder…") : translatable("Check"))) {
     runLater(nothing ? "file.openFolder" : kCommand);
   }
 }
 
 void CheckPanel::drawProgress(assets::Progress progress) {
-  if (button("check/cancel", icon::kX, "Cancel")) editor_.engine().library().cancel(kSweep);
+  if (button("check/cancel", icon::kX, tr("Cancel"))) editor_.engine().library().cancel(kSweep);
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
   ImGui::BeginDisabled();
   slider("check/progress", static_cast<float>(progress.done), static_cast<float>(progress.total),
-         text("Checked {} of {}", progress.done, progress.total));
+         tr("Checked {} of {}", progress.done, progress.total));
   ImGui::EndDisabled();
 }
 
 void CheckPanel::drawReport(const CheckReport& report) {
-  if (button("check/copy", icon::kCopy, "Copy Report")) copyText(editor_, report.asText());
+  if (button("check/copy", icon::kCopy, tr("Copy Report"))) copyText(editor_, report.asText());
   ImGui::SameLine();
   commandButton(editor_, kCommand);
   ImGui::SameLine();
@@ -84,10 +85,11 @@ void CheckPanel::drawReport(const CheckReport& report) {
     const List list("counts", {std::min(px(290), ImGui::GetContentRegionAvail().x / 2), 0});
     list.rows(report.counts.size(), [&](std::size_t index) {
       const auto& [kind, found, retail] = report.counts[index];
-      Row line = row(text("check/{}/{}", pluralOf(kind), found), false);
-      line.takeRight(text("retail {}", retail));
+      const std::string_view plural = assets::typeOf(kind).plural;
+      Row line = row(text("check/{}/{}", plural, found), false);
+      line.takeRight(tr("retail {}", tr(retail)));
       line.takeIcon(iconOf(kind));
-      line.takeLeft(counted(found, assets::nameOf(kind), asciiLower(pluralOf(kind))));
+      line.takeLeft(counted(found, assets::nameOf(kind), asciiLower(plural)));
     });
   }
   ImGui::SameLine();

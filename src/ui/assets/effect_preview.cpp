@@ -16,7 +16,7 @@ class EffectPreview : public StagedPreview {
     constexpr float kRuns = -1;
     float wanted = playing_ ? kRuns : held_;
     const std::string words =
-        held_ == kRuns ? "Drag to hold its coefficient" : text("Coefficient {:.2f}", held_);
+        held_ == kRuns ? tr("Drag to hold its coefficient") : tr("Coefficient {:.2f}", held_);
     if (const auto t = slider("preview/coefficient", std::max(held_, 0.0F), 1, words)) {
       wanted = *t;
       playing_ = false;

@@ -30,7 +30,7 @@ void FolderTree::follow(const assets::Library& library) {
   }
   while (!chosen_.empty() && !prefixes.contains(assets::keyOf(chosen_)))
     chosen_.resize(assets::parentOf(chosen_).size());
-  places_ = {{"", "Everything"}};
+  places_ = {{"", tr("Everything")}};
   for (const auto& [key, prefix] : prefixes) {
     const std::string_view path(prefix.data(), prefix.size() - 1);
     const int depth = 1 + static_cast<int>(std::ranges::count(path, '/'));

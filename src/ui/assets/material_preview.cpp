@@ -26,15 +26,15 @@ class MaterialPreview : public StagedPreview {
     const model::Material& drawn = stage_.material()->data;
     AssetStage::Look& look = stage_.look;
     if (!material.tracks.empty()) {
-      constexpr std::array kModes{"loops", "goes to and fro", "plays once", "is random"};
+      const std::array modes{tr("loops"), tr("goes to and fro"), tr("plays once"), tr("is random")};
       Offer tracks;
       for (int index = 0; const model::Track& track : material.tracks) {
         const auto mode = std::to_underlying(track.mode);
         tracks.choices.push_back(
             {index, model::isAnimated(drawn, index)
-                        ? text("Track {} {}, {} ms", index,
-                               kModes.at(mode < kModes.size() ? mode : 0), track.keys.back().endMs)
-                        : text("Track {} is still", index)});
+                        ? tr("Track {} {}, {} ms", index, modes.at(mode < modes.size() ? mode : 0),
+                             track.keys.back().endMs)
+                        : tr("Track {} is still", index)});
         ++index;
       }
       drawTransport();
@@ -49,10 +49,10 @@ class MaterialPreview : public StagedPreview {
     Offer phases;
     for (int index = 0; const parkan::Phase& phase : material.phases) {
       phases.choices.push_back(
-          {index, text("{}: {}", index, phase.texture.empty() ? "no texture" : phase.texture)});
+          {index, text("{}: {}", index, phase.texture.empty() ? tr("no texture") : phase.texture)});
       ++index;
     }
-    fieldLabel("Phase");
+    fieldLabel(tr("Phase"));
     if (const auto phase = offerField("preview/phase", static_cast<int>(shown), phases)) {
       look.phase = *phase;
       playing_ = false;
@@ -66,20 +66,21 @@ class MaterialPreview : public StagedPreview {
   void drawFields(const parkan::Material& stored, std::size_t index) {
     parkan::Material material = stored;
     parkan::Phase& phase = material.phases[index];
-    for (const auto& [name, member] : {std::pair{"Ambient", &model::Colours::ambient},
-                                       {"Diffuse", &model::Colours::diffuse},
-                                       {"Specular", &model::Colours::specular}}) {
-      fieldLabel(name);
+    for (const auto& [name, member] : {std::pair{translatable("Ambient"), &model::Colours::ambient},
+                                       {translatable("Diffuse"), &model::Colours::diffuse},
+                                       {translatable("Specular"), &model::Colours::specular}}) {
+      fieldLabel(tr(name));
       Vec3& own = phase.colours.*member;
       own = colourField("preview/" + asciiLower(name), own, false).value_or(own);
     }
     float& opacity = phase.colours.opacity;
-    fieldLabel("Opacity");
+    fieldLabel(tr("Opacity"));
     opacity = slider("preview/opacity", opacity, 1, text("{:.2f}", opacity)).value_or(opacity);
 
-    const std::array<std::string, 5> blends{"Opaque", "See-through", "Additive", "Multiply",
-                                            "Double multiply"};
-    fieldLabel("Blend");
+    const std::array<std::string, 5> blends{translatable("Opaque"), translatable("See-through"),
+                                            translatable("Additive"), translatable("Multiply"),
+                                            translatable("Double multiply")};
+    fieldLabel(tr("Blend"));
     if (const auto blend =
             choice("preview/blend", blends.at(std::to_underlying(material.blend())), blends)) {
       material.setBlend(static_cast<model::Blend>(*blend));
@@ -90,7 +91,7 @@ class MaterialPreview : public StagedPreview {
       playing_ = false;
       stage_.look.phase = static_cast<int>(index);
       if (!edit_.active())
-        edit_ = editor_.history().begin(text("Edit {}", assets::leafOf(stage_.asset().ref)));
+        edit_ = editor_.history().begin(tr("Edit {}", assets::leafOf(stage_.asset().ref)));
       if (!editor_.report(
               setMaterial(edit_, editor_.engine().library(), stage_.asset().ref, material)))
         edit_.cancel();
@@ -102,7 +103,7 @@ class MaterialPreview : public StagedPreview {
     // A material can name only what is in this archive.
     textureField_.keepTo(
         archiveServing(editor_.engine().library(), stage_.asset().ref, "Textures.lib") + ':');
-    fieldLabel("Texture");
+    fieldLabel(tr("Texture"));
     const std::string current = phase.texture.empty() ? "" : textureField_.place() + phase.texture;
     const auto chosen = textureField_.draw("preview/texture", current, assets::Kind::Texture);
     if (chosen && (chosen->empty() ||
@@ -112,12 +113,12 @@ class MaterialPreview : public StagedPreview {
     if (!texture) return;
     drawAssetStatus("preview/texture", *texture);
     if (!texture->value || texture->value->cells.empty()) return;
-    Offer cells{.choices = {{-1, "The whole texture"}}};
+    Offer cells{.choices = {{-1, translatable("The whole texture")}}};
     for (int cell = 0;
          std::cmp_less(cell, std::min<std::size_t>(texture->value->cells.size(), 128)); ++cell) {
-      cells.choices.push_back({cell, text("Cell {}", cell)});
+      cells.choices.push_back({cell, tr("Cell {}", cell)});
     }
-    fieldLabel("Cell");
+    fieldLabel(tr("Cell"));
     phase.cell = offerField("preview/cell", phase.cell, cells).value_or(phase.cell);
   }
 

@@ -32,8 +32,8 @@ class ModelPreview : public StagedPreview {
       return drawAsScenery();
     }
     drawTimeline(seconds);
-    drawChoice("lod", "Detail");
-    drawChoice("state", "State");
+    drawChoice("lod", tr("Detail"));
+    drawChoice("state", tr("State"));
   }
 
   void drawDetails() override {
@@ -71,7 +71,7 @@ class ModelPreview : public StagedPreview {
     drawTransport();
     const auto last = static_cast<float>(mesh().frameCount - 1);
     if (const auto frame = slider("preview/frame", playhead.frame, last,
-                                  text("Frame {:.1f} of {}", playhead.frame, last))) {
+                                  tr("Frame {:.1f} of {}", playhead.frame, last))) {
       playhead.frame = *frame;
       playing_ = false;
     }
@@ -83,10 +83,10 @@ class ModelPreview : public StagedPreview {
     paragraph(
         text("{}, {}", counted(mesh().triangleCount(), "triangle"), counted(clips.size(), "clip")));
     if (!clips.empty()) {
-      std::vector<std::string> names{"Rest pose"};
+      std::vector<std::string> names{translatable("Rest pose")};
       for (const model::Clip& clip : clips) names.push_back(clip.name);
       const std::string current = model_->item()->clips.head.name;
-      fieldLabel("Clip");
+      fieldLabel(tr("Clip"));
       if (const auto chosen = choice("preview/clip", current.empty() ? names[0] : current, names)) {
         model_->play({.name = *chosen > 0 ? names[*chosen] : ""}, 0);
       }
@@ -99,7 +99,7 @@ class ModelPreview : public StagedPreview {
     float time = player.head.seconds;
     drawTransport();
     if (const auto held = slider("preview/clipTime", time, clip->duration,
-                                 text("{:.2f} of {:.2f} s", time, clip->duration))) {
+                                 tr("{:.2f} of {:.2f} s", time, clip->duration))) {
       time = *held;
       playing_ = false;
     }
@@ -108,7 +108,8 @@ class ModelPreview : public StagedPreview {
 
   /// What a mission's export makes of an imported model.
   void drawAsScenery() {
-    fieldLabel("As scenery", "Shows on the right what the game gets, if a mission has this model.");
+    fieldLabel(tr("As scenery"),
+               tr("Shows on the right what the game gets, if a mission has this model."));
     checkbox("preview/scenery", focus_.asScenery);
     const auto wanted = focus_.asScenery && !editor_.engine().library().loading()
                             ? model_->item()->asset->value
@@ -121,10 +122,9 @@ class ModelPreview : public StagedPreview {
     }
     if (!converted_) return;
     if (!conversion_)
-      return paragraph(text("It cannot be exported: {}.", conversion_.error().cause),
-                       colour::kError);
-    paragraph(text("In the game it has {}.",
-                   counted(conversion_->result->value->data.triangleCount(), "triangle")));
+      return paragraph(tr("It cannot be exported: {}.", conversion_.error().cause), colour::kError);
+    paragraph(tr("In the game it has {}.",
+                 counted(conversion_->result->value->data.triangleCount(), "triangle")));
     for (const std::string& loss : conversion_->losses) paragraph(loss, colour::kWarning);
   }
 
@@ -137,11 +137,11 @@ class ModelPreview : public StagedPreview {
       const ScopedId id(index);
       const std::string name = text("preview/material/{}", index);
       Row line = row(name, false);
-      line.takeRight(material->data.shading == model::Shading::Unlit ? "unlit"
-                     : material->data.blend != model::Blend::Opaque  ? "see-through"
+      line.takeRight(material->data.shading == model::Shading::Unlit ? tr("unlit")
+                     : material->data.blend != model::Blend::Opaque  ? tr("see-through")
                                                                      : "");
       line.takeIcon(icon::kPalette);
-      line.takeLeft(material->ref.empty() ? text("Material {}", index)
+      line.takeLeft(material->ref.empty() ? tr("Material {}", index)
                                           : std::string(assets::leafOf(material->ref)));
       for (const auto& texture : material->textures) {
         if (texture) drawAssetStatus(name, *texture);
@@ -196,11 +196,11 @@ class ModelPreview : public StagedPreview {
     assetLink(focus_, "preview/wear", icon::kLayers, chains.wear.ref, chains.wear.broken);
     for (const assets::Chains::Row& each : chains.rows) {
       const ScopedId id(each.number);
-      std::string batches = each.batches.size() == 1 ? "Batch" : "Batches";
+      std::string batches = each.batches.size() == 1 ? tr("Batch") : tr("Batches");
       for (const std::size_t batch : each.batches)
         batches += text("{} {}", batch == each.batches.front() ? "" : ",", batch);
       Row line = row(text("preview/row/{}", each.number), false);
-      line.takeRight(text("row {}", each.number));
+      line.takeRight(tr("row {}", each.number));
       line.takeIcon(icon::kBox);
       line.takeLeft(batches, colour::kDim);
       if (chains.wear.broken) continue;
@@ -241,7 +241,7 @@ class ModelPreview : public StagedPreview {
       line.takeIcon(node.firstCell  ? icon::kRefreshCw
                     : triangles > 0 ? icon::kBox
                                     : icon::kCircleDot);
-      line.takeLeft(node.name.empty() ? text("Node {}", index) : node.name);
+      line.takeLeft(node.name.empty() ? tr("Node {}", index) : node.name);
     });
   }
 
@@ -250,7 +250,7 @@ class ModelPreview : public StagedPreview {
     list.rows(rig.points.size(), [&](std::size_t index) {
       Row line = row("preview/point/" + rig.points[index].name, point_ == index);
       if (line.clicked) point_ = point_ == index ? std::nullopt : std::optional(index);
-      line.takeRight(text("on node {}", rig.points[index].node));
+      line.takeRight(tr("on node {}", rig.points[index].node));
       line.takeIcon(icon::kCrosshair);
       line.takeLeft(rig.points[index].name);
     });

@@ -14,9 +14,11 @@ ModsPanel::ModsPanel(Editor& editor, AssetFocus& focus)
 void ModsPanel::draw() {
   const assets::Mods& mods = editor_.engine().library().mods();
   if (mods.empty()) {
-    emptyState(icon::kFilePen, "Nothing is changed",
-               "Replace, edit or remove an asset in its preview, and save the archive here. The "
-               "game's files are never written to.");
+    emptyState(
+        icon::kFilePen, translatable("Nothing is changed"),
+        translatable(
+            "Replace, edit or remove an asset in its preview, and save the archive here. The "
+            "game's files are never written to."));
     return;
   }
   std::vector<std::pair<std::string, const assets::Mod*>> rows;
@@ -35,7 +37,7 @@ void ModsPanel::drawRow(const std::string& ref, const assets::Mod* mod) {
   const assets::Library& library = editor_.engine().library();
   Row line = row("mods/" + ref, ref == focus_.ref);
   if (line.clicked) focus_.show(ref);
-  if (rowButton(line, text("mods/{}/revert", ref), icon::kRotateCcw, "Revert")) {
+  if (rowButton(line, text("mods/{}/revert", ref), icon::kRotateCcw, tr("Revert"))) {
     runLater([ref](Editor& editor) { editor.report(revertMods(editor, ref)); });
   }
   if (mod != nullptr) {
@@ -47,20 +49,21 @@ void ModsPanel::drawRow(const std::string& ref, const assets::Mod* mod) {
     line.takeLeft(assets::leafOf(ref));
     const Result<assets::Listed> file = library.find(assets::fileOf(ref));
     if (file && mod->archiveSize != 0 && mod->archiveSize != file->size)
-      return line.takeLeft("left out: it is for another version of the archive", colour::kWarning);
-    return line.takeLeft(!mod->bytes               ? "removed"
-                         : library.wasDropped(ref) ? "changed"
-                                                   : "added",
+      return line.takeLeft(tr("left out: it is for another version of the archive"),
+                           colour::kWarning);
+    return line.takeLeft(!mod->bytes               ? tr("removed")
+                         : library.wasDropped(ref) ? tr("changed")
+                                                   : tr("added"),
                          colour::kDim);
   }
   if (library.wasDropped(ref) &&
-      rowButton(line, text("mods/{}/save", ref), icon::kDownload, "Save")) {
+      rowButton(line, text("mods/{}/save", ref), icon::kDownload, tr("Save"))) {
     runLater([ref](Editor& editor) { downloadAsset(editor, ref); });
   }
   line.takeIcon(icon::kArchive);
   line.takeLeft(ref);
   if (!library.wasDropped(ref))
-    line.takeLeft("drop it again to use these changes", colour::kWarning);
+    line.takeLeft(tr("drop it again to use these changes"), colour::kWarning);
 }
 
 }  // namespace hangar::ui

@@ -10,7 +10,7 @@ namespace hangar::ui {
 
 StagePicture::StagePicture(Editor& editor, const assets::Listed& asset)
     : editor_(editor),
-      stage_(editor.engine().library(), asset),
+      stage_(editor.engine(), asset),
       target_(std::make_shared<RenderTarget>(TargetConfig{.name = "preview"})) {
   target_->counted = false;
   // At the very start of the frame's drawing, and so before the interface takes its pictures.
@@ -56,8 +56,8 @@ std::optional<Vec2> StagePicture::pixelOf(Vec3 point) const {
 }
 
 void StagePicture::drawTransport() {
-  if (iconButton("preview/play", playing_ ? icon::kPause : icon::kPlay, playing_ ? "Pause" : "Play",
-                 playing_)) {
+  if (iconButton("preview/play", playing_ ? icon::kPause : icon::kPlay,
+                 playing_ ? tr("Pause") : tr("Play"), playing_)) {
     playing_ = !playing_;
   }
   ImGui::SameLine();

@@ -32,9 +32,11 @@ void PreviewPanel::draw() {
   if (!asset) {
     shown_.clear();
     preview_.reset();
-    emptyState(icon::kScanEye, focus_.ref.empty() ? "No asset selected" : "It is not there",
-               focus_.ref.empty() ? "Click one in the Assets tab to look at it here."
-                                  : asset.error().message());
+    emptyState(
+        icon::kScanEye,
+        focus_.ref.empty() ? translatable("No asset selected") : translatable("It is not there"),
+        focus_.ref.empty() ? translatable("Click one in the Assets tab to look at it here.")
+                           : asset.error().message());
     return;
   }
   if (std::exchange(shown_, asset->ref) != asset->ref) {
@@ -59,7 +61,7 @@ void PreviewPanel::drawHeader(const assets::Listed& asset) {
   tooltip(asset.ref);
   Row line{.min = ImGui::GetItemRectMin(), .max = ImGui::GetItemRectMax()};
   const bool modded = editor_.engine().library().mods().contains(assets::keyOf(asset.ref));
-  line.takeRight(modded ? "changed" : sizeInWords(asset.size),
+  line.takeRight(modded ? tr("changed") : sizeInWords(asset.size),
                  modded ? colour::kAccent : colour::kDim);
   line.takeIcon(iconOf(asset.kind), colour::kAccent);
   const ScopedFont font(Weight::Semibold);
@@ -79,11 +81,11 @@ void PreviewPanel::drawUsers(const assets::Listed& asset) {
   assets::Library& library = editor_.engine().library();
   drawUsersInScene(asset);
   if (const auto progress = library.progressOf(assets::Sweep::Users)) {
-    return paragraph(text("Searching the files: {} of {}", progress->done, progress->total));
+    return paragraph(tr("Searching the files: {} of {}", progress->done, progress->total));
   }
   // It takes a read of every file that names another, so it waits to be asked.
   if (!users_ || !users_->report || users_->revision != library.indexRevision()) {
-    if (!button("preview/findUsers", icon::kSearch, "Search the Files")) return;
+    if (!button("preview/findUsers", icon::kSearch, tr("Search the Files"))) return;
     users_ = std::make_shared<Users>(library.indexRevision());
     return library.check(
         [users = users_](assets::Report report) { users->report = std::move(report); },
@@ -91,7 +93,7 @@ void PreviewPanel::drawUsers(const assets::Listed& asset) {
   }
   const auto found = users_->report->users.find(asset.ref);
   if (found == users_->report->users.end()) {
-    paragraph("No file names it.");
+    paragraph(tr("No file names it."));
     return mark("preview/unused");
   }
   const std::vector<std::string_view> users(found->second.begin(), found->second.end());
@@ -119,7 +121,7 @@ void PreviewPanel::drawUsersInScene(const assets::Listed& asset) {
   }
   if (nodes.empty()) return;
   if (button("preview/select", icon::kMousePointerClick,
-             text("Select {} in the Scene", counted(nodes.size(), "Node")))) {
+             tr("Select {} in the Scene", counted(nodes.size(), "Node")))) {
     editor_.selection().set(nodes);
     editor_.selection().prune(scene);
   }

@@ -20,10 +20,10 @@ class ScriptPreview : public Preview {
       lines_ = linesOf(source_);
     }
     drawCodeLines("preview", lines_, std::max(ImGui::GetWindowHeight() * 0.6F, px(100)));
-    if (button("preview/copy", icon::kCopy, "Copy Text")) {
+    if (button("preview/copy", icon::kCopy, tr("Copy Text"))) {
       ImGui::SetClipboardText(source_.c_str());
     }
-    paragraph("To edit it, give it to a clan in the Logic tab.");
+    paragraph(tr("To edit it, give it to a clan in the Logic tab."));
   }
 
  private:

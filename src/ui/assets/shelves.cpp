@@ -16,13 +16,13 @@ struct Look {
 };
 
 constexpr std::array kLooks{
-    Look{std::nullopt, "Everything", icon::kLayers},
-    Look{Shelf::Units, "Units", icon::kBot},
-    Look{Shelf::Buildings, "Buildings", icon::kHouse},
-    Look{Shelf::Scenery, "Scenery", icon::kTrees},
-    Look{Shelf::Effects, "Effects", icon::kSparkles},
-    Look{Shelf::Sounds, "Sounds", icon::kVolume2},
-    Look{Shelf::Project, "Project", icon::kFolder},
+    Look{std::nullopt, translatable("Everything"), icon::kLayers},
+    Look{Shelf::Units, translatable("Units"), icon::kBot},
+    Look{Shelf::Buildings, translatable("Buildings"), icon::kHouse},
+    Look{Shelf::Scenery, translatable("Scenery"), icon::kTrees},
+    Look{Shelf::Effects, translatable("Effects"), icon::kSparkles},
+    Look{Shelf::Sounds, translatable("Sounds"), icon::kVolume2},
+    Look{Shelf::Project, translatable("Project"), icon::kFolder},
 };
 
 }  // namespace
@@ -45,7 +45,7 @@ std::span<const assets::Listed* const> Shelves::find(const std::string& search) 
 }
 
 std::string_view Shelves::chosenName() const {
-  return std::ranges::find(kLooks, chosen, &Look::shelf)->name;
+  return tr(std::ranges::find(kLooks, chosen, &Look::shelf)->name);
 }
 
 bool Shelves::draw(Vec2 size) {
@@ -62,7 +62,7 @@ bool Shelves::draw(Vec2 size) {
     if (line.clicked) chosen = look.shelf;
     clicked |= line.clicked;
     line.takeIcon(look.glyph);
-    line.takeLeft(look.name);
+    line.takeLeft(tr(look.name));
   });
   return clicked;
 }

@@ -26,10 +26,10 @@ class SoundPreview : public Preview {
       }
     }
     mark("preview/wave");
-    tooltip("Click to play or stop");
+    tooltip(tr("Click to play or stop"));
     drawWave(sound->samples, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-    paragraph(text("{:.2f} s, {} Hz, {}", sound->seconds(), sound->rate,
-                   sound->channels == 1 ? "mono" : "stereo"));
+    paragraph(tr("{:.2f} s, {} Hz, {}", sound->seconds(), sound->rate,
+                 sound->channels == 1 ? tr("mono") : tr("stereo")));
   }
 
  private:

@@ -10,9 +10,9 @@ namespace {
 std::string_view nameOf(parkan::PixelFormat format) {
   using enum parkan::PixelFormat;
   static const std::map<parkan::PixelFormat, std::string_view> kNames{
-      {Paletted, "256 colours"},
-      {OutsidePalette, "outside palette"},
-      {GreyAlpha88, "grey and alpha"},
+      {Paletted, tr("256 colours")},
+      {OutsidePalette, tr("outside palette")},
+      {GreyAlpha88, tr("grey and alpha")},
       {Rgb556, "RGB 556"},
       {Rgb565, "RGB 565"},
       {Rgb888, "RGB 888"},
@@ -36,8 +36,9 @@ class TexturePreview : public StagedPreview {
                   : text("{} × {}", size.x, size.y));
 
     AssetStage::Look& look = stage_.look;
-    const std::array<std::string, 3> channels{"RGB and alpha", "RGB", "Alpha"};
-    fieldLabel("Show");
+    const std::array<std::string, 3> channels{translatable("RGB and alpha"), "RGB",
+                                              translatable("Alpha")};
+    fieldLabel(tr("Show"));
     if (const auto chosen =
             choice("preview/channels", channels.at(std::to_underlying(look.channels)), channels)) {
       look.channels = static_cast<AssetStage::Channels>(*chosen);
@@ -48,11 +49,11 @@ class TexturePreview : public StagedPreview {
       levels.choices.push_back({level, text("{}: {} × {}", level, image.size.x, image.size.y)});
       ++level;
     }
-    fieldLabel("Mip level");
+    fieldLabel(tr("Mip level"));
     look.level = offerField("preview/level", look.level, levels).value_or(look.level);
     if (texture.cells.empty()) return;
     fieldLabel(counted(texture.cells.size(), "cell"),
-               "The parts of the atlas that a material can name.");
+               tr("The parts of the atlas that a material can name."));
     checkbox("preview/cells", showsCells_);
   }
 

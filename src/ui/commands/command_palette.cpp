@@ -28,11 +28,15 @@ std::vector<const Command*> searchCommands(const Commands& commands, std::string
   std::vector<const Command*> found;
   for (const std::string_view menu : kMenus) {
     for (const Command* command : commandsIn(commands, menu)) {
-      if (hasEveryWord(text("{} {}", menu, command->label), search)) found.push_back(command);
+      if (hasEveryWord(text("{} {} {} {}", menu, command->label, tr(menu), tr(command->label)),
+                       search))
+        found.push_back(command);
     }
   }
   std::ranges::stable_sort(found, {}, [&](const Command* command) {
-    const std::string_view label = command->label;
+    const std::string_view label = matchesSearch(command->label, search)
+                                       ? std::string_view(command->label)
+                                       : tr(command->label);
     const bool asWord = matchesSearch(text(" {} ", label), text(" {} ", search));
     return std::tuple(!command->isEnabled(), !equalIgnoringCase(label, search), !asWord,
                       !equalIgnoringCase(label.substr(0, search.size()), search));
@@ -58,7 +62,7 @@ void CommandPalette::draw() {
   if (!beginDialogue("palette", opening_, 480)) return;
   keepTypingIn(kSearch);
   ImGui::SetNextItemWidth(-FLT_MIN);
-  const bool changed = searchBox(kSearch, search_, "Type a command");
+  const bool changed = searchBox(kSearch, search_, tr("Type a command"));
   if (const Command* chosen = drawMatches(changed); chosen != nullptr && chosen->isEnabled()) {
     runLater(chosen->id);
     ImGui::CloseCurrentPopup();
@@ -71,7 +75,7 @@ const Command* CommandPalette::drawMatches(bool searchChanged) {
   const std::vector<const Command*> found = searchCommands(editor_.commands(), search_);
   if (found.empty()) {
     ImGui::AlignTextToFramePadding();
-    label("  No command has that name.", colour::kDim);
+    label(tr("  No command has that name."), colour::kDim);
     return nullptr;
   }
 
@@ -91,10 +95,10 @@ const Command* CommandPalette::drawMatches(bool searchChanged) {
       line.max.x = drawKeyCap(command.shortcuts.front().label(editor_.mac), line.max.x - px(4),
                               line.min.y, line.max.y);
     }
-    drawText(line.min + px(8, 0), line.max, command.menu, colour::kDim);
+    drawText(line.min + px(8, 0), line.max, tr(command.menu), colour::kDim);
     line.min.x += px(62);
     line.takeIcon(icon::named(command.icon));
-    line.takeLeft(command.label);
+    line.takeLeft(tr(command.label));
     ImGui::EndDisabled();
   });
   return chosen;

@@ -8,7 +8,7 @@ void openManual(Editor& editor, std::string_view page) {
   editor.engine().host().tell("manual", {{"page", page}});
 }
 
-void addManualCommands(Editor& editor) {
+void addHelpCommands(Editor& editor) {
   const auto add = [&editor](std::string_view page, std::string label) {
     editor.commands().add({.id = text("help.{}", page),
                            .label = std::move(label),
@@ -24,6 +24,19 @@ void addManualCommands(Editor& editor) {
   add("first-mod", "Your First Mod");
   add("first-game", "Your First Game");
   add("ru", "Руководство на русском");
+
+  // Each in its own words, so that it can be found from any other.
+  for (const auto& [code, name] : {std::pair{"en", "English"}, {"ru", "Русский"}}) {
+    editor.commands().add({.id = text("language.{}", code),
+                           .label = name,
+                           .menu = "Help",
+                           .section = "language",
+                           .icon = "languages",
+                           .run = [&editor, code] {
+                             editor.engine().host().tell("language", {{"code", code}});
+                             return Result<>();
+                           }});
+  }
 }
 
 }  // namespace hangar::ui

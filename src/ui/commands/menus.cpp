@@ -15,10 +15,10 @@ constexpr float kSeparatorHeight = 9;
 
 /// At the right end of the bar, in the longest wording that fits.
 void drawPlayNotice(GameState state, const ImRect& room) {
-  const std::string_view word = state == GameState::Paused ? "Paused" : "Playing";
+  const std::string_view word = state == GameState::Paused ? tr("Paused") : tr("Playing");
   for (const std::string& words :
-       {text("{}: changes go to a copy, and Stop discards them", word),
-        text("{} a copy", state == GameState::Paused ? "Paused:" : word)}) {
+       {tr("{}: changes go to a copy, and Stop discards them", word),
+        tr("{} a copy", state == GameState::Paused ? tr("Paused:") : word)}) {
     const ImRect pill({room.Max.x - textWidth(words) - px(42), room.Min.y + px(4)},
                       room.Max - px(6, 4));
     if (pill.Min.x < room.Min.x) continue;
@@ -33,8 +33,8 @@ void drawPlayNotice(GameState state, const ImRect& room) {
 
 /// While a prefab is open on its own.
 void drawPrefabNotice(const Prefab& master, const ImRect& room) {
-  std::string words = text("Editing the prefab {}. Close", master.name());
-  if (textWidth(words) + px(42) > room.GetWidth()) words = "Close prefab";
+  std::string words = tr("Editing the prefab {}. Close", master.name());
+  if (textWidth(words) + px(42) > room.GetWidth()) words = tr("Close prefab");
   const ImRect pill({room.Max.x - textWidth(words) - px(42), room.Min.y + px(4)},
                     room.Max - px(6, 4));
   ImGui::SetCursorScreenPos(pill.Min);
@@ -47,10 +47,10 @@ void drawPrefabNotice(const Prefab& master, const ImRect& room) {
 
 /// The palette's way in for those who do not know its keys.
 void drawPaletteButton(Editor& editor, const ImRect& room) {
-  constexpr std::string_view kWords = "Search commands";
+  const std::string_view words = tr("Search commands");
   const Command& command = *editor.commands().find("help.palette");
   const std::string keys = command.shortcuts.front().label(editor.mac);
-  const float width = textWidth(kWords) + textWidth(keys) + px(56);
+  const float width = textWidth(words) + textWidth(keys) + px(56);
   const ImRect box({room.Max.x - width - px(6), room.Min.y + px(3)}, room.Max - px(6, 3));
   if (box.Min.x < room.Min.x) return;
   ImGui::SetCursorScreenPos(box.Min);
@@ -58,7 +58,7 @@ void drawPaletteButton(Editor& editor, const ImRect& room) {
   mark("button/" + command.id);
   drawPlate(box.Min, box.Max, ImGui::IsItemHovered() ? colour::kHover : colour::kPanel);
   drawText(box.Min + px(7, 0), box.Max, icon::kSearch, colour::kDim);
-  drawText(box.Min + px(27, 0), box.Max, kWords, colour::kDim);
+  drawText(box.Min + px(27, 0), box.Max, words, colour::kDim);
   drawText({box.Max.x - textWidth(keys) - px(8), box.Min.y}, box.Max, keys,
            faded(colour::kDim, 0.7F));
 }
@@ -172,13 +172,17 @@ void drawMenuBar(Editor& editor) {
       ImFloor((bar.GetHeight() - ImGui::GetFontSize()) / 2);
   ImGui::SetCursorPosX(px(7));
   const float gap = bar.GetWidth() < px(440) ? 5 : 10;  // On a phone, all must still fit.
+  float width = 0;
+  for (const std::string_view menu : kMenus) width += textWidth(tr(menu)) + 2 * px(gap);
+  const ScopedFont font(Weight::Regular, width > bar.GetWidth() ? kSmallTextSize : kTextSize);
   for (const std::string_view menu : kMenus) {
     if (commandsIn(editor.commands(), menu).empty()) continue;
     const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(gap, 6));
     const float left = ImGui::GetCursorScreenPos().x;
-    mark(text("menu/{}", menu), {left, bar.Min.y}, {left + textWidth(menu) + px(gap), bar.Max.y});
+    mark(text("menu/{}", menu), {left, bar.Min.y},
+         {left + textWidth(tr(menu)) + px(gap), bar.Max.y});
     ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, mostMenuHeight()});
-    if (!ImGui::BeginMenu(std::string(menu).c_str())) continue;
+    if (!ImGui::BeginMenu(std::string(tr(menu)).c_str())) continue;
     drawMenuItems(editor, menu);
     ImGui::EndMenu();
   }

@@ -25,30 +25,31 @@ std::vector<Group> groupsOf(Editor& editor) {
   const std::string control = editor.mac ? "Cmd" : "Ctrl";
   const std::string alt = editor.mac ? "Option" : "Alt";
   std::vector<Group> groups{
-      {"Moving around",
-       {{"Orbit", alt + "+Drag"},
-        {"Orbit without " + alt, control + "+Right drag"},
-        {"Pan", "Middle drag"},
-        {"Pan on a trackpad", alt + "+Shift+Drag"},
-        {"Zoom", "Wheel or pinch"},
-        {"Look around", "Right drag"},
-        {"Fly while looking", "W A S D Q E"},
-        {"Fly faster", "Space or Shift"},
-        {"Flight speed", "Wheel"}}},
-      {"Selecting and dragging",
-       {{"Select in a box", "Drag"},
-        {"Add or take away", control + "+Click"},
-        {"Range of rows", "Shift+Click"},
-        {"Expand all below", alt + "+Click"},
-        {"Drag a number finely", alt},
-        {"Snap while dragging", control},
-        {"Cancel a drag", "Escape"}}},
+      {tr("Moving around"),
+       {{tr("Orbit"), alt + tr("+Drag")},
+        {tr("Orbit without {}", alt), control + tr("+Right drag")},
+        {tr("Pan"), tr("Middle drag")},
+        {tr("Pan on a trackpad"), alt + tr("+Shift+Drag")},
+        {tr("Zoom"), tr("Wheel or pinch")},
+        {tr("Look around"), tr("Right drag")},
+        {tr("Fly while looking"), "W A S D Q E"},
+        {tr("Fly faster"), tr("Space or Shift")},
+        {tr("Flight speed"), tr("Wheel")}}},
+      {tr("Selecting and dragging"),
+       {{tr("Select in a box"), tr("Drag")},
+        {tr("Add or take away"), control + tr("+Click")},
+        {tr("Range of rows"), tr("Shift+Click")},
+        {tr("Expand all below"), alt + tr("+Click")},
+        {tr("Drag a number finely"), alt},
+        {tr("Snap while dragging"), control},
+        {tr("Cancel a drag"), "Escape"}}},
   };
   for (const std::string_view menu : kMenus) {
-    Group group{menu};
+    Group group{tr(menu)};
     for (const Command* command : commandsIn(editor.commands(), menu)) {
       if (command->shortcuts.empty()) continue;
-      group.entries.push_back({command->label, command->shortcuts.front().label(editor.mac)});
+      group.entries.push_back(
+          {tr(command->label.c_str()), command->shortcuts.front().label(editor.mac)});
     }
     if (!group.entries.empty()) groups.push_back(std::move(group));
   }
@@ -110,10 +111,10 @@ void ShortcutSheet::draw() {
   {
     const ScopedFont font(Weight::Semibold, 15);
     ImGui::AlignTextToFramePadding();
-    label("Keys and mouse");
+    label(tr("Keys and mouse"));
   }
   ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetFrameHeight() - px(10));
-  if (iconButton("shortcuts/close", icon::kX, "Close")) ImGui::CloseCurrentPopup();
+  if (iconButton("shortcuts/close", icon::kX, tr("Close"))) ImGui::CloseCurrentPopup();
   ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, dialogueRoom() - px(16)});
   if (ImGui::BeginChild("groups", {}, ImGuiChildFlags_AutoResizeY)) drawColumns(groupsOf(editor_));
   ImGui::EndChild();

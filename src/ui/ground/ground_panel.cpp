@@ -32,7 +32,7 @@ void commandButtons(Editor& editor, std::initializer_list<std::string_view> ids)
   for (const std::string_view id : ids) {
     const Command* command = editor.commands().find(id);
     if (command == nullptr || !command->isEnabled()) continue;
-    flow.makeRoom(buttonWidth(icon::named(command->icon), command->label));
+    flow.makeRoom(buttonWidth(icon::named(command->icon), tr(command->label)));
     commandButton(editor, id, true);
   }
 }
@@ -49,12 +49,13 @@ GroundPanel::GroundPanel(Editor& editor, ToolSettings& settings)
 
 void GroundPanel::draw() {
   ground_.fitTo(editor_);
-  constexpr std::array kTools{"Sculpt", "Paint", "Scatter", "Place"};
+  constexpr std::array kTools{translatable("Sculpt"), translatable("Paint"),
+                              translatable("Scatter"), translatable("Place")};
   for (int index = 0; const char* name : kTools) {
     const Command& command = *editor_.commands().find("tool." + asciiLower(name));
-    if (segment("ground/" + asciiLower(name), name, command.checked(), index++, 4))
+    if (segment("ground/" + asciiLower(name), tr(name), command.checked(), index++, 4))
       runLater(command.id);
-    tooltip(command.label, command.help, command.shortcuts.front().label(editor_.mac));
+    tooltip(tr(command.label), tr(command.help), command.shortcuts.front().label(editor_.mac));
   }
   ImGui::Spacing();
   const Terrain* terrain = workedTerrain(editor_);
@@ -63,8 +64,9 @@ void GroundPanel::draw() {
   } else if (settings_.tool == Tool::Place) {
     drawPlace();
   } else if (terrain == nullptr) {
-    if (emptyState(icon::kMountain, "This scene has no ground",
-                   "Make a map, or open one from the Missions tab.", "New Map…")) {
+    if (emptyState(icon::kMountain, translatable("This scene has no ground"),
+                   translatable("Make a map, or open one from the Missions tab."),
+                   translatable("New Map…"))) {
       runLater("file.newMap");
     }
   } else if (settings_.tool == Tool::Sculpt) {
@@ -84,49 +86,52 @@ void GroundPanel::draw() {
 
 void GroundPanel::drawBrush(bool withStrength) {
   const Vec2 radii = GroundSettings::radiiFor(editor_);
-  fieldLabel("Radius", "The keys [ and ] change it too.");
+  fieldLabel(tr("Radius"), tr("The keys [ and ] change it too."));
   numberSetting("ground/radius", ground_.radius, radii,
-                {.step = radii.y / 400, .unit = " m", .range = radii});
+                {.step = radii.y / 400, .unit = tr(" m"), .range = radii});
   if (!withStrength) return;
-  fieldLabel("Strength", "Shift with [ and ] changes it too.");
+  fieldLabel(tr("Strength"), tr("Shift with [ and ] changes it too."));
   numberSetting("ground/strength", ground_.strength, {0.01F, 1},
                 {.step = 0.005F, .range = Vec2(0, 1)});
 }
 
 void GroundPanel::drawSculpt() {
-  constexpr std::array kNames{"Raise", "Lower", "Smooth", "Flatten", "Ramp", "Noise"};
+  constexpr std::array kNames{translatable("Raise"),  translatable("Lower"),
+                              translatable("Smooth"), translatable("Flatten"),
+                              translatable("Ramp"),   translatable("Noise")};
   for (int index = 0; const char* name : kNames) {
     const auto kind = static_cast<Kind>(index);
-    if (segment("ground/" + asciiLower(name), name, ground_.shaping == kind, index++, 3))
+    if (segment("ground/" + asciiLower(name), tr(name), ground_.shaping == kind, index++, 3))
       ground_.shaping = kind;
   }
   drawBrush(ground_.shaping != Kind::Ramp);
   if (ground_.shaping != Kind::Flatten) return;
-  fieldLabel("Set height", "Otherwise it flattens to the height at which the stroke begins.");
+  fieldLabel(tr("Set height"),
+             tr("Otherwise it flattens to the height at which the stroke begins."));
   if (bool fixed = ground_.height.has_value(); checkbox("ground/fixed", fixed)) {
     ground_.height = fixed ? std::optional(5.0F) : std::nullopt;
   }
   if (!ground_.height) return;
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
-  numberSetting("ground/height", *ground_.height, kHeights, {.step = 0.1F, .unit = " m"});
+  numberSetting("ground/height", *ground_.height, kHeights, {.step = 0.1F, .unit = tr(" m")});
 }
 
 void GroundPanel::drawPaint(const Terrain& terrain) {
   drawBrush(true);
   if (auto chosen = swatches_.draw("ground/material", ground_.swatch.ref, swatchesOf(terrain)))
     ground_.swatch = *std::move(chosen);
-  paragraph("Drop a picture on the page to paint with it.");
+  paragraph(tr("Drop a picture on the page to paint with it."));
 }
 
 std::optional<std::string> GroundPanel::chooseAsset(std::string_view name,
                                                     std::string_view current) {
   const bool isModel = editor_.engine().library().find(current).value_or(assets::Listed{}).kind ==
                        assets::Kind::Model;
-  fieldLabel("Scenery or unit");
+  fieldLabel(tr("Scenery or unit"));
   auto chosen = assets_.draw(text("{}/unit", name), isModel ? "" : current, assets::Kind::Unit);
-  fieldLabel("Model",
-             "Your own, or a bare one of the game's. A mission's export makes it scenery.");
+  fieldLabel(tr("Model"),
+             tr("Your own, or a bare one of the game's. A mission's export makes it scenery."));
   if (auto model =
           assets_.draw(text("{}/model", name), isModel ? current : "", assets::Kind::Model))
     chosen = std::move(model);
@@ -135,7 +140,7 @@ std::optional<std::string> GroundPanel::chooseAsset(std::string_view name,
 
 void GroundPanel::drawMix() {
   std::vector<ScatterBrush::Share>& mix = ground_.scatter.mix;
-  heading("Mix");
+  heading(tr("Mix"));
   std::optional<std::string> removed;
   for (auto& [ref, weight] : mix) {
     const ScopedId id(ref);
@@ -148,9 +153,9 @@ void GroundPanel::drawMix() {
     ImGui::SameLine();
     ImGui::SetNextItemWidth(px(60));
     numberSetting(name, weight, {0, 100}, {.step = 0.05F, .unit = "×"});
-    tooltip("Weight", "How often it is chosen, against the others.");
+    tooltip(tr("Weight"), tr("How often it is chosen, against the others."));
     ImGui::SameLine(0, px(2));
-    if (iconButton(name + "/remove", icon::kX, "Take it out of the mix")) removed = ref;
+    if (iconButton(name + "/remove", icon::kX, tr("Take it out of the mix"))) removed = ref;
   }
   std::erase_if(mix, [&](const auto& share) { return share.ref == removed; });
   const std::optional<std::string> added = chooseAsset("ground/add", "");
@@ -160,17 +165,18 @@ void GroundPanel::drawMix() {
 
 void GroundPanel::drawScatter() {
   ScatterBrush& brush = ground_.scatter;
-  if (segment("ground/strew", "Strew", !brush.erases, 0, 2)) brush.erases = false;
-  if (segment("ground/erase", "Erase", brush.erases, 1, 2)) brush.erases = true;
-  tooltip("Erase", "Removes what is in the mix, and nothing else.", "Shift");
+  if (segment("ground/strew", tr("Strew"), !brush.erases, 0, 2)) brush.erases = false;
+  if (segment("ground/erase", tr("Erase"), brush.erases, 1, 2)) brush.erases = true;
+  tooltip(tr("Erase"), tr("Removes what is in the mix, and nothing else."), "Shift");
   drawBrush(false);
-  fieldLabel("Spacing", "No two things stand closer than this.");
-  numberSetting("ground/spacing", brush.spacing, {0.05F, 1000}, {.step = 0.05F, .unit = " m"});
-  fieldLabel("Turn", "The angle within which each is turned at random.");
+  fieldLabel(tr("Spacing"), tr("No two things stand closer than this."));
+  numberSetting("ground/spacing", brush.spacing, {0.05F, 1000}, {.step = 0.05F, .unit = tr(" m")});
+  fieldLabel(tr("Turn"), tr("The angle within which each is turned at random."));
   numberSetting("ground/turn", brush.turnDegrees, {0, 360}, {.step = 1, .unit = "°"});
-  fieldLabel("Size", "The least and the most. A mission's units and buildings keep theirs.");
+  fieldLabel(tr("Size"),
+             tr("The least and the most. A mission's units and buildings keep theirs."));
   rangeSetting("ground/size", brush.size, {0.01F, 100}, {.unit = "×"});
-  fieldLabel("Slope", "Nothing is put on flatter or steeper ground, or in water.");
+  fieldLabel(tr("Slope"), tr("Nothing is put on flatter or steeper ground, or in water."));
   rangeSetting("ground/slope", brush.slopeDegrees, {0, 90}, {.step = 0.25F, .unit = "°"});
   drawMix();
 }
@@ -181,8 +187,8 @@ void GroundPanel::drawPlace() {
   swatches_.drawThumbnail(ground_.placed, px(56));
   ImGui::SameLine();
   paragraph(
-      "Click to place one, or drag to turn it too. In a mission it joins the clan of what is "
-      "selected.");
+      tr("Click to place one, or drag to turn it too. In a mission it joins the clan of what is "
+         "selected."));
 }
 
 void GroundPanel::drawLiquid(const Terrain& terrain) {
@@ -195,32 +201,35 @@ void GroundPanel::drawLiquid(const Terrain& terrain) {
   // On level ground a lake is there to be dug.
   if (!flood && box.size().z < 2) level = std::floor(box.min.z) - 1;
   std::optional<Liquid> wanted;
-  for (int index = 0; const char* name : {"None", "Water", "Lava"}) {
+  for (int index = 0;
+       const char* name : {translatable("None"), translatable("Water"), translatable("Lava")}) {
     const auto kind = static_cast<Liquid>(index + 1);
-    if (segment("ground/" + asciiLower(name), name, kind == present, index++, 3) && kind != present)
+    if (segment("ground/" + asciiLower(name), tr(name), kind == present, index++, 3) &&
+        kind != present)
       wanted = kind;
   }
   if (flood) {
-    fieldLabel("Level", "All the ground below it is flooded.");
-    if (numberSetting("ground/level", level, kHeights, {.step = 0.05F, .unit = " m"}))
+    fieldLabel(tr("Level"), tr("All the ground below it is flooded."));
+    if (numberSetting("ground/level", level, kHeights, {.step = 0.05F, .unit = tr(" m")}))
       wanted = present;
   }
   if (!wanted) return;
   if (!flooding_.active())
-    flooding_ = editor_.history().begin(wanted == Liquid::Lava ? "Set the lava" : "Set the water");
+    flooding_ =
+        editor_.history().begin(wanted == Liquid::Lava ? tr("Set the lava") : tr("Set the water"));
   if (!editor_.report(setLiquid(flooding_, terrain, wanted, level))) flooding_.cancel();
 }
 
 void GroundPanel::drawMap(const Terrain& terrain) {
   const Property& walkable = **terrain.type().property("walkable");
-  fieldLabel("Show walkable", walkable.hints.help);
+  fieldLabel(tr("Show walkable"), tr(walkable.hints.help));
   if (bool on = std::get<bool>(terrain.get(walkable)); checkbox("ground/walkable", on)) {
     editor_.report(setProperty(editor_.document(), std::array{terrain.id()}, "walkable", on));
   }
   if (const std::size_t strays = strayPatchesOf(terrain); strays > 0) {
-    paragraph(text("The changes to {} were made on another map, and do not show. The next stroke "
-                   "discards them.",
-                   counted(strays, "square")),
+    paragraph(tr("The changes to {} were made on another map, and do not show. The next stroke "
+                 "discards them.",
+                 counted(strays, "square")),
               colour::kWarning);
   }
   commandButtons(editor_, {"mission.create", "file.newMap", "ground.revert", "ground.exportHeights",

@@ -25,12 +25,12 @@ NewMapDialogue::NewMapDialogue(Editor& editor)
 
 void NewMapDialogue::draw() {
   if (!beginDialogue("new-map", opening_, 400)) return;
-  heading("New map");
+  heading(tr("New map"));
   drawShape();
-  fieldLabel("Size", "Each side. The game's own maps measure 800 to 3,800 metres.");
+  fieldLabel(tr("Size"), tr("Each side. The game's own maps measure 800 to 3,800 metres."));
   const float before = recipe_.size;
   if (numberSetting("new-map/size", recipe_.size, {16, limits::kMapSide},
-                    {.step = 4, .unit = " m"})) {
+                    {.step = 4, .unit = tr(" m")})) {
     recipe_.size = std::round(recipe_.size);
     if (shape_ != Shape::Picture) recipe_.range *= recipe_.size / before;
   }
@@ -38,10 +38,13 @@ void NewMapDialogue::draw() {
   std::vector<std::string> labels;
   labels.reserve(kCells.size());
   for (const int cells : kCells) {
-    labels.push_back(text("{}, each {:.3g} m{}", cells, recipe_.size / static_cast<float>(cells),
-                          cells > MapRecipe::kMostGameCells ? ", not for the game" : ""));
+    const float side = recipe_.size / static_cast<float>(cells);
+    labels.push_back(cells > MapRecipe::kMostGameCells
+                         ? tr("{}, each {:.3g} m, not for the game", cells, side)
+                         : tr("{}, each {:.3g} m", cells, side));
   }
-  fieldLabel("Cells", "Along each side. The game takes 80 with little water, and 64 with much.");
+  fieldLabel(tr("Cells"),
+             tr("Along each side. The game takes 80 with little water, and 64 with much."));
   const auto current = std::ranges::find(kCells, recipe_.cells) - kCells.begin();
   if (const auto index = choice("new-map/cells", labels[current], labels))
     recipe_.cells = kCells[*index];
@@ -49,48 +52,50 @@ void NewMapDialogue::draw() {
 
   ImGui::Spacing();
   ImGui::BeginDisabled(shape_ == Shape::Picture && recipe_.heightMap.empty());
-  if (button("new-map/create", icon::kFilePlus, "Create in a New Scene")) create(true);
+  if (button("new-map/create", icon::kFilePlus, tr("Create in a New Scene"))) create(true);
   ImGui::SameLine();
-  if (button("new-map/here", icon::kReplace, "Use in This Scene")) create(false);
-  tooltip("Use in This Scene", "It takes the place of the ground that is there.");
+  if (button("new-map/here", icon::kReplace, tr("Use in This Scene"))) create(false);
+  tooltip(tr("Use in This Scene"), tr("It takes the place of the ground that is there."));
   ImGui::EndDisabled();
   ImGui::EndPopup();
 }
 
 void NewMapDialogue::drawShape() {
-  static const std::vector<std::string> kShapes{"Flat", "Hills", "Islands", "Canyons",
-                                                "Height map"};
+  static const std::vector<std::string> kShapes{translatable("Flat"), translatable("Hills"),
+                                                translatable("Islands"), translatable("Canyons"),
+                                                translatable("Height map")};
   constexpr Vec2 kHeights{-limits::kMapHeight, limits::kMapHeight};
-  constexpr NumberLook kMetres{.step = 0.5F, .unit = " m"};
-  fieldLabel("Land");
+  const NumberLook metres{.step = 0.5F, .unit = tr(" m")};
+  fieldLabel(tr("Land"));
   if (const auto index = choice("new-map/land", kShapes[std::to_underlying(shape_)], kShapes))
     shape_ = static_cast<Shape>(*index);
   if (shape_ == Shape::Flat) {
-    fieldLabel("Height");
-    numberSetting("new-map/height", recipe_.height, kHeights, kMetres);
+    fieldLabel(tr("Height"));
+    numberSetting("new-map/height", recipe_.height, kHeights, metres);
   } else if (shape_ == Shape::Picture) {
-    fieldLabel("Picture", "A PNG of 8 or 16 bits, a JPEG or a WebP, with north at the top.");
+    fieldLabel(tr("Picture"),
+               tr("A PNG of 8 or 16 bits, a JPEG or a WebP, with north at the top."));
     if (auto ref = pictures_.draw("new-map/picture", recipe_.heightMap, assets::Kind::Texture))
       recipe_.heightMap = *std::move(ref);
     fieldLabel("");
-    if (button("new-map/import", icon::kFolderOpen, "Import a Picture…"))
+    if (button("new-map/import", icon::kFolderOpen, tr("Import a Picture…")))
       runLater("file.openFiles");
-    fieldLabel("Black is at");
-    numberSetting("new-map/low", recipe_.range.x, kHeights, kMetres);
-    fieldLabel("White is at");
-    numberSetting("new-map/high", recipe_.range.y, kHeights, kMetres);
+    fieldLabel(tr("Black is at"));
+    numberSetting("new-map/low", recipe_.range.x, kHeights, metres);
+    fieldLabel(tr("White is at"));
+    numberSetting("new-map/high", recipe_.range.y, kHeights, metres);
   } else {
     drawPlan();
-    fieldLabel("Seed", "The same seed gives the same land.");
+    fieldLabel(tr("Seed"), tr("The same seed gives the same land."));
     ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - px(4));
     if (const auto typed =
             textField("new-map/seed", std::to_string(recipe_.seed)).and_then(takeNumber)) {
       recipe_.seed = static_cast<int>(std::clamp(*typed, 0.0F, 1e7F));
     }
     ImGui::SameLine(0, px(4));
-    if (iconButton("new-map/next", icon::kDices, "Another")) ++recipe_.seed;
-    fieldLabel("Height", "Of the highest peaks, about.");
-    numberSetting("new-map/high", recipe_.range.y, {1, limits::kMapHeight / 2}, kMetres);
+    if (iconButton("new-map/next", icon::kDices, tr("Another"))) ++recipe_.seed;
+    fieldLabel(tr("Height"), tr("Of the highest peaks, about."));
+    numberSetting("new-map/high", recipe_.range.y, {1, limits::kMapHeight / 2}, metres);
   }
 }
 
@@ -101,7 +106,7 @@ void NewMapDialogue::drawPlan() {
   if (std::exchange(planned_, {shape_, recipe_.seed}) != std::pair(shape_, recipe_.seed)) {
     plan_ = land::generateRelief(*recipe().landform, kCells, 1, recipe_.seed);
   }
-  fieldLabel("From above");
+  fieldLabel(tr("From above"));
   ImGui::Dummy(ImVec2(cell, cell) * kCells);
   const auto colourAt = [&](int x, int y) {
     const float height = plan_.at(x, kCells - y);
@@ -123,16 +128,18 @@ void NewMapDialogue::drawPlan() {
 
 void NewMapDialogue::drawCover() {
   if (!coverChosen_) recipe_.cover = usualCover(swatches_.known());
-  constexpr std::array kNames{"Ground", "Shores", "Cliffs", "Peaks"};
+  constexpr std::array kNames{translatable("Ground"), translatable("Shores"),
+                              translatable("Cliffs"), translatable("Peaks")};
   for (std::size_t kind = 0; kind < kNames.size(); ++kind) {
     std::string& ref = recipe_.cover[kind];
     const std::string name = "new-map/" + asciiLower(kNames[kind]);
-    fieldLabel(kNames[kind], "One of the game's materials, the demo's, or a picture of your own.");
+    fieldLabel(tr(kNames[kind]),
+               tr("One of the game's materials, the demo's, or a picture of your own."));
     ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - px(4));
-    if (beginDropDown(name, ref.empty() ? "None" : assets::leafOf(ref),
+    if (beginDropDown(name, ref.empty() ? tr("None") : assets::leafOf(ref),
                       ref.empty() ? colour::kDim : colour::kText)) {
       std::optional<Swatch> chosen;
-      if (kind > 0 && menuItem(name + "/None", icon::kX, "None")) chosen = Swatch{};
+      if (kind > 0 && menuItem(name + "/None", icon::kX, tr("None"))) chosen = Swatch{};
       if (ImGui::BeginChild("swatches", px(270, 240))) {
         if (auto swatch = swatches_.draw(name, ref)) chosen = std::move(swatch);
       }

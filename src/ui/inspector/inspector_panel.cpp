@@ -24,7 +24,7 @@ std::string titleOf(const NodeType& section) {
   if (&section == &Node::nodeType() || &section == &SceneNode::nodeType() ||
       &section == &Behaviour::nodeType())
     return {};
-  return &section == &Spatial::nodeType() ? "Transform" : readable(section.name);
+  return &section == &Spatial::nodeType() ? translatable("Transform") : spelledOut(section.name);
 }
 
 /// What all nodes have comes first, up to the transform. Then comes what is most their own.
@@ -72,7 +72,7 @@ std::optional<std::string> choose(const std::string& name,
                                   const std::optional<std::string_view>& current,
                                   const std::vector<std::string>& values, bool ownWords) {
   const auto shown = [&](std::string_view value) {
-    return value.empty() ? "None" : ownWords ? readable(value) : std::string(value);
+    return value.empty() ? "None" : ownWords ? spelledOut(value) : std::string(value);
   };
   std::vector<std::string> labels(values.size());
   std::ranges::transform(values, labels.begin(), shown);
@@ -93,8 +93,8 @@ InspectorPanel::InspectorPanel(Editor& editor, AssetFocus& focus, ExtraRows extr
 void InspectorPanel::draw() {
   const std::span<const Field> fields = inspection_.fields();
   if (fields.empty()) {
-    emptyState(icon::kMousePointerClick, "Nothing selected",
-               "Click something in the Scene view or the hierarchy to edit it here.");
+    emptyState(icon::kMousePointerClick, translatable("Nothing selected"),
+               translatable("Click something in the Scene view or the hierarchy to edit it here."));
   }
   const std::uint64_t revision = editor_.selection().revision();
   if (std::exchange(selectionRevision_, revision) != revision) abandonField();
@@ -154,13 +154,13 @@ void InspectorPanel::drawHeader(const Field& nameField) {
   drawPlate(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), faded(colour::kAccent, 0.15F));
   drawCentred(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
               several ? icon::kLayers : icon::named(type.icon), colour::kAccent);
-  if (!several) tooltip(readable(type.name), type.help);
+  if (!several) tooltip(readable(type.name), tr(type.help));
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
   const ScopedFont font(Weight::Semibold);
   const auto typed =
       textField("inspector/name", nameField.mixed ? "" : std::get<std::string>(nameField.value),
-                several ? counted(selection.ids().size(), "node") : "Name");
+                several ? counted(selection.ids().size(), "node") : tr("Name"));
   if (typed) inspection_.set(nameField, *typed);
 }
 
@@ -168,7 +168,7 @@ void InspectorPanel::drawActions() {
   Flow flow;
   for (const Command& command : editor_.commands().all()) {
     if (!command.inInspector || !command.isEnabled()) continue;
-    flow.makeRoom(buttonWidth(icon::named(command.icon), command.label));
+    flow.makeRoom(buttonWidth(icon::named(command.icon), tr(command.label)));
     commandButton(editor_, command.id, true);
   }
 }
@@ -178,15 +178,15 @@ void InspectorPanel::drawRow(const Field& field) {
   const std::string name = text("inspector/{}", property.name);
   if (property.hints.meaning == Meaning::Code) return drawSource(name, field);
   drawReset(name, field);
-  fieldLabel(labelOf(property), property.hints.help);
+  fieldLabel(labelOf(property), tr(property.hints.help));
   ImGui::SetNextItemWidth(-px(kResetWidth + 2));
   drawEditor(name, field);
   if (field.asset) drawAssetStatus(name, *field.asset);
 }
 
 void InspectorPanel::drawSource(const std::string& name, const Field& field) {
-  if (field.mixed) return paragraph("The selected scripts have different sources.");
-  if (button(name, icon::kFileCode, "Edit Script")) {
+  if (field.mixed) return paragraph(tr("The selected scripts have different sources."));
+  if (button(name, icon::kFileCode, tr("Edit Script"))) {
     runLater([this](Editor& editor) { scriptAsked.emit({editor.selection().primary()}); });
   }
   const Node& primary = *editor_.scene().node(editor_.selection().primary());
@@ -208,7 +208,7 @@ void InspectorPanel::drawReset(const std::string& name, const Field& field) {
   const ImVec2 min = max - ImVec2(px(kResetWidth), ImGui::GetFrameHeight());
   if (overlayButton(name + "/reset", min, max)) inspection_.reset(field);
   const ImU32 ink = ImGui::IsItemHovered() ? colour::kText : faded(colour::kDim, 0.7F);
-  tooltip("Reset to the default");
+  tooltip(tr("Reset to the default"));
   const ScopedFont font(Weight::Regular, kSmallTextSize);
   drawCentred(min, max, icon::kRotateCcw, ink);
 }
@@ -281,7 +281,7 @@ void InspectorPanel::drawString(const std::string& name, const Field& field) {
     if (leadsOn) {
       ImGui::SameLine(0, 0);
       if (iconButton(name + "/preview", icon::kScanEye,
-                     "Preview it, with its models, materials and textures")) {
+                     tr("Preview it, with its models, materials and textures"))) {
         runLater([this, ref = asset->ref](Editor& editor) {
           focus_.show(ref);
           if (const Command* show = editor.commands().find("panel.preview"); !show->checked())

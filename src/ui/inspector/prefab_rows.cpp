@@ -1,8 +1,8 @@
 #include "ui/inspector/prefab_rows.hpp"
 
+#include "editor/inspecting/inspection.hpp"
 #include "editor/prefabs/prefabs.hpp"
 #include "editor/prefabs/saving.hpp"
-#include "ui/inspector/inspection.hpp"
 #include "ui/widgets/list.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -29,20 +29,21 @@ void PrefabRows::draw(Editor& editor, const Node& selected) {
     });
   }
   if (!section("inspector", "Overrides")) return;
-  if (instance != own) paragraph(text("It is part of the instance “{}”.", instance->name()));
+  if (instance != own) paragraph(tr("It is part of the instance “{}”.", instance->name()));
   const bool differs = !overrides_ || !overrides_->empty();
   Flow flow;
-  for (const auto& [id, words, wanted] : {std::tuple("prefab.edit", "Edit", overrides_.has_value()),
-                                          {"prefab.apply", "Apply", differs},
-                                          {"prefab.revert", "Revert", overrides_ && differs},
-                                          {"prefab.unpack", "Unpack", true}}) {
+  for (const auto& [id, words, wanted] :
+       {std::tuple("prefab.edit", tr("Edit"), overrides_.has_value()),
+        {"prefab.apply", tr("Apply"), differs},
+        {"prefab.revert", tr("Revert"), overrides_ && differs},
+        {"prefab.unpack", tr("Unpack"), true}}) {
     if (!wanted) continue;
     const Command& command = *editor.commands().find(id);
     flow.makeRoom(buttonWidth(icon::named(command.icon), words));
     if (button(text("button/{}", id), icon::named(command.icon), words)) runLater(id);
-    tooltip(command.label, command.help);
+    tooltip(tr(command.label), tr(command.help));
   }
-  if (!differs) paragraph("It is as its prefab says.");
+  if (!differs) paragraph(tr("It is as its prefab says."));
   if (!overrides_ || !differs) return;
   const List list("overrides", List::heightFor(overrides_->size()));
   list.rows(overrides_->size(), [&](std::size_t index) {
@@ -60,7 +61,7 @@ void PrefabRows::draw(Editor& editor, const Node& selected) {
       });
     }
     line.takeLeft(change.name, colour::kText, 0.55F);
-    line.takeLeft(wordsFor(change), colour::kAccent);
+    line.takeLeft(tr(wordsFor(change)), colour::kAccent);
   });
 }
 

@@ -1,6 +1,7 @@
 #include "ui/inspector/script_rows.hpp"
 
-#include "ui/inspector/inspection.hpp"
+#include "editor/inspecting/inspection.hpp"
+#include "editor/inspecting/script_properties.hpp"
 #include "ui/mission/later.hpp"
 #include "ui/widgets/number_field.hpp"
 
@@ -8,24 +9,6 @@ namespace hangar::ui {
 namespace {
 
 constexpr std::size_t kMostNodesOffered = 2000;
-
-/// The usual value needs no setting.
-Result<> setDeclared(Editor& editor, const Script& script, const Declared& declared,
-                     const Value& value) {
-  Transaction edit = editor.history().begin(text("Set {} of {}", declared.name, script.name()));
-  const Setting* setting = Setting::of(script, declared.name);
-  if (value == declared.usual) {
-    if (setting != nullptr) HANGAR_TRY(edit.remove(setting->id()));
-  } else if (setting != nullptr) {
-    HANGAR_TRY(edit.set(setting->id(), Setting::rowFor(value).name, value));
-  } else {
-    const NodePtr made = make<Setting>(declared.name);
-    HANGAR_TRY(made->set(Setting::rowFor(value), value));
-    HANGAR_TRY(edit.place(made, script.id()));
-  }
-  edit.commit();
-  return {};
-}
 
 std::optional<float> typedNumber(const std::string& name, float value) {
   return textField(name, formatNumber(value)).and_then(takeNumber);
@@ -46,7 +29,7 @@ std::optional<Value> typedVector(const std::string& name, Vec3 vector) {
 }
 
 std::optional<Value> chosenNode(const std::string& name, const Scene& scene, NodeRef current) {
-  Offer offer{.choices = {{0, "None"}}};
+  Offer offer{.choices = {{0, tr("None")}}};
   scene.root().forEach([&](const Node& node) {
     const bool fits = offer.choices.size() < kMostNodesOffered && node.as<Spatial>() != nullptr;
     if (node.id() != 0 && (fits || node.id() == current.id))
@@ -77,7 +60,7 @@ std::optional<Value> drawValue(const std::string& name, const Value& value, cons
 void drawScriptProperties(const Script& script, AssetField& assets) {
   const ScopedId id(script.id());
   for (const Declared& declared : script.declared()) {
-    fieldLabel(readable(declared.name), text("A property of the script “{}”.", script.name()));
+    fieldLabel(spelledOut(declared.name), tr("A property of the script “{}”.", script.name()));
     const std::optional<Value> value = drawValue(
         "inspector/property/" + declared.name, declared.valueFor(script), *script.scene(), assets);
     if (!value) continue;

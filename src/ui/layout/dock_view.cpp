@@ -96,7 +96,7 @@ void drawIn(const std::string& name, const ImRect& area, bool bare, const auto& 
 void offerManual(const Panel& panel) {
   const ScopedId id(panel.title());
   if (!ImGui::BeginPopupContextItem("manual")) return;
-  if (menuItem("tab/manual", icon::kBookOpen, text("Read About {}", panel.title())))
+  if (menuItem("tab/manual", icon::kBookOpen, tr("Read About {}", tr(panel.title()))))
     runLater([page = panel.page()](Editor& editor) { openManual(editor, page); });
   ImGui::EndPopup();
 }
@@ -145,9 +145,10 @@ void DockView::drawLeaf(Dock& leaf, const ImRect& area) {
     }
     if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(8)))
       dragged_ = tab;
-    tooltip(tab,
-            "Drag it to another place, or double-click to maximise it. A right click leads to the "
-            "manual.");
+    tooltip(
+        tr(tab),
+        tr("Drag it to another place, or double-click to maximise it. A right click leads to the "
+           "manual."));
     offerManual(*panels[index]);
   }
   ImGui::PopClipRect();

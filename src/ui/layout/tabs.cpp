@@ -21,7 +21,7 @@ std::string badgeOf(const Panel& panel) {
 
 float wordsWidth(const Panel& panel) {
   const std::string badge = badgeOf(panel);
-  return textWidth(panel.title()) + (badge.empty() ? 0 : textWidth(badge) + px(12));
+  return textWidth(tr(panel.title())) + (badge.empty() ? 0 : textWidth(badge) + px(12));
 }
 
 }  // namespace
@@ -72,9 +72,9 @@ bool drawTab(const Panel& panel, const ImRect& box, bool inFront, bool withIcon)
   const float icon = withIcon ? px(kIconWidth) : 0;
   float x = box.Min.x + ImFloor((box.GetWidth() - icon - wordsWidth(panel)) / 2);
   if (withIcon) drawText({x, box.Min.y}, box.Max, panel.icon(), inFront ? colour::kAccent : ink);
-  drawText({x += icon, box.Min.y}, box.Max, panel.title(), ink);
+  drawText({x += icon, box.Min.y}, box.Max, tr(panel.title()), ink);
   if (const std::string badge = badgeOf(panel); !badge.empty()) {
-    const ImVec2 min(x + textWidth(panel.title()) + px(4), box.GetCenter().y - px(8));
+    const ImVec2 min(x + textWidth(tr(panel.title())) + px(4), box.GetCenter().y - px(8));
     const ImVec2 max = min + ImVec2(textWidth(badge) + px(8), px(16));
     list.AddRectFilled(min, max, colour::kWarning, px(8));
     const ScopedFont font(Weight::Semibold, kSmallTextSize);

@@ -61,20 +61,20 @@ void ExportDialogue::follow() {
 void ExportDialogue::draw() {
   if (!beginDialogue("export", opening_, 560)) return;
   follow();
-  heading("Export for the game");
+  heading(tr("Export for the game"));
   if (!mod_) {
-    paragraph("Gathering the files…");
+    paragraph(tr("Gathering the files…"));
     return ImGui::EndPopup();
   }
   ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, std::max(dialogueRoom() - px(70), px(40))});
   if (ImGui::BeginChild("contents", {}, ImGuiChildFlags_AutoResizeY)) {
     if (!mod_->outcome)
       note("export/refused", icon::kCircleAlert, colour::kError,
-           text("It cannot be exported: {}.", mod_->outcome.error().message()));
+           tr("It cannot be exported: {}.", mod_->outcome.error().message()));
     if (mod_->install == assets::kDemoMount)
       note("export/demo", icon::kInfo, colour::kDim,
-           "This is made of the demo's files. Drop the game's folder to make something for the "
-           "game.");
+           tr("This is made of the demo's files. Drop the game's folder to make something for the "
+              "game."));
     for (const std::string& clash : mod_->clashes)
       note("export/clash", icon::kTriangleAlert, colour::kWarning, clash);
     for (const ModMission& mission : mod_->missions) drawMission(mission);
@@ -95,9 +95,9 @@ void ExportDialogue::drawMission(const ModMission& mission) {
   };
   heading(mission.name);
   std::vector<std::string> ways{"A new mission", "Left out"};
-  if (!mission.ownFolder.empty()) ways.push_back(text("In place of {}", mission.ownFolder));
+  if (!mission.ownFolder.empty()) ways.push_back(tr("In place of {}", mission.ownFolder));
   const std::size_t way = mission.leftOut ? 1 : mission.folder.empty() ? ways.size() - 1 : 0;
-  fieldLabel("Goes in as");
+  fieldLabel(tr("Goes in as"));
   if (const auto chosen = choice(name, ways[way], ways); chosen && chosen != way) {
     choices_.asNew.erase(mission.scene);
     choices_.leftOut.erase(mission.scene);
@@ -108,8 +108,9 @@ void ExportDialogue::drawMission(const ModMission& mission) {
   }
   if (mission.leftOut) return;
   if (!mission.folder.empty()) {
-    fieldLabel("Folder",
-               "Inside MISSIONS. The game counts up from Single.01, and stops at the first gap.");
+    fieldLabel(
+        tr("Folder"),
+        tr("Inside MISSIONS. The game counts up from Single.01, and stops at the first gap."));
     if (const auto typed = textField(name + "/folder", mission.folder)) {
       choices_.asNew.insert(mission.scene);
       setFolder(*typed);
@@ -125,7 +126,7 @@ void ExportDialogue::drawProblems(const ModMission& mission) {
     const ScopedId id(index++);
     const std::string& node = mission.culprits[index - 1];
     Row line = row("export/problem/" + (node.empty() ? problem.message : node), false);
-    tooltip(problem.message, "Click to go there.");
+    tooltip(problem.message, tr("Click to go there."));
     line.takeIcon(problem.blocksExport ? icon::kCircleAlert : icon::kTriangleAlert,
                   problem.blocksExport ? colour::kError : colour::kWarning);
     if (!node.empty()) line.takeLeft(node, colour::kText, 0.4F);
@@ -139,18 +140,18 @@ void ExportDialogue::drawProblems(const ModMission& mission) {
     });
   }
   if (shown.size() < mission.problems.size())
-    paragraph(text("The Problems tab has {} more.", mission.problems.size() - shown.size()));
+    paragraph(tr("The Problems tab has {} more.", mission.problems.size() - shown.size()));
   if (shown.empty())
-    note("export/sound", icon::kCircleCheck, colour::kPlaying, "No problems found.");
+    note("export/sound", icon::kCircleCheck, colour::kPlaying, tr("No problems found."));
   if (!mission.unexported.empty()) paragraph(mission.unexported);
 }
 
 void ExportDialogue::drawFiles(const GameMod& mod) {
-  if (!mod.lossy.empty()) heading("Models that change as scenery");
+  if (!mod.lossy.empty()) heading(tr("Models that change as scenery"));
   for (const std::string& ref : mod.lossy) {
     const ScopedId id(ref);
     Row line = row("export/model/" + ref, false);
-    line.takeRight("Compare");
+    line.takeRight(tr("Compare"));
     line.takeIcon(icon::kBot);
     line.takeLeft(assets::leafOf(ref));
     if (!line.clicked) continue;
@@ -169,7 +170,7 @@ void ExportDialogue::drawFiles(const GameMod& mod) {
       if (std::ranges::contains(mod.replaced, path) != replacing) continue;
       const ScopedId id(path);
       Row line = row("export/file/" + path, false);
-      line.takeRight(replacing ? "replaces the game's" : "new",
+      line.takeRight(replacing ? tr("replaces the game's") : tr("new"),
                      replacing ? colour::kAccent : colour::kDim);
       line.takeIcon(icon::kFile);
       line.takeLeft(path);
@@ -185,19 +186,20 @@ void ExportDialogue::drawButtons() {
   ImGui::Spacing();
   ImGui::BeginDisabled(!mod_->outcome);
   Flow flow;
-  flow.makeRoom(buttonWidth(icon::kDownload, "Download the Mod"));
-  if (button("export/mod", icon::kDownload, "Download the Mod")) offer(ModZip::Mod);
-  flow.makeRoom(buttonWidth(icon::kRotateCcw, "Download the Originals"));
-  if (button("export/originals", icon::kRotateCcw, "Download the Originals"))
+  flow.makeRoom(buttonWidth(icon::kDownload, tr("Download the Mod")));
+  if (button("export/mod", icon::kDownload, tr("Download the Mod"))) offer(ModZip::Mod);
+  flow.makeRoom(buttonWidth(icon::kRotateCcw, tr("Download the Originals")));
+  if (button("export/originals", icon::kRotateCcw, tr("Download the Originals")))
     offer(ModZip::Originals);
-  tooltip("Download the Originals",
-          "A second zip, which puts back the files that the mod replaces.");
+  tooltip(tr("Download the Originals"),
+          tr("A second zip, which puts back the files that the mod replaces."));
   ImGui::EndDisabled();
-  flow.makeRoom(buttonWidth(icon::kPackage, "Save for a Friend"));
-  if (button("export/project", icon::kPackage, "Save for a Friend")) runLater(downloadProject);
-  tooltip("Save for a Friend",
-          "The project file holds only your changes. With it, a friend exports the mod for their "
-          "own copy of the game.");
+  flow.makeRoom(buttonWidth(icon::kPackage, tr("Save for a Friend")));
+  if (button("export/project", icon::kPackage, tr("Save for a Friend"))) runLater(downloadProject);
+  tooltip(
+      tr("Save for a Friend"),
+      tr("The project file holds only your changes. With it, a friend exports the mod for their "
+         "own copy of the game."));
 }
 
 }  // namespace hangar::ui

@@ -32,14 +32,14 @@ void FlightPreview::draw() {
   if (before_ && (seconds_ >= duration || wasMoved())) stop();
 
   if (iconButton("logic/flight/play", before_ ? icon::kSquare : icon::kPlay,
-                 "Fly through the briefing in the Scene view", before_.has_value())) {
+                 tr("Fly through the briefing in the Scene view"), before_.has_value())) {
     if (seconds_ >= duration) seconds_ = 0;
     before_ ? stop() : void(before_ = camera);
   }
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-1);
   const auto held = slider("logic/flight/time", std::min(seconds_, duration), duration,
-                           text("{:.1f} of {:.1f} s", std::min(seconds_, duration), duration));
+                           tr("{:.1f} of {:.1f} s", std::min(seconds_, duration), duration));
   if (held) seconds_ = *held;
   if (!held && !before_) return;
   const logic::Moment moment = logic::momentOf(flight, seconds_);

@@ -36,29 +36,32 @@ void LogicPanel::draw() {
   const Mission* mission = Mission::of(editor_.scene());
   if (mission == nullptr) {
     emptyState(
-        icon::kZap, "This scene is not a mission",
-        "Open one from the Missions tab, or make one with File > New Mission from This Map.");
+        icon::kZap, translatable("This scene is not a mission"),
+        translatable(
+            "Open one from the Missions tab, or make one with File > New Mission from This Map."));
     return;
   }
   if (editor_.engine().game().state() != GameState::Editing) {
     const MissionRun* run = MissionRun::of(editor_.scene());
     return run != nullptr ? drawRun(editor_.scene(), *run)
-                          : paragraph("The mission starts once its files have loaded.");
+                          : paragraph(tr("The mission starts once its files have loaded."));
   }
   if (!mission->hasTexts()) {
-    if (!emptyState(icon::kZap, "Its logic has not been read",
-                    "The objectives, tips and briefing are still in the mission's files.",
-                    "Read Them"))
+    if (!emptyState(
+            icon::kZap, translatable("Its logic has not been read"),
+            translatable("The objectives, tips and briefing are still in the mission's files."),
+            translatable("Read Them")))
       return;
     return editLater(*mission, [](Editor& editor, const Mission&) {
-      Transaction edit = editor.history().begin("Read the mission's texts");
+      Transaction edit = editor.history().begin(tr("Read the mission's texts"));
       return adoptTexts(edit).transform([&] { edit.commit(); });
     });
   }
   followSelection();
-  for (int index = 0; const char* name : {"Goals", "Triggers", "Briefing", "Scripts"}) {
+  for (int index = 0; const char* name : {translatable("Goals"), translatable("Triggers"),
+                                          translatable("Briefing"), translatable("Scripts")}) {
     const auto page = static_cast<Page>(index);
-    if (segment("logic/" + asciiLower(name), name, page == page_, index++, 4)) page_ = page;
+    if (segment("logic/" + asciiLower(name), tr(name), page == page_, index++, 4)) page_ = page;
   }
   ImGui::Spacing();
   if (page_ != Page::Briefing) flight_.stop();
@@ -83,16 +86,17 @@ void LogicPanel::drawHeader(const Node& node, int extras,
   extra(name);
   ImGui::SameLine();
   const ImGuiID popup = ImGui::GetID("more");
-  if (iconButton(name + "/more", icon::kEllipsis, "Move or delete it")) ImGui::OpenPopup(popup);
+  if (iconButton(name + "/more", icon::kEllipsis, tr("Move or delete it"))) ImGui::OpenPopup(popup);
   if (!beginPopupBelow(popup)) return;
   for (const bool earlier : {true, false}) {
-    if (!menuItem(name + (earlier ? "/up" : "/down"), "", earlier ? "Move Up" : "Move Down"))
+    if (!menuItem(name + (earlier ? "/up" : "/down"), "",
+                  earlier ? tr("Move Up") : tr("Move Down")))
       continue;
     editLater(node, [earlier](Editor& editor, const Node& found) {
       return shiftAmongItsKind(editor, found, earlier);
     });
   }
-  if (menuItem(name + "/delete", icon::kTrash2, "Delete")) deleteLater(node);
+  if (menuItem(name + "/delete", icon::kTrash2, tr("Delete"))) deleteLater(node);
   ImGui::EndPopup();
 }
 
@@ -106,32 +110,34 @@ void LogicPanel::drawProblems(const Node& node) {
 void LogicPanel::drawGoals() {
   const std::vector<Objective*> objectives = Objective::allIn(editor_.scene());
   if (objectives.empty())
-    paragraph("The player wins by completing every objective. Triggers complete them.");
+    paragraph(tr("The player wins by completing every objective. Triggers complete them."));
   for (bool amongBonus = false; const Objective* objective : objectives) {
     const ScopedId id(objective->id());
-    if (objective->isBonus() && !std::exchange(amongBonus, true)) heading("Bonus");
+    if (objective->isBonus() && !std::exchange(amongBonus, true)) heading(tr("Bonus"));
     drawHeader(*objective, 1, [&](const std::string& name) {
-      if (iconButton(name + "/bonus", icon::kGem, "Bonus: the mission can be won without it",
+      if (iconButton(name + "/bonus", icon::kGem, tr("Bonus: the mission can be won without it"),
                      objective->isBonus())) {
         setLater(*objective, "bonus", !objective->isBonus());
       }
     });
   }
-  if (button("logic/addObjective", icon::kPlus, "Objective")) runLater("add.objective");
-  heading("Tips");
+  if (button("logic/addObjective", icon::kPlus, tr("Objective"))) runLater("add.objective");
+  heading(tr("Tips"));
   const Mission& mission = *Mission::of(editor_.scene());
   ImGui::SetNextItemWidth(-1);
-  if (const auto typed = paragraphField("logic/tips", mission.tips(), "What the game shows on F1"))
+  if (const auto typed =
+          paragraphField("logic/tips", mission.tips(), tr("What the game shows on F1")))
     setLater(mission, "tips", *typed);
 }
 
 void LogicPanel::drawTriggers() {
   const std::vector<Trigger*> triggers = editor_.scene().tree().listed<Trigger>();
-  if (triggers.empty()) paragraph("When its conditions hold, a trigger does its actions, once.");
+  if (triggers.empty())
+    paragraph(tr("When its conditions hold, a trigger does its actions, once."));
   for (const Trigger* trigger : triggers) {
     const ScopedId id(trigger->id());
     drawHeader(*trigger, 1, [&](const std::string& name) {
-      if (iconButton(name + "/enabled", icon::kZap, "While it is off, it is left out",
+      if (iconButton(name + "/enabled", icon::kZap, tr("While it is off, it is left out"),
                      trigger->enabled())) {
         setLater(*trigger, "enabled", !trigger->enabled());
       }
@@ -142,7 +148,7 @@ void LogicPanel::drawTriggers() {
     ImGui::Separator();
     ImGui::Dummy(px(0, 2));
   }
-  if (button("logic/addTrigger", icon::kPlus, "Trigger")) runLater("add.trigger");
+  if (button("logic/addTrigger", icon::kPlus, tr("Trigger"))) runLater("add.trigger");
 }
 
 void LogicPanel::drawBriefing() {
@@ -150,12 +156,12 @@ void LogicPanel::drawBriefing() {
   const std::vector<BriefingShot*> shots = editor_.scene().tree().listed<BriefingShot>();
   if (shots.empty())
     paragraph(
-        "Before the mission, the camera flies from shot to shot. Move the Scene view, and add "
-        "one.");
+        tr("Before the mission, the camera flies from shot to shot. Move the Scene view, and add "
+           "one."));
   for (const BriefingShot* shot : shots) {
     const ScopedId id(shot->id());
     drawHeader(*shot, 2, [&](const std::string& name) {
-      if (iconButton(name + "/look", icon::kEye, "Select it and look through it",
+      if (iconButton(name + "/look", icon::kEye, tr("Select it and look through it"),
                      editor_.selection().contains(shot->id()))) {
         flight_.stop();
         editor_.selection().set({shot->id()});
@@ -164,12 +170,12 @@ void LogicPanel::drawBriefing() {
         requestFrame();
       }
       ImGui::SameLine();
-      if (iconButton(name + "/fromView", icon::kFocus, "Set from this view"))
+      if (iconButton(name + "/fromView", icon::kFocus, tr("Set from this view")))
         editLater(*shot, &setShotFromView);
     });
   }
-  if (button("logic/addShot", icon::kPlus, "Shot from This View")) runLater("add.shot");
-  if (!shots.empty()) paragraph("The Inspector has each shot's times, subtitle and voice.");
+  if (button("logic/addShot", icon::kPlus, tr("Shot from This View"))) runLater("add.shot");
+  if (!shots.empty()) paragraph(tr("The Inspector has each shot's times, subtitle and voice."));
 }
 
 void LogicPanel::drawClan(const Clan& clan) {
@@ -186,11 +192,12 @@ void LogicPanel::drawClan(const Clan& clan) {
     for (const Offer::Choice& each : (*clan.type().property("script"))->hints.offer(clan).choices) {
       labels.push_back(leafOf(stems.emplace_back(each.label)));
     }
-    fieldLabel("Script", "One of the game's, which were written for other missions.");
+    fieldLabel(tr("Script"), tr("One of the game's, which were written for other missions."));
     if (const auto chosen = choice(name + "/script", leafOf(clan.script()), labels))
       setLater(clan, "script", stems[*chosen]);
   }
-  if (button(name + "/edit", icon::kFileCode, own != nullptr ? "Edit Script" : "Open as Text")) {
+  if (button(name + "/edit", icon::kFileCode,
+             own != nullptr ? tr("Edit Script") : tr("Open as Text"))) {
     editLater(clan, [this](Editor& editor, const Clan& found) {
       return scriptAsText(editor, found).transform([this](NodeId script) {
         scriptAsked.emit({script});
@@ -199,7 +206,7 @@ void LogicPanel::drawClan(const Clan& clan) {
   }
   if (own != nullptr) {
     ImGui::SameLine();
-    if (button(name + "/revert", icon::kRotateCcw, "Back to the File")) deleteLater(*own);
+    if (button(name + "/revert", icon::kRotateCcw, tr("Back to the File"))) deleteLater(*own);
     drawProblems(*own);
   }
   drawProblems(clan);
@@ -208,8 +215,8 @@ void LogicPanel::drawClan(const Clan& clan) {
 void LogicPanel::drawScripts() {
   const auto logic = logicOf(editor_.scene());
   paragraph(logic->knowsGame()
-                ? text("Compiled for edition {} of the game.", *logic->target.edition)
-                : "Play works as it is. An export needs the game's MISSIONS/SCRIPTS folder.");
+                ? tr("Compiled for edition {} of the game.", *logic->target.edition)
+                : tr("Play works as it is. An export needs the game's MISSIONS/SCRIPTS folder."));
   for (const Clan* clan : editor_.scene().tree().listed<Clan>()) drawClan(*clan);
   if (logic->triggers.source.empty() || !section("logic", "What the triggers add")) return;
   drawCodeLines("logic/triggers", linesOf(logic->triggers.source), px(220));

@@ -20,14 +20,15 @@ void fact(std::string_view name, std::string_view value, std::string_view help =
 void drawObject(const MissionObject& object) {
   if (object.isScenery()) return;
   const std::string_view role = parkan::roleOf(object.role());
-  if (!role.empty()) fact("Role", role);
-  fact("Id", spellId(object.logicalId()), "What scripts know it by.");
+  if (!role.empty()) fact(tr("Role"), tr(role));
+  fact(tr("Id"), spellId(object.logicalId()), tr("What scripts know it by."));
 }
 
 void drawClan(Editor& editor, const Clan& clan) {
   static const std::vector<std::string> kStances{"Hostile", "Neutral", "Allied"};
-  fact("Number", std::to_string(clan.number()), "What scripts know it by. The player's clan is 0.");
-  heading("Relations");
+  fact(tr("Number"), std::to_string(clan.number()),
+       tr("What scripts know it by. The player's clan is 0."));
+  heading(tr("Relations"));
   for (const Clan* other : editor.scene().tree().listed<Clan>()) {
     if (other == &clan) continue;
     const ScopedId id(other->id());
@@ -36,8 +37,8 @@ void drawClan(Editor& editor, const Clan& clan) {
         choice("inspector/relation/" + other->name(),
                kStances[std::to_underlying(clan.stanceTowards(other->id()))], kStances);
     if (!chosen) continue;
-    Transaction edit = editor.history().begin(
-        text("Change the relation of {} and {}", clan.name(), other->name()));
+    Transaction edit =
+        editor.history().begin(tr("Change the relation of {} and {}", clan.name(), other->name()));
     if (editor.report(setStance(edit, clan, *other, static_cast<parkan::Stance>(*chosen)))) {
       edit.commit();
     }
@@ -56,7 +57,7 @@ void drawMissionRows(Editor& editor, const Node& node) {
   } else if (const auto* clause = node.as<Clause>()) {
     paragraph(sentenceOf(*clause), colour::kText);
   } else if (node.as<Region>() != nullptr || node.as<Objective>() != nullptr) {
-    paragraph(node.type().help);
+    paragraph(tr(node.type().help));
   }
 }
 

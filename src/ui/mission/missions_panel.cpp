@@ -27,7 +27,7 @@ std::string MissionsPanel::Entry::title() const {
 
 void MissionsPanel::draw() {
   gather();
-  const char* const open = "Open Game Folder…";
+  const char* const open = tr("Open Game Folder…");
   ImGui::SetNextItemWidth(-textWidth(open) - px(48));
   searchBox("missions/search", search_);
   ImGui::SameLine();
@@ -40,8 +40,8 @@ void MissionsPanel::draw() {
     }
   }
   if (shown.empty()) {
-    emptyState(icon::kSearchX, "No missions",
-               "Drop the game's folder on the page to list its own.");
+    emptyState(icon::kSearchX, translatable("No missions"),
+               translatable("Drop the game's folder on the page to list its own."));
     return;
   }
   const List list("missions");
@@ -76,7 +76,7 @@ void MissionsPanel::drawRow(const Entry& entry) {
     line.takeRight(text("{}, {}", counted(mission->data.clans.size(), "clan"),
                         counted(mission->data.objects.size(), "object")));
   } else if (!entry.mission) {
-    line.takeRight("map");
+    line.takeRight(tr("map"));
   }
   if (failed) {
     line.takeIcon(icon::kCircleAlert, colour::kError);

@@ -25,8 +25,8 @@ const ProblemsPanel::Report& ProblemsPanel::report() const {
 
 void ProblemsPanel::draw() {
   if (Mission::of(editor_.scene()) == nullptr) {
-    emptyState(icon::kFlag, "This scene is not a mission",
-               "Open one from the Missions tab to see what the game would refuse.");
+    emptyState(icon::kFlag, translatable("This scene is not a mission"),
+               translatable("Open one from the Missions tab to see what the game would refuse."));
     return;
   }
   commandButton(editor_, "file.exportForGame", true);
@@ -41,7 +41,7 @@ void ProblemsPanel::draw() {
     line.takeIcon(glyph, ink);
     line.takeLeft(words, colour::kDim);
   };
-  if (found.problems.empty()) note(icon::kCircleCheck, colour::kPlaying, "No problems found.");
+  if (found.problems.empty()) note(icon::kCircleCheck, colour::kPlaying, tr("No problems found."));
   if (!found.leftOut.empty()) note(icon::kInfo, colour::kDim, found.leftOut);
 }
 

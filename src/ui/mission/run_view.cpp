@@ -15,7 +15,7 @@ void drawState(std::string_view words, Progress::State state, std::string_view v
   Row line = row(text("logic/run/{}/{}", words, verdict), false);
   line.takeIcon(std::array{icon::kCircle, icon::kCircleCheck, icon::kCircleAlert}[index],
                 kInks[index]);
-  line.takeRight(verdict, kInks[index]);
+  line.takeRight(tr(verdict), kInks[index]);
   line.takeLeft(words);
 }
 
@@ -39,10 +39,11 @@ void drawObjects(Scene& scene) {
     const ScopedId id(object.id());
     const std::string name = "logic/run/" + object.name();
     Row line = row(name, false);
-    for (const auto& [command, glyph, words] : {std::tuple("game.capture", icon::kFlag, "Capture"),
-                                                {"game.destroy", icon::kFlame, "Destroy"}}) {
+    for (const auto& [command, glyph, words] :
+         {std::tuple("game.capture", icon::kFlag, translatable("Capture")),
+          {"game.destroy", icon::kFlame, translatable("Destroy")}}) {
       const bool pressed = rowButton(line, text("{}/{}", name, words), glyph, "");
-      tooltip(words);
+      tooltip(tr(words));
       if (!pressed) continue;
       runLater([node = object.id(), command](Editor& editor) {
         editor.selection().set({node});
@@ -59,13 +60,15 @@ void drawObjects(Scene& scene) {
 
 void drawRun(Scene& scene, const MissionRun& run) {
   const Progress& progress = run.progress();
-  drawState(text("{:.0f} s", run.seconds()), progress.outcome,
-            std::array{"Running", "Won", "Lost"}[std::to_underlying(progress.outcome)]);
+  drawState(tr("{:.0f} s", run.seconds()), progress.outcome,
+            std::array{translatable("Running"), translatable("Won"),
+                       translatable("Lost")}[std::to_underlying(progress.outcome)]);
   if (!progress.goals.empty() && section("logic", "Objectives")) {
     for (std::size_t number = 0; const Progress::Goal& goal : progress.goals) {
       const ScopedId id(number++);
       drawState(goal.words, goal.state,
-                std::array{"open", "done", "failed"}[std::to_underlying(goal.state)]);
+                std::array{translatable("open"), translatable("done"),
+                           translatable("failed")}[std::to_underlying(goal.state)]);
     }
   }
   const std::vector<Trigger*> triggers = scene.tree().listed<Trigger>();
@@ -74,9 +77,9 @@ void drawRun(Scene& scene, const MissionRun& run) {
       const ScopedId id(trigger->id());
       const bool fired = run.hasFired(trigger->id());
       drawState(trigger->name(), fired ? Progress::State::Complete : Progress::State::Open,
-                fired                ? "fired"
-                : trigger->enabled() ? "waiting"
-                                     : "off");
+                fired                ? translatable("fired")
+                : trigger->enabled() ? translatable("waiting")
+                                     : translatable("off"));
       if (ImGui::IsItemHovered()) tooltip(trigger->name(), sentenceOf(*trigger));
     }
   }
@@ -88,9 +91,9 @@ void drawRun(Scene& scene, const MissionRun& run) {
   for (std::size_t side = 0; side < run.sides().size(); ++side) {
     const ScopedId id(side);
     if (!run.sides()[side].machine) {
-      paragraph(text("The script of {} is not running: see Problems, or drop the game's files.",
-                     run.sides()[side].name));
-    } else if (section("logic", "Variables of " + run.sides()[side].name)) {
+      paragraph(tr("The script of {} is not running: see Problems, or drop the game's files.",
+                   run.sides()[side].name));
+    } else if (section("logic", tr("Variables of {}", run.sides()[side].name))) {
       drawVariables(run, side);
     }
   }

@@ -13,12 +13,15 @@ namespace hangar::ui {
 namespace {
 
 /// In the order of the choices of "kind".
-constexpr std::array kConditions{"Objects are destroyed", "Objects are captured",
-                                 "A clan is wiped out",   "Units are in a region",
-                                 "Time has passed",       "A trigger has fired"};
+constexpr std::array kConditions{
+    translatable("Objects are destroyed"), translatable("Objects are captured"),
+    translatable("A clan is wiped out"),   translatable("Units are in a region"),
+    translatable("Time has passed"),       translatable("A trigger has fired")};
 constexpr std::array kActions{
-    "Complete an objective", "Fail an objective",           "Win the mission", "Lose the mission",
-    "Order units",           "Create a unit or a building", "Play a message"};
+    translatable("Complete an objective"), translatable("Fail an objective"),
+    translatable("Win the mission"),       translatable("Lose the mission"),
+    translatable("Order units"),           translatable("Create a unit or a building"),
+    translatable("Play a message")};
 
 void word(Flow& flow, std::string_view words, ImU32 ink = colour::kText) {
   flow.makeRoom(textWidth(words));
@@ -31,13 +34,13 @@ void word(Flow& flow, std::string_view words, ImU32 ink = colour::kText) {
 void TriggerView::draw(const Trigger& trigger) {
   const std::string name = "logic/" + trigger.name();
   const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(4, 3));
-  std::string_view lead = "When";
+  std::string_view lead = translatable("When");
   for (const Condition* condition : trigger.clauses<Condition>())
-    drawClause(name, *condition, std::exchange(lead, "and"));
-  if (lead == "When") label("At the start", colour::kAccent);
-  lead = "then";
+    drawClause(name, *condition, std::exchange(lead, translatable("and")));
+  if (lead == "When") label(tr("At the start"), colour::kAccent);
+  lead = translatable("then");
   for (const Action* action : trigger.clauses<Action>())
-    drawClause(name, *action, std::exchange(lead, "and"));
+    drawClause(name, *action, std::exchange(lead, translatable("and")));
   drawAdding(name, trigger, Condition::nodeType());
   ImGui::SameLine();
   drawAdding(name, trigger, Action::nodeType());
@@ -49,7 +52,7 @@ void TriggerView::drawClause(const std::string& trigger, const Clause& clause,
   const std::string name = text("{}/{}", trigger, clause.name());
   const float room = ImGui::GetContentRegionAvail().x;
   Flow flow;
-  word(flow, lead, colour::kAccent);
+  word(flow, tr(lead), colour::kAccent);
   for (const Phrase& phrase : phrasesOf(clause)) {
     if (phrase.blank == nullptr) {
       word(flow, phrase.words);
@@ -63,9 +66,9 @@ void TriggerView::drawClause(const std::string& trigger, const Clause& clause,
     drawBlank(text("{}/{}", name, phrase.blank->name), clause, phrase);
   }
   flow.makeRoom(ImGui::GetFrameHeight());
-  if (iconButton(name + "/delete", icon::kX, "Remove this")) deleteLater(clause);
+  if (iconButton(name + "/delete", icon::kX, tr("Remove this"))) deleteLater(clause);
   if (!editor_.picker || editor_.picker->node != clause.id()) return;
-  paragraph(editor_.picker->prompt + ", or press Esc.", colour::kAccent);
+  paragraph(tr("{}, or press Esc.", editor_.picker->prompt), colour::kAccent);
 }
 
 void TriggerView::drawBlank(const std::string& name, const Clause& clause, const Phrase& phrase) {
@@ -73,7 +76,9 @@ void TriggerView::drawBlank(const std::string& name, const Clause& clause, const
   const Value value = clause.get(blank);
   if (const auto* seconds = std::get_if<float>(&value)) {
     const auto typed = textField(name, phrase.words);
-    const auto number = typed ? takeNumber(typed->substr(0, typed->find('s'))) : std::nullopt;
+    if (!typed) return;
+    const auto number =
+        takeNumber(typed->substr(0, std::min(typed->find('s'), typed->find(tr("s")))));
     if (number && *number != *seconds) setLater(clause, blank.name, *number);
     return;
   }
@@ -90,13 +95,15 @@ void TriggerView::drawBlank(const std::string& name, const Clause& clause, const
                                            : colour::kWarning))
     return;
   if (!blank.hints.refersTo.empty()) drawNodeChoices(name, clause, blank);
+  const auto* current = std::get_if<std::string>(&value);
   for (const std::string_view each : blank.hints.choices) {
-    if (menuItem(text("{}/{}", name, each), "", each, {}, each == phrase.words))
+    if (menuItem(text("{}/{}", name, each), "", tr(each), {},
+                 current != nullptr && each == *current))
       setLater(clause, blank.name, std::string(each));
   }
   if (const auto* number = std::get_if<int>(&value)) {
     const Offer offer = blank.hints.offer(clause);
-    if (offer.choices.empty()) label("This mission has no messages.cfg.", colour::kDim);
+    if (offer.choices.empty()) label(tr("This mission has no messages.cfg."), colour::kDim);
     for (const auto& [each, words] : offer.choices) {
       if (menuItem(text("{}/{}", name, each), "", words, {}, each == *number))
         setLater(clause, blank.name, each);
@@ -108,13 +115,13 @@ void TriggerView::drawBlank(const std::string& name, const Clause& clause, const
 void TriggerView::drawNodeChoices(const std::string& name, const Clause& clause,
                                   const Property& blank) {
   if (canBePicked(blank) &&
-      menuItem(name + "/pick", icon::kMousePointerClick, "Pick in the Scene view")) {
+      menuItem(name + "/pick", icon::kMousePointerClick, tr("Pick in the Scene view"))) {
     pickForBlank(editor_, clause.id(), blank);
   }
   Offer offer = blank.hints.offer(clause);
   if (clause.pattern().contains("since"))
-    offer.choices.insert(offer.choices.begin(), {0, "the start"});
-  if (offer.choices.empty()) label("The mission has none: see the Add menu.", colour::kDim);
+    offer.choices.insert(offer.choices.begin(), {0, translatable("the start")});
+  if (offer.choices.empty()) label(tr("The mission has none: see the Add menu."), colour::kDim);
   const Value value = clause.get(blank);
   for (const Offer::Choice& each : offer.choices) {
     const NodeRef node{static_cast<NodeId>(each.value)};
@@ -122,7 +129,8 @@ void TriggerView::drawNodeChoices(const std::string& name, const Clause& clause,
     const bool chosen = std::holds_alternative<ValueList>(value)
                             ? std::ranges::contains(clause.objects(), node)
                             : value == Value(node);
-    if (!menuItem(text("{}/{}", name, each.label), "", each.label, {}, chosen)) continue;
+    const std::string_view words = node.id == 0 ? tr(each.label) : std::string_view(each.label);
+    if (!menuItem(text("{}/{}", name, each.label), "", words, {}, chosen)) continue;
     editLater(clause, [&blank, node](Editor& editor, const Clause& found) {
       const bool wasPicking = std::exchange(editor.picker, std::nullopt).has_value();
       return fillBlank(editor, found, blank, node.id).transform([&] {
@@ -136,12 +144,12 @@ void TriggerView::drawAdding(const std::string& trigger, const Trigger& node,
                              const NodeType& type) {
   const std::string name = text("{}/add{}", trigger, type.name);
   const ImGuiID popup = ImGui::GetID(name.c_str());
-  if (button(name, icon::kPlus, type.name)) ImGui::OpenPopup(popup);
+  if (button(name, icon::kPlus, tr(type.name))) ImGui::OpenPopup(popup);
   if (!beginPopupBelow(popup)) return;
   for (std::size_t index = 0;
        const std::string_view kind : (*type.property("kind"))->hints.choices) {
     const char* words = &type == &Condition::nodeType() ? kConditions[index++] : kActions[index++];
-    if (!menuItem(text("{}/{}", name, kind), "", words)) continue;
+    if (!menuItem(text("{}/{}", name, kind), "", tr(words))) continue;
     editLater(node, [&type, kind](Editor& editor, const Trigger& found) {
       editor.picker.reset();
       return addClause(editor, found, type, kind).transform([&](NodeId clause) {

@@ -13,21 +13,27 @@ namespace {
 
 struct Look {
   std::string_view word;
+  std::string_view hide;
+  std::string_view show;
   const char* glyph;
   ImU32 ink;
 };
 
 constexpr std::array kLooks{
-    Look{"note", icon::kInfo, colour::kDim},
-    Look{"warning", icon::kTriangleAlert, colour::kWarning},
-    Look{"error", icon::kCircleAlert, colour::kError},
+    Look{translatable("note"), translatable("Hide notes"), translatable("Show notes"), icon::kInfo,
+         colour::kDim},
+    Look{translatable("warning"), translatable("Hide warnings"), translatable("Show warnings"),
+         icon::kTriangleAlert, colour::kWarning},
+    Look{translatable("error"), translatable("Hide errors"), translatable("Show errors"),
+         icon::kCircleAlert, colour::kError},
 };
 
 const Look& lookOf(Severity severity) { return kLooks[static_cast<std::size_t>(severity)]; }
 
 std::string spell(const Console::Line& line) {
-  return text("{}: {}{}{}{}", lookOf(line.severity).word, line.ref, line.ref.empty() ? "" : ": ",
-              line.message, line.count > 1 ? text(" ({} times)", line.count) : "");
+  return text("{}: {}{}{}{}", tr(lookOf(line.severity).word), line.ref,
+              line.ref.empty() ? "" : ": ", line.message,
+              line.count > 1 ? tr(" ({} times)", line.count) : "");
 }
 
 std::string clockTime(std::time_t time) {
@@ -37,9 +43,9 @@ std::string clockTime(std::time_t time) {
 }
 
 void drawDivider(int run) {
-  const std::string words = run == 0 ? "Editing" : text("Run {}", run);
+  const std::string words = run == 0 ? tr("Editing") : tr("Run {}", run);
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, List::rowHeight()});
-  mark("console/divider/" + words);
+  mark(run == 0 ? "console/divider/Editing" : text("console/divider/Run {}", run));
   Row line{.min = ImGui::GetItemRectMin() + px(4, 0), .max = ImGui::GetItemRectMax()};
   line.takeLeft(words, run == 0 ? colour::kDim : colour::kPlaying);
   const float y = std::floor((line.min.y + line.max.y) / 2);
@@ -54,7 +60,7 @@ bool severitySwitch(const Look& look, std::size_t count, bool on) {
   const bool pressed =
       ImGui::InvisibleButton("switch", {px(34) + textWidth(number), ImGui::GetFrameHeight()});
   mark(text("console/{}s", look.word));
-  tooltip(text("{} {}s", on ? "Hide" : "Show", look.word));
+  tooltip(tr(on ? look.hide : look.show));
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax();
   if (on || ImGui::IsItemHovered())
@@ -81,11 +87,12 @@ void ConsolePanel::draw() {
   const bool changed = stale_;
   filter();
   if (editor_.console().lines().empty()) {
-    emptyState(
-        icon::kCircleCheck, "No problems",
-        "A damaged or missing file is named here, and so is what a script prints or gets wrong.");
+    emptyState(icon::kCircleCheck, translatable("No problems"),
+               translatable("A damaged or missing file is named here, and so is what a script "
+                            "prints or gets wrong."));
   } else if (shown_.empty()) {
-    emptyState(icon::kSearchX, "Nothing matches", "The filter hides every line.");
+    emptyState(icon::kSearchX, translatable("Nothing matches"),
+               translatable("The filter hides every line."));
   } else {
     const List list("lines");
     const bool follows = changed && ImGui::GetScrollY() >= ImGui::GetScrollMaxY();
@@ -95,8 +102,9 @@ void ConsolePanel::draw() {
 
   if (std::exchange(wantsMenu_, false)) ImGui::OpenPopup("context");
   if (!ImGui::BeginPopup("context")) return;
-  if (menuItem("console/menu/line", icon::kCopy, "Copy Line")) copyText(editor_, spell(menuLine_));
-  if (!menuLine_.ref.empty() && menuItem("console/menu/ref", icon::kFile, "Copy Ref")) {
+  if (menuItem("console/menu/line", icon::kCopy, tr("Copy Line")))
+    copyText(editor_, spell(menuLine_));
+  if (!menuLine_.ref.empty() && menuItem("console/menu/ref", icon::kFile, tr("Copy Ref"))) {
     copyText(editor_, menuLine_.ref);
   }
   ImGui::EndPopup();
@@ -114,12 +122,12 @@ void ConsolePanel::drawToolbar() {
     ImGui::SameLine();
   }
   ImGui::SetNextItemWidth(-2 * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x));
-  stale_ |= searchBox("console/search", search_, "Filter");
+  stale_ |= searchBox("console/search", search_, tr("Filter"));
   ImGui::BeginDisabled(console.lines().empty());
   ImGui::SameLine();
-  if (iconButton("console/copy", icon::kCopy, "Copy the lines shown")) copyShown();
+  if (iconButton("console/copy", icon::kCopy, tr("Copy the lines shown"))) copyShown();
   ImGui::SameLine();
-  if (iconButton("console/clear", icon::kTrash2, "Clear")) console.clear();
+  if (iconButton("console/clear", icon::kTrash2, tr("Clear"))) console.clear();
   ImGui::EndDisabled();
 }
 

@@ -18,11 +18,11 @@ struct Preset {
   const char* glyph;
 };
 constexpr std::array kPresets{
-    Preset{Layout::Single, "Single", icon::kSquare},
-    Preset{Layout::SideBySide, "Side by side", icon::kColumns2},
-    Preset{Layout::Stacked, "Stacked", icon::kRows2},
-    Preset{Layout::Four, "Four", icon::kGrid2x2},
-    Preset{Layout::PictureInPicture, "Picture in picture", icon::kPictureInPicture2},
+    Preset{Layout::Single, translatable("Single"), icon::kSquare},
+    Preset{Layout::SideBySide, translatable("Side by side"), icon::kColumns2},
+    Preset{Layout::Stacked, translatable("Stacked"), icon::kRows2},
+    Preset{Layout::Four, translatable("Four"), icon::kGrid2x2},
+    Preset{Layout::PictureInPicture, translatable("Picture in picture"), icon::kPictureInPicture2},
 };
 
 std::vector<NodeId> camerasOf(Scene& scene) {
@@ -43,17 +43,18 @@ bool chooseNamed(std::string_view id, std::string& name, const List& list, std::
 
 void drawLayers(LayerMask& layers) {
   const int count = std::popcount(layers);
-  if (!beginDropDown("displays/layers", count == kLayerCount ? "All" : counted(count, "layer"))) {
+  if (!beginDropDown("displays/layers",
+                     count == kLayerCount ? tr("All") : counted(count, "layer"))) {
     return;
   }
-  if (button("displays/layers/all", "", "All")) layers = kAllLayers;
+  if (button("displays/layers/all", "", tr("All"))) layers = kAllLayers;
   ImGui::SameLine();
-  if (button("displays/layers/none", "", "None")) layers = 0;
+  if (button("displays/layers/none", "", tr("None"))) layers = 0;
   constexpr int kPerRow = 8;
   for (int layer = 0; layer < kLayerCount; ++layer) {
     if (layer % kPerRow != 0) ImGui::SameLine(0, px(2));
     const std::string number = std::to_string(layer);
-    if (iconButton("displays/layers/" + number, number.c_str(), "Layer " + number,
+    if (iconButton("displays/layers/" + number, number.c_str(), tr("Layer {}", number),
                    (layers >> layer & 1) != 0)) {
       layers ^= LayerMask{1} << layer;
     }
@@ -78,7 +79,7 @@ void DisplaysPanel::draw() {
 
 void DisplaysPanel::apply() {
   if (draft_ != editor_.scene().renderConfig()) {
-    if (!gesture_.active()) gesture_ = editor_.history().begin("Change displays");
+    if (!gesture_.active()) gesture_ = editor_.history().begin(tr("Change displays"));
     editor_.report(gesture_.setRenderConfig(draft_));
   }
   if (gesture_.active() && ImGui::IsKeyPressed(ImGuiKey_Escape)) gesture_.cancel();
@@ -87,7 +88,8 @@ void DisplaysPanel::apply() {
 
 void DisplaysPanel::drawList() {
   const List list("list", {std::min(px(220), ImGui::GetContentRegionAvail().x * 0.4F), 0});
-  if (drawSection("Displays", "display")) chosen_ = {Kind::Display, addDisplay(draft_)};
+  if (drawSection(tr("Displays"), "display", tr("Add a display")))
+    chosen_ = {Kind::Display, addDisplay(draft_)};
   for (const std::string& display : draft_.displays()) {
     drawRow({Kind::Display, display}, icon::kMonitor);
     for (const ViewportConfig& viewport : draft_.viewports) {
@@ -95,21 +97,24 @@ void DisplaysPanel::drawList() {
       drawRow({Kind::Viewport, viewport.name}, icon::kAppWindow, px(16));
     }
   }
-  if (drawSection("Render targets", "target")) chosen_ = {Kind::Target, addTarget(draft_).name};
+  if (drawSection(tr("Render targets"), "target", tr("Add a target")))
+    chosen_ = {Kind::Target, addTarget(draft_).name};
   for (const TargetConfig& target : draft_.targets)
     drawRow({Kind::Target, target.name}, icon::kImage);
-  if (drawSection("Pipelines", "pipeline")) chosen_ = {Kind::Pipeline, addPipeline(draft_).name};
+  if (drawSection(tr("Pipelines"), "pipeline", tr("Add a pipeline")))
+    chosen_ = {Kind::Pipeline, addPipeline(draft_).name};
   for (const PipelineConfig& pipeline : draft_.pipelines) {
     drawRow({Kind::Pipeline, pipeline.name}, icon::kWorkflow);
   }
 }
 
-bool DisplaysPanel::drawSection(std::string_view title, std::string_view noun) {
+bool DisplaysPanel::drawSection(std::string_view title, std::string_view noun,
+                                std::string_view tip) {
   const float buttonAt = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
   ImGui::AlignTextToFramePadding();
   label(title, colour::kDim);
   ImGui::SameLine(buttonAt);
-  return iconButton(text("displays/add {}", noun), icon::kPlus, text("Add a {}", noun));
+  return iconButton(text("displays/add {}", noun), icon::kPlus, tip);
 }
 
 void DisplaysPanel::drawRow(const Item& item, const char* glyph, float indent) {
@@ -129,27 +134,28 @@ void DisplaysPanel::drawSettings() {
   if (chosen_.kind == Kind::Display && std::ranges::contains(displays, name)) {
     drawDisplay(name);
   } else if (chosen_.kind == Kind::Viewport && named(draft_.viewports, name) != nullptr) {
-    const bool removed = drawTitle("viewport");
+    const bool removed = drawTitle(tr("viewport"), tr("Remove this viewport"));
     drawViewport(*named(draft_.viewports, name));
     if (removed) removeViewport(draft_, name);
   } else if (chosen_.kind == Kind::Target && named(draft_.targets, name) != nullptr) {
-    const bool removed = drawTitle("render target");
+    const bool removed = drawTitle(tr("render target"), tr("Remove this render target"));
     drawTarget(*named(draft_.targets, name));
     if (removed) removeTarget(draft_, name);
   } else if (chosen_.kind == Kind::Pipeline && named(draft_.pipelines, name) != nullptr) {
-    const bool removed = drawTitle("pipeline");
+    const bool removed = drawTitle(tr("pipeline"), tr("Remove this pipeline"));
     drawPipeline(*named(draft_.pipelines, name));
     if (removed) removePipeline(draft_, name);
   } else if (!displays.empty()) {
     chosen_ = {Kind::Display, displays.front()};
     requestFrame();
-  } else if (emptyState(icon::kMonitor, "No displays",
-                        "A display is a canvas that shows the scene.", "Add a display")) {
+  } else if (emptyState(icon::kMonitor, translatable("No displays"),
+                        translatable("A display is a canvas that shows the scene."),
+                        translatable("Add a display"))) {
     chosen_ = {Kind::Display, addDisplay(draft_)};
   }
 }
 
-bool DisplaysPanel::drawTitle(std::string_view noun) {
+bool DisplaysPanel::drawTitle(std::string_view noun, std::string_view tip) {
   const float buttonAt = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
   ImGui::AlignTextToFramePadding();
   {
@@ -159,20 +165,20 @@ bool DisplaysPanel::drawTitle(std::string_view noun) {
   ImGui::SameLine();
   label(noun, colour::kDim);
   ImGui::SameLine(buttonAt);
-  return iconButton("displays/remove", icon::kTrash2, text("Remove this {}", noun));
+  return iconButton("displays/remove", icon::kTrash2, tip);
 }
 
 void DisplaysPanel::drawDisplay(const std::string& name) {
-  const bool removed = drawTitle("display");
+  const bool removed = drawTitle(tr("display"), tr("Remove this display"));
 
-  fieldLabel("Layout", "Each new viewport takes the next camera of the scene.");
+  fieldLabel(tr("Layout"), tr("Each new viewport takes the next camera of the scene."));
   for (const Preset& preset : kPresets) {
-    if (iconButton(text("displays/layout/{}", preset.name), preset.glyph, preset.name)) {
+    if (iconButton(text("displays/layout/{}", preset.name), preset.glyph, tr(preset.name))) {
       layOut(draft_, name, preset.layout, camerasOf(editor_.scene()));
     }
     ImGui::SameLine(0, px(2));
   }
-  if (iconButton("displays/add viewport", icon::kPlus, "Add a viewport")) {
+  if (iconButton("displays/add viewport", icon::kPlus, tr("Add a viewport"))) {
     const auto depth = static_cast<int>(draft_.viewports.size());
     ViewportConfig& viewport = addViewport(draft_, name);
     viewport.rect = {0.25F, 0.25F, 0.5F, 0.5F};
@@ -182,40 +188,40 @@ void DisplaysPanel::drawDisplay(const std::string& name) {
 
   if (const Display* display = editor_.engine().rendering().sceneDisplay(name)) {
     Surface& surface = display->surface();
-    fieldLabel("Window");
+    fieldLabel(tr("Window"));
     const bool out = surface.poppedOut();
-    if (button("displays/pop out", icon::kExternalLink, out ? "Bring back" : "Pop out")) {
+    if (button("displays/pop out", icon::kExternalLink, out ? tr("Bring back") : tr("Pop out"))) {
       surface.setPoppedOut(!out);
     }
     ImGui::SameLine(0, px(10));
     ImGui::AlignTextToFramePadding();
-    label(text("{} × {} pixels", surface.size().x, surface.size().y), colour::kDim);
+    label(tr("{} × {} pixels", surface.size().x, surface.size().y), colour::kDim);
   }
   if (removed) removeDisplay(draft_, name);
 }
 
 void DisplaysPanel::drawViewport(ViewportConfig& viewport) {
   drawCamera(cameraOf(draft_, viewport));
-  fieldLabel("Rectangle", "Left, top, width and height, as shares of the display.");
+  fieldLabel(tr("Rectangle"), tr("Left, top, width and height, as shares of the display."));
   drawNumbers("displays/rect", viewport.rect, {.step = 0.005F}, {0, 1});
-  fieldLabel("Depth", "Higher is in front.");
+  fieldLabel(tr("Depth"), tr("Higher is in front."));
   glm::ivec1 depth(viewport.depth);
   drawNumbers("displays/depth", depth, {.step = 0.05F}, {-1e6F, 1e6F});
   viewport.depth = depth.x;
-  fieldLabel("Render target", "With none, the viewport keeps a picture of its own.");
+  fieldLabel(tr("Render target"), tr("With none, the viewport keeps a picture of its own."));
   chooseNamed("displays/target", viewport.target, draft_.targets, "None");
-  fieldLabel("Pipeline");
+  fieldLabel(tr("Pipeline"));
   std::string pipeline = pipelineOf(draft_, viewport.name);
   if (chooseNamed("displays/pipeline", pipeline, draft_.pipelines, "Standard")) {
     setPipeline(draft_, viewport.name, pipeline);
   }
-  fieldLabel("Layers", "It shows only the nodes of these layers.");
+  fieldLabel(tr("Layers"), tr("It shows only the nodes of these layers."));
   drawLayers(viewport.layers);
 }
 
 void DisplaysPanel::drawTarget(TargetConfig& target) {
   drawCamera(target.camera);
-  fieldLabel("Fixed size", "Otherwise it follows the viewport that shows it.");
+  fieldLabel(tr("Fixed size"), tr("Otherwise it follows the viewport that shows it."));
   bool fixed = !target.dynamic();
   if (checkbox("displays/fixed", fixed)) target.size = fixed ? Size(640, 360) : Size(0);
   if (fixed) {
@@ -223,15 +229,15 @@ void DisplaysPanel::drawTarget(TargetConfig& target) {
     ImGui::SetNextItemWidth(-FLT_MIN);
     drawNumbers("displays/size", target.size, {.step = 1}, {1, limits::kTextureSide});
   }
-  fieldLabel("Anti-aliasing");
+  fieldLabel(tr("Anti-aliasing"));
   checkbox("displays/antialiased", target.antialiased);
-  fieldLabel("Pipeline", "Used unless a viewport that shows it has a pipeline.");
+  fieldLabel(tr("Pipeline"), tr("Used unless a viewport that shows it has a pipeline."));
   chooseNamed("displays/pipeline", target.pipeline, draft_.pipelines, "Standard");
-  paragraph("To show it inside the scene, choose it as the Monitor of a shape.");
+  paragraph(tr("To show it inside the scene, choose it as the Monitor of a shape."));
 }
 
 void DisplaysPanel::drawPipeline(PipelineConfig& pipeline) {
-  fieldLabel("Draws", "The whole scene, or one node with all below it.");
+  fieldLabel(tr("Draws"), tr("The whole scene, or one node with all below it."));
   const Scene& scene = editor_.scene();
   const auto nameOf = [&](NodeId id) {
     if (id == 0) return std::string("Whole scene");
@@ -239,7 +245,7 @@ void DisplaysPanel::drawPipeline(PipelineConfig& pipeline) {
   };
   std::vector<std::string> choices{nameOf(0)};
   const NodeId selected = editor_.selection().primary();
-  if (selected != 0) choices.push_back(nameOf(selected) + " (selected)");
+  if (selected != 0) choices.push_back(tr("{} (selected)", nameOf(selected)));
   if (const auto chosen = choice("displays/subtree", nameOf(pipeline.subtree), choices)) {
     pipeline.subtree = *chosen == 0 ? 0 : selected;
   }
@@ -249,8 +255,8 @@ void DisplaysPanel::drawPipeline(PipelineConfig& pipeline) {
 
 void DisplaysPanel::drawPasses(PipelineConfig& pipeline) {
   fieldLabel(
-      "Passes",
-      "The node whose children are its passes. Edit them in the Hierarchy and the Inspector.");
+      tr("Passes"),
+      tr("The node whose children are its passes. Edit them in the Hierarchy and the Inspector."));
   const std::vector<Passes*> all = editor_.scene().tree().listed<Passes>();
   std::vector<std::string> choices{"The scene's own"};
   for (const Passes* passes : all) choices.push_back(passes->name());
@@ -284,7 +290,7 @@ void DisplaysPanel::drawNumbers(std::string_view name, glm::vec<N, T>& numbers,
 }
 
 void DisplaysPanel::drawCamera(NodeId& camera) {
-  fieldLabel("Camera");
+  fieldLabel(tr("Camera"));
   std::vector<NodeId> ids = camerasOf(editor_.scene());
   std::vector<std::string> names{"First in the scene"};
   for (const NodeId id : ids) names.push_back(editor_.scene().node(id)->name());

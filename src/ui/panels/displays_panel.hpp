@@ -27,7 +27,7 @@ class DisplaysPanel : public Panel {
 
   // These change `draft_`, which `draw` then applies.
   void drawList();
-  bool drawSection(std::string_view title, std::string_view noun);
+  bool drawSection(std::string_view title, std::string_view noun, std::string_view tip);
   void drawRow(const Item& item, const char* glyph, float indent = 0);
   void drawSettings();
   void drawDisplay(const std::string& name);
@@ -35,7 +35,7 @@ class DisplaysPanel : public Panel {
   void drawTarget(TargetConfig& target);
   void drawPipeline(PipelineConfig& pipeline);
   void drawPasses(PipelineConfig& pipeline);
-  bool drawTitle(std::string_view noun);
+  bool drawTitle(std::string_view noun, std::string_view tip);
   void drawCamera(NodeId& camera);
   template <int N, class T>
   void drawNumbers(std::string_view name, glm::vec<N, T>& numbers, const NumberLook& look,

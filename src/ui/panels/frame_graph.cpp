@@ -18,20 +18,21 @@ struct Part {
 
 /// From the bottom of a bar to its top.
 std::array<Part, 3> partsOf(const FrameTime& time) {
-  return {{{"Main thread", colour::kAccent, time.main},
-           {"Worker", colour::kPlaying, time.drawing.worker},
-           {"GPU wait", colour::kDim, std::max(time.drawing.whole - time.drawing.worker, 0.0F)}}};
+  return {{{translatable("Main thread"), colour::kAccent, time.main},
+           {translatable("Worker"), colour::kPlaying, time.drawing.worker},
+           {translatable("GPU wait"), colour::kDim,
+            std::max(time.drawing.whole - time.drawing.worker, 0.0F)}}};
 }
 
 void drawLegend(const FrameTime& last) {
   Flow flow;
   const auto entry = [&flow](std::string_view name, float milliseconds, ImU32 ink) {
-    const std::string words = text("{} {:.1f} ms", name, milliseconds);
+    const std::string words = tr("{} {:.1f} ms", tr(name), milliseconds);
     flow.makeRoom(textWidth(words));
     label(words, ink);
     mark(text("statistics/graph/{}", name));
   };
-  entry("Frame", last.total(), colour::kText);
+  entry(translatable("Frame"), last.total(), colour::kText);
   for (const Part& part : partsOf(last)) entry(part.name, part.milliseconds, part.ink);
 }
 
@@ -43,7 +44,8 @@ void drawFrameGraph(const std::deque<FrameTime>& times, float height) {
   const ImVec2 size(ImGui::GetContentRegionAvail().x, height);
   ImGui::Dummy(size);
   mark("statistics/graph");
-  tooltip("Frame time", "The last frames that drew the scene. The line is at 60 frames a second.");
+  tooltip(tr("Frame time"),
+          tr("The last frames that drew the scene. The line is at 60 frames a second."));
   drawPlate(min, min + size, colour::kBackground);
 
   float most = 1.5F * kSixtyASecondMs;

@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "assets/ref.hpp"
+#include "editor/inspecting/inspection.hpp"
 #include "ui/assets/preview.hpp"
-#include "ui/inspector/inspection.hpp"
 #include "ui/widgets/list.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -16,16 +16,17 @@ namespace {
 constexpr std::size_t kAll = SIZE_MAX;
 
 std::string_view nameOf(gpu::Blend blend) {
-  constexpr std::array kNames{"None", "By alpha", "Premultiplied",
-                              "Add",  "Multiply", "Double multiply"};
-  return kNames.at(std::to_underlying(blend));
+  constexpr std::array kNames{translatable("None"),          translatable("By alpha"),
+                              translatable("Premultiplied"), translatable("Add"),
+                              translatable("Multiply"),      translatable("Double multiply")};
+  return tr(kNames.at(std::to_underlying(blend)));
 }
 
 void fact(std::string_view title, std::string_view value) {
   const ScopedId id(title);
   Row line = row(text("frame/{}/{}", title, value), false);
   line.min.x += px(4);
-  drawText(line.min, line.max, title, colour::kDim);
+  drawText(line.min, line.max, tr(title), colour::kDim);
   line.min.x += px(84);
   line.takeLeft(value);
 }
@@ -49,18 +50,19 @@ FramePanel::FramePanel(Editor& editor, AssetFocus& focus)
 void FramePanel::draw() {
   drawnIn_ = ImGui::GetFrameCount();
   if (shown_.empty()) {
-    emptyState(icon::kBug, "No frame yet", "This lists the draw calls of a Scene view in sight.");
+    emptyState(icon::kBug, translatable("No frame yet"),
+               translatable("This lists the draw calls of a Scene view in sight."));
     return;
   }
   const std::size_t count = shown_.size();
   const std::size_t before = std::min(log_.limit, count);
   std::size_t made = before;
-  if (button("frame/all", icon::kRotateCcw, "Whole Frame")) made = count;
+  if (button("frame/all", icon::kRotateCcw, tr("Whole Frame"))) made = count;
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (const auto dragged =
           slider("frame/calls", static_cast<float>(made), static_cast<float>(count),
-                 text("The Scene view after {} of {}", made, counted(count, "draw call")))) {
+                 tr("The Scene view after {} of {}", made, counted(count, "draw call")))) {
     made = std::max<std::size_t>(std::lround(*dragged), 1);
   }
   if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows)) {
@@ -125,13 +127,13 @@ void FramePanel::drawDetails(const FrameLog::Call& call) {
   if (!call.material.empty())
     assetLink(focus_, "frame/material/" + call.material, icon::kPalette, call.material);
   drawNodes(call.nodes);
-  fact("Shader", call.shader);
-  fact("Blend", nameOf(call.state.blend));
-  fact("Depth", text("{}, {}", call.state.depthTest ? "Tested" : "Not tested",
-                     call.state.depthWrite ? "written" : "not written"));
-  fact("Geometry",
+  fact(translatable("Shader"), call.shader);
+  fact(translatable("Blend"), nameOf(call.state.blend));
+  fact(translatable("Depth"), text("{}, {}", call.state.depthTest ? tr("Tested") : tr("Not tested"),
+                                   call.state.depthWrite ? tr("written") : tr("not written")));
+  fact(translatable("Geometry"),
        text("{}, {}", counted(call.triangles, "triangle"), counted(call.instances, "instance")));
-  fact("Textures", std::to_string(call.textures));
+  fact(translatable("Textures"), std::to_string(call.textures));
 }
 
 void FramePanel::drawNodes(std::span<const NodeId> nodes) {
@@ -145,7 +147,8 @@ void FramePanel::drawNodes(std::span<const NodeId> nodes) {
     line.takeIcon(icon::named(node->type().icon));
     line.takeLeft(node->name());
   }
-  if (nodes.size() > kMostNamed) fact("And", counted(nodes.size() - kMostNamed, "more node"));
+  if (nodes.size() > kMostNamed)
+    fact(translatable("And"), counted(nodes.size() - kMostNamed, "more node"));
 }
 
 }  // namespace hangar::ui

@@ -43,12 +43,13 @@ void GamePanel::showHidden() {
 void GamePanel::draw() {
   const std::vector<Display*> all = displays();
   if (all.empty()) {
-    if (emptyState(icon::kMonitor, "No display", "A display shows what a camera sees.",
-                   "Add One")) {
+    if (emptyState(icon::kMonitor, translatable("No display"),
+                   translatable("A display shows what a camera sees."), translatable("Add One"))) {
       runLater([](Editor& editor) { editor.report(addDisplay(editor, "Game")); });
     }
   } else if (std::ranges::all_of(all, isHidden)) {
-    if (emptyState(icon::kEyeOff, "Hidden", "The scene still has its displays.", "Show Again")) {
+    if (emptyState(icon::kEyeOff, translatable("Hidden"),
+                   translatable("The scene still has its displays."), translatable("Show Again"))) {
       showHidden();
     }
   } else {
@@ -59,7 +60,7 @@ void GamePanel::draw() {
 void GamePanel::drawTools() {
   if (std::ranges::none_of(displays(), isHidden)) return;
   ImGui::SetCursorPos(px(2, 3));
-  if (iconButton("game/show", icon::kEyeOff, "Show the hidden displays")) showHidden();
+  if (iconButton("game/show", icon::kEyeOff, tr("Show the hidden displays"))) showHidden();
 }
 
 }  // namespace hangar::ui

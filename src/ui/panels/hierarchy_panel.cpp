@@ -26,12 +26,12 @@ struct Switch {
 };
 
 constexpr std::array kSwitches{
-    Switch{"visible", icon::kEye, icon::kEyeOff, "Hide", "Show"},
-    Switch{"locked", icon::kLockOpen, icon::kLock, "Lock", "Unlock"},
+    Switch{"visible", icon::kEye, icon::kEyeOff, translatable("Hide"), translatable("Show")},
+    Switch{"locked", icon::kLockOpen, icon::kLock, translatable("Lock"), translatable("Unlock")},
 };
 
 std::string_view titleOf(const Node& node) {
-  return node.name().empty() ? node.type().name : node.name();
+  return node.name().empty() ? tr(node.type().name) : node.name();
 }
 
 /// However deep a row is, some of its name stays in sight.
@@ -104,11 +104,11 @@ void HierarchyPanel::draw() {
     drawRows();
     if (const auto ref = acceptAsset()) editor_.report(addAsset(editor_, *ref));
   } else if (search_.empty()) {
-    emptyState(icon::kListTree, "The scene is empty",
-               "Use the Add menu, or drag a model from Assets into the view.");
+    emptyState(icon::kListTree, translatable("The scene is empty"),
+               translatable("Use the Add menu, or drag a model from Assets into the view."));
   } else {
-    emptyState(icon::kSearchX, "No such node",
-               "No name, type or asset in the scene has that in it.");
+    emptyState(icon::kSearchX, translatable("No such node"),
+               translatable("No name, type or asset in the scene has that in it."));
   }
   drawContextMenu();
 }
@@ -116,13 +116,13 @@ void HierarchyPanel::draw() {
 void HierarchyPanel::drawToolbar() {
   ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
   const bool typing = typingIn("hierarchy.search");
-  if (searchBox("hierarchy.search", search_, "Name, type, asset")) {
+  if (searchBox("hierarchy.search", search_, tr("Name, type, asset"))) {
     outline_.search(search_);
     if (search_.empty()) revealedRevision_ = 0;
   }
   if (typing) useKeysOfSearch();
   ImGui::SameLine();
-  if (iconButton("hierarchy.add", icon::kPlus, "Add a node")) ImGui::OpenPopup("add");
+  if (iconButton("hierarchy.add", icon::kPlus, tr("Add a node"))) ImGui::OpenPopup("add");
   if (beginPopupBelow(ImGui::GetID("add"))) {
     drawMenuItems(editor_, "Add");
     ImGui::EndPopup();
@@ -263,7 +263,7 @@ void HierarchyPanel::drawSwitches(const Node& node, Row& line) {
                                  selection.contains(id) ? selection.ids() : std::span(&id, 1),
                                  each.property, !std::get<bool>(value)));
     }
-    tooltip(usual ? each.leaveUsual : each.restore, (*property)->hints.help);
+    tooltip(tr(usual ? each.leaveUsual : each.restore), tr((*property)->hints.help));
     if (usual && !line.hovered && !ImGui::IsItemHovered()) continue;
     drawCentred(min, max, usual ? each.usual : each.unusual,
                 ImGui::IsItemHovered() ? colour::kText : colour::kDim);

@@ -12,8 +12,8 @@ HistoryPanel::HistoryPanel(Editor& editor)
 void HistoryPanel::draw() {
   History& history = editor_.history();
   if (history.steps().empty()) {
-    emptyState(icon::kHistory, "No edits yet",
-               "Each edit is listed here. Click one to go back to it.");
+    emptyState(icon::kHistory, translatable("No edits yet"),
+               translatable("Each edit is listed here. Click one to go back to it."));
     return;
   }
 
@@ -26,8 +26,8 @@ void HistoryPanel::draw() {
     const ImU32 ink = index <= position ? colour::kText : faded(colour::kDim, 0.7F);
     line.takeIcon(index == position ? icon::kChevronRight : "", colour::kAccent);
     if (index == 0)
-      return line.takeLeft(history.hasForgotten() ? "As far back as memory allows" : "As opened",
-                           ink);
+      return line.takeLeft(
+          history.hasForgotten() ? tr("As far back as memory allows") : tr("As opened"), ink);
     const std::string& name = history.steps()[index - 1].name;
     mark("history/" + name);
     line.takeLeft(name, ink);

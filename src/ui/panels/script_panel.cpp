@@ -27,7 +27,7 @@ Json propertiesOf(const NodeRegistry& types) {
     for (const Property& property : type->properties) {
       const std::string name(property.name);
       if (!property.hints.hidden && !properties.contains(name))
-        properties[name] = property.hints.help;
+        properties[name] = tr(property.hints.help);
     }
   }
   return properties;
@@ -126,8 +126,8 @@ void ScriptPanel::store() {
 void ScriptPanel::draw() {
   followSelection();
   if (script() == nullptr) {
-    emptyState(icon::kFileCode, "No script selected",
-               "Select a script in the Hierarchy, or make one with Add > Script.");
+    emptyState(icon::kFileCode, translatable("No script selected"),
+               translatable("Select a script in the Hierarchy, or make one with Add > Script."));
     return;
   }
   pane("script");
@@ -138,10 +138,10 @@ void ScriptPanel::drawTools() {
   if (script() == nullptr) return;
   const Node& parent = *script()->parent();
   std::string words = script()->name();
-  if (parent.id() != 0) words += text(" of {}", parent.name());
+  if (parent.id() != 0) words += tr(" of {}", parent.name());
   if (editor_.engine().game().state() != GameState::Editing)
-    words += script()->as<Script>() != nullptr ? ": Ctrl+Enter applies, and Stop keeps it"
-                                               : ": Stop discards changes";
+    words += script()->as<Script>() != nullptr ? tr(": Ctrl+Enter applies, and Stop keeps it")
+                                               : tr(": Stop discards changes");
   const ImVec2 min = ImGui::GetWindowPos();
   drawText(min + px(12, 0), min + ImGui::GetWindowSize(), words, colour::kDim);
 }

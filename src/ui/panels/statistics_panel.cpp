@@ -1,7 +1,7 @@
 #include "ui/panels/statistics_panel.hpp"
 
 #include "editor/editor.hpp"
-#include "ui/inspector/inspection.hpp"
+#include "editor/inspecting/inspection.hpp"
 #include "ui/panels/frame_graph.hpp"
 #include "ui/widgets/asset_list.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -12,7 +12,7 @@ namespace {
 /// "12,000".
 std::string grouped(std::uint64_t number) {
   std::string digits = std::to_string(number);
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, tr(","));
   return digits;
 }
 
@@ -34,45 +34,50 @@ std::vector<StatisticsPanel::Figure> StatisticsPanel::measure() const {
   std::vector<Figure> figures;
   const auto stage = [&](Stage which, std::string_view help, std::string counts = {}) {
     figures.push_back({std::string(nameOf(which)),
-                       text("{:.1f} ms", engine.stageTimes().at(std::to_underlying(which))), help,
-                       std::move(counts), true});
+                       tr("{:.1f} ms", engine.stageTimes().at(std::to_underlying(which))), help,
+                       std::move(counts), true, readable(nameOf(which))});
   };
-  stage(Stage::Simulation, "Scripts, behaviours and physics, for all the ticks of the frame.");
-  stage(Stage::Animation, "The clocks of models, materials and effects.");
-  stage(Stage::Culling, "Objects are counted once for each picture.",
-        text("{} objects tested, {} culled", grouped(stats.objectsTested),
-             grouped(stats.objectsCulled)));
-  stage(Stage::Resolve, "Finds materials and textures, and sorts what is drawn.");
-  stage(Stage::MeshDraw, "Sky, terrain and models.",
+  stage(Stage::Simulation, tr("Scripts, behaviours and physics, for all the ticks of the frame."));
+  stage(Stage::Animation, tr("The clocks of models, materials and effects."));
+  stage(Stage::Culling, tr("Objects are counted once for each picture."),
+        tr("{} objects tested, {} culled", grouped(stats.objectsTested),
+           grouped(stats.objectsCulled)));
+  stage(Stage::Resolve, tr("Finds materials and textures, and sorts what is drawn."));
+  stage(Stage::MeshDraw, tr("Sky, terrain and models."),
         counted(stats.meshBatches, "mesh batch", "mesh batches"));
-  stage(Stage::Effects, "A particle is a sprite, or a facet of a beam, a dome or a pool of light.",
+  stage(Stage::Effects,
+        tr("A particle is a sprite, or a facet of a beam, a dome or a pool of light."),
         text("{}, {}", counted(stats.effectBatches, "batch", "batches"),
              counted(stats.particles, "particle")));
-  stage(Stage::Overlay, "Text, the editor's handles and its interface.");
-  stage(Stage::Present, "Puts the pictures of each display together.");
+  stage(Stage::Overlay, tr("Text, the editor's handles and its interface."));
+  stage(Stage::Present, tr("Puts the pictures of each display together."));
   for (const PassCost& pass : stats.passes) {
-    figures.push_back({pass.name + " pass", text("{:.1f} ms", pass.milliseconds),
-                       "Its share of the stages above, for all pictures.",
-                       counted(pass.drawCalls, "draw call"), true});
+    figures.push_back({pass.name + " pass", tr("{:.1f} ms", pass.milliseconds),
+                       tr("Its share of the stages above, for all pictures."),
+                       counted(pass.drawCalls, "draw call"), true,
+                       tr("{} pass", readable(pass.name))});
   }
   const std::deque<FrameTime>& times = engine.frameTimes();
-  figures.push_back({"Frame time", text("{:.1f} ms", times.empty() ? 0 : times.back().total()),
-                     "From the start of its work until its pictures were on the screen."});
-  figures.insert(figures.end(),
-                 {
-                     {"Draw calls", grouped(stats.drawCalls),
-                      "In the last frame that drew the scene, for all its pictures."},
-                     {"Triangles", grouped(stats.triangles), "In those draw calls."},
-                     {"Texture memory", sizeInWords(engine.rendering().renderer().textureBytes()),
-                      "Of the assets that are on the GPU."},
-                     {"Nodes", grouped(editor_.scene().nodeCount()), "In the scene."},
-                     {"GPU objects", grouped(engine.host().device().objectCount()),
-                      "Buffers, textures, targets and programs."},
-                     {"Assets", grouped(engine.library().list().size()),
-                      "Files and entries that are mounted."},
-                     {"Read from files", sizeInWords(engine.library().bytesRead()),
-                      "An asset is read only when it is needed."},
-                 });
+  figures.push_back({translatable("Frame time"),
+                     tr("{:.1f} ms", times.empty() ? 0 : times.back().total()),
+                     tr("From the start of its work until its pictures were on the screen.")});
+  figures.insert(
+      figures.end(),
+      {
+          {translatable("Draw calls"), grouped(stats.drawCalls),
+           tr("In the last frame that drew the scene, for all its pictures.")},
+          {translatable("Triangles"), grouped(stats.triangles), tr("In those draw calls.")},
+          {translatable("Texture memory"),
+           sizeInWords(engine.rendering().renderer().textureBytes()),
+           tr("Of the assets that are on the GPU.")},
+          {translatable("Nodes"), grouped(editor_.scene().nodeCount()), tr("In the scene.")},
+          {translatable("GPU objects"), grouped(engine.host().device().objectCount()),
+           tr("Buffers, textures, targets and programs.")},
+          {translatable("Assets"), grouped(engine.library().list().size()),
+           tr("Files and entries that are mounted.")},
+          {translatable("Read from files"), sizeInWords(engine.library().bytesRead()),
+           tr("An asset is read only when it is needed.")},
+      });
   return figures;
 }
 
@@ -90,7 +95,7 @@ void StatisticsPanel::draw() {
       const ScopedId id(figure.title);
       Row line =
           row(text("statistics/{}/{}", figure.title, stages ? figure.counts : figure.value), false);
-      const std::string title = stages ? readable(figure.title) : figure.title;
+      const std::string_view title = stages ? std::string_view(figure.caption) : tr(figure.title);
       tooltip(title, figure.help);
       line.takeRight(figure.value, colour::kText);
       drawText(line.min + px(6, 0), line.max, title, colour::kDim);

@@ -21,11 +21,12 @@ class StatisticsPanel : public Panel {
 
  private:
   struct Figure {
-    std::string title;
+    std::string title;  ///< In English, for the mark.
     std::string value;
     std::string_view help;
     std::string counts{};
     bool isStage = false;
+    std::string caption{};  ///< What a stage shows for its title.
     bool operator==(const Figure&) const = default;
   };
 

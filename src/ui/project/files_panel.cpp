@@ -33,12 +33,12 @@ std::size_t FilesPanel::badge() const {
 }
 
 void FilesPanel::draw() {
-  if (button("files/folder", icon::kFolderOpen, "Add a Folder…")) runLater("file.openFolder");
+  if (button("files/folder", icon::kFolderOpen, tr("Add a Folder…"))) runLater("file.openFolder");
   ImGui::SameLine();
-  if (button("files/files", icon::kFile, "Add Files…")) runLater("file.openFiles");
+  if (button("files/files", icon::kFile, tr("Add Files…"))) runLater("file.openFiles");
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();
-  label("The upper copy of a file counts.", colour::kDim);
+  label(tr("The upper copy of a file counts."), colour::kDim);
 
   std::vector<std::pair<const Mount*, const assets::DroppedFile*>> rows{{nullptr, nullptr}};
   for (const Mount& mount : std::views::reverse(editor_.engine().library().mounts())) {
@@ -58,13 +58,13 @@ void FilesPanel::drawProject() {
   const assets::Library& library = editor_.engine().library();
   Row line = row("files/@project", false);
   if (!library.ownFiles().empty() &&
-      rowButton(line, "files/@project/remove", icon::kTrash2, "Delete Own Files")) {
+      rowButton(line, "files/@project/remove", icon::kTrash2, tr("Delete Own Files"))) {
     runLater([](Editor& editor) { editor.report(deleteFile(editor, assets::kProjectMount)); });
   }
   line.takeIcon(icon::kFolder, colour::kAccent);
   line.takeLeft(editor_.project().project()->title(), colour::kText, 0.5F);
-  line.takeLeft(text("the project: {}, {}", counted(library.ownFiles().size(), "own file"),
-                     counted(library.mods().size(), "mod")),
+  line.takeLeft(tr("the project: {}, {}", counted(library.ownFiles().size(), "own file"),
+                   counted(library.mods().size(), "mod")),
                 colour::kDim);
 }
 
@@ -75,22 +75,23 @@ void FilesPanel::drawMount(const Mount& mount) {
     requestFrame();
   }
   if (mount.role == Mount::Role::Demo) {
-    line.takeRight("built in");
-  } else if (rowButton(line, text("files/{}/remove", mount.name), icon::kX, "Remove")) {
+    line.takeRight(tr("built in"));
+  } else if (rowButton(line, text("files/{}/remove", mount.name), icon::kX, tr("Remove"))) {
     runLater([id = mount.id](Editor& editor) { editor.engine().library().unmount(id); });
   }
   std::uint64_t size = 0;
   for (const assets::DroppedFile& file : mount.files) size += file.size;
   line.takeIcon(mount.id == unfolded_ ? icon::kChevronDown : icon::kChevronRight);
-  line.takeLeft(mount.name, colour::kText, 0.5F);
-  const char* const role = mount.role == Mount::Role::Install   ? "the game: "
-                           : mount.role == Mount::Role::Overlay ? "over the game: "
-                                                                : "";
-  line.takeLeft(text("{}{}, {}", role, counted(mount.files.size(), "file"), sizeInWords(size)),
+  line.takeLeft(mount.role == Mount::Role::Demo ? tr("Demo pack") : mount.name, colour::kText,
+                0.5F);
+  const std::string held = text("{}, {}", counted(mount.files.size(), "file"), sizeInWords(size));
+  line.takeLeft(mount.role == Mount::Role::Install   ? tr("the game: {}", held)
+                : mount.role == Mount::Role::Overlay ? tr("over the game: {}", held)
+                                                     : held,
                 colour::kDim);
   if (mount.lacking > 0) {
     line.takeLeft(
-        text("{} not stored; drop it again", counted(mount.lacking, "file was", "files were")),
+        tr("{} not stored; drop it again", counted(mount.lacking, "file was", "files were")),
         colour::kWarning);
   }
 }
@@ -103,7 +104,7 @@ void FilesPanel::drawFile(const Mount& mount, const assets::DroppedFile& file) {
   line.min.x += px(24);
   line.takeRight(sizeInWords(file.size));
   line.takeLeft(file.path, covered ? colour::kDim : colour::kText);
-  if (covered) line.takeLeft(text("{} lies over it", owner.name), colour::kAccent);
+  if (covered) line.takeLeft(tr("{} lies over it", owner.name), colour::kAccent);
 }
 
 }  // namespace hangar::ui

@@ -29,14 +29,15 @@ void ImportFields::draw(Editor& editor, const std::string& model) {
     if (const auto typed = textField(name, plainDecimal(value)).and_then(takeNumber))
       value = *typed;
   };
-  fieldLabel("Scale", "For every copy in every scene. A model made in centimetres needs 0.01.");
+  fieldLabel(tr("Scale"),
+             tr("For every copy in every scene. A model made in centimetres needs 0.01."));
   number("import/scale", wanted.scale);
-  fieldLabel("Up", "The axis that points up in the file.");
+  fieldLabel(tr("Up"), tr("The axis that points up in the file."));
   const std::array<std::string, 2> axes{"Y", "Z"};
   if (const auto axis = choice("import/up", axes[static_cast<std::size_t>(wanted.up)], axes)) {
     wanted.up = static_cast<ImportSettings::Up>(*axis);
   }
-  fieldLabel("Turn", "In degrees, anticlockwise from above.");
+  fieldLabel(tr("Turn"), tr("In degrees, anticlockwise from above."));
   number("import/turn", wanted.turnDegrees);
   if (wanted == settings_) return;
   runLater(

@@ -22,15 +22,15 @@ NewProjectDialogue::NewProjectDialogue(Editor& editor) : editor_(editor) {
 
 void NewProjectDialogue::draw() {
   if (!beginDialogue("new-project", opening_, 540)) return;
-  heading("New project");
+  heading(tr("New project"));
   for (const ProjectTemplate& each : templatesOf(editor_)) {
     const ScopedId id(each.id);
     Row line = row(text("new-project/{}", each.id), false, px(0, 46));
     line.takeIcon(icon::named(each.icon), colour::kAccent);
     const float middle = (line.min.y + line.max.y) / 2;
-    drawText({line.min.x + px(6), middle}, line.max - px(0, 4), each.help, colour::kDim);
+    drawText({line.min.x + px(6), middle}, line.max - px(0, 4), tr(each.help), colour::kDim);
     const ScopedFont font(Weight::Semibold);
-    drawText(line.min + px(6, 4), {line.max.x, middle}, each.title);
+    drawText(line.min + px(6, 4), {line.max.x, middle}, tr(each.title));
     if (!line.clicked) continue;
     ImGui::CloseCurrentPopup();
     runLater([each](Editor& editor) {
@@ -39,7 +39,7 @@ void NewProjectDialogue::draw() {
       });
     });
   }
-  paragraph("The open project stays among the recent ones.");
+  paragraph(tr("The open project stays among the recent ones."));
   ImGui::EndPopup();
 }
 

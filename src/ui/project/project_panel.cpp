@@ -40,11 +40,11 @@ ProjectPanel::ProjectPanel(Editor& editor, AssetFocus& focus)
 void ProjectPanel::draw() {
   drawHeader();
   gatherFiles();
-  std::vector<Item> items{{"Scenes"}};
+  std::vector<Item> items{{tr("Scenes")}};
   for (const project::SceneRecord& scene : editor_.project().project()->scenes) {
-    items.push_back({scene.name.empty() ? "Untitled" : scene.name, scene.id});
+    items.push_back({scene.name.empty() ? translatable("Untitled") : scene.name, scene.id});
   }
-  items.push_back({"Own files"});
+  items.push_back({tr("Own files")});
   items.insert(items.end(), files_.begin(), files_.end());
 
   std::optional<std::size_t> renamed;
@@ -61,8 +61,8 @@ void ProjectPanel::draw() {
     if (files_.empty()) {
       ImGui::SetCursorPosX(px(4));
       paragraph(
-          "Drop models (glTF, GLB, OBJ), pictures or sounds on the page, or a folder or a "
-          "zip of them.");
+          tr("Drop models (glTF, GLB, OBJ), pictures or sounds on the page, or a folder or a "
+             "zip of them."));
     }
   }
   drawContextMenu();
@@ -74,13 +74,13 @@ void ProjectPanel::drawHeader() {
   if (const auto name = textField("project/name", project.title())) {
     runLater([name = *name](Editor& editor) { editor.report(renameProject(editor, name)); });
   }
-  tooltip("The project's name");
+  tooltip(tr("The project's name"));
   Flow flow;
   for (const std::string_view command :
        {"file.new", "file.openFiles", "file.openFolder", "file.save"}) {
     flow.makeRoom(ImGui::GetFrameHeight());
     const Command& run = *editor_.commands().find(command);
-    if (iconButton(text("project/{}", command), icon::named(run.icon), run.label))
+    if (iconButton(text("project/{}", command), icon::named(run.icon), tr(run.label)))
       runLater(command);
   }
 }
@@ -123,8 +123,11 @@ void ProjectPanel::drawItem(const Item& item) {
   } else {
     line.takeIcon(iconOf(editor_.engine().library().find(item.ref)->kind));
   }
+  const bool untitled =
+      item.scene != 0 && editor_.project().project()->scene(item.scene)->name.empty();
+  const std::string shown = untitled ? tr("Untitled") : item.name;
   if (nameField_.active() && item.is(chosen_)) {
-    if (auto name = nameField_.draw(line, item.name)) rename(item, *std::move(name));
+    if (auto name = nameField_.draw(line, shown)) rename(item, *std::move(name));
     return;
   }
   if (line.hovered) {
@@ -137,7 +140,7 @@ void ProjectPanel::drawItem(const Item& item) {
                 ImGui::IsItemHovered() ? colour::kText : colour::kDim);
     line.max.x = min.x;
   }
-  line.takeLeft(item.name);
+  line.takeLeft(shown);
 }
 
 void ProjectPanel::takeInput(const Item& item, const Row& line) {
@@ -168,10 +171,10 @@ void ProjectPanel::drawContextMenu() {
   if (!ImGui::BeginPopup("context")) return;
   std::vector<AssetAction> actions;
   if (const project::SceneId id = chosen_.scene; id != 0) {
-    actions = {{"rename", "Rename", icon::kPencil, [this](Editor&) { beginRename(chosen_); }},
-               {"duplicate", "Duplicate", icon::kCopyPlus,
+    actions = {{"rename", tr("Rename"), icon::kPencil, [this](Editor&) { beginRename(chosen_); }},
+               {"duplicate", tr("Duplicate"), icon::kCopyPlus,
                 [id](Editor& editor) { editor.report(duplicateScene(editor, id)); }},
-               {"delete", "Delete", icon::kTrash2,
+               {"delete", tr("Delete"), icon::kTrash2,
                 [id](Editor& editor) { editor.report(deleteScene(editor, id)); }}};
   } else if (const Result<assets::Listed> file = editor_.engine().library().find(chosen_.ref)) {
     actions = actionsFor(editor_.engine().library(), *file, focus_);

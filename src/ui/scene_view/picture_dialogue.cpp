@@ -25,24 +25,25 @@ PictureDialogue::PictureDialogue(Editor& editor) : editor_(editor) {
 
 void PictureDialogue::draw() {
   if (!beginDialogue("picture", opening_, 320)) return;
-  heading("Export a picture");
+  heading(tr("Export a picture"));
   const std::vector<ViewportConfig>& viewports = editor_.scene().renderConfig().viewports;
   if (named(viewports, viewport_) == nullptr) viewport_.clear();
   std::vector<std::string> views{"Scene view"};
   for (const ViewportConfig& viewport : viewports) views.push_back(viewport.name);
-  fieldLabel("View");
+  fieldLabel(tr("View"));
   if (const auto index =
           choice("picture/view", viewport_.empty() ? views.front() : viewport_, views)) {
     viewport_ = *index == 0 ? "" : views[*index];
   }
-  for (const auto& [title, side] : {std::pair{"Width", &size_.x}, {"Height", &size_.y}}) {
-    fieldLabel(title, "In pixels.");
+  for (const auto& [title, side] :
+       {std::pair{translatable("Width"), &size_.x}, {translatable("Height"), &size_.y}}) {
+    fieldLabel(tr(title), tr("In pixels."));
     if (const auto typed =
             textField("picture/" + asciiLower(title), std::to_string(*side)).and_then(takeNumber)) {
       *side = static_cast<int>(std::clamp<float>(*typed, 1, limits::kTextureSide));
     }
   }
-  if (button("picture/save", icon::kImageDown, "Save PNG")) {
+  if (button("picture/save", icon::kImageDown, tr("Save PNG"))) {
     runLater([this](Editor& editor) { downloadPicture(editor, viewport_, size_); });
     ImGui::CloseCurrentPopup();
   }

@@ -103,7 +103,7 @@ void drawMeasure(const ImRect& area, const Projector& projector, const Measure& 
   const Vec3 span = glm::abs(measure.to - measure.from);
   drawReadout(
       area, toIm(origin + (*from + *to) / 2.0F),
-      text("{:.2f} m   X {:.2f}   Y {:.2f}   Z {:.2f}", glm::length(span), span.x, span.y, span.z));
+      tr("{:.2f} m   X {:.2f}   Y {:.2f}   Z {:.2f}", glm::length(span), span.x, span.y, span.z));
 }
 
 std::string spelt(std::string_view keys, bool mac) {
@@ -125,7 +125,7 @@ void drawHints(PixelRect rect, std::span<const Hint> hints, bool mac) {
   const ImRect area(toIm(rect.origin), toIm(rect.origin + rect.size));
   const ScopedFont font(Weight::Regular, kSmallTextSize);
   const auto widthOf = [&](const Hint& hint) {
-    return textWidth(spelt(hint.keys, mac)) + px(4) + textWidth(hint.action) + px(12);
+    return textWidth(spelt(tr(hint.keys), mac)) + px(4) + textWidth(tr(hint.action)) + px(12);
   };
   float width = px(4);
   std::size_t count = 0;
@@ -139,9 +139,9 @@ void drawHints(PixelRect rect, std::span<const Hint> hints, bool mac) {
   drawPlate(min, max, faded(colour::kBackground, 0.86F));
   float x = min.x + px(8);
   for (const Hint& hint : hints.first(count)) {
-    const std::string keys = spelt(hint.keys, mac);
+    const std::string keys = spelt(tr(hint.keys), mac);
     drawText({x, min.y}, max, keys);
-    drawText({x + textWidth(keys) + px(4), min.y}, max, hint.action, colour::kDim);
+    drawText({x + textWidth(keys) + px(4), min.y}, max, tr(hint.action), colour::kDim);
     x += widthOf(hint);
   }
 }
@@ -171,11 +171,14 @@ void drawSceneHud(PixelRect rect, const OverlayFrame& frame, const Feedback& fee
 }
 
 void drawViewName(PixelRect rect, const Viewpoint& viewpoint, bool active) {
-  std::string name = viewpoint.lens.orthographic() ? "Orthographic" : "Perspective";
-  constexpr std::array kSides{"Right", "Left", "Back", "Front", "Top", "Bottom"};
+  const bool flat = viewpoint.lens.orthographic();
+  std::string name = flat ? tr("Orthographic") : tr("Perspective");
+  constexpr std::array kSides{translatable("Right"), translatable("Left"), translatable("Back"),
+                              translatable("Front"), translatable("Top"),  translatable("Bottom")};
   for (int side = 0; side < 6; ++side) {
     const float towards = viewpoint.forward()[side / 2] * (side % 2 == 0 ? -1.0F : 1.0F);
-    if (towards > 0.9999F) name = text("{}, {}", kSides.at(side), asciiLower(name));
+    if (towards > 0.9999F)
+      name = text("{}, {}", tr(kSides.at(side)), flat ? tr("orthographic") : tr("perspective"));
   }
   const ImVec2 min = toIm(rect.origin);
   const ImVec2 max = toIm(rect.origin + rect.size);

@@ -97,7 +97,7 @@ void SceneViewPanel::drawMenu() {
     ImGui::OpenPopup("context");
   }
   if (!ImGui::BeginPopup("context")) return spawnPixel.reset();
-  if (beginSubmenu("scene-view/add", icon::kPlus, "Add Here")) {
+  if (beginSubmenu("scene-view/add", icon::kPlus, tr("Add Here"))) {
     drawMenuItems(editor_, "Add");
     ImGui::EndPopup();
   }
@@ -107,7 +107,8 @@ void SceneViewPanel::drawMenu() {
     const Command& command = *editor_.commands().find(id);
     if (command.isEnabled()) commandItem(editor_, command);
   }
-  if (editor_.selection().ids().size() > 1 && beginSubmenu("scene-view/arrange", "", "Arrange")) {
+  if (editor_.selection().ids().size() > 1 &&
+      beginSubmenu("scene-view/arrange", "", tr("Arrange"))) {
     drawMenuItems(editor_, "Tools", {"align", "distribute"});
     ImGui::EndPopup();
   }

@@ -36,7 +36,7 @@ void modeButton(Editor& editor, std::string_view commandId, Face off, Face on, b
   drawCentred(min, {min.x + (labelled ? px(28) : width), max.y}, face.glyph,
               labelled ? colour::kDim : colour::kText);
   if (labelled) drawText(min + px(26, 0), max, face.words);
-  tooltip(face.words, command.help, command.shortcuts.front().label(editor.mac));
+  tooltip(face.words, tr(command.help), command.shortcuts.front().label(editor.mac));
   ImGui::SameLine();
 }
 
@@ -61,7 +61,7 @@ void stepField(std::string_view name, std::string_view words, float& step, float
 void modeField(Editor& editor) {
   std::vector<const Command*> modes = commandsIn(editor.commands(), "View");
   std::erase_if(modes, [](const Command* command) { return command->section != "modes"; });
-  const std::string& current = modes.at(std::to_underlying(editor.view().mode))->label;
+  const std::string_view current = tr(modes.at(std::to_underlying(editor.view().mode))->label);
   ImGui::SetNextItemWidth(textWidth(current) + px(32));
   if (beginDropDown("button/view-mode", current)) {
     drawMenuItems(editor, "View", {"modes"});
@@ -71,7 +71,7 @@ void modeField(Editor& editor) {
 }
 
 void splitButton(Editor& editor) {
-  if (iconButton("button/view-split", icon::kGrid2x2, "One, two or four views"))
+  if (iconButton("button/view-split", icon::kGrid2x2, tr("One, two or four views")))
     ImGui::OpenPopup("split");
   if (beginPopupBelow(ImGui::GetID("split"))) {
     drawMenuItems(editor, "View", {"split"});
@@ -81,15 +81,15 @@ void splitButton(Editor& editor) {
 }
 
 void stepsButton(ToolSettings::Steps& steps) {
-  if (iconButton("button/snap-steps", icon::kChevronDown, "Snap steps"))
+  if (iconButton("button/snap-steps", icon::kChevronDown, tr("Snap steps")))
     ImGui::OpenPopup(kStepsPopup);
   ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x - px(24), ImGui::GetItemRectMax().y + px(6)});
   const auto style = ScopedStyle().set(ImGuiStyleVar_WindowPadding, px(10, 8));
   if (!ImGui::BeginPopup(kStepsPopup)) return;
-  heading("Snap steps");
-  stepField("snap/move", "Move, metres", steps.move, 0.001F, 1000);
-  stepField("snap/rotate", "Rotate, degrees", steps.rotateDegrees, 0.1F, 180);
-  stepField("snap/scale", "Scale, factor", steps.scale, 0.01F, 10);
+  heading(tr("Snap steps"));
+  stepField("snap/move", tr("Move, metres"), steps.move, 0.001F, 1000);
+  stepField("snap/rotate", tr("Rotate, degrees"), steps.rotateDegrees, 0.1F, 180);
+  stepField("snap/scale", tr("Scale, factor"), steps.scale, 0.01F, 10);
   ImGui::EndPopup();
 }
 
@@ -101,9 +101,10 @@ void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
 
   ImGui::SetCursorScreenPos(min + px(10, 3));
   const bool roomy = width > px(540);
-  modeButton(editor, "tool.centre", {icon::kCrosshair, "Pivot"}, {icon::kLocateFixed, "Center"},
+  modeButton(editor, "tool.centre", {icon::kCrosshair, tr("Pivot")},
+             {icon::kLocateFixed, tr("Center")}, roomy);
+  modeButton(editor, "tool.local", {icon::kGlobe, tr("Global")}, {icon::kAxis3d, tr("Local")},
              roomy);
-  modeButton(editor, "tool.local", {icon::kGlobe, "Global"}, {icon::kAxis3d, "Local"}, roomy);
   divider();
   commandButton(editor, "tool.snap");
   ImGui::SameLine(0, 0);
@@ -115,7 +116,8 @@ void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
   if (width > px(360)) modeField(editor);
 
   const bool namesLens = width > px(680);
-  const float lensWidth = namesLens ? px(36) + textWidth("Orthographic") : ImGui::GetFrameHeight();
+  const float lensWidth =
+      namesLens ? px(36) + textWidth(tr("Orthographic")) : ImGui::GetFrameHeight();
   const float rightWidth = 4 * (ImGui::GetFrameHeight() + px(4)) + lensWidth + px(6);
   ImGui::SetCursorScreenPos(
       {std::max(ImGui::GetCursorScreenPos().x, min.x + width - rightWidth), min.y + px(3)});
@@ -124,8 +126,8 @@ void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
     commandButton(editor, id);
     ImGui::SameLine();
   }
-  modeButton(editor, "view.orthographic", {icon::kCone, "Perspective"},
-             {icon::kSquare, "Orthographic"}, namesLens);
+  modeButton(editor, "view.orthographic", {icon::kCone, tr("Perspective")},
+             {icon::kSquare, tr("Orthographic")}, namesLens);
   ImGui::NewLine();
 }
 

@@ -21,6 +21,17 @@ namespace {
 constexpr float kTileSide = 84;
 constexpr float kNarrowest = 620;  // For three columns.
 
+struct Amount {
+  std::string english;  ///< For its mark.
+  std::string shown;
+};
+
+template <class... Numbers>
+Amount amountOf(const char* pattern, const Numbers&... numbers) {
+  return {formatArguments(pattern, fmt::make_format_args(numbers...)),
+          formatArguments(tr(pattern), fmt::make_format_args(numbers...))};
+}
+
 /// The file of the one unit that is selected, if it has one.
 std::optional<assets::Listed> selectedUnit(Editor& editor) {
   const Node* node = editor.scene().node(editor.selection().primary());
@@ -98,8 +109,17 @@ void DesignerPanel::open(const std::string& ref) {
   editor_.engine().requestRender();
 }
 
+void DesignerPanel::followRename() {
+  for (const auto& [key, file] : editor_.engine().library().ownFiles()) {
+    if (!std::ranges::contains(file.formerRefs, ref_)) continue;
+    ref_ = file.ref;
+    return picture_.reset();
+  }
+}
+
 void DesignerPanel::draw() {
   assets::Library& library = editor_.engine().library();
+  if (!ref_.empty() && !library.find(ref_)) followRename();
   const Result<assets::Listed> file = library.find(ref_);
   if (!file) {
     picture_.reset();
@@ -151,22 +171,22 @@ void DesignerPanel::drawStart() {
   };
   std::vector<assets::Listed> designs;
   std::ranges::copy_if(library.list(assets::Kind::Unit), std::back_inserter(designs), isDesign);
-  if (!designs.empty()) heading("Your units");
+  if (!designs.empty()) heading(tr("Your units"));
   drawTiles(designs);
-  heading("Start from a chassis");
+  heading(tr("Start from a chassis"));
   if (hasGame) {
-    if (segment("designer/game", "The game's", !ofDemo_, 0, 2)) ofDemo_ = false;
-    if (segment("designer/demo", "The demo's", ofDemo_, 1, 2)) ofDemo_ = true;
+    if (segment("designer/game", tr("The game's"), !ofDemo_, 0, 2)) ofDemo_ = false;
+    if (segment("designer/demo", tr("The demo's"), ofDemo_, 1, 2)) ofDemo_ = true;
   }
   drawTiles(partsFor(library, archive, std::nullopt));
-  heading("Or from a copy of any unit");
+  heading(tr("Or from a copy of any unit"));
   ImGui::SetNextItemWidth(std::min(px(320), ImGui::GetContentRegionAvail().x));
   if (const auto ref = units_.draw("designer/copy", "", assets::Kind::Unit); ref && !ref->empty())
     runLater([this, ref](Editor&) { open(*ref); });
 }
 
 void DesignerPanel::drawBar() {
-  if (iconButton("designer/back", icon::kLayoutGrid, "All units"))
+  if (iconButton("designer/back", icon::kLayoutGrid, tr("All units")))
     runLater([this](Editor&) { ref_.clear(); });
   ImGui::SameLine();
   ImGui::SetNextItemWidth(px(180));
@@ -181,9 +201,10 @@ void DesignerPanel::drawBar() {
           }));
     });
   }
-  tooltip("Name", "Each change is kept in the project at once, and placed units follow it.");
+  tooltip(tr("Name"),
+          tr("Each change is kept in the project at once, and placed units follow it."));
   ImGui::SameLine();
-  if (button("designer/place", icon::kPlus, "Add to Scene")) {
+  if (button("designer/place", icon::kPlus, tr("Add to Scene"))) {
     runLater([ref = ref_](Editor& editor) {
       if (editor.report(addAsset(editor, ref))) editor.run("panel.scene");
     });
@@ -193,31 +214,32 @@ void DesignerPanel::drawBar() {
 void DesignerPanel::drawFigures(const assets::Build& build) const {
   const parkan::Rating rating = parkan::rate(build, loadedOr(research_));
   const std::vector<std::string> refusals = parkan::refusalsOf(build, loadedOr(research_));
-  const auto figure = [](std::string_view name, std::string_view words, const std::string& value,
+  const auto figure = [](std::string_view name, std::string_view words, const Amount& value,
                          bool good = true) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(16)});
-    mark(text("designer/{}/{}", name, value));
+    mark(text("designer/{}/{}", name, value.english));
     Row line{.min = ImGui::GetItemRectMin(), .max = ImGui::GetItemRectMax()};
-    line.takeRight(value, good ? colour::kText : colour::kError);
+    line.takeRight(value.shown, good ? colour::kText : colour::kError);
     line.takeLeft(words, colour::kDim);
   };
   const auto share = [](float value, float full) {
-    return text("{:.0f}%", std::min(100 * value / full, 100.0F));
+    return amountOf("{:.0f}%", std::min(100 * value / full, 100.0F));
   };
   {
     const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(0, 2));
-    figure("mass", "Mass", text("{:.2f} t", rating.mass / 1000));
-    figure("spare", "Spare payload", text("{:.2f} t", rating.spare / 1000),
+    figure("mass", tr("Mass"), amountOf(translatable("{:.2f} t"), rating.mass / 1000));
+    figure("spare", tr("Spare payload"), amountOf(translatable("{:.2f} t"), rating.spare / 1000),
            rating.spare > 0 || !build.assembly.isRobot());
-    figure("speed", "Speed", text("{:.0f} km/h", rating.speed * 3.6F));
-    figure("defence", "Defence", share(rating.defence, parkan::Rating::kFullDefence));
-    figure("offence", "Offence", share(rating.offence, parkan::Rating::kFullOffence));
-    figure("cost", "Cost", text("{:.0f} ore, {:.0f} energy", rating.ore, rating.energy));
+    figure("speed", tr("Speed"), amountOf(translatable("{:.0f} km/h"), rating.speed * 3.6F));
+    figure("defence", tr("Defence"), share(rating.defence, parkan::Rating::kFullDefence));
+    figure("offence", tr("Offence"), share(rating.offence, parkan::Rating::kFullOffence));
+    figure("cost", tr("Cost"),
+           amountOf(translatable("{:.0f} ore, {:.0f} energy"), rating.ore, rating.energy));
   }
   if (!build.assembly.isRobot()) return;
-  std::string verdict = refusals.empty() ? text("The game's constructor accepts this {}.",
-                                                parkan::roleOf(build.assembly.typeWord))
-                                         : "The game's constructor would refuse it.";
+  std::string verdict = refusals.empty() ? tr("The game's constructor accepts this {}.",
+                                              tr(parkan::roleOf(build.assembly.typeWord)))
+                                         : tr("The game's constructor would refuse it.");
   for (const std::string& refusal : refusals) verdict += " " + refusal;
   paragraph(verdict, refusals.empty() ? colour::kPlaying : colour::kWarning);
   mark(refusals.empty() ? "designer/accepted" : "designer/refused");
@@ -235,11 +257,11 @@ void DesignerPanel::drawPlaces(const assets::Build& build, std::span<const parka
     if (line.clicked) place_ = number;
     const std::string part =
         filled ? loadedOr(research_).titleOf(build.assembly.components[*filled].prototype.name)
-               : "Empty";
+               : tr("Empty");
     tooltip(part, place != nullptr ? place->label : "");
     if (place != nullptr) line.min.x += px(10) * static_cast<float>(std::min(place->depth + 1, 4));
     line.takeIcon(place == nullptr ? icon::kBot : place->isSocket ? icon::kCrosshair : icon::kBox);
-    line.takeLeft(place != nullptr ? titleOf(*place) : "Chassis", colour::kDim, 0.5F);
+    line.takeLeft(place != nullptr ? titleOf(*place) : tr("Chassis"), colour::kDim, 0.5F);
     line.takeLeft(part, !filled                ? colour::kDim
                         : build.parts[*filled] ? colour::kText
                                                : colour::kError);
@@ -252,8 +274,8 @@ void DesignerPanel::drawChoices(const assets::Build& build,
   const std::string present = filled ? build.assembly.components[*filled].prototype.name : "";
   const std::vector<assets::Listed> parts =
       partsFor(editor_.engine().library(), build.archive, place);
-  heading(place ? titleOf(*place) : "Chassis");
-  if (parts.empty()) paragraph("No part fits here.");
+  heading(place ? titleOf(*place) : tr("Chassis"));
+  if (parts.empty()) paragraph(tr("No part fits here."));
   Flow flow;
   for (const assets::Listed& part : parts) {
     const std::string_view name = assets::leafOf(part.ref);
@@ -263,13 +285,13 @@ void DesignerPanel::drawChoices(const assets::Build& build,
       fit(std::string(name));
   }
   if (!place || !filled) return;
-  if (button("designer/remove", icon::kX, "Take Off")) fit("");
+  if (button("designer/remove", icon::kX, tr("Take Off"))) fit("");
   if (place->isSocket && build.parts[*filled]) drawReshaping(text("{}:{}", build.archive, present));
 }
 
 void DesignerPanel::drawReshaping(const std::string& prototype) {
-  heading("Your own shape");
-  paragraph("An imported model takes the place of this part's, in every unit that has it.");
+  heading(tr("Your own shape"));
+  paragraph(tr("An imported model takes the place of this part's, in every unit that has it."));
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (const auto model = models_.draw("designer/shape", "", assets::Kind::Model);
       model && !model->empty()) {
@@ -283,7 +305,7 @@ void DesignerPanel::drawReshaping(const std::string& prototype) {
     });
   }
   if (editor_.engine().library().mods().contains(assets::keyOf(prototype)) &&
-      button("designer/revert", icon::kRotateCcw, "Original Shape")) {
+      button("designer/revert", icon::kRotateCcw, tr("Original Shape"))) {
     runLater([prototype](Editor& editor) { editor.report(revertMods(editor, prototype)); });
   }
 }

@@ -24,6 +24,7 @@ class DesignerPanel : public Panel {
   /// One of the project's designs. Any other unit is copied first, and a chassis starts a new one.
   void open(const std::string& ref);
   void drawStart();
+  void followRename();
   void drawBar();
   void drawFigures(const assets::Build& build) const;
   void drawPlaces(const assets::Build& build, std::span<const parkan::Place> places);

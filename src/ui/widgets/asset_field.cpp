@@ -11,7 +11,7 @@ std::optional<std::string> AssetField::draw(std::string_view name,
                                             std::optional<std::string_view> ref,
                                             std::optional<assets::Kind> kind) {
   const bool hasOne = ref && !ref->empty();
-  const std::string_view shown = hasOne ? assets::leafOf(*ref) : ref ? "None" : "—";
+  const std::string_view shown = hasOne ? assets::leafOf(*ref) : ref ? tr("None") : "—";
   list_.kind = kind;
   list_.forProperty = true;
   std::optional<std::string> chosen;
@@ -56,7 +56,7 @@ std::optional<std::string> AssetField::drawPicker(std::string_view name, std::st
   const float pitch = px(40);
   const List list("assets", {width, static_cast<float>(rows) * pitch}, pitch);
   if (count == 0) {
-    emptyState(icon::kSearchX, "Nothing matches", "");
+    emptyState(icon::kSearchX, translatable("Nothing matches"), "");
     return std::nullopt;
   }
   if (moveWithArrows(highlighted_, count) || searched || ImGui::IsWindowAppearing())
@@ -73,7 +73,7 @@ std::optional<std::string> AssetField::drawPicker(std::string_view name, std::st
                       thumbnails_.of(asset, static_cast<int>(px(36))));
     }
     line.takeIcon(icon::kX);
-    line.takeLeft("None", colour::kDim);
+    line.takeLeft(tr("None"), colour::kDim);
   });
   return chosen;
 }
@@ -88,7 +88,7 @@ void drawAssetStatus(std::string_view name, const assets::Status& status) {
   ImGui::BeginGroup();
   label(pending ? icon::kLoader : icon::kTriangleAlert, ink);
   ImGui::SameLine();
-  paragraph(pending ? "Loading…" : status.error.message(), ink);
+  paragraph(pending ? tr("Loading…") : status.error.message(), ink);
   ImGui::EndGroup();
   mark(text("{}/{}", name, pending ? "loading" : "problem"));
 }

@@ -19,12 +19,12 @@ bool hasFilesOfTheGame(const assets::Library& library) {
 std::string sizeInWords(std::uint64_t bytes) {
   constexpr double kStep = 1024;
   auto amount = static_cast<double>(bytes);
-  if (amount < kStep) return text("{} B", bytes);
-  for (const std::string_view unit : {"KB", "MB"}) {
+  if (amount < kStep) return tr("{} B", bytes);
+  for (const std::string_view unit : {tr("KB"), tr("MB")}) {
     amount /= kStep;
     if (amount < kStep) return text("{:.1f} {}", amount, unit);
   }
-  return text("{:.1f} GB", amount / kStep);
+  return tr("{:.1f} GB", amount / kStep);
 }
 
 bool AssetList::takes(assets::Kind other) const {

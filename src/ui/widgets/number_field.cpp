@@ -71,7 +71,7 @@ std::optional<float> takeNumber(std::string_view typed) {
   if (!number && !typed.empty()) {
     runLater([said = excerptOf(typed)](Editor& editor) {
       editor.warn(
-          text("{} is not a number, or a sum such as 2 * (3 + 1). Nothing has changed.", said));
+          tr("{} is not a number, or a sum such as 2 * (3 + 1). Nothing has changed.", said));
     });
   }
   return number;

@@ -140,7 +140,7 @@ bool emptyState(const char* glyph, std::string_view title, std::string_view hint
   constexpr float kGlyphSize = 24;
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float width = ImClamp(room.x - px(16), px(60), px(380));
-  const float lines = 1 + ImCeil(textWidth(hint) / width);
+  const float lines = 1 + ImCeil(textWidth(tr(hint)) / width);
   const float wordsHeight = lines * ImGui::GetTextLineHeightWithSpacing() +
                             (action.empty() ? 0 : ImGui::GetFrameHeight() + px(8));
   const float glyphHeight = room.y > wordsHeight + px(56) ? px(36) : 0;
@@ -152,14 +152,14 @@ bool emptyState(const char* glyph, std::string_view title, std::string_view hint
   }
   {
     const ScopedFont font(Weight::Semibold);
-    centredLines(title, width, colour::kText);
+    centredLines(tr(title), width, colour::kText);
     mark("hint/" + std::string(title));
   }
-  centredLines(hint, width, colour::kDim);
+  centredLines(tr(hint), width, colour::kDim);
   if (action.empty()) return false;
-  ImGui::SetCursorPos({ImFloor((ImGui::GetWindowWidth() - buttonWidth("", action)) / 2),
+  ImGui::SetCursorPos({ImFloor((ImGui::GetWindowWidth() - buttonWidth("", tr(action))) / 2),
                        ImGui::GetCursorPosY() + px(4)});
-  return button("button/" + std::string(action), "", action);
+  return button("button/" + std::string(action), "", tr(action));
 }
 
 void drawPicture(const RenderTarget& target, ImVec2 min, ImVec2 max) {

@@ -62,7 +62,8 @@ void drawPlate(ImVec2 min, ImVec2 max, ImU32 fill);
 float textWidth(std::string_view words);
 /// For the last widget, once the pointer has rested on it.
 void tooltip(std::string_view title, std::string_view detail = {}, std::string_view keys = {});
-/// Fills the rest of the window with a hint. Says whether its button, if it has one, was pressed.
+/// Fills the rest of the window with a hint, which it translates. Says whether its button, if it
+/// has one, was pressed.
 bool emptyState(const char* glyph, std::string_view title, std::string_view hint,
                 std::string_view action = {});
 
@@ -75,7 +76,7 @@ float buttonWidth(const char* glyph, std::string_view words);
 bool iconButton(std::string_view name, const char* glyph, std::string_view tip, bool on = false);
 /// One of `across` that fill a row, and lit while it is `on`.
 bool segment(std::string_view name, std::string_view words, bool on, int place, int across);
-/// The bar above some rows, which folds them away. Says whether they show.
+/// The bar above some rows, which folds them away. It translates its title. Says whether they show.
 bool section(std::string_view panel, const std::string& title);
 
 /// Puts widgets side by side for as long as they fit.
@@ -106,7 +107,7 @@ bool menuItem(std::string_view name, const char* glyph, std::string_view words,
 /// Starts a row with its label on the left. The next widget fills the rest.
 void fieldLabel(std::string_view words, std::string_view help = {});
 /// Says whether `search` changed.
-bool searchBox(std::string_view name, std::string& search, std::string_view hint = "Search");
+bool searchBox(std::string_view name, std::string& search, std::string_view hint = tr("Search"));
 /// Gives the new text when an edit ends with Enter or a click elsewhere.
 std::optional<std::string> textField(std::string_view name, std::string_view value,
                                      std::string_view hint = {});
@@ -120,7 +121,8 @@ bool keepTypingIn(std::string_view name);
 /// Whether the text field or search box of this name has the keyboard.
 bool typingIn(std::string_view name);
 bool checkbox(std::string_view name, bool& value, bool mixed = false);
-/// A drop-down list that shows `current`. Gives the index chosen. A row's mark is "NAME/CHOICE".
+/// A drop-down list that shows `current`. It translates what it draws. Gives the index chosen. A
+/// row's mark is "NAME/CHOICE".
 std::optional<std::size_t> choice(std::string_view name, std::string_view current,
                                   std::span<const std::string> choices);
 /// The same among the choices of an offer. `value` is none where the nodes differ.

@@ -65,7 +65,7 @@ bool section(std::string_view panel, const std::string& title) {
   drawCentred(box.Min, {box.Min.x + px(22), box.Max.y},
               closed ? icon::kChevronRight : icon::kChevronDown, colour::kDim);
   const ScopedFont font(Weight::Semibold);
-  drawText(box.Min + px(22, 0), box.Max, title);
+  drawText(box.Min + px(22, 0), box.Max, tr(title));
   return !closed;
 }
 
@@ -92,26 +92,26 @@ void commandButton(Editor& editor, std::string_view commandId, bool labelled) {
   const std::string name = "button/" + command->id;
   const char* glyph = icon::named(command->icon);
   ImGui::BeginDisabled(!command->isEnabled());
-  if (labelled || *glyph == '\0' ? button(name, glyph, command->label)
+  if (labelled || *glyph == '\0' ? button(name, glyph, tr(command->label))
                                  : iconButton(name, glyph, {}, isChecked(*command))) {
     runLater(command->id);
   }
   ImGui::EndDisabled();
-  tooltip(command->label, command->help, keysOf(editor, *command));
+  tooltip(tr(command->label), tr(command->help), keysOf(editor, *command));
 }
 
 void commandItem(Editor& editor, const Command& command) {
   ImGui::BeginDisabled(!command.isEnabled());
-  if (menuItem("command/" + command.id, icon::named(command.icon), command.label,
+  if (menuItem("command/" + command.id, icon::named(command.icon), tr(command.label),
                keysOf(editor, command), isChecked(command))) {
     runLater(command.id);
   }
   ImGui::EndDisabled();
-  tooltip(command.help);
+  tooltip(tr(command.help));
 }
 
 float commandItemWidth(const Editor& editor, const Command& command) {
-  return itemWidth(command.label, keysOf(editor, command));
+  return itemWidth(tr(command.label), keysOf(editor, command));
 }
 
 bool menuItem(std::string_view name, const char* glyph, std::string_view words,

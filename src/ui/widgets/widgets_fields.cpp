@@ -200,12 +200,12 @@ std::optional<float> slider(std::string_view name, float value, float max, std::
 
 std::optional<std::size_t> choice(std::string_view name, std::string_view current,
                                   std::span<const std::string> choices) {
-  if (!beginDropDown(name, current)) return std::nullopt;
+  if (!beginDropDown(name, tr(current))) return std::nullopt;
   std::optional<std::size_t> chosen;
   for (std::size_t index = 0; index < choices.size(); ++index) {
     const ScopedId id(index);
     const std::string& words = choices[index];
-    if (menuItem(text("{}/{}", name, words), "", words, {}, words == current)) chosen = index;
+    if (menuItem(text("{}/{}", name, words), "", tr(words), {}, words == current)) chosen = index;
   }
   ImGui::EndPopup();
   return chosen;

@@ -30,25 +30,25 @@ void* allocate(void* import, std::size_t size) {
 Error whyNotParsed(cgltf_result result) {
   switch (result) {
     case cgltf_result_data_too_short:
-      return {Fault::CutOff, "the file is cut off"};
+      return {Fault::CutOff, tr("the file is cut off")};
     case cgltf_result_legacy_gltf:
-      return {Fault::Unsupported, "it is glTF 1, and only glTF 2 is read"};
+      return {Fault::Unsupported, tr("it is glTF 1, and only glTF 2 is read")};
     case cgltf_result_unknown_format:
-      return {Fault::Damaged, "its GLB header is damaged"};
+      return {Fault::Damaged, tr("its GLB header is damaged")};
     case cgltf_result_out_of_memory:
-      return {Fault::OverLimit, "its JSON is too large"};
+      return {Fault::OverLimit, tr("its JSON is too large")};
     default:
       return {Fault::Damaged,
-              "it is not glTF 2: a value has the wrong type, or an index names nothing"};
+              tr("it is not glTF 2: a value has the wrong type, or an index names nothing")};
   }
 }
 
 Error whyNotJson(std::string_view written, const Error& error) {
   if (written.starts_with("version https://git-lfs")) {
-    return {Fault::Damaged, "it is a Git LFS pointer, and not the model itself"};
+    return {Fault::Damaged, tr("it is a Git LFS pointer, and not the model itself")};
   }
-  if (written.starts_with('<')) return {Fault::Damaged, "it holds the text of a web page"};
-  return {Fault::Damaged, text("its JSON is damaged: {}", error.message())};
+  if (written.starts_with('<')) return {Fault::Damaged, tr("it holds the text of a web page")};
+  return {Fault::Damaged, tr("its JSON is damaged: {}", error.message())};
 }
 
 /// What the chunk at `offset` holds.
@@ -196,7 +196,7 @@ Result<Bytes> Document::partOf(const cgltf_buffer& buffer, ByteRange range) cons
 
 Result<Bytes> Document::decompress(const cgltf_meshopt_compression& packing) {
   if (decompressed_.contains(&packing)) return decompressed_[&packing];
-  const Error damaged{Fault::Damaged, "its meshopt compression is damaged"};
+  const Error damaged{Fault::Damaged, tr("its meshopt compression is damaged")};
   const Bytes packed = HANGAR_TRY(partOf(*packing.buffer, {packing.offset, packing.size}));
   if (!isAllowed(packing)) return std::unexpected(damaged);
   HANGAR_TRY(import.spend(packing.count, packing.stride));

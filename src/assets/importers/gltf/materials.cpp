@@ -168,9 +168,9 @@ std::vector<Shared<Material>> Materials::read() {
   if (!ktx2_.empty()) {
     std::string names;
     for (const cgltf_image* image : ktx2_) names += (names.empty() ? "" : ", ") + nameOf(*image);
-    document_.import.load.report(file.blame(
-        {Fault::Unsupported, text("it is drawn without {}, which Hangar cannot decode: {}",
-                                  counted(ktx2_.size(), "KTX2 picture"), names)}));
+    document_.import.load.report(
+        file.blame({Fault::Unsupported, tr("it is drawn without {}, which Hangar cannot decode: {}",
+                                           counted(ktx2_.size(), "KTX2 picture"), names)}));
   }
   return materials;
 }
@@ -194,7 +194,7 @@ Shared<Texture> Materials::pictureFor(const cgltf_texture& texture) {
       ktx2_.insert(texture.basisu_image);
     } else {
       import.load.report(import.source->blame(
-          {Fault::Unsupported, "it is drawn without a picture that is not PNG, JPEG or WebP"}));
+          {Fault::Unsupported, tr("it is drawn without a picture that is not PNG, JPEG or WebP")}));
     }
     return nullptr;
   }
@@ -214,8 +214,8 @@ Shared<Texture> Materials::pictureFor(const cgltf_texture& texture) {
 std::string Materials::nameOf(const cgltf_image& image) const {
   if (!isInside(image)) return pathOf(stringOf(image.uri));
   const std::string name = stringOf(image.name);
-  return name.empty() ? text("image {}", &image - document_->images)
-                      : text("image {}", excerptOf(name));
+  return name.empty() ? tr("image {}", &image - document_->images)
+                      : tr("image {}", excerptOf(name));
 }
 
 }  // namespace hangar::assets::gltf

@@ -166,7 +166,7 @@ Shared<Material> MaterialLibrary::material(const std::string& name, bool coloure
     // Blender writes "(null)" or "None" for faces that have no material.
     if (hasFiles_ && !name.empty() && name != "(null)" && name != "None") {
       import_.load.report(import_.source->blame(
-          {Fault::Missing, text("its MTL has no material {}, so that is plain", excerptOf(name))}));
+          {Fault::Missing, tr("its MTL has no material {}, so that is plain", excerptOf(name))}));
     }
     return ready(std::move(made));
   }

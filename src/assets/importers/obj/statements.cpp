@@ -58,7 +58,7 @@ class Tidier {
  private:
   static std::unexpected<Error> notNumber(std::string_view word) {
     return fail(Fault::Damaged, "{} is not a number{}", excerptOf(word),
-                word.contains(',') ? "; export it with decimal points and no commas" : "");
+                word.contains(',') ? tr("; export it with decimal points and no commas") : "");
   }
 
   /// Gives the line without a weight, which would be taken for a colour.

@@ -1,4 +1,4 @@
-#include "ui/inspector/inspection.hpp"
+#include "editor/inspecting/inspection.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 #include "editor/editor.hpp"
 #include "node/node_type.hpp"
 
-namespace hangar::ui {
+namespace hangar {
 namespace {
 
 int partCountOf(const Value& value) {
@@ -46,7 +46,7 @@ std::shared_ptr<const assets::Status> statusOf(assets::Library& library, std::st
 
 }  // namespace
 
-std::string readable(std::string_view camelCase) {
+std::string spelledOut(std::string_view camelCase) {
   constexpr char kToLower = 'a' - 'A';
   std::string words;
   for (const char letter : camelCase) {
@@ -62,8 +62,11 @@ std::string readable(std::string_view camelCase) {
   return words;
 }
 
+std::string readable(std::string_view camelCase) { return std::string(tr(spelledOut(camelCase))); }
+
 std::string labelOf(const Property& property) {
-  return property.hints.label.empty() ? readable(property.name) : std::string(property.hints.label);
+  return property.hints.label.empty() ? readable(property.name)
+                                      : std::string(tr(property.hints.label));
 }
 
 Vec3 anglesOf(Quat rotation) {
@@ -166,7 +169,7 @@ void Inspection::edit(const Field& field,
   const std::string_view name = field.property->name;
   if (!editing()) {
     const std::string verb =
-        name == "name" ? "Rename" : text("Set {} of", labelOf(*field.property));
+        name == "name" ? tr("Rename") : tr("Set {} of", labelOf(*field.property));
     transaction_ =
         editor_.history().begin(stepName(verb, editor_.scene(), editor_.selection().ids()));
     starts_.clear();
@@ -192,8 +195,8 @@ void Inspection::reset(const Field& field) {
 void Inspection::setPart(const Field& field, int part, float value) {
   const PropertyHints& hints = field.property->hints;
   if (const float nearest = std::clamp(value, hints.min, hints.max); nearest != value) {
-    editor_.warn(text("{} can be {} {}, so it is that.", labelOf(*field.property),
-                      nearest < value ? "at most" : "no less than", plainDecimal(nearest)));
+    editor_.warn(tr("{} can be {} {}, so it is that.", labelOf(*field.property),
+                    nearest < value ? tr("at most") : tr("no less than"), plainDecimal(nearest)));
   }
   edit(field, [&](const Node& node, const Property& property) {
     Vec3 parts = partsOf(node, property);
@@ -213,4 +216,4 @@ void Inspection::offsetPart(const Field& field, int part, float offset) {
   });
 }
 
-}  // namespace hangar::ui
+}  // namespace hangar

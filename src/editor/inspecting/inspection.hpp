@@ -14,9 +14,11 @@ namespace hangar {
 class Editor;
 }
 
-namespace hangar::ui {
+namespace hangar {
 
 /// "loopStart" reads "Loop start".
+std::string spelledOut(std::string_view camelCase);
+/// The same in the user's language.
 std::string readable(std::string_view camelCase);
 std::string labelOf(const Property& property);
 
@@ -78,4 +80,4 @@ class Inspection {
   std::map<Key, Vec3> angles_;
 };
 
-}  // namespace hangar::ui
+}  // namespace hangar
