@@ -52,6 +52,7 @@ Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
       export_(editor, focus_),
       newProject_(editor) {
   addHelpCommands(editor);
+  addAssetCommands(editor, focus_);
   add<SceneViewPanel>(views_, surface);
   auto& game = add<GamePanel>();
   auto& script = add<ScriptPanel>(api);

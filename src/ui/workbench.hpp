@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "editor/scene_view/scene_views.hpp"
-#include "ui/assets/asset_actions.hpp"
+#include "ui/assets/asset_commands.hpp"
 #include "ui/commands/command_palette.hpp"
 #include "ui/commands/shortcut_sheet.hpp"
 #include "ui/ground/new_map_dialogue.hpp"

@@ -23,7 +23,7 @@ struct Shortcut {
 struct Command {
   std::string id;  ///< Such as "edit.undo".
   std::string label;
-  /// "File", "Edit", "Add", "View", "Tools", "Game", "Window" or "Help".
+  /// "File", "Edit", "Add", "View", "Tools", "Game", "Window", "Help" or "Asset".
   std::string_view menu{};
   /// Within a menu, commands of one section stand together, between separators.
   std::string_view section{};

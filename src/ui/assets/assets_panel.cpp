@@ -80,8 +80,8 @@ void AssetsPanel::drawToolbar(bool withPlaces) {
   if (withPlaces) drawPlaces();
   const bool invites =
       !raw_ && !hasFilesOfTheGame(editor_.engine().library()) && ImGui::GetWindowWidth() > px(500);
-  const std::optional<AssetAction> action = mainAction();
-  const bool plays = action && action->id == "play";
+  const Command* action = mainAction();
+  const bool plays = action != nullptr && action->id == "asset.play";
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   const float others =
       (raw_ ? px(104) + gap : 0) + buttonWidth(icon::kPlus, plays ? tr("Play") : tr("Add")) +
@@ -95,10 +95,10 @@ void AssetsPanel::drawToolbar(bool withPlaces) {
     drawKindFilter();
     ImGui::SameLine();
   }
-  ImGui::BeginDisabled(!action);
+  ImGui::BeginDisabled(action == nullptr);
   if (plays ? button("assets/play", icon::kPlay, tr("Play"))
             : button("assets/add", icon::kPlus, tr("Add")))
-    runLater(action->run);
+    runLater(action->id);
   ImGui::EndDisabled();
   tooltip(plays ? tr("Play the sound") : tr("Add to the scene"),
           plays ? tr("Or double-click it.")
@@ -169,9 +169,9 @@ void AssetsPanel::drawAssets() {
       drawTile(*found[index], titleAt(index), std::floor(room / static_cast<float>(columns)));
     }
   });
-  if (const auto action =
-          focused && ImGui::IsKeyPressed(ImGuiKey_Enter) ? mainAction() : std::nullopt) {
-    runLater(action->run);
+  if (const Command* action =
+          focused && ImGui::IsKeyPressed(ImGuiKey_Enter) ? mainAction() : nullptr) {
+    runLater(action->id);
   }
 }
 
@@ -214,7 +214,7 @@ void AssetsPanel::takeInput(const assets::Listed& asset, const Row& item) {
   // Not on the press, which may begin a drag to a field of the inspector.
   if (item.clicked && ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] == 1)
     focus_.show(asset.ref);
-  if (const auto action = item.doubleClicked ? mainAction() : std::nullopt) runLater(action->run);
+  if (const Command* action = item.doubleClicked ? mainAction() : nullptr) runLater(action->id);
   wantsMenu_ |= asksForMenu;
   assetDragSource(asset.ref);
 }
@@ -252,22 +252,15 @@ void AssetsPanel::drawTile(const assets::Listed& asset, std::string_view title, 
 void AssetsPanel::drawContextMenu() {
   if (std::exchange(wantsMenu_, false)) ImGui::OpenPopup("context");
   if (!ImGui::BeginPopup("context")) return;
-  const assets::Library& library = editor_.engine().library();
-  if (const Result<assets::Listed> asset = library.find(focus_.ref)) {
-    for (const AssetAction& action : actionsFor(library, *asset, focus_)) {
-      if (menuItem(text("assets/menu/{}", action.id), action.glyph, action.label))
-        runLater(action.run);
-    }
-  }
+  drawAssetMenu(editor_, "assets/menu");
   ImGui::EndPopup();
 }
 
-std::optional<AssetAction> AssetsPanel::mainAction() const {
-  const assets::Library& library = editor_.engine().library();
-  const Result<assets::Listed> asset = library.find(focus_.ref);
-  if (!asset) return std::nullopt;
-  const AssetAction first = actionsFor(library, *asset, focus_).front();
-  return first.id == "add" || first.id == "play" ? std::optional(first) : std::nullopt;
+const Command* AssetsPanel::mainAction() const {
+  for (const char* id : {"asset.play", "asset.add"}) {
+    if (const Command* command = editor_.commands().find(id); command->isEnabled()) return command;
+  }
+  return nullptr;
 }
 
 }  // namespace hangar::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/assets/thumbnails.hpp"
-#include "ui/assets/asset_actions.hpp"
+#include "ui/assets/asset_commands.hpp"
 #include "ui/assets/folder_tree.hpp"
 #include "ui/assets/shelves.hpp"
 #include "ui/layout/panel.hpp"
@@ -31,7 +31,7 @@ class AssetsPanel : public Panel {
   void takeInput(const assets::Listed& asset, const Row& item);
   void drawContextMenu();
   /// Adds the selected asset to the scene, or plays it. None if it is of no such kind.
-  std::optional<AssetAction> mainAction() const;
+  const Command* mainAction() const;
 
   Editor& editor_;
   AssetFocus& focus_;

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "editor/assets/check_report.hpp"
-#include "ui/assets/asset_actions.hpp"
+#include "ui/assets/asset_commands.hpp"
 #include "ui/layout/panel.hpp"
 
 namespace hangar::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/assets/asset_actions.hpp"
+#include "ui/assets/asset_commands.hpp"
 #include "ui/layout/panel.hpp"
 
 namespace hangar::ui {

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "editor/assets/asset_stage.hpp"
-#include "ui/assets/asset_actions.hpp"
+#include "ui/assets/asset_commands.hpp"
 
 namespace hangar::ui {
 

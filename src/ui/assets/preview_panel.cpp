@@ -46,7 +46,7 @@ void PreviewPanel::draw() {
   }
   drawHeader(*asset);
   preview_->draw();
-  drawActions(*asset);
+  drawActions();
   const bool isOwn = assets::mountOf(asset->ref) == assets::kProjectMount;
   if (isOwn && asset->kind == assets::Kind::Model && section("preview", "Import settings")) {
     importFields_.draw(editor_, asset->ref);
@@ -68,12 +68,13 @@ void PreviewPanel::drawHeader(const assets::Listed& asset) {
   line.takeLeft(assets::leafOf(asset.ref));
 }
 
-void PreviewPanel::drawActions(const assets::Listed& asset) {
+void PreviewPanel::drawActions() {
   Flow flow;
-  for (const AssetAction& action : actionsFor(editor_.engine().library(), asset, focus_)) {
-    flow.makeRoom(buttonWidth(action.glyph, action.label));
-    if (button(text("preview/action/{}", action.id), action.glyph, action.label))
-      runLater(action.run);
+  for (const Command* command : assetCommandsOf(editor_)) {
+    const char* glyph = icon::named(command->icon);
+    flow.makeRoom(buttonWidth(glyph, tr(command->label)));
+    if (button(text("preview/action/{}", verbOf(*command)), glyph, tr(command->label)))
+      runLater(command->id);
   }
 }
 

@@ -24,7 +24,7 @@ class PreviewPanel : public Panel {
   };
 
   void drawHeader(const assets::Listed& asset);
-  void drawActions(const assets::Listed& asset);
+  void drawActions();
   void drawUsers(const assets::Listed& asset);
   void drawUsersInScene(const assets::Listed& asset);
 

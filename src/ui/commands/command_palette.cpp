@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/editor.hpp"
+#include "ui/assets/asset_commands.hpp"
 #include "ui/commands/menus.hpp"
 #include "ui/widgets/dialogue.hpp"
 #include "ui/widgets/list.hpp"
@@ -26,7 +27,9 @@ bool hasEveryWord(std::string_view name, std::string_view search) {
 
 std::vector<const Command*> searchCommands(const Commands& commands, std::string_view search) {
   std::vector<const Command*> found;
-  for (const std::string_view menu : kMenus) {
+  std::vector<std::string_view> menus(kMenus.begin(), kMenus.end());
+  menus.push_back(kAssetMenu);
+  for (const std::string_view menu : menus) {
     for (const Command* command : commandsIn(commands, menu)) {
       if (hasEveryWord(text("{} {} {} {}", menu, command->label, tr(menu), tr(command->label)),
                        search))

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "editor/inspecting/inspection.hpp"
-#include "ui/assets/asset_actions.hpp"
+#include "ui/assets/asset_commands.hpp"
 #include "ui/inspector/prefab_rows.hpp"
 #include "ui/layout/panel.hpp"
 #include "ui/widgets/asset_field.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "mission/mod/zips.hpp"
-#include "ui/assets/asset_actions.hpp"
+#include "ui/assets/asset_commands.hpp"
 
 namespace hangar::ui {
 

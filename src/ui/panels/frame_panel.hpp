@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/frame_log.hpp"
-#include "ui/assets/asset_actions.hpp"
+#include "ui/assets/asset_commands.hpp"
 #include "ui/layout/panel.hpp"
 
 namespace hangar::ui {

@@ -169,21 +169,25 @@ void ProjectPanel::takeInput(const Item& item, const Row& line) {
 void ProjectPanel::drawContextMenu() {
   if (std::exchange(wantsMenu_, false)) ImGui::OpenPopup("context");
   if (!ImGui::BeginPopup("context")) return;
-  std::vector<AssetAction> actions;
-  if (const project::SceneId id = chosen_.scene; id != 0) {
-    actions = {{"rename", tr("Rename"), icon::kPencil, [this](Editor&) { beginRename(chosen_); }},
-               {"duplicate", tr("Duplicate"), icon::kCopyPlus,
-                [id](Editor& editor) { editor.report(duplicateScene(editor, id)); }},
-               {"delete", tr("Delete"), icon::kTrash2,
-                [id](Editor& editor) { editor.report(deleteScene(editor, id)); }}};
-  } else if (const Result<assets::Listed> file = editor_.engine().library().find(chosen_.ref)) {
-    actions = actionsFor(editor_.engine().library(), *file, focus_);
-  } else {
-    actions = ownFileActions(chosen_.ref, focus_);
+  if (chosen_.scene == 0 && !chosen_.ref.ends_with('/')) {
+    focus_.ref = chosen_.ref;
+    drawAssetMenu(editor_, "project/menu");
+    return ImGui::EndPopup();
   }
-  for (const AssetAction& action : actions) {
-    if (menuItem(text("project/menu/{}", action.id), action.glyph, action.label))
-      runLater(action.run);
+  // A scene or a folder.
+  if (menuItem("project/menu/rename", icon::kPencil, tr("Rename")))
+    runLater([this](Editor&) { beginRename(chosen_); });
+  if (menuItem("project/menu/duplicate", icon::kCopyPlus, tr("Duplicate"))) {
+    runLater([item = chosen_](Editor& editor) {
+      editor.report(item.scene != 0 ? duplicateScene(editor, item.scene)
+                                    : duplicateFile(editor, item.ref).transform([](auto&&) {}));
+    });
+  }
+  if (menuItem("project/menu/delete", icon::kTrash2, tr("Delete"))) {
+    runLater([item = chosen_](Editor& editor) {
+      editor.report(item.scene != 0 ? deleteScene(editor, item.scene)
+                                    : deleteFile(editor, item.ref));
+    });
   }
   ImGui::EndPopup();
 }

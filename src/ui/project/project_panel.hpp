@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/assets/asset_actions.hpp"
+#include "ui/assets/asset_commands.hpp"
 #include "ui/layout/panel.hpp"
 #include "ui/widgets/name_field.hpp"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -22,17 +21,19 @@ struct AssetFocus {
   }
 };
 
-struct AssetAction {
-  std::string_view id;
-  std::string_view label;
-  const char* glyph;
-  std::function<void(Editor&)> run;
-};
+/// The menu of the commands below. The menu bar does not show it.
+constexpr std::string_view kAssetMenu = "Asset";
 
-/// What can be done with an asset, for its menu and its preview alike.
-std::vector<AssetAction> actionsFor(const assets::Library& library, const assets::Listed& asset,
-                                    AssetFocus& focus);
-/// Those of them that a folder of the project has too.
-std::vector<AssetAction> ownFileActions(const std::string& ref, AssetFocus& focus);
+/// They act on the asset in focus. `focus` must outlive them.
+void addAssetCommands(Editor& editor, AssetFocus& focus);
+
+/// Those that are enabled, for an asset's menu and its preview alike.
+std::vector<const Command*> assetCommandsOf(Editor& editor);
+
+/// For the name of its widget: "save" for both "asset.save" and "asset.save.entry".
+std::string_view verbOf(const Command& command);
+
+/// Fills the open popup with them. Their marks are "NAME/VERB".
+void drawAssetMenu(Editor& editor, std::string_view name);
 
 }  // namespace hangar::ui
