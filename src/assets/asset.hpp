@@ -15,7 +15,7 @@ enum class State : std::uint8_t {
   Failed,   ///< It, or the archive that should hold it, cannot be read.
 };
 
-/// How an asset of any type stands.
+/// The loading status of an asset of any type.
 struct Status {
   State state = State::Pending;
   Error error{};  ///< Why it is Missing or Failed. The ref names the culprit, maybe the archive.

@@ -18,7 +18,7 @@ namespace hangar::assets {
 /// The assets that someone holds, of all kinds, and the running of their loaders.
 class Cache {
  public:
-  /// What came of some work.
+  /// The result of a call to `work`.
   struct Progress {
     bool changed = false;
     std::vector<Error> problems;
@@ -26,7 +26,7 @@ class Cache {
     std::vector<std::shared_ptr<Slot>> parts;
   };
 
-  /// It must live until no slot is loading, or as long as `reads` does.
+  /// The cache must live until no slot is loading, or as long as `reads` does.
   Cache(const Index& index, ReadQueue& reads) : index_(index), reads_(reads) {}
 
   /// The slot that `kLoader` fills for `ref`. A new one stays Pending until it is started.
@@ -54,7 +54,7 @@ class Cache {
   std::shared_ptr<Slot> adopt(std::shared_ptr<Slot> slot, Slot::Key key, std::string_view ref);
   void run(const std::shared_ptr<Slot>& slot, Progress& progress);
   void fetchFor(const std::shared_ptr<Slot>& slot, const Load& load);
-  /// Counts an answer to `held`, which runs again after its last. Null if nobody holds it now.
+  /// Counts an answer for `held`, and queues its loader after the last. Null if the slot is gone.
   std::shared_ptr<Slot> answered(const std::weak_ptr<Slot>& held);
   void linger(std::shared_ptr<Slot> slot, std::size_t bytes);
 

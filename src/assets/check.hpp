@@ -11,15 +11,15 @@
 
 namespace hangar::assets {
 
-/// Runs a loader on everything listed, and on everything that names, once each. It has a cache of
-/// its own, in which no asset waits for its parts, so only a few values exist at any time.
+/// Runs a loader once on every listed asset, and on every asset that those name. It has its own
+/// cache, in which no asset waits for its parts, so only a few values exist at any time.
 class Check {
  public:
   Check(const Index& index, ReadQueue& reads, Sweep sweep);
 
   /// Does all that can be done without waiting for a read. Returns whether the check is over.
   bool advance();
-  /// It starts nothing more.
+  /// Starts no more loads.
   void cancel();
 
   Sweep sweep() const { return sweep_; }

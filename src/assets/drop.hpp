@@ -13,14 +13,14 @@ namespace hangar::assets {
 /// The files of one drop, from when they have their places until all have been examined.
 class Drop {
  public:
-  /// Starts the reads. It must live until it is `ready`, or as long as `reads` does.
+  /// Starts the reads. The drop must live until it is `ready`, or as long as `reads` does.
   Drop(ReadQueue& reads, Placement placement);
   Drop(const Drop&) = delete;
   Drop& operator=(const Drop&) = delete;
   ~Drop() = default;
 
   bool ready() const { return unexamined_ == 0; }
-  /// Once it is ready.
+  /// Call only once the drop is `ready`.
   Report addTo(Index& index);
 
  private:

@@ -22,7 +22,7 @@ struct Effect {
   std::vector<Shared<Material>> materials;
   /// One for each command, null unless it names a sound. One that is not Ready is silent.
   std::vector<Shared<Sound>> sounds;
-  /// `LIGHT1`, for the pools of its lights on the ground. Null without them, or without it.
+  /// The material `LIGHT1`, for pools of light on the ground. Null if unneeded or missing.
   Shared<Material> pool;
 
   /// Whether it draws only while its probe point is in sight.

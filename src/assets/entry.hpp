@@ -32,7 +32,7 @@ struct Entry {
   }
 };
 
-/// Stays good, and differs from its successor, after a drop has replaced its file.
+/// Stays valid after a drop has replaced its file, and differs from the new file's `Source`.
 using Source = std::shared_ptr<const Entry>;
 
 /// Reads and unpacks. An error names the source.

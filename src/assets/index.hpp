@@ -21,17 +21,17 @@ class Index {
  public:
   using Files = std::map<std::string, std::shared_ptr<const File>>;  ///< By key.
 
-  /// `mount.files` is filled from `files`. An install takes the place of the last one, and of the
-  /// same files in overlays. An overlay takes the place of one of its name that it wholly covers.
+  /// `mount.files` is filled from `files`. An install replaces the previous install, and the same
+  /// files in overlays. An overlay replaces an earlier overlay of its name that it wholly covers.
   MountId add(Mount mount, Files files);
   void remove(MountId id);
   const std::vector<Mount>& mounts() const { return mounts_; }
 
-  /// Gives the changes that would take these back.
+  /// Applies `changes`, and returns the changes that undo them.
   FileChanges exchange(const FileChanges& changes);
   const OwnFiles& ownFiles() const { return ownFiles_; }
 
-  /// None takes the mod of `ref` away. Gives the one that was there.
+  /// Sets the mod of `ref`, or removes it if `mod` is empty. Returns the previous mod.
   std::optional<Mod> exchange(std::string_view ref, std::optional<Mod> mod);
   const Mods& mods() const { return mods_; }
   /// Null unless the mod of this key applies to a file that is there.
@@ -39,7 +39,7 @@ class Index {
 
   /// The error names the file if that is missing or damaged, and otherwise the entry.
   Result<Source> find(std::string_view ref) const;
-  /// The same without mods.
+  /// Like `find`, but ignores mods.
   Result<Source> findDropped(std::string_view ref) const;
   /// The file that the file `namer` means by `path`, as a model names its pictures: see
   /// `Namesakes`. A missing file's error has the ref that it would have.

@@ -6,7 +6,7 @@
 
 #include "core/result.hpp"
 
-// What can be said about assets, as opposed to what draws them.
+// Facts about assets, for inspection and not for drawing.
 namespace hangar::assets {
 
 class Load;

@@ -57,37 +57,37 @@ class Library {
   /// directories. Drops take effect whole and in order; loads asked for meanwhile wait for them.
   /// The assets that anyone holds follow each change of the index.
   void add(std::vector<DroppedFile> files, ReportCallback done = {});
-  /// The same for files that have their refs already.
+  /// Like `add`, for files that have their refs already.
   void mount(Mount mount, ReportCallback done = {});
-  /// The same for the demo pack, whose refs then start with `kDemoMount`.
+  /// Like `add`, for the demo pack, whose refs then start with `kDemoMount`.
   void mountDemo(std::vector<DroppedFile> files, ReportCallback done = {});
   void unmount(MountId id);
   /// The lowest first.
   const std::vector<Mount>& mounts() const;
 
   const OwnFiles& ownFiles() const;
-  /// Gives the changes that would take these back.
+  /// Applies `changes`, and returns the changes that undo them.
   FileChanges exchangeFiles(const FileChanges& changes);
-  /// Changes to another project's files and mods.
+  /// Switches to another project's files and mods.
   void setProject(const OwnFiles& files, const Mods& mods);
 
   /// Files and entries of one kind or of all, sorted by ref. Good until a drop takes effect.
   const std::vector<Listed>& list(std::optional<Kind> kind = std::nullopt) const;
   /// What `ref` names at present, in its listed spelling.
   Result<Listed> find(std::string_view ref) const;
-  /// The same with its type and attributes, as a mod that has no bytes yet.
+  /// Like `find`, but as a mod with the entry's type and attributes and no bytes yet.
   Result<Mod> blankMod(std::string_view ref) const;
   /// Whether the dropped files have it, whatever mods say.
   bool wasDropped(std::string_view ref) const;
   /// A whole file as it was dropped, or an entry unpacked.
   void bytes(std::string_view ref, BytesCallback done);
-  /// Only the first `most` of them.
+  /// Like `bytes`, but only the first `most` bytes.
   void head(std::string_view ref, std::size_t most, BytesCallback done);
-  /// As they were before any mod.
+  /// Like `bytes`, but ignores mods.
   void droppedBytes(std::string_view ref, BytesCallback done);
 
   const Mods& mods() const;
-  /// None takes the mod of `ref` away. Gives the one that was there. Assets follow as after a drop.
+  /// Sets or removes the mod of `ref`, and returns the previous mod. Assets reload as after a drop.
   std::optional<Mod> exchangeMod(const std::string& ref, std::optional<Mod> mod);
 
   // Never null. A ref gives the same asset for as long as anyone holds it; after that it is freed.
@@ -98,9 +98,9 @@ class Library {
   Shared<Effect> effect(std::string_view ref);
   Shared<Explosion> explosion(std::string_view ref);
   Shared<parkan::Sound> sound(std::string_view ref);
-  /// For files that do not share a model's stem. It is Ready whatever becomes of them.
+  /// For files that do not share a model's stem. The rig is Ready even if they fail to load.
   Shared<Rig> rig(const RigRefs& refs);
-  /// A `.dat` or a prototype, assembled. It is Ready, with markers, whatever becomes of its parts.
+  /// A `.dat` or a prototype, assembled. It is Ready even if parts fail; markers replace them.
   Shared<Model> unit(std::string_view ref);
   /// The figures of a `.dat`, and of one prototype.
   Shared<Build> build(std::string_view ref);
@@ -115,12 +115,12 @@ class Library {
   Shared<Chains> chains(std::string_view model);
   Shared<parkan::Palette> outsidePalette(std::string_view texture);
 
-  /// Whatever loader its kind has. Null if it has none, or is not there.
+  /// Loads `ref` with the loader of its kind. Null if there is no such loader or no such ref.
   std::shared_ptr<const Status> any(std::string_view ref);
   /// What the assets of these refs were made from, as far as somebody holds them.
   Uses usesOf(std::span<const std::string> refs) const;
 
-  /// Holds `asset` until it is no longer loading, then calls `done`. Its parts may still be.
+  /// Holds `asset` until it has stopped loading, then calls `done`. Its parts may still be loading.
   void whenSettled(std::shared_ptr<const Status> asset, std::function<void()> done);
   /// Calls `done` once nothing is being read but for checks.
   void whenIdle(std::function<void()> done);
@@ -130,11 +130,11 @@ class Library {
   void check(ReportCallback done, Sweep sweep = Sweep::Parse);
   /// None unless a check of that kind is under way.
   std::optional<Progress> progressOf(Sweep sweep) const;
-  /// It soon ends, with what it has found so far.
+  /// Ends that check soon, with what it has found so far.
   void cancel(Sweep sweep);
 
-  /// While what this gives lives, no asset changes: loads wait for it. It must not outlive the
-  /// library.
+  /// While the returned guard lives, loads wait and no asset changes. The guard must not outlive
+  /// the library.
   std::shared_ptr<const void> holdStill();
 
   /// Rises whenever an asset or the index changes.
@@ -143,7 +143,7 @@ class Library {
   std::uint64_t indexRevision() const;
   /// Whether a drop or a load is under way.
   bool loading() const;
-  /// Whether that or a check is.
+  /// Whether a drop, a load or a check is under way.
   bool busy() const;
   std::uint64_t bytesRead() const;
 

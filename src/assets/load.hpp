@@ -28,13 +28,13 @@ class Load {
   Result<Source> findAny(std::string_view ref);
   /// See `Index::findNamedBy`.
   Result<Source> findNamedBy(const Entry& namer, std::string_view path);
-  /// The archive called `name` that serves `user`: the one in the nearest folder at or above it,
-  /// or else the place of one at the root of its mount.
+  /// The archive called `name` for `user`: the nearest in its folder or above, or else the ref that
+  /// such an archive would have at the root of the mount.
   std::string archiveFor(const Entry& user, std::string_view name);
   /// Unpacked, and good until the loader returns.
   Result<Bytes> bytes(const Source& source);
-  /// What the host makes of `encoded`, which `number` tells from the others of this load. It is
-  /// waited for as bytes are. After its last `ready`, the loader may move from it.
+  /// The host's decoding of `encoded`; `number` identifies it within this load. It is waited for as
+  /// bytes are. After its last `ready`, the loader may move from the result.
   Result<Decoded*> decoded(Codec codec, Bytes encoded, std::size_t number = 0);
   /// Fails if this run will be thrown away. Ask for all that is needed, then try this.
   Result<> ready() const;
@@ -51,8 +51,8 @@ class Load {
   /// The refs of the parts so far, which are then not loaded.
   std::vector<std::string> takeParts();
 
-  /// Asks that the value, of about that size, outlive its holders a while, since it is slow to
-  /// make.
+  /// Keeps a value that is slow to make, of about `bytes` bytes, cached for a while after its last
+  /// holder has gone.
   void linger(std::size_t bytes) { lingering_ = bytes; }
 
   /// A problem that the loader can work around.

@@ -32,7 +32,7 @@ Result<Material> loadMaterial(Load& load);
 /// A material as another file names it: for an unknown name the game takes `DEFAULT`, or entry 0.
 Result<Material> loadMaterialOrStandIn(Load& load);
 Result<Texture> loadTexture(Load& load);
-/// The one from another file that a texture is drawn with, if its format has none of its own.
+/// The palette, from another file, of a texture whose format has none of its own.
 Result<parkan::Palette> loadOutsidePalette(Load& load);
 
 /// Its ref is `RigRefs::joined`.

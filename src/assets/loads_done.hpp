@@ -10,12 +10,12 @@ inline Later<bool> loadsDone(Library& library) {
   return Later<bool>::from([&](const auto& done) { library.whenIdle([done] { done(true); }); });
 }
 
-/// `Library::bytes`, likewise.
+/// `Library::bytes`, for a coroutine.
 inline Later<Result<Buffer>> bytesRead(Library& library, std::string_view ref) {
   return Later<Result<Buffer>>::from([&](const auto& done) { library.bytes(ref, done); });
 }
 
-/// `Library::droppedBytes`, likewise.
+/// `Library::droppedBytes`, for a coroutine.
 inline Later<Result<Buffer>> droppedBytesRead(Library& library, std::string_view ref) {
   return Later<Result<Buffer>>::from([&](const auto& done) { library.droppedBytes(ref, done); });
 }

@@ -17,7 +17,7 @@ struct Material {
   /// where there is none. Draw without one that is not Ready.
   std::vector<Shared<Texture>> textures;
   std::string ref{};                                 ///< Empty for one made in memory.
-  std::shared_ptr<const parkan::Material> stored{};  ///< Of one of the game's.
+  std::shared_ptr<const parkan::Material> stored{};  ///< Set only for a game material.
 
   /// A still material of one phase, made in memory.
   static Material plain(const model::Colours& colours, Shared<Texture> texture = nullptr,

@@ -13,7 +13,7 @@ constexpr std::string_view kTipsFile = "Mistips.mis";
 /// The text files beside a mission. One that is not there is empty.
 struct MissionTexts {
   Buffer config{};
-  Buffer briefing{};  ///< The one that `config` names.
+  Buffer briefing{};  ///< The briefing file that `config` names.
   Buffer messages{};
   Buffer tips{};
 };

@@ -15,7 +15,7 @@ struct Wear {
   /// Where `Material.lib` lacks a row's name, the row holds its stand-in. Draw a row that is not
   /// Ready plain.
   std::vector<Shared<Material>> materials{};
-  /// Draw without one that is not Ready.
+  /// Skip a lightmap that is not Ready.
   std::vector<Shared<Texture>> lightmaps{};
   std::vector<std::string>
       materialRefs{};  ///< As its rows name them, whether they are there or not.

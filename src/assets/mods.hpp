@@ -13,13 +13,13 @@ namespace hangar::assets {
 /// A change to one entry or loose file. It lies over the dropped file, which is never written to.
 struct Mod {
   std::string ref;                        ///< As it is listed.
-  std::shared_ptr<const Buffer> bytes{};  ///< Null removes it.
+  std::shared_ptr<const Buffer> bytes{};  ///< Null removes the entry or file.
   std::uint32_t type = 0;                 ///< These two are an NRes entry's.
   parkan::Attributes attributes{};
-  /// For a ref that goes by position: the size of the archive that the position is in. In any other
-  /// it would mean another entry, and the change does not apply.
+  /// For a ref that goes by position: the size of its archive. In an archive of another size the
+  /// position would mean another entry, so the mod does not apply.
   std::uint64_t archiveSize = 0;
-  /// The hash of what it was made over, or "none". Empty until that is known.
+  /// The hash of the bytes that the mod replaces, or "none". Empty until known.
   std::string original{};
 };
 

@@ -10,7 +10,7 @@
 
 namespace hangar::assets {
 
-/// The files of one drop, by whose they are.
+/// The files of one drop, split into the user's own and the rest.
 struct Origins {
   /// Models, pictures and sounds from other programs, and the files that they name.
   std::vector<DroppedFile> own;
@@ -19,7 +19,7 @@ struct Origins {
   /// How many models were left out, by the name of their format.
   std::map<std::string_view, std::size_t> unsupported;
   std::vector<std::string> packed;  ///< Archives of other kinds than zip.
-  /// How many more files of a pack were, such as its web links and its read-me.
+  /// How many other files of a pack were left out, such as its web links and its read-me.
   std::size_t leftOut = 0;
 };
 

@@ -23,7 +23,7 @@ struct Content {
 struct OwnFile {
   std::string ref;  ///< It starts with `kProjectMount`.
   std::shared_ptr<const Content> content;
-  /// What it was called before, under which models go on finding it.
+  /// The file's earlier refs, under which models still find it.
   std::vector<std::string> formerRefs{};
 
   bool operator==(const OwnFile&) const = default;
@@ -31,7 +31,7 @@ struct OwnFile {
 
 /// By the key of their refs.
 using OwnFiles = std::map<std::string, OwnFile>;
-/// The same, where none takes a file away.
+/// By the key of their refs. An empty value removes the file.
 using FileChanges = std::map<std::string, std::optional<OwnFile>>;
 
 }  // namespace hangar::assets

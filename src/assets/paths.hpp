@@ -17,13 +17,13 @@ void tidyPaths(std::vector<DroppedFile>& files);
 /// Whether the game would take a file of this name for an archive of named entries.
 bool namedLikeArchive(std::string_view path);
 
-// These take keys.
+// The functions below take keys, as `keyOf` makes them.
 
 /// Whether the game keeps a file of this name in its top folder.
 bool belongsAtRoot(std::string_view leaf);
-/// Whether it keeps an archive of this name in `ui`.
+/// Whether the game keeps an archive of this name in `ui`.
 bool belongsInUi(std::string_view leaf);
-/// Whether it has a folder of this name, with its slash, in its top folder.
+/// Whether the game has a folder of this name, with its slash, in its top folder.
 bool isFolderOfTheGame(std::string_view name);
 
 /// The name of the last folder in `folder`, with its slash.

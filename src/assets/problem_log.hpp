@@ -11,10 +11,10 @@
 
 namespace hangar::assets {
 
-/// The problems that have been told, so that none is told twice.
+/// The problems reported so far, so that none is reported twice.
 class ProblemLog {
  public:
-  /// Returns whether it is news. The wording, which depends on who met it, plays no part.
+  /// Returns whether the problem is new. Its wording, which varies by caller, is not compared.
   bool add(const Error& problem) {
     constexpr std::size_t kMostKept = 20'000;  // A script can name ever new files.
     const bool isNews =

@@ -24,7 +24,7 @@ class ReadQueue {
 
   /// `done` gets exactly that range, or an error without a ref.
   void read(FileId file, ByteRange range, BytesCallback done);
-  /// Goes to the reader at once, which has a queue of its own for these.
+  /// Goes to the reader at once, which has its own queue for decoding.
   void decode(Codec codec, Bytes bytes, DecodedCallback done);
 
   bool busy() const { return inFlight_ > 0 || !waiting_.empty(); }

@@ -37,16 +37,16 @@ struct Report {
   // Of a drop.
   std::vector<std::string> notes{};      ///< Sentences on what went where.
   std::vector<std::string> taken{};      ///< The refs of its files.
-  std::vector<std::string> replaced{};   ///< Those that took the place of another.
+  std::vector<std::string> replaced{};   ///< Refs that replaced an earlier file.
   std::vector<std::string> underMods{};  ///< Its entries that a mod still lies over.
   std::vector<DroppedFile> scenes{};     ///< Scene files, which it leaves to its caller.
-  MountId mount = 0;                     ///< The last one that it made, if any.
+  MountId mount = 0;                     ///< The last mount that the drop made, if any.
 
   // Of a check.
   struct {
     std::size_t tried = 0;
     std::size_t whole = 0;            ///< Nothing was lost.
-    std::set<std::string> changed{};  ///< The refs of those that are whole, but in other bytes.
+    std::set<std::string> changed{};  ///< Refs that lost nothing, but whose bytes differ.
   } roundTrips{};
   std::map<std::string, std::set<std::string>> users{};  ///< By the ref of what they use.
   bool cancelled = false;

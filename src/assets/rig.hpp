@@ -19,7 +19,7 @@ struct RigRefs {
   std::string controller{};  ///< `.ctl`
   std::string damage{};      ///< `.ndp`
 
-  /// Puts `ref` in the place that its extension says. Returns whether there is one.
+  /// Puts `ref` in the field for its extension. Returns false if there is no such field.
   bool take(const std::string& ref);
   /// All three as the one ref that `loadRig` takes.
   std::string joined() const;

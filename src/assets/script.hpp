@@ -14,7 +14,7 @@ constexpr std::string_view kScriptsFolder = "MISSIONS/SCRIPTS/";
 struct Script {
   parkan::Script data;
   Buffer formulas{};
-  /// Those of `varset.var`, and of the `.var` of its own stem. Empty if that is not there.
+  /// The variables of `varset.var`, and of the script's own `.var`. Empty if the file is missing.
   std::vector<parkan::Variable> shared{};
   std::vector<parkan::Variable> own{};
 };

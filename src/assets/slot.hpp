@@ -24,11 +24,11 @@ struct Slot {
   /// The loader, and the key of the ref.
   using Key = std::pair<const void*, std::string>;
 
-  /// A question that the loader put to the index. The value holds while the answers do.
+  /// A query that the loader made of the index. The asset is valid while the answers stay the same.
   struct Lookup {
     std::string ref;
     Result<Source> answer;
-    std::string namer{};  ///< If it has one, `ref` is a path as that file spells it.
+    std::string namer{};  ///< If set, `ref` is a path as the file `namer` spells it.
   };
 
   /// Names some encoded bytes: the files that the loader had read, and a number of its choosing.

@@ -7,9 +7,9 @@
 
 namespace hangar::assets {
 
-/// Of a font, its atlas.
+/// For a font, the texture is its atlas.
 struct Texture : model::Texture {
-  std::optional<parkan::TextureHeader> stored{};  ///< Of one of the game's.
+  std::optional<parkan::TextureHeader> stored{};  ///< Set only for a game texture.
 };
 
 /// A texture of one level, made in memory.

@@ -16,7 +16,7 @@ struct Uses {
   std::set<std::string> lacking;
 };
 
-/// It knows of those assets only that somebody holds and that have loaded.
+/// Covers only assets that are still held and have loaded.
 Uses usesOf(std::span<const std::string> refs, const Cache& cache);
 
 }  // namespace hangar::assets

@@ -55,7 +55,7 @@ struct Design {
   std::uint32_t rootType = 0;                ///< The tag of the first component's prototype.
   std::vector<std::optional<Part>> parts{};  ///< By component; none for one that is not shown.
   parkan::Footprint footprint{};             ///< Has no rings unless it is a building.
-  std::vector<parkan::PathVertex> path{};    ///< The same.
+  std::vector<parkan::PathVertex> path{};    ///< Empty unless it is a building.
   std::set<std::string> archives{};          ///< Of its prototypes and models, dropped or not.
 
   /// Neither a building nor scenery.

@@ -60,7 +60,7 @@ class ByteReader {
   }
   void skip(std::uint64_t size) { take(size); }
 
-  /// Ask this before allocating on the word of a count.
+  /// Check this before allocating for a count read from the file.
   bool holds(std::uint64_t count, std::size_t recordSize) const {
     return count <= rest_.size() / recordSize;
   }

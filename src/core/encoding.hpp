@@ -21,8 +21,8 @@ std::string repairUtf8(std::string_view bytes);
 
 /// One of the game's text files, in UTF-8. A NUL or a Ctrl-Z ends it.
 std::string gameText(Bytes file);
-/// Any other text file, in UTF-8. If it is that already, its bytes are passed on unchecked, for the
-/// reader of its format to judge. The error's ref is the place in the text.
+/// Any other text file, in UTF-8. A file already in UTF-8 is passed on unchecked, for the reader of
+/// its format to judge. The error's ref is the place in the text.
 Result<std::string> unicodeText(Bytes file);
 
 /// With LF in place of each CR LF and each CR.

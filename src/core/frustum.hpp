@@ -22,7 +22,7 @@ class Frustum {
   }
   bool contains(const Sphere& sphere) const { return touches({sphere.centre, -sphere.radius}); }
 
-  /// Holds all that would come into this one by moving along `direction`, and a little more.
+  /// Holds all that would enter this frustum by moving along `direction`, and a little more.
   Frustum reachedAlong(Vec3 direction) const {
     Frustum wider = *this;
     for (Columns* planes : {&wider.sides_, &wider.ends_}) {

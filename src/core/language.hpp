@@ -7,8 +7,8 @@
 // Names in files and calls, and the names of new nodes, are never translated.
 namespace hangar {
 
-/// Takes what shell/language.js makes of a catalogue; an empty text is English again. Call it
-/// before all else, since commands and tables keep their words.
+/// Takes a catalogue as shell/language.js prepares it; an empty text restores English. Call it
+/// first, since commands and tables cache their translations.
 void useCatalogue(std::string_view json);
 
 /// In the user's language, or as it is if the catalogue lacks it.

@@ -19,7 +19,7 @@ class Later {
  public:
   using Callback = std::function<void(T)>;
 
-  /// For a function that takes a callback: `start` gets one, which is to be called once.
+  /// Wraps a callback API: `start` is given a callback, which must be called once.
   template <class Start>
   static Later from(const Start& start) {
     Later later;

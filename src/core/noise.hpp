@@ -17,7 +17,7 @@ float ridges(Vec2 point, int cells, int octaves, int seed = 0);
 struct Spot {
   Vec2 offset{0};  ///< From the spot, in cells.
   float distance = 2;
-  float shade = 0;  ///< From 0 to 1, and its own.
+  float shade = 0;  ///< From 0 to 1, random for each spot.
 };
 
 Spot nearestSpot(Vec2 point, int cells);

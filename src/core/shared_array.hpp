@@ -42,7 +42,7 @@ class SharedArray {
     if (block.use_count() > 1) block = std::make_shared<Block>(*block);
     return (*block)[index % kBlock];
   }
-  /// Adds an element as its type starts out, and gives its index.
+  /// Appends a default element, and gives its index.
   std::size_t grow() {
     if (size_ % kBlock == 0) blocks_.push_back(std::make_shared<Block>());
     return size_++;

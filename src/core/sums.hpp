@@ -6,7 +6,7 @@
 namespace hangar {
 
 /// Works out what was typed in a number field: numbers with a point or a comma, + - * / and
-/// brackets. Spaces and degree signs are passed over. None unless it is whole and finite.
+/// brackets. Skips spaces and degree signs. None unless all of it parses to a finite number.
 std::optional<float> parseSum(std::string_view typed);
 
 }  // namespace hangar

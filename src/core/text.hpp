@@ -19,7 +19,7 @@ std::string text(fmt::format_string<const Args&...> pattern, const Args&... args
   return formatArguments(pattern.get(), fmt::make_format_args(args...));
 }
 
-/// The same in the user's language, where the pattern may take its arguments in another order.
+/// Like `text`, but translated. A translation may take the arguments in another order.
 template <class First, class... Args>
 std::string tr(fmt::format_string<const First&, const Args&...> pattern, const First& first,
                const Args&... args) {

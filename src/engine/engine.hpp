@@ -59,7 +59,7 @@ class Engine {
   std::uint64_t framesDrawn() const { return framesDrawn_; }
   /// Of the last frame that drew a scene.
   const StageTimer::Milliseconds& stageTimes() const { return timer_.times(); }
-  /// Of the last such frames, the oldest first.
+  /// Of the last frames that drew a scene, the oldest first.
   const std::deque<FrameTime>& frameTimes() const { return frameTimes_; }
 
   /// Anything that went wrong with an asset or a display while the rest carried on.
@@ -93,7 +93,7 @@ class Engine {
   std::optional<double> previousSeconds_;
   bool inFrame_ = false;
   bool owed_ = false;     ///< Something has changed or moved since the last frame was published.
-  bool skipped_ = false;  ///< A frame was, since then.
+  bool skipped_ = false;  ///< A frame was skipped since the last one was published.
   std::uint64_t framesDrawn_ = 0;
   std::uint64_t framesShown_ = 0;
   std::uint64_t frameOfLastChange_ = 0;

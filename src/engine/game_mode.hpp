@@ -33,7 +33,7 @@ class GameMode {
  public:
   GameMode(SceneManager& scenes, RenderingManager& rendering);
 
-  /// Null for none. It is attached to the present scene, if there is one.
+  /// Null for no editor. The editor is attached to the current scene, if there is one.
   void connect(EditorConnector* editor);
 
   /// Ends Play, makes `scene` the one being edited and closes the previous one, unless it cannot

@@ -14,7 +14,7 @@ class StageTimer {
  public:
   using Milliseconds = std::array<double, kStageCount>;
 
-  /// None begins no stage, and only ends the one under way.
+  /// An empty `stage` only ends the stage under way.
   void begin(std::optional<Stage> stage) {
     const auto now = std::chrono::steady_clock::now();
     if (stage_) {

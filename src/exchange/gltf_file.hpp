@@ -38,7 +38,7 @@ class GltfFile {
   std::size_t floats(std::span<const float> values, std::size_t width, Use use);
   std::size_t joints(std::span<const glm::u16vec4> values);
   std::size_t image(Bytes png, std::string_view name);
-  /// Lists it as used, and gives its name.
+  /// Lists the extension as used, and returns `name`.
   const char* extension(const char* name);
 
   Buffer finish() &&;

@@ -21,7 +21,7 @@ class GltfModels {
   void finish(std::vector<std::size_t>& roots);
 
  private:
-  /// The file's nodes for one of the model's. They differ if it is skinned.
+  /// The glTF nodes for one node of the model. They differ if that node is skinned.
   struct Written {
     std::size_t placed = 0;
     std::optional<std::size_t> drawing{};

@@ -61,8 +61,8 @@ void append(std::vector<std::byte>& bytes, Command command);
 
 class CommandReader {
  public:
-  /// Takes the first command off `bytes`. It points into them and into the reader, and is good
-  /// until the next is taken. Only its attributes last, for as long as the reader does.
+  /// Takes the first command off `bytes`. The command points into `bytes` and into the reader, and
+  /// is valid until the next is taken. Only its attributes last as long as the reader.
   Command take(std::span<const std::byte>& bytes);
 
  private:

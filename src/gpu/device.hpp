@@ -120,7 +120,7 @@ struct Copies {
   std::uint32_t vertices = std::numeric_limits<std::uint32_t>::max();  ///< In each.
 };
 
-/// The value is the number of vertices that each takes.
+/// The value is the number of vertices per primitive.
 enum class Topology : std::uint8_t { Points = 1, Lines, Triangles };
 
 constexpr std::size_t kTextureUnits = 5;
@@ -197,7 +197,7 @@ class Device {
   /// False where the browser adds noise to what is read, against fingerprinting.
   virtual bool readsExactly() const { return true; }
   virtual std::size_t objectCount() const = 0;
-  /// How many of those objects have each label.
+  /// How many live GPU objects have each label.
   std::map<std::string, std::size_t> census();
 
  protected:

@@ -14,7 +14,7 @@ class Player {
   /// For `Encoder::answer`.
   using Answer = std::function<void(int request, Result<Image> picture)>;
 
-  /// `device` must outlive it.
+  /// `device` must outlive the player.
   Player(Device& device, Answer answer) : device_(device), answer_(std::move(answer)) {}
 
   /// `bytes` must start at a multiple of four.
@@ -38,7 +38,7 @@ class Player {
   void run(const command::Read& read);
   void run(const command::Compose& compose);
 
-  /// The device's handle for one of the encoder's; empty if that is dead.
+  /// The device's handle for an encoder's handle; empty if the object is dead.
   template <class Tag>
   Handle<Tag> own(Handle<Tag> handle) const;
 

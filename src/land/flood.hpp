@@ -29,8 +29,8 @@ struct Flood {
 
   /// Whether ground at this height counts as under it, and not as on its shore.
   bool covers(float height) const;
-  /// Appends a face of dry ground, cut at the waterline. If it is `wet`, the part below becomes a
-  /// bed with a surface over it. One that is not is cut all the same, to match its neighbours.
+  /// Appends a face of dry ground, cut at the waterline. If `wet`, the part below becomes a bed
+  /// with a surface over it. Otherwise the face is still cut, to match its neighbours.
   void pourOver(const TerrainFace& ground, bool wet, TerrainFaces& faces) const;
 
   bool operator==(const Flood&) const = default;

@@ -10,8 +10,8 @@
 
 namespace hangar::land {
 
-/// A net with its patches and its liquid, and the faces that follow from them. Those depend on
-/// nothing else, so not on the order of the edits. A copy is cheap, and shares its squares.
+/// A net with its patches and its liquid, and the faces made from them. The faces do not depend on
+/// the order of the edits. A copy is cheap, and shares its squares.
 class Landscape {
  public:
   /// With no liquid but the stored map's.

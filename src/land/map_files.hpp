@@ -18,7 +18,7 @@ struct RowNames {
 /// By name: `Land.msh`, `Land.map`, `Land1.wea` and `Land2.wea`.
 using MapFiles = std::map<std::string, Buffer>;
 
-/// The rows that its faces use and that of footings, in order.
+/// The material rows that the terrain's faces use, and the row for footings, in order.
 std::vector<std::uint8_t> rowsUsedBy(const parkan::Terrain& terrain);
 
 /// The wears get only the rows that are used. `names` is by row.

@@ -17,7 +17,7 @@ class Net {
  public:
   struct Knot {
     Vec3 position{0};
-    std::uint32_t square = 0;  ///< The first that uses it, whose patch holds its changes.
+    std::uint32_t square = 0;  ///< The first square to use the knot; its patch has the changes.
     bool sheltered = false;    ///< Dry in the stored map, though below its liquid.
   };
   struct Triangle {
@@ -26,13 +26,13 @@ class Net {
     bool wet = false;                        ///< Under the stored map's liquid.
   };
   struct Square {
-    KnotIndex firstKnot = 0;  ///< Those that it owns follow each other.
+    KnotIndex firstKnot = 0;  ///< The knots that the square owns are consecutive.
     KnotIndex knotCount = 0;
     std::vector<KnotIndex> used{};
-    /// In a grid, each cell is two: (a, b, c) and (a, c, d).
+    /// In a grid, each cell is two triangles: (a, b, c) and (a, c, d).
     std::vector<Triangle> triangles{};
     Box box{};
-    /// Tells its patch from one that was made for another map.
+    /// Detects a patch that was made for another map.
     std::uint32_t fingerprint = 0;
   };
   /// The other two corners of a triangle at a knot, counter-clockwise.
@@ -54,13 +54,13 @@ class Net {
   const std::shared_ptr<const parkan::Terrain>& stored() const { return stored_; }
   Size grid() const { return grid_; }
   const Box& box() const { return box_; }
-  /// Along one side. For a stored map, that of a grid with as many faces.
+  /// Cells along one side. For a stored map, those of a grid with as many faces.
   int cells() const { return cells_; }
   float cellSize() const { return std::max(box_.size().x, 1.0F) / static_cast<float>(cells_); }
 
   /// The face as it was. A bed has the look of dry ground.
   TerrainFace dryFace(const Square& square, const Triangle& triangle) const;
-  /// That of the stored map.
+  /// The stored map's liquid.
   const std::optional<Flood>& flood() const { return flood_; }
   /// Water or lava at `level`, in the stored map's materials if it has that liquid.
   Flood floodAt(float level, bool isLava) const;

@@ -23,7 +23,7 @@ struct Paint {
   std::array<Layer, 2> layers{};
 
   bool any() const { return layers[0].weight > 0; }
-  /// With `share` of it painted over in `row`. Of three layers, the weakest gives way.
+  /// This paint with `row` laid over it by `share`. Of three layers, the weakest is dropped.
   Paint covered(std::uint8_t row, float share) const;
   bool operator==(const Paint&) const = default;
 };

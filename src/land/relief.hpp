@@ -13,10 +13,10 @@ namespace hangar::land {
 struct Relief {
   int cells = 0;
   std::vector<float> heights{};
-  float precision = 0.004F;  ///< What a stored height may be off by, twice over.
+  float precision = 0.004F;  ///< Twice the error allowed in a stored height.
 
   static Relief flat(int cells, float height);
-  /// A knot past the edge is the nearest on it.
+  /// Coordinates past the edge are clamped to the grid.
   float at(int x, int y) const;
 };
 

@@ -17,7 +17,7 @@ struct Brush {
   Kind kind = Kind::Raise;
   float radius = 40;
   float strength = 0.5F;          ///< From 0 to 1. A ramp takes none.
-  std::optional<float> height{};  ///< To flatten to; or else that where the stroke begins.
+  std::optional<float> height{};  ///< To flatten to; by default the height at the start.
   std::uint8_t row = 0;           ///< To paint with.
   int seed = 1;                   ///< Of the noise.
 };

@@ -13,8 +13,8 @@ using parkan::Areal;
 
 /// Rectangles of lake, of steep ground and of walkable ground, on a grid of at most `cells` a side.
 std::vector<Areal> arealsOf(const parkan::Terrain& terrain, int cells);
-/// `stored` are those of its stored map, if it has one. They are kept while no ground has become
-/// blocked or free. After that, what they closed off stays closed wherever the ground is unchanged.
+/// `stored` are the stored map's areals, if any. They are kept while no ground has become blocked
+/// or free. After that, what they closed off stays closed wherever the ground is unchanged.
 std::vector<Areal> arealsOf(const Landscape& landscape, std::span<const Areal> stored);
 
 /// For each areal, a number that it shares with all that can be reached from it on foot; 0 if it is

@@ -24,7 +24,7 @@ struct Mistake {
 /// The game that a script is for, and its mission.
 struct Target {
   Variables variables;
-  /// If it is known, it counts in place of what the text says.
+  /// If set, overrides the edition that the script's text gives.
   std::optional<std::uint32_t> edition{};
   Names names{};
 };
@@ -32,7 +32,7 @@ struct Target {
 struct Compiled {
   Program program{};
   Places locals{};
-  /// Where it names what has been deleted, and keeps the number that this had.
+  /// Where the script names a deleted thing, whose former number is then used.
   std::vector<Mistake> warnings{};
 };
 

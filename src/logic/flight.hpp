@@ -9,7 +9,7 @@
 namespace hangar::logic {
 
 struct Waypoint {
-  /// How the camera leaves it.
+  /// How the camera leaves a waypoint.
   enum class Edge : std::uint8_t { Linear, Spline, Jump };
   enum class Wait : std::uint8_t { Continuous, Stay, FlyAround };
 
@@ -25,7 +25,7 @@ struct Waypoint {
 struct Moment {
   Vec3 eye{0};
   Vec3 target{0};
-  std::size_t waypoint = 0;  ///< The last that it has reached.
+  std::size_t waypoint = 0;  ///< The last waypoint reached.
 };
 
 float durationOf(std::span<const Waypoint> flight);

@@ -10,7 +10,7 @@ namespace hangar::logic {
 
 /// A variable as a formula or a comparison of floats sees it.
 float floatOf(const Variable& variable);
-/// Gives it a number, in its own type.
+/// Stores `number` in the variable, converted to the variable's type.
 void assign(Variable& variable, float number);
 
 /// An expression of a `.fml` file, ready to be worked out.
@@ -18,9 +18,9 @@ class Formula {
  public:
   static Result<Formula> parse(std::string_view expression, const Places& places);
 
-  /// `variables` are those of the places.
+  /// `variables` is the list that the formula's variable indices refer to.
   float evaluate(const Variables& variables) const;
-  /// The places of the variables that it reads.
+  /// The indices of the variables that the formula reads.
   std::vector<std::int32_t> reads() const;
   std::size_t size() const { return steps_.size(); }
 

@@ -12,7 +12,7 @@
 // The game's functions have numbers alone. Their names are Hangar's.
 namespace hangar::logic {
 
-/// Those that Hangar's own code knows.
+/// The script functions that Hangar's own code refers to.
 enum class Function : std::uint8_t {
   Order = 15,
   OwnBase = 19,
@@ -34,7 +34,7 @@ enum class Function : std::uint8_t {
 struct Signature {
   std::int32_t number;
   std::string_view name;
-  /// Those that it always takes, by commas. One that is called as a `Role` is such a number.
+  /// The required operands, comma-separated. One named after a `Role` is a number of that role.
   std::string_view operands;
 };
 

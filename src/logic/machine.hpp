@@ -23,9 +23,9 @@ class Machine {
   Result<> run(std::string_view handler, const Game& game);
 
   const Variables& variables() const { return program_.variables; }
-  /// If there is such a variable.
+  /// Does nothing if there is no such variable.
   void set(std::string_view name, std::uint32_t bits);
-  /// The places of the variables that the script names, in order.
+  /// The indices of the variables that the script names, in order.
   const std::vector<std::int32_t>& used() const { return used_; }
 
  private:
@@ -42,7 +42,7 @@ class Machine {
   std::vector<std::int32_t> used_;
 };
 
-/// The places of the variables that a program reads or writes, in order.
+/// The indices of the variables that a program reads or writes, in order.
 std::vector<std::int32_t> variablesUsedBy(const Program& program);
 
 }  // namespace hangar::logic

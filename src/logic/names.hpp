@@ -31,9 +31,9 @@ class Names {
   void add(Thing thing);
   const std::vector<Thing>& all() const { return things_; }
 
-  /// The one that a name means, with or without its key.
+  /// The thing that `name` means, with or without its key.
   Result<const Thing*> find(Role role, std::string_view name) const;
-  /// The one that has the number, or that had it in the mission as it was loaded. Null if none.
+  /// The thing that has `number` or, with `formerly`, had it when the mission was loaded; or null.
   const Thing* numbered(Role role, std::uint32_t number, bool formerly) const;
   const Thing* keyed(Role role, std::uint32_t key) const;
   /// Such as `object "Tower"`, with the key only where it is needed.

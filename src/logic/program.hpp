@@ -33,7 +33,7 @@ std::string_view emptyScript();
 /// Constants are variables like any other, which scripts agree not to change.
 bool isConstant(std::string_view name);
 
-/// The place of each name. Where one repeats, the first has it.
+/// The index of each variable by name. Of repeated names, the first wins.
 using Places = std::map<std::string, std::int32_t, std::less<>>;
 Places placesOf(const Variables& variables);
 

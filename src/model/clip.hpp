@@ -31,7 +31,7 @@ struct Channel {
   }
   /// Writes `width` numbers. The first and the last key hold before and after the others.
   void sample(float seconds, std::span<float> value) const;
-  /// At no time is that number of the value farther from zero.
+  /// An upper bound on the magnitude of component `part` over the whole channel.
   float largest(std::size_t part) const;
 };
 

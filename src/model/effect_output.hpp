@@ -6,7 +6,7 @@
 
 #include "core/math.hpp"
 
-// What a running effect gives to those who draw it and play it. All of it is in the world.
+// What a running effect outputs for drawing and audio, all in world space.
 namespace hangar::model {
 
 /// Where the game ends texture coordinates, just short of the next cell.
@@ -16,7 +16,7 @@ constexpr float kCellEdge = 0.99F;
 struct EffectPaint {
   float phase = 0;            ///< For `lookAtFraction` on track 0. From 0 to 1.
   float alpha = 1;            ///< Above 0.
-  std::uint16_t command = 0;  ///< Its position in the effect, which is also its material's.
+  std::uint16_t command = 0;  ///< Index of the command, and of its material, in the effect.
   bool overlay = false;
   bool noFog = false;
 };
@@ -50,7 +50,7 @@ constexpr int kDomeDetails = 3;
 /// A half sphere of radius 1 with its pole on +Z, three vertices to a triangle. It lives for ever.
 std::span<const DomeVertex> domeMesh(int detail, bool faceted);
 
-/// Keep one and clear it each frame, and drawing allocates nothing.
+/// Reuse one `EffectShapes`, cleared each frame, so that drawing allocates nothing.
 struct EffectShapes {
   std::vector<EffectQuad> quads;
   std::vector<EffectDome> domes;
@@ -84,15 +84,15 @@ struct EffectLight {
   bool hasPool() const { return kind == LightKind::Pooled || kind == LightKind::PooledToo; }
   /// What a surface that faces the light gains at that distance, before its diffuse colour.
   Vec3 gainAt(float distance) const;
-  /// The tint and alpha of its pool, an additive decal of the material `LIGHT1` on the ground.
+  /// Tint and alpha of the light's pool: an additive ground decal of the material `LIGHT1`.
   Vec4 poolColour() const;
-  /// Half the side of that square on a plane `height` away; 0 out of range.
+  /// Half the side of the square pool on a plane `height` away; 0 out of range.
   float poolHalfSide(float height) const;
 };
 
 /// A loop that should be playing, or a one-shot that has been triggered at least once.
 struct EffectSound {
-  std::uint16_t command = 0;  ///< Its position in the effect, which is also its sound's.
+  std::uint16_t command = 0;  ///< Index of the command, and of its sound, in the effect.
   bool loops = false;
   /// How often a one-shot has been triggered. Play it from the start whenever this has risen.
   std::uint32_t triggers = 0;

@@ -30,7 +30,7 @@ struct Vertex {
   Vec2 secondUv{0};  ///< In the game's models, the lightmap's.
 };
 
-/// What a vertex of an imported model has besides.
+/// The extra attributes of a vertex of an imported model.
 struct VertexDetail {
   Vec4 tangent{0};  ///< Zero if it has none; w is the sign of the bitangent.
   Vec4 colour{1};   ///< Linear.
@@ -44,7 +44,7 @@ struct MorphDelta {
   Vec4 normal{0};
 };
 
-/// The value is the number of indices that each takes.
+/// The value is the number of indices per primitive.
 enum class Topology : std::uint8_t { Points = 1, Lines, Triangles };
 
 /// A list of triangles, lines or points with one material.
@@ -73,7 +73,7 @@ struct Slot {
   /// In the node's space, before any skin or morph target. Both are measured from the vertices.
   Box box{};
   Sphere sphere{};
-  /// The rest is set only for an imported model.
+  /// The fields below are set only for an imported model.
   std::uint32_t firstVertex = 0;
   std::uint32_t vertexCount = 0;
   std::uint32_t targetCount = 0;
@@ -150,10 +150,10 @@ struct Mesh {
   }
   /// Null if it has none of that name.
   const Clip* clipNamed(std::string_view name) const;
-  /// Whether any node has a slot of its own there. Both walk all nodes.
+  /// Whether any node has a slot of its own in `view`. This and the next function walk all nodes.
   bool fillsView(int view) const;
   bool fillsState(int state) const;
-  /// Of all that is drawn there.
+  /// The triangles drawn in that state and view.
   std::size_t triangleCount(int state = 0, int view = 0) const;
   std::size_t triangleCount(const Slot& slot) const;
 };

@@ -21,7 +21,7 @@ void poseByClips(const Mesh& mesh, std::span<const ClipLayer> clips, std::span<M
                  std::span<const Turn> turns = {}, const Mat4& base = Mat4(1));
 /// The matrices of any mesh at one frame. Frame 0 is the rest pose.
 std::vector<Mat4> poseAt(const Mesh& mesh, float frame = 0, const Mat4& base = Mat4(1));
-/// What takes the place of `Mesh::weights`.
+/// The morph weights under `clips`, to use in place of `Mesh::weights`.
 std::vector<float> morphWeights(const Mesh& mesh, std::span<const ClipLayer> clips);
 
 /// The step from the space of skinned vertices to that of `matrices`, for one joint.

@@ -6,7 +6,7 @@
 
 #include "model/mesh.hpp"
 
-// Where the vertices of a posed mesh are, for all that does not draw them.
+// The vertex positions of a posed mesh, for uses other than drawing.
 namespace hangar::model {
 
 /// A mesh in one pose, state and view.
@@ -57,7 +57,7 @@ void eachBatch(const Posed& posed, const auto& visit) {
 
 /// Around what is drawn. Exact, so it visits every corner.
 Box boxOf(const Posed& posed);
-/// The same at rest, intact and at full detail.
+/// `boxOf` the mesh at rest, intact and at full detail.
 Box restingBoxOf(const Mesh& mesh);
 
 }  // namespace hangar::model

@@ -35,7 +35,7 @@ struct SkyLook {
 
 struct SkyBody {
   bool isSun = true;
-  Vec3 direction = kUp;  ///< Towards it.
+  Vec3 direction = kUp;  ///< Towards the sun or moon.
 };
 
 struct SkyMoment {
@@ -46,7 +46,7 @@ struct SkyMoment {
   bool thunders = false;
 };
 
-/// The colour in the direction of `heading` in plan view. Of the horizon, it is the fog's.
+/// The colour towards `heading` in plan view. The horizon's colours give the fog colour.
 Vec4 colourTowards(const CompassColours& colours, Vec2 heading);
 
 }  // namespace hangar::model

@@ -14,7 +14,7 @@ namespace hangar::model {
 /// pose; outside the timeline the answer is the node's last key.
 Pose poseOf(const Mesh& mesh, const MeshNode& node, float frame);
 
-/// `first` counts if the weight is below 1 and `second` if it is above 0, unless it is negative.
+/// `first` counts if the weight is below 1, `second` if it is above 0. A negative frame is ignored.
 struct FrameBlend {
   float first = 0;
   float second = -1;

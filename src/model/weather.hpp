@@ -11,7 +11,7 @@ namespace hangar::model {
 /// `row` is that of rain or of snow.
 void addPrecipitation(SkyRow row, float strength, double seconds, Vec3 eye, Quat rotation,
                       std::vector<EffectQuad>& quads);
-/// Their tint and alpha.
+/// The tint and alpha of raindrops or snowflakes.
 Vec4 precipitationColour(const SkyLook& look);
 
 /// From one stroke of lightning to the next. `luck` is from 0 to 1.

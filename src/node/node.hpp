@@ -21,7 +21,7 @@ class Node;
 class Tree;
 struct NodeType;
 
-/// What a node can ask its tree for. One that asks for nothing costs nothing per frame.
+/// What a node can ask its tree for. A node with no duties costs nothing per frame.
 enum class Duty : std::uint8_t {
   Update,        ///< `update`, each cycle of a playing tree.
   EditorUpdate,  ///< `editorUpdate`, each cycle of a stopped one.

@@ -53,7 +53,7 @@ struct PropertyHints {
   Offer (*offer)(const Node&) = nullptr;
   /// False while the property does nothing to this node. Null is always true.
   bool (*applies)(const Node&, const Property&) = nullptr;
-  /// Copied and saved with the node, but not for people: the inspector and the page API skip it.
+  /// Copied and saved with the node, but skipped by the inspector and the page API.
   bool hidden = false;
 };
 

@@ -52,7 +52,7 @@ class Tree {
  private:
   friend class Node;
 
-  /// Replaced, never edited, so that a phase under way keeps its own and the nodes in it.
+  /// Replaced, never edited, so that a running phase keeps its list and the nodes in it alive.
   using Roster = std::shared_ptr<const std::vector<NodePtr>>;
   static constexpr std::size_t kDuties = 4;
 

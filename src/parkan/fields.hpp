@@ -14,9 +14,9 @@ namespace hangar::parkan {
 
 /// The part of a name's field before the first NUL, which is all of it if it has none.
 Bytes storedName(Bytes field);
-/// That part as UTF-8.
+/// `storedName` as UTF-8.
 std::string decodeName(Bytes field);
-/// To Windows-1251. Fails on a character that it lacks, and names it.
+/// To Windows-1251. Fails on a character that the code page lacks, and names the character.
 Result<Buffer> encodeText(std::string_view words);
 /// Fails if the name is not in Windows-1251 or takes more than `longest` bytes there.
 Result<Buffer> encodeName(std::string_view name, std::size_t longest);

@@ -21,10 +21,10 @@ class Display : public Node {
  public:
   explicit Display(std::unique_ptr<Surface> surface, DisplayList list = DisplayList::Scene);
 
-  /// Without one, input goes to the display itself.
+  /// Without a router, input goes to the display itself.
   std::optional<InputRouter> router = InputRouter{};
   bool autoRemoveWhenEmpty = false;
-  /// What closing it does. With none, it is removed.
+  /// Called when the user closes the display. If unset, the display is removed.
   std::function<void()> onClose;
 
   Surface& surface() const { return *surface_; }
@@ -34,7 +34,7 @@ class Display : public Node {
 
   /// Sends input from the surface down the tree, to the node that the router chooses.
   Propagation receive(Event& event);
-  /// The user closed it.
+  /// Call when the user closes the display.
   void close();
 
   /// Clears, copies the viewports' pictures in depth order and hands the result to the surface,

@@ -6,10 +6,10 @@ namespace hangar {
 
 /// How coarsely a picture is drawn.
 struct Coarseness {
-  float scale = 1;   ///< Of its sides, and of those of the sun's shadows.
+  float scale = 1;   ///< Scales the sides of the picture and of the sun's shadow maps.
   int cascades = 3;  ///< With fewer, the sun's shadows end nearer.
   int smallPictureTurn =
-      1;  ///< One beside a much larger one is drawn only in every so many frames.
+      1;  ///< A picture beside a much larger one is drawn only once in this many frames.
 };
 
 /// While frames are slow, pictures that move are drawn as drafts: without anti-aliasing, and then

@@ -104,11 +104,11 @@ class DrawList {
   /// For a member whose model has no timeline. Its joints and morph weights go to `extras`.
   void placeImported(const Shot& shot, const Member& member, Vec3 tint, std::size_t extras);
   void write(std::size_t at, const Mat4& world, Vec3 tint, NodeId node);
-  /// Of `count` instances from the one at `first`, each once.
+  /// The nodes of `count` instances starting at `first`, each node once.
   std::vector<NodeId> nodesOf(std::size_t first, std::size_t count, std::size_t stride) const;
   void emit(Shot& shot, const Run& run, bool mirrored, Handle<gpu::Buffer> table);
 
-  std::vector<Group> groups_;  ///< Those that `groupIndex_` does not name are spare.
+  std::vector<Group> groups_;  ///< Groups that `groupIndex_` does not name are spare.
   std::unordered_map<Kind, std::size_t, ByModel> groupIndex_;
   std::vector<Instance> instances_;  ///< Those past `instanceCount_` are spare.
   std::size_t instanceCount_ = 0;
@@ -120,7 +120,7 @@ class DrawList {
   std::array<std::vector<Command>, kQueueCount> queues_;
 };
 
-/// The same draw as a wireframe, with indices from `Renderer::edges`.
+/// `triangles` as a wireframe draw, with indices from `Renderer::edges`.
 gpu::Draw asLines(gpu::Draw triangles, Handle<gpu::Buffer> edges);
 
 /// What `ViewMode::Lod` paints each level of detail in, finest first.

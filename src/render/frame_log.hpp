@@ -24,7 +24,7 @@ struct FrameLog {
     bool operator==(const Call&) const = default;
   };
 
-  /// The calls after so many are listed, but not made.
+  /// Draw calls past this count are listed, but not made.
   std::size_t limit = SIZE_MAX;
   std::vector<Call> calls;
 };

@@ -10,12 +10,12 @@ namespace hangar {
 
 class Viewport;
 
-/// Chooses the viewport that an input event is for. The pointer goes to the foremost one under it,
-/// but stays with the one it was pressed in until all buttons are up; keys go to the one last
+/// Chooses the viewport that an input event is for. The pointer goes to the foremost viewport under
+/// it, but stays where it was pressed until all buttons are up; keys go to the viewport last
 /// pressed in.
 class InputRouter {
  public:
-  /// `viewports` are from back to front. Null if none of them.
+  /// `viewports` are from back to front. Null if the event is for none of them.
   Node* route(std::span<Viewport* const> viewports, Event& event);
 
  private:

@@ -46,7 +46,7 @@ struct Lights {
     return sun ? "SUN_SHADOWS" : "";
   }
 
-  std::optional<LightSource> sun{};  ///< The one with shadows. It is the last of the plain lights.
+  std::optional<LightSource> sun{};  ///< The light with shadows; last of the plain lights.
   std::vector<LightSource> spots{};
   Block block{};  ///< `castShadows` fills in where the shadows are.
 };

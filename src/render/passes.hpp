@@ -15,10 +15,10 @@ class Passes : public SceneNode {
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
 
-  /// A loose one, with the passes that a scene has until it has one of these.
+  /// A loose Passes node, with the passes that a scene uses until it has its own.
   static std::shared_ptr<Passes> standard(std::string name = "Passes");
-  /// The one with this id, or else the scene's own: the first that none of its pipelines names.
-  /// Null if there is neither.
+  /// The Passes node with this id, or else the scene's own: the first that none of its pipelines
+  /// names. Null if there is neither.
   static Passes* choose(Scene& scene, NodeId id = 0);
 };
 

@@ -40,8 +40,7 @@ class Pipeline {
   /// Rises whenever a pass is added, removed or changed.
   std::uint64_t revision() const { return revision_; }
 
-  /// One that was made from a configuration takes copies of the scene's passes, if they have
-  /// changed.
+  /// A pipeline made from a configuration copies the scene's passes, if they have changed.
   void follow(Scene& scene);
   /// Publishes what the passes are to draw of `view`.
   SceneFrame syncFrame(const View& view) const;

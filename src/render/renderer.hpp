@@ -102,7 +102,7 @@ class Renderer {
             std::span<const NodeId> nodes = {});
   /// Covers the target of the pass with this picture.
   void stretch(Handle<gpu::Target> picture);
-  /// Of the textures of assets that are on the GPU.
+  /// The GPU memory taken by the textures of assets.
   std::uint64_t textureBytes() const;
   /// Frees what belongs to assets and fonts that have gone.
   void sweep();

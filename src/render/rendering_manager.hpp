@@ -59,13 +59,13 @@ class RenderingManager {
     RenderingManager& manager_;
   };
 
-  // Scenes. One must be detached before it dies. An attached one is mounted again whenever its
-  // configuration changes.
+  // Scenes. A scene must be detached before it dies. An attached scene is mounted again whenever
+  // its configuration changes.
 
   /// A failure leaves nothing of the scene behind.
   Result<> attach(Scene& scene);
   void detach(Scene& scene);
-  /// Attaches it anew. A failure goes to `problem`, and is tried again when the scene's
+  /// Attaches `scene` anew. A failure goes to `problem`, and is tried again when the scene's
   /// configuration next changes.
   void reattach(Scene& scene);
   /// Null unless the scene is attached.
@@ -77,11 +77,11 @@ class RenderingManager {
   /// things move faster than they can be drawn, so pictures that change may be drafts. Gives the
   /// level of `Drafting` that it drew such pictures at, if it drew any.
   std::optional<int> renderAll(double nowSeconds = 0, bool hurried = false);
-  /// Whether the last frame left a draft, which a later one draws in full once it has rested.
+  /// Whether the last frame left a draft. A later frame draws it in full once it stops changing.
   bool showsDraft() const { return showsDraft_; }
   /// Draws `target` if its picture is out of date.
   void draw(RenderTarget& target);
-  /// Draws it and reads it back.
+  /// Draws `target` and reads it back.
   Later<Result<Image>> read(RenderTarget& target);
   /// Makes the next frame present every display, changed or not.
   void invalidateDisplays();
@@ -119,7 +119,7 @@ class RenderingManager {
   Receiver receiver_;
   Tree tree_;
   std::vector<std::unique_ptr<SceneMount>> mounts_;
-  std::map<const Scene*, Receiver> unshown_;  ///< Those that `reattach` could not mount.
+  std::map<const Scene*, Receiver> unshown_;  ///< Scenes that `reattach` could not mount.
   int handovers_ = 0;
   std::uint64_t treeRevision_ = 0;
   std::uint64_t serial_ = 0;

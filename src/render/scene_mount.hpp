@@ -26,10 +26,10 @@ class SceneMount : public Receiver {
   RenderConfig describe() const;
 
   Scene& scene() const { return scene_; }
-  /// Those of the configuration's list: the managed ones.
+  /// The managed targets: those that the configuration lists.
   const std::vector<std::shared_ptr<RenderTarget>>& targets() const { return targets_; }
   const std::vector<std::shared_ptr<Pipeline>>& pipelines() const { return pipelines_; }
-  /// For the targets that have none: it has the scene's own passes.
+  /// The pipeline with the scene's own passes, for targets that name no pipeline.
   Pipeline& ownPipeline() const { return *ownPipeline_; }
   /// Managed, or made for a viewport. Null if there is none.
   std::shared_ptr<RenderTarget> targetNamed(std::string_view name) const;

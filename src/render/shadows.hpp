@@ -14,15 +14,15 @@ class Shot;
 
 constexpr int kShadowMapSide = 2048;
 
-/// Around ever farther parts of what a perspective camera sees. Their radii do not change as it
-/// moves or turns.
+/// Spheres around ever farther parts of what a perspective camera sees. Their radii do not change
+/// as the camera moves or turns.
 std::array<Sphere, Lights::kCascades> cascadesOf(const Projector& camera);
 
 /// What a sun that shines along `direction` sees of `sphere`, on `side` texels. It moves only by
 /// whole texels, so the edges of shadows do not crawl. `depths` bounds it along the light.
 Viewpoint sunsViewOf(const Sphere& sphere, Vec3 direction, int side, const Sphere& depths);
 
-/// Draws the shadows of the shot's lights, and tells those where they are. Empty if none has any.
+/// Draws the shadow map of the shot's lights, and records each light's tiles. Empty if no shadows.
 Handle<gpu::Target> castShadows(Shot& shot);
 
 }  // namespace hangar

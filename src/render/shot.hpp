@@ -57,8 +57,8 @@ class Shot {
   void castShadows();
   /// Starts the device's pass.
   void begin() const;
-  /// Ends it, gives `between` the picture so far, and goes on with it. That picture can be sampled
-  /// until the next interruption.
+  /// Ends the device's pass, gives `between` the picture so far, and resumes the pass. That picture
+  /// can be sampled until the next interruption.
   void interrupt(const std::function<void(Handle<gpu::Texture>)>& between) const;
   /// What is drawn from now on has the view's full resolution, even in a draft.
   void sharpen();
@@ -70,7 +70,7 @@ class Shot {
   const View& view;
   Canvas canvas;
   const Projector projector;
-  /// Chooses levels of detail. A light sees the same ones as the camera, or they would shade
+  /// Chooses levels of detail. A light sees the same levels as the camera, or models would shadow
   /// themselves.
   const Projector& eye = projector;
   const float pixelRatio;  ///< Of the eye, and greater in a draft.

@@ -35,7 +35,7 @@ class Surface {
   /// Whether it is shown in a window of its own.
   virtual bool poppedOut() const = 0;
   virtual void setPoppedOut(bool poppedOut) = 0;
-  /// A hidden one keeps its place among the displays, and has no size.
+  /// A hidden surface keeps its place among the displays, and has no size.
   virtual bool hidden() const = 0;
   virtual void setHidden(bool hidden) = 0;
 };

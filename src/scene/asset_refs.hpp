@@ -18,13 +18,13 @@ struct UsedAsset {
 
 /// Whether its value is an `AssetRef` or a list of them.
 bool holdsAssets(const Property& property);
-/// Those of a list, or else the value itself.
+/// The items of a list, or else the value itself.
 std::span<Value> itemsOf(Value& value);
 
 /// The refs in a node's own properties, found through its table. None is empty.
 std::vector<UsedAsset> assetRefsOf(const Node& node);
 
-/// The first of them that has a shape, or nothing.
+/// The first of the node's asset refs that has a shape, or nothing.
 std::string shapedRefOf(const Node& node);
 
 }  // namespace hangar

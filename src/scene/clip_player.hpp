@@ -9,7 +9,7 @@ namespace hangar {
 
 /// A place in a clip, and how it moves in Play.
 struct ClipHead {
-  std::string name{};  ///< One that the model lacks is its rest pose.
+  std::string name{};  ///< A name that the model lacks gives its rest pose.
   float seconds = 0;
   float speed = 1;
   bool loops = true;  ///< Otherwise it stays at its end.
@@ -31,7 +31,7 @@ class ClipPlayer {
  private:
   struct Fade {
     float share = 1;
-    float rate = 0;  ///< Of the share, in a second.
+    float rate = 0;  ///< Change of the share per second.
   };
   struct Earlier {
     ClipHead head;

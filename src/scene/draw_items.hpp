@@ -40,7 +40,7 @@ struct Skin {
 struct DrawItem {
   static constexpr int kAutomaticLod = -1;
 
-  // Each frame reads the first three of every item, so they stand together.
+  // Each frame reads the first three fields of every item, so they are kept together.
   /// The asset's model, a stand-in if it is missing or damaged, or null while it loads.
   std::shared_ptr<const assets::Model> model{};
   LayerMask layer = 0;  ///< Zero while hidden.

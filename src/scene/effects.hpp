@@ -23,7 +23,7 @@ class Effects {
 
   enum class Pace : std::uint8_t {
     Still,    ///< Each shows its best moment, unless it was asked to run.
-    Preview,  ///< All run, and only those that were asked to are heard.
+    Preview,  ///< All run, but only those asked to run are heard.
     Play,
   };
 
@@ -38,13 +38,13 @@ class Effects {
   /// After assets have changed.
   void refresh();
 
-  // What can be asked of them. Each runs in a stopped scene too, and leaves no trace.
+  // Requests to effects. Each works in a stopped scene too, and leaves no trace.
 
   /// Runs all of the node's effects from their beginning.
   void start(NodeId node);
-  /// They go back to their own time modes once the current run is over.
+  /// The node's effects go back to their own time modes once the current run is over.
   void release(NodeId node);
-  /// Adds one that is removed when it is over.
+  /// Adds an effect that is removed when it is over.
   void playOnce(EffectSpec spec, const EffectControls& controls);
   /// Sets off the explosion of each part of the model that has one.
   void explode(const DrawItem& item, assets::Library& library);
@@ -52,12 +52,12 @@ class Effects {
   Pace pace() const { return pace_; }
   /// At another pace every effect begins afresh.
   void setPace(Pace pace);
-  /// Whether any is on a run that was asked for.
+  /// Whether any effect is on a run that was asked for.
   bool anyRequested() const { return anyRequested_; }
   void advance(double seconds);
-  /// Brings those that have changed up to date. Free when none has.
+  /// Brings changed effects up to date. Free when none has changed.
   void settle();
-  /// As they would be if each had run for this long from its beginning.
+  /// The effects as they would be `seconds` after their beginning.
   SharedArray<LiveEffect> after(double seconds) const;
 
   /// Whether there are more than `limits::kRunningEffects`, so that the later ones do not run.
@@ -80,7 +80,7 @@ class Effects {
   bool frozen(const LiveEffect& effect) const {
     return pace_ == Pace::Still && !effect.requested();
   }
-  /// Calls `visit` with the index of each that may run, and puts the others to rest.
+  /// Calls `visit` with the index of each effect within the limit, and stops the others.
   void eachWithinLimit(const auto& visit);
   void run(LiveEffect& effect, double seconds);
   EffectSituation situationOn(const EffectSpec::Mount& mount);

@@ -12,7 +12,7 @@ namespace hangar {
 /// Refuses values nested so deeply that their node, once moved, might not load again.
 Result<std::string> packForeign(JsonMembers members);
 
-/// Adds those of `foreign` whose keys `members` does not have yet.
+/// Adds the members of `foreign` whose keys `members` does not have yet.
 void unpackForeign(std::string_view foreign, JsonMembers& members);
 
 /// `foreign` with one more member, in place of any of that key.

@@ -22,18 +22,18 @@ class Unit;
 class Ground {
  public:
   std::span<Terrain* const> terrains() const { return terrains_; }
-  /// Of those that are shown.
+  /// The lands of the terrains that are shown.
   std::vector<Land> lands() const;
   const std::map<NodeId, Unit*>& units() const { return units_; }
-  /// The first that has ground, shown or not; or null.
+  /// The first terrain that has ground, shown or not; or null.
   Terrain* terrain() const;
-  /// Its faces, whole under buildings. They are good until it next changes.
+  /// The faces of `terrain()`, not cut away under buildings. Valid until the terrain next changes.
   const parkan::Terrain* land() const;
-  /// On that terrain. Neither height is there without one, or off its edge.
+  /// On `terrain()`. Both heights are empty without a terrain, or off its edge.
   parkan::Heights heightsAt(Vec2 point) const;
-  /// Of the buildings that are shown, by node id.
+  /// The sites of the buildings that are shown, by node id.
   std::span<const Site> sites() const { return sites_; }
-  /// Those that have any of the sites.
+  /// The buildings that have any of `sites()`.
   const std::vector<NodeId>& buildings() const { return buildings_; }
 
  private:
@@ -42,14 +42,14 @@ class Ground {
   friend class Unit;
 
   void settle();
-  /// Null if a new one would take the scene past `limits::kShapedCells`.
+  /// Null if a new look would take the scene past `limits::kShapedCells`.
   std::shared_ptr<MapLook> lookOf(const std::string& key, std::size_t cost, const MapLook* former);
-  /// For the terrains of a copy of the scene to find, while the result is held.
+  /// Copies `original`'s looks, for a copied scene's terrains to find while the result is held.
   std::vector<std::shared_ptr<MapLook>> takeLooksOf(const Ground& original);
 
   std::vector<Terrain*> terrains_;
   std::map<std::string, std::weak_ptr<MapLook>> looks_;
-  std::vector<std::weak_ptr<MapLook>> shaped_;  ///< Those of them that have a cost.
+  std::vector<std::weak_ptr<MapLook>> shaped_;  ///< The `looks_` that have a cost.
   std::map<NodeId, Unit*> units_;
   std::vector<Site> sites_;
   std::vector<NodeId> buildings_;

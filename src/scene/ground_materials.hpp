@@ -45,7 +45,7 @@ struct GroundMaterials {
 
   std::vector<GroundMaterial> rows{land::kRowCount};
   std::uint8_t bedRow = land::kBedRow;
-  /// The `Material.lib` that the map's own come from, or else its first.
+  /// The `Material.lib` that the map's own materials come from, or else its first.
   std::string archive;
 };
 

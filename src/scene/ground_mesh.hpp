@@ -50,8 +50,8 @@ struct GroundMesh {
   std::vector<std::shared_ptr<const GroundPiece>> pieces{};
 };
 
-/// Keeps the mesh of a terrain, and clips anew only the squares that have changed, or in which a
-/// site has.
+/// Keeps the mesh of a terrain, and clips anew only the squares whose faces or building sites have
+/// changed.
 class GroundMesher {
  public:
   /// The same mesh for as long as the squares and the sites are the same.

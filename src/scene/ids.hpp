@@ -11,7 +11,7 @@ namespace hangar {
 
 /// Whether its value is a `NodeRef` or a list of them.
 bool holdsNodes(const Property& property);
-/// `value` is such a one. An id that `change` makes 0 is dropped from a list.
+/// `value` is a `NodeRef` or a list of them. An id that `change` makes 0 is dropped from a list.
 void changeIds(Value& value, const std::function<void(NodeId&)>& change);
 
 /// The ids that the properties of `node` refer to.
@@ -19,7 +19,7 @@ std::vector<NodeId> idsNamedBy(const Node& node);
 
 struct Remapping {
   std::function<NodeId(const Node&)> idFor;
-  /// What a reference to a node that is not among them becomes. Without it, it stays.
+  /// Maps a reference to a node outside the remapped ones. If unset, the reference stays.
   std::function<NodeId(NodeId)> elsewhere{};
   RenderConfig* config = nullptr;  ///< Its references follow too.
 };
@@ -28,7 +28,7 @@ struct Remapping {
 /// repeats, references mean the first.
 void remapIds(std::span<const NodePtr> nodes, const Remapping& remapping);
 
-/// The same for copies that are about to join their originals in `scene`.
+/// `remapIds` for copies that are about to join their originals in `scene`.
 void giveNewIds(std::span<const NodePtr> copies, Scene& scene);
 
 }  // namespace hangar

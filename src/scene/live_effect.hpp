@@ -73,7 +73,7 @@ class LiveEffect {
   bool broken() const { return broken_; }
   /// Null unless it has been advanced since it last began afresh.
   const parkan::EffectInstance* instance() const { return instance_ ? &*instance_ : nullptr; }
-  /// Tells that instance from all others, in any scene.
+  /// Identifies `instance()` among all instances, in any scene.
   std::uint64_t serial() const { return serial_; }
   /// Whether it may give shapes and lights to a picture of these layers.
   bool showsOn(LayerMask layers) const;
@@ -81,7 +81,7 @@ class LiveEffect {
   bool requested() const { return requestedSeconds_ > 0; }
   double stillSeconds() const { return plan_.stillSeconds; }
 
-  /// Takes up what the library has now. Says whether that is another effect.
+  /// Takes the library's current asset. Returns whether the effect has changed.
   bool resolve(EffectPlans& plans);
   /// The next `advance` starts from nothing.
   void rewind();
@@ -105,7 +105,7 @@ class LiveEffect {
   EffectPlan plan_;
   double requestedSeconds_ = 0;
   bool broken_ = false;
-  bool starting_ = false;  ///< These two wait for an instance to tell.
+  bool starting_ = false;  ///< This and `releasing_` are pending until there is an instance.
   bool releasing_ = false;
 };
 

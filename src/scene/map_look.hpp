@@ -30,7 +30,7 @@ struct MapLook {
   std::uint64_t materialsRevision = 0;  ///< Of the library's index.
 
   std::shared_ptr<const std::vector<parkan::Areal>> areals{};
-  /// The faces and the stored areals that those were made from.
+  /// The faces and the stored areals that `areals` was made from.
   std::pair<std::shared_ptr<const void>, std::shared_ptr<const void>> arealsFrom{};
   assets::Shared<assets::Texture> overlay{};  ///< Of `areals`.
 };

@@ -10,7 +10,7 @@
 // A prefab's file is a scene file with nothing but nodes, which stand in the space of an instance.
 namespace hangar {
 
-/// Loose nodes, numbered from 1. It fails while the file is being read, which `Engine` sees to.
+/// Loose nodes, numbered from 1. Fails while the file is loading; `Engine` keeps prefabs loaded.
 Result<std::vector<NodePtr>> readPrefab(assets::Library& library, std::string_view ref,
                                         const NodeRegistry& types);
 

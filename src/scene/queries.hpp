@@ -14,7 +14,7 @@ namespace hangar {
 class Scene;
 struct Scenery;
 
-/// Chooses among a scene's nodes. An empty one takes them all.
+/// Chooses among a scene's nodes. An empty filter accepts them all.
 using NodeFilter = std::function<bool(NodeId)>;
 
 struct Hit {
@@ -22,7 +22,7 @@ struct Hit {
   float distance = 0;
   Vec3 point{0};
   Vec3 normal = kUp;  ///< Unit length, on the side that the ray came from.
-  Vec3 corner{0};     ///< Of the triangle, the one nearest to `point`.
+  Vec3 corner{0};     ///< The triangle's corner nearest to `point`.
 };
 
 /// The first visible triangle along `ray`, at full detail and in the present pose. A terrain counts

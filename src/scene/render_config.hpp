@@ -50,7 +50,7 @@ struct ViewportConfig {
 
 struct PipelineConfig {
   std::string name{};
-  std::vector<std::string> viewports{};  ///< Those it manages, on any displays.
+  std::vector<std::string> viewports{};  ///< The viewports it manages, on any displays.
   NodeId subtree = 0;                    ///< What it draws; 0 is the whole scene.
   NodeId passes = 0;  ///< A Passes node. Any other id means the scene's own passes.
   std::string foreign{};

@@ -8,7 +8,7 @@ namespace hangar {
 
 Json renderConfigToJson(const RenderConfig& config);
 
-/// One that passes `check`. The error's ref is a path such as `render.viewports[1].rect`.
+/// The result passes `check`. The error's ref is a path such as `render.viewports[1].rect`.
 Result<RenderConfig> renderConfigFromJson(const Json& json);
 
 }  // namespace hangar

@@ -99,7 +99,7 @@ class Scene {
   /// One tick of the simulation, then of animation.
   void update(float seconds);
   bool hasPlayed() const { return hasPlayed_; }
-  /// Follows the edits since the last one: places what was moved, seats buildings, and makes the
+  /// Follows the edits since the last update: places what was moved, seats buildings, and makes the
   /// stills of effects.
   void editorUpdate(float seconds);
   /// While on, the editor update runs materials and effects, which changes nothing that is saved.
@@ -113,11 +113,11 @@ class Scene {
 
   /// Brings world transforms, bounds and models up to date. Free when nothing has changed.
   void settle();
-  /// Settled.
+  /// Calls `settle` first.
   const DrawItems& drawItems();
-  /// Settled. Its terrain, for heights, and the sites of its buildings.
+  /// Calls `settle` first. The terrain, for heights, and the sites of the buildings.
   const Ground& ground();
-  /// Settled. Follow a change with `touch`.
+  /// Calls `settle` first. Follow a change with `touch`.
   Effects& effects();
   /// Rises whenever the scene may look different.
   std::uint64_t revision() const { return revision_; }
@@ -161,7 +161,7 @@ class Scene {
 
 /// A loose copy of `node` and all below it, through the property tables. It has the same ids.
 NodePtr clone(const Node& node);
-/// The same without its children.
+/// Like `clone`, but without the children.
 NodePtr cloneAlone(const Node& node);
 
 }  // namespace hangar

@@ -41,7 +41,7 @@ struct Place {
 /// What the clipboard holds. All its nodes are loose, and have the ids that they had in the source.
 struct Clipping {
   std::vector<NodePtr> nodes{};
-  std::string source{};         ///< Tells the scene that they were taken from, if that is known.
+  std::string source{};         ///< Identifies the scene they were taken from, if known.
   std::vector<Place> places{};  ///< One for each of `nodes`, if `source` is known.
   /// The other nodes that they refer to, without their children.
   std::vector<NodePtr> named{};

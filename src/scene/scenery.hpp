@@ -29,11 +29,11 @@ struct Scenery {
   SharedArray<Sphere> bounds;  ///< Of the item with the same index.
   bool mayHaveAbsent = false;  ///< False only if no item is `absent`.
   std::vector<Land> lands;
-  std::vector<NodeId> buildings;  ///< Those that the lands are cut for.
+  std::vector<NodeId> buildings;  ///< The buildings that `lands` are cut away for.
 
   static Scenery of(Scene& scene);
 
-  /// Those that are `wanted`, less any that would only lie exactly on an earlier one.
+  /// The `wanted` lands, without any that would lie exactly on an earlier land.
   std::vector<const Land*> landsAmong(const std::function<bool(const Land&)>& wanted) const;
 };
 

@@ -14,8 +14,8 @@ enum class Shape : std::uint8_t { Box, Sphere, Cylinder, Cone, Plane };
 const assets::Shared<assets::Model>& shapeModel(Shape shape);
 
 enum class StandInLook : std::uint8_t {
-  Awaited,  ///< Calm: the model's file is yet to be dropped.
-  Wrong,    ///< It cannot be taken for art.
+  Awaited,  ///< Looks neutral: the model's file is yet to be dropped.
+  Wrong,    ///< Looks like an error, never like real art.
 };
 
 /// A box to show in place of a model.

@@ -19,7 +19,7 @@ class StandIns final : public SceneExtension {
     Box box;  ///< In model space, in the rest pose.
   };
 
-  /// Takes up what `measure` once gave. A box that makes no sense is done without.
+  /// Restores sizes that `measure` gave earlier. Invalid boxes are ignored.
   static void recall(Scene& scene, const std::vector<Remembered>& sizes);
   /// Of the refs that the scene uses, sorted: measured where the model is at hand, and otherwise
   /// as remembered. The demo pack is always at hand, so it is left out.

@@ -14,13 +14,13 @@ struct Playback {
   bool operator==(const Playback&) const = default;
 };
 
-/// One playing of a sound. It stops when this is destroyed.
+/// One playing of a sound. Destroying the voice stops the sound.
 class Voice {
  public:
   virtual ~Voice() = default;
 
   virtual void adjust(Playback playback) = 0;
-  /// A loop never is.
+  /// A loop never finishes.
   virtual bool finished() const = 0;
 };
 

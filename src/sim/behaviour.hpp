@@ -15,7 +15,7 @@ class Behaviour : public SceneNode {
   const NodeType& type() const override { return nodeType(); }
 
   bool enabled() const { return enabled_; }
-  /// Its parent, or null if that has no place.
+  /// The parent, or null if the parent is not a `Spatial`.
   Spatial* owner() const { return parent() != nullptr ? parent()->as<Spatial>() : nullptr; }
   /// Whether it decides where its parent is, so that physics must not.
   virtual bool carries() const { return false; }

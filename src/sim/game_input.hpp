@@ -18,7 +18,7 @@ namespace hangar {
 class GameInput {
  public:
   void hear(Event& event, const InputPlace& place);
-  /// Takes up what was heard since the last tick, and gives its presses and releases in order.
+  /// Takes the input since the last tick, and gives its presses and releases in order.
   std::vector<Message> beginTick();
 
   /// However short a press was, it is down for one tick.
@@ -29,7 +29,7 @@ class GameInput {
   Vec2 move() const;
   /// Degrees since the last tick: x to the right and y upwards.
   Vec2 look() const { return now_.look; }
-  /// As a share of its viewport, from the top left. None until it has been over one.
+  /// As a share of its viewport, from the top left. None until the pointer has entered a viewport.
   std::optional<Vec2> pointer() const { return now_.pointer; }
   /// Since the last tick, in the same shares.
   Vec2 movement() const { return now_.movement; }

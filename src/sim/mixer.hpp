@@ -19,7 +19,7 @@ class Mixer {
   /// Past this many the quietest are left out.
   static constexpr std::size_t kMostVoices = 32;
 
-  /// `audio` must outlive it.
+  /// `audio` must outlive the mixer.
   explicit Mixer(Audio& audio) : audio_(audio) {}
 
   /// Once in each frame. In Play every effect is heard from the scene's camera; before that only
@@ -27,7 +27,7 @@ class Mixer {
   void follow(Scene& scene, bool paused);
   /// Stops all that the scene is playing.
   void hush();
-  /// In place of the last sound that was played this way.
+  /// Plays `sound`, replacing the previous audition.
   void audition(const parkan::Sound& sound) { audition_ = audio_.play(sound, {}, false); }
   bool auditioning() const { return audition_ && !audition_->finished(); }
   void stopAudition() { audition_.reset(); }
@@ -52,7 +52,7 @@ class Mixer {
   struct Playing {
     SoundSource source;
     std::unique_ptr<Voice> voice{};
-    int stops = 0;  ///< Its node's, when it began.
+    int stops = 0;  ///< The node's `stops()` when the voice began.
   };
 
   void followSounds(Scene& scene, bool paused);

@@ -13,7 +13,7 @@ class NodeRegistry;
 class Physics;
 struct ScriptCommons;
 
-/// What a playing scene has to say in the console.
+/// A console message from a playing scene.
 struct Remark {
   std::string place;  ///< The node that it is about, if any.
   std::string text;
@@ -22,7 +22,7 @@ struct Remark {
   int line = 0;  ///< Of its source, from 1; 0 if it is not known.
 };
 
-/// A script's wish to go on in another scene of the project.
+/// A script's request to switch to another scene of the project.
 struct Departure {
   std::string scene;
   Message::Fields carried{};
@@ -42,7 +42,7 @@ class Simulation : public SceneExtension {
   /// Whether a tick is under way. The first waits until the scene's assets have loaded, or bodies
   /// would fall through ground that is yet to come.
   bool ticking() const { return ticking_; }
-  /// How many have ended.
+  /// How many ticks have ended.
   std::uint64_t ticks() const { return ticks_; }
 
   const GameInput& input() const { return input_; }
@@ -52,13 +52,13 @@ class Simulation : public SceneExtension {
 
   /// What scripts can spawn; null for nothing.
   const NodeRegistry* types = nullptr;
-  /// Those that scripts can open. Whoever sets them also follows `departure`.
+  /// The scenes that scripts can open. Whoever sets the names also handles `departure`.
   std::vector<std::string> sceneNames;
   std::optional<Departure> departure;
   Message::Fields carried;  ///< From the scene before.
 
   Signal<const Remark&> remarked;
-  /// Nodes may have been removed since the last one.
+  /// Nodes may have been removed since the last tick.
   Signal<> ticked;
 
  private:

@@ -10,8 +10,8 @@
 
 namespace hangar::assets {
 
-/// How an imported model is stood in the world. They are a file beside the model, so they outlast
-/// a newer copy of it, and are undone, stored and shared as any file is.
+/// How an imported model is scaled and oriented. The settings are a file beside the model, so they
+/// survive replacing the model, and are undone, stored and shared as any file is.
 struct ImportSettings {
   enum class Up : std::uint8_t { Y, Z };
 

@@ -23,12 +23,12 @@ class ModelImport {
 
   /// A file that `namer` names by `path`. Of a web address only the last part is looked for.
   Result<Source> find(const Entry& namer, std::string_view path);
-  /// The texture of such a file, which all models share. One that is missing is reported.
+  /// The texture of a file found as by `find`, shared by all models. A missing file is reported.
   Shared<Texture> picture(const Entry& namer, std::string_view path);
 
-  /// Ask this before allocating on the word of the file.
+  /// Call this before allocating for a count read from the file.
   Result<> spend(std::uint64_t count, std::size_t bytesEach);
-  /// The same for vertices of the finished mesh, which have a limit of their own.
+  /// Like `spend`, for vertices of the finished mesh, which have a limit of their own.
   Result<> addVertices(std::size_t count);
 
   Load& load;

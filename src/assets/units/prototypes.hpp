@@ -28,8 +28,8 @@ struct UnitFile {
   std::vector<Result<Source>> prototypes{};
 };
 
-/// One of the project's own is made of the demo pack's parts if only that has its chassis, and
-/// otherwise of the game's.
+/// A `.dat` of the project uses the demo pack's parts if only the demo pack has its chassis, and
+/// otherwise the game's.
 Result<UnitFile> unitFileAt(Load& load, std::string_view ref);
 
 /// The ref of what `user` names; nothing for null.

@@ -21,10 +21,10 @@ struct Swivel {
   float valueFor(float radians) const;
 };
 
-/// Those of one part's turret, whose nodes start at `firstNode` of the unit.
+/// The swivels of one part's turret, whose nodes start at `firstNode` of the unit.
 std::vector<Swivel> swivelsOf(const model::Mesh& part, const parkan::Mechanism& mechanism,
                               std::size_t firstNode);
-/// Finds the `sense` of each in the finished unit, where a turret may hang upside down.
+/// Finds each swivel's `sense` in the finished unit, where a turret may hang upside down.
 void orient(std::vector<Swivel>& swivels, const model::Mesh& unit);
 
 }  // namespace hangar::assets

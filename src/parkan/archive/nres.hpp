@@ -73,7 +73,7 @@ Result<Buffer> writeNres(std::span<const NresItem> items);
 /// Like `writeNres`, but an item with an `origin` keeps the unreferenced bytes before its payload
 /// and those after its name. If nothing changed, the result is `original` byte for byte.
 Result<Buffer> rewriteNres(const NresArchive& original, std::span<const NresItem> items);
-/// The same, but written afresh even if nothing changed.
+/// Like `rewriteNres`, but written afresh even if nothing changed.
 Result<Buffer> rebuildNres(const NresArchive& original, std::span<const NresItem> items);
 
 }  // namespace hangar::parkan

@@ -14,7 +14,7 @@
 
 namespace hangar::parkan {
 
-/// An effect that a controller has created on its model, and what it has been told since.
+/// An effect that a controller has created on its model, and the state that later actions set.
 struct Attachment {
   enum class Anchor : std::uint8_t { Node, Points, Sphere };
 
@@ -25,9 +25,9 @@ struct Attachment {
   std::optional<std::int32_t> drivingNode{};  ///< The node whose position it reads.
   std::optional<TimeMode> started{};
   bool released = false;
-  std::optional<bool> on{};  ///< Without a word the effect's own flag decides.
+  std::optional<bool> on{};  ///< If unset, the effect's own flag decides.
 
-  /// Tells a new instance the same.
+  /// Applies this state to a new instance.
   void applyTo(EffectInstance& instance) const;
   bool operator==(const Attachment&) const = default;
 };

@@ -194,7 +194,7 @@ struct Effect {
   static constexpr std::uint32_t kZeroWhileClear = 0x80;
   static constexpr std::uint32_t kZeroWhileSet = 0x100;
   static constexpr std::uint32_t kTimesClock = 0x200;
-  static constexpr std::uint32_t kHiddenWithProbe = 0x400;  ///< Draws only while that is in sight.
+  static constexpr std::uint32_t kHiddenWithProbe = 0x400;  ///< Draws only if the probe is seen.
   static constexpr std::uint32_t kBeamsFromAnchor = 0x1000;
   static constexpr std::uint32_t kNoFog = 0x2000;
   static constexpr std::uint32_t kRunWhileDamaged = 0x8000;

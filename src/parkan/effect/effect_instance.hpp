@@ -51,7 +51,7 @@ class EffectInstance {
   // Each of these three appends.
   void shapes(Vec3 camera, EffectShapes& out) const;
   void lights(std::vector<EffectLight>& out) const;
-  /// Whatever of this instance is playing and not among them should stop.
+  /// Any playing sound of this instance that is not appended to `out` should stop.
   void sounds(std::vector<EffectSound>& out) const;
 
   /// Encloses the shapes of this moment for every camera. Empty if there can be none.
@@ -79,9 +79,9 @@ class EffectInstance {
   /// Of a mode that repeats, or else 0.
   double period() const;
   void triggerOneShots(bool wrapped);
-  /// The draws of one wave of a burst, or of a stream.
+  /// The random numbers for one wave of a burst, or for a stream.
   Random drawsFor(std::size_t command, std::uint32_t wave = 0) const;
-  /// Draws that stay the same for a tenth of a second.
+  /// Random numbers that stay the same for a tenth of a second.
   Random noise(std::size_t which) const;
 
   std::shared_ptr<const Effect> effect_;

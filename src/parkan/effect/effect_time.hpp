@@ -44,7 +44,7 @@ struct EffectInputs {
 
   float outside = 0;       ///< The value of mode 0.
   float nodePosition = 0;  ///< Of the driving node; see `nodePosition` in `attachment.hpp`.
-  float nodeValue = 1;     ///< What mode 13 takes from 1.
+  float nodeValue = 1;     ///< Mode 13 gives 1 minus this.
   float life = 1;          ///< The share that remains.
   Motion velocity{};
   Motion spin{};
@@ -60,7 +60,7 @@ bool runsOnClock(TimeMode mode);
 /// The value of `mode`, `seconds` after the start. Modes 16 and 17 use their `previous` value.
 float baseValue(const Effect& effect, TimeMode mode, double seconds, const EffectInputs& inputs,
                 float previous = 0);
-/// From that value to t, under the effect's flags. `noise` counts only with `kNoisyTime`.
+/// Turns a `baseValue` into t, under the effect's flags. `noise` counts only with `kNoisyTime`.
 float coefficient(const Effect& effect, float base, double seconds, const EffectInputs& inputs,
                   float noise = 0);
 

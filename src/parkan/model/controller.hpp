@@ -53,7 +53,7 @@ struct Controller {
 
   Vec3 velocityLimit{0};
   Vec3 spinLimit{0};
-  std::array<std::int32_t, kHooks> hooks{};  ///< Each is one of `lists`, or else runs nothing.
+  std::array<std::int32_t, kHooks> hooks{};  ///< Indices into `lists`; others run nothing.
   std::vector<std::vector<Action>> lists{};
   Mechanism mechanism{};  ///< It is written only where nothing is `stored`.
   Buffer stored{};        ///< Everything before the hooks, as it was read.

@@ -29,7 +29,7 @@ struct NodeSource {
   std::string label{};
   std::uint16_t flags = 0;
   std::optional<std::uint16_t> parent{};  ///< An earlier node.
-  /// At whole frames that rise from 0. One key is a still node, and none is one that is not moved.
+  /// At whole frames rising from 0. One key gives a fixed pose; no keys, the identity.
   std::vector<PoseKey> keys{};
   std::vector<Surface> surfaces{};
 };

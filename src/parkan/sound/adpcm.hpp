@@ -22,7 +22,7 @@ Result<std::vector<std::int16_t>> decode(Bytes data, int channels, int blockSize
 
 /// The last block is filled up with the last frame.
 Buffer encode(std::span<const std::int16_t> samples, int channels);
-/// The one that goes with `encode`.
+/// The `formatTail` for data written by `encode`.
 Buffer formatTail(int channels);
 
 }  // namespace hangar::parkan::adpcm

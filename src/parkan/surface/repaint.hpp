@@ -7,7 +7,7 @@
 // Fitting new pixels into the game's textures.
 namespace hangar::parkan {
 
-/// `top` and those after it, at most `count` in all.
+/// `top` and its smaller mip levels, at most `count` in all.
 std::vector<Image> mipLevels(Image top, int count);
 /// Moves the colours of all levels together onto at most `count`. Alpha stays.
 void reduceColours(std::span<Image> levels, std::size_t count);

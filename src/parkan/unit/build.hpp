@@ -27,7 +27,7 @@ struct Part {
   std::uint32_t type = 0;  ///< Its prototype's.
   std::vector<Node> nodes{};
   std::vector<Device> devices{};
-  std::vector<float> damages{};  ///< Of one shot, for each of those.
+  std::vector<float> damages{};  ///< Damage per shot, for each of `devices`.
   float topSpeed = 0;            ///< In metres a second.
   float payload = 0;
 };
@@ -50,9 +50,9 @@ struct Place {
   bool takes(std::string_view prototype) const;
 };
 
-/// Those that `part` has as the component `host`, all empty: its sockets, then its slots.
+/// The places of `part` as the component `host`, all empty: its sockets, then its slots.
 std::vector<Place> placesIn(const Part& part, std::size_t host);
-/// All of a unit's, each followed by those of the part that is in it.
+/// All places of a unit, each followed by the places of the part fitted in it.
 std::vector<Place> placesOf(const Build& build);
 
 /// Whether the constructor can start from a prototype of that name.

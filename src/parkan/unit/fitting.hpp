@@ -12,7 +12,7 @@ namespace hangar::parkan {
 
 struct Stock {
   const Research& research;
-  /// The name of the prototype that is called so in any letter case, or nothing.
+  /// A prototype's stored spelling, given its name in any letter case; empty if there is none.
   std::function<std::string(const std::string&)> spelled;
 };
 

@@ -12,7 +12,7 @@ namespace hangar::parkan {
 /// controller has no anchor.
 std::optional<std::size_t> anchorFor(const Mechanism& mechanism, float speed);
 
-/// The states of the cheapest loop through `anchor`, starting with it. Without a loop, it alone.
+/// The states of the cheapest loop through `anchor`, starting with it. With no loop, just `anchor`.
 std::vector<std::size_t> gaitThrough(const Mechanism& mechanism, std::size_t anchor);
 
 }  // namespace hangar::parkan

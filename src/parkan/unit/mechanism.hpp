@@ -12,7 +12,7 @@ namespace hangar::parkan {
 
 /// A fraction of a stride.
 struct MotionState {
-  bool anchor = false;  ///< A gait starts at one.
+  bool anchor = false;  ///< A gait can start at this state.
   bool limps = false;   ///< It is only for a unit that has lost a leg.
   Vec2 frames{0};       ///< First and last.
   /// With 0 it lasts as long as the body takes to cover the root node's travel.
@@ -30,7 +30,7 @@ struct NodeChannel {
   float first = 0;
   float last = 0;
   float initial = 0;
-  float rate = 1;  ///< A second.
+  float rate = 1;  ///< Change of the value per second.
   float span = 1;  ///< In radians.
   std::uint32_t flags = 0;
 
@@ -54,7 +54,7 @@ struct Device {
   };
 
   Kind kind{};
-  std::string label{};  ///< If it has one, it is a slot for the parts whose names start with that.
+  std::string label{};  ///< If set, the device is a slot for parts whose names start with it.
   float mass = 0;
   std::array<float, 16> values{};
   ResourceName projectile{};
@@ -79,7 +79,7 @@ struct MechanismLayout {
 
 /// `head` is a controller up to its hooks, whose counts have been checked against that layout.
 Mechanism readMechanism(Bytes head, MechanismLayout layout);
-/// Such a head, with no action lists counted.
+/// Writes the `head` that `readMechanism` reads, with no action lists counted.
 Result<Buffer> writeMechanism(const Mechanism& mechanism);
 
 }  // namespace hangar::parkan

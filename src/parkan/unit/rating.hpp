@@ -29,7 +29,7 @@ Rating rate(const Build& build, const Research& research = {});
 
 constexpr std::string_view kNoHerosChassis = translatable("No factory offers the hero's chassis.");
 
-/// Why the constructor would not accept it, in sentences. Research is not asked for.
+/// Why the game's constructor would refuse the build, in sentences. Research is not required.
 std::vector<std::string> refusalsOf(const Build& build, const Research& research = {});
 
 }  // namespace hangar::parkan

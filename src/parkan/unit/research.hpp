@@ -17,7 +17,7 @@ struct Research {
     std::string code{};
     float energy = 0;  ///< These two are the cost of building it.
     float ore = 0;
-    std::uint8_t role = 0;  ///< A turret's decides what its unit is.
+    std::uint8_t role = 0;  ///< For a turret, decides the role of its unit.
 
     bool operator==(const Item&) const = default;
   };

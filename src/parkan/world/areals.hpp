@@ -31,7 +31,7 @@ Result<Buffer> writeAreals(std::span<const Areal> areals);
 
 /// For each areal, those that share an edge with it.
 std::vector<std::vector<std::size_t>> neighboursOf(std::span<const Areal> areals);
-/// Null where there is none.
+/// The areal that contains `point`, or null.
 const Areal* arealAt(std::span<const Areal> areals, Vec2 point);
 
 }  // namespace hangar::parkan

@@ -24,7 +24,7 @@ Buffer writeFootprint(const Footprint& footprint);
 /// A point of a building's interior path graph, where a hosted unit can start.
 struct PathVertex {
   Vec3 position{0};
-  std::uint32_t node = 0;  ///< Whose space it is in. Not checked.
+  std::uint32_t node = 0;  ///< The node whose space `position` is in. Not checked.
 };
 
 /// From a `MESH` payload. Most models have none.

@@ -29,7 +29,7 @@ enum class SkyEvent : std::uint32_t {
 };
 
 struct SkyKey {
-  std::uint32_t minute = 0;  ///< On the dial of 1,440.
+  std::uint32_t minute = 0;  ///< Time of day, in the 1,440 minutes of a game day.
   SkyEvent event = SkyEvent::None;
   std::string body{};  ///< Anything but "sun" is the moon.
   SkyLook look{};

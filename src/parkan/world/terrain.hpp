@@ -56,7 +56,7 @@ struct Terrain {
   Box box{};  ///< Never empty.
   std::size_t coarseFaceCount = 0;
 
-  /// A copy of them all, square by square.
+  /// A copy of all faces, square by square.
   TerrainFaces faces() const;
 };
 
@@ -67,7 +67,7 @@ Result<Terrain> readTerrain(Bytes file);
 /// Cuts the faces' box into `grid` squares, none of whose borders a face may cross. The coarse
 /// level is a copy of the fine one, except in squares that lie wholly under a liquid.
 Result<Buffer> writeTerrain(std::span<const TerrainFace> faces, Size grid);
-/// Fails as that would, if both levels together have too many faces.
+/// Fails as `writeTerrain` would, if both levels together have too many faces.
 Result<> checkFaceCount(const Terrain& terrain);
 
 struct Heights {
@@ -82,7 +82,7 @@ std::optional<Vec3> pointHit(const Terrain& terrain, const Ray& ray);
 
 /// The ground at the corners of `ring` and wherever it crosses an edge. Empty if it leaves the map.
 std::vector<Vec3> groundAlong(const Terrain& terrain, std::span<const Vec3> ring);
-/// The mean height of those points, which the game gives a building with that outer ring.
+/// The mean height of `groundAlong`: the height the game gives a building with that outer ring.
 std::optional<float> meanGroundAlong(const Terrain& terrain, std::span<const Vec3> ring);
 
 }  // namespace hangar::parkan

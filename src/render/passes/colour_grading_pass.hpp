@@ -4,7 +4,7 @@
 
 namespace hangar {
 
-/// Changes the colours of the picture so far. As it starts, it changes nothing.
+/// Changes the colours of the picture so far. The default settings change nothing.
 class ColourGradingPass : public Pass {
  public:
   static const NodeType& nodeType();

@@ -16,7 +16,7 @@ class MeshPass : public Pass {
   const DrawList* list_ = nullptr;
 };
 
-/// One that draws the terrain too.
+/// A mesh pass that draws the terrain too.
 class SolidPass : public MeshPass {
  protected:
   void syncFrame() override;

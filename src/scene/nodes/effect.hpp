@@ -31,7 +31,7 @@ class Effect : public Spatial {
  private:
   static constexpr int kOwnMode = -1;
 
-  /// Puts a new effect in the place of the one that it has.
+  /// Replaces the node's running effect with a new one.
   void renew(Scene& owner);
 
   AssetRef asset_;

@@ -13,9 +13,9 @@ class Model : public Drawn {
   const NodeType& type() const override { return nodeType(); }
 
   const std::string& asset() const { return asset_.ref; }
-  /// In Play it moves by itself.
+  /// Advances by itself in Play.
   float frame() const;
-  /// So does this.
+  /// Advances by itself in Play.
   float clipTime() const;
   /// Null unless its own model has loaded.
   const model::Mesh* mesh() const;
@@ -38,7 +38,7 @@ class Model : public Drawn {
  private:
   void setFrame(float frame);
   void setClipTime(float seconds);
-  /// Takes over from its item how far it has played.
+  /// Copies the playback position back from the node's draw item.
   void catchUp();
 
   AssetRef asset_;

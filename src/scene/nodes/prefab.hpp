@@ -16,7 +16,7 @@ class Prefab : public Spatial {
   const NodeType& type() const override { return nodeType(); }
 
   const std::string& asset() const { return asset_.ref; }
-  /// Whether it is the one in which the prefab itself is edited, so that each change is applied.
+  /// Whether this is the instance in which the prefab is edited; its changes go to the prefab.
   bool isMaster() const { return master_; }
 
   /// The outermost instance that `node` is, or is in. Null if there is none. A master does not

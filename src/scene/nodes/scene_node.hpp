@@ -15,15 +15,15 @@ class SceneNode : public Node {
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
 
-  /// Null unless the node is in one.
+  /// Null unless the node is in a scene.
   Scene* scene() const { return tree() != nullptr ? context<Scene>() : nullptr; }
   /// Whether this node or an ancestor is locked against the Scene view.
   bool locked() const;
-  /// One for each prefab that it is a part of, the outermost first. Its copies in all instances,
-  /// and the node in the prefab's file, have the same.
+  /// One key for each prefab that the node is part of, the outermost first. Its copies in all
+  /// instances, and the node in the prefab's file, have the same keys.
   const std::vector<int>& keys() const { return keys_; }
 
-  /// What its file said of it that this version does not know; see `scene/foreign.hpp`.
+  /// The node's members in the file that this version does not know; see `scene/foreign.hpp`.
   const std::string& foreign() const { return foreign_; }
   void setForeign(std::string foreign) { foreign_ = std::move(foreign); }
 

@@ -32,7 +32,7 @@ class Terrain : public SceneNode {
   const std::string& asset() const { return asset_.ref; }
   /// Whether it is a grid made in Hangar.
   bool isOwn() const { return asset_.ref.empty() && size_ > 0; }
-  /// Whether it is that, or holds changes to its map.
+  /// Whether it is a grid made in Hangar, or holds changes to its map.
   bool isShaped() const;
   /// The materials that were added to it, in the order of their rows.
   const std::vector<AssetRef>& added() const { return materials_; }
@@ -44,7 +44,7 @@ class Terrain : public SceneNode {
 
   /// As it is now, but whole under buildings.
   std::shared_ptr<const parkan::Terrain> faces() const;
-  /// The same with what it is made from, to change it or to write it.
+  /// The faces with the net and patches that they are made from, for editing or writing.
   std::shared_ptr<const land::Landscape> landscape() const;
   std::shared_ptr<const GroundMaterials> materials() const;
   /// Cut away under the scene's buildings.
@@ -52,7 +52,7 @@ class Terrain : public SceneNode {
   /// Where units can walk on it as it is now. The first call starts loading the map's `Land.map`,
   /// and it is null until that has come.
   std::shared_ptr<const Areals> areals() const;
-  /// Those, to lay over its box. Null unless `walkable` is on.
+  /// A picture of the areals, to lay over the terrain's box. Null unless `walkable` is on.
   assets::Shared<assets::Texture> walkableOverlay() const;
 
  protected:

@@ -49,7 +49,7 @@ class Unit : public Model {
 
   const assets::Model* loaded() const;
   std::optional<Vec3> pathPointAsPlaced(std::size_t vertex) const;
-  /// Places it anew if it has or had a footing, and is a guest or not as asked.
+  /// Places the unit anew if it has or had a footing. `guests` picks units with a host, or without.
   void findFooting(bool guests);
   void addSites(std::vector<Site>& sites) const;
 

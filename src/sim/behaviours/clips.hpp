@@ -12,7 +12,7 @@ namespace hangar {
 Offer parentsOffer(const Node& node, std::string_view property);
 inline Offer parentsClips(const Node& node) { return parentsOffer(node, "clip"); }
 
-/// The shortest name that holds the first of `words` that any does, in any letter case; or nothing.
+/// The shortest clip name that contains the earliest matching word, in any letter case; or nothing.
 std::string_view guessClip(const model::Mesh& mesh, std::initializer_list<std::string_view> words);
 
 /// Fades to that clip, unless it is playing already.

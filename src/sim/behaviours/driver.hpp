@@ -33,7 +33,7 @@ class Driver : public Behaviour {
 
   void openBuild();
   float topSpeed() const;
-  /// These two give where its feet get to.
+  /// `fly` and `walk` return the new position of the feet.
   Vec3 fly(Physics& physics, Vec3 feet, Vec3 step, Vec3 size);
   Vec3 walk(Physics& physics, Vec3 feet, Vec3 step, Vec3 size, float seconds);
   Vec3 slide(Physics& physics, Vec3 feet, Vec3 step, Vec3 size) const;

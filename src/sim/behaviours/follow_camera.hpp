@@ -7,7 +7,7 @@
 namespace hangar {
 
 /// A camera that in Play swings from where it was put to behind its parent, and stays there. Once
-/// the parent has tipped over it has no behind, and the camera trails it instead.
+/// the parent has tipped over, the camera trails it instead.
 class FollowCamera : public Camera {
  public:
   FollowCamera() { askFor(Duty::Update); }

@@ -10,8 +10,8 @@ namespace hangar {
 /// Turns a model's turret and guns towards a point, a little in each tick.
 class Gunner {
  public:
-  /// By the channels of its controllers. If it has none, or `turret` names a node, that one node
-  /// turns about the upright.
+  /// Aims by the channels of the model's controllers. If it has none, or `turret` names a node,
+  /// that one node turns about the vertical axis.
   void aim(Model& model, Vec3 target, std::string_view turret, float seconds);
 
  private:

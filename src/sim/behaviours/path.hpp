@@ -34,7 +34,7 @@ class Path : public Behaviour {
   const NodeType& type() const override { return nodeType(); }
   bool carries() const override { return true; }
 
-  /// In the world, as straight pieces. That of a loop ends where it began.
+  /// In the world, as straight pieces. A loop's course ends where it began.
   std::vector<Vec3> course() const;
 
  protected:

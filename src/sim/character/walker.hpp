@@ -9,7 +9,7 @@ namespace hangar {
 /// An upright capsule that goes where it is told, as far as walls, steps and slopes let it. It
 /// floats a step's height above its feet, so what is lower does not stop it.
 struct Walker {
-  NodeId node = 0;  ///< It passes through its own.
+  NodeId node = 0;  ///< The walker does not collide with this node, its own.
   float radius = 0.35F;
   float height = 1.8F;
   float stepHeight = 0.4F;

@@ -8,7 +8,7 @@
 
 namespace hangar {
 
-/// Makes its parent a rigid body, for as long as that is shown.
+/// Makes its parent a rigid body, for as long as the parent is shown.
 class Body : public Behaviour {
  public:
   enum class Motion : std::uint8_t {
@@ -33,7 +33,7 @@ class Body : public Behaviour {
   /// It is enabled, and its parent has a place and is shown.
   bool active() const { return enabled() && owner() != nullptr && owner()->shown(); }
   Matter matter() const;
-  /// The same one until its properties or its parent's scale or model change. It needs an `owner`.
+  /// Cached until the body's properties or its parent's scale or model change. Needs an `owner`.
   const std::shared_ptr<const Collider>& collider() const;
 
  protected:
@@ -55,7 +55,7 @@ class Body : public Behaviour {
   Vec3 centre_{0};
 
   mutable std::shared_ptr<const Collider> collider_;
-  mutable Vec3 scale_{0};  ///< These two are what it was made for.
+  mutable Vec3 scale_{0};  ///< `collider_` was made for this scale and `stamp_`.
   mutable std::size_t stamp_ = 0;
 };
 

@@ -34,7 +34,7 @@ class Rigid {
 
   /// Of its node's origin. It has no scale.
   Transform place() const;
-  /// A kinematic one gets there during the next step, and any other at once.
+  /// A kinematic body gets there during the next step, and any other at once.
   void moveTo(const Transform& place);
   /// Keeps `point`, on one triangle of this mesh, from catching on an edge within a flat surface.
   void smooth(btManifoldPoint& point, const btCollisionObjectWrapper& own,

@@ -12,11 +12,11 @@ struct GroundPiece;
 
 /// Something of a scene that collides.
 struct Solid {
-  /// Its `Body`, or for want of one its node; and which piece of a terrain it is.
+  /// The id of its `Body`, or else of its node; and which piece of a terrain it is.
   using Key = std::pair<NodeId, std::size_t>;
 
   Key key{};
-  NodeId node = 0;           ///< Which gets its contacts.
+  NodeId node = 0;           ///< Receives the contact events.
   Spatial* owner = nullptr;  ///< The same node; null for a terrain, which has no place.
   std::shared_ptr<const Collider> collider{};
   Body::Matter matter{};
@@ -25,7 +25,7 @@ struct Solid {
   static Solid of(const Body& body);
 };
 
-/// Finds what is solid in a scene, and keeps the colliders of those that have no `Body`.
+/// Finds what is solid in a scene, and keeps the colliders of solids that have no `Body`.
 class Solids {
  public:
   explicit Solids(Scene& scene) : scene_(scene) {}

@@ -20,7 +20,7 @@ void openWorld(lua_State* state);
 
 /// Raises a Lua error unless it is a node that is still in the scene.
 Node& checkNode(lua_State* state, int index);
-/// The same for a `Body`, or a node that has one.
+/// Like `checkNode`, for a `Body` or a node that has one.
 const Body& checkBody(lua_State* state, int index);
 
 }  // namespace hangar::lua

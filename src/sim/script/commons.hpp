@@ -13,7 +13,7 @@ namespace hangar {
 
 class Scene;
 
-/// What the scripts of one scene have between them.
+/// What the scripts of one scene share.
 struct ScriptCommons {
   /// Refills the allowance, and forgets the signals that nobody can send or hear.
   void beginTick(const Scene& scene);
@@ -27,8 +27,8 @@ struct ScriptCommons {
   };
   std::map<std::pair<NodeId, std::string>, Named> signals;
   std::vector<std::weak_ptr<const Node>> spawned;
-  int nesting = 0;  ///< Of calls into scripts.
-  int leaving = 0;  ///< How many of them are to `leave`.
+  int nesting = 0;  ///< Depth of nested calls into scripts.
+  int leaving = 0;  ///< How many of those calls are to `leave`.
   bool toldOfOverload = false;
 };
 

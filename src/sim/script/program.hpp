@@ -34,7 +34,7 @@ class Program {
   const std::string& place() const { return place_; }
 
   void start(const std::string& source);
-  /// Tells it of its parent, and calls `stage` and `pulse`.
+  /// Tells the script of its parent, and calls its `stage` and `pulse`.
   void enter();
   /// Refills its budgets and fires the timers that are due.
   void beginTick();

@@ -28,8 +28,8 @@ using Clock = std::chrono::steady_clock;
 struct Allowance {
   std::int64_t instructions = limits::kSceneInstructions;
   std::size_t bytes = limits::kSceneScriptBytes;
-  /// Real time only ends a hang, as of instructions that are each very slow. The budget of
-  /// instructions takes a small part of it on any machine.
+  /// The time limit only ends a hang, such as one of very slow instructions. The instruction budget
+  /// takes a small part of this time on any machine.
   Clock::duration time = kHang;
 
   static constexpr std::chrono::seconds kHang{5};

@@ -37,11 +37,11 @@ struct Declared {
   std::string name;
   Value usual;  ///< A float, a bool, text, a Vec3, an `AssetRef`, or without a default a `NodeRef`.
 
-  /// Its setting's value, or else the usual one.
+  /// The value of the script's `Setting` for this property, or else the default, `usual`.
   Value valueFor(const Node& script) const;
 };
 
-/// Found without running it, so name and default must be written out.
+/// Found without running the script, so each name and default must be a literal.
 std::vector<Declared> declarationsIn(std::string_view source);
 
 }  // namespace hangar

@@ -8,8 +8,8 @@ namespace hangar::lua {
 /// touches the machine or differs from run to run.
 void openStandardLibrary(lua_State* state);
 
-/// Makes `__gc` and `__mode` mean nothing. The collector runs the one with the instruction count
-/// off, and weak tables can take it quadratic time. It needs Lua's insides: see `interpreter.cpp`.
+/// Disables `__gc` and `__mode`. The collector runs `__gc` with the instruction count off, and weak
+/// tables can take it quadratic time. Needs Lua's internals: see `interpreter.cpp`.
 void hideCollectorMetamethods(lua_State* state);
 
 }  // namespace hangar::lua

@@ -39,7 +39,7 @@ class Accessors {
   /// Where elements lie in a view.
   struct Layout {
     std::size_t offset = 0;
-    std::size_t stride = 0;  ///< 0 if they lie close.
+    std::size_t stride = 0;  ///< 0 if the elements are tightly packed.
     std::size_t count = 0;
     std::size_t width = 1;
     cgltf_component_type type = cgltf_component_type_invalid;

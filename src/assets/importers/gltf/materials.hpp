@@ -18,7 +18,7 @@ class Materials {
 
   /// Asks the host for the pictures inside the file.
   void decodePictures();
-  /// Those of the file, and then the default. Call it once, when the load is ready.
+  /// The file's materials, and then the default. Call it once, when the load is ready.
   std::vector<Shared<Material>> read();
 
  private:

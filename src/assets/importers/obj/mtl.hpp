@@ -18,7 +18,7 @@ class MaterialLibrary {
 
   /// Asks for the files. One that is missing or unreadable is reported.
   void read(std::span<const std::string> paths);
-  /// A plain one for a name that no file has: grey, or white for vertices that have colours.
+  /// An unknown name gets a plain material: grey, or white for vertices that have colours.
   Shared<Material> material(const std::string& name, bool coloured);
 
  private:
