@@ -32,12 +32,12 @@ class Editor : private EditorConnector {
   Scene& scene() const { return document_->scene(); }
   Selection& selection() const { return document_->selection; }
   History& history() const { return document_->history(); }
-  /// Of the Scene view that commands act on.
+  /// The state of the Scene view that commands act on.
   ViewState& view() { return *view_; }
   const ViewState& view() const { return *view_; }
   std::span<ViewState> views() { return views_; }
   void activate(ViewState& view) { view_ = &view; }
-  /// The project's, also during Play, when `history` is that of the copy.
+  /// The project's history, also during Play, when `history` is that of the playing copy.
   History& editedHistory() const { return Document::of(*engine_.game().edited()).history(); }
   OpenProject& project() { return project_; }
   Commands& commands() { return commands_; }
@@ -73,7 +73,7 @@ class Editor : private EditorConnector {
     NodeId node = 0;
     std::string_view property;
     std::string prompt;
-    std::function<bool(NodeId, const Ray&)> take;  ///< Says whether that was of use.
+    std::function<bool(NodeId, const Ray&)> take;  ///< Returns whether the click was accepted.
   };
   std::optional<Picker> picker;
 
@@ -81,11 +81,11 @@ class Editor : private EditorConnector {
   Signal<> leaving;
   /// The work is about to be saved, shared or exported: take in what is being typed.
   Signal<> saving;
-  /// It has gone over to another scene.
+  /// The editor has switched to another scene.
   Signal<> attached;
-  /// The same, but not for Play and Stop, whose copy has the ids of the original.
+  /// Like `attached`, but not for Play and Stop, whose copy has the ids of the original.
   Signal<> sceneOpened;
-  /// A script has said something, or failed.
+  /// A script has logged a message, or failed.
   Signal<const Remark&> remarked;
   /// Nodes of the attached scene were added, removed, moved in the tree or renamed.
   Signal<> outlineChanged;
@@ -100,7 +100,7 @@ class Editor : private EditorConnector {
   Engine& engine_;
   const Feature& feature_;
   Document* document_ = nullptr;
-  const Scene* edited_ = nullptr;  ///< Only compared.
+  const Scene* edited_ = nullptr;  ///< Only compared, never dereferenced.
   std::array<ViewState, kMostViews> views_{{{*this, 0}, {*this, 1}, {*this, 2}, {*this, 3}}};
   ViewState* view_ = views_.data();
   bool animates_ = false;

@@ -46,26 +46,26 @@ struct Stamp {
   bool scales = true;
 };
 
-/// The hooks through which a layer above, such as missions, extends the editor. As it stands here,
-/// it adds nothing and allows everything.
+/// The hooks through which a layer above, such as missions, extends the editor. This base class
+/// adds nothing and allows everything.
 class Feature {
  public:
   static const Feature& none();
   virtual ~Feature() = default;
 
-  // What it adds.
+  // What the feature adds.
 
   virtual void addNodeTypes(NodeRegistry& /*types*/) const {}
   virtual void addCommands(Editor& /*editor*/) const {}
   virtual void defineCalls(PageApi& /*api*/, Editor& /*editor*/) const {}
   virtual std::vector<Example> examples() const { return {}; }
   virtual std::vector<ProjectTemplate> templates() const { return {}; }
-  /// Says whether it has seen to adding this asset, in a way of its own.
+  /// Returns true if the feature handles adding this asset itself.
   virtual bool addAsset(Editor& /*editor*/, const assets::Listed& /*asset*/,
                         Vec3 /*ground*/) const {
     return false;
   }
-  /// Its own stamp for an asset, if it has one. `neededForStamps` must have loaded, and the asset.
+  /// The feature's stamp for an asset, if any. The asset and `neededForStamps` must have loaded.
   virtual std::optional<Result<Stamp>> stampOf(Editor& /*editor*/,
                                                const assets::Listed& /*asset*/) const {
     return std::nullopt;
@@ -80,13 +80,13 @@ class Feature {
   /// `copy` is about to have its first tick.
   virtual void startsPlaying(Scene& /*copy*/) const {}
 
-  // Its rules for the tree. Each is about a node and all below it.
+  // Rules for the tree. Each is about a node and all below it.
 
   virtual Result<> mayMove(const Node& /*node*/, const Node& /*parent*/) const { return {}; }
-  /// Whether it may be deleted, cut or duplicated.
+  /// Whether the node may be deleted, cut or duplicated.
   virtual Result<> mayTake(const Node& /*node*/) const { return {}; }
 
-  // Its rules for pasting and duplicating.
+  // Rules for pasting and duplicating.
 
   /// What stands for `named`, a node of another scene, when `pasted` refer to it here. 0 is
   /// nothing.
@@ -100,20 +100,20 @@ class Feature {
                                         std::optional<Place> /*former*/, bool /*returns*/) const {
     return std::nullopt;
   }
-  /// These have just been placed. They are all the nodes that are new to the scene, parents first.
+  /// `copies` have just been placed: all the nodes that are new to the scene, parents first.
   virtual Result<> copied(Transaction& /*edit*/, std::span<Node* const> /*copies*/) const {
     return {};
   }
 
-  // Its rules for moving.
+  // Rules for moving.
 
-  /// These are about to be dragged, with all below them.
+  /// `nodes` are about to be dragged, with all below them.
   virtual Result<> grabbed(Transaction& /*edit*/, std::span<const Spatial* const> /*nodes*/) const {
     return {};
   }
-  /// Whether a level move keeps its height above the ground.
+  /// Whether the node keeps its height above the ground in a horizontal move.
   virtual bool followsGround(const Node& /*node*/) const { return false; }
-  /// Whether it stays as it is when the ground under it is shaped.
+  /// Whether the node stays in place when the ground under it is sculpted.
   virtual bool holdsItsHeight(const Node& /*node*/) const { return false; }
 
   /// Before any transaction is committed: adds the edits that follow from it.

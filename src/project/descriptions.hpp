@@ -11,10 +11,10 @@ namespace hangar::project {
 Json describe(const assets::OwnFile& file);
 Json describe(const assets::Mod& mod);
 
-/// Whether it is a mod's, whose content must be held in memory.
+/// Whether `description` is of a mod, whose content must be held in memory.
 bool describesMod(const Json& description);
 
-/// Safe for a stranger's description. `content` is null only for a mod that removes its entry.
+/// Safe for an untrusted description. `content` is null only for a mod that removes its entry.
 Result<> addDescribed(Holdings& holdings, const Json& description, const SharedContent& content);
 
 }  // namespace hangar::project

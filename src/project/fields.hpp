@@ -6,7 +6,7 @@
 
 #include "core/json.hpp"
 
-// Members of a JSON object that may be a stranger's, or damaged. One that is missing or of another
+// Members of a JSON object that may be untrusted or damaged. A member that is missing or of another
 // type reads as empty.
 namespace hangar::project {
 

@@ -14,7 +14,7 @@ namespace hangar {
 /// `json` must be valid. Refuses more than a link may hold.
 Result<Buffer> packJson(std::string_view json);
 
-/// Safe for a stranger's bytes, and never holds more than a link may.
+/// Safe for untrusted bytes, and never holds more than a link may.
 Result<std::string> unpackJson(Bytes packed);
 
 struct Compacted {
@@ -27,7 +27,7 @@ Compacted compactJson(std::string_view json);
 
 /// Writes the size of `part` and then its Deflate stream.
 void packPart(ByteWriter& writer, std::string_view part);
-/// Reads one back, and takes its size off `room`. One that is larger than that is refused.
+/// Reads a part back, and subtracts its size from `room`. Refuses a part larger than `room`.
 Result<std::string> unpackPart(ByteReader& reader, std::size_t& room);
 
 }  // namespace hangar

@@ -19,10 +19,10 @@ struct SceneRecord {
   SceneId id = 0;
   std::string name{};
   std::string mission{};  ///< The ref of the `data.tma` that it was made from, if any.
-  /// Of that file as it was then, since a mod or another install may have another at the same ref.
+  /// The hash of that `data.tma` at the time, since a mod or another install may replace the file.
   /// Empty if that is not known.
   std::string missionHash{};
-  /// It was only opened, so it gives way to the next scene that is.
+  /// Opened but not edited, so the next scene to be opened replaces it.
   bool draft = false;
   std::shared_ptr<const std::string> snapshot{};
   std::string journal{};  ///< It only grows, until the snapshot is replaced.
@@ -36,19 +36,19 @@ struct Holdings {
   bool empty() const { return files.empty() && mods.empty(); }
 };
 
-/// Unlike any other.
+/// A unique project id.
 std::string newId();
 
 /// The user's work. The game's files are no part of it.
 struct Project {
-  std::string id = newId();  ///< Once it is stored, the one that it is stored under.
+  std::string id = newId();  ///< Once stored, the id that the project is stored under.
   std::string name{};        ///< Empty until the user gives it one.
   std::vector<SceneRecord> scenes{};
   SceneId open = 0;
   /// Replaced as a whole, so that a change shows in the pointer.
   std::shared_ptr<const Holdings> holdings = std::make_shared<const Holdings>();
   std::string picture{};    ///< Of the open scene, as a data URL.
-  std::uint64_t edits = 0;  ///< Until there is one, the whole project is a draft.
+  std::uint64_t edits = 0;  ///< While 0, the whole project is a draft.
 
   /// Null if there is none.
   SceneRecord* scene(SceneId sceneId);
@@ -57,7 +57,7 @@ struct Project {
   std::string title() const;
 };
 
-/// One that every system takes for a file, without an extension.
+/// A file name that is valid on every system, without an extension.
 std::string fileNameFor(std::string_view name);
 
 }  // namespace hangar::project

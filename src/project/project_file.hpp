@@ -25,12 +25,12 @@ struct Unpacked {
   std::vector<assets::DroppedFile> members{};
 };
 
-/// Takes each one out of `files`, whose paths must be tidy.
+/// Takes each project file out of `files`, whose paths must be tidy.
 std::vector<Unpacked> takeProjectFiles(std::vector<assets::DroppedFile>& files);
 
 struct Loaded {
   Project project{};
-  std::vector<Error> problems{};  ///< Of the parts that it had to do without.
+  std::vector<Error> problems{};  ///< For the parts that had to be skipped.
 };
 
 /// It fails only if the manifest cannot be read.

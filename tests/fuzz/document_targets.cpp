@@ -121,17 +121,17 @@ std::vector<Buffer> journalSeeds(const std::filesystem::path& corpus) {
 bool properties(Bytes input) { return !declarationsIn(charactersOf(input)).empty(); }
 
 std::vector<Buffer> propertySeeds(const std::filesystem::path& /*corpus*/) {
-  return {bufferWith(bytesOf("a = property('a', -2.5)\nproperty(\"b\", vec(1, 2, 3)) -- c\n"
-                             "property('d', \"e\\n\")\nproperty('f', true)\nproperty('g')"))};
+  return {
+      bufferWith(bytesOf("a = property('a', -2.5)\nproperty(\"b\", vec(1, 2, 3)) -- c\n"
+                         "property('d', \"e\\n\")\nproperty('f', true)\nproperty('g')"))};
 }
 
 }  // namespace
 
 std::span<const Target> documentTargets() {
-  static const std::array kTargets{Target{"scene", sceneFile, sceneSeeds},
-                                   Target{"link", link, linkSeeds},
-                                   Target{"journal", journal, journalSeeds},
- Target{"properties", properties, propertySeeds}};
+  static const std::array kTargets{
+      Target{"scene", sceneFile, sceneSeeds}, Target{"link", link, linkSeeds},
+      Target{"journal", journal, journalSeeds}, Target{"properties", properties, propertySeeds}};
   return kTargets;
 }
 

@@ -75,7 +75,9 @@ TEST_CASE_METHOD(Tables,
   };
   for (const Command& command : editor.commands().all()) {
     // One that is put together from a name has had its parts looked up.
-    const bool isPutTogether = std::ranges::any_of(std::array{"example.", "language.", "align", "distribute"}, [&](const char* part) { return command.id.contains(part); });
+    const bool isPutTogether =
+        std::ranges::any_of(std::array{"example.", "language.", "align", "distribute"},
+                            [&](const char* part) { return command.id.contains(part); });
     if (!isPutTogether) check(command.label);
     check(command.help);
     check(command.menu);

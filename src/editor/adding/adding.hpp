@@ -26,9 +26,9 @@ Result<> addNode(Editor& editor, const NodeType& type, std::string_view name,
 /// Adds whatever shows an asset: a Model, an Effect, a Unit, a Terrain, a Sky or a textured
 /// Primitive.
 Result<> addAsset(Editor& editor, std::string_view ref, std::optional<Vec3> position = {});
-/// The type of that node, or null if there is none.
+/// The type of node that shows this kind of asset, or null if there is none.
 const NodeType* typeShowing(assets::Kind kind);
-/// Its name.
+/// The name for a node that shows `asset`.
 std::string_view nameFor(const assets::Listed& asset);
 /// Whether `addAsset` takes this kind.
 bool canAddAsset(assets::Kind kind);

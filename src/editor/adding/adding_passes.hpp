@@ -13,7 +13,7 @@ bool isForDrawing(const NodeType& type);
 /// selected one, or else before the text of the scene's own Passes, which is made if there is none.
 Result<> addPasses(Editor& editor, const NodeType& type, std::string_view name);
 
-/// Gives a pipeline a Passes node of its own, a copy of what it draws with, and selects that.
+/// Gives a pipeline its own Passes node, a copy of its current passes, and selects the node.
 Result<> giveOwnPasses(Editor& editor, const std::string& pipeline);
 
 }  // namespace hangar

@@ -25,14 +25,14 @@ PipelineConfig& addPipeline(RenderConfig& config);
 
 void removeDisplay(RenderConfig& config, std::string_view name);
 void removeViewport(RenderConfig& config, const std::string& name);
-/// The viewports that showed it keep its camera.
+/// The viewports that showed the target keep its camera.
 void removeTarget(RenderConfig& config, const std::string& name);
 void removePipeline(RenderConfig& config, const std::string& name);
 
 /// The name of the pipeline that manages `viewport`; empty for none.
 std::string pipelineOf(const RenderConfig& config, std::string_view viewport);
 void setPipeline(RenderConfig& config, const std::string& viewport, std::string_view pipeline);
-/// The camera that `viewport` looks through, which is its target's where it has a listed one.
+/// The camera that `viewport` looks through: its render target's, if `config` lists that target.
 NodeId& cameraOf(RenderConfig& config, ViewportConfig& viewport);
 
 /// Each is one undo step.

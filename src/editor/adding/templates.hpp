@@ -6,10 +6,10 @@
 
 namespace hangar {
 
-/// The editor's own, and then those of its feature.
+/// The editor's own templates, then those of its `Feature`.
 std::vector<ProjectTemplate> templatesOf(const Editor& editor);
 
-/// Changes to a new project. The open one stays among the recent ones.
+/// Changes to a new project. The previous project stays in the recent list.
 Later<Result<>> createProjectFrom(Editor& editor, ProjectTemplate chosen);
 
 }  // namespace hangar

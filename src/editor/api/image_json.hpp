@@ -11,12 +11,12 @@ namespace hangar {
 Json bytesToJson(Bytes bytes);
 /// The shell makes an `ImageData` of it.
 Json imageToJson(const Image& image);
-/// Its bytes, or the number of the page's file that has them.
+/// The content's bytes, or the id of the page's file that holds them.
 Json contentToJson(const assets::Content& content);
 /// `[{ path, contents }]`, for the page to pack.
 Json membersToJson(std::span<const project::Member> members);
 Json problemsToJson(std::span<const Error> problems);
-/// From `[{ path, id, size }]` as the shell lists them, which is not a stranger's input.
+/// From `[{ path, id, size }]` as the shell lists files. The input is trusted.
 std::vector<assets::DroppedFile> filesFromJson(const Json& files);
 
 }  // namespace hangar

@@ -26,11 +26,11 @@ class PageApi {
   void call(std::string_view name, const Json& arguments, const Reply& reply);
 
   void define(std::string name, Function function);
-  /// For one that answers about the scene as it is once its assets have loaded.
+  /// Defines a function that runs only once the scene's assets have loaded.
   void defineAfterLoads(std::string name, Function function);
   void defineSlow(std::string name, SlowFunction function);
 
-  /// The other way round: calls one of the page's functions that `shell/questions.js` lists.
+  /// Calls from C++ into the page: one of the functions that `shell/questions.js` lists.
   Later<Result<Json>> ask(std::string_view name, Json arguments);
 
  private:

@@ -5,7 +5,7 @@
 
 namespace hangar {
 
-/// The page's store. Each function is a question to `shell/storage/store.js`.
+/// The page's store. Each function calls into `shell/storage/store.js`.
 class PageStore final : public project::Store {
  public:
   explicit PageStore(PageApi& api) : api_(api) {}

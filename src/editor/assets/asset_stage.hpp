@@ -14,7 +14,7 @@ namespace hangar {
 class AssetStage {
  public:
   enum class Channels : std::uint8_t { Both, Colour, Alpha };
-  /// Of a texture or a material.
+  /// How a texture or a material is shown.
   struct Look {
     Channels channels = Channels::Both;
     int level = 0;
@@ -37,11 +37,11 @@ class AssetStage {
   Scene& scene() { return scene_; }
   /// The Model, Unit, Terrain or Effect. Null for a texture or a material.
   Node* subject() const { return subject_; }
-  /// Null unless it is one and has loaded.
+  /// Null unless the asset is a texture and has loaded.
   const assets::Texture* texture() const { return assets::valueOf(texture_); }
   const assets::Material* material() const { return assets::valueOf(material_); }
 
-  /// For a stage with a `subject`. Null takes it away.
+  /// Shows a second model beside the `subject`, which must exist. Null removes it.
   void showBeside(assets::Shared<assets::Model> other);
 
   /// Brings the scene up to date, and gives a view that has all of the asset in it.

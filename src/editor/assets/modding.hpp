@@ -24,12 +24,12 @@ void replaceAsset(Editor& editor, const std::string& ref, Buffer bytes, const Do
 Result<std::string> addEntry(Editor& editor, std::string_view archive, std::string_view fileName,
                              Buffer bytes);
 Result<> removeEntry(Editor& editor, std::string_view ref);
-/// Back to what was dropped. For a file, that goes for all its entries.
+/// Restores what was dropped. For an archive, reverts all its entries.
 Result<> revertMods(Editor& editor, std::string_view ref);
 Result<> setMaterial(Transaction& edit, const assets::Library& library, std::string_view ref,
                      const parkan::Material& material);
 
-/// Those of a loose file, or of an archive's entries.
+/// The mods of a loose file, or of an archive's entries.
 std::vector<assets::Mod> modsOf(const assets::Library& library, std::string_view file);
 /// The file with its mods worked in.
 void moddedFile(assets::Library& library, std::string_view file, const assets::BytesCallback& done);

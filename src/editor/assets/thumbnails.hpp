@@ -43,7 +43,7 @@ class Thumbnails {
   std::uint64_t frame_ = 0;
   bool wantsFrame_ = false;
 
-  /// Only this one has depth and anti-aliasing, and each thumbnail is a copy of its picture.
+  /// The only target with depth and anti-aliasing. Each thumbnail is a copy of its picture.
   RenderTarget studio_{{.name = "thumbnail studio"}};
   Overlay copy_;
   std::shared_ptr<Pipeline> copier_;

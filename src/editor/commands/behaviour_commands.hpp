@@ -11,11 +11,11 @@ bool actsOnParent(const NodeType& type);
 /// selected, a Script goes to the top level.
 Result<> addBehaviour(Editor& editor, const NodeType& type);
 
-/// Plays, with the keys driving this node and the first viewport behind it. Whatever that takes is
-/// added to the copy alone.
+/// Plays, with the keys driving `model` and the first viewport following it. The nodes needed are
+/// added only to Play's copy of the scene.
 Result<> drive(Editor& editor, NodeId model);
 
-/// Gives it a Driver, and a FollowCamera that the first viewport looks through.
+/// Gives `owner` a Driver, and a FollowCamera that the first viewport looks through.
 Result<> makeDrivable(Transaction& edit, const Spatial& owner);
 
 void addBehaviourCommands(Editor& editor);

@@ -31,7 +31,7 @@ struct Command {
   std::string_view help{};
   std::vector<Shortcut> shortcuts{};  ///< The first is the one shown.
   bool repeats = false;               ///< While its key is held.
-  bool inInspector = false;           ///< It has a button there while it is enabled.
+  bool inInspector = false;           ///< Has an Inspector button while enabled.
   bool whileTyping = false;           ///< Its first shortcut works in a text field too.
   std::function<Result<>()> run{};
   std::function<bool()> enabled{};  ///< Always, if empty.
@@ -45,7 +45,7 @@ class Commands {
  public:
   /// Its id and shortcuts must be new.
   void add(Command command);
-  /// The same for one that is to head its menu.
+  /// Like `add`, but the command goes first in its menu.
   void addFirst(Command command) { commands_.push_front(std::move(command)); }
   const std::deque<Command>& all() const { return commands_; }
   const Command* find(std::string_view id) const;

@@ -13,14 +13,14 @@ class Editor;
 
 /// Runs the effects of an Effect or a Model from their beginning, also while editing.
 Result<> startEffects(Editor& editor, NodeId node);
-/// They go back to their own time modes once the current run is over.
+/// The node's effects go back to their own time modes once the current run is over.
 Result<> releaseEffects(Editor& editor, NodeId node);
 /// Sets off the explosions that a Model's `.ndp` names.
 Result<> explodeModel(Editor& editor, NodeId node);
-/// Plays it once it has loaded, and tells `done` whether it could.
+/// Plays the sound once it has loaded, and tells `done` whether it could.
 void playSound(Editor& editor, std::string_view ref, std::function<void(const Result<>&)> done);
 
-/// The commands for those, and for muting.
+/// The commands for the functions above, and for muting.
 void addEffectCommands(Editor& editor);
 
 }  // namespace hangar

@@ -38,7 +38,7 @@ class Console {
 
   /// Each change to true begins a run.
   void setRunning(bool running);
-  /// Another scene is open, in which the ids of the lines mean nothing.
+  /// Call when another scene opens: the node ids in the lines mean nothing there.
   void forgetPlaces();
 
   Signal<> changed;

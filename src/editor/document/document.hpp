@@ -19,7 +19,7 @@ constexpr std::size_t kMostViews = 4;
 /// What the Scene view looks through.
 struct EditorCamera {
   Viewpoint viewpoint{.eye = {7, -9, 5}, .rotation = facing({-7, 9, -4})};
-  /// To the point that it orbits and zooms towards.
+  /// Distance to the point that the camera orbits and zooms towards.
   float focusDistance = 12;
 
   static EditorCamera looking(Vec3 eye, Vec3 target, Vec3 up = kUp);
@@ -37,7 +37,7 @@ class Document : public SceneExtension {
   /// Made on first use.
   static Document& of(Scene& scene);
 
-  /// All but the history.
+  /// Copies everything but the history.
   std::unique_ptr<SceneExtension> copy() const override;
 
   Scene& scene() const { return *scene_; }
@@ -47,11 +47,11 @@ class Document : public SceneExtension {
   Selection selection;
   std::unordered_set<NodeId> expanded;  ///< Rows of the hierarchy.
   EditorCamera camera;                  ///< Of the first Scene view. Only this one is saved.
-  /// Of the others, once they have been shown.
+  /// The cameras of the other Scene views, once they have been shown.
   std::array<std::optional<EditorCamera>, kMostViews - 1> otherCameras;
   /// What Duplicate has made: each copy's original, by the id of the copy.
   std::unordered_map<NodeId, NodeId> originals;
-  /// Whose rules its edits follow. Null until an editor attaches to it.
+  /// Supplies the rules for edits. Null until an editor attaches to the document.
   const Feature* feature = nullptr;
   /// An operation did something other than exactly what was asked, and says what.
   Signal<const std::string&> noted;

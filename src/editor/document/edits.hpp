@@ -20,8 +20,8 @@ struct PropertyEdit {
   void toggle(Scene& scene);
 };
 
-/// Changes some items of a long list, so that its cost is that of those alone. The list is taken to
-/// go on for ever with blank items, and has none of those at its end.
+/// Changes some items of a long list, at the cost of those items alone. The list counts as padded
+/// with blank items without end; trailing blanks are not stored.
 struct ItemsEdit {
   using Items = std::map<std::size_t, Value>;
 

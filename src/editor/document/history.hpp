@@ -29,16 +29,16 @@ class Transaction {
   ~Transaction() { cancel(); }
 
   bool active() const { return !open_.expired(); }
-  /// These two are for one that is active. The edits are good until the next is made.
+  /// `scene` and `edits` need an active transaction. The edits are valid until the next edit.
   Scene& scene() const;
   std::span<const Edit> edits() const;
 
   /// Setting the same property again and again stores one edit.
   Result<> set(NodeId node, std::string_view property, const Value& value);
-  /// The same for some items of a list: see `ItemsEdit`.
+  /// Like `set`, for some items of a list: see `ItemsEdit`.
   Result<> setItems(NodeId node, std::string_view property, ItemsEdit::Items items);
   Result<> setLocal(NodeId spatial, const Transform& local);
-  /// A node that is new, or one of the scene, which then moves and keeps its local transform.
+  /// Adds a new node, or moves a node of the scene, which keeps its local transform.
   /// `index` counts the parent's other children.
   Result<> place(const NodePtr& node, NodeId parent, std::size_t index = Node::kLast);
   Result<> remove(NodeId node);
@@ -47,7 +47,7 @@ class Transaction {
   Result<> setMod(const std::string& ref, std::optional<assets::Mod> mod);
   /// Toggles an edit that needs no checking, and that opens no other scene.
   Result<> apply(Edit edit);
-  /// For one that has taken effect already.
+  /// Records an edit that has already taken effect.
   Result<> note(Edit edit);
 
   /// A transaction that changed nothing leaves no step.
@@ -80,7 +80,7 @@ class History {
 
   /// Goes over to another scene, with its steps.
   void moveTo(Scene& scene, Selection& selection);
-  /// Says which of the project's scenes that is, and how to go to another.
+  /// Sets the current scene's id in the project, and the function that opens another scene.
   void setScene(project::SceneId id, std::function<bool(project::SceneId)> goToScene);
   void clear();
 
@@ -92,7 +92,7 @@ class History {
   std::span<const Step> steps() const { return steps_; }
   /// How many of the steps are done; the rest can be redone.
   std::size_t position() const { return position_; }
-  /// Whether there were steps before the first.
+  /// Whether old steps were dropped to save memory.
   bool hasForgotten() const { return forgotten_; }
   bool canUndo() const { return position_ > 0; }
   bool canRedo() const { return position_ < steps_.size(); }
@@ -100,8 +100,8 @@ class History {
   void redo();
   void goTo(std::size_t position);
 
-  /// Where these are set, a transaction that either refuses is taken back instead of being
-  /// committed. The first may add to it.
+  /// Optional hooks: if `complete` or `admit` returns false, the transaction is rolled back
+  /// instead of committed. `complete` may add edits.
   std::function<bool(Transaction&)> complete;
   std::function<bool(const Step&)> admit;
   /// After a step was committed, undone or redone.

@@ -27,14 +27,14 @@ bool isGroup(const Node& node);
 Result<> ungroupSelection(Document& document);
 Result<> deleteSelection(Document& document);
 Result<> duplicateSelection(Document& document);
-/// The same, with more edits in the one step. `finish` gets each copy once it is placed.
+/// Duplicates with further edits in the same undo step. `finish` gets each copy once it is placed.
 Result<> duplicateSelection(
     Document& document,
     const std::function<Result<>(Transaction&, const Node& original, const Node& copy)>& finish);
 
-/// Copies of the selection, as they stand in the world. It has no `source` yet.
+/// Copies of the selection, as they stand in the world. The clipping has no `source` yet.
 Result<Clipping> copySelection(Document& document);
-/// The same of what can be deleted, which then is.
+/// Copies the selected nodes that may be deleted, then deletes them.
 Result<Clipping> cutSelection(Document& document);
 /// Adds the nodes where they were in the world, at the top level unless they have a place of their
 /// own. Those that were cut from this scene, which `fromHere` tells, are the same nodes again, so

@@ -22,14 +22,14 @@ class Outline {
     std::uint16_t depth = 0;
     bool hasChildren = false;
     bool expanded = false;
-    bool matches = true;  ///< False for one that a search shows only for something below it.
+    bool matches = true;  ///< False for a row shown only because a descendant matches.
   };
 
   /// Where dragged nodes would go, as `moveSelection` takes it.
   struct Drop {
     NodeId parent = 0;
     std::optional<NodeId> before{};
-    /// The gap between rows that shows it, counted from 0 above the first. None for onto `parent`.
+    /// The gap between rows to mark, from 0 above the first. None for a drop onto `parent`.
     std::optional<std::size_t> gap{};
     int depth = 0;
 
@@ -46,7 +46,7 @@ class Outline {
   /// tree.
   void search(std::string words);
   void expand(NodeId node, bool expanded, bool allBelow = false);
-  /// Expands what hides the node.
+  /// Expands the node's ancestors.
   void reveal(NodeId node);
 
   /// Selects as a click does: Ctrl toggles, and Shift reaches back to the last click without it.

@@ -14,7 +14,7 @@ std::vector<Spatial*> anchorsOf(Node& node);
 /// `index` counts the parent's other children.
 Result<> reparent(Transaction& edit, Node& node, Node& parent, std::size_t index = Node::kLast);
 
-/// For a loose node that goes from below `from` to below `to`. Null is the top level.
+/// For a node outside the scene that moves from parent `from` to `to`. Null is the top level.
 Result<> refitLoose(Node& node, const Node* from, const Node* to);
 
 }  // namespace hangar

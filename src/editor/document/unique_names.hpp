@@ -20,7 +20,7 @@ class UniqueNames {
   std::unordered_map<std::string, int> lastNumber_;
 };
 
-/// With the names of its children taken.
+/// A `UniqueNames` in which the names of `parent`'s children are taken.
 UniqueNames namesBelow(const Node& parent);
 
 }  // namespace hangar

@@ -4,7 +4,7 @@ namespace hangar {
 
 class Editor;
 
-/// Those that export and revert a map. The interface adds the one that makes it.
+/// The commands that export and revert a map. The interface adds the command that creates a map.
 void addGroundCommands(Editor& editor);
 
 }  // namespace hangar

@@ -13,16 +13,16 @@ namespace hangar {
 /// A terrain as it was at one moment, to write it for a game while the scene goes on changing.
 class MapExport {
  public:
-  /// The terrain must have ground. `install` is what stands before the refs of that game's files.
+  /// The terrain must have ground. `install` is the prefix of the refs of the game's files.
   MapExport(const Terrain& terrain, std::string install);
 
-  /// Whether the game lacks it as it is, so that it must be written under a name of its own.
+  /// Whether the game lacks this exact terrain, which must then be written under a new name.
   static bool isNew(const Terrain& terrain, std::string_view install);
-  /// The folder that it then gets, from the game's. Other ground gets another name.
+  /// A new map's folder, relative to the game's. Different ground gets a different name.
   static std::string newFolderOf(const Terrain& terrain);
 
-  /// Its four files, by their names alone, and the materials that the game lacks. Those of a map
-  /// that is unchanged are its own, byte for byte.
+  /// The map's four files, by bare name, and the materials that the game lacks. An unchanged map
+  /// gives its original files, byte for byte.
   static Later<Result<GameFiles>> write(assets::Library& library, MapExport map);
 
  private:
@@ -32,14 +32,14 @@ class MapExport {
   std::shared_ptr<const GroundMaterials> materials_;
 };
 
-/// Fails if it has more faces than the game takes.
+/// Fails if the landscape has more faces than the game takes.
 Result<> checkFitsGame(const land::Landscape& landscape);
 
-/// Has the page download a zip of the worked terrain's files, for the game's folder.
+/// Has the page download a zip of `workedTerrain`'s files, for the game's folder.
 Result<> downloadMap(Editor& editor);
-/// The same for a 16-bit PNG of its heights.
+/// Has the page download that terrain's heights as a 16-bit PNG.
 Result<> downloadHeightMap(Editor& editor);
-/// The game that its materials come from: the dropped one if there is any, or else the demo.
+/// The game that the terrain's materials come from: the dropped game if any, or else the demo.
 std::string installFor(const Terrain& terrain);
 
 }  // namespace hangar

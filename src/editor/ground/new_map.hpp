@@ -13,12 +13,12 @@ namespace hangar {
 
 /// What a new map is made from.
 struct MapRecipe {
-  /// The most with which a map, its coarse level and some water fit the game.
+  /// The most cells with which a map, its coarse level and some water fit the game.
   static constexpr int kMostGameCells = 80;
 
   float size = 800;
   int cells = 64;
-  // It comes from the first of these that it has, and is otherwise flat.
+  // The heights come from the first of these sources that is set; with none the map is flat.
   std::string heightMap{};  ///< The ref of a picture.
   std::optional<land::Landform> landform{};
   Vec2 range{0, 80};  ///< Of the picture's black and white. A landform reaches from 0 to its top.
@@ -33,13 +33,13 @@ struct MapRecipe {
 /// The game's commonest materials if it has been dropped, and otherwise the demo's.
 std::array<std::string, 4> usualCover(std::span<const Swatch> known);
 
-/// Makes it the ground of the open scene, in one undo step, and gives the terrain's id. It takes
-/// the place of the ground that is there, and what stood on that stands on this.
+/// Builds the open scene's ground from `recipe`, in one undo step, and gives the terrain's id. It
+/// replaces any existing ground, and what stood on the old ground stands on the new.
 Later<Result<NodeId>> createTerrain(Editor& editor, MapRecipe recipe);
-/// Adds a scene to the project with that ground, a sky and a camera.
+/// Adds a scene to the project with the recipe's ground, a sky and a camera.
 Later<Result<NodeId>> createMapScene(Editor& editor, MapRecipe recipe);
 
-/// Points the editor's camera at `focus` as the game's strategic one starts, and adds a Camera
+/// Points the editor's camera at `focus` like the game's initial strategic view, and adds a Camera
 /// there.
 void lookOver(Scene& scene, Vec3 focus, float distance);
 

@@ -16,15 +16,15 @@ struct Swatch {
   std::string detail{};  ///< The material that goes with it in `Land2.wea`, if that is another.
 };
 
-/// Those of the ground in all the maps there are: the game's by how many maps have them, and then
+/// The ground materials of all known maps: the game's by how many maps use them, and then
 /// the demo's. `library` must outlive the work.
 Later<std::vector<Swatch>> knownSwatches(assets::Library& library);
-/// `ref` with the detail that those give it.
+/// `ref` with the detail material that `known` gives it.
 Swatch swatchOf(std::string_view ref, std::span<const Swatch> known);
-/// Those that the terrain has, without its liquids.
+/// The terrain's materials, without its liquids.
 std::vector<Swatch> swatchesOf(const Terrain& terrain);
 
-/// Its row in the terrain, which gains it if it has none.
+/// The swatch's material row in the terrain, added if missing.
 Result<std::uint8_t> rowFor(Transaction& edit, const Terrain& terrain, const Swatch& swatch);
 
 }  // namespace hangar

@@ -10,13 +10,13 @@
 namespace hangar {
 
 /// Carries what stands on the ground up and down with it, during one edit: what the feature says
-/// follows the ground, any model that touches it, and what rests on those.
+/// follows the ground, any model that touches the ground, and whatever rests on such nodes.
 class Riders {
  public:
   /// Before the ground changes.
   Riders(Document& document, std::shared_ptr<const parkan::Terrain> before);
 
-  /// `reach` is around all that has changed since then.
+  /// `reach` bounds all the ground that has changed since construction.
   Result<> follow(Transaction& edit, const parkan::Terrain& now, const Box& reach);
 
  private:

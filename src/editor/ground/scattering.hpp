@@ -25,7 +25,7 @@ struct ScatterBrush {
   float turnDegrees = 360;
   Vec2 size{0.8F, 1.3F};
   Vec2 slopeDegrees{0, 30};
-  bool erases = false;  ///< It then removes the nodes that show an asset of the mix.
+  bool erases = false;  ///< Removes the nodes that show an asset of `mix` instead.
   int seed = 1;
 
   std::vector<std::string> refs() const;
@@ -64,7 +64,7 @@ class Scattering {
   Editor& editor_;
   Transaction edit_;
   ScatterBrush brush_;
-  std::vector<Stamp> stamps_;  ///< By share.
+  std::vector<Stamp> stamps_;  ///< One for each entry of the brush's `mix`.
   Pacer pacer_;
   std::size_t dabs_ = 0;
   std::multimap<Cell, std::pair<Vec2, NodeId>> standing_;

@@ -14,7 +14,7 @@ namespace hangar {
 /// The terrain that the ground's tools act on: the selected one, or else the first. Null if the
 /// scene has none that has loaded.
 Terrain* workedTerrain(Editor& editor);
-/// The same, for a call.
+/// Like `workedTerrain`, but fails instead of giving null.
 Result<Terrain*> requiredTerrain(Editor& editor);
 
 /// One stroke on a terrain, as one undo step with all that rides on the ground. It is taken back
@@ -24,8 +24,8 @@ class Sculpting {
   /// `swatch` is for a brush that paints.
   static Result<Sculpting> begin(Editor& editor, land::Brush brush, const Swatch& swatch = {});
 
-  /// The ground as it was before the stroke. A pointer that is held against that does not chase
-  /// the hill that it raises.
+  /// The ground as it was before the stroke. Cast the pointer's ray against it, so that the brush
+  /// does not chase the hill that it raises.
   const parkan::Terrain& start() const { return start_->terrain(); }
   bool active() const { return edit_.active(); }
 
@@ -44,12 +44,12 @@ class Sculpting {
   std::optional<Riders> riders_;  ///< None for paint.
 };
 
-/// Without a `kind` it is of the kind that is there, or else water.
+/// Without a `kind`, keeps the terrain's present liquid, or else uses water.
 Result<> setLiquid(Transaction& edit, const Terrain& terrain, std::optional<Terrain::Liquid> kind,
                    float level);
 /// Takes back all that was changed of one of the game's maps.
 Result<> revertTerrain(Editor& editor);
-/// How many of its patches do nothing, since they were made for another map or version of it.
+/// How many of the terrain's patches do nothing, being made for another map or map version.
 std::size_t strayPatchesOf(const Terrain& terrain);
 
 }  // namespace hangar

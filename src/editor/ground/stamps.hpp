@@ -10,7 +10,7 @@
 // Many nodes of one asset, made at once.
 namespace hangar {
 
-/// To hold while these assets may be stamped. They can be once all of it has loaded.
+/// Starts loading what stamps of these assets need. Hold the result; stamp once all has loaded.
 std::vector<std::shared_ptr<const assets::Status>> loadForStamps(Editor& editor,
                                                                  std::span<const std::string> refs);
 /// For a model, a unit, scenery or an effect.
@@ -18,7 +18,7 @@ Result<Stamp> stampOf(Editor& editor, std::string_view ref);
 
 /// Where a stamp's node is when it stands on `ground`.
 Transform stampedAt(const Stamp& stamp, Vec3 ground, float turn, float scale);
-/// A loose copy that has that place in the world once it is put below `parent`.
+/// A copy outside the scene, whose world transform is `place` once it is put below `parent`.
 Result<NodePtr> stamped(const Stamp& stamp, const Transform& place, const Node& parent,
                         std::string name);
 

@@ -18,7 +18,7 @@ namespace hangar {
 
 /// "loopStart" reads "Loop start".
 std::string spelledOut(std::string_view camelCase);
-/// The same in the user's language.
+/// `spelledOut`, in the user's language.
 std::string readable(std::string_view camelCase);
 std::string labelOf(const Property& property);
 
@@ -55,7 +55,7 @@ class Inspection {
   void reset(const Field& field);
   /// Leaves each node's other parts as they are, and keeps within the property's range.
   void setPart(const Field& field, int part, float value);
-  /// The same, from where each node's part was when the transaction began, and within the offer.
+  /// Like `setPart`, but relative to the part when the transaction began, and within the `offer`.
   void offsetPart(const Field& field, int part, float offset);
 
   bool editing() const { return transaction_.active(); }

@@ -5,7 +5,7 @@
 
 namespace hangar {
 
-/// One undo step. The default value needs no Setting, so that one is removed.
+/// One undo step. The default value needs no Setting, so choosing it removes the Setting.
 Result<> setDeclared(Editor& editor, const Script& script, const Declared& declared,
                      const Value& value);
 

@@ -22,7 +22,7 @@ struct Controls {
   std::vector<Button> buttons{};
 };
 
-/// From its behaviours, and from the keys and actions that its scripts name.
+/// From the scene's behaviours, and from the keys and actions that its scripts name.
 Controls controlsOf(Engine& engine, const Scene& scene);
 
 }  // namespace hangar

@@ -20,16 +20,16 @@ class Playing {
   void keepScripts();
 
   Editor& editor_;
-  const Scene* copy_ = nullptr;  ///< Of the edited scene, while that plays.
+  const Scene* copy_ = nullptr;  ///< The edited scene's copy, during Play.
   std::map<NodeId, std::string> sources_;
   bool loading_ = false;
   Receiver receiver_;
 };
 
-/// Again, after the playing scene was given something to play with.
+/// Tells the page the controls again, after the playing scene has gained some.
 void tellControls(Editor& editor);
 
-/// A player shows only displays. A scene that has none gets one, and a camera if it lacks that.
+/// The player shows only displays. A scene without any gets a display, and a camera if needed.
 Result<> ensureDisplay(Scene& scene);
 
 }  // namespace hangar

@@ -24,7 +24,7 @@ struct Override {
 /// Of what was added or removed, only the topmost nodes.
 std::vector<Override> overridesOf(const Prefab& instance, const Blueprints& prefab);
 
-/// Takes back those of them that are `chosen`.
+/// Reverts the instance's overrides that are `chosen`.
 Result<> revertOverrides(Transaction& edit, const Prefab& instance, const Blueprints& prefab,
                          std::span<const Override> chosen);
 

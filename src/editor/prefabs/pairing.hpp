@@ -15,14 +15,14 @@ class Blueprints {
   explicit Blueprints(std::vector<NodePtr> tops);
 
   static int keyOf(const Node& node);
-  /// That of its parent, or 0 at the top.
+  /// The key of the node's parent, or 0 at the top.
   static int keyAbove(const Node& node);
 
   /// Parents first.
   std::span<const Node* const> all() const { return all_; }
-  /// Null if it has none.
+  /// Null if no node has this key.
   const Node* withKey(int key) const;
-  /// 0 for an id that is not one of them.
+  /// 0 if no node of the prefab has this id.
   int keyOfId(NodeId id) const;
 
  private:

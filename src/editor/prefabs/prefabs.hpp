@@ -11,16 +11,16 @@ namespace hangar {
 
 /// The selection becomes the first instance of a new prefab. Gives its ref.
 Result<std::string> makePrefab(Editor& editor);
-/// Its overrides become the prefab's.
+/// The instance's overrides become part of the prefab.
 Result<> applyInstance(Editor& editor, NodeId instance);
-/// Takes back one override, or without one all.
+/// Reverts the given override, or all overrides if none is given.
 Result<> revertInstance(Editor& editor, NodeId instance, const std::optional<Override>& only = {});
-/// It becomes a plain group.
+/// The instance becomes a plain group.
 Result<> unpackInstance(Editor& editor, NodeId instance);
 
 /// Opens a scene with nothing but the prefab, in which each change is applied at once.
 Result<> editPrefab(Editor& editor, const std::string& ref);
-/// Removes that scene again, and goes back.
+/// Removes the scene that `editPrefab` opened, and returns to the previous scene.
 Result<> finishPrefab(Editor& editor);
 
 /// Before a transaction is committed: fills new instances, and applies the changes to a master.

@@ -15,7 +15,7 @@ class Autosave {
   /// Gives the Scene view as a data URL, or nothing.
   using TakePicture = std::function<Later<std::string>()>;
 
-  /// `store` must outlive it, and is not touched until one of these is called.
+  /// `store` must outlive this object, and is not touched until a function below is called.
   Autosave(Editor& editor, project::Store& store, TakePicture takePicture);
 
   /// Migrates what the first release stored, and mounts the game's files.

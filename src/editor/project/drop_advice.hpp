@@ -6,8 +6,8 @@
 
 namespace hangar {
 
-/// What to do about a drop that went well and still gives nothing to look at: one of another
-/// game's files, or of a folder from inside this one. Empty for any other.
+/// Advice for a drop that went well and still gives nothing to look at: another game's files, or
+/// a subfolder of this game. Empty for any other drop.
 std::string_view adviceOn(const assets::Report& dropped, const assets::Library& library);
 
 }  // namespace hangar

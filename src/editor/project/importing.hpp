@@ -12,7 +12,7 @@ namespace hangar {
 
 /// What to do when the project has other files of the same names.
 enum class Clash : std::uint8_t { Replace, KeepBoth, Cancel };
-/// It gets the refs of those files.
+/// Receives the refs of the clashing files.
 using AskAboutClash = std::function<Later<Clash>(std::vector<std::string>)>;
 
 struct Imported {

@@ -31,11 +31,11 @@ class OpenProject {
   /// Ends Play and makes that scene the live one. One with a damaged journal is left as it is, and
   /// what can be read of it opens as a copy.
   Result<> goTo(project::SceneId id);
-  /// The same for a scene that is new to the project. Its record needs no text.
+  /// Goes to a scene that is new to the project. Its record needs no text.
   Result<> goTo(project::SceneRecord record, std::unique_ptr<Scene> scene);
   /// Goes to the scene that was live before, or else to any other that opens.
   bool leaveScene();
-  /// The live scene stays when another is opened, though it has no edit.
+  /// Keeps the live scene in the project when another is opened, even if it is unedited.
   void keepScene();
 
   project::SceneId newSceneId() { return ++lastId_; }
@@ -64,7 +64,7 @@ class OpenProject {
   Result<> show(project::SceneRecord record, std::unique_ptr<Scene> scene);
   void enter(Scene& scene);
   void takeHoldings();
-  /// Has a new mod remember what it lies over, so that a clash with another game can be named.
+  /// Has a new mod remember the original it replaces, to report clashes with another game.
   void noteOriginal(const std::string& ref);
   void leave();
   void snapshot();

@@ -11,19 +11,19 @@ namespace hangar {
 
 /// What is saved under the scene file's `editor` key. It may visit every node.
 Json editorStateOf(Scene& scene);
-/// The members of that which do not depend on the scene's assets, at a cost that is always small.
+/// The part of `editorStateOf` that does not depend on the scene's assets. Always cheap.
 Json viewStateOf(Scene& scene);
-/// Whatever is wrong in `state` is done without.
+/// Invalid parts of `state` are ignored.
 void adoptEditorState(Scene& scene, const Json& state);
 
 /// A loose scene, from a scene file's text. The error's ref is the place in the text.
 Result<std::unique_ptr<Scene>> sceneOf(std::string_view file, const NodeRegistry& types,
                                        assets::Library& library);
-/// Ends Play, and opens it as a draft of the project with a history of its own.
+/// Ends Play, and opens `scene` as a draft of the project with a history of its own.
 Result<> openScene(Editor& editor, std::unique_ptr<Scene> scene);
 
-/// The scene file's text, with the editor camera and the sizes of its models. One that would be too
-/// long to read again does without its spacing.
+/// The scene file's text, with the editor camera and the sizes of its models. Whitespace is left
+/// out if the text would otherwise be too long to load.
 std::string saveScene(Scene& scene);
 std::string saveScene(Scene& scene, const EditorCamera& camera);
 /// Has the page download the edited scene as `NAME.hangar.json`.

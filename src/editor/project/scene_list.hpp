@@ -8,15 +8,15 @@
 // The project's list of scenes, and its name. Each change is one undo step.
 namespace hangar {
 
-/// `wanted`, with a number if the project has a scene of that name which is here to stay.
+/// `wanted`, numbered if a scene has that name. A draft that is the only scene does not count.
 std::string freeSceneName(Editor& editor, std::string_view wanted);
 
-/// Opens it too. If the project has nothing but a draft, it takes that one's place with no step.
+/// Also opens the scene. If the project has only a draft, replaces the draft with no undo step.
 Result<> addScene(Editor& editor, std::unique_ptr<Scene> scene);
 Result<> duplicateScene(Editor& editor, project::SceneId id);
 /// The open scene can be renamed during Play too.
 Result<> renameScene(Editor& editor, project::SceneId id, std::string_view name);
-/// The last one gives way to a new scene.
+/// Deleting the only scene leaves a new scene in its place.
 Result<> deleteScene(Editor& editor, project::SceneId id);
 Result<> renameProject(Editor& editor, std::string_view name);
 
@@ -24,7 +24,7 @@ Result<> renameProject(Editor& editor, std::string_view name);
 void createProject(Editor& editor, std::unique_ptr<Scene> scene);
 
 /// Lets `change` have a scene that is not the live one, without its assets, and gives the record of
-/// the result. It refuses one whose journal is damaged.
+/// the result. Refuses a scene whose journal is damaged.
 Result<project::SceneRecord> rewritten(Editor& editor, project::SceneRecord record,
                                        const std::function<void(Scene&)>& change);
 

@@ -19,7 +19,7 @@ std::vector<std::string> refsIn(const Scene& scene);
 /// without assets.
 void forEachReached(Engine& engine, const Scene& scene,
                     const std::function<void(const Scene&)>& visit);
-/// The nodes of a prefab as such a scene. It is empty if they cannot be read.
+/// A prefab's nodes as a scene without assets. It is empty if they cannot be read.
 std::unique_ptr<Scene> sceneOfPrefab(Engine& engine, std::string_view ref, assets::Library& none);
 
 /// A file, or a folder with its final slash, gets another ref.
@@ -27,7 +27,7 @@ struct Move {
   std::string from;
   std::string to;
 
-  /// None unless `ref` is that file or lies in that folder.
+  /// The new ref. None unless `ref` is the moved file or lies in the moved folder.
   std::optional<std::string> operator()(std::string_view ref) const;
 };
 

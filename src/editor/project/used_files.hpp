@@ -11,7 +11,7 @@
 // What has to go along with a scene.
 namespace hangar {
 
-/// Those of the scene, and of the prefabs that it leads to.
+/// The refs in the scene, and in the prefabs that it leads to.
 std::vector<std::string> refsReachedFrom(Engine& engine, const Scene& scene);
 
 /// The keys of the files and entries that `refs` lead to. A folder of the project, which a script

@@ -25,7 +25,7 @@ class CameraController {
   void key(const KeyEvent& key);
   void releaseKeys() { held_.clear(); }
 
-  /// Goes there in a moment, unless something else moves the camera first.
+  /// Moves smoothly to `goal`, unless something else moves the camera first.
   void glideTo(const EditorCamera& goal);
   /// Where the camera is, or will be when its glide ends.
   EditorCamera goal() const { return gliding() ? glide_->to : camera(); }

@@ -7,7 +7,7 @@ namespace hangar {
 
 /// Turns on the spot: `angles.x` to the right and `angles.y` down, but never over the top.
 EditorCamera turned(EditorCamera camera, Vec2 angles);
-/// The same turn about the point in focus.
+/// Like `turned`, but about the point in focus.
 EditorCamera orbited(EditorCamera camera, Vec2 angles);
 /// Makes the distance to `anchor` `factor` times what it was. The anchor keeps its pixel.
 EditorCamera zoomed(EditorCamera camera, Vec3 anchor, float factor);

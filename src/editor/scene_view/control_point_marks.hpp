@@ -14,7 +14,7 @@ struct ControlPointMark {
   Ray ray;  ///< In the world. The length of its direction is data.
 };
 
-/// Those of the selected models as they are posed, if the view shows control points at all.
+/// The control points of the selected models as posed, if the view shows control points.
 std::vector<ControlPointMark> markControlPoints(const ViewState& view);
 
 }  // namespace hangar

@@ -32,7 +32,7 @@ struct Measure {
 
 /// What the interface shows around the picture.
 struct Feedback {
-  std::string_view cursor{};      ///< As CSS names it; empty for no wish.
+  std::string_view cursor{};      ///< As CSS names it; empty for the default.
   std::span<const Hint> hints{};  ///< The most useful first.
   std::string readout{};
   std::optional<PixelRect> box{};

@@ -27,8 +27,8 @@ class GizmoDrag : public Gesture {
  public:
   void move(const Pointer& pointer) final;
   void finish() final { moved_ ? edit_.commit() : edit_.cancel(); }
-  /// Until the tool, the selection, the camera or the picture's size changes, or the history needs
-  /// the scene.
+  /// True until the tool, the selection, the camera or the picture's size changes, or the history
+  /// cancels the transaction.
   bool valid() const final;
   void describe(Feedback& feedback) const final;
   const GizmoState* gizmo() const final { return &shown_; }

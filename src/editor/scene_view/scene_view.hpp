@@ -14,7 +14,7 @@ namespace hangar {
 /// a time.
 class SceneView {
  public:
-  /// Both must outlive it.
+  /// Both arguments must outlive the view.
   SceneView(ViewState& view, ToolSettings& shared);
 
   ToolSettings& settings;
@@ -38,7 +38,7 @@ class SceneView {
   void hoverAsset(std::optional<Vec2> pixel) { assetAt_ = pixel; }
   Result<> dropAsset(std::string_view ref, Vec2 pixel);
 
-  /// Once in each frame that shows the view, after its input. One that nobody shows is not drawn.
+  /// Call once in each frame that shows the view, after its input. A hidden view is not drawn.
   void update(float seconds);
 
   bool inGesture() const { return gesture_ != nullptr; }
@@ -50,7 +50,7 @@ class SceneView {
  private:
   void press(Button button);
   std::unique_ptr<Gesture> beginLeft();
-  /// Gives a click to the editor's picker. An icon that is of no use to that hides nothing.
+  /// Gives a click to the editor's picker. If it refuses `icon`, tries the node behind the icon.
   void pickAt(Vec2 pixel, NodeId icon);
   std::unique_ptr<Gesture> beginRight();
   void dropStaleGesture();
@@ -64,15 +64,15 @@ class SceneView {
   CameraController camera_;
   ViewportHost host_;
   GroundTools groundTools_{view_, settings};
-  bool brushing_ = false;  ///< The gesture is one of theirs.
+  bool brushing_ = false;  ///< The gesture came from `groundTools_`.
   Pointer pointer_;
   bool reachable_ = false;
   bool shown_ = false;
   std::optional<Vec2> assetAt_;
-  std::optional<Vec3> vertex_;  ///< That the Vertex tool would take hold of.
+  std::optional<Vec3> vertex_;  ///< The vertex that the Vertex tool would grab.
   std::optional<Measure> measure_;
   std::unique_ptr<Gesture> gesture_;
-  Button button_ = Button::Left;  ///< That holds the gesture.
+  Button button_ = Button::Left;  ///< The button that holds the gesture.
   Receiver receiver_;
 };
 

@@ -18,7 +18,7 @@ class SceneViews {
   std::size_t count() const { return count_; }
   void setCount(std::size_t count);
   std::deque<SceneView>& all() { return views_; }
-  /// The one that commands act on.
+  /// The view that commands act on.
   SceneView& active() { return views_[editor_.view().index()]; }
   bool inGesture() const;
 

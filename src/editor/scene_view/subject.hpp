@@ -23,21 +23,21 @@ class Subject {
  public:
   /// The selected nodes that can be moved, less those that move with a selected ancestor.
   static std::vector<const Spatial*> nodesOf(const Scene& scene, const Selection& selection);
-  /// Those nodes, once the feature has added to `edit` what must come before they are moved.
+  /// The nodes of `nodesOf`, after the feature has added to `edit` what must precede a move.
   static std::vector<Subject> grab(Document& document, Transaction& edit);
 
   Subject(const Spatial& node, bool followsGround);
 
   NodeId id() const { return id_; }
 
-  /// In a level move, one that follows the ground keeps its height above it.
+  /// In a horizontal move, a node that follows the ground keeps its height above it.
   Transform moved(Vec3 from, Vec3 to) const;
-  /// What that adds to the height.
+  /// The height that following the ground adds over `travel`.
   float riseOver(Vec3 travel) const;
   /// `spoke` is at right angles to `axis`. Under an unevenly scaled parent directions cannot all
-  /// turn alike; this one turns by exactly `angle`.
+  /// turn alike; `spoke` turns by exactly `angle`.
   Transform turned(Vec3 pivot, Vec3 axis, Vec3 spoke, float angle) const;
-  /// Where that would need shear, the position is exact and rotation and scale are the nearest fit.
+  /// If scaling would need shear, the position is exact; rotation and scale are the nearest fit.
   Transform scaled(Vec3 pivot, Quat axes, Vec3 factors) const;
 
  private:

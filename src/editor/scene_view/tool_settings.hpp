@@ -39,7 +39,7 @@ struct ToolSettings {
   bool snap = false;
   Steps steps{};  ///< All above zero.
   bool grid = true;
-  bool gridWithTerrain = false;  ///< Counts instead in a scene that shows one.
+  bool gridWithTerrain = false;  ///< Replaces `grid` in a scene that shows a terrain.
   bool fog = true;
   GroundSettings ground{};
 

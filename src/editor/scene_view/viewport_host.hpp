@@ -21,7 +21,7 @@ class ViewportHost {
 
   /// From `RenderingManager::drawingEditor`.
   void draw(bool withGrid, bool withFog);
-  /// Instead of `draw`. It lets go of a draft, which no sharp picture is going to replace.
+  /// Call instead of `draw` while hidden. Drops a draft picture, which would never be refined.
   void hide();
   const RenderTarget& picture() const { return picture_; }
 

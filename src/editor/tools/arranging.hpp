@@ -17,7 +17,7 @@ Result<> distributeSelection(Document& document, int axis);
 
 /// Whether the selection was made by Duplicate.
 bool canDuplicateAgain(const Document& document);
-/// Each new copy stands to the selected node as that does to its original.
+/// Each new copy is offset from the selected node as that node is from its original.
 Result<> duplicateAgain(Document& document);
 
 /// Puts the primary node, a camera, where the Scene view looks from.

@@ -12,7 +12,7 @@ namespace hangar {
 /// A Scene view's side of the tools that sculpt, paint, scatter and place.
 class GroundTools {
  public:
-  /// Both must outlive it.
+  /// Both arguments must outlive this object.
   GroundTools(const ViewState& view, ToolSettings& settings) : view_(view), settings_(settings) {}
 
   /// Puts the ring or the ghost into `frame`: that of the gesture under way, or else the one under

@@ -13,18 +13,18 @@ namespace hangar {
 /// documented, so its record is a copy of the most alike one in any mission.
 Result<Stamp> missionStampOf(Editor& editor, const std::string& ref);
 std::vector<std::shared_ptr<const assets::Status>> neededForMissionStamps(Scene& scene);
-/// Adds one, standing on `ground`, once it has loaded.
+/// Adds a mission object, standing on `ground`, once its asset has loaded.
 void addMissionObject(Editor& editor, std::string_view ref, Vec3 ground);
 
 Result<> addClan(Editor& editor);
 Result<> addRegion(Editor& editor);
-/// For the selected clan, or else the first of wildlife.
+/// For the selected clan, or else the first wildlife clan.
 Result<> addZone(Editor& editor);
 Result<> addDeposit(Editor& editor);
 
-/// A loose one, with its base at `point`.
+/// A clan not yet in the scene, with its base at `point`.
 Result<NodePtr> newClan(Scene& scene, std::string name, Vec3 point);
-/// Sets what each of the two thinks of the other.
+/// Sets the stance of both clans towards each other.
 Result<> setStance(Transaction& edit, const Clan& a, const Clan& b, parkan::Stance stance);
 
 }  // namespace hangar

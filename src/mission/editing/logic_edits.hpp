@@ -18,10 +18,10 @@ Result<NodeId> addClause(Editor& editor, const Trigger& trigger, const NodeType&
                          std::string_view kind);
 /// The clan's `ClanScript`, which is made from its file if it has none.
 Result<NodeId> scriptAsText(Editor& editor, const Clan& clan);
-/// Changes places with the one of its type before or after it.
+/// Swaps `node` with the previous or next node of its type.
 Result<> shiftAmongItsKind(Editor& editor, const Node& node, bool earlier);
 
-/// Puts it with the others of its type, or else into a new group of that name.
+/// Puts `node` with the others of its type, or else into a new group named `group`.
 Result<> placeWithItsKind(Transaction& edit, const NodePtr& node, std::string_view group);
 
 }  // namespace hangar

@@ -13,7 +13,7 @@
 namespace hangar {
 
 Result<> draftClans(Scene& scene, MissionDraft& draft);
-/// After the clans.
+/// Call after the clans are drafted.
 Result<> draftObjects(Scene& scene, MissionDraft& draft);
 
 inline std::unexpected<Error> refusal(const Node& node, std::string cause) {
@@ -49,7 +49,7 @@ void takePlanPosition(Point& stored, const Spatial& marker) {
   stored.y = now.y;
 }
 
-/// Unlike tree order, this outlasts grouping and sorting.
+/// Sorted by node id. Unlike tree order, that survives grouping and sorting.
 template <class T>
 std::vector<T*> oldestFirst(Scene& scene) {
   std::vector<T*> all = scene.tree().listed<T>();

@@ -22,7 +22,7 @@ struct MissionDraft {
   /// The new objects and regions are the last of their lists, from here on.
   std::size_t firstNewObject = 0;
   std::size_t firstNewRegion = 0;
-  bool hasOtherMap = false;  ///< Than it was loaded with.
+  bool hasOtherMap = false;  ///< The map differs from the one loaded.
   bool writesMap = false;    ///< The game does not have that map.
 };
 
@@ -30,10 +30,10 @@ struct MissionDraft {
 /// The error's ref is then that node's name.
 Result<MissionDraft> draftMission(Scene& scene);
 
-/// The one whose map the mission names: the oldest. Null if there is none.
+/// The terrain whose map the mission names: the oldest. Null if there is none.
 const Terrain* missionTerrainOf(Scene& scene);
 
-/// The one whose place the clan's record takes: the last below it. Null if there is none.
+/// The base whose position goes in the clan's record: the last below the clan. Null if none.
 const ClanBase* baseOf(const Clan& clan);
 
 /// The bytes of `data.tma`. An untouched mission comes back as it was, and an edit changes only the

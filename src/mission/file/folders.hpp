@@ -10,11 +10,11 @@ namespace hangar {
 
 /// Fails if its source is not in the game's `MISSIONS`.
 Result<std::string> ownFolderOf(const Mission& mission);
-/// The ref that stands before the names of the files in `folder`, in the mission's install.
+/// The prefix of the refs of the files in `folder`, in the mission's install.
 std::string refOfFolder(const Mission& mission, std::string_view folder);
-/// The first of its series that the game does not have, and that is not `taken`.
+/// The first folder of the mission's series that the game lacks and that is not `taken`.
 Result<std::string> nextFreeFolder(const Mission& mission, std::span<const std::string> taken);
-/// Whether it can go into that folder as a new mission.
+/// Whether the mission can go into `folder` as a new mission.
 Result<> checkNewFolder(const Mission& mission, std::string_view folder);
 
 }  // namespace hangar

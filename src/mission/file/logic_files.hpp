@@ -10,8 +10,8 @@ namespace hangar {
 /// The files in which a mission's logic differs from what the game has.
 struct LogicFiles {
   std::map<std::string, Buffer> texts{};         ///< By their names in the mission's folder.
-  std::map<std::string, Buffer> scripts{};       ///< By their paths in the game's.
-  std::map<std::string, std::string> designs{};  ///< Refs to copy, by their paths in the game's.
+  std::map<std::string, Buffer> scripts{};       ///< By path in the game's folder.
+  std::map<std::string, std::string> designs{};  ///< Refs to copy, by path in the game's folder.
 
   bool empty() const { return texts.empty() && scripts.empty(); }
 };

@@ -17,7 +17,7 @@ struct MissionPackage {
   std::vector<std::string> lossy{};  ///< The refs of the models that lose something as scenery.
 };
 
-/// The ref of the sky that it shows, if that is another mission's of the same game. Otherwise
+/// The ref of the scene's sky, if it belongs to another mission of the same game. Otherwise
 /// empty.
 std::string otherSkyOf(Scene& scene);
 

@@ -16,16 +16,16 @@ struct Prop {
   std::string ref;
   std::shared_ptr<const assets::Model> model;
   Transform place{};  ///< With an even scale, which is all that the game takes.
-  Mat3 shape{1};      ///< What is left of its own.
+  Mat3 shape{1};      ///< The rest of the model's transform, beyond `place`.
 };
 
-/// Whether it is a shown model with an asset, and no object of the mission.
+/// Whether `node` is a shown model with an asset, and not a mission object.
 bool isProp(const Node& node);
-/// Fails on one that has not loaded.
+/// Fails if a prop's model has not loaded.
 Result<std::vector<Prop>> propsIn(Scene& scene);
 
-/// Adds them to `mission`, and to `game` the entries of those that it has no prototype for.
-/// `prototypes` is its `objects.rlb`. Gives the refs of those that lose something on the way.
+/// Adds the props to `mission`, and entries to `game` for props that it has no prototype for.
+/// `prototypes` is the game's `objects.rlb`. Gives the refs of models that convert with losses.
 Result<std::vector<std::string>> addProps(std::span<const Prop> props, Bytes prototypes,
                                           const assets::Library& library, parkan::Mission& mission,
                                           GameFiles& game);

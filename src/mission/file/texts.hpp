@@ -21,13 +21,13 @@ struct ObjectiveLine {
 /// By their numbers.
 std::vector<ObjectiveLine> objectivesIn(Bytes config);
 
-/// What a scene takes from those files.
+/// What a scene takes from the mission's text files.
 struct ImportedTexts {
   std::vector<std::pair<std::string_view, Value>> header;  ///< Properties of its `Mission`.
   std::vector<NodePtr> groups{};                           ///< Loose.
 };
 
-/// Without `nodes`, the files are only a pattern, and the mission starts with none of their words.
+/// Without `nodes`, the files are only a template, and the mission starts with none of their text.
 Result<ImportedTexts> importTexts(const assets::MissionTexts& files, bool nodes);
 
 /// Gives `config` the scene's objectives.

@@ -23,7 +23,7 @@ struct TriggerScript {
       commands{};                                ///< To add to the `script` block of `mission.cfg`.
   std::map<std::string, std::string> designs{};  ///< Refs, by their names in `kCreatedFolder`.
   std::vector<assets::Shared<assets::Model>> models{};
-  /// A trigger that has one is left out.
+  /// A trigger with a problem is left out of the script.
   std::vector<MissionProblem> problems{};
 
   /// The local that is 1 once the trigger has fired.

@@ -18,18 +18,18 @@ struct ModMission {
   std::string ownFolder{};  ///< Empty for one that was made in Hangar.
   /// Where it goes as a new mission. Empty if it replaces its original.
   std::string folder{};
-  bool keepsFolder = false;  ///< Otherwise that is only the next free one.
+  bool keepsFolder = false;  ///< Otherwise `folder` is only the next free folder.
   bool leftOut = false;
   std::vector<MissionProblem> problems{};
-  std::vector<std::string> culprits{};  ///< The name of each one's node, if it has one.
+  std::vector<std::string> culprits{};  ///< The name of each problem's node, if any.
   std::string unexported{};  ///< A sentence about the nodes that the game has no place for.
 };
 
 struct GameMod {
-  std::string install{};  ///< What stands before the refs of the game's files.
+  std::string install{};  ///< The prefix of the refs of the game's files.
   std::vector<ModMission> missions{};
   std::map<std::string, Buffer> files{};  ///< By their paths from the game's folder.
-  std::vector<std::string> replaced{};    ///< Those of them that the game has.
+  std::vector<std::string> replaced{};    ///< The paths in `files` that the game has.
   std::set<std::string> lossy{};  ///< The refs of the models that lose something as scenery.
   /// Where this copy of the game differs from the one that the project was made with, in sentences.
   std::vector<std::string> clashes{};
@@ -42,7 +42,7 @@ struct ModChoices {
   std::set<project::SceneId> asNew{};
 };
 
-/// Changes nothing. It is for the dropped game, unless the project has only to do with the demo.
+/// Changes nothing. The mod is for the dropped game, unless the project uses only the demo.
 Later<GameMod> gatherMod(Editor& editor, ModChoices choices);
 
 }  // namespace hangar

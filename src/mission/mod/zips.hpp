@@ -18,10 +18,10 @@ struct PackedMod {
 
 /// The files with a note about them. New missions keep the folders that they got, as an undo step.
 Later<Result<PackedMod>> packMod(Editor& editor, ModChoices choices, ModZip zip);
-/// Has the page save that, and reports a failure.
+/// Has the page save the zip of `packMod`, and reports a failure.
 void downloadMod(Editor& editor, ModChoices choices, ModZip zip);
 
-/// As one undo step, for any scene of the project. Nothing makes it replace its original again.
+/// One undo step, for any scene of the project. With an empty `folder` it replaces its original.
 Result<> setMissionFolder(Editor& editor, project::SceneId scene, const std::string& folder);
 
 }  // namespace hangar

@@ -16,7 +16,7 @@ class Clan : public Recorded<SceneNode, parkan::Clan> {
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
 
-  /// The nearest one at or above `node`, or null.
+  /// The nearest clan at or above `node`, or null.
   static const Clan* above(const Node& node);
   /// The property "kind" for a stored type; an unknown one shows as a computer clan.
   static parkan::ClanType shown(parkan::ClanType stored);
@@ -44,8 +44,8 @@ class Clan : public Recorded<SceneNode, parkan::Clan> {
   std::vector<NodeRef> neutrals_;
 };
 
-/// What a record says of the clan called `other`. One that it does not list is hostile, and so is
-/// one whose stance has no meaning.
+/// A clan record's stance towards the clan called `other`. Hostile if `other` is not listed, or
+/// if the stored stance has no meaning.
 parkan::Stance stanceTowards(const parkan::Clan& clan, std::string_view other);
 
 }  // namespace hangar

@@ -14,7 +14,7 @@ class Region : public Recorded<SceneNode, parkan::Region> {
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
 
-  /// What scripts know it by.
+  /// The number by which scripts refer to the region.
   int number() const { return number_; }
   bool contains(Vec2 point) const;
   /// A place inside it, and how far its nearest edge is from there.

@@ -28,7 +28,7 @@ class Mission : public Recorded<SceneNode, parkan::Mission> {
   const std::string& title() const { return title_; }
   /// Where it goes as a new mission, from `MISSIONS/`. Empty until that is chosen.
   const std::string& folder() const { return folder_; }
-  /// The highest that any of its objects ever had, so that no id is given twice.
+  /// The highest number that any of its objects ever had, so that no id is given twice.
   int lastNumber() const { return lastNumber_; }
 
   // What it had when it was loaded, which its scripts may count on.
@@ -42,7 +42,7 @@ class Mission : public Recorded<SceneNode, parkan::Mission> {
   /// Whether it has read its text files. Until then, an export leaves them as they are.
   bool hasTexts() const { return hasTexts_; }
   const std::string& tips() const { return tips_; }
-  // Those files as they were read.
+  // The text files as they were read.
   Bytes configFile() const { return configFile_.bytes(); }
   Bytes briefingFile() const { return briefingFile_.bytes(); }
   Bytes messagesFile() const { return messagesFile_.bytes(); }

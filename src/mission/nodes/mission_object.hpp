@@ -39,16 +39,16 @@ class MissionObject : public Recorded<Unit, parkan::MissionObject> {
 
   /// Whether it is new, and of a kind that has an id.
   bool needsNumber() const;
-  /// What the mission gave a new one; 0 until then.
+  /// The number that the mission gave a new object; 0 until then.
   int number() const { return number_; }
-  /// What scripts know it by.
+  /// The id by which scripts refer to the object.
   std::uint32_t logicalId() const;
 
   NodeId ownerId() const { return owner_.id; }
-  /// Null if it has none, or that was deleted.
+  /// Null if the object has no owner, or the clan was deleted.
   const Clan* owner() const;
   NodeId hostId() const { return host_.id; }
-  /// The building that it starts in. Null if it has none, or that was deleted.
+  /// The building that the object starts in. Null if there is none, or it was deleted.
   const MissionObject* host() const;
   int hostVertex() const { return hostVertex_; }
   /// It lost its host without being given a place, and so stands on the ground.

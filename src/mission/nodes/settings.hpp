@@ -10,7 +10,7 @@
 // The list of named numbers at the end of an object's record.
 namespace hangar {
 
-/// One of them that people edit, as a property of the node.
+/// A named number that the user can edit, as a property of the node.
 struct ObjectSetting {
   std::string_view name;
   std::string_view stored;  ///< Its name in the record.
@@ -41,11 +41,11 @@ const parkan::ObjectProperty* propertyNamed(const parkan::MissionObject& object,
 void setProperty(parkan::MissionObject& object, std::string_view name, std::uint32_t number,
                  std::size_t count);
 
-/// What a node shows of them. One that the record lacks has its initial value.
+/// The settings as a node shows them. A setting that the record lacks has its initial value.
 Settings settingsOf(const parkan::MissionObject& object);
-/// Writes those that differ from what `object` shows.
+/// Writes the settings that differ from `settingsOf(object)`.
 void takeSettings(parkan::MissionObject& object, const Settings& settings);
-/// The nearest to `wanted` that the record allows. Those that it shows already stay as they are.
+/// The nearest to `wanted` that the record allows. Settings equal to the record's are kept.
 Settings withinRange(const parkan::MissionObject& object, Settings wanted);
 
 }  // namespace hangar

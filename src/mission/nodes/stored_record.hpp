@@ -25,7 +25,7 @@ class StoredRecord {
 
   /// Fails if the bytes were damaged in a scene file.
   const Result<Record>& checked() const { return record_; }
-  /// A blank one if they were.
+  /// A blank record if the bytes were damaged.
   const Record& get() const {
     static const Record kBlank;
     return record_ ? *record_ : kBlank;

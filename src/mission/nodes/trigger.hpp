@@ -110,7 +110,7 @@ class Action : public Clause {
   int message_ = 0;
 };
 
-/// Those of the mission that `node` is in, by their indices.
+/// The messages of the mission that `node` is in, by their indices.
 Offer messagesOf(const Node& node);
 /// What a blank of this type of node can hold.
 Offer offerOfType(Scene& scene, std::string_view type);

@@ -24,12 +24,12 @@ class Marches {
   /// `insert` is the game's: 1 at the end, 2 at the start, 3 in place of the others.
   void give(std::uint32_t unit, const Order& order, std::uint32_t insert);
   void halt(std::uint32_t unit) { marches_.erase(unit); }
-  /// 0 if it has none.
+  /// 0 if the unit has no order.
   std::uint32_t orderOf(std::uint32_t unit) const;
 
   struct Ended {
     std::uint32_t unit;
-    bool arrived;  ///< Otherwise there is no way.
+    bool arrived;  ///< False if there is no route.
   };
   std::vector<Ended> advance(float seconds);
 

@@ -27,7 +27,7 @@ class Roster {
   /// Each id that it has known.
   std::vector<std::uint32_t> ids() const;
 
-  /// Puts a new one on the ground. Fails for a unit whose clan has no free mind.
+  /// Puts a new unit or building on the ground. Fails for a unit whose clan has no free mind.
   Result<> create(const std::string& ref, bool isBuilding, std::uint32_t clan, Vec2 place,
                   float heading);
 

@@ -8,10 +8,10 @@
 // The nodes that a mission's file has no place for.
 namespace hangar {
 
-/// Adds a problem for those that look like a part of the mission: models, and stray markers.
+/// Adds a problem for left-out nodes that look like part of the mission: models, stray markers.
 void checkLeftOut(std::vector<MissionProblem>& problems, Scene& scene);
 
-/// A sentence that names the others, such as lights and scripts; empty if there are none.
+/// A sentence naming the other left-out nodes, such as lights and scripts; empty if none.
 std::string describeLeftOut(Scene& scene);
 
 }  // namespace hangar

@@ -15,7 +15,7 @@ struct MissionProblem {
 };
 
 /// What the game would refuse or silently drop, and what cannot be written at all. The first call
-/// starts loading the map's walkable ground, which counts once it is there.
+/// starts loading the map's walkable ground, which is checked once it has loaded.
 std::vector<MissionProblem> findProblems(Scene& scene);
 
 }  // namespace hangar

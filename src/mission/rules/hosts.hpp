@@ -8,9 +8,9 @@
 // Units that start in a building. A unit stays in its host until it is moved apart from it.
 namespace hangar {
 
-/// It starts wherever its position says.
+/// Clears the unit's host, so that it starts at its own position.
 Result<> leaveHost(Transaction& edit, const MissionObject& unit);
-/// The same, after making the place where it is shown its position.
+/// Like `leaveHost`, but first sets the unit's position to where it is shown.
 Result<> stepOutOfHost(Transaction& edit, const MissionObject& unit);
 /// Before a drag of `nodes`, which must start from where the units among and below them are shown.
 Result<> stepOutForDrag(Transaction& edit, std::span<const Spatial* const> nodes);

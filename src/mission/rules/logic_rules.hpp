@@ -10,7 +10,7 @@ namespace hangar {
 /// A scene that has not read its mission's objectives, tips and briefing does so now. Fails if
 /// those files are not at hand.
 Result<> adoptTexts(Transaction& edit);
-/// Whether a scene must have read them before it can hold this node.
+/// Whether a scene must have read the mission's text files before it can hold this node.
 bool needsTexts(const Node& node);
 
 /// Scripts in text follow what the step has renamed.

@@ -12,12 +12,12 @@
 // The parts that one install has. `archive` is the ref of its `objects.rlb`.
 namespace hangar {
 
-/// Its largest research tree, for the names and costs of parts. An empty one if it has none.
+/// The install's largest research tree, for the names and costs of parts. Empty if it has none.
 assets::Shared<parkan::Research> researchOf(assets::Library& library, std::string_view archive);
-/// An empty one until it has loaded.
+/// The research tree, or an empty tree until it has loaded.
 const parkan::Research& loadedOr(const assets::Shared<parkan::Research>& research);
 
-/// Those that fit a place, or without a place all chassis.
+/// The parts that fit a place, or without a place all chassis.
 std::vector<assets::Listed> partsFor(const assets::Library& library, std::string_view archive,
                                      const std::optional<parkan::Place>& place);
 

@@ -16,7 +16,7 @@ namespace hangar::project {
 class Keeper {
  public:
   struct Status {
-    std::string project{};  ///< The open one's id, once the store has it.
+    std::string project{};  ///< The open project's id, once the store has it.
     bool edited = false;
     bool unsaved = false;  ///< Closing the tab now would lose an edit.
     bool busy = false;
@@ -40,7 +40,7 @@ class Keeper {
     std::vector<Error> problems{};
   };
 
-  /// All three must outlive it.
+  /// All three arguments must outlive the keeper.
   Keeper(Store& store, assets::Library& library, assets::FileReader& reader);
 
   /// Migrates what the first release stored and mounts the game's files. `tabScene` is the scene
@@ -48,7 +48,7 @@ class Keeper {
   Later<std::vector<Error>> restore(std::string tabScene);
   /// The project that this tab had, which is `tabProject`, or else the one edited last.
   Later<std::optional<Entry>> projectToReopen(std::string tabProject);
-  /// `patienceMs` is for a holder that is about to go, such as this page before its reload.
+  /// `patienceMs` is how long to wait for the lock, which this page may hold from before a reload.
   Later<Result<Opened>> open(std::string id, int patienceMs = 0);
 
   /// Stores `project` from now on, in place of the last one. Unless it came from `open`, it is new.
@@ -56,14 +56,14 @@ class Keeper {
   /// Call these after each change of the project, and of the library's mounts.
   void projectChanged();
   void mountsChanged();
-  /// It is stored even if `project` has been left by the time that it comes.
+  /// Stores the picture even if `project` has been closed by the time it arrives.
   Later<bool> setPicture(std::shared_ptr<Project> project, Later<std::string> picture);
   /// Tries again at once whatever has failed.
   void retry();
 
-  /// Those that were ever edited, the latest first.
+  /// The projects that were ever edited, the latest first.
   Later<Result<std::vector<Listed>>> list();
-  /// Refuses one that a tab has open.
+  /// Refuses a project that a tab has open.
   Later<Result<>> remove(std::string id);
 
   const Status& status() const { return status_; }

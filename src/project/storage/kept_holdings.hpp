@@ -26,7 +26,7 @@ class KeptHoldings {
   struct Plan {
     Store::Texts records{};  ///< With the pins.
     std::vector<Waiting> waiting{};
-    std::size_t unstored = 0;  ///< Those that wait, and those that could not be read.
+    std::size_t unstored = 0;  ///< Files still waiting to be stored, or unreadable.
     std::uint64_t size = 0;
   };
 
@@ -37,7 +37,7 @@ class KeptHoldings {
 
   void noteStored(const SharedContent& content) { stored_.insert(content); }
   void noteStored(const Holdings& holdings);
-  /// It is not tried again.
+  /// Unreadable content is not tried again.
   void noteUnreadable(const SharedContent& content) { unreadable_.insert(content); }
   /// After the store has lost everything.
   void forgetStored() { stored_.clear(); }

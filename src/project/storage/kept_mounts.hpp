@@ -39,8 +39,8 @@ class KeptMounts {
  private:
   struct Kept {
     std::string id;
-    std::set<std::string> keys{};  ///< Those that its stored list has.
-    std::size_t files = 0;         ///< How many the mount had when that was written.
+    std::set<std::string> keys{};  ///< The keys in the mount's stored list.
+    std::size_t files = 0;         ///< The mount's file count when the list was written.
     bool copied = false;
   };
 

@@ -23,9 +23,9 @@ class KeptProject : public std::enable_shared_from_this<KeptProject> {
     std::function<void(std::vector<Error>)> unreadable;
   };
 
-  /// For one that is not in the store. `entry` gives its id, its times and whether it is edited.
+  /// For a project not yet in the store. `entry` gives its id, its times and whether it is edited.
   KeptProject(Store& store, Listener listener, Entry entry, std::shared_ptr<Project> project);
-  /// Says what the store has already, of which the project was made.
+  /// For a project read from the store: `records` are what the store already has.
   void resume(Store::Texts records);
 
   /// Sends what has changed, without waiting for earlier writes: whatever becomes of the engine
@@ -60,7 +60,7 @@ class KeptProject : public std::enable_shared_from_this<KeptProject> {
   };
 
   void addScenes(Store::Batch& batch);
-  /// Says whether a pin goes.
+  /// Says whether a pin is removed.
   bool addHoldings(Store::Batch& batch);
   void finishWrite(const Result<bool>& whole, Written written);
   Later<bool> addFiles();

@@ -22,7 +22,7 @@ class Store {
   using Texts = std::map<std::string, std::string>;
 
   struct Batch {
-    Keys erase{};  ///< These go first.
+    Keys erase{};  ///< Erased before anything is written.
     Texts put{};
     std::string expected{};  ///< A key that should be there already, if any.
   };
@@ -41,22 +41,22 @@ class Store {
   virtual ~Store() = default;
 
   virtual Later<Result<Texts>> read(Keys keys) = 0;
-  /// Whole or not at all, and in order. When one fails, so do all that were asked for before that
+  /// Writes are atomic and ordered. When a write fails, so do all requested before the failure
   /// is known. Gives false if the expected key was missing.
   virtual Later<Result<bool>> write(Batch batch) = 0;
 
-  /// Those that are there.
+  /// Gives the files that exist among `keys`.
   virtual Later<Result<Files>> openFiles(Keys keys) = 0;
   virtual Later<Result<Keys>> listFiles(std::string prefix) = 0;
   /// A key that is taken keeps its file. Either way, a `FileId` then reads the stored copy.
   virtual Later<Result<Unreadable>> addFiles(std::vector<NewFile> files) = 0;
-  /// Their `FileId`s may stop working at once.
+  /// The erased files' `FileId`s may stop working at once.
   virtual Later<Result<>> eraseFiles(Keys keys) = 0;
 
-  /// False if another holder has not let go in that time. Closing the tab lets go too.
+  /// Takes a lock. False if it is still held after `patienceMs`. Closing the tab releases it.
   virtual Later<bool> hold(std::string name, int patienceMs) = 0;
   virtual void release(const std::string& name) = 0;
-  /// Those of the names that any tab holds.
+  /// The locks among `names` that any tab holds.
   virtual Later<std::set<std::string>> held(Keys names) = 0;
 
   /// In milliseconds since 1970.

@@ -50,12 +50,12 @@ struct Entry {
   std::uint64_t size = 0;
   std::size_t files = 0;
   std::size_t unstored = 0;  ///< Files and mods that were still on their way into the store.
-  bool edited = false;       ///< Until it is, it is a draft: kept for a reload, and not listed.
+  bool edited = false;       ///< If false, a draft: kept for a reload, and not listed.
   unsigned version = 0;
 };
 
 std::string textOf(const Entry& entry);
-/// Whatever is damaged in it reads as empty.
+/// Damaged fields read as empty.
 Entry entryFrom(std::string_view id, std::string_view words);
 
 /// A project as it was read, with what a writer needs to go on from there.

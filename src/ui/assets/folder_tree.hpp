@@ -11,12 +11,12 @@ namespace hangar::ui {
 /// The folders and archives that are mounted, to choose one of.
 class FolderTree {
  public:
-  /// What the refs in the chosen one start with: "UNITS/", "bases.rlb:", or nothing for all.
+  /// The ref prefix of the chosen folder or archive: "UNITS/", "bases.rlb:", or empty for all.
   const std::string& chosen() const { return chosen_; }
   void choose(std::string folder);
-  /// Call it in each frame. If the chosen one is gone, the nearest above it is chosen.
+  /// Call in each frame. If the chosen folder is gone, its nearest ancestor is chosen.
   void follow(const assets::Library& library);
-  /// As a list of this size. Says whether one was clicked that has nothing to unfold.
+  /// Draws a list of this size. Says whether a row with nothing to unfold was clicked.
   bool draw(Vec2 size);
 
  private:

@@ -12,7 +12,7 @@ class Preview {
  public:
   virtual ~Preview() = default;
 
-  /// The picture, and what works it.
+  /// The picture and its controls.
   virtual void draw() = 0;
   /// Below the asset's actions.
   virtual void drawDetails() {}

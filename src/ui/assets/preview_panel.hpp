@@ -17,7 +17,7 @@ class PreviewPanel : public Panel {
   void draw() override;
 
  private:
-  /// Who names what, as of one revision of the index.
+  /// Which assets refer to which, as of one revision of the index.
   struct Users {
     std::uint64_t revision = 0;
     std::optional<assets::Report> report{};

@@ -15,14 +15,14 @@ class Shelves {
   explicit Shelves(assets::Library& library) : catalogue_(library) {}
 
   std::optional<Shelf> chosen;
-  /// What the refs start with that come first, such as a folder that was just imported.
+  /// Refs with this prefix come first, such as a folder that was just imported.
   std::string featured;
 
   /// Searches titles and refs. Both lists are good until the next call, and go in step.
   std::span<const assets::Listed* const> find(const std::string& search);
   std::span<const std::string_view> titles() const { return titles_; }
 
-  /// As a list of this size. Says whether one was clicked.
+  /// Draws the shelves as a list of this size. Says whether a shelf was clicked.
   bool draw(Vec2 size);
   std::string_view chosenName() const;
 

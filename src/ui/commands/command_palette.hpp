@@ -24,7 +24,7 @@ class CommandPalette {
   void draw();
 
  private:
-  /// Gives the one that was chosen, if any.
+  /// Gives the chosen command, if any.
   const Command* drawMatches(bool searchChanged);
 
   Editor& editor_;

@@ -19,7 +19,7 @@ class Swatches {
 
   /// Empty until the maps' wears have been read.
   std::span<const Swatch> known();
-  /// Gives the one that was clicked. A tile's mark is "NAME/LEAF".
+  /// Gives the swatch that was clicked. A tile's mark is "NAME/LEAF".
   std::optional<Swatch> draw(std::string_view name, std::string_view current,
                              std::vector<Swatch> first = {});
   /// A small picture of an asset, as an item.

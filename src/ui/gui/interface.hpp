@@ -38,7 +38,7 @@ class Interface {
   Json find(std::string_view name);
   void placePanes();
   void update(float seconds);
-  /// Answers it now, or holds it until the click before it knows what it hit.
+  /// Handles the event now, or queues it until the preceding click knows what it hit.
   void receive(Event& event);
   void answer(Event& event);
   void finishTyping();
@@ -53,7 +53,7 @@ class Interface {
   std::shared_ptr<InterfacePass> pass_;
   Gui gui_;
   Workbench workbench_;
-  std::string panes_;  ///< As the page last heard of them.
+  std::string panes_;  ///< The panes as last sent to the page.
   std::deque<Input> held_;
   float unspentSeconds_ = 0;
   bool pointerMoved_ = false;

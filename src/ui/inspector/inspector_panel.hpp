@@ -29,7 +29,7 @@ class InspectorPanel : public Panel {
   void drawSection(std::span<const Field> fields, const NodeType& section);
   void drawHeader(const Field& nameField);
   void drawActions();
-  /// Of the scripts that act on a node, so that they can be set without being looked for.
+  /// Draws the properties of the scripts that act on `node`, to save looking for the scripts.
   void drawScriptsOf(const Node& node);
   void drawRow(const Field& field);
   void drawSource(const std::string& name, const Field& field);

@@ -21,7 +21,7 @@ struct Dock {
     float share = 0.5F;  ///< Of the room, within `least` and `most`.
     float least = 0;
     float most = 1e6F;
-    float dragged = 0;  ///< Counts instead, once the user has dragged the bar.
+    float dragged = 0;  ///< The length, once the user has dragged the bar; overrides `share`.
   };
 
   static Dock of(std::vector<std::string> tabs);
@@ -42,9 +42,9 @@ struct Dock {
   Dock* leafOf(std::string_view tab);
   std::vector<std::string> allTabs() const;
 
-  // These three take tabs that it has.
+  // The next three functions take tabs that this dock has.
 
-  /// Puts `tab` in the leaf of `neighbour`, in front of that or else last.
+  /// Puts `tab` in the leaf of `neighbour`: ahead of `neighbour` if `before`, or else last.
   void moveAmong(const std::string& tab, const std::string& neighbour, bool before);
   /// Gives `tab` half of the room of the leaf of `neighbour`.
   void moveBeside(const std::string& tab, const std::string& neighbour, Edge edge);
@@ -55,7 +55,7 @@ struct Dock {
   static Dock fromJson(const Json& json, const Dock& usual);
 
  private:
-  /// A leaf goes with its last tab.
+  /// Removing a leaf's last tab removes the leaf.
   void remove(const std::string& tab);
 };
 

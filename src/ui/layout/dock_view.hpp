@@ -24,7 +24,7 @@ class DockView {
 
   /// The title of the panel that the pointer was last over.
   std::string pointedAt = kScenePanel;
-  /// Of the dock of that panel, as last drawn. 0 if it was not.
+  /// The area of the panel's dock, as last drawn. 0 if it was not drawn.
   float areaOf(std::string_view panel) const;
 
  private:

@@ -16,16 +16,16 @@ class Layout {
  public:
   Layout() { reset(); }
 
-  /// Those of the present size of canvas.
+  /// The docks for the present size of canvas.
   Dock& docks() { return cramped_ ? phone_ : desk_; }
   void setCramped(bool cramped) { cramped_ = cramped; }
   void reset();
 
   bool showing(std::string_view panel);
   void show(std::string_view panel);
-  /// Closes its dock, or brings the Scene view back if that is there too.
+  /// Closes the panel's dock, or shows the Scene view if it shares that dock.
   void hide(std::string_view panel);
-  /// Only if `other` is in front of it.
+  /// Brings `panel` to the front of its dock, but only if `other` is in front now.
   void showInPlaceOf(std::string_view panel, std::string_view other);
 
   /// The leaf that has all the room, or null.

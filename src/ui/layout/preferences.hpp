@@ -16,7 +16,7 @@ class Preferences {
  public:
   Preferences(Editor& editor, PageApi& api, Layout& layout, SceneViews& views);
 
-  /// Tells the page, if they have changed.
+  /// Has the page store the preferences, if they have changed.
   void keep();
   void reset();
 
@@ -28,7 +28,7 @@ class Preferences {
   Layout& layout_;
   SceneViews& views_;
   std::string kept_;
-  /// The rows wait for the first scene that opens, and count if it has this name.
+  /// The restored `rows_` apply to the first scene that opens, if it has this name.
   std::string rowsOf_;
   std::vector<NodeId> rows_;
   Receiver receiver_;

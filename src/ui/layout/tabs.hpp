@@ -20,7 +20,7 @@ struct TabStrip {
   ImRect whole;
 };
 
-/// It is then the last widget. Says whether it was pressed.
+/// The tab becomes the last widget. Says whether it was pressed.
 bool drawTab(const Panel& panel, const ImRect& box, bool inFront, bool withIcon);
 
 }  // namespace hangar::ui

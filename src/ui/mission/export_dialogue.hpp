@@ -27,9 +27,9 @@ class ExportDialogue {
   AssetFocus& focus_;
   bool opening_ = false;
   ModChoices choices_;
-  std::string project_;         ///< The id of the one that they are for.
+  std::string project_;         ///< The id of the project that `choices_` are for.
   std::optional<GameMod> mod_;  ///< Its files have no bytes.
-  std::size_t size_ = 0;        ///< What they had.
+  std::size_t size_ = 0;        ///< The size of those files before they were emptied.
   bool gathering_ = false;
   std::optional<std::pair<std::uint64_t, std::uint64_t>> gathered_;  ///< Edits and index revision.
 };

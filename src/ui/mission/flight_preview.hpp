@@ -17,7 +17,7 @@ class FlightPreview {
   void stop();
 
  private:
-  /// By the user, since the last frame of the flight.
+  /// Whether the user has moved the camera since the last frame of the flight.
   bool wasMoved() const;
 
   Editor& editor_;

@@ -4,10 +4,10 @@
 #include "editor/editor.hpp"
 #include "ui/widgets/widgets.hpp"
 
-// Edits that wait until the frame is built, since a panel is in the midst of the nodes.
+// Edits that wait until the frame is built, since a panel may be iterating over the nodes.
 namespace hangar::ui {
 
-/// `edit` takes the editor and the node, and is not run if that has gone.
+/// `edit` takes the editor and the node, and is not run if the node has gone.
 template <class T>
 void editLater(const T& node, const auto& edit) {
   runLater([id = node.id(), edit](Editor& editor) {

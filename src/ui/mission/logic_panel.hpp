@@ -27,7 +27,7 @@ class LogicPanel : public Panel {
   void drawBriefing();
   void drawScripts();
   void drawClan(const Clan& clan);
-  /// Its name to edit, and buttons that move and delete it. `extra` draws `extras` more of them.
+  /// The node's name field, and its move and delete buttons. `extra` draws `extras` more buttons.
   void drawHeader(const Node& node, int extras,
                   const std::function<void(const std::string& name)>& extra);
   void drawProblems(const Node& node);

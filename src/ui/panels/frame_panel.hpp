@@ -23,7 +23,7 @@ class FramePanel : public Panel {
   AssetFocus& focus_;
   FrameLog log_;
   std::vector<FrameLog::Call> shown_;
-  int drawnIn_ = -1;      ///< The number of that build of the interface.
+  int drawnIn_ = -1;      ///< The Dear ImGui frame that last drew this panel.
   bool follows_ = false;  ///< The list is to scroll to the chosen call.
 };
 

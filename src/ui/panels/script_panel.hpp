@@ -38,7 +38,7 @@ class ScriptPanel : public Panel {
   const Node* script() const;
   void followSelection();
   void store();
-  /// If anything has changed.
+  /// Sends the script to the page, if anything has changed.
   void tellPage(const Node& script);
 
   Editor& editor_;
@@ -46,7 +46,7 @@ class ScriptPanel : public Panel {
   int opening_ = 0;                   ///< Counts the scripts shown, so that no typing goes astray.
   std::optional<std::string> draft_;  ///< Typed, and not yet stored.
   std::optional<std::string> told_;   ///< The source that the page's problems were found in.
-  std::shared_ptr<const MissionLogic> logic_;  ///< What those of a clan's script depend on.
+  std::shared_ptr<const MissionLogic> logic_;  ///< What a clan script's problems depend on.
   std::optional<int> jumpTo_;
   std::map<NodeId, RunError> errors_;
 };

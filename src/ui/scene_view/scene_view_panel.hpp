@@ -28,7 +28,7 @@ class SceneViewPanel : public Panel {
 
  private:
   void drawView(SceneView& view);
-  /// Makes the picture, which must be the last widget, a place to drop them.
+  /// Makes the picture, which must be the last widget, a drop target for assets.
   void takeAssets(SceneView& view);
   void drawMenu();
   /// The view whose picture is the foremost thing at this place on the canvas, or null.
@@ -40,7 +40,7 @@ class SceneViewPanel : public Panel {
   SceneViews& views_;
   Surface& surface_;
   std::array<PixelRect, kMostViews> rects_{};  ///< Of the pictures, on the canvas.
-  const ImGuiWindow* window_ = nullptr;        ///< That holds the pictures.
+  const ImGuiWindow* window_ = nullptr;        ///< The window that holds the pictures.
   Vec2 pointer_{-1};
   std::optional<Vec2> menuAt_;
 };

@@ -9,7 +9,7 @@
 
 namespace hangar::ui {
 
-/// Chooses an asset from a list with a search box, or takes one that is dropped on it. One serves
+/// Chooses an asset from a searchable list, or accepts a dropped asset. One `AssetField` serves
 /// any number of fields, since only one list is open at a time.
 class AssetField {
  public:

@@ -21,7 +21,7 @@ class List {
   ~List();
 
   static float rowHeight() { return px(22); }
-  /// The size of one that shows all of a few rows, and scrolls through many.
+  /// A list size that shows all of a few rows, and scrolls through many.
   static ImVec2 heightFor(std::size_t rows) {
     return {0, rowHeight() * static_cast<float>(std::min<std::size_t>(rows, 16))};
   }
@@ -48,13 +48,13 @@ struct Row {
 
   /// Draws an icon at the left end, and takes that part off the row.
   void takeIcon(const char* glyph, ImU32 ink = colour::kDim);
-  /// The same for words, which get at most `share` of what is left.
+  /// Like `takeIcon`, for text, which gets at most `share` of what is left.
   void takeLeft(std::string_view words, ImU32 ink = colour::kText, float share = 1);
   void takeRight(std::string_view words, ImU32 ink = colour::kDim);
 };
 
 /// The background of a row, marked `name`. Widgets that are put over it get the pointer first.
-/// A width or height of zero is that of an ordinary one.
+/// A width or height of zero means that of an ordinary row.
 Row row(std::string_view name, bool selected, ImVec2 size = {});
 
 /// At the right end of the row, of which it takes that part.

@@ -10,7 +10,7 @@ namespace hangar::ui {
 
 /// With few decimals, and no zeros at their end.
 std::string formatNumber(float number);
-/// Works out the sum that was typed, or tells the user that it is none.
+/// Evaluates the typed expression, or tells the user that it is invalid.
 std::optional<float> takeNumber(std::string_view typed);
 
 struct NumberLook {
@@ -30,7 +30,7 @@ struct NumberInput {
 
 /// A number to drag sideways, or to click and type. Shift drags faster and Alt finer.
 NumberInput numberField(std::string_view name, float value, const NumberLook& look);
-/// The same for a plain setting, which it keeps within `range`. Says whether it has changed that.
+/// A `numberField` that keeps `value` within `range`. Says whether `value` changed.
 bool numberSetting(std::string_view name, float& value, Vec2 range, const NumberLook& look);
 
 }  // namespace hangar::ui

@@ -82,7 +82,7 @@ bool section(std::string_view panel, const std::string& title);
 /// Puts widgets side by side for as long as they fit.
 class Flow {
  public:
-  /// Before each.
+  /// Call before each widget.
   void makeRoom(float width);
 
  private:
@@ -111,7 +111,7 @@ bool searchBox(std::string_view name, std::string& search, std::string_view hint
 /// Gives the new text when an edit ends with Enter or a click elsewhere.
 std::optional<std::string> textField(std::string_view name, std::string_view value,
                                      std::string_view hint = {});
-/// The same for several lines, where only a click elsewhere ends the edit.
+/// A `textField` of several lines, where only a click elsewhere ends the edit.
 std::optional<std::string> paragraphField(std::string_view name, std::string_view value,
                                           std::string_view hint = {});
 /// Gives the keyboard to the text field or search box of this name, which must come next.
@@ -125,13 +125,13 @@ bool checkbox(std::string_view name, bool& value, bool mixed = false);
 /// row's mark is "NAME/CHOICE".
 std::optional<std::size_t> choice(std::string_view name, std::string_view current,
                                   std::span<const std::string> choices);
-/// The same among the choices of an offer. `value` is none where the nodes differ.
+/// A `choice` among the choices of an offer. `value` is none where the nodes differ.
 std::optional<int> offerField(std::string_view name, std::optional<int> value, const Offer& offer);
 /// A bar from 0 to `max` that says `words`. While it is held, gives the value under the pointer.
 std::optional<float> slider(std::string_view name, float value, float max, std::string_view words);
 /// The closed box of a drop-down list. If it gives true, fill the popup and `ImGui::EndPopup()`.
 bool beginDropDown(std::string_view name, std::string_view shown, ImU32 ink = colour::kText);
-/// The same for any open popup, which clings to the last widget.
+/// Like `beginDropDown`, for any open popup, which is placed at the last widget.
 bool beginPopupBelow(ImGuiID popup);
 
 // Pictures.
@@ -139,7 +139,7 @@ bool beginPopupBelow(ImGuiID popup);
 /// The picture that `target` has when the interface is drawn, opaque, into the window's draw list.
 /// It must be drawn by then (see `RenderingManager::drawingEditor`) and live until the next frame.
 void drawPicture(const RenderTarget& target, ImVec2 min, ImVec2 max);
-/// The same, and keeps it alive.
+/// Like the overload above, but keeps `target` alive.
 void drawPicture(std::shared_ptr<const RenderTarget> target, ImVec2 min, ImVec2 max);
 
 // Panes: elements of the page that lie over the canvas.
