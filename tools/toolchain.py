@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import os
+import platform
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +12,7 @@ from pathlib import Path
 from tools import sources
 from tools.install import digest, install_once
 from tools.paths import NODE_MODULES, ROOT, cache
-from tools.process import Environment, Failure, run
+from tools.process import Environment, Failure, exit_with, run
 
 TOOLS = (
     "emscripten=4.0.9",
@@ -33,7 +35,10 @@ TOOLS = (
 )
 # Newer than the Emscripten package allows beside it. Its own Binaryen is too old to link with, and
 # clang-tidy is several times faster from 22 on, where it stops examining system headers.
-EXTRAS = ("binaryen=121", "clang-tools=22", "clang-22")
+EXTRAS = ("binaryen=121", "clang-tools=22", "clang-22", "actionlint")
+# The exact version of every package, on the one kind of machine that Hangar is tested on.
+LOCK = ROOT / "tools/toolchain.lock.json"
+MACHINE = f"{platform.system()}-{platform.machine()}"
 
 
 def package_manager() -> str:
@@ -60,6 +65,22 @@ def install_packages(name: str, packages: Sequence[str], step: str) -> Path:
     return install_once(prefix, version, step, create)
 
 
+def locked(name: str, packages: Sequence[str]) -> Sequence[str]:
+    versions: dict[str, str] = json.loads(LOCK.read_bytes()).get(MACHINE, {}).get(name, {})
+    return [f"{package}=={version}" for package, version in versions.items()] or packages
+
+
+def write_lock() -> int:
+    """Installs the newest packages that `TOOLS` and `EXTRAS` allow, and notes their versions."""
+    versions = {}
+    for name, packages in (("tools", TOOLS), ("extras", EXTRAS)):
+        prefix = install_packages(name, packages, f"Choosing the {name}")
+        records = (json.loads(path.read_bytes()) for path in prefix.glob("conda-meta/*.json"))
+        versions[name] = {record["name"]: record["version"] for record in records}
+    LOCK.write_text(json.dumps({MACHINE: versions}, indent=2, sort_keys=True) + "\n")
+    return 0
+
+
 def install_node_modules(env: Environment) -> None:
     install_once(
         NODE_MODULES,
@@ -71,8 +92,12 @@ def install_node_modules(env: Environment) -> None:
 
 def environment() -> dict[str, str]:
     """The variables under which every build, test and lint command runs."""
-    tools = install_packages("tools", TOOLS, "Installing the compilers (about 3 GB, once)")
-    extras = install_packages("extras", EXTRAS, "Installing the optimiser and the C++ linters")
+    tools = install_packages(
+        "tools", locked("tools", TOOLS), "Installing the compilers (about 3 GB, once)"
+    )
+    extras = install_packages(
+        "extras", locked("extras", EXTRAS), "Installing the optimiser and the C++ linters"
+    )
     # The user's own Emscripten or compiler flags would not suit these compilers.
     foreign = ("EM_", "EMSDK", "EMCC_CFLAGS", "CFLAGS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS")
     env = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
@@ -97,3 +122,7 @@ def environment() -> dict[str, str]:
         env[library.variable] = str(sources.install(library))
     install_node_modules(env)
     return env
+
+
+if __name__ == "__main__":
+    exit_with(write_lock)

@@ -16,6 +16,7 @@ Tool = Callable[[Sequence[Path], Environment], bool]
 CPP: Scope = (("",), (".cpp", ".hpp"))
 WEB: Scope = (("",), (".js", ".mjs", ".ts", ".css", ".html", ".json"))
 PYTHON: Scope = (("",), (".py",))
+WORKFLOWS: Scope = ((".github/workflows/",), (".yml",))
 SHELL_SOURCE: Scope = (("shell/",), (".js", ".ts"))
 PYTHON_SOURCE: Scope = (("tools/", "serve.py", "tests/run.py"), (".py",))
 
@@ -51,6 +52,7 @@ LINTERS: Sequence[tuple[str, Scope, Tool]] = (
     ("Ruff", PYTHON, on_files("ruff", "check", "--quiet")),
     ("Ruff format", PYTHON, on_files("ruff", "format", "--quiet", "--diff")),
     ("mypy", PYTHON_SOURCE, on_project(["mypy", "--cache-dir", cache() / "mypy"])),
+    ("actionlint", WORKFLOWS, on_files("actionlint")),
     ("clang-tidy", CPP, tidy.check),
 )
 FORMATTERS: Sequence[tuple[str, Scope, Tool]] = (
