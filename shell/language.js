@@ -1,5 +1,4 @@
 // The page's half of src/core/language.hpp. Both look words up in the same catalogue.
-import { recall } from "./local.js";
 
 const LANGUAGES = ["en", "ru"];
 /** In the order of a catalogue's plural forms. */
@@ -7,6 +6,7 @@ const PLURAL_CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
 
 /** @type {Map<string, string>} */
 let messages = new Map();
+let language = "en";
 
 /**
  * In the user's language. `{}` takes the next argument, and `{1}` the one of that number.
@@ -16,7 +16,7 @@ let messages = new Map();
 export function tr(english, ...args) {
   let next = 0;
   return (messages.get(english) ?? english).replace(/\{(\d*)\}/g, (_, at) =>
-    args[at === "" ? next++ : Number(at)].toLocaleString(document.documentElement.lang),
+    args[at === "" ? next++ : Number(at)].toLocaleString(language),
   );
 }
 
@@ -41,10 +41,13 @@ function translateMarkup(node) {
   (node instanceof HTMLTemplateElement ? node.content : node).childNodes.forEach(translateMarkup);
 }
 
-/** Puts the page into the chosen language, or else the browser's. Gives what `useCatalogue` takes. */
-export async function loadLanguage() {
-  const wanted = [recall("language") ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
-  const language = wanted.find((code) => LANGUAGES.includes(code)) ?? "en";
+/**
+ * Puts the page into the chosen language, or else the browser's. Gives what `useCatalogue` takes.
+ * @param {string} chosen
+ */
+export async function loadLanguage(chosen) {
+  const wanted = [chosen, ...navigator.languages].map((tag) => tag.split("-")[0]);
+  language = wanted.find((code) => LANGUAGES.includes(code)) ?? "en";
   if (language === "en") return "";
   const catalogue = await (
     await fetch(new URL(`languages/${language}.json`, import.meta.url))

@@ -189,7 +189,11 @@ async function start() {
     toast("warning", tr("The demo did not load."), [messageOf(error)]);
     return [];
   });
-  const [wasm, catalogue] = await Promise.all([loadWasm(), loadLanguage(), drawing.ready]);
+  const [wasm, catalogue] = await Promise.all([
+    loadWasm(),
+    loadLanguage(recall("language") ?? ""),
+    drawing.ready,
+  ]);
   wasm.useCatalogue(catalogue);
   await shareFonts(wasm);
   const demoFiles = await files.register(await demo);
