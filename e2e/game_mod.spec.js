@@ -48,12 +48,6 @@ test("a mod with a map, a unit, a model, a repaint and an objective arrives whol
   await page.keyboard.type("Find the pyramid\n");
 
   const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
-  await page.setInputFiles("#file-input", file("pyramid.obj", Buffer.from(PYRAMID)));
-  await app.call("scene.add", "Model", {
-    asset: "@project/pyramid.obj",
-    position: [400, 400, ground],
-  });
-
   const preview = async (ref) => {
     await app.searchAssets(ref.split(/[:/]/).at(-1));
     await app.click(`assets/${ref}`);
@@ -77,6 +71,12 @@ test("a mod with a map, a unit, a model, a repaint and an objective arrives whol
   expect(design.places).not.toEqual(
     (await app.call("units.info", "UNITS/UNITS/BATTLE/Flyer01.dat")).places,
   );
+
+  await page.setInputFiles("#file-input", file("pyramid.obj", Buffer.from(PYRAMID)));
+  await app.call("scene.add", "Model", {
+    asset: "@project/pyramid.obj",
+    position: [400, 400, ground],
+  });
 
   const zip = await app.exportForGame();
   expect(unzipped(zip)).not.toContain("sounds.lib");
