@@ -3,7 +3,7 @@ import { expect, test } from "./support/fixture.js";
 test.use({ locale: "ru-RU" });
 
 test("a Russian browser gets Russian, until the menu says otherwise", async ({ app, page }) => {
-  await expect(page.locator("#share")).toHaveText("Поделиться");
+  await expect(page.locator("#share")).toHaveText("Ссылка");
   await expect(page.locator("html")).toHaveAttribute("lang", "ru");
   await expect(app.call("scene.remove", 9999)).rejects.toThrow(/[а-я]{4}/);
   await app.dropFolder("damaged/intact");
