@@ -30,6 +30,8 @@ async function pageFor(title, folder) {
       linked.setAttribute(name, href.replace(scripts, `${folder}/`));
     }
   }
+  // Those of the editor's dialogs, about which a frame on another origin would complain.
+  for (const button of page.querySelectorAll("[autofocus]")) button.removeAttribute("autofocus");
   page.title = title;
   page.body.classList.add("player", "published");
   page.querySelector('meta[name="description"]')?.remove();
