@@ -38,7 +38,9 @@ export class Monkey {
     const actions = Object.entries(this.#actions()).flatMap(([name, [weight, run]]) =>
       Array(weight).fill([name, run]),
     );
-    const [name, run] = this.#oneOf(actions);
+    // Each kind comes once at the start, whatever the seed.
+    const untried = actions.filter(([kind]) => !this.done.includes(kind));
+    const [name, run] = this.#oneOf(untried.length > 0 ? untried : actions);
     this.done.push(name);
     await run();
     // A scene that plays is never idle for long, and input in the middle of a frame is fair too.
