@@ -57,6 +57,11 @@ async function countGpuObjects(app, scene) {
   });
   await drawBuiltIns(app, scene);
   await app.call("scene.load", scene);
+  await app.canvas("editor").focus();
+  await app.page.keyboard.press("Escape");
+  await app.page.keyboard.press("Control+k");
+  await app.idle();
+  await app.page.keyboard.type("Reset Layout\n");
   await app.page.setViewportSize({ width: 400, height: 300 });
   await app.dropFolder("calibration/install");
   const { gpuObjects, gpuObjectsByLabel } = await app.call("stats");

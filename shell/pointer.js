@@ -100,7 +100,8 @@ export class Pointer {
     const starts = event.type === "pointerdown";
     if ((starts || this.#held !== 0) && event.buttons & bit & ~this.#held) {
       this.#surface.focus();
-      if (starts && event.isTrusted && !this.#locked) canvas.setPointerCapture(event.pointerId);
+      const isFree = !canvas.ownerDocument.pointerLockElement; // Any canvas may hold the lock.
+      if (starts && event.isTrusted && isFree) canvas.setPointerCapture(event.pointerId);
       this.#held |= bit;
       this.#send("press", event.button);
     }

@@ -201,9 +201,9 @@ void addMission(Pack& pack, const parkan::Terrain& terrain, const Designs& desig
       .description = "Cinder Lake",
       .deposits = {{.position = stage.ground({-3, 22}), .discovered = 1, .amount = 50000},
                    {.position = stage.ground({56, 156}), .amount = 200000}}};
-  pack.add(kMissionFolder + "data.tma", parkan::writeMission(mission));
-  pack.add(kMissionFolder + "descr", textFile("Cinder Lake\r\n"));
-  pack.add(kMissionFolder + "mission.cfg",
+  pack.add(std::string(kMissionFolder) + "data.tma", parkan::writeMission(mission));
+  pack.add(std::string(kMissionFolder) + "descr", textFile("Cinder Lake\r\n"));
+  pack.add(std::string(kMissionFolder) + "mission.cfg",
            textFile("object primary_objectives\r\n"
                     "  objective1 = \"1. Drive past the red tree\"\r\n"
                     "  objective2 = \"2. Shoot the raider that comes\"\r\n"

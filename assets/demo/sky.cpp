@@ -172,7 +172,7 @@ void addSky(Pack& pack) {
   addLayer(pack, "SPECK", translucent(16, speck), model::Blend::SeeThrough);
   addLayer(pack, "BOLT", translucent(64, bolt), model::Blend::Additive);
   const std::array skies{
-      std::pair(kMissionFolder, day()),
+      std::pair(std::string(kMissionFolder), day()),
       std::pair(std::string("SKIES/Storm/"),
                 overcast({{SkyEvent::RainStarts, "hum.wav"},
                           {SkyEvent::LightningStarts, "env_lightning"}},

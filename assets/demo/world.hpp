@@ -11,7 +11,7 @@
 // Cinder Lake, subject by subject. Links hold the names of its files, so those never change.
 namespace hangar::demo {
 
-inline const std::string kMissionFolder = "MISSIONS/Demo.01/";
+constexpr const char* kMissionFolder = "MISSIONS/Demo.01/";
 
 /// The world is laid out for one picture, which looks this many degrees west of north.
 constexpr float kStageDegrees = 35;

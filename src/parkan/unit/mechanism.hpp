@@ -43,6 +43,7 @@ struct NodeChannel {
 struct Device {
   /// The values are those stored, and there are more. The comments say what is in `values`.
   enum class Kind : std::uint32_t {
+    None = 0,
     Turret = 1,
     Gun = 2,         ///< Rounds, -, energy a shot, milliseconds between shots.
     Engine = 5,      ///< Drive.
