@@ -92,7 +92,8 @@ TEST_CASE_METHOD(Tables,
       for (const std::string_view choice : property.hints.choices) check(readable(choice));
     }
   }
-  CHECK(missing == std::set<std::string>{});
+  CAPTURE(missing);
+  CHECK(missing.empty());
 }
 
 }  // namespace

@@ -75,12 +75,13 @@ Result<> fitCharacter(Node& character, const Spatial& owner) {
 
 /// The camera that a Character moves, where it will be at the start.
 Result<NodePtr> eyesFor(const Spatial& owner) {
-  const auto camera = make<Camera>("Eyes");
+  NodePtr camera = make<Camera>("Eyes");
   const Box box = boundsOf(owner);
   const float size = box.empty() ? 0 : box.size().z;
   const Vec3 place = box.empty() ? kUp * 1.65F : frontOf(owner) * Vec3(0, -3 * size, 1.8F * size);
   const Quat rotation = box.empty() ? kNoRotation : facing(kUp * size - place);
-  HANGAR_TRY(camera->setLocal({place / glm::max(glm::abs(owner.local().scale), 1e-3F), rotation}));
+  HANGAR_TRY(camera->as<Spatial>()->setLocal(
+      {place / glm::max(glm::abs(owner.local().scale), 1e-3F), rotation}));
   HANGAR_TRY(camera->set("fovDegrees", 65.0F));
   HANGAR_TRY(camera->set("nearClip", 0.08F));
   HANGAR_TRY(camera->set("farClip", 3000.0F));
@@ -141,7 +142,7 @@ Result<Node*> ensureChild(Spatial& owner) {
 /// A loose Group for a Character that shows nothing, at the spawn point and facing as the view
 /// does.
 Result<NodePtr> newPlayer(Editor& editor) {
-  const NodePtr player = make<Spatial>(namesBelow(editor.scene().root()).take("Player"));
+  NodePtr player = make<Spatial>(namesBelow(editor.scene().root()).take("Player"));
   const Vec3 ahead = unitOr({Vec2(editor.view().camera().viewpoint.forward()), 0}, kForward);
   HANGAR_TRY(player->as<Spatial>()->setLocal({spawnPoint(editor), facing(ahead)}));
   return player;

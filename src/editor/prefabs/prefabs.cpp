@@ -89,9 +89,9 @@ Result<std::string> makePrefab(Editor& editor) {
   const std::vector<Node*> nodes = HANGAR_TRY(nodesToTake(editor.document()));
   if (nodes.empty()) return fail(Fault::BadRequest, "first select what the prefab is to hold");
   const std::string name = nodes.size() == 1 ? nodes.front()->name() : "Prefab";
-  const std::string ref = freeRef(editor.engine().library().ownFiles(),
-                                  text("{}Prefabs/{}{}", assets::kProjectMount,
-                                       project::fileNameFor(name), assets::kPrefabExtension));
+  std::string ref = freeRef(editor.engine().library().ownFiles(),
+                            text("{}Prefabs/{}{}", assets::kProjectMount,
+                                 project::fileNameFor(name), assets::kPrefabExtension));
   // Its origin is under its middle, so that an instance stands on the ground.
   Box box;
   for (Node* node : nodes) box.include(boundsOf(*node));

@@ -173,7 +173,7 @@ Result<Blueprints> blueprintsOf(Editor& editor, std::string_view ref) {
 }
 
 Result<> savePrefab(Editor& editor, Transaction& edit, const Prefab& instance) {
-  const std::string ref = instance.asset();
+  const std::string& ref = instance.asset();
   if (assets::mountOf(ref) != assets::kProjectMount ||
       assets::extensionOf(ref) != assets::kPrefabExtension)
     return fail(Fault::BadRequest, "\"{}\" names no prefab of the project", instance.name());

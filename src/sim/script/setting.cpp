@@ -33,7 +33,8 @@ class Literals {
         rest_.remove_prefix(at + 1);
         return words;
       }
-      const bool escaped = rest_[at] == '\\' && ++at < rest_.size();
+      const bool escaped = rest_[at] == '\\';
+      if (escaped) ++at;
       if (at < rest_.size()) words += escaped && rest_[at] == 'n' ? '\n' : rest_[at];
     }
     return std::nullopt;

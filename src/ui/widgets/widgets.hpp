@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/language.hpp"
 #include "ui/icons.hpp"
 #include "ui/widgets/theme.hpp"
 
