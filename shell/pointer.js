@@ -100,8 +100,11 @@ export class Pointer {
     const starts = event.type === "pointerdown";
     if ((starts || this.#held !== 0) && event.buttons & bit & ~this.#held) {
       this.#surface.focus();
-      const isFree = !canvas.ownerDocument.pointerLockElement; // Any canvas may hold the lock.
-      if (starts && event.isTrusted && isFree) canvas.setPointerCapture(event.pointerId);
+      try {
+        if (starts && event.isTrusted) canvas.setPointerCapture(event.pointerId);
+      } catch {
+        // Refused while a lock is held or asked for, and that brings the events here anyway.
+      }
       this.#held |= bit;
       this.#send("press", event.button);
     }
