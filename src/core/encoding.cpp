@@ -13,7 +13,8 @@ namespace {
 constexpr const char* kUtf8 = "utf-8";
 constexpr const char* kWindows1251 = "windows-1251";
 
-/// Takes the byte order mark off `file`, and gives the encoding that it names, or else `usual`.
+/// Removes the byte order mark from `file` and returns the encoding it names. Returns `usual` if
+/// there is no mark.
 const char* takeEncoding(std::string_view& file, const char* usual) {
   for (const auto& [mark, encoding] :
        {std::pair<std::string_view, const char*>{"\xEF\xBB\xBF", kUtf8},
@@ -26,7 +27,8 @@ const char* takeEncoding(std::string_view& file, const char* usual) {
   return usual;
 }
 
-/// The character of each byte. Browsers cannot encode in this code page, so it is looked up here.
+/// The Unicode character for each Windows-1251 byte. Browsers can only decode this code page, so
+/// encoding searches this table.
 std::u32string charactersOfWindows1251() {
   std::array<std::uint8_t, 256> bytes{};
   std::iota(bytes.begin(), bytes.end(), 0);

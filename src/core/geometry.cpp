@@ -13,7 +13,7 @@ std::optional<float> ahead(float distance) {
   return std::isfinite(distance) && distance >= 0 ? std::optional(distance) : std::nullopt;
 }
 
-/// Unit axes for `axes`, with stand-ins for any that a zero scale has flattened.
+/// Normalises `axes`. An axis that a zero scale has collapsed gets a substitute direction.
 Mat3 directionsOf(const Mat3& axes) {
   Mat3 unit(1);
   for (int i = 0; i < 3; ++i) {
@@ -145,13 +145,13 @@ bool haveSameAxes(const Mat4& a, const Mat4& b) {
   });
 }
 
-// The singular value decomposition: along the eigenvectors of its square, a matrix only scales.
+// Singular value decomposition: along the eigenvectors of transpose(M) * M, M only scales.
 std::array<Transform, 2> splitShear(const Mat4& matrix) {
   const glm::dmat3 axes{Mat3(matrix)};
   const double size = glm::length(axes[0]) + glm::length(axes[1]) + glm::length(axes[2]);
   glm::dvec3 values;
   glm::dmat3 vectors(1);
-  // glm's tolerance is absolute, and suits numbers well above 1.
+  // Scale the matrix up first: glm's tolerance is absolute, and suits numbers well above 1.
   std::ignore = glm::findEigenvaluesSymReal(glm::transpose(axes) * axes * (1e6 / (size * size)),
                                             values, vectors);
   if (glm::determinant(vectors) < 0) vectors[0] = -vectors[0];

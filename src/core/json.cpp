@@ -10,14 +10,16 @@
 namespace hangar {
 namespace {
 
-/// The library says "[code] place - CAUSE", and may go on to quote text of any length.
+/// Extracts CAUSE from the JSON library's message, "[code] place - CAUSE". Drops the input that the
+/// message may go on to quote, since it can be of any length.
 std::string causeIn(std::string_view report) {
   report = report.substr(0, std::min(report.find("; last read"), report.find(" parsing '")));
   const std::string_view before = report.contains(" - ") ? " - " : "] ";
   return std::string(report.substr(report.find(before) + before.size()));
 }
 
-/// Takes the place of the library's own builder, which has no limits and is quadratic in keys.
+/// Replaces the JSON library's own tree builder, which has no limits and takes quadratic time in
+/// the number of keys.
 class Builder final : public Json::json_sax_t {
  public:
   explicit Builder(std::string_view utf8) : utf8_(utf8) {}
@@ -59,7 +61,8 @@ class Builder final : public Json::json_sax_t {
   }
 
  private:
-  /// An object has a member by the time that a value arrives; a list never has.
+  /// An object or list being parsed. When a value arrives, `members` is empty only for a list,
+  /// since an object's key comes first.
   struct Container {
     JsonMembers members;
     Json::array_t elements;
@@ -93,7 +96,7 @@ class Builder final : public Json::json_sax_t {
     return true;
   }
 
-  /// Of the innermost container.
+  /// The JSON path of the innermost open container.
   std::string path() const {
     std::string steps;
     for (const Container& outer : std::span(open_).first(open_.size() - 1)) {
@@ -143,7 +146,7 @@ void appendNumber(std::string& out, double number) {
   if (!std::isfinite(number)) {
     out += "null";
   } else if (number == 0) {
-    out += std::signbit(number) ? "-0.0" : "0";  // Many readers take "-0" for the integer.
+    out += std::signbit(number) ? "-0.0" : "0";  // Many readers parse "-0" as the integer 0.
   } else {
     const bool everyday = std::abs(number) >= 1e-6 && std::abs(number) < 1e16;
     out += everyday ? plainDecimal(number) : text("{}", number);
@@ -151,7 +154,7 @@ void appendNumber(std::string& out, double number) {
 }
 
 void startLine(std::string& out, std::size_t level) {
-  // Without an end to it, indentation would be most of a deep scene's text.
+  // Cap the indentation, or it would make up most of a deeply nested scene's text.
   constexpr std::size_t kDeepestIndent = 24;
   out += '\n';
   out.append(2 * std::min(level, kDeepestIndent), ' ');

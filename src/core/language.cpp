@@ -14,7 +14,7 @@ namespace {
 struct Catalogue {
   std::map<std::string, std::string, std::less<>> messages;
   std::map<std::string, std::vector<std::string>, std::less<>> nouns;
-  /// Which form of a noun goes with each number below 200. Above, the last two digits decide.
+  /// The plural form for each count below 200. For larger counts the last two digits decide.
   std::vector<std::size_t> forms;
 };
 
@@ -36,7 +36,7 @@ void useCatalogue(std::string_view json) {
   catalogue().forms = read->at("forms").get<std::vector<std::size_t>>();
 }
 
-// Both give a whole string, which ends with a NUL.
+// `data()` is safe here: the translation and the English fallback are both NUL-terminated.
 const char* tr(const char* english) {
   return tr(std::string_view(english)).data();  // NOLINT(*-stringview-data-usage)
 }

@@ -73,7 +73,7 @@ class Reader {
 }  // namespace
 
 std::optional<float> parseSum(std::string_view typed) {
-  constexpr std::size_t kLongest = 200;  // Which also limits the depth of the brackets.
+  constexpr std::size_t kLongest = 200;  // Also limits how deeply brackets can nest.
   if (typed.size() > kLongest) return std::nullopt;
   std::string plain(typed);
   std::ranges::replace(plain, ',', '.');

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdlib>
 
-// The part of fmt that is compiled once. Its prebuilt library is not for WebAssembly.
+// Instantiates fmt's non-header code here, because its prebuilt library is not for WebAssembly.
 #include <fmt/format-inl.h>
 
 template char fmt::detail::decimal_point_impl(fmt::locale_ref);

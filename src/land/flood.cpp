@@ -7,8 +7,8 @@
 namespace hangar::land {
 namespace {
 
-// Between these a corner counts as on the waterline, which spares slivers. A bed must not rise a
-// centimetre through its surface.
+// A corner between these heights counts as on the waterline, which avoids sliver triangles.
+// `kAbove` is under a centimetre because a bed must not rise that far above its liquid.
 constexpr float kAbove = 0.009F;
 constexpr float kBelow = -0.02F;
 
@@ -26,7 +26,8 @@ struct Part {
   }
 };
 
-/// Always from the lower end, so that both faces of an edge get the very same point.
+/// Where an edge crosses `level`. Always interpolates from the lower end, so that both faces of the
+/// edge get exactly the same point.
 TerrainVertex crossingOf(const TerrainVertex& low, const TerrainVertex& high, float level) {
   TerrainVertex crossing =
       model::mix(low, high, (level - low.position.z) / (high.position.z - low.position.z));

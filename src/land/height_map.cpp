@@ -7,21 +7,22 @@ namespace hangar::land {
 namespace {
 
 constexpr float kWhite = 65535;
-constexpr int kGreyStep = 257;  ///< Between two greys of an 8-bit picture.
+constexpr int kGreyStep = 257;  ///< One 8-bit grey level, in 16-bit units.
 
 struct Tap {
   int pixel;
   float weight;
 };
 
-/// The pixels along one axis that make up knot `knot`: their mean when there are more pixels than
-/// knots, and otherwise a Catmull-Rom curve through them.
+/// The filter taps along one axis for knot `knot`: a box filter when there are more pixels than
+/// knots, and otherwise Catmull-Rom interpolation.
 std::vector<Tap> tapsOf(int knot, int cells, int pixels) {
   const double scale = static_cast<double>(pixels - 1) / cells;
   const double centre = knot * scale;
   std::vector<Tap> taps;
   if (scale > 1) {
-    // Narrower at the edges, so that it stays centred and a slope keeps its ends.
+    // The box narrows at the picture's edges, so that it stays centred and a slope keeps its end
+    // heights.
     const double half = std::max(std::min({scale / 2, centre, pixels - 1 - centre}), 0.5);
     for (auto pixel = std::lround(centre - half); pixel <= std::lround(centre + half); ++pixel) {
       const double inside =
@@ -40,13 +41,13 @@ std::vector<Tap> tapsOf(int knot, int cells, int pixels) {
   return taps;
 }
 
-/// Blurs again and again, while each height stays within `slack` of where it began.
+/// Blurs repeatedly, keeping each height within `slack` of its original value.
 void meltTerraces(Relief& relief, float slack) {
   const std::vector<float> start = relief.heights;
   const int side = relief.cells + 1;
   for (int round = 0; round < relief.cells / 4; ++round) {
     for (int index = 0; index < side * side; ++index) {
-      // Forwards and backwards in turn, or the land would creep.
+      // Alternate the sweep direction, or the relief would drift to one side.
       const int knot = round % 2 == 0 ? index : side * side - 1 - index;
       const int x = knot % side;
       const int y = knot / side;
@@ -61,8 +62,8 @@ void meltTerraces(Relief& relief, float slack) {
   }
 }
 
-/// The ground at `side` by `side` points, from the north-west. `inset` keeps them from the edge, in
-/// their own spacing.
+/// Samples the ground's height on a `side` by `side` grid, from the north-west. `inset` is the
+/// margin from the map's edge, in grid steps.
 std::vector<float> sampled(const parkan::Terrain& terrain, int side, float inset) {
   std::vector<float> heights;
   const float steps = static_cast<float>(side - 1) + 2 * inset;
@@ -97,7 +98,7 @@ HeightMap HeightMap::of(const Landscape& landscape, Vec2& range) {
     const Size at = glm::round(Vec2(net.knots()[knot].position) / net.cellSize());
     heights[(net.cells() - at.y) * side + at.x] = landscape.heightAt(knot);
   }
-  // Whole metres, which are easy to type in again.
+  // Round the range to whole metres, which are easy to type in again.
   const auto [lowest, highest] = std::ranges::minmax(heights);
   range = {std::floor(lowest), std::max(std::ceil(highest), std::floor(lowest) + 1)};
   HeightMap map{Size(side)};

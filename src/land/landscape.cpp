@@ -18,7 +18,7 @@ struct Point {
 
 using Points = std::array<const Point*, 3>;
 
-/// A face shows two materials, so of those at its corners the two strongest stay.
+/// A face can show only two materials, so keep the two strongest among its corners.
 void paintFace(TerrainFace& face, const Points& points) {
   struct Share {
     std::uint8_t row = 0;
@@ -61,7 +61,7 @@ void shapeFace(TerrainFace& face, const Points& points) {
     TerrainVertex& corner = face.corners[index];
     corner.position.z += points[index]->change.metres();
     if (points[index]->tilt == Vec2(0)) continue;
-    // On top of the stored normal, which may be an artist's.
+    // Add the tilt to the stored normal instead of recomputing it, since an artist may have set it.
     const Vec3 tilt(points[index]->tilt * std::max(corner.normal.z, 0.2F), 0);
     corner.normal = unitOr(corner.normal + tilt, kUp);
   }
@@ -70,7 +70,8 @@ void shapeFace(TerrainFace& face, const Points& points) {
   }
 }
 
-/// A cell of a grid is cut along its more level diagonal, which follows ridges and shores.
+/// One triangle of a grid cell. The cell is split along its more level diagonal, so that edges
+/// follow ridges and shores.
 Net::Triangle halfOfCell(const Net::Square& square, std::size_t index,
                          std::span<const Point> points) {
   const auto [a, b, c] = square.triangles[index & ~1UZ].corners;
@@ -111,7 +112,8 @@ Landscape Landscape::with(std::span<const SharedBytes> patches,
   }
 
   const auto isUnder = [&](std::size_t index, const std::optional<Flood>& liquid) {
-    // Back at the stored level, the squares that were made afresh are as stored again.
+    // On a stored map, rebuild every square: if the liquid returns to its stored level, squares
+    // that were rebuilt earlier must revert to their stored form.
     return liquid && (net_->stored() || terrain_.squares[index].box.min.z <= liquid->level);
   };
   next.terrain_.squares.resize(squares.size());
@@ -195,7 +197,8 @@ parkan::TerrainSquare Landscape::makeSquare(std::size_t index, bool mayBeStored)
       faces.push_back(face);
       continue;
     }
-    // A stored map may have dry valleys below its lake. Those stay dry until its level is changed.
+    // A stored map may have dry valleys below its lake. They stay dry until the lake's level
+    // changes.
     const bool dug = std::ranges::any_of(corners, [](auto* at) { return at->change.rise != 0; }) &&
                      std::ranges::none_of(corners, &Point::sheltered);
     flood_->pourOver(face, !floodAsStored || triangle.wet || dug, faces);

@@ -31,7 +31,8 @@ class Net::Weaver {
     return net_.squares_.emplace_back(Square{static_cast<KnotIndex>(net_.knots_.size())});
   }
 
-  /// The place of a knot in the present square. `knot` is the caller's note of it.
+  /// Adds a knot to the current square, and returns its index in `Square::used`. `knot` is the
+  /// caller's record of the knot's number; `kNoKnot` creates a knot and is overwritten.
   std::uint32_t use(KnotIndex& knot, Vec3 position) {
     Square& square = net_.squares_.back();
     if (knot == kNoKnot) {
@@ -93,7 +94,7 @@ Net::Net(float size, int cells)
     Square& square = weaver.beginSquare();
     square.fingerprint = static_cast<std::uint32_t>(cells_);
     const Size origin = Size(number / across, number % across) * side;
-    // Row by row, so that each height in a patch is near the one before.
+    // Number the knots row by row, so that consecutive heights in a patch are similar.
     for (int knot = 0; knot < (side + 1) * (side + 1); ++knot) {
       use(origin + Size(knot % (side + 1), knot / (side + 1)));
     }
@@ -128,7 +129,7 @@ Net::Net(std::shared_ptr<const parkan::Terrain> stored)
         const Vec3 at = face.corners[corner].position;
         triangle.corners[corner] =
             weaver.use(knots.try_emplace({at.x, at.y}, kNoKnot).first->second, at);
-        // To the centimetre, so that a map that was only saved again still takes its patches.
+        // Round to centimetres, so that patches still match a map that was merely saved again.
         for (int axis = 0; axis < 3; ++axis) {
           square.fingerprint =
               folded(square.fingerprint, static_cast<std::uint32_t>(std::llround(at[axis] * 100)));
@@ -202,7 +203,7 @@ std::optional<Flood> floodOf(const parkan::Terrain& terrain) {
 }
 
 TerrainVertex planarVertex(Vec3 position, float size) {
-  // Stored coordinates end at 64 repeats.
+  // Stored UVs cannot exceed 64 repeats, so a large map needs a longer period.
   const float period = std::max(84.0F, size / 60);
   const Vec2 flipped(position.x, size - position.y);
   return {.position = position, .uv = flipped / period, .detailUv = flipped / kDetailPeriod};

@@ -29,7 +29,8 @@ std::int32_t takeSigned(ByteReader& reader) {
   return static_cast<std::int32_t>(bits >> 1 ^ (0 - (bits & 1)));
 }
 
-/// One field of all the knots and then the next, since like values compress best together.
+/// Visits one field of every knot before the next field, since similar values compress best
+/// together.
 void eachPaintByte(auto&& changes, const auto& visit) {
   for (std::size_t layer = 0; layer < 2; ++layer) {
     for (auto& change : changes) visit(change.paint.layers[layer].row);
@@ -49,7 +50,7 @@ Paint Paint::covered(std::uint8_t row, float share) const {
   const float painted = all[0].first + all[1].first + all[2].first;
   const float kept = 255 - all[2].first;
   if (painted < 0.5F) return {};
-  // What the weakest had is shared out among the others and the ground beneath.
+  // The weakest layer is dropped. Its weight is shared among the other two and the ground beneath.
   const auto first =
       static_cast<std::uint8_t>(std::min(std::lround(all[0].first * 255 / kept), 255L));
   const auto second =

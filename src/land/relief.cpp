@@ -9,7 +9,7 @@
 namespace hangar::land {
 namespace {
 
-// Each gives about 0 to 1 for a place from (0, 0) to (1, 1).
+// Each landform function returns a height of about 0 to 1, for a place from (0, 0) to (1, 1).
 
 float hillsAt(Vec2 place, int seed) {
   const float uplands = ramp(-0.15F, 0.75F, fractal(place, 3, 2, seed));
@@ -18,7 +18,7 @@ float hillsAt(Vec2 place, int seed) {
 }
 
 float islandsAt(Vec2 place, int seed) {
-  // The sea closes round the map, and the coast wanders.
+  // Sea surrounds the map, and noise makes the coastline irregular.
   const float edge = ramp(0.4F, 0.5F, std::max(std::abs(place.x - 0.5F), std::abs(place.y - 0.5F)));
   const float inland =
       1 - glm::length(place - 0.5F) / 0.4F + 0.3F * fractal(place, 4, 3, seed) - 0.4F * edge;
@@ -38,7 +38,7 @@ float canyonsAt(Vec2 place, int seed) {
          0.4F * ramp(0.44F, 0.58F, fromRiver);
 }
 
-/// `peak` is where snow begins, if anywhere.
+/// `peak` is the height of the snow line, if there is one.
 Paint paintAt(const Relief& relief, Size at, float cellSize, const Cover& cover,
               std::optional<float> waterLevel, std::optional<float> peak) {
   const float height = relief.at(at.x, at.y);
@@ -47,13 +47,13 @@ Paint paintAt(const Relief& relief, Size at, float cellSize, const Cover& cover,
                       (2 * cellSize);
   const float patchy = fractal(Vec2(at) / static_cast<float>(relief.cells), 17, 2);
   const float shore = waterLevel ? ramp(4.5F, 1.5F, height - *waterLevel + patchy) : 0;
-  // Rock lies between grass and snow, since a face cannot show all three.
+  // Put a band of rock between grass and snow, since one face cannot show three materials.
   const float above = peak ? (height - *peak) / cellSize + 0.4F * patchy : -INFINITY;
   const float cliffs = std::max(ramp(0.4F, 0.7F, slope + 0.1F * patchy), ramp(-2.2F, -1.2F, above));
   Paint paint;
   for (const auto& [row, share] : {std::pair(cover.shore, shore), std::pair(cover.cliffs, cliffs),
                                    std::pair(cover.peaks, ramp(-0.3F, 0.5F, above))}) {
-    // In few steps, which keeps links short.
+    // Quantise the weight to a few steps, which keeps share links short.
     if (row != 0 && share > 0) paint = paint.covered(row, std::round(share * 15) / 15);
   }
   return paint;
@@ -71,7 +71,7 @@ float Relief::at(int x, int y) const {
 
 Relief generateRelief(Landform form, int cells, float height, int seed) {
   const auto heightAt = std::array{hillsAt, islandsAt, canyonsAt}[std::to_underlying(form)];
-  // Far apart, since each form takes several seeds in a row.
+  // Space the seeds out, since each landform uses several consecutive ones.
   const int own = static_cast<int>((static_cast<std::uint32_t>(seed) * 8 + 1) & 0x3FFFFFFF);
   Relief relief{cells};
   for (int y = 0; y <= cells; ++y) {

@@ -7,7 +7,7 @@
 namespace hangar::land {
 namespace {
 
-/// The middle of an edge that the two share.
+/// The midpoint of an edge that the two areals share.
 Vec2 gateOf(const parkan::Areal& from, const parkan::Areal& to) {
   const auto isShared = [&](Vec3 corner) {
     return std::ranges::contains(to.outline, Vec2(corner), [](Vec3 each) { return Vec2(each); });
@@ -69,7 +69,7 @@ std::optional<std::vector<Vec2>> Routes::between(Vec2 from, Vec2 to) const {
       open.push({walked + glm::distance(gate, to), walked, next, visit.areal, gate});
     }
   }
-  // Backwards, leaving out each gate that can be cut.
+  // Walk back from the goal, dropping each gate that a clear straight line can bypass.
   std::vector<Vec2> points{to};
   for (std::size_t areal = last; areal != first; areal = reached.at(areal).before) {
     const Visit& visit = reached.at(areal);

@@ -11,9 +11,9 @@ namespace {
 using Kind = Brush::Kind;
 
 constexpr float kDabsARadius = 4;
-/// Of its radius, what one dab raises at full strength.
+/// The height that one dab adds at full strength, as a fraction of the brush's radius.
 constexpr float kLift = 0.08F;
-constexpr std::int32_t kMillimetre = 16;  ///< About, in the steps of a `Change`.
+constexpr std::int32_t kMillimetre = 16;  ///< Roughly 1 mm, in `Change` steps.
 
 /// How far along the segment the nearest point to `point` is, from 0 to 1.
 float shareAlong(Vec2 from, Vec2 to, Vec2 point) {
@@ -41,7 +41,7 @@ void Stroke::moveTo(Vec2 point) {
 }
 
 std::vector<Stroke::Touch> Stroke::touchesAlong(Vec2 from, Vec2 to) const {
-  // A level top for brushes that aim at a value, and a bell for those that add.
+  // Brushes with a target value have a flat-topped falloff; additive brushes have a bell curve.
   const bool aims =
       brush_.kind == Kind::Flatten || brush_.kind == Kind::Ramp || brush_.kind == Kind::Paint;
   const float top = aims ? brush_.radius / 2 : 0;
@@ -62,7 +62,7 @@ std::vector<Stroke::Touch> Stroke::touchesAlong(Vec2 from, Vec2 to) const {
     const KnotIndex own = std::ranges::min(square.used, {}, distanceOf);
     if (!nearest || distanceOf(own) < distanceOf(*nearest)) nearest = own;
   }
-  // A brush that falls between the knots still moves one.
+  // A brush too small to cover any knot still moves the nearest one.
   constexpr float kLeastWeight = 0.5F;
   if (nearest &&
       std::ranges::none_of(touches, [](Touch at) { return at.weight >= kLeastWeight; })) {
@@ -101,7 +101,7 @@ void Stroke::dab(Vec2 centre) {
 }
 
 void Stroke::smooth(std::span<const Touch> touches) {
-  // One round reaches one cell, so a wide brush needs several to be felt.
+  // Each round smooths across one cell, so a wide brush needs several to have a visible effect.
   const int rounds = std::clamp(static_cast<int>(span_ / net_.cellSize() / 2), 1, 8);
   std::vector<float> means(touches.size());
   for (int round = 0; round < rounds; ++round) {

@@ -6,13 +6,14 @@
 namespace hangar::land {
 namespace {
 
-/// A search of the game's gives up after 2,048.
+/// The game's path search gives up after 2,048 areals.
 constexpr std::size_t kMostAreals = 1500;
 constexpr float kSteepest = 0.6F;
-constexpr float kLongestWalk = 200;  ///< Paths cost the distance between anchors.
+/// Limits an areal's side, since the game measures a path's cost between the areals' anchors.
+constexpr float kLongestWalk = 200;
 constexpr int kMostCells = 128;
 
-/// The worse of two wins a cell.
+/// Ordered from best to worst. Where two fall in one cell, the worse wins.
 enum class Footing : std::uint8_t { Walkable, Blocked, Lake };
 
 Footing footingOf(const TerrainFace* face) {
@@ -27,7 +28,8 @@ class Plan {
  public:
   Plan(const parkan::Terrain& terrain, int cells, const Closed& closed)
       : terrain_(terrain), cells_(cells), footings_(static_cast<std::size_t>(cells) * cells) {
-    // By the middle of each cell, for faces larger than it, and by the middle of each face.
+    // Sample at each cell's centre, which catches faces larger than a cell, then at each face's
+    // centre.
     for (int index = 0; index < cells * cells; ++index) {
       const Vec2 middle = placeOf(Vec2(Size(index % cells, index / cells)) + 0.5F);
       footings_[index] = footingOf(parkan::heightsAt(terrain, middle).groundFace);
@@ -41,7 +43,7 @@ class Plan {
     }
   }
 
-  /// As wide as it can be, and then as long.
+  /// Merges the cells greedily into rectangles, each grown first in width and then in length.
   std::vector<PixelRect> rectangles() const {
     const float cell = terrain_.box.size().x / static_cast<float>(cells_);
     const int longest = static_cast<int>(std::clamp(kLongestWalk / cell, 1.0F, float{kMostCells}));
@@ -67,7 +69,8 @@ class Plan {
     return all;
   }
 
-  /// Each has a vertex wherever a neighbour's corner touches it, so that every edge has one twin.
+  /// Each areal gets a vertex wherever a neighbour's corner touches it, so that every edge has
+  /// exactly one twin.
   std::vector<Areal> arealsOf(std::span<const PixelRect> rectangles) const {
     const auto indexOf = [this](Size at) { return at.y * (cells_ + 1) + at.x; };
     std::vector<bool> isCorner(indexOf(Size(cells_)) + 1);
@@ -104,7 +107,7 @@ class Plan {
     if (footing == Footing::Walkable) return;
     const Vec2 at = (place - Vec2(terrain_.box.min)) / glm::max(Vec2(terrain_.box.size()), 1.0F) *
                     static_cast<float>(cells_);
-    // On a border it counts on both sides.
+    // A point on a cell border marks the cells on both sides.
     for (const Vec2 nudge : {Vec2(-1, -1), Vec2(1, -1), Vec2(-1, 1), Vec2(1, 1)}) {
       const Size cell = glm::clamp(Size(at + nudge * 1e-4F), 0, cells_ - 1);
       Footing& known = footings_[cell.y * cells_ + cell.x];
@@ -174,7 +177,7 @@ std::vector<Areal> arealsOf(const Landscape& landscape, std::span<const Areal> s
 }
 
 std::vector<int> districtsOf(std::span<const Areal> areals, std::span<const Box> bridges) {
-  // A bridge is one more place, next to the areals and the other bridges that it touches.
+  // Each bridge is an extra graph node, adjacent to the areals and other bridges that it touches.
   std::vector<std::vector<std::size_t>> neighbours = parkan::neighboursOf(areals);
   std::vector<Box> boxes;
   for (const Areal& areal : areals) boxes.push_back(areal.box());

@@ -19,7 +19,7 @@ using Kind = Statement::Kind;
 constexpr int kDeepestIf = 32;
 constexpr std::uint32_t kExactInFloat = 1U << 24;
 
-/// Whether the game ships it for scripts to use as they like.
+/// Whether this is one of the scratch variables that the game provides for scripts.
 bool isSpare(const Variable& variable) {
   const std::string_view stem =
       std::string_view(variable.name).substr(0, variable.name.find_last_not_of("0123456789") + 1);
@@ -146,8 +146,8 @@ class Compiler {
     return {};
   }
 
-  /// One of the game's while they last, since a script with variables of its own needs a third
-  /// file.
+  /// Allocates a scratch variable. The game's spares are used first, because a script that declares
+  /// variables of its own needs a third file.
   std::int32_t takeSpare() {
     Variables& all = program().variables;
     while (std::cmp_less(nextSpare_, all.size()) &&
@@ -272,7 +272,8 @@ class Compiler {
     return std::to_string(number);
   }
 
-  /// The game knows a local by the name of the variable that it stands for.
+  /// Replaces each local in `expression` with the name of its variable, the only name the game
+  /// knows.
   std::string withoutLocals(std::string_view expression) {
     std::string plain;
     const char* copied = expression.data();
@@ -285,7 +286,8 @@ class Compiler {
     return plain.append(copied, expression.data() + expression.size());
   }
 
-  /// As in the game's files: each use has a line, and all point at the first.
+  /// Returns the formula's index. As in the game's files, each use adds a line, but all uses refer
+  /// to the first.
   std::int32_t formulaFor(const std::string& expression) {
     const auto [first, isNew] =
         firstFormulas_.emplace(expression, static_cast<std::int32_t>(formulas_.size()));
@@ -309,7 +311,7 @@ class Compiler {
     return found->second;
   }
 
-  /// In digits, or as one of the mission's things.
+  /// Reads a number, written either in digits or as the role and name of something in the mission.
   Result<std::uint32_t> readNumber(Words& words) {
     const std::optional<Role> role = roleCalled(words.next());
     if (!role) return words.number();
@@ -321,7 +323,8 @@ class Compiler {
     return thing.number.value_or(thing.former.value_or(0));
   }
 
-  /// The game takes only variables, so a number goes into a spare one just before its use.
+  /// The game's operands must be variables, so a literal is stored in a spare one just before its
+  /// use.
   Result<std::int32_t> readOperand(Words& words) {
     if (words.at('$') || isPlainName(words.next())) return readPlace(words);
     if (words.next().empty() && !words.at('-')) return words.lacks(tr("a variable or a number"));
@@ -364,7 +367,7 @@ class Compiler {
   std::set<std::int32_t> taken_;
   std::int32_t nextSpare_ = 0;
   std::vector<std::int32_t> scratch_;
-  std::size_t scratchUsed_ = 0;  ///< By this line.
+  std::size_t scratchUsed_ = 0;  ///< How many of `scratch_` the current line uses.
   std::vector<std::string> formulas_;
   Places firstFormulas_;
   bool keepsFile_ = false;

@@ -13,7 +13,7 @@ namespace {
 
 using Kind = Statement::Kind;
 
-/// How many statements may lie between a number and the use that tells what it is.
+/// How many statements to search for the use that reveals what a number refers to.
 constexpr std::size_t kReach = 24;
 constexpr std::uint32_t kBuildingBit = 0x80000000;
 constexpr std::uint32_t kExactInFloat = 1U << 24;
@@ -65,7 +65,8 @@ class Decompiler {
     return lines;
   }
 
-  /// Only where compiling would not make the same one.
+  /// The formula file as `fml` lines. Empty if compiling the script would reproduce the file
+  /// anyway.
   std::string formulaFile() const {
     if (!hasRawFormula_ && parkan::writeFormulas(written_) == program_.formulas) return {};
     const std::string file = decodeWindows1251(program_.formulas);
@@ -99,7 +100,7 @@ class Decompiler {
     return lines;
   }
 
-  /// None if compiling that would give other fields.
+  /// The source line for a statement, or none if that line would compile to different fields.
   Line lineOf(std::size_t index) {
     const Statement& is = statements_[index];
     const auto only = [&](const Statement& regular, std::string line) {
@@ -206,7 +207,7 @@ class Decompiler {
   std::optional<Role> roleAt(std::size_t index, std::size_t place) const {
     const Statement& user = statements_[index];
     if (user.kind != Kind::If) return roleOf(user, place, program_.variables);
-    // An owner is compared with a clan.
+    // A value compared with the result of `OwnerOf` is a clan.
     if (place != 1 || (user.relation != 1 && user.relation != 5)) return std::nullopt;
     for (std::size_t back = 1; back <= std::min(index, kReach); ++back) {
       const Statement& earlier = statements_[index - back];
@@ -217,7 +218,8 @@ class Decompiler {
     return std::nullopt;
   }
 
-  /// What the next statements take the variable that this one writes for.
+  /// Infers the role of the variable that statement `index` writes, from how later statements use
+  /// it.
   std::optional<Role> roleOfResult(std::size_t index) const {
     const std::int32_t written = statements_[index].destination;
     for (std::size_t later = index + 1; later < std::min(statements_.size(), index + kReach);
@@ -259,7 +261,8 @@ class Decompiler {
   Places firstHandlers_;
   std::vector<std::string> written_;
   bool hasRawFormula_ = false;
-  std::span<const Statement> statements_;  ///< Of the handler at hand, as are the targets of gotos.
+  /// The current handler's statements; `targets_` holds its goto targets.
+  std::span<const Statement> statements_;
   std::set<std::int32_t> targets_;
 };
 

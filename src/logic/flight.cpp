@@ -26,7 +26,7 @@ Vec3 legVelocity(std::span<const Waypoint> flight, std::size_t from) {
   return (flight[from + 1].eye - flight[from].eye) / flight[from].travelSeconds;
 }
 
-/// Of the eye, so long after it has arrived.
+/// The eye's velocity, `seconds` after it has arrived at waypoint `index`.
 Vec3 velocityAt(std::span<const Waypoint> flight, std::size_t index, float seconds) {
   const Waypoint& point = flight[index];
   if (point.wait != Wait::Continuous || point.waitSeconds > 0 || index == 0) {

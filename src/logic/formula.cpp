@@ -10,7 +10,7 @@
 namespace hangar::logic {
 namespace {
 
-/// From the loosest to the tightest.
+/// Binary operators, from the lowest precedence to the highest.
 constexpr std::array<std::string_view, 5> kOperators{"|", "&", "+-", "*/", "^"};
 constexpr int kDeepest = 64;
 

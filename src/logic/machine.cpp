@@ -98,7 +98,7 @@ Result<> Machine::step(Run& run, const Statement& statement, const Game& game) {
       return {};
     case Kind::Label:
       return {};
-    case Kind::Store:  // Also in a block that is skipped, as in the game.
+    case Kind::Store:  // Runs even inside a skipped block, as in the game.
       HANGAR_TRY(at(statement.destination))->bits = static_cast<std::uint32_t>(statement.source);
       return {};
     case Kind::Do:

@@ -14,12 +14,12 @@ namespace {
 using Primitive = Blueprint::Primitive;
 using Property = Channel::Property;
 
-/// Products of a few such numbers are still finite.
+/// The largest magnitude accepted. A product of a few such numbers is still finite.
 constexpr float kLargest = 1e9F;
-/// Of vertices times morph targets. They are one texture on the GPU.
+/// The limit on vertices times morph targets, since all deltas go into one GPU texture.
 constexpr std::size_t kMostDeltas = 4'000'000;
 
-/// `T` is made of floats.
+/// Whether every float in `value` is within `kLargest`. `T` must consist of floats only.
 template <class T>
 bool isUsable(const T& value) {
   return std::ranges::all_of(std::bit_cast<std::array<float, sizeof(T) / 4>>(value),
@@ -31,7 +31,8 @@ bool allUsable(const std::vector<T>& values) {
   return std::ranges::all_of(values, isUsable<T>);
 }
 
-/// Exporters leave NaN in the attributes of faces without area, which is no reason to refuse.
+/// Returns `otherwise` for a missing or unusable attribute. Exporters leave NaN on degenerate
+/// faces, and that should not fail the import.
 template <class T>
 T attributeAt(const std::vector<T>& list, std::size_t index, T otherwise = T(0)) {
   return index < list.size() && isUsable(list[index]) ? list[index] : otherwise;
@@ -162,7 +163,7 @@ class Builder {
     }
   }
 
-  /// Parents first.
+  /// Adds the blueprint's nodes to the mesh, parents before children.
   Result<> addNodes() {
     const std::size_t count = plan_.nodes.size();
     places_.resize(count);
@@ -281,7 +282,7 @@ class Builder {
     return largest;
   }
 
-  /// A box for each joint that the slot names, or just one if it is not skinned.
+  /// A bounding box for each joint that the slot uses, or a single box if it is not skinned.
   std::vector<Box> boxesOf(const Slot& slot, bool skinned, float weight) const {
     std::vector<Box> boxes(1);
     std::size_t delta = slot.firstDelta;
@@ -330,7 +331,7 @@ class Builder {
   Blueprint& plan_;
   Mesh mesh_;
   bool detailed_ = false;
-  std::vector<std::optional<std::uint32_t>> places_;  ///< Of the blueprint's nodes, in the mesh.
+  std::vector<std::optional<std::uint32_t>> places_;  ///< Mesh index of each blueprint node.
 };
 
 }  // namespace

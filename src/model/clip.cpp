@@ -12,7 +12,7 @@ namespace {
 
 Quat rotationAt(std::span<const float> value) { return {value[3], value[0], value[1], value[2]}; }
 
-/// The short way round.
+/// Spherical interpolation along the shorter arc.
 Quat turnBetween(Quat from, Quat to, float share) {
   const float dot = glm::dot(from, to);
   const Lanes ratios = sineRatios(Lanes{1 - share, share}, std::min(std::abs(dot), 1.0F));

@@ -14,7 +14,7 @@ Look stillLook(const Material& material, std::size_t track) {
   return unblended(material, hasKey ? material.tracks[track].keys.front().phase : 0);
 }
 
-/// `time` runs from 0 to the period, which is the same as 0.
+/// Samples `track` at `time`, which runs from 0 to the track's period. The period wraps to 0.
 Look lookWithin(const Material& material, const Track& track, double time) {
   const std::vector<TrackKey>& keys = track.keys;
   if (time >= keys.back().endMs) time = 0;

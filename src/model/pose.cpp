@@ -29,7 +29,7 @@ Transform mixed(const Transform& a, const Transform& b, float share) {
 
 float mixed(float a, float b, float share) { return glm::mix(a, b, share); }
 
-/// Lays each clip over `rest` with `lay`, and mixes the results.
+/// Applies each clip to a copy of `rest` with `lay`, and blends the results.
 template <class T>
 std::vector<T> layered(const std::vector<T>& rest, std::span<const ClipLayer> clips,
                        const auto& lay) {
@@ -49,7 +49,7 @@ std::vector<T> layered(const std::vector<T>& rest, std::span<const ClipLayer> cl
   return whole;
 }
 
-/// Empty without clips.
+/// Each node's local transform with `clips` applied. Empty if there are no clips.
 std::vector<Transform> placesUnder(const Mesh& mesh, std::span<const ClipLayer> clips) {
   if (clips.empty()) return {};
   std::vector<Transform> rest(mesh.nodes.size());
@@ -68,7 +68,7 @@ float reachUnderClips(const Mesh& mesh) {
   struct Most {
     float shift;
     float scale;
-    float reach;  ///< Of the subtree, in the node's space.
+    float reach;  ///< The subtree's bounding radius, in the node's space.
   };
   std::vector<Most> most;
   most.reserve(mesh.nodes.size());
@@ -89,7 +89,7 @@ float reachUnderClips(const Mesh& mesh) {
       }
     }
   }
-  constexpr float kFarthest = 1e12F;  // Scales multiply, and the answer must stay finite.
+  constexpr float kFarthest = 1e12F;  // Nested scales multiply; this cap keeps the result finite.
   float whole = 0;
   for (std::size_t index = most.size(); index-- > 0;) {
     const auto [shift, scale, reach] = most[index];
@@ -140,7 +140,8 @@ Mat4 matrixOf(const Joint& joint, std::span<const Mat4> matrices) {
   return affineProduct(matrices[joint.node], joint.inverseBind);
 }
 
-// A skinned vertex lies between the places that its joints would each give it.
+// The union of the nodes' hulls also bounds skinned vertices, since each lies between the positions
+// that its joints would give it on their own.
 Box hullOf(const Mesh& mesh, std::span<const Mat4> matrices) {
   Box box;
   for (std::size_t index = 0; index < mesh.nodes.size(); ++index) {

@@ -10,7 +10,7 @@
 namespace hangar::model {
 namespace {
 
-/// Rotations go the short way round.
+/// Interpolates two poses. The rotation takes the shorter arc.
 [[gnu::always_inline]] inline Pose blend(const Pose& a, const Pose& b, float share) {
   if (share <= 0) return a;
   if (share >= 1) return b;
@@ -36,15 +36,16 @@ namespace {
   return blend(from.pose, to.pose, (frame - from.frame) / (to.frame - from.frame));
 }
 
-/// Walk cycles keep the stride in the root, and the game moves the whole object by it instead.
+/// Ignores the root's translation: walk cycles store the stride there, and the game applies it to
+/// the whole object instead.
 [[gnu::always_inline]] inline Mat4 matrixOf(const MeshNode& node, const Pose& pose) {
   Mat4 matrix = glm::mat4_cast(pose.rotation);
   if (node.parent) matrix[3] = Vec4(pose.translation, 1);
   return matrix;
 }
 
-/// Two bounds on a subtree in its node's space. A box grows each time it is turned, and the reach
-/// from the origin does not, so each trims the other.
+/// Two bounds on a subtree, in its node's space: a box, and a radius about the origin (`reach`).
+/// Rotation inflates the box but not the radius, so each is used to tighten the other.
 struct Extent {
   Box box{};
   float reach = 0;
@@ -66,7 +67,7 @@ Extent extentOfSlots(const Mesh& mesh, const MeshNode& node) {
   return extent;
 }
 
-/// `extent` in the parent's space, anywhere on the way from one pose to the other.
+/// Bounds `extent` in the parent's space over the whole motion from one pose to the other.
 Extent swept(const Extent& extent, const MeshNode& node, const Pose& from, const Pose& to) {
   Extent result;
   Box origins;
@@ -143,7 +144,7 @@ Box boundOfAllFrames(const Mesh& mesh) {
   return {whole.box.min - rounding, whole.box.max + rounding};
 }
 
-// A blend may turn a node any way, but never gives it a longer translation than its keys have.
+// Blending frames can give a node any rotation, but never a longer translation than its keys have.
 float reachOfAllBlends(const Mesh& mesh) { return extentOfAllFrames(mesh).reach * (1 + 1e-5F); }
 
 }  // namespace hangar::model

@@ -14,7 +14,7 @@ void addPrecipitation(SkyRow row, float strength, double seconds, Vec3 eye, Quat
   constexpr float kMostDrawn = 600;
   const bool rains = row == SkyRow::Rain;
   const Vec3 velocity(0.5F, 0, rains ? -60 : -4);
-  // They belong to the world, which repeats; the copy in a box ahead of the camera is drawn.
+  // Particles live in world space, in a pattern that tiles. Draw the tile ahead of the camera.
   const glm::dvec3 corner =
       glm::dvec3(eye + rotation * kForward * (kNearest + kFarthest) / 2.0F) - kSide / 2;
   const auto count = static_cast<int>(std::clamp(1000 * strength, 0.0F, kMostDrawn));

@@ -27,7 +27,8 @@ Declaration Declaration::asChildrenTarget() && {
 NodePtr Declaration::build(Node& composite) const {
   for (const Declaration& own : node_->compose()) node_->adopt(own.build(*node_), Node::kLast);
 
-  // Read before the loop, so that a target declared among these does not catch its own siblings.
+  // Read the target before the loop, so that a child that declares itself the target does not
+  // receive its own siblings.
   const NodePtr target = node_->childrenTarget_.lock();
   for (const Declaration& child : children_) {
     if (target) {

@@ -25,7 +25,7 @@ Result<> Node::set(const Property& property, const Value& value) {
     return set(property, AssetRef{*words});
   }
   HANGAR_TRY(property.check(value));
-  const NodePtr self = weak_from_this().lock();  // A hook may take this node out.
+  const NodePtr self = weak_from_this().lock();  // A hook may remove this node.
   property.write(*this, property, value);
   changed(property);
   if (tree_ != nullptr) tree_->changed.emit(*this, property);
@@ -60,7 +60,7 @@ void Node::add(NodePtr child, std::size_t index) {
 void Node::adopt(NodePtr child, std::size_t index) {
   assert(!isWithin(*child));
   const NodePtr self = shared_from_this();
-  // A loop, because a leave hook may have found the child another parent.
+  // Loop, because a leave hook may have given the child another parent.
   while (child->parent_ != nullptr) child->detach();
 
   children_.insert(std::min(index, childCount()), child);
@@ -107,7 +107,7 @@ void Node::leaveTree() {
   tree_->left.emit(*this);
   tree_ = nullptr;
   leaving_ = false;
-  // A hook found it another parent, which it could not join while it was still leaving.
+  // A hook reparented this node while it was leaving, so it could not enter the new tree until now.
   if (parent_ != before && parent_ != nullptr && parent_->tree_ != nullptr && !parent_->leaving_) {
     enterTree(*parent_->tree_);
   }
@@ -155,7 +155,7 @@ Propagation Node::offer(Event& event, Propagation (Node::*phase)(Event&), const 
   const auto stops = [&](Node& node) {
     return node.tree_ == tree && (node.*phase)(event) == Propagation::Stop;
   };
-  // One that is on the path itself hears the event with its parent, and so only once.
+  // A deputy on the path gets the event with its parent, so skip it here to deliver only once.
   if (!isDeputy() && stops(*this)) return Propagation::Stop;
   for (const NodePtr& deputy : std::vector(deputies_)) {
     if (deputy->parent_ == this && stops(*deputy)) return Propagation::Stop;

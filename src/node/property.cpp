@@ -24,7 +24,7 @@ Result<> checkNumbers(const Property& property, std::span<const float> numbers) 
   return {};
 }
 
-/// For the types of which every value will do.
+/// The fallback for types whose values are all valid.
 Result<> checkValue(const Property& /*property*/, const auto& /*value*/) { return {}; }
 
 Result<> checkValue(const Property& property, float value) {

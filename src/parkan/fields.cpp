@@ -48,7 +48,7 @@ bool isUsable(float value) { return std::abs(value) <= 1e9F; }
 bool isUsable(Vec3 value) { return isUsable(value.x) && isUsable(value.y) && isUsable(value.z); }
 
 int quantise(float value, float scale, int lowest, int highest) {
-  // Unlike std::clamp, these two turn a NaN into a number.
+  // Unlike std::clamp, fmax and fmin turn a NaN into a number.
   const float above = std::fmax(value * scale, static_cast<float>(lowest));
   return static_cast<int>(std::lround(std::fmin(above, static_cast<float>(highest))));
 }

@@ -64,7 +64,8 @@ Result<Buffer> nameField(const NresItem& item, Bytes previous) {
   return field.finish();
 }
 
-/// The game bisects this. It must fold to lower case, because `_` lies between the two cases.
+/// The entries' order by name, which the game binary-searches. Names must be folded to lower case,
+/// not upper, because `_` sorts between the two cases.
 std::vector<std::size_t> searchTable(std::span<const Buffer> nameFields) {
   std::vector<std::string> folded;
   folded.reserve(nameFields.size());
@@ -163,7 +164,7 @@ Result<std::vector<NresEntry>> readNresDirectory(const NresHeader& header, Bytes
     entry.attributes.attr3 = reader.u32();
     entry.name = decodeName(reader.take(kNameSize));
     entry.payload = placed({reader.u32(), size}, header);
-    reader.skip(4);  // A cell of the search table, which says nothing about this entry.
+    reader.skip(4);  // A cell of the search table; unrelated to this entry.
   }
   return entries;
 }

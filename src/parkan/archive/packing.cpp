@@ -11,7 +11,7 @@
 namespace hangar::parkan {
 namespace {
 
-// The most that one packed byte can become.
+// The most bytes that one packed byte can expand to, for each method.
 constexpr std::uint64_t kLzssGain = 9;
 constexpr std::uint64_t kLzhufGain = 48;
 constexpr std::uint64_t kDeflateGain = 1032;
@@ -33,7 +33,7 @@ class SlidingWindow {
     history_[position_] = byte;
     position_ = (position_ + 1) % kSize;
   }
-  /// Byte by byte, since a copy may read what it has just written.
+  /// Copies byte by byte, since a match may overlap the bytes that it writes.
   void copy(std::size_t from, std::size_t count) {
     for (std::size_t step = 0; step < count && !full(); ++step)
       put(history_[(from + step) % kSize]);
@@ -49,7 +49,7 @@ class SlidingWindow {
   std::size_t position_;
 };
 
-/// Highest bit first, and zeros past the end.
+/// Reads the most significant bit first, and returns zeros past the end.
 class BitReader {
  public:
   explicit BitReader(Bytes bytes) : bytes_(bytes) {}
@@ -73,7 +73,7 @@ class BitReader {
   unsigned left_ = 0;
 };
 
-/// Yoshizaki's adaptive Huffman tree: a row of places whose weights never fall along it.
+/// Yoshizaki's adaptive Huffman tree, stored as an array of nodes in order of ascending weight.
 class AdaptiveTree {
  public:
   AdaptiveTree() {
@@ -98,7 +98,7 @@ class AdaptiveTree {
 
   struct Place {
     unsigned weight;
-    std::size_t content;  ///< The first of two children, or `kLeaf` plus a symbol.
+    std::size_t content;  ///< The index of the first of two children, or `kLeaf` plus a symbol.
   };
 
   void adopt(std::size_t place) {
@@ -136,11 +136,11 @@ class AdaptiveTree {
   }
 
   std::vector<Place> places_;
-  /// For a place its parent, and for a leaf's content its place.
+  /// At a node's index: its parent. At `kLeaf` plus a symbol: that symbol's leaf node.
   std::array<std::size_t, kLeaf + kSymbols> holders_{};
 };
 
-/// A canonical prefix code for the upper six bits, then the lower six as they are.
+/// Reads a match distance: a canonical prefix code for the upper six bits, then six literal bits.
 std::size_t takeDistance(BitReader& bits) {
   constexpr std::array<std::size_t, 6> kCodesOfLength{1, 3, 8, 12, 24, 16};  // 3 to 8 bits
   std::size_t code = bits.take(2);
@@ -172,7 +172,7 @@ Result<Buffer> unpackLzss(Bytes packed, std::size_t size) {
   if (size > kLzssGain * packed.size()) return endsEarly();
   SlidingWindow window(size, SlidingWindow::kSize - 18);
   ByteReader reader(packed);
-  // The bit above the eight flags tells when they have run out.
+  // A sentinel bit above the eight flags marks when they are used up.
   for (unsigned flags = 1; !window.full(); flags >>= 1) {
     if (flags == 1) flags = 0x100U | reader.u8();
     const std::size_t first = reader.u8();

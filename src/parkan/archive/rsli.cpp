@@ -18,7 +18,7 @@ constexpr std::size_t kTrailerSize = 6;
 constexpr std::uint16_t kSearchTableMark = 0xABBA;
 constexpr std::uint16_t kPackingBits = 0x1E0;
 
-/// An entry as the table gives it, before its place has been checked.
+/// An entry as read from the table, before its byte range has been checked.
 struct Row {
   std::string_view storedName{};
   RsliEntry entry{};
@@ -41,7 +41,8 @@ Row takeRow(ByteReader& reader) {
   return row;
 }
 
-/// An entry's key is its cell of the search table, which the game rebuilds if it is not marked.
+/// An entry's cipher key is its cell of the search table. The game rebuilds that table if the
+/// header lacks `kSearchTableMark`, and so does this.
 void rebuildKeys(std::vector<Row>& rows) {
   std::vector<std::uint16_t> table(rows.size());
   std::iota(table.begin(), table.end(), std::uint16_t{0});
@@ -63,7 +64,8 @@ Result<ByteRange> placed(const Row& row, std::uint32_t shift, std::uint64_t file
   return range;
 }
 
-/// Packed data can end in "AO" by chance, so the trailer counts only if every payload then fits.
+/// The payload offset given by an "AO" trailer, or 0. Packed data can end in "AO" by chance, so the
+/// trailer counts only if every shifted payload fits in the file.
 std::uint32_t payloadShift(const std::vector<Row>& rows, Bytes trailer, std::uint64_t fileSize) {
   ByteReader reader(trailer);
   if (charactersOf(reader.take(2)) != "AO") return 0;
@@ -145,7 +147,8 @@ Result<Buffer> rewriteRsli(Bytes original, std::span<const RsliItem> items) {
   const std::vector<RsliEntry> entries = HANGAR_TRY(readRsli(original));
   const Buffer oldTable = applyCipher(slice(original, header.table), header.key);
 
-  // Each row up to its flags, with whatever the old one had that nobody knows the meaning of.
+  // The start of each row, up to its flags. An existing entry keeps its old bytes, including those
+  // of unknown meaning.
   constexpr std::size_t kKeptSize = 18;
   std::vector<Buffer> starts;
   for (const RsliItem& item : items) {
@@ -178,7 +181,7 @@ Result<Buffer> rewriteRsli(Bytes original, std::span<const RsliItem> items) {
     table.u32(size);
     table.u32(kHeaderSize + kEntrySize * items.size() + payloads.size());
     table.u32(bytes.size());
-    // The key is the entry's cell of the search table, which another entry can change.
+    // Re-encipher: the key is the entry's search table cell, which other entries can change.
     payloads.bytes(enciphered ? Bytes(applyCipher(applyCipher(bytes, old->key), key)) : bytes);
   }
 

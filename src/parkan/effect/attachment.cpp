@@ -61,7 +61,7 @@ std::optional<Placement> onNode(std::int32_t index, const PosedModel& posed) {
 std::optional<Placement> onPoints(const std::array<std::int32_t, 3>& indices,
                                   const PosedModel& posed) {
   Placement placement;
-  float volume = 1;  // If the axes stood at right angles.
+  float volume = 1;  // Treats the axes as perpendicular.
   for (int i = 0; i < 3; ++i) {
     const ControlPoint* point = itemOf(posed.points, indices[i]);
     if (!point) return std::nullopt;

@@ -17,11 +17,11 @@ using Shape = SpriteLayer::Shape;
 struct Layout {
   EffectCommand::Layer blank;
   std::size_t size;
-  std::size_t windowAt = 0;    ///< 0 if it has none.
-  std::size_t resourceAt = 0;  ///< Likewise.
+  std::size_t windowAt = 0;    ///< Byte offset of the time window; 0 if there is none.
+  std::size_t resourceAt = 0;  ///< Byte offset of the resource name; 0 if there is none.
 };
 
-/// By opcode, from 1.
+/// Indexed by opcode minus 1.
 constexpr std::array<Layout, 10> kLayouts{{
     {LightLayer{}, 224, 8},
     {SoundLayer{}, 148, 8, 84},

@@ -8,13 +8,13 @@
 namespace hangar::parkan {
 namespace {
 
-/// How often the game updates an effect.
+/// Seconds between the game's updates of an effect.
 constexpr double kTick = 0.1;
 constexpr double kMostSteps = 100;
 constexpr double kLongestAdvance = 1e8;
 constexpr float kPreviewBeamLength = 50;
 constexpr float kLeastRange = 0.01F;
-/// A loop whose window opens no later than this is meant to go on when mode 2 comes round.
+/// A looping sound whose window opens no later than this keeps playing when `TimeMode::Loop` wraps.
 constexpr float kSeam = 0.001F;
 
 bool hides(EffectInputs::Carrier carrier, const Effect& effect) {
@@ -57,7 +57,7 @@ void EffectInstance::advance(double seconds, const Placement& placement,
   hidden_ = hides(inputs.carrier, *effect_);
   const Placement target = placed_ && effect_->has(Effect::kStayInPlace) ? placement_ : placement;
   if (!on_ || hidden_ || ended_) {
-    // It keeps up with its owner, so that it leaves no trail when it resumes.
+    // A suspended effect still follows its owner, so that it leaves no trail when it resumes.
     if (!ended_) place(target);
     return;
   }
@@ -67,7 +67,7 @@ void EffectInstance::advance(double seconds, const Placement& placement,
     step(0, target, inputs);
   }
 
-  // Only the end of a very long advance can still be seen, so the first step takes the excess.
+  // Only the end of a very long advance is visible, so the first step absorbs the excess time.
   const double total = std::fmin(std::fmax(seconds, 0), kLongestAdvance);
   const double steps = std::clamp(std::ceil(total / kTick), 1.0, kMostSteps);
   const double length = std::min(total / steps, kTick);
@@ -134,7 +134,7 @@ void EffectInstance::triggerOneShots(bool wrapped) {
   const float before = std::exchange(soundT_, now);
   for (OneShot& shot : oneShots_) {
     const float low = effect_->commands[shot.command].window.low;
-    // Coming round, t has passed 0, whether or not a step fell there.
+    // After a wrap, t has passed through 0 even if no step landed on it.
     if ((wrapped ? 0 : before) <= low && low < now) ++shot.triggers;
   }
 }
@@ -145,7 +145,7 @@ Random EffectInstance::drawsFor(std::size_t command, std::uint32_t wave) const {
 }
 
 Random EffectInstance::noise(std::size_t which) const {
-  // Half a millisecond keeps a sum of steps from falling just short of a tick.
+  // Add half a millisecond, so that rounding in the summed steps cannot fall just short of a tick.
   const auto tick = static_cast<std::uint64_t>((age_ + 0.0005) / kTick);
   return Random::branch(options_.seed + static_cast<std::uint32_t>((tick + 1) * 0x9E3779B9),
                         static_cast<std::uint32_t>(which));

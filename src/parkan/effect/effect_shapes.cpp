@@ -34,21 +34,21 @@ Mat3 spriteAxes(const EffectSpace& space, const Mat3& oriented, Vec3 size) {
   return space.axes * Mat3(size * oriented[0], size * oriented[1], size * oriented[2]);
 }
 
-/// Even over the sphere.
+/// A direction distributed uniformly over the sphere.
 Vec3 randomDirection(Random& random) {
   const float z = random.jitter(2);
   const float angle = 2 * std::numbers::pi_v<float> * random.fraction();
   return {std::sqrt(1 - z * z) * Vec2(std::cos(angle), std::sin(angle)), z};
 }
 
-/// What a beam's width is multiplied by.
+/// The scale factor for a beam's width.
 float beamScale(const Placement& placement, const Effect& effect) {
   const Vec3 scale = glm::abs(effect.scale * placement.size);
   return std::max({scale.x, scale.y, scale.z});
 }
 
-/// Everywhere that sprites on these channels can be, in effect space. No vertex of theirs lies
-/// farther from its centre than `reach`, before the size.
+/// Bounds every sprite that these channels can produce, in effect space. `reach` is the greatest
+/// distance of a sprite's vertex from its centre, before `size` scales it.
 Box extentOf(const Channel& position, const Channel& size, float reach) {
   const Vec3 slack = glm::abs(position.spread) / 2.0F;
   const Vec3 half =
@@ -62,12 +62,12 @@ float reachOf(const SpriteLayer& sprite) {
   if (sprite.orientation != Orientation::Streak && sprite.orientation != Orientation::Fixed) {
     return mesh;
   }
-  // The direction is not normalised, and one of the three axes can go with its square.
+  // The direction is not normalised, so one of the three axes can scale with its squared length.
   const auto [from, to] = sprite.direction;
   return mesh * std::max({1.0F, glm::dot(from, from), glm::dot(to, to)});
 }
 
-/// How long its window is open.
+/// The length of the command's time window, in seconds.
 float secondsOf(const EffectCommand& command, const Effect& effect) {
   return (command.window.high - command.window.low) * effect.duration;
 }
@@ -138,7 +138,7 @@ class EffectInstance::Painter {
     }
   }
 
-  /// A burst keeps nothing: its particles make the same draws afresh each time.
+  /// A burst has no state: its particles draw the same random numbers again on every call.
   void draw(const BurstLayer& burst, float p, float windowSeconds) {
     if (burst.perWave == 0) return;
     const float life = burst.life > 0 ? burst.life : 1;
@@ -146,7 +146,7 @@ class EffectInstance::Painter {
     for (std::uint32_t wave = 0; wave < burst.waves; ++wave) {
       const float age = (p - static_cast<float>(wave) * gap) / life;
       if (age < 0 || (age > 1 && !burst.debris)) continue;
-      // Debris outlives its age of 1: it keeps its last look, and goes on falling.
+      // Debris lives on past age 1: it keeps its final appearance and goes on falling.
       const float shown = std::min(age, 1.0F);
       if (!dip(burst.fade.at(shown), burstPhase(burst.phaseControl, shown))) continue;
 
@@ -186,7 +186,7 @@ class EffectInstance::Painter {
   }
 
  private:
-  /// Sets the paint for what follows. Returns whether it shows.
+  /// Sets the paint for the shapes added next. Returns whether they would be visible.
   bool dip(float alpha, float phase) {
     paint_.alpha = alpha;
     paint_.phase = phase;

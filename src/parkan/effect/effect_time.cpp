@@ -14,7 +14,7 @@ std::uint32_t scrambled(std::uint32_t value) {
   return value ^ (value >> 16);
 }
 
-/// The runs of the duration that fit in `seconds`: u.
+/// The elapsed time as a multiple of the effect's duration, known as u.
 double runs(const Effect& effect, double seconds) {
   return effect.duration > 0 ? std::min(seconds / effect.duration, 1e15) : 1;
 }
@@ -25,7 +25,8 @@ float shareOf(const Motion& motion) {
   return ratio(glm::length(motion.value), glm::length(motion.limit));
 }
 
-/// Of one axis. The three modes for the axes follow one another from `forX`.
+/// Value over limit on the axis that `mode` selects. The X, Y and Z modes are consecutive, starting
+/// at `forX`.
 float shareOf(const Motion& motion, TimeMode mode, TimeMode forX) {
   const auto axis = static_cast<int>(std::to_underlying(mode) - std::to_underlying(forX));
   return ratio(motion.value[axis], motion.limit[axis]);
@@ -37,7 +38,7 @@ float saturated(float value) { return std::fmin(std::fmax(value, 0.0F), 1.0F); }
 }  // namespace
 
 Random Random::branch(std::uint32_t seed, std::uint32_t which) {
-  // A state whose high half is not zero never comes to zero.
+  // Set a bit in the high half: from such a state the generator never reaches zero.
   return Random(scrambled(scrambled(seed) + which + 1) | 0x10000);
 }
 

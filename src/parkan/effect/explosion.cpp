@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t kExplosionSize = 792;
 constexpr std::size_t kNodeSize = 76;
-constexpr std::size_t kMostNodes = 0xFFFF;  // All that a model can number.
+constexpr std::size_t kMostNodes = 0xFFFF;  // The most nodes that a model can index.
 
 void fields(auto& io, Either<Explosion> auto& explosion) {
   io(0, explosion.damageKind);

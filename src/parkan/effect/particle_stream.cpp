@@ -9,7 +9,8 @@ namespace {
 
 constexpr float kShortestInterval = 0.001F;
 
-/// A stream draws for z first.
+/// One particle's end value: `channel.to` plus jitter. A stream draws the random number for z
+/// first.
 Vec3 ownTo(const Channel& channel, Random& random) {
   Vec3 to = channel.to;
   for (int axis = 2; axis >= 0; --axis) to[axis] += random.jitter(channel.spread[axis]);
@@ -31,7 +32,7 @@ void ParticleStream::advance(const StreamLayer& layer, std::optional<float> prog
     return;
   }
 
-  // Births that the ring would overwrite in this same step are only counted.
+  // Particles that the ring buffer would overwrite within this step are counted but not created.
   const double due = std::floor(since_ / interval_);
   const double births = std::min<double>(due, layer.ringSize);
   newest_ += due - births;

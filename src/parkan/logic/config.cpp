@@ -17,7 +17,7 @@ std::string_view trimmed(std::string_view words) {
   return words.substr(0, words.find_last_not_of(kBlanks) + 1);
 }
 
-/// Sources disagree on what starts one, so all three do.
+/// Sources disagree on what starts a comment, so `#`, `;` and `//` are all accepted.
 std::string_view withoutComment(std::string_view line) {
   bool inQuotes = false;
   for (std::size_t at = 0; at < line.size(); ++at) {
@@ -129,7 +129,7 @@ void Config::setBlock(const Block& block) {
     lines_.push_back(Line::of("end\r\n"));
   }
   const auto [header, end] = *rangeOf(block.name);
-  // An entry takes the old line that says the same, or else one with its key.
+  // Each entry reuses an old line: first one with the same key and value, else one with its key.
   std::vector<std::optional<Line>> chosen(block.entries.size());
   std::vector<bool> taken(end);
   for (const bool sameValue : {true, false}) {

@@ -52,8 +52,8 @@ Result<Handler> readHandler(ByteReader& reader, std::size_t place) {
   return handler;
 }
 
-/// Calls `take` with what stands between the brackets of each line that starts with a word and a
-/// bracket. Only comments and empty lines may stand among them.
+/// Calls `take` for each line of the form `WORD(...)`, with the text between the brackets. All
+/// other lines must be comments or empty.
 Result<> eachDeclaration(Bytes file, const auto& take) {
   HANGAR_TRY(checkSize(file));
   const std::string all = withLineFeeds(gameText(file));
@@ -170,7 +170,7 @@ Result<std::vector<Variable>> readVariables(Bytes file) {
       fields.emplace_back(trimmed(std::string_view(field)));
     if (fields.size() < 3 || (word != "VAR" && word != "STRING"))
       return fail(Fault::Damaged, "it declares no variable");
-    // A string only keeps the places of the others.
+    // A STRING is only a placeholder, so that later variables keep their indices.
     variables.push_back(HANGAR_TRY(variableOf(fields[1], equalIgnoringCase(fields[0], "float"),
                                               word == "VAR" ? fields[2] : "0")));
     return {};

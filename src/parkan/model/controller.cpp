@@ -24,7 +24,7 @@ void fields(auto& io, Either<Action> auto& action) {
   io(36, action.resource);
 }
 
-/// Where the hooks are, if the payload ends exactly where this layout says.
+/// The offset of the hooks, or nothing unless the payload ends exactly where `layout` predicts.
 std::optional<std::size_t> findHooks(Bytes payload, MechanismLayout layout) {
   ByteReader reader(payload);
   const std::uint64_t states = reader.u32();
@@ -32,7 +32,8 @@ std::optional<std::size_t> findHooks(Bytes payload, MechanismLayout layout) {
   const std::uint64_t channels = reader.u32();
   const std::uint32_t components = reader.u32();
   const std::uint32_t lists = reader.u32();
-  if (states > 0xFFFF) return std::nullopt;  // No file holds their table, and the sum would wrap.
+  // No file could hold the table for so many states, and the size below would overflow.
+  if (states > 0xFFFF) return std::nullopt;
 
   reader.skip(108 + states * (156 + 16 * stateItems) + 4 * states * states);
   reader.skip(channels * std::uint64_t{layout.channelSize});
@@ -50,7 +51,7 @@ std::optional<std::size_t> findHooks(Bytes payload, MechanismLayout layout) {
   return hooksAt;
 }
 
-/// `findHooks` has checked every count.
+/// Requires that `findHooks` has succeeded, since it checks every count.
 Result<Controller> readFrom(Bytes payload, std::size_t hooksAt, MechanismLayout layout) {
   ByteReader reader(payload);
   const Bytes head = reader.take(hooksAt);

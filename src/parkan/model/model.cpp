@@ -10,8 +10,8 @@
 namespace hangar::parkan {
 namespace {
 
-/// Ranges in a file may overlap, so a small one could ask for any amount of memory or time. This
-/// is the most that they may add up to: 80 times the indices that a model's slots can count.
+/// Ranges in a file may overlap, so a small file could demand any amount of memory or time. This
+/// limits their total length, to 80 times the indices that a model's slots can count.
 constexpr std::uint64_t kMostReferences = std::uint64_t{1} << 24;
 
 std::unexpected<Error> overlapsTooMuch(std::string_view what) {
@@ -48,7 +48,7 @@ Result<> readBatches(const NresArchive& archive, Mesh& model) {
     reader.skip(2);  // The room behind a portal.
     batch.indexCount = reader.u16() / 3U * 3U;
     const std::uint64_t first = reader.u32();
-    reader.skip(2);  // How many vertices it uses.
+    reader.skip(2);  // The batch's vertex count.
     const std::uint64_t baseVertex = reader.u32();
 
     if (batch.indexCount > 0 && first + batch.indexCount > stored.count) {
@@ -75,7 +75,7 @@ Result<> readSlots(const NresArchive& archive, Mesh& model) {
   model.slots.resize(slots.count);
   for (Slot& slot : model.slots) {
     ByteReader reader(slots.reader.take(msh::kSlots.recordSize));
-    reader.skip(4);  // Its collision triangles.
+    reader.skip(4);  // The slot's range of collision triangles.
     const std::uint32_t first = reader.u16();
     const std::uint32_t count = reader.u16();
     if (count == 0) continue;
@@ -114,7 +114,8 @@ Result<> readKeys(const NresArchive& archive, Mesh& model) {
     }
     const Vec4 wxyz =
         Vec4{reader.i16(), reader.i16(), reader.i16(), reader.i16()} / msh::kRotationScale;
-    // A few retail keys are zero or too long. The game never plays them, but a slider does.
+    // A few retail quaternions are zero or too long. The game never plays them, but the editor's
+    // frame slider can.
     if (glm::length(wxyz) >= 0.5F) {
       key.pose.rotation = glm::normalize(Quat(wxyz[0], -wxyz[1], -wxyz[2], -wxyz[3]));
     }
@@ -163,7 +164,7 @@ Result<> readTimeline(const NresArchive& archive, Mesh& model) {
     if (references > kMostReferences) return overlapsTooMuch(tr("frames"));
     model.frameCount = static_cast<int>(frames);
   }
-  // Any number from a node's last key upwards means that key, so lowering one changes nothing.
+  // Any index at or past a node's last key means that key, so clamping changes nothing.
   model.frameKeys.resize(cells.count);
   for (std::uint16_t& key : model.frameKeys) {
     key = static_cast<std::uint16_t>(
@@ -172,7 +173,7 @@ Result<> readTimeline(const NresArchive& archive, Mesh& model) {
   return {};
 }
 
-/// Nothing drawn depends on these, so a model that lacks some still opens.
+/// Names and labels do not affect drawing, so a model that lacks some still opens.
 void readNames(const NresArchive& archive, Mesh& model) {
   ByteReader names = optionalStream(archive, msh::kNames).value_or(Records{}).reader;
   ByteReader labels = optionalStream(archive, msh::kLabels).value_or(Records{}).reader;

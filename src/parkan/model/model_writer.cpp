@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t kMostCorners = 0xFFFF;
 
-// First the sources become a `Mesh`, as `readModel` would give it.
+// Step 1: assemble the sources into a `Mesh`, as `readModel` would return it.
 
 bool isStorable(const Vertex& vertex) {
   const auto isUv = [](Vec2 uv) { return uv.x >= 0 && uv.y >= 0 && uv.x <= 64 && uv.y <= 64; };
@@ -118,7 +118,7 @@ Result<Mesh> assemble(const std::vector<NodeSource>& nodes) {
   }
   for (const NodeSource& node : nodes) {
     addNode(model, node);
-    // There are no more nodes than keys, and no more slots or batches than triangles.
+    // Nodes never outnumber keys, nor slots or batches triangles, so they need no check.
     if (std::max({model.keys.size(), model.frameKeys.size(), model.indices.size() / 3}) >
         msh::kNone) {
       return fail(Fault::OverLimit, "a model holds at most 65,535 triangles, keys or frame cells");
@@ -127,13 +127,13 @@ Result<Mesh> assemble(const std::vector<NodeSource>& nodes) {
   return model;
 }
 
-// Then each stream is written from it.
+// Step 2: write each stream from that `Mesh`.
 
 class Streams {
  public:
   ByteWriter& operator[](const msh::Stream& stream) { return writers_[stream.type]; }
 
-  /// In the order and with the attributes of retail models.
+  /// Packs the streams, in the order and with the attributes that retail models have.
   Result<Buffer> finish(std::string_view name, int frameCount) {
     constexpr std::array kOrder{
         msh::kNodes,       msh::kSlots,        msh::kPositions, msh::kNormals, msh::kUvs,
@@ -235,7 +235,7 @@ void writeBatches(Streams& streams, const Mesh& model) {
   }
 }
 
-/// For the corners from `first` to `end`.
+/// Writes the collision triangles for `model.indices` from `first` to `end`.
 void writeCollision(ByteWriter& writer, const Mesh& model, std::size_t first, std::size_t end) {
   std::vector<Vec3> corners;
   for (std::size_t i = first; i < end; ++i)

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view kBlanks = " \t\n\r\v\f";
 
-/// Empty at the end of the text.
+/// Removes and returns the next word. Empty at the end of the text.
 std::string_view takeWord(std::string_view& rest) {
   rest.remove_prefix(std::min(rest.find_first_not_of(kBlanks), rest.size()));
   const std::string_view word = rest.substr(0, rest.find_first_of(kBlanks));

@@ -19,7 +19,7 @@ constexpr std::array<int, 16> kAdaptation{230, 230, 230, 230, 307, 409, 512, 614
                                           768, 614, 512, 409, 307, 230, 230, 230};
 constexpr int kHeaderSize = 7;  // For each channel.
 constexpr int kLeastStep = 16;
-constexpr int kLargestStep = 1 << 21;  // Far past any sample, and short of overflow.
+constexpr int kLargestStep = 1 << 21;  // Far above any sample, yet too small to overflow.
 
 /// The state of one channel.
 struct Predictor {
@@ -37,7 +37,7 @@ struct Predictor {
     step = std::clamp((step * kAdaptation[code]) >> 8, kLeastStep, kLargestStep);
     return last;
   }
-  /// Takes the code that comes nearest to `sample`, and returns it.
+  /// Encodes `sample` as the nearest code, updates the state with that code, and returns it.
   int aimAt(int sample) {
     const int code = quantise(static_cast<float>(sample - predict()), 1.0F / step, -8, 7) & 15;
     take(code);
@@ -71,7 +71,8 @@ Result<> decodeBlock(ByteReader block, int channels, std::span<const Pair> pairs
 
 /// `block` is exactly the samples of one block.
 void encodeBlock(std::span<const std::int16_t> block, int channels, ByteWriter& writer) {
-  // Carrying the last slope on suits all but noise, and spares a search among the pairs.
+  // This coefficient pair continues the last slope. It suits everything but noise, and avoids
+  // searching for the best pair.
   constexpr int kPair = 5;
   std::array<Predictor, 2> both;
   const std::span predictors = std::span(both).first(channels);

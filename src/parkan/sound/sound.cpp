@@ -13,14 +13,14 @@ namespace {
 
 constexpr std::uint16_t kPcm = 1;
 constexpr std::uint16_t kAdpcm = 2;
-constexpr std::uint16_t kExtensible = 0xFFFE;  // The real tag follows, at 24.
+constexpr std::uint16_t kExtensible = 0xFFFE;  // The real format tag is then at offset 24.
 constexpr std::int64_t kHighestRate = 768'000;
 constexpr std::size_t kFormatSize = 16;
 
 struct Chunks {
   std::optional<Bytes> format;
   std::optional<Bytes> data;
-  std::uint32_t frames = 0;  ///< If the file says.
+  std::uint32_t frames = 0;  ///< 0 unless the file states the count.
 };
 
 Result<Chunks> readChunks(Bytes payload) {
@@ -113,7 +113,7 @@ Result<Sound> readSound(Bytes payload) {
   sound.samples =
       HANGAR_TRY(coding == kPcm ? decodePcm(*chunks.data, bits)
                                 : adpcm::decode(*chunks.data, channels, blockSize, format.rest()));
-  // Only ADPCM pads its end.
+  // Only ADPCM pads its last block, so only ADPCM is cut to the stated frame count.
   const bool padded = coding == kAdpcm && chunks.frames > 0 && chunks.frames < sound.frames();
   sound.samples.resize((padded ? chunks.frames : sound.frames()) * channels);
   return sound;

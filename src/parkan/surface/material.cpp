@@ -79,7 +79,7 @@ Result<> writePhase(ByteWriter& writer, const Phase& phase) {
   writeColour(writer, colours.emissive, phase.unusedAlphas[2]);
   writer.u8(phase.power);
   writer.u8(phase.cell);
-  // Unlike other names, this one may fill its field.
+  // Unlike other names, a texture name may fill its whole field, with no terminating NUL.
   Buffer name = HANGAR_TRY(encodeName(phase.texture, kTextureNameSize));
   if (name.size() < kTextureNameSize) name.emplace_back();
   writer.bytes(name);

@@ -110,7 +110,7 @@ Result<Buffer> repaintTexture(Bytes payload, Image picture, Alpha alpha, const P
   const TextureHeader& header = texture.header;
   if (picture.size != header.size) HANGAR_TRY(checkPowersOfTwo(picture.size));
 
-  // Few painting programs carry a detail map along.
+  // Few painting programs preserve the detail map in alpha, so an opaque picture keeps the old one.
   if (alpha == Alpha::DetailMap && picture.isOpaque()) {
     const Image old = texture.levels.front().resized(picture.size);
     for (std::size_t at = 3; at < old.rgba.size(); at += 4) picture.rgba[at] = old.rgba[at];

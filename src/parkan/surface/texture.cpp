@@ -20,7 +20,7 @@ constexpr std::size_t kFontAtlasOffset = 20 + 16 * kGlyphCount;
 
 using Colour = Palette::value_type;
 
-/// Where a channel lies in a pixel read as one little-endian number. With no bits it is 255.
+/// A channel's bits in a pixel read as one little-endian number. A channel of 0 bits reads as 255.
 struct Channel {
   unsigned shift = 0;
   unsigned bits = 0;
@@ -107,7 +107,7 @@ Image decodePaletted(Bytes pixels, Size size, const Palette& palette, bool zeroI
   return image;
 }
 
-/// Anything else after the pixels is left alone, as the game leaves it.
+/// Reads the "Page" chunk after the pixels. Other trailing data is ignored, as in the game.
 Result<std::vector<PixelRect>> readCells(Bytes rest) {
   const std::string_view start = charactersOf(rest).substr(0, 4);
   if (start.empty() || !std::string_view("Page").starts_with(start))
@@ -230,7 +230,7 @@ Result<Texture> readTexture(Bytes payload, const Palette* outside) {
     palette = *outside;
   }
 
-  // Further levels of one pixel are legal in the file, but no graphics API takes them.
+  // The file may repeat the 1x1 mip level, but no graphics API accepts the extra levels.
   const int surplus = std::max(header.levelCount - fullChainLength(header.size), 0);
   header.levelCount -= surplus;
   const bool zeroIsClear = (header.flags & TextureHeader::kIndexZeroIsClear) != 0;

@@ -132,7 +132,7 @@ Result<Buffer> writeAssembly(const Assembly& assembly) {
   writer.u32(kAssemblySignature);
   writer.u32(assembly.typeWord);
   for (std::size_t index = 0; const Component& component : assembly.components) {
-    // The junk after a name stays for as long as the name does.
+    // Keep the junk bytes after a name's terminator unless the name has changed.
     Buffer stored = component.stored;
     stored.resize(kComponentSize);
     const std::span title = std::span(stored).subspan(kTitleAt, kNameSize);

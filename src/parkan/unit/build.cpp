@@ -6,7 +6,8 @@
 namespace hangar::parkan {
 namespace {
 
-/// For a part that cannot be read, only its unreliable category can say.
+/// Whether a component is mounted on the outside. If its part cannot be read, this falls back on
+/// the component's category, which is unreliable.
 bool isMounted(const Build& build, std::size_t component) {
   const std::uint32_t category = build.assembly.components[component].category;
   const std::optional<Part>& part = build.parts[component];

@@ -13,7 +13,7 @@ constexpr std::size_t kLongestTitle = 31;
 /// A component with all that is fitted to it.
 struct Branch {
   Component component{};
-  std::size_t index = SIZE_MAX;  ///< In the assembly that it came from.
+  std::size_t index = SIZE_MAX;  ///< Index in the source assembly.
   bool inSocket = false;
   std::vector<Branch> children{};
 
@@ -78,7 +78,7 @@ Branch branchOf(const std::string& name, const std::optional<Place>& place, cons
           .inSocket = place && place->isSocket};
 }
 
-/// `spares` were fitted to the part that it replaces.
+/// `part` with its slots and sockets filled. `spares` are the replaced part's fittings, to reuse.
 Branch equipped(const Part& part, const std::optional<Place>& place, std::vector<Branch> spares,
                 const Stock& stock) {
   Branch branch = branchOf(part.name, place, stock);

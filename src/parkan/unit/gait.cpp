@@ -18,7 +18,8 @@ std::optional<std::size_t> anchorFor(const Mechanism& mechanism, float speed) {
   return best;
 }
 
-// Dijkstra's search, in which the anchor is the start and also a goal that is yet to be reached.
+// Dijkstra's search for the shortest cycle: `anchor` is the start and, left unvisited, also the
+// goal.
 std::vector<std::size_t> gaitThrough(const Mechanism& mechanism, std::size_t anchor) {
   constexpr float kUnreached = std::numeric_limits<float>::infinity();
   const std::size_t count = mechanism.states.size();

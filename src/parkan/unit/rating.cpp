@@ -18,7 +18,8 @@ bool isShown(const Build& build, std::size_t component) {
   return part && (component == 0 || part->type == kOuterPartType);
 }
 
-/// Those of the chassis and the mounted parts, where a slot's part stands for the slot.
+/// The devices of the chassis and the mounted parts. A part fitted in a slot replaces that slot's
+/// own device.
 std::vector<Working> devicesOf(const Build& build) {
   std::map<std::pair<std::size_t, std::size_t>, Working> devices;  // By host and mount.
   for (std::size_t index = 0; index < build.parts.size(); ++index) {
@@ -90,7 +91,8 @@ Rating rate(const Build& build, const Research& research) {
 }
 
 std::vector<std::string> refusalsOf(const Build& build, const Research& research) {
-  if (!build.assembly.isRobot()) return {};  // Buildings and animals never pass through it.
+  // The game's constructor never checks buildings or animals.
+  if (!build.assembly.isRobot()) return {};
   std::vector<std::string> refusals;
   const auto nameOf = [&](std::size_t index) -> const std::string& {
     return build.assembly.components[index].prototype.name;

@@ -37,7 +37,7 @@ std::string nameAt(Bytes names, std::uint32_t offset) {
   return decodeName(slice(names, {offset, kLongestName}));
 }
 
-/// Gives where it starts.
+/// Appends `name` to `names` and returns its offset.
 Result<std::size_t> addName(ByteWriter& names, std::string_view name) {
   const std::size_t offset = names.size();
   names.bytes(HANGAR_TRY(encodeName(name, kLongestName)));

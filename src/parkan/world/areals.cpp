@@ -48,7 +48,7 @@ Edge edgeOf(const Areal& areal, std::size_t side, bool reversed) {
   return {from.x, from.y, to.x, to.y};
 }
 
-/// The areal and the side of each edge.
+/// Maps each edge to its areal's index and its side of that areal.
 std::map<Edge, Size> ownersOf(std::span<const Areal> areals) {
   std::map<Edge, Size> owners;
   for (std::size_t index = 0; index < areals.size(); ++index) {
@@ -115,7 +115,7 @@ Box Areal::box() const {
 }
 
 Vec2 Areal::anchor() const {
-  // The middle of the widest stretch that the polygon has at half its height.
+  // The midpoint of the polygon's widest span on the horizontal line through its box's centre.
   const float y = box().centre().y;
   std::vector<float> crossings;
   for (std::size_t side = 0; side < outline.size(); ++side) {
@@ -128,7 +128,7 @@ Vec2 Areal::anchor() const {
     const Vec2 stretch(crossings[index - 1], crossings[index]);
     if (stretch.y - stretch.x > widest.y - widest.x) widest = stretch;
   }
-  // Off that line where an edge runs along it.
+  // If that line meets a corner, an edge may run along it, so move slightly off the line.
   const bool onCorner = std::ranges::any_of(outline, [&](Vec3 corner) { return corner.y == y; });
   const Vec2 middle((widest.x + widest.y) / 2, y);
   const Vec2 above = middle + Vec2(0, 0.05F);

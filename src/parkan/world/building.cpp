@@ -57,7 +57,7 @@ Buffer writeFootprint(const Footprint& footprint) {
 
 Result<std::vector<PathVertex>> readPathVertices(Bytes model) {
   const NresArchive archive = HANGAR_TRY(readNres(model));
-  // The links that follow the vertices are twice their size, so the stream divides evenly.
+  // A link record is twice the size of a vertex, so the stream is a whole number of vertex records.
   Records graph = HANGAR_TRY(optionalStream(archive, msh::kWalkingGraph));
   std::vector<PathVertex> vertices(std::min<std::size_t>(graph.attributes.attr1, graph.count));
   for (PathVertex& vertex : vertices) {

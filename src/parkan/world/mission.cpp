@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::uint32_t kFileVersion = 1;
 
-// The layout is written once, in the `transfer` functions, which run with either of these.
+// The `transfer` functions describe the layout once, and run with either `Reading` or `Writing`.
 
 class Reading {
  public:
@@ -29,7 +29,7 @@ class Reading {
   template <class T, class Each>
   void list(std::string_view noun, std::vector<T>& items, const Each& each) {
     if (reader_.overran()) return;
-    // The list grows only as records really arrive, whatever the count says.
+    // Do not trust the count for allocation: grow the list only as records are read.
     const std::uint32_t count = reader_.u32();
     while (items.size() < count && !reader_.overran()) each(items.emplace_back());
     if (reader_.overran() && count > 0) place_ = tr("in {} {} of {}", noun, items.size(), count);

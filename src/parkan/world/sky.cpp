@@ -24,7 +24,7 @@ struct Time {
   std::uint32_t minutes = 0;
 };
 
-/// Calls `visit` with the number of each of a keyframe's values that is a colour, and the colour.
+/// Calls `visit` for each colour of a keyframe, with its index among the stored values.
 void eachColour(auto& look, const auto& visit) {
   constexpr std::array kHorizon{2, 3, 1, 4};
   constexpr std::array kMiddle{7, 10, 8, 9};

@@ -23,7 +23,7 @@ struct Life {
 
 std::uint64_t lengthOf(const SkyDay& day) { return std::uint64_t{day.realMinutes} * 60; }
 
-/// In whole seconds, as the game has it.
+/// Real time from the start of `day` to `minute`, rounded down to whole seconds as in the game.
 std::uint64_t secondsInto(const SkyDay& day, std::uint32_t minute) {
   return minute * lengthOf(day) / kDial;
 }
@@ -40,7 +40,7 @@ std::vector<TimedKey> timeline(const Sky& sky) {
   return keys;
 }
 
-/// A body lives from its rise to the next setting, or else to the end of the cycle.
+/// When each sun or moon is up: from its rise to the next set event, or to the end of the cycle.
 std::vector<Life> livesOf(const std::vector<TimedKey>& keys, double cycle) {
   std::vector<Life> lives;
   std::size_t firstLiving = 0;
@@ -53,7 +53,7 @@ std::vector<Life> livesOf(const std::vector<TimedKey>& keys, double cycle) {
 }
 
 SkyLook blended(const SkyLook& from, const SkyLook& to, float share) {
-  // A look is nothing but floats.
+  // A `SkyLook` consists only of floats, so it can be blended as an array.
   using Floats = std::array<float, sizeof(SkyLook) / sizeof(float)>;
   auto mixed = std::bit_cast<Floats>(from);
   std::ranges::transform(mixed, std::bit_cast<Floats>(to), mixed.begin(),
@@ -102,7 +102,7 @@ SkyMoment skyAt(const Sky& sky, double seconds) {
     if (seconds < rises || seconds >= sets) continue;
     moment.body = {isSun, bodyDirection(isSun, shareOf(rises, sets))};
   }
-  // Each kind of weather is as the last key that speaks of it left it.
+  // Each kind of weather is on or off according to its most recent start or stop event.
   const auto isOn = [&](SkyEvent starts, SkyEvent stops) {
     bool on = false;
     for (const TimedKey& each : std::ranges::subrange(keys.begin(), later)) {

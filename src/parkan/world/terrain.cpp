@@ -53,7 +53,7 @@ ByteReader recordAt(const Records& records, const msh::Stream& stream, std::size
   return reader;
 }
 
-/// The faces of a slot, as first and count.
+/// A slot's range of faces: the first index and the count.
 Result<std::pair<std::size_t, std::size_t>> rangeOf(std::uint16_t slot, const Records& slots,
                                                     std::size_t faceCount) {
   if (slot == msh::kNone) return {};
@@ -92,7 +92,7 @@ void eachFaceNear(const Terrain& terrain, Vec2 min, Vec2 max, const auto& visit)
   }
 }
 
-/// Where the segment crosses edges of the ground, as shares of it, each once and starting with 0.
+/// Where the segment crosses ground edges, as distinct fractions of its length, starting with 0.
 std::vector<float> crossings(const Terrain& terrain, Vec2 from, Vec2 to) {
   constexpr float kSame = 1e-4F;
   std::vector<float> shares{0};

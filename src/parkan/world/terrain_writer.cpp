@@ -21,7 +21,7 @@ constexpr std::array kStreams{land::kSquares,       msh::kSlots,     msh::kPosit
                               msh::kNormals,        msh::kUvs,       land::kDetailUvs,
                               land::kOverlayShares, land::kDrawList, land::kFaces};
 
-/// Moves a face's coordinates by whole repeats, so that they do not straddle the stored wrap.
+/// Shifts a face's UVs by whole repeats, so that they do not cross the point where stored UVs wrap.
 void unstraddle(TerrainFace& face, Vec2 TerrainVertex::* uv) {
   auto& [a, b, c] = face.corners;
   const Vec2 least = glm::min(a.*uv, glm::min(b.*uv, c.*uv));
@@ -33,8 +33,8 @@ void unstraddle(TerrainFace& face, Vec2 TerrainVertex::* uv) {
   }
 }
 
-/// The faces of one sheet of a square as a fan from its middle to all the vertices on its border.
-/// None if that would need other coordinates than those vertices have.
+/// Retriangulates one sheet (bed or liquid) of a square as a fan from its centre to every border
+/// vertex. Empty if the fan would need other UVs than those vertices have.
 TerrainFaces fanOf(const TerrainFaces& sheet) {
   const Box box = TerrainSquare::of(sheet).box;
   const Vec2 middle = box.centre();
@@ -62,7 +62,8 @@ TerrainFaces fanOf(const TerrainFaces& sheet) {
   return fan;
 }
 
-/// A sea would otherwise take four times the faces of dry land.
+/// Simplifies an all-liquid square for the coarse level. A sea would otherwise have four times as
+/// many faces as dry land.
 TerrainFaces coarseOf(const TerrainFaces& fine) {
   std::array<TerrainFaces, 2> sheets;
   for (const TerrainFace& face : fine) {
@@ -151,7 +152,8 @@ class TerrainWriter {
 
   void writeLevel(const Level& level) {
     std::vector<Vec3> corners;
-    std::vector<float> sheets;  // Units would walk from the shore onto a liquid that was linked.
+    // Keeps liquid unlinked from the shore, or units would walk onto it.
+    std::vector<float> sheets;
     for (const TerrainFace& face : level | std::views::join) {
       for (const TerrainVertex& corner : face.corners) corners.push_back(corner.position);
       sheets.push_back(face.isLiquid() ? 1 : 0);
