@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::size_t kLingeringBytes = 64 * limits::kMebibyte;
 
-/// Missing is the index's word. A reader that misses something inside the bytes has Failed.
+/// An asset is Missing only if an index lookup failed. If a reader finds something missing inside
+/// the file's bytes, the asset is Failed.
 State stateAfter(const Error& error, const std::vector<Slot::Lookup>& lookups) {
   const bool fromIndex = std::ranges::any_of(lookups, [&](const Slot::Lookup& lookup) {
     return !lookup.answer && lookup.answer.error().fault == error.fault &&
@@ -40,7 +41,7 @@ void Cache::start(const std::shared_ptr<Slot>& slot) {
 }
 
 void Cache::refresh() {
-  // What nobody holds must not be loaded again, or be reported as missing.
+  // Release the lingering assets: unused ones must not be reloaded, or be reported as missing.
   lingering_.clear();
   lingeringBytes_ = 0;
   const auto outdated = [this](const Slot::Lookup& lookup) {
@@ -48,7 +49,7 @@ void Cache::refresh() {
                                                   : index_.findNamedBy(lookup.namer, lookup.ref));
   };
   for (const auto& [key, held] : slots_) {
-    // A slot that is loading has a run ahead of it, which will ask the index afresh.
+    // Skip slots that are loading: their loader will run again and repeat its lookups anyway.
     const std::shared_ptr<Slot> slot = held.lock();
     if (slot && !slot->status().loading && std::ranges::any_of(slot->lookups, outdated)) {
       slot->status().loading = true;
@@ -123,7 +124,7 @@ void Cache::linger(std::shared_ptr<Slot> slot, std::size_t bytes) {
 std::shared_ptr<Slot> Cache::answered(const std::weak_ptr<Slot>& held) {
   --fetching_;
   std::shared_ptr<Slot> asker = held.lock();
-  // It goes first, so that its bytes are used up before more are asked for.
+  // Run this slot first, so that its bytes are consumed before more are requested.
   if (asker && --asker->unanswered == 0) runnable_.push_front(asker);
   return asker;
 }

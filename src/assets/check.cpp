@@ -14,10 +14,11 @@
 namespace hangar::assets {
 namespace {
 
-/// Leaves room in the read queue for what the user is looking at.
+/// The most loads that a check runs at once. Leaves room in the read queue for what the user is
+/// viewing.
 constexpr std::size_t kAtOnce = ReadQueue::kInFlight / 2;
 
-/// Null unless the slot is that loader's and has its value.
+/// The slot's value. Null if the slot belongs to another loader or has no value.
 template <auto kLoader>
 const MadeBy<kLoader>* madeBy(Slot& slot) {
   const auto* own = dynamic_cast<SlotOf<kLoader>*>(&slot);
@@ -65,13 +66,14 @@ void Check::queueParsing() {
              areals}});
     }
   }
-  // Many of these share their stem with no model. A loose one may be any program's.
+  // Check rig files separately, since many have no model of the same stem. Skip those outside
+  // archives: their extensions may belong to any other program.
   for (const Listed& item : index_.list(Kind::File)) {
     RigRefs refs;
     if (fileOf(item.ref) != item.ref && refs.take(item.ref)) {
       queue(cache_.slot<loadRig>(refs.joined()));
     }
-    // Elsewhere, files of this name have other grammars.
+    // Only these .cfg files are checked; the others have different grammars.
     const std::string key = "/" + keyOf(item.ref);
     if (key.ends_with("/textres.cfg") || (key.ends_with(".cfg") && key.contains("/missions/"))) {
       queue(cache_.slot<loadConfig>(item.ref));

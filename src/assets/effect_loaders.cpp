@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view kEffects = "effects.rlb";
 constexpr std::string_view kSounds = "sounds.lib";
 
-/// The ref of what `user` names. Where it leaves the archive out, that is the `usual` one.
+/// The ref of a resource that `user` names. `usual` is the archive to use if the name gives none.
 std::string refFor(Load& load, const Entry& user, const parkan::ResourceName& named,
                    std::string_view usual) {
   const std::string_view archive = named.archive.empty() ? usual : named.archive;
@@ -28,7 +28,7 @@ Shared<Material> poolMaterial(Load& load, const Entry& effect) {
   return load.find(ref, Kind::Material) ? load.part<loadMaterial>(ref, effect) : nullptr;
 }
 
-/// Reads one file of a rig into `value`. Null, after a report, where that fails.
+/// Reads one file of a rig into `value`. On failure, reports the problem and returns null.
 template <class T>
 Source readPart(Load& load, const std::string& ref, Result<T> (*read)(Bytes), T& value) {
   if (ref.empty()) return nullptr;

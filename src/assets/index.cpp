@@ -42,7 +42,8 @@ void Index::gatherMounts() {
       files_[key] = file;
     }
   }
-  // A mod has the kind and name of what it replaces, and may have been here before its file.
+  // A mod takes its kind and name from the entry that it replaces, whose file may have arrived
+  // after the mod. Refresh the mods that no longer match.
   for (const auto& [key, mod] : Mods(mods_)) {
     const Result<Source> dropped = findDropped(key);
     const auto made = modded_.find(key);

@@ -11,7 +11,7 @@
 namespace hangar::assets {
 namespace {
 
-/// Reads `ref` with `read`, and notes in `link` what stands in the way.
+/// Reads `link.ref` with `read`, and records any error in `link.broken`.
 template <class Read>
 auto follow(Load& load, Chains::Link& link, Kind kind, const Read& read) {
   const auto value = load.find(link.ref, kind).and_then([&](const Source& source) {
@@ -129,7 +129,7 @@ Result<Named> loadNamed(Load& load) {
   Named named;
   RigRefs rig;
   switch (source->listed.kind) {
-    // These three would take long to parse, and go by their name alone.
+    // These three kinds are slow to parse, so their references are derived from the name alone.
     case Kind::Model:
       return Named{{stem + ".wea", stem + ".cpt", stem + ".ctl", stem + ".ndp"}};
     case Kind::Map:

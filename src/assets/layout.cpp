@@ -14,7 +14,7 @@
 namespace hangar::assets {
 namespace {
 
-/// The folder that is the root if this file lies where the game keeps it.
+/// The game's root folder, assuming that the file `key` is in its usual place.
 std::optional<std::string_view> rootImpliedBy(std::string_view key) {
   std::string_view folder = folderOf(key);
   if (belongsAtRoot(leafOf(key))) return folder;
@@ -28,20 +28,21 @@ std::optional<std::string_view> rootImpliedBy(std::string_view key) {
   return std::nullopt;
 }
 
-/// A folder that may be a root, and the files that go with it.
+/// A candidate for the game's root folder, and the files assigned to it.
 struct Root {
   std::string folder{};
   int evidence = 0;  ///< How many of the files directly in it belong at the root.
   std::vector<DroppedFile> files{};
 
-  /// The smallest is the best. The order of the drop plays no part.
+  /// A sort key: the smallest is the best root. It does not depend on the order of the dropped
+  /// files.
   auto rank() const {
     return std::tuple(-evidence, std::ranges::count(folder, '/'), std::string_view(folder));
   }
 };
 
-/// Best first. A file goes with the best root above it, so a root inside a better one gets none.
-/// Those with no root above them stay in `files`.
+/// Moves each file to the best root above it, and returns the roots, best first. A root inside a
+/// better one therefore gets no files. Files with no root above them stay in `files`.
 std::vector<Root> takeRoots(std::vector<DroppedFile>& files) {
   std::map<std::string, Root, std::less<>> byFolder;
   for (const DroppedFile& file : files) {
@@ -77,7 +78,7 @@ std::string_view commonFolder(std::string_view a, std::string_view b) {
   return a;
 }
 
-/// The folder's name, or else the first thing that was dropped.
+/// A name for the root: its folder's name, or else that of the first dropped item.
 std::string nameOf(const Root& root) {
   const std::string_view path = root.files.front().path;
   if (!root.folder.empty()) return std::string(leafOf(path.substr(0, root.folder.size() - 1)));
@@ -100,7 +101,7 @@ void append(Mount& mount, std::vector<DroppedFile> files) {
 }  // namespace
 
 bool isInstall(std::span<const DroppedFile> files) {
-  // A large mod may repeat many archives, but hardly also bring maps, missions and units.
+  // A large mod may replace many archives, but is unlikely to bring maps, missions and units too.
   constexpr std::ptrdiff_t kLeastArchives = 5;
   std::set<std::string, std::less<>> tops;
   for (const DroppedFile& file : files)
@@ -144,8 +145,8 @@ Placement placeFiles(std::vector<DroppedFile> files, const Index& index) {
     }
   }
   for (Mount& mount : mounts) {
-    // Links rely on what the refs of the demo and of the project mean, so no folder may pose as
-    // them.
+    // Share links rely on the demo's and the project's ref prefixes, so rename any dropped folder
+    // that would imitate one.
     for (DroppedFile& file : mount.files) {
       if (!mountOf(file.path).empty()) file.path.front() = '_';
     }

@@ -19,14 +19,14 @@
 
 namespace hangar::assets {
 
-/// Reads only store their answers. Everything else, and every callback, happens in `advance`, which
-/// never runs inside itself. So it makes no difference when a reader answers.
+/// Read callbacks only store their results. All other work, and every outgoing callback, happens in
+/// `advance`, which is never re-entered. So it does not matter when a reader answers.
 class Library::Core {
  public:
   Core(const Library& owner, FileReader& reader)
       : owner_(owner), reads_(reader, [this] { advance(); }) {}
 
-  /// `place` is asked when the drops before it have taken effect.
+  /// Queues a drop. `place` is called once the earlier drops have taken effect.
   void add(std::function<Placement()> place, ReportCallback done) {
     drops_.push_back({std::move(place), std::move(done)});
     advance();
@@ -72,7 +72,7 @@ class Library::Core {
     });
   }
 
-  /// Lets `change` have the index, and the assets follow.
+  /// Lets `change` edit the index, then reloads the assets that are affected.
   void changeIndex(const std::function<void(Index&, ProblemLog&)>& change) {
     change(index_, told_);
     followIndex();
@@ -146,7 +146,7 @@ class Library::Core {
     if (std::exchange(advancing_, true)) return;
     while (std::exchange(again_, false)) {
       advanceDrops();
-      // What a drop is about to bring must not be called missing.
+      // Loads wait for pending drops, or files that are about to arrive would be reported missing.
       if (drops_.empty()) {
         advanceLoads();
         advanceChecks();
@@ -279,7 +279,8 @@ FileChanges Library::exchangeFiles(const FileChanges& changes) {
     before = index.exchange(changes);
     for (const auto& [key, file] : changes) {
       told.forget(key);
-      // That a file is gone which the user has just deleted or renamed is no news.
+      // Mark it as already reported: the user has just deleted or renamed the file, and needs no
+      // warning.
       if (!file) told.add({Fault::Missing, "", key});
     }
   });
@@ -373,7 +374,8 @@ Result<Mod> Library::blankMod(std::string_view ref) const {
     return other.ref.starts_with(byPosition) &&
            keyOf((*core_->index().find(other.ref))->name) == keyOf(source->name);
   };
-  // The first of a repeated name goes by position too: once it is gone, the next has its ref.
+  // Even the first entry with a repeated name depends on position: if it is removed, the next one
+  // takes over its ref.
   if (leafOf(mod.ref) != source->name || std::ranges::any_of(list(), sharesName))
     mod.archiveSize = HANGAR_TRY(core_->index().findDropped(fileOf(ref)))->listed.size;
   return mod;

@@ -28,7 +28,8 @@ Result<Source> Load::find(std::string_view ref, Kind kind) {
 std::string Load::archiveFor(const Entry& user, std::string_view name) {
   for (std::string_view folder = folderOf(user.listed.ref);; folder = parentOf(folder)) {
     std::string ref = std::string(folder).append(name);
-    // The root is not looked up, so the value stays when that archive comes or changes.
+    // Skip the lookup at the root, so that the asset does not reload when that archive arrives or
+    // changes.
     if (folder.empty() || folder == kDemoMount || findAny(ref)) return ref;
   }
 }

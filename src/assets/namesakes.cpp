@@ -15,10 +15,10 @@ std::string_view topFolderOf(std::string_view key) {
   return slash == std::string_view::npos ? mountOf(key) : key.substr(0, slash + 1);
 }
 
-/// Follows `path` from the folder of `ref`, but never out of its mount.
+/// Resolves `path` relative to the folder of `ref`, without ever leaving its mount.
 std::string follow(std::string_view ref, std::string path) {
   std::ranges::replace(path, '\\', '/');
-  // Nothing but the name of an absolute path can mean anything here.
+  // An absolute path comes from another machine, so keep only its file name.
   if (path.starts_with('/') || path.contains(':')) path.erase(0, path.find_last_of("/:") + 1);
   std::string place(folderOf(ref));
   for (const auto each : std::views::split(path, '/')) {

@@ -12,8 +12,8 @@
 namespace hangar::assets {
 namespace {
 
-/// The folder that this file shows to be the game's. A pack has folders such as UI and Music too,
-/// so only the game's own file names count.
+/// The file's folder, if the file proves that folder to be the game's. Asset packs also have
+/// folders such as UI and Music, so only the game's own file names count as proof.
 std::optional<std::string_view> folderOfTheGameBy(std::string_view key) {
   const std::string_view leaf = leafOf(key);
   const std::string_view folder = folderOf(key);
@@ -45,7 +45,8 @@ Origins sortByOrigin(std::vector<DroppedFile> files) {
   const auto insideTheGame = [&](std::string_view key) {
     for (std::string_view folder = folderOf(key); !folder.empty(); folder = parentOf(folder)) {
       if (gameFolders.contains(folder)) return true;
-      // Files that were picked together share no folder, and a picture among them is the user's.
+      // Files picked together have no common folder. Among them, only the game's known folders
+      // count as the game's, so a loose picture is the user's.
       if (parentOf(folder).empty() && gameFolders.contains("")) return isFolderOfTheGame(folder);
     }
     return false;

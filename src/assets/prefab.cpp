@@ -5,7 +5,7 @@
 namespace hangar::assets {
 
 Result<Prefab> loadPrefab(Load& load) {
-  // A missing one is no problem to report, since its instances hold all that they need.
+  // A missing prefab is not an error, since its instances hold all that they need.
   const Result<Source> source = load.find(load.ref(), Kind::Prefab);
   if (!source) return Prefab{};
   return Prefab{std::string(charactersOf(HANGAR_TRY(load.bytes(*source))))};

@@ -7,7 +7,7 @@
 namespace hangar::assets {
 namespace {
 
-constexpr char kSeparator = '\0';  // No ref holds one.
+constexpr char kSeparator = '\0';  // Never occurs in a ref.
 
 }  // namespace
 

@@ -23,8 +23,8 @@ std::optional<std::string> onlyPlaceOf(std::string_view path, Kind kind, const I
   return place;
 }
 
-/// Without what browsers and file managers add to a second file of one name: "a (1).lib",
-/// "a(2).lib", "a - Copy.lib", "a copy 2.lib". The game's own names have no space or bracket.
+/// Strips the suffix that browsers and file managers add to a duplicate: "a (1).lib", "a(2).lib",
+/// "a - Copy.lib", "a copy 2.lib". The game's own names have no space or bracket.
 std::string originalName(std::string_view leaf) {
   const std::size_t dot = leaf.rfind('.');
   return text("{}{}", leaf.substr(0, std::min(leaf.find_first_of(" ("), dot)), leaf.substr(dot));
@@ -41,8 +41,8 @@ std::optional<std::string> homeOfFile(std::string_view path, const Index& index)
   return onlyPlaceOf(name, Kind::Archive, index);
 }
 
-/// If `path` shows that a folder above it is a mission, a campaign or a map: that folder, and its
-/// place in the game.
+/// If `path` shows that a folder above it is a mission, a campaign or a map, returns that folder
+/// and the path where it belongs in the game.
 std::optional<std::pair<std::string, std::string>> homeOfFolder(std::string_view path,
                                                                 const Index& index) {
   const std::string key = keyOf(path);
@@ -84,7 +84,7 @@ bool bringHome(std::vector<DroppedFile>& files, const Index& index,
       file.path.replace(0, folder.size(), folders.find(folder)->second);
       continue;
     }
-    // Beside the file of the right name, a copy is a backup.
+    // If the correctly named file is present too, this copy is a backup, so leave it alone.
     const std::optional<std::string> home = homeOfFile(file.path, index);
     if (!home || present.contains(keyOf(*home))) continue;
     note(file.path, *home);

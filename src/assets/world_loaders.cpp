@@ -10,13 +10,13 @@
 namespace hangar::assets {
 namespace {
 
-/// What the game appends "1.wea" and the like to.
+/// The ref without its extension. The game appends suffixes such as "1.wea" to it.
 std::string_view stemOf(const Entry& file) {
   const std::string_view ref = file.listed.ref;
   return ref.substr(0, ref.size() - extensionOf(ref).size());
 }
 
-/// A wear that the asset can do without. Empty, after a report, if it is not to be had.
+/// Loads an optional wear. On failure, reports the problem and returns an empty wear.
 Wear optionalWearAt(Load& load, const std::string& ref) {
   Result<Wear> wear = wearAt(load, ref);
   if (!wear) load.report(wear.error());
@@ -96,7 +96,7 @@ Result<Mission> loadMission(Load& load) {
   if (const Result<Source> map = load.find(mission.map, Kind::Map))
     mission.map = (*map)->listed.ref;
 
-  // Nothing holds these parts, so only a check goes on to load them.
+  // The results are discarded on purpose: these parts are declared only so that a check loads them.
   load.part<loadMap>(mission.map, *source);
   load.part<loadSky>(mission.sky, *source);
   for (const parkan::MissionObject& object : mission.data.objects) {

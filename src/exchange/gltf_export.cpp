@@ -58,7 +58,7 @@ class Exporter {
   }
 
  private:
-  /// `space` is the exported node that it goes into, or null for the world.
+  /// `space` is the exported ancestor that becomes the node's parent, or null for the world.
   void addNode(Node& node, const Spatial* space, Indices& siblings) {
     if (node.as<WindowCoordinates>() != nullptr) return;
     const auto* spatial = node.as<Spatial>();
@@ -75,7 +75,7 @@ class Exporter {
     if (auto* terrain = node.as<Terrain>(); terrain != nullptr && terrain->layerBit() != 0) {
       if (space != nullptr) places = placesFor(glm::inverse(space->world()), Vec3(1));
       if (const auto mesh = addGround(*terrain)) described["mesh"] = *mesh;
-      space = nullptr;  // The ground is where the map says, whatever is above it.
+      space = nullptr;  // Terrain is in map coordinates, and ignores its ancestors' transforms.
     }
     for (const NodePtr& child : node.children()) {
       addNode(*child, spatial != nullptr ? spatial : space, children);
@@ -92,7 +92,8 @@ class Exporter {
     siblings.push_back(file_.add("nodes", std::move(described)));
   }
 
-  /// Its own transform, unless it is shown elsewhere or has lost its parent.
+  /// The node's transform relative to `space`. This is its local transform, unless the node is
+  /// shown at another position or its parent is not exported.
   static std::vector<Transform> placesOf(const Spatial& node, const Spatial* space) {
     const Mat4 above = space != nullptr ? space->world() : Mat4(1);
     Transform local = node.local();
@@ -101,7 +102,7 @@ class Exporter {
     return placesFor(glm::inverse(above) * node.world(), local.scale);
   }
 
-  /// No node of a glTF may shear, so that takes two.
+  /// A glTF node cannot shear, so a sheared matrix is split into two nested transforms.
   static std::vector<Transform> placesFor(const Mat4& matrix, Vec3 scaleLike) {
     const Transform fit = Transform::nearestTo(matrix, scaleLike);
     if (haveSameAxes(fit.matrix(), matrix)) return {fit};
@@ -131,7 +132,7 @@ class Exporter {
   std::size_t addLight(const Light& light) {
     const LightSource source = light.source();
     const float intensity = std::max({source.colour.r, source.colour.g, source.colour.b, 1e-6F});
-    // Pi lux show a white surface as white.
+    // An illuminance of pi lux renders a white surface as white.
     Json described{
         {"type", "directional"},
         {"color", toList(glm::min(glm::convertSRGBToLinear(source.colour / intensity), 1.0F))},
@@ -144,7 +145,7 @@ class Exporter {
     }
     if (source.isSpot()) {
       described["type"] = "spot";
-      // glTF wants the inner angle to be the smaller.
+      // glTF requires the inner cone angle to be smaller than the outer.
       described["spot"] = {{"innerConeAngle", std::min(source.cone.x, source.cone.y * 0.99F)},
                            {"outerConeAngle", source.cone.y}};
     }
@@ -220,7 +221,7 @@ class Exporter {
         {"attributes", attributes}, {"indices", file_.indices(indices)}, {"material", material}};
   }
 
-  /// A key for each frame, at the node's own speed.
+  /// Exports a part's animation with one key per frame, at the node's playback speed.
   void animate(const DrawItem& item, const model::MeshNode& part, std::size_t node) {
     const model::Mesh& model = item.model->data;
     const float speed =
@@ -266,7 +267,7 @@ class Exporter {
     return known->second;
   }
 
-  /// An overlay is a second skin just above the first.
+  /// One material layer of the ground. An overlay is a second mesh, lifted just above the base.
   Json layerOf(std::span<const model::TerrainVertex> vertices, const GroundMaterial& row,
                bool isOverlay) {
     constexpr float kLift = 0.02F;
@@ -293,7 +294,7 @@ class Exporter {
   std::map<std::pair<const model::Slot*, GltfMaterials::Request>, std::optional<std::size_t>>
       meshes_;
   std::map<const GroundMesh*, std::optional<std::size_t>> grounds_;
-  /// The first of two samplers, by part and speed.
+  /// For each part and speed, the index of the first of its two animation samplers.
   std::map<std::pair<const model::MeshNode*, float>, std::size_t> timelines_;
   Json channels_ = Json::array();
   Json samplers_ = Json::array();

@@ -8,7 +8,7 @@
 namespace hangar {
 namespace {
 
-// The numbers of OpenGL, as the specification has them.
+// OpenGL's constants, as the glTF specification uses them.
 constexpr int kFloat = 5126;
 constexpr int kUnsignedInt = 5125;
 constexpr int kUnsignedShort = 5123;

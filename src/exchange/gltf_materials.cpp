@@ -12,7 +12,8 @@ namespace {
 
 using model::Blend;
 
-/// glTF blends only by alpha, so what adds or multiplies gets its brightness for one.
+/// glTF has only alpha blending, so additive and multiplying textures get an alpha from their
+/// brightness.
 Image forBlending(Image image, Blend blend) {
   if (blend == Blend::Opaque) image.makeOpaque();
   if (blend == Blend::Opaque || blend == Blend::SeeThrough) return image;
@@ -34,7 +35,7 @@ Vec3 linear(Vec3 stored) {
 }
 
 Json describe(const Sampler& sampler) {
-  // The numbers of OpenGL, each in the order of its enum.
+  // OpenGL's constants, indexed by the values of `Sampler`'s enums.
   constexpr std::array kWraps{10497, 33071, 33648};
   constexpr std::array kFilters{std::array{9987, 9985, 9729}, std::array{9986, 9984, 9728}};
   return {{"wrapS", kWraps[std::to_underlying(sampler.u)]},
@@ -62,7 +63,8 @@ GltfMaterials::Written GltfMaterials::write(const Request& request) {
       request.lightmap != nullptr || (material.data.ignoresAlpha && colours.opacity >= 1 &&
                                       material.data.blend == Blend::SeeThrough);
   const Blend blend = solid ? Blend::Opaque : material.data.blend;
-  // Where the game lights it, its ambient colour stands in for the light of a sky.
+  // In a lit material the game's ambient colour stands in for sky light, so it joins the base
+  // colour. Only unlit and additive materials become emissive.
   const bool glows = colours.diffuse == Vec3(0) || blend == Blend::Additive;
   const Vec3 tint(request.tint[0], request.tint[1], request.tint[2]);
   const Vec3 colour = linear((colours.ambient + colours.diffuse) * tint);

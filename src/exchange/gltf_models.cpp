@@ -175,7 +175,7 @@ Json GltfModels::primitiveOf(const assets::Model& model, const model::Slot& slot
 
 Json GltfModels::samplerOf(const Channel& channel) {
   constexpr std::array kNames{"STEP", "LINEAR", "CUBICSPLINE"};
-  // In glTF they start at 0 or later, and no two are the same.
+  // glTF requires key times to be non-negative and strictly increasing.
   std::vector<float> times = channel.times;
   for (float least = 0; float& time : times) {
     time = std::max(time, least);
@@ -203,7 +203,8 @@ void GltfModels::addClip(const Entry& entry, const model::Clip& clip) {
         aimAt(nodes[channel.node].placed);
         continue;
       }
-      // A node that draws its mesh several times does so through children with its weights.
+      // A node that instances its mesh does so through children that share its morph weights, so
+      // the channel must target each of them.
       for (std::size_t index = channel.node; index < nodes.size(); ++index) {
         const model::MeshNode& node = mesh.nodes[index];
         const bool same = node.firstWeight == mesh.nodes[channel.node].firstWeight;

@@ -12,7 +12,8 @@ namespace {
 
 constexpr unsigned kInflateFailed = 110;  ///< LodePNG's code for any failure of `inflate`.
 
-// LodePNG is built without a zlib of its own. It frees what these two allocate.
+// LodePNG is built without its own zlib, and calls `inflate` and `deflate` instead. It frees the
+// memory that they allocate.
 
 unsigned inflate(unsigned char** out, std::size_t* outSize, const unsigned char* in,
                  std::size_t inSize, const LodePNGDecompressSettings* settings) {
@@ -31,7 +32,7 @@ unsigned deflate(unsigned char** out, std::size_t* outSize, const unsigned char*
   return 0;
 }
 
-/// Its pixels are as `state` asks for them.
+/// Decodes a PNG into the pixel format that `state` requests.
 Result<Image> decoded(Bytes file, lodepng::State& state) {
   if (!isPng(file)) return fail(Fault::Unsupported, "it is not a PNG picture");
   const auto* bytes = reinterpret_cast<const unsigned char*>(file.data());
@@ -43,7 +44,8 @@ Result<Image> decoded(Bytes file, lodepng::State& state) {
     return fail(Fault::OverLimit, "it measures {} by {}, past the limit of {} pixels a side", width,
                 height, limits::kTextureSide);
   }
-  // Interlacing doubles the rows at most, and each has a filter byte and may end in part of one.
+  // Leave room for overhead: interlacing at most doubles the rows, and each row has a filter byte
+  // and may end in a partial byte.
   state.decoder.zlibsettings.max_output_size =
       lodepng_get_raw_size(width, height, &state.info_png.color) + 4 * (std::size_t{height} + 8);
   Image image;
@@ -60,7 +62,7 @@ Result<Image> decoded(Bytes file, lodepng::State& state) {
 Buffer encoded(const std::vector<unsigned char>& pixels, Size size, lodepng::State& state) {
   std::vector<unsigned char> file;
   state.encoder.zlibsettings.custom_zlib = deflate;
-  // LodePNG would choose a palette or grey where it can, and nobody could paint on that.
+  // LodePNG would otherwise choose a palette or greyscale where it can, which is bad to paint on.
   state.encoder.auto_convert = 0;
   lodepng::encode(file, pixels, size.x, size.y, state);
   const Bytes bytes = std::as_bytes(std::span(file));

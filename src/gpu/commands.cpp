@@ -4,8 +4,8 @@
 #include <cstring>
 #include <type_traits>
 
-// A command is copied as it lies in memory. What its views point to follows it, and the reader
-// points them there.
+// A command is serialised as its raw bytes, followed by the data that its views point to. The
+// reader points the views at that data.
 namespace hangar::gpu {
 namespace {
 
@@ -87,7 +87,7 @@ Command CommandReader::take(std::span<const std::byte>& bytes) {
     } else {
       view = View(takeSome<Item>(bytes, view.size()), view.size());
     }
-    // A device knows a layout by its address.
+    // A device identifies a vertex layout by its address, so equal layouts must share one copy.
     if constexpr (std::same_as<Item, Attribute>) {
       const auto known = std::ranges::find_if(
           layouts_, [&](const auto& layout) { return std::ranges::equal(layout, view); });

@@ -32,7 +32,7 @@ void Encoder::contextLost() {
 
 void Encoder::contextRestored() {
   lost_ = false;
-  // Commands that were on their way at the loss may have made objects since.
+  // Commands that were in flight when the context was lost may have created objects since.
   write(command::DestroyAll{});
   flush();
 }
@@ -51,7 +51,7 @@ ObjectId Encoder::make(const TargetDescription& description) { return writeMake(
 
 ObjectId Encoder::make(const ProgramDescription& description) {
   if (lost_) return {};
-  // Ahead of the draws that are waiting, so that all of a frame's new programs link side by side.
+  // Send this ahead of the queued draws, so that a frame's new programs all link in parallel.
   const ObjectId id = objects_.insert({});
   std::vector<std::byte> alone;
   append(alone, command::Make<ProgramDescription>{id, description});

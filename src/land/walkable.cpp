@@ -9,7 +9,7 @@ namespace {
 /// The game's path search gives up after 2,048 areals.
 constexpr std::size_t kMostAreals = 1500;
 constexpr float kSteepest = 0.6F;
-/// Limits an areal's side, since the game measures a path's cost between the areals' anchors.
+/// The longest side of a walkable areal, since a path's cost is the distance between anchors.
 constexpr float kLongestWalk = 200;
 constexpr int kMostCells = 128;
 

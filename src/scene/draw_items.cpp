@@ -63,7 +63,7 @@ void DrawItems::refresh(Index index) {
     mayHaveAbsent_ = true;
   }
   if (!item.model) return;
-  // A turn, a clip or a blend of two frames can put a part outside the model's bound.
+  // An extra rotation, a clip or a blend of two frames can move a part outside the model's bound.
   const bool blends = item.playhead.blendWeight > 0 && item.playhead.blendWeight < 1;
   const bool strays =
       blends || !item.turns.empty() || (!item.model->data.hasTimeline() && !item.clips.atRest());

@@ -56,7 +56,7 @@ Effects::Index Effects::insert(EffectSpec spec) {
 void Effects::erase(Index index) {
   effects_.edit(index) = LiveEffect();
   unused_.push_back(index);
-  anyStale_ |= anyLeftOut_;  // Another can take its turn.
+  anyStale_ |= anyLeftOut_;  // An effect that was over the limit can now run.
 }
 
 void Effects::control(Index index, const EffectControls& controls) {
@@ -91,7 +91,7 @@ void Effects::attach(DrawItems::Index item, Carrier& carrier) {
   for (const auto& attachment : parkan::attachmentsOf(carrier.rig->controller, carrier.damaged)) {
     assets::Shared<assets::Effect> effect = carrier.rig->effectOf(attachment);
     if (!effect) continue;
-    // One that the damage tells nothing new runs on.
+    // Keep an effect running if the change in damage leaves its attachment the same.
     const auto same = std::ranges::find_if(old, [&](Index index) {
       const EffectSpec& spec = effects_[index].spec();
       return spec.effect == effect && spec.mount->attachment == attachment;
@@ -159,7 +159,7 @@ void Effects::playOnce(EffectSpec spec, const EffectControls& controls) {
   LiveEffect& effect = effects_.edit(insert(std::move(spec)));
   effect.controls = controls;
   effect.start();
-  effect.resolve(plans_);  // One that can never load is over already.
+  effect.resolve(plans_);  // An effect that can never load ends at once.
   anyRequested_ = true;
 }
 
@@ -207,7 +207,7 @@ void Effects::settle() {
     if (!stale_[index]) return;
     stale_[index] = false;
     LiveEffect& effect = effects_.edit(index);
-    // A still is made anew, or its smoke would stay behind when it is moved.
+    // Restart a frozen preview, or its smoke would stay behind when the effect is moved.
     if (frozen(effect)) effect.rewind();
     run(effect, frozen(effect) ? effect.stillSeconds() : 0);
   });
@@ -240,7 +240,7 @@ void Effects::run(LiveEffect& effect, double seconds) {
 }
 
 EffectSituation Effects::situationOn(const EffectSpec::Mount& mount) {
-  // The game's thresholds are not known.
+  // Life left in each damage state. These are guesses: the game's thresholds are unknown.
   constexpr std::array<float, model::kStateCount> kLifeLeft{1, 0.5F, 0};
   const DrawItem& item = items_[mount.item];
   const assets::Rig& rig = *carriers_.at(mount.item).rig;

@@ -33,7 +33,7 @@ std::shared_ptr<MapLook> Ground::lookOf(const std::string& key, std::size_t cost
     for (const auto& each : shaped_) total += each.lock()->cost;
     if (total > limits::kShapedCells) return nullptr;
   }
-  // What its terrain had before is a head start, and is then brought up to date.
+  // Start from a copy of the terrain's previous look, which is then updated incrementally.
   looks_[key] = look = std::make_shared<MapLook>(former != nullptr ? *former : MapLook{});
   look->cost = cost;
   look->reshaped = true;
@@ -66,7 +66,7 @@ parkan::Heights Ground::heightsAt(Vec2 point) const {
 
 void Ground::settle() {
   if (!stale_ || std::exchange(settling_, true)) return;
-  // Hosts come to rest before their guests do.
+  // Place host units first, since their guests stand on them.
   for (const bool guests : {false, true}) {
     for (const auto& [id, unit] : units_) unit->findFooting(guests);
   }

@@ -9,7 +9,7 @@ namespace hangar {
 namespace {
 
 GroundMaterial pictureMaterial(const std::string& ref, int repeats, assets::Library& library) {
-  // A detail is doubled when it is drawn.
+  // The shader doubles a detail texture, so a 50% grey base shows the picture unchanged.
   static const auto kGrey = assets::ready(assets::Material::plain({.diffuse = Vec3(0.5F)}));
   return {ref, ref, kGrey, assets::ready(assets::Material::plain({}, library.texture(ref))),
           repeats};
@@ -39,7 +39,7 @@ bool GroundMaterial::isPicture(std::string_view ref) {
 
 GroundMaterials::GroundMaterials(const Sources& sources, assets::Library& library)
     : archive(archiveOf(sources)) {
-  // The detail goes by the game's own pairs, where the archive has them.
+  // Pair each colour with the detail material that the game uses, if the archive has it.
   const auto named = [&](std::string_view colour, std::string_view detail) {
     const std::string fine = text("{}:{}", archive, detail);
     return storedMaterial(text("{}:{}", archive, colour), library.find(fine) ? fine : "", library);

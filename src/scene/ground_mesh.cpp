@@ -9,7 +9,7 @@ namespace {
 
 using parkan::TerrainFace, parkan::TerrainSquare;
 
-/// About. Any of the game's maps is one piece.
+/// The approximate size of a mesh piece. Each of the game's own maps fits in one.
 constexpr double kFacesAPiece = 12'000;
 
 bool overlapInPlan(const Box& a, const Box& b) {

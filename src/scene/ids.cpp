@@ -51,7 +51,7 @@ void remapIds(std::span<const NodePtr> nodes, const Remapping& remapping) {
       if (!holdsNodes(property)) continue;
       Value value = node->get(property);
       changeIds(value, follow);
-      std::ignore = node->set(property, value);  // No id is refused.
+      std::ignore = node->set(property, value);  // Cannot fail: every id is valid.
     }
   }
   if (remapping.config == nullptr) return;

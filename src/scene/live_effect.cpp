@@ -6,12 +6,12 @@
 namespace hangar {
 namespace {
 
-/// By then the streams of the game have their full length.
+/// By this time the game's particle streams have reached their full length.
 constexpr double kWarmUpSeconds = 4;
-/// Between one run and the next.
+/// The pause before a looping effect runs again.
 constexpr double kRestSeconds = 0.6;
 
-/// A measure of how much there is to see of `instance` that much later.
+/// Estimates how visible `instance` will be after `seconds`.
 float presenceAfter(parkan::EffectInstance instance, double seconds) {
   constexpr Vec3 kCamera{20, -30, 10};
   instance.advance(seconds, {});
@@ -76,10 +76,11 @@ EffectPlan LiveEffect::plan() const {
   EffectPlan made{.stillSeconds = warm + duration() / 2};
   if (spec_.mount || spec_.transient) return made;
 
-  const parkan::EffectInstance fresh = newInstance(1);  // A plan is shared, whatever the seed.
+  // A fixed seed, since effects with different seeds share a plan.
+  const parkan::EffectInstance fresh = newInstance(1);
   const bool runsOnce =
       fresh.mode() == parkan::TimeMode::Once || fresh.mode() == parkan::TimeMode::Backwards;
-  // A lamp comes to rest alight. What leaves nothing behind is worth seeing again.
+  // An effect is fleeting, and worth repeating, if it leaves nothing visible. A lamp stays lit.
   const bool fleeting = runsOnce && (fresh.effect().has(parkan::Effect::kDeleteAtEnd) ||
                                      presenceAfter(fresh, made.stillSeconds) <= 0);
   if (fleeting && spec_.loops) made.period = duration() + kRestSeconds;

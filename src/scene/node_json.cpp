@@ -12,7 +12,8 @@
 namespace hangar {
 namespace {
 
-/// Its content is written as the keys that it was read from, so it is no key itself.
+/// The property that holds unrecognised keys. They are written back under their own names, so
+/// "foreign" is never a key itself.
 constexpr std::string_view kForeignRow = "foreign";
 
 Json nodeToJson(const Node& node) {
@@ -95,7 +96,7 @@ class NodeReader {
     return {};
   }
 
-  /// False for one that is foreign.
+  /// Applies one JSON member to `node`. Returns false if it must be kept as a foreign key instead.
   static Result<bool> readMember(std::string_view key, const Json& json, Node& node) {
     const bool standsIn = &node.type() == &Unknown::nodeType();
     if (key == "children") return true;
@@ -110,7 +111,7 @@ class NodeReader {
     if (property == table.end() || key == kForeignRow) return false;
 
     const Result<Value> value = valueFromJson(json, *property);
-    // The real type may mean something else by this name, or have another default.
+    // Keep the key as foreign: the unknown type may give it another meaning or another default.
     if (standsIn && (!value || property->isInitial(*value))) return false;
     if (!value) return std::unexpected(value.error());
     HANGAR_TRY(node.set(*property, *value));

@@ -10,7 +10,7 @@ namespace hangar {
 namespace {
 
 Result<std::string> textOf(assets::Library& library, std::string_view ref) {
-  // One that has just been written is at hand before its asset has followed.
+  // Prefer the project's own file: right after a write, the prefab asset has not reloaded yet.
   const auto file = library.ownFiles().find(assets::keyOf(ref));
   if (file != library.ownFiles().end() && file->second.content->held)
     return std::string(charactersOf(*file->second.content->held));
@@ -28,7 +28,7 @@ Result<std::vector<NodePtr>> readPrefab(assets::Library& library, std::string_vi
   Result<std::vector<NodePtr>> nodes = readNodes(HANGAR_TRY(textOf(library, ref)), types);
   if (!nodes)
     return std::unexpected(Error{nodes.error().fault, nodes.error().message(), std::string(ref)});
-  // One that was written by hand has no keys.
+  // A hand-written prefab has no keys, so derive them from the node ids.
   for (const NodePtr& top : *nodes) {
     top->forEach([](Node& node) {
       if (node.as<SceneNode>() != nullptr && node.as<SceneNode>()->keys().empty())

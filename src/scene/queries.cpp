@@ -27,7 +27,8 @@ template <class Near, class Visit>
 void eachTriangle(const Scenery& scenery, const NodeFilter& filter, LayerMask layers,
                   const Near& near, const Visit& visit) {
   const auto passes = [&](NodeId node) { return !filter || filter(node); };
-  // A building that is passed over, as while it is dragged, must leave no hole to fall through.
+  // If the filter excludes a building, as during a drag, use the uncut terrain. Otherwise the query
+  // would fall through the building's hole.
   const bool whole = !std::ranges::all_of(scenery.buildings, passes);
   const auto wanted = [&](const Land& land) {
     return (land.layer & layers) != 0 && passes(land.node);
@@ -47,7 +48,7 @@ void eachTriangle(const Scenery& scenery, const NodeFilter& filter, LayerMask la
     if (!passes(item.node)) continue;
 
     const model::Mesh& mesh = item.model->data;
-    // In the world, since a flattened node has no inverse to take a query the other way.
+    // Pose in world space: a node with zero scale has no inverse to bring the query into its own.
     item.pose(pose, item.world);
     model::eachBatch({mesh, pose, item.morphWeights(), item.state}, near,
                      [&](const model::Batch& batch, const model::PosedPart& part) {
@@ -88,10 +89,10 @@ std::optional<Hit> raycast(const Scenery& scenery, const Ray& ray, const NodeFil
 
 std::vector<Triangle> groundBelow(const Scenery& scenery, const Sphere& sphere,
                                   const NodeFilter& filter, LayerMask layers) {
-  constexpr float kLeastLevel = 0.3F;  // Of a normal's z.
+  constexpr float kLeastLevel = 0.3F;  // The least z of a normal that counts as ground.
   const float step = 0.02F * sphere.radius;
   std::vector<Triangle> ground;
-  // From a little higher, since a light often stands on the ground itself.
+  // Cast from slightly higher up, since a light often sits exactly on the ground.
   const std::optional<Hit> foot =
       raycast(scenery, {sphere.centre + kUp * step, -kUp}, filter, layers);
   if (!foot || foot->distance > sphere.radius) return ground;

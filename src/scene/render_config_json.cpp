@@ -73,7 +73,7 @@ Json write(const T& value) {
   }
 }
 
-/// Puts `step` in front of the path of a failure.
+/// Prefixes `step` to the error's path, if `result` is a failure.
 Result<> within(std::string_view step, Result<> result) {
   if (!result) result.error().ref.insert(0, step);
   return result;

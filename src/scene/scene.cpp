@@ -44,7 +44,7 @@ Scene::Scene(std::string name, assets::Library& library)
 }
 
 Scene::~Scene() {
-  // Nodes leave while the extensions that they may use are still there, and tell nobody.
+  // Remove the nodes while the extensions they may use still exist, without emitting `touched`.
   announced_ = true;
   tree_.plant(nullptr);
 }
@@ -107,7 +107,7 @@ void Scene::extend(std::unique_ptr<SceneExtension> extension) {
   extensions_.push_back(std::move(extension));
 }
 
-// These go by index, since an extension may add another.
+// These loops use indices, since an extension may add another one.
 // NOLINTBEGIN(modernize-loop-convert)
 void Scene::update(float seconds) {
   hasPlayed_ = true;
@@ -153,7 +153,7 @@ void Scene::setPreviewed(bool on) {
 }
 
 bool Scene::movesWhileStopped() const {
-  // One that has played is paused, and holds everything.
+  // A stopped scene that has already played is paused, and nothing in it moves.
   return effects_->pace() == Effects::Pace::Preview ||
          (effects_->pace() == Effects::Pace::Still && effects_->anyRequested());
 }
@@ -191,7 +191,8 @@ Effects& Scene::effects() {
 }
 
 void Scene::touch() {
-  // Shared, so that a scene made where a closed one stood is not taken for it.
+  // One counter for all scenes, so that a new scene at a closed one's address is not mistaken for
+  // it.
   static std::uint64_t lastRevision = 0;
   revision_ = ++lastRevision;
   if (!std::exchange(announced_, true)) touched.emit();
@@ -202,7 +203,7 @@ NodePtr cloneAlone(const Node& node) {
   twin->setId(node.id());
   for (const Property& property : node.type().properties) {
     const Value value = node.get(property);
-    // It cannot be refused: `node` holds it.
+    // Cannot fail: `node` already holds this value.
     if (!property.isInitial(value)) std::ignore = twin->set(property, value);
   }
   return twin;

@@ -20,10 +20,10 @@ constexpr std::string_view kFormat = "hangar-scene";
 constexpr int kVersion = 2;
 constexpr std::array<std::string_view, 6> kKeys{"format", "version", "name",
                                                 "nodes",  "render",  "editor"};
-/// Leaves the counter a billion ids before it would pass what a 32-bit integer holds.
+/// Leaves a billion ids free before the counter would overflow a 32-bit integer.
 constexpr NodeId kLargestId = NodeId{1} << 30;
 
-/// What the file had beside the scene, to be written again.
+/// The parts of the file that are not the scene, kept to be written back on saving.
 struct Remainder final : SceneExtension {
   std::string topLevel;
   std::string editor;
@@ -86,7 +86,7 @@ void forEachNode(std::span<const NodePtr> nodes, const auto& visit) {
   for (const NodePtr& node : nodes) node->forEach(visit);
 }
 
-/// Numbers the nodes from 1. Gives the next id.
+/// Renumbers the nodes from 1, and returns the next free id.
 NodeId renumber(std::span<const NodePtr> nodes, RenderConfig* config) {
   NodeId next = 1;
   remapIds(nodes, {.idFor = [&next](const Node&) { return next++; },
@@ -95,7 +95,8 @@ NodeId renumber(std::span<const NodePtr> nodes, RenderConfig* config) {
   return next;
 }
 
-/// For those of a scene file, whose ids may be missing or repeated.
+/// Renumbers and upgrades nodes that are read without a scene. Their ids may be missing or
+/// repeated.
 void settleLoose(std::span<const NodePtr> nodes, int version, const NodeRegistry& types) {
   renumber(nodes, nullptr);
   const NodePtr root = make<Node>();
@@ -103,12 +104,13 @@ void settleLoose(std::span<const NodePtr> nodes, int version, const NodeRegistry
   upgrade(*root, version, types);
 }
 
-/// The first id that is above all of the file's, from which missing and repeated ones are filled.
+/// Returns the next free id, above all of the file's. Missing and repeated ids are replaced from
+/// there on.
 NodeId settleIds(std::span<const NodePtr> nodes, RenderConfig& config, const Json& editor) {
   NodeId largest = 0;
   forEachNode(nodes, [&](const Node& node) { largest = std::max(largest, node.id()); });
   if (largest > kLargestId) return renumber(nodes, &config);
-  // The counter is no part of the scene, so one that makes no sense is done without.
+  // The stored counter is only editor state, so an invalid one is ignored.
   const auto counter = editor.find("nextId");
   if (counter == editor.end()) return largest + 1;
   const std::int64_t stored = wholeFromJson(*counter, 1, kLargestId, "nextId").value_or(1);
@@ -126,7 +128,7 @@ Result<> keepRemainder(Json& file, const Json& editor, Remainder& remainder) {
   return {};
 }
 
-/// None unless there is a good one for each node.
+/// Each copied node's parent and index. Empty unless the clipping has a valid pair for every node.
 std::vector<Place> placesOf(const Json& clipping, std::size_t count) {
   std::vector<Place> places;
   const auto list = clipping.find("places");
@@ -184,7 +186,7 @@ Result<std::unique_ptr<Scene>> readScene(std::string_view file, const NodeRegist
 
   auto scene = std::make_unique<Scene>(name.get<std::string>(), library);
   HANGAR_TRY(keepRemainder(json, state, scene->extension<Remainder>()));
-  json = nullptr;  // Makes room for the scene.
+  json = nullptr;  // Free the JSON's memory before the scene is built.
   scene->reserveIdsBelow(settleIds(nodes, config, state));
   HANGAR_TRY(scene->setRenderConfig(std::move(config)));
   for (const NodePtr& node : nodes) scene->root().add(node);

@@ -83,7 +83,7 @@ bool SceneManager::tick(float seconds) {
     while (entry->mode == SceneMode::Play && entry->unplayedSeconds > kTickSeconds / 2) {
       entry->unplayedSeconds -= kTickSeconds;
       entry->scene->update(kTickSeconds);
-      // A scene too heavy to catch up slows down, and leaves time for Stop.
+      // If a scene is too heavy to catch up, drop the backlog, so that Stop stays responsive.
       if (std::chrono::steady_clock::now() - start > kLongestCatchUp) entry->unplayedSeconds = 0;
     }
   }
@@ -104,7 +104,7 @@ void SceneManager::beforeRender() {
   for (const auto& entry : std::vector(entries_)) {
     if (entry->mode != SceneMode::Inactive) entry->scene->beforeRender();
   }
-  // Whatever was asked for until now is part of the frame about to be drawn.
+  // The frame about to be drawn satisfies all render requests so far.
   renderRequested_ = false;
 }
 

@@ -28,7 +28,7 @@ void addSheet(model::Mesh& model, int columns, int rows, const At& at) {
   }
 }
 
-/// Lighting is per vertex, so a face needs `cuts` for a point light to show on it.
+/// Lighting is per vertex, so a face must be subdivided (`cuts`) for a point light to show on it.
 void addSquare(model::Mesh& model, Vec3 centre, Vec3 normal, Vec3 up, int cuts) {
   const Vec3 right = glm::cross(up, normal);
   addSheet(model, cuts, cuts, [&](Vec2 uv) {
@@ -132,7 +132,7 @@ const assets::Shared<assets::Model>& shapeModel(Shape shape) {
 
 assets::Shared<assets::Model> standInModel(const Box& box, StandInLook look) {
   static const std::array kMaterials{patterned(slateWithEdges), patterned(warningStripes)};
-  // The two sides of a flat model must not fight for the same pixels.
+  // A minimum thickness keeps the two sides of a flat model from z-fighting.
   const Vec3 size = glm::max(box.size(), 0.02F);
   model::Mesh model = meshOf(Shape::Box);
   for (Vertex& vertex : model.vertices) vertex.position = box.centre() + vertex.position * size;

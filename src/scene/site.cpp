@@ -40,8 +40,8 @@ bool isEar(const Ring& ring, const Corners& ear) {
          });
 }
 
-/// Clips ears, the one with the shortest cut first, which keeps triangles plump. It stops early on
-/// a ring that crosses itself.
+/// Ear clipping, shortest diagonal first to avoid thin triangles. Stops early on a ring that
+/// crosses itself.
 std::vector<Corners> triangulate(Ring ring) {
   std::vector<Corners> triangles;
   while (ring.size() >= 3) {
@@ -71,12 +71,12 @@ bool isInCircle(const Corners& corners, Vec3 point) {
   return glm::determinant(lifted) > 1e-3;
 }
 
-/// Lawson's flips, which end in the constrained Delaunay triangulation: an edge of the outline has
-/// only one triangle, and so stays.
+/// Lawson's edge flips, which give the constrained Delaunay triangulation. An outline edge has only
+/// one triangle, so it is never flipped.
 void makeDelaunay(std::vector<Corners>& triangles) {
   using Edge = std::array<float, 4>;
   const auto edgeOf = [](Vec3 from, Vec3 to) { return Edge{from.x, from.y, to.x, to.y}; };
-  std::map<Edge, std::pair<Corners*, Vec3>> owners;  // With the corner across from the edge.
+  std::map<Edge, std::pair<Corners*, Vec3>> owners;  // The triangle and its opposite corner.
   std::vector<std::pair<Vec3, Vec3>> waiting;
   const auto enrol = [&](Corners& corners) {
     for (std::size_t i = 0; i < 3; ++i) {
@@ -114,7 +114,7 @@ std::vector<Ring> convexPieces(const Ring& ring) {
   return pieces;
 }
 
-/// Leaves in `polygon` what is on the left of the line, and returns the rest.
+/// Splits `polygon` by the line: it keeps the left part, and the right part is returned.
 Polygon splitOff(Polygon& polygon, Vec2 from, Vec2 to) {
   Polygon left;
   Polygon right;
@@ -133,7 +133,7 @@ Polygon splitOff(Polygon& polygon, Vec2 from, Vec2 to) {
   return right;
 }
 
-/// Appends to `kept` what of `face` is outside the convex `hole`.
+/// Appends to `kept` the parts of `face` that lie outside the convex `hole`.
 void subtract(const TerrainFace& face, const Ring& hole, std::vector<TerrainFace>& kept) {
   const std::size_t before = kept.size();
   Polygon inside(face.corners.begin(), face.corners.end());
@@ -142,7 +142,7 @@ void subtract(const TerrainFace& face, const Ring& hole, std::vector<TerrainFace
     const Vec2 to = hole[(index + 1) % hole.size()];
     if (from == to) continue;
     const Polygon outside = splitOff(inside, from, to);
-    if (inside.size() < 3) {  // It misses the hole, and so stays in one piece.
+    if (inside.size() < 3) {  // The face misses the hole, so keep it in one piece.
       kept.resize(before);
       kept.push_back(face);
       return;
@@ -153,7 +153,8 @@ void subtract(const TerrainFace& face, const Ring& hole, std::vector<TerrainFace
   }
 }
 
-/// One ring that runs round `outer`, across to `inner` where they are nearest, round that and back.
+/// Joins two rings into one: round `outer`, across to `inner` where they are nearest, round `inner`
+/// and back.
 Ring joined(Ring outer, Ring inner) {
   std::ranges::reverse(inner);
   const auto gap = [](Vec3 a, Vec3 b) { return glm::distance(Vec2(a), Vec2(b)); };
@@ -190,7 +191,8 @@ void cutAway(std::vector<TerrainFace>& faces, const Site& site) {
 
 std::vector<TerrainFace> bandOf(const Site& site, const parkan::Terrain& terrain) {
   constexpr float kUvPerUnit = 0.066F;
-  // The work grows faster than the square of this, and the game's largest rings need a tenth of it.
+  // The work grows faster than quadratically with the corners. The game's largest rings have a
+  // tenth of this limit.
   constexpr std::size_t kMostCorners = 600;
   Ring outer = parkan::groundAlong(terrain, counterClockwise(site.outer));
   if (outer.empty() || site.inner.empty() || outer.size() + site.inner.size() > kMostCorners)

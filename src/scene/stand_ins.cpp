@@ -18,7 +18,7 @@ bool makesSense(const Box& box) {
   return !box.empty() && glm::length(box.min) < kExtent && glm::length(box.max) < kExtent;
 }
 
-/// To the centimetre, which keeps links short.
+/// The mesh's box, rounded to centimetres to keep share links short.
 Box roundedBoxOf(const model::Mesh& mesh) {
   const Box exact = restingBoxOf(mesh);
   // Adding zero turns -0 into 0.

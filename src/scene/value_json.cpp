@@ -12,11 +12,12 @@
 namespace hangar {
 namespace {
 
-/// The double that is written with the digits of `number`'s shortest decimal.
+/// The double that prints with the same digits as the float's shortest decimal form.
 double shortest(float number) {
   if (std::abs(number) < 1e7F && number == std::trunc(number)) return number;
   const double read = std::strtod(text("{}", number).c_str(), nullptr);
-  // Readers round twice, to a double and then to a float, which turns 7.038531e-26 into the next.
+  // Readers round twice, to a double and then to a float. That turns 7.038531e-26 into the adjacent
+  // float, so such a number keeps its exact value.
   return static_cast<float>(read) == number ? read : number;
 }
 
@@ -30,7 +31,8 @@ Json write(const Mat3& axes) { return numbersToJson(std::span(glm::value_ptr(axe
 Json write(NodeRef node) { return node.id != 0 ? Json(node.id) : Json(); }
 Json write(const AssetRef& asset) { return asset.ref; }
 
-/// Two digits a byte. Unlike base 64 it repeats where the bytes do, which keeps links short.
+/// Writes hexadecimal. Unlike base 64 it repeats wherever the bytes do, so share links compress
+/// well.
 Json write(const SharedBytes& shared) {
   constexpr std::string_view kDigits = "0123456789abcdef";
   std::string digits;
@@ -107,7 +109,7 @@ Result<Value> read(const Json& json, const SharedBytes& /*like*/, std::string_vi
   const std::string digits = std::get<std::string>(HANGAR_TRY(read(json, std::string(), what)));
   Buffer bytes;
   for (std::size_t at = 0; at < digits.size(); at += 2) {
-    const char* const pair = &digits[at];  // An odd one out is followed by the final NUL.
+    const char* const pair = &digits[at];  // With an odd length, pair[1] is the final NUL.
     std::uint8_t byte = 0;
     if (std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) {
       return fail(Fault::BadRequest, "{} must be pairs of hexadecimal digits", what);
@@ -117,7 +119,7 @@ Result<Value> read(const Json& json, const SharedBytes& /*like*/, std::string_vi
   return SharedBytes(std::move(bytes));
 }
 
-/// The first item of `like` gives the type of all.
+/// The first item of `like` gives the type of every item.
 Result<Value> read(const Json& json, const ValueList& like, std::string_view what) {
   if (!json.is_array()) return fail(Fault::BadRequest, "{} must be a list", what);
   const std::string ofItem = tr("each of {}", what);

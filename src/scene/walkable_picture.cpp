@@ -15,7 +15,7 @@ int texelFrom(float place) {
   return static_cast<int>(std::ceil(std::clamp(place, 0.0F, float{kSide}) - 0.5F));
 }
 
-/// By even-odd crossing, since many areals are concave.
+/// Fills the outline by the even-odd rule, since many areals are concave.
 void fill(Image& image, const std::vector<Vec2>& outline, Texel colour) {
   const auto [south, north] = std::ranges::minmax(outline, {}, [](Vec2 point) { return point.y; });
   std::vector<float> crossings;

@@ -25,7 +25,8 @@ constexpr auto kFormats = std::to_array<Format>({
     {"glTF buffer", Companion, Kind::File, ".bin "},
     {"MTL", Companion, Kind::File, ".mtl "},
     {"import settings", Companion, Kind::File, ".import "},
-    // Pictures that are not decoded. They are kept, so that a model can say why it lacks them.
+    // Picture formats that cannot be decoded. The files are kept, so that a model can report why
+    // its texture is missing.
     {"KTX2", Companion, Kind::File, ".ktx2 ", "\xABKTX 20"},
     {"DDS", Companion, Kind::File, ".dds "},
     {"TGA", Companion, Kind::File, ".tga "},

@@ -36,7 +36,7 @@ Result<Imported> readModel(ModelImport& import, Bytes file) {
               format->name);
 }
 
-/// Of its geometry, and of the pictures that it has so far.
+/// The bytes taken by the model's geometry and by those of its textures that have loaded.
 std::size_t unpackedSizeOf(const Model& made) {
   const model::Mesh& mesh = made.data;
   std::size_t bytes = std::span(mesh.vertices).size_bytes() + std::span(mesh.details).size_bytes() +
@@ -67,14 +67,14 @@ Result<Model> importModel(Load& load, const Source& source) {
 
   ModelImport import(load, source);
   Result<Imported> imported = readModel(import, file);
-  // An error that names a file already is about one that the model names.
+  // An error that already has a ref is about a file that the model refers to, so pass it on as is.
   if (!imported && !imported.error().ref.empty()) return std::unexpected(imported.error());
   auto [blueprint, materials] = HANGAR_TRY(source->blame(std::move(imported)));
   blueprint.root = settings.matrix();
   blueprint.materialCount = static_cast<std::uint32_t>(materials.size());
   Model made(HANGAR_TRY(source->blame(model::build(std::move(blueprint)))),
              Wear{.materials = std::move(materials)});
-  // One that was dropped or previewed is often placed next.
+  // Keep the model cached for a while: after a drop or a preview it is often placed in the scene.
   load.linger(file.size() + unpackedSizeOf(made));
   return made;
 }
@@ -83,7 +83,7 @@ Result<Texture> importTexture(Load& load, const Source& source) {
   const Bytes file = HANGAR_TRY(load.bytes(source));
   const Size size = HANGAR_TRY(source->blame(measurePicture(file, source->name)));
   Decoded* decoded = HANGAR_TRY(source->blame(load.decoded(Codec::Picture, file)));
-  // The models of a pack share their pictures, and are looked at one after another.
+  // Keep the texture cached for a while: a pack's models share textures, and are viewed in turn.
   load.linger(bytesOfPicture(size));
   return pictureOf(std::get<Image>(std::move(decoded->value)));
 }
@@ -92,7 +92,7 @@ Result<parkan::Sound> importSound(Load& load, const Source& source) {
   const Bytes file = HANGAR_TRY(load.bytes(source));
   const Format* format = formatOf(source->name, file);
   if (format == nullptr || format->name == "WAV" || format->kind != Kind::Sound) {
-    // The host resamples, so it gets only the codings that the game's reader does not know.
+    // Try the game's reader first. The host resamples, so it gets only the unsupported codings.
     Result<parkan::Sound> sound = parkan::readSound(file);
     if (sound || sound.error().fault != Fault::Unsupported || source->type != 0) {
       return source->blame(std::move(sound));

@@ -31,7 +31,7 @@ std::string settingsRefOf(std::string_view modelRef) {
 Result<ImportSettings> readImportSettings(Bytes file) {
   const std::string written = HANGAR_TRY(unicodeText(file));
   ImportSettings settings;
-  // Godot keeps a file of this name beside each model too, and many packs ship them.
+  // Ignore Godot's .import files, which have the same name and come with many packs.
   if (written.starts_with("[remap]")) return settings;
 
   const Json json = HANGAR_TRY(parseJson(written));

@@ -32,7 +32,8 @@ Result<std::uint8_t> rowOf(std::vector<T>& rows, const T& wanted) {
   return static_cast<std::uint8_t>(row);
 }
 
-/// An index among a part's `count` things as one among the whole's; -1 if the part lacks it.
+/// Converts an index among a part's `count` items to an index in the whole unit, where the part's
+/// items start at `first`. Returns -1 if it is out of range.
 std::int32_t shifted(std::int32_t index, std::size_t first, std::size_t count) {
   const bool known = index >= 0 && std::cmp_less(index, count);
   return known ? index + static_cast<std::int32_t>(first) : -1;
@@ -134,7 +135,7 @@ void Assembler::addRig(const Rig& rig, const Design::Part& place) {
   const auto node = [&](std::int32_t index) {
     return shifted(index, place.firstNode, place.nodeCount);
   };
-  // Each part numbers its effects on its own.
+  // Effect ids are unique only within a part, so mix the part's number in.
   const auto id = [&](std::int32_t own) {
     return own ^ static_cast<std::int32_t>(parts_.size() << 20);
   };
@@ -177,7 +178,8 @@ void Assembler::addRig(const Rig& rig, const Design::Part& place) {
   rig_.explosions.resize(mesh_.nodes.size());
 }
 
-// One level of detail is chosen for the whole, and a part that lacks it must not vanish.
+// The whole unit is drawn at one level of detail. A part that lacks a level reuses its finer one,
+// or it would vanish.
 void Assembler::evenOutDetail() {
   for (int view = 1, finer = 0; view < model::kCockpitView; ++view) {
     if (!fillsView(mesh_.nodes, view)) continue;

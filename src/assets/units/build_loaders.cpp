@@ -16,7 +16,7 @@ Result<T> readAt(Load& load, std::string_view ref, Result<T> (*read)(Bytes)) {
   return source->blame(read(bytes));
 }
 
-/// For a file that a prototype may do without.
+/// Reads an optional file of a prototype. An empty ref gives a default value.
 template <class T>
 Result<T> readIfNamed(Load& load, std::string_view ref, Result<T> (*read)(Bytes)) {
   return ref.empty() ? T{} : readAt(load, ref, read);
@@ -44,7 +44,7 @@ Result<float> damageOf(Load& load, const Entry& gun, const parkan::ResourceName&
 }
 
 Result<std::vector<Part::Node>> nodesOf(Load& load, const PrototypeFiles& files) {
-  // Both are asked for before either can fail, so that they are read together.
+  // Request both files before checking either result, so that they are read concurrently.
   const auto table = readIfNamed(load, files.rig.damage, parkan::readNodeDamage);
   const parkan::Mesh mesh = HANGAR_TRY(readAt(load, files.mesh, parkan::readModel));
   const auto bulks = HANGAR_TRY(readAt(load, files.mesh, parkan::readBulks));

@@ -10,7 +10,7 @@ namespace {
 using parkan::NodeChannel;
 
 constexpr int kSteps = 32;
-constexpr std::size_t kMostSwivels = 32;  // Of one part.
+constexpr std::size_t kMostSwivels = 32;  // Per part.
 
 std::vector<Quat> turnsOf(const model::Mesh& part, const NodeChannel& channel) {
   const model::MeshNode& node = part.nodes[static_cast<std::size_t>(channel.node)];

@@ -7,7 +7,7 @@
 namespace hangar::assets {
 namespace {
 
-/// The loading of one unit. What goes wrong with a part is reported, and a marker stands in.
+/// Loads one unit. A part that fails is reported, and replaced by a marker.
 class Workshop {
  public:
   Workshop(Load& load, const UnitFile& file)
@@ -15,7 +15,7 @@ class Workshop {
     design_.archives.insert(file.archives.begin(), file.archives.end());
   }
 
-  /// `prototypes` has one for each component.
+  /// `prototypes` has one entry for each component.
   Result<Model> build(const std::vector<Result<Source>>& prototypes) && {
     if (prototypes.front()) design_.rootType = (*prototypes.front())->type;
     for (std::size_t index = 0; index < prototypes.size(); ++index) {
@@ -34,7 +34,7 @@ class Workshop {
     if (component.parent) {
       const std::optional<Design::Part>& parent = design_.parts[*component.parent];
       const bool inside = prototype && (*prototype)->type != parkan::kOuterPartType;
-      // What is fitted to a missing part has no known place, and one marker tells of both.
+      // A part fitted to a missing parent has no known position; the parent's marker covers both.
       if (inside || !parent || parent->missing) return std::nullopt;
       const bool fits = component.mount >= 0 && std::cmp_less(component.mount, parent->nodeCount);
       socket = parent->firstNode + static_cast<std::size_t>(fits ? component.mount : 0);
@@ -87,7 +87,7 @@ class Workshop {
   Assembler assembler_;
 };
 
-/// A prototype on its own.
+/// Wraps a single prototype as a unit of one component.
 Result<UnitFile> unitOfPrototype(Load& load) {
   const Source source = HANGAR_TRY(load.find(load.ref(), Kind::Prototype));
   const std::string archive(fileOf(source->listed.ref));

@@ -42,7 +42,7 @@ Row takeRow(ByteReader& reader) {
 }
 
 /// An entry's cipher key is its cell of the search table. The game rebuilds that table if the
-/// header lacks `kSearchTableMark`, and so does this.
+/// header lacks `kSearchTableMark`.
 void rebuildKeys(std::vector<Row>& rows) {
   std::vector<std::uint16_t> table(rows.size());
   std::iota(table.begin(), table.end(), std::uint16_t{0});

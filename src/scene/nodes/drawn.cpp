@@ -34,7 +34,7 @@ void Drawn::leave() {
 }
 
 void Drawn::changed(const Property& property) {
-  // Moving a node looks up no asset.
+  // Skip the asset lookup when only the node's placement has changed.
   const bool isPlacement =
       std::ranges::contains(Spatial::nodeType().properties, property.name, &Property::name);
   if (index_ && !isPlacement) describe(*ownItem(), liveScene()->library());

@@ -44,7 +44,7 @@ Offer modesOf(const Node& node) {
   return offer;
 }
 
-/// By its name too, since its archive may be yet to come.
+/// Falls back on the file extension, since the archive may not be mounted yet.
 bool isExplosion(const assets::Library& library, std::string_view ref) {
   const Result<assets::Listed> listed = library.find(ref);
   return listed && listed->kind != assets::Kind::File ? listed->kind == assets::Kind::Explosion

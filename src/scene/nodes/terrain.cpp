@@ -17,7 +17,8 @@
 namespace hangar {
 namespace {
 
-/// What one of the game's maps counts as, in cells a side, and the least that a grid does.
+/// A terrain's cost against `limits::kShapedCells`, in cells a side: the fixed cost of one of the
+/// game's maps, and the minimum for a grid.
 constexpr int kLeastCost = 128;
 
 const Terrain& terrainOf(const Node& node) { return static_cast<const Terrain&>(node); }
@@ -190,13 +191,13 @@ void Terrain::pulse() {
   if (scene() == nullptr) return;
   scene()->ground_->terrains_.push_back(this);
   open();
-  // They start to load now, so that whoever waits for the scene waits for them too.
+  // Start loading the materials now, so that waiting for the scene includes them.
   if (isOwn()) std::ignore = materials();
 }
 
 void Terrain::leave() {
   if (scene() == nullptr) return;
-  // From the back, since nodes leave last first.
+  // Search from the back, since nodes leave in reverse order.
   std::vector<Terrain*>& all = scene()->ground_->terrains_;
   all.erase(std::find(all.rbegin(), all.rend(), this).base() - 1);
   scene()->ground_->stale_ = true;
@@ -214,7 +215,7 @@ void Terrain::changed(const Property& property) {
   constexpr std::array<std::string_view, 4> kCoating{"materials", "details", "repeats", "liquid"};
   look_->reshaped |= std::ranges::contains(kShaping, property.name);
   if (!std::ranges::contains(kCoating, property.name)) return;
-  // The old ones are held meanwhile, or their textures would load again.
+  // Hold the old materials while the new ones are built, or their textures would reload.
   const auto old = std::exchange(look_->materials, nullptr);
   if (old) std::ignore = materials();
 }

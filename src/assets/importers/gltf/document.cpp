@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t kGlbHeader = 12;
 constexpr std::size_t kChunkHeader = 8;
 
-/// The starts of the names of those that are read, or that change only how a model looks.
+/// Name prefixes of the extensions that are supported, or that affect only a model's appearance.
 constexpr auto kHarmlessExtensions = std::to_array<std::string_view>(
     {"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_mesh_quantization",
      "EXT_mesh_gpu_instancing", "KHR_texture_", "EXT_texture_", "MSFT_texture_", "KHR_materials_",
@@ -51,12 +51,12 @@ Error whyNotJson(std::string_view written, const Error& error) {
   return {Fault::Damaged, tr("its JSON is damaged: {}", error.message())};
 }
 
-/// What the chunk at `offset` holds.
+/// The payload of the GLB chunk at `offset`.
 Bytes chunkOf(Bytes glb, std::uint64_t offset) {
   return slice(glb, {offset + kChunkHeader, ByteReader(slice(glb, {offset, 4})).u32()});
 }
 
-/// Whether meshoptimizer, which asserts it, takes this combination.
+/// Whether meshoptimizer accepts these parameters. It would fail an assertion on others.
 bool isAllowed(const cgltf_meshopt_compression& packing) {
   const std::size_t stride = packing.stride;
   if (packing.mode == cgltf_meshopt_compression_mode_attributes) {

@@ -38,7 +38,7 @@ Nodes shownIn(const Document& document) {
       document->scenes_count > 0) {
     const std::set<const cgltf_node*> roots(scene->nodes, scene->nodes + scene->nodes_count);
     nodes.assign(roots.begin(), roots.end());
-    // cgltf has seen to it that a root has no parent and no node has two, so this ends.
+    // This loop ends: cgltf has checked that a root has no parent and that no node has two.
     for (std::size_t i = 0; i < nodes.size(); ++i) {
       const std::span children(nodes[i]->children, nodes[i]->children_count);
       nodes.insert(nodes.end(), children.begin(), children.end());
@@ -52,7 +52,7 @@ Nodes shownIn(const Document& document) {
   return nodes;
 }
 
-/// By the JSON alone, so that a refusal is quick.
+/// Checks the limits from the JSON alone, so that an oversized model is refused quickly.
 Result<> checkLimits(const Document& document, const Nodes& shown) {
   std::uint64_t nodes = document->nodes_count;
   HANGAR_TRY(within(nodes, limits::kModelNodes, "nodes"));
@@ -155,7 +155,8 @@ Result<Imported> readGltf(ModelImport& import, Bytes file) {
   HANGAR_TRY(gltf::checkLimits(document, shown));
   HANGAR_TRY(document.readBuffers());
 
-  // All that the host decodes is asked for at once. A failure is met again where it is used.
+  // Request all the host's decoding (pictures, Draco) at once. Errors are ignored here, and surface
+  // again where each result is used.
   gltf::Materials materials(document);
   materials.decodePictures();
   std::set<const cgltf_mesh*> asked;

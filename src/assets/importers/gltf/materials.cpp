@@ -11,7 +11,7 @@
 namespace hangar::assets::gltf {
 namespace {
 
-// WebGL's names for them, which glTF uses.
+// WebGL's sampler constants, which glTF uses.
 constexpr int kNearest = 0x2600;
 constexpr int kLinear = 0x2601;
 constexpr int kNearestMipmapNearest = 0x2700;
@@ -20,7 +20,7 @@ constexpr int kNearestMipmapLinear = 0x2702;
 constexpr int kClampToEdge = 0x812F;
 constexpr int kMirroredRepeat = 0x8370;
 
-/// How much of a clear material, such as glass, is still seen.
+/// The opacity given to a transparent material, such as glass.
 constexpr float kClearOpacity = 0.25F;
 
 bool hasOnlyGloss(const cgltf_material& material) {
@@ -79,7 +79,7 @@ model::Mapping mappingOf(const cgltf_texture_view& view) {
           .sampler = sampler != nullptr ? samplerOf(*sampler) : Sampler{}};
 }
 
-/// Without its mappings.
+/// The material's constant factors, without its texture mappings.
 model::Material factorsOf(const cgltf_material& material) {
   model::Material made{.shading = material.unlit != 0 ? model::Shading::Unlit
                                                       : model::Shading::MetallicRoughness};
@@ -92,7 +92,7 @@ model::Material factorsOf(const cgltf_material& material) {
   surface.metallic = gloss ? 0 : fraction(metal.metallic_factor);
   surface.roughness = fraction(gloss ? 1 - material.pbr_specular_glossiness.glossiness_factor
                                      : metal.roughness_factor);
-  // With a picture of its gloss, which is not read, the factor is only an upper bound.
+  // The glossiness texture is not read, and with one the factor is only an upper bound on gloss.
   if (gloss && material.pbr_specular_glossiness.specular_glossiness_texture.texture != nullptr) {
     surface.roughness = (1 + surface.roughness) / 2;
   }

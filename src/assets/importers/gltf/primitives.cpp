@@ -22,7 +22,7 @@ model::Topology topologyOf(cgltf_primitive_type mode) {
                                                : model::Topology::Triangles;
 }
 
-/// Makes a list of a strip, a fan or a loop, and drops what is left over at the end.
+/// Converts a strip, fan or loop to a plain list, and drops an incomplete element at the end.
 Indices listOf(Indices indices, cgltf_primitive_type mode) {
   Indices list;
   const std::size_t count = indices.size();
@@ -56,8 +56,8 @@ Indices inOrder(std::size_t count) {
   return indices;
 }
 
-/// The vertices to keep, by which `indices` then go. Many primitives may share one large accessor,
-/// so one with fewer indices than vertices keeps only those that it uses.
+/// Returns the vertices to keep, and renumbers `indices` to match. Many primitives may share one
+/// large accessor, so a primitive with fewer indices than vertices keeps only the used ones.
 Indices keepUsed(Indices& indices, std::size_t vertexCount) {
   if (indices.size() >= vertexCount) return inOrder(vertexCount);
   Indices used = indices;
@@ -127,7 +127,7 @@ class PrimitiveReader {
     for (const cgltf_attribute& packed : attributesOf(primitive_.draco_mesh_compression)) {
       const cgltf_accessor* accessor = accessorOf(attributesOf(primitive_), stringOf(packed.name));
       if (accessor == nullptr) continue;
-      // cgltf takes the attribute's id for the index of an accessor.
+      // cgltf parses the Draco attribute id as an accessor index, so recover it from the pointer.
       const auto found =
           mesh.attributes.find(static_cast<std::uint32_t>(packed.data - document_->accessors));
       if (found == mesh.attributes.end()) {
@@ -168,7 +168,7 @@ class PrimitiveReader {
     return values;
   }
 
-  /// Of up to eight joints for a vertex, the four that pull hardest.
+  /// Reads up to eight joints for each vertex, and keeps the four with the largest weights.
   Result<> readInfluences(Primitive& made) {
     const Attributes attributes = attributesOf(primitive_);
     std::vector<Vec4> joints = HANGAR_TRY(gather(attributes, "JOINTS_0", Vec4(0)));
@@ -190,7 +190,7 @@ class PrimitiveReader {
     made.joints.resize(joints.size());
     for (std::size_t i = 0; i < joints.size(); ++i) {
       for (int own = 0; own < 4; ++own) {
-        // Exporters leave any number where there is no weight.
+        // Exporters leave arbitrary joint indices where the weight is 0.
         const float joint = weights[i][own] != 0 ? joints[i][own] : 0;
         made.joints[i][own] =
             joint >= 0 && joint < UINT16_MAX ? static_cast<std::uint16_t>(joint) : UINT16_MAX;
@@ -222,7 +222,7 @@ Result<const Decoded*> dracoOf(Document& document, const cgltf_primitive& primit
   if (primitive.has_draco_mesh_compression == 0) return nullptr;
   const cgltf_buffer_view* view = primitive.draco_mesh_compression.buffer_view;
   const Bytes packed = HANGAR_TRY(document.bytesIn(*view));
-  // The numbers before these are those of the pictures.
+  // Decode requests are numbered with the images first, so Draco's start at `images_count`.
   const auto number = static_cast<std::size_t>(view - document->buffer_views);
   HANGAR_TRY(document.import.spend(packed.size(), 1));
   return document.import.load.decoded(Codec::Draco, packed, document->images_count + number);

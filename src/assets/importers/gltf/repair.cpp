@@ -19,7 +19,8 @@ std::span<Json> itemsIn(Json& owner, const char* key) {
   return list != nullptr ? *list : std::span<Json>();
 }
 
-/// UniGLTF leaves the root of a scene inside a parent that it had while exporting.
+/// Detaches scene roots from their parents: UniGLTF leaves a root under the parent that it had
+/// during export.
 void freeRoots(Json& document) {
   std::set<std::int64_t> roots;
   for (Json& scene : itemsIn(document, "scenes")) {
@@ -36,7 +37,7 @@ void freeRoots(Json& document) {
   }
 }
 
-/// It also writes -1 for an attribute that is not there.
+/// Removes attributes with index -1, which UniGLTF writes for absent ones.
 void dropAbsent(Json& attributes) {
   if (!attributes.is_object()) return;
   JsonMembers present;

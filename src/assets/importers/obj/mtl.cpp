@@ -27,7 +27,7 @@ std::optional<float> takeNumber(std::string_view& line) {
   return number;
 }
 
-/// The rest of the first of these lines that there is, or nothing.
+/// The arguments of the first of `keywords` that is present, or an empty string.
 std::string_view lineOf(const Lines& lines, std::initializer_list<const char*> keywords) {
   for (const char* keyword : keywords) {
     if (const auto found = lines.find(keyword); found != lines.end()) return found->second;
@@ -66,7 +66,8 @@ model::Mapping takeOptions(std::string_view& line) {
   return mapping;
 }
 
-/// Blender writes a normal map as `map_Bump`, where others mean heights. Only the name can tell.
+/// The normal map's line. Blender writes it as `map_Bump`, which other exporters use for height
+/// maps, so the file name decides.
 std::string_view normalMapOf(const Lines& lines) {
   const std::string_view bump = lineOf(lines, {"map_bump", "bump"});
   const std::string name = asciiLower(bump);
@@ -77,15 +78,16 @@ std::string_view normalMapOf(const Lines& lines) {
 model::Material factorsOf(const Lines& lines) {
   model::Material made{.shading = model::Shading::MetallicRoughness};
   model::Surface& surface = made.surface;
-  // Beside a picture, exporters leave a grey or a black that they do not draw.
+  // With a diffuse map, ignore Kd: exporters leave a grey or black there that they do not draw.
   const Vec3 colour = lines.contains("map_kd") ? Vec3(1) : colourOf(lines, "kd", kPlainGrey);
   float opacity = fraction(numberOf(lines, "d").value_or(1 - numberOf(lines, "tr").value_or(0)));
-  // Exporters disagree on which way these two run, and none means a material to be invisible.
+  // Exporters disagree on whether `d` and `Tr` mean opacity or transparency, and none intends an
+  // invisible material.
   if (opacity == 0) opacity = 1;
   surface.baseColour = Vec4(colour, opacity);
   surface.emissive = lines.contains("map_ke") ? Vec3(1) : colourOf(lines, "ke", 0);
   surface.metallic = fraction(numberOf(lines, "pm").value_or(0));
-  // The inverse of what Blender writes.
+  // Inverts the formula by which Blender writes `Ns`.
   const float gloss = std::sqrt(fraction(numberOf(lines, "ns").value_or(0) / 1000));
   const bool matt = colourOf(lines, "ks", 1) == Vec3(0);
   surface.roughness = fraction(numberOf(lines, "pr").value_or(matt ? 1 : 1 - gloss));
@@ -119,7 +121,7 @@ void MaterialLibrary::read(std::span<const std::string> paths) {
     }
   }
   if (missing.size() == paths.size()) {
-    // The pair may have been renamed together.
+    // The OBJ and its MTL may have been renamed together, so try the model's own name.
     const std::string own = model.name.substr(0, model.name.rfind('.')) + ".mtl";
     if (const Result<Source> file = import_.load.findAny(beside(model.listed.ref, own))) {
       read(*file);

@@ -31,7 +31,7 @@ Parsed parse(std::string_view geometry) {
   return {fast_obj_read_with_callbacks("", &fromMemory, &geometry), fast_obj_destroy};
 }
 
-/// Sorts faces by material, and makes one vertex of the corners that are alike.
+/// Groups faces by material, and merges identical corners into one vertex.
 class FaceSorter {
  public:
   explicit FaceSorter(const fastObjMesh& mesh)
@@ -64,15 +64,16 @@ class FaceSorter {
   std::vector<Primitive> primitives;  ///< By material.
 
  private:
-  /// A vertex, in the list of those at one position.
+  /// An emitted vertex. Vertices at the same position form a linked list.
   struct Made {
     std::uint32_t uv = 0;
     std::uint32_t normal = 0;
     std::uint32_t material = 0;
     std::uint32_t vertex = 0;
-    std::uint32_t earlier = 0;  ///< In `made_`, where 0 ends the list.
+    std::uint32_t earlier = 0;  ///< The next list entry in `emitted_`; 0 ends the list.
   };
-  /// Any number of vertices may share a position, and a double does no harm.
+  /// Caps the search for an identical vertex: any number may share a position, and a duplicate is
+  /// harmless.
   static constexpr int kLookedAt = 16;
 
   std::uint32_t vertexFor(const fastObjIndex& corner, std::uint32_t material) {
@@ -104,9 +105,9 @@ class FaceSorter {
 
   const fastObjMesh& mesh_;
   float fullColour_ = 1;
-  std::vector<std::uint32_t> latest_;  ///< For each position, where its list starts.
+  std::vector<std::uint32_t> latest_;  ///< For each position, the head of its vertex list.
   std::vector<Made> made_{{}};
-  // Of the face in hand.
+  // Scratch space for the current face.
   std::vector<Vec3> points_;
   std::vector<std::uint32_t> vertices_;
 };

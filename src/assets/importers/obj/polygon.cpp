@@ -23,7 +23,7 @@ std::vector<std::uint32_t> triangulate(std::span<const Vec3> corners) {
     fan.insert(fan.end(), {0, i - 1, i});
     normal += normalOf(corners, 0, i - 1, i);
   }
-  // A fan is right unless one of its triangles is turned over.
+  // A fan triangulation is correct unless one of its triangles is flipped.
   bool folds = false;
   for (std::uint32_t i = 2; i < corners.size(); ++i) {
     folds |= glm::dot(normalOf(corners, 0, i - 1, i), normal) < 0;

@@ -10,7 +10,7 @@
 namespace hangar::assets::obj {
 namespace {
 
-/// fast_obj stops without a word at a line of 64 KiB.
+/// fast_obj silently stops at a line of 64 KiB.
 constexpr std::size_t kLineBytes = 65'000;
 constexpr std::size_t kLibraries = 64;
 
@@ -41,7 +41,7 @@ class Tidier {
       materials_.emplace(line);
       HANGAR_TRY(within(materials_.size(), limits::kModelMaterials, "materials"));
     } else if (keyword == "vt" || keyword == "vn") {
-      // Exporters write "nan" for these where a face has no area, and that reads as 0.
+      // Exporters write "nan" for the UVs and normals of degenerate faces. Allow it: it reads as 0.
       if (line.contains(',')) return notNumber(line);
       HANGAR_TRY(within(++attributes_, 4 * limits::kModelVertices, "UVs and normals"));
     } else {
@@ -61,7 +61,7 @@ class Tidier {
                 word.contains(',') ? tr("; export it with decimal points and no commas") : "");
   }
 
-  /// Gives the line without a weight, which would be taken for a colour.
+  /// Returns the line without its optional w coordinate, which would be misread as a colour.
   Result<std::string_view> checkVertex(std::string_view line) {
     std::string_view position;
     int count = 0;
@@ -99,7 +99,7 @@ std::vector<std::string> librariesIn(std::string_view file) {
   while (!file.empty()) {
     std::string_view line = takeLine(file);
     if (!line.starts_with('m') || takeWord(line) != "mtllib") continue;
-    // A space may part two names or belong to one.
+    // A space may separate two file names or be part of one, so split only after ".mtl".
     while (!line.empty() && paths.size() < kLibraries) {
       const std::size_t end = std::min(asciiLower(line).find(".mtl "), line.size()) + 4;
       const std::string_view path = unquoted(line.substr(0, end));
