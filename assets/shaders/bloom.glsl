@@ -1,4 +1,4 @@
-// The three steps of a glow: take what is BRIGHT, BLUR it along one axis, and ADD it to the picture.
+// The three steps of bloom: extract what is BRIGHT, BLUR it along one axis, ADD it to the picture.
 
 uniform vec4 uDraw[1];
 #define REACH uDraw[0].xy

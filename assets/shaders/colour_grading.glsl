@@ -4,7 +4,7 @@ uniform vec4 uDraw[2];
 #define SATURATION uDraw[1].y
 #define VIGNETTE uDraw[1].z
 
-VARYING vec2 vFromMiddle;  // Of the whole picture, to 1 at its edges.
+VARYING vec2 vFromMiddle;  // Offset from the whole picture's centre; 1 at its edges.
 
 #ifdef VERTEX
 void main() {

@@ -1,16 +1,17 @@
-// The game's sky: a cap of a sphere about the eye with five rings of 16 vertices, the same lowered
-// for the clouds, and a sprite for the sun or moon.
+// The game's sky. The dome is a spherical cap around the eye, with five rings of 16 vertices.
+// CLOUDS are the same cap lowered, and BODY is a sprite for the sun or moon.
 
 uniform vec4 uDraw[15];
 #define CELL uDraw[0]
 #define TINT uDraw[1]
-#define TOWARDS uDraw[2].xyz  // The body,
-#define HALF_SIZE uDraw[3].xy  // and its half-size in clip space.
-#define ZENITH uDraw[2]  // Then the upper band, the middle one and the horizon: north, east, south, west.
+#define TOWARDS uDraw[2].xyz  // BODY: the direction to the sun or moon.
+#define HALF_SIZE uDraw[3].xy  // BODY: its half size in clip space.
+// The dome's top colour. The upper, middle and horizon bands follow, each north, east, south, west.
+#define ZENITH uDraw[2]
 
 VARYING vec2 vUv;
 VARYING vec4 vColour;
-VARYING vec4 vExtra;  // Clouds: added light, and how much the fog leaves. Body: its direction.
+VARYING vec4 vExtra;  // CLOUDS: added light, and visibility through fog. BODY: its direction.
 
 #ifdef VERTEX
 const float RADIUS = 34142.1, HEIGHT = 10000.0;
@@ -68,7 +69,7 @@ uniform sampler2D uTexture0;
 void main() {
   vec4 texel = texture(uTexture0, vUv);
 #if defined(BODY)
-  // It sinks behind the horizon, which in the game the ground always hides.
+  // Fade the body out at the horizon. In the game the ground always hides it there.
   fragment = texel * vColour * vec4(1, 1, 1, smoothstep(0.0, 0.03, vExtra.z));
 #elif defined(CLOUDS)
   vec3 lit = min(texel.rgb * vColour.rgb + vExtra.rgb, 1.0);

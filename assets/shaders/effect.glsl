@@ -33,7 +33,7 @@ void main() {
 #define WRAP vStyle.y
 #define BLEND vStyle.z
 const int REPEAT_U = 1, CLIP = 2;
-const int ADDITIVE = 2;  // The classes before it cover, and those after it multiply.
+const int ADDITIVE = 2;  // Lower values blend by alpha, and higher ones multiply.
 
 uniform sampler2D uTexture0;
 uniform sampler2D uTexture1;
@@ -41,7 +41,7 @@ uniform sampler2D uTexture2;
 uniform sampler2D uTexture3;
 
 vec4 texel() {
-  // The slopes are taken before wrapping, or each repeat would start with a line of a small mip.
+  // Take the derivatives before wrapping, or each repeat would start with a seam from a small mip.
   vec2 dx = dFdx(vUv) * vCell.xy, dy = dFdy(vUv) * vCell.xy;
   vec2 uv = vec2(WRAP == REPEAT_U ? fract(vUv.x) : vUv.x, vUv.y) * vCell.xy + vCell.zw;
   if (UNIT == 0) return textureGrad(uTexture0, uv, dx, dy);

@@ -1,11 +1,11 @@
-// An endless grid. All that varies over a plane is linear on the screen once it is divided by the
-// distance, so one triangle covers it, and the far plane cuts that off at the horizon.
+// An infinite grid. Values on a plane are linear in screen space once divided by the distance, so
+// one full-screen triangle draws it, and the far plane clips it at the horizon.
 
 uniform vec4 uDraw[7];  // Starts with the corners: u / w, v / w, 1 / w and depth.
 #define CELL uDraw[3].x
-#define HEIGHT uDraw[3].y  // Of the eye; negative where there is no horizon.
+#define HEIGHT uDraw[3].y  // The eye's height; negative if there is no horizon.
 #define HALF_WIDTH uDraw[3].z
-#define STRENGTHS uDraw[4]  // Of lines 1, 10 and 100 cells apart, and of the axes.
+#define STRENGTHS uDraw[4]  // Opacity of lines 1, 10 and 100 cells apart, and of the axes.
 #define U_COLOUR uDraw[5].rgb
 #define V_COLOUR uDraw[6].rgb
 
@@ -22,7 +22,7 @@ void main() {
   vec2 across = dFdx(place), down = dFdy(place);
   vec2 pixelsPerUnit = inversesqrt(across * across + down * down + 1e-20);
 
-  // Both directions at the three spacings. Lines fade before they crowd.
+  // Lines in both directions, at three spacings. They fade out before they get too dense.
   vec3 cells = CELL * vec3(1, 10, 100);
   vec3 gapsU = cells * pixelsPerUnit.x, gapsV = cells * pixelsPerUnit.y;
   vec3 linesU = clamp(HALF_WIDTH + 0.5 - abs(fract(place.x / cells + 0.5) - 0.5) * gapsU, 0.0, 1.0);

@@ -1,7 +1,7 @@
 // The view modes that show something other than a surface's colour, for models and for TERRAIN.
 
 uniform vec4 uDraw[1];
-// As `ViewMode` counts them.
+// The values must match `ViewMode`.
 #define MODE int(view.picture.w)
 #define WIREFRAME 2
 #define NORMALS 3

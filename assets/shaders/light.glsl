@@ -1,5 +1,5 @@
-// Light and shadows, for every shader. The game's formula lights vertices. With SUN_SHADOWS the sun
-// that has shadows is added for each pixel, and with SPOT_LIGHTS those are too.
+// Lighting and shadows, for every shader. The game's formula lights each vertex. SUN_SHADOWS adds
+// the shadow-casting sun per pixel, and SPOT_LIGHTS adds the spot lights per pixel.
 
 #if defined(SUN_SHADOWS) || defined(SPOT_LIGHTS)
 #define PIXEL_LIGHTS
@@ -7,7 +7,7 @@
 
 #define SUN view.lights[int(view.counts.x)]
 
-// The colour of a light where it meets a point.
+// A light's colour at `position`, after attenuation.
 vec3 arriving(Light source, vec3 position, out vec3 toLight) {
   toLight = source.place.xyz;
   if (source.place.w <= 0.0) return source.colour.rgb;
@@ -17,7 +17,8 @@ vec3 arriving(Light source, vec3 position, out vec3 toLight) {
   return source.colour.rgb * (x > 0.0 ? dot(source.falloff.xyz, vec3(1, x, x * x)) : 0.0);
 }
 
-// What one light gives a surface. An exponent of 0 gives no highlight.
+// Returns one light's diffuse term and adds its specular term to `highlight`. An exponent of 0
+// gives no highlight.
 vec3 shine(Light source, vec3 position, vec3 normal, float exponent, inout vec3 highlight) {
   vec3 toLight, colour = arriving(source, position, toLight);
   float facing = dot(normal, toLight);
@@ -29,7 +30,8 @@ vec3 shine(Light source, vec3 position, vec3 normal, float exponent, inout vec3 
   return colour * facing;
 }
 
-// The scene colour is a floor. Light up to 1 multiplies the texture, and the rest whitens it.
+// The scene colour is the minimum light. Light up to 1 multiplies the texture (`factor`), and the
+// excess whitens it (`added`).
 void splitLight(vec3 light, vec3 highlight, out vec3 factor, out vec3 added) {
   vec3 floored = max(light, view.sceneColour.rgb);
   vec3 overflow = highlight + clamp((floored - 1.0) / 6.0, 0.0, 1.0);
@@ -38,7 +40,7 @@ void splitLight(vec3 light, vec3 highlight, out vec3 factor, out vec3 added) {
 }
 
 #ifdef VERTEX
-// The light that reaches a vertex of the node whose id has these bytes.
+// The total light at a vertex. `nodeBytes` is the id of the vertex's node.
 vec3 lightAt(vec3 position, vec3 normal, vec4 nodeBytes, float exponent, out vec3 highlight) {
   int count = int(view.counts.x);
 #ifndef PIXEL_LIGHTS
@@ -55,7 +57,7 @@ vec3 lightAt(vec3 position, vec3 normal, vec4 nodeBytes, float exponent, out vec
   return received;
 }
 
-// What the sun with shadows gives a vertex, where nothing is in its way.
+// The light that the shadow-casting sun gives a vertex, before shadowing.
 vec3 sunAt(vec3 position, vec3 normal, float exponent, out vec3 highlight) {
   highlight = vec3(0);
   return view.counts.y > 0.0 ? shine(SUN, position, normal, exponent, highlight) : vec3(0);
@@ -64,13 +66,13 @@ vec3 sunAt(vec3 position, vec3 normal, float exponent, out vec3 highlight) {
 #elif defined(PIXEL_LIGHTS)
 uniform highp sampler2DShadow uShadows;
 
-// A point is looked up this many texels off its surface, or the surface would shade itself.
+// The normal offset of a shadow lookup, in texels. It keeps a surface from shadowing itself.
 const float CLEARANCE = 1.8;
 const float MAP_TEXEL = 1.0 / 2048.0;
 
-// The share of light that passes, at a place and a depth in the map.
+// The fraction of light that is not shadowed, at this position and depth in the shadow map.
 float passing(vec2 uv, float depth) {
-  // A draft's map is smaller, and one look will do for it.
+  // A draft has a smaller shadow map, and takes only one sample.
   if (view.counts.w > 0.0 && view.counts.w < 0.5) return textureLod(uShadows, vec3(uv, depth), 0.0);
   vec3 at = vec3(uv, depth), a = vec3(0.6, 0.3, 0) * MAP_TEXEL, b = vec3(-a.y, a.x, 0);
   return 0.25 * (textureLod(uShadows, at + a, 0.0) + textureLod(uShadows, at - a, 0.0) +
@@ -98,7 +100,7 @@ float sunPassing(vec3 position, vec3 normal) {
   return mix(passing(uv, place.z), 1.0, fade);
 }
 
-// The share of a spot light that its cone and its shadows leave for a point.
+// The fraction of a spot light that reaches a point, after its cone and its shadows.
 float spotPassing(Spot spot, vec3 position, vec3 normal) {
   vec3 fromLight = position - spot.light.place.xyz;
   float reach = max(length(fromLight), 1e-6);
@@ -111,7 +113,7 @@ float spotPassing(Spot spot, vec3 position, vec3 normal) {
   return share * passing(spot.tile.xy + inTile * spot.tile.z, clip.z * 0.5 + 0.5);
 }
 
-// By the game's formula.
+// The total light from spot lights, by the game's formula.
 vec3 spotsAt(vec3 position, vec3 normal, float exponent, inout vec3 highlight) {
   vec3 received = vec3(0);
 #ifdef SPOT_LIGHTS

@@ -1,21 +1,21 @@
-// Models, lit for each vertex by the game's formula, on stored values with no gamma.
+// Models, lit per vertex by the game's formula. Colours are used as stored, with no gamma decoding.
 
 uniform vec4 uDraw[5];
 #define CELL uDraw[0]
 #define AMBIENT uDraw[1].rgb
 #define OPACITY uDraw[1].a
 #define DIFFUSE uDraw[2].rgb
-#define LEAST_ALPHA uDraw[2].a  // 1 on a skin, whose alpha is not transparency
+#define LEAST_ALPHA uDraw[2].a  // 1 if the texture's alpha is not transparency, as on a skin
 #define SPECULAR uDraw[3].rgb
 #define EXPONENT uDraw[3].a
 #define FOG_COLOUR uDraw[4].rgb
 
-VARYING vec4 vUv;  // And the lightmap's.
+VARYING vec4 vUv;  // The texture's UV, then the lightmap's.
 #ifdef OBJECT_ID
 flat VARYING vec4 vNode;
 #else
 VARYING vec3 vFromEye;
-// With PIXEL_LIGHTS these two are the light and the highlight so far, not yet split.
+// With PIXEL_LIGHTS, vFactor and vAdded hold the per-vertex light and highlight before splitLight.
 VARYING vec3 vFactor;
 VARYING vec3 vAdded;
 #endif

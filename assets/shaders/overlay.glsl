@@ -19,7 +19,7 @@ float cover(vec2 pixels) {
   return textureLod(uTexture0, vUv + pixels * view.picture.z / RECT.zw, 0.0).r;
 }
 
-// Four filtered samples in a pinwheel see most of what lies within two pixels.
+// Four bilinear samples in a pinwheel pattern cover most of a two-pixel radius.
 void main() {
   float inside = cover(vec2(0));
   if (inside == 1.0) discard;

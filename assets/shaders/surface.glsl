@@ -13,20 +13,20 @@ uniform vec4 uDraw[14];
 #define UNLIT (uDraw[3].y > 0.0)
 #define HAS_DETAILS (uDraw[3].z > 0.0)
 #define BLENDS (uDraw[3].w > 0.0)
-// Two rows follow for each map, as `model::Map` counts them. The first one's w is the UV set.
+// Two uDraw rows follow for each map, in the order of `model::Map`. The first's w is the UV set.
 #define BASE_MAP 0
 #define METALLIC_ROUGHNESS_MAP 1
 #define NORMAL_MAP 2
 #define OCCLUSION_MAP 3
 #define EMISSIVE_MAP 4
 
-VARYING vec4 vUv;  // Both sets.
+VARYING vec4 vUv;  // Both UV sets.
 VARYING vec4 vColour;
 flat VARYING vec4 vNode;
 #ifndef OBJECT_ID
 VARYING vec3 vFromEye;
 VARYING vec3 vNormal;   // Zero where the faces are flat.
-VARYING vec4 vTangent;  // Zero where the UVs must give it.
+VARYING vec4 vTangent;  // Zero if it must be derived from the UVs.
 #endif
 
 #ifdef VERTEX
@@ -68,7 +68,7 @@ vec2 uvOf(int map) {
 }
 
 #ifndef OBJECT_ID
-// The colours of lights and skies are stored values, and may pass 1.
+// Light and sky colours are gamma-encoded, and may exceed 1.
 vec3 toLinear(vec3 stored) { return pow(max(stored, 1e-6), vec3(2.2)); }
 
 vec3 toSrgb(vec3 linear) {
@@ -84,7 +84,7 @@ vec3 shadingNormal() {
   vec3 normal = vNormal == vec3(0) ? ofFace * side : unitOf(vNormal);
   if (!HAS(NORMAL_MAP)) return normal * side;
 
-  // Without tangents, the ways in which u grows and v falls (Schüler, 2013).
+  // Without vertex tangents, derive the directions of rising u and falling v (Schüler, 2013).
   vec2 uv = uvOf(NORMAL_MAP), uvX = dFdx(uv), uvY = dFdy(uv);
   vec3 x = dFdx(vFromEye), y = dFdy(vFromEye);
   vec3 acrossY = cross(y, normal), acrossX = cross(normal, x);
@@ -99,7 +99,7 @@ vec3 shadingNormal() {
   return unitOf(mat3(tangent, bitangent, normal) * bent) * side;
 }
 
-// The light from all round: the scene colour, stronger from above, and the sky's own gradient.
+// Environment light: the scene colour, stronger from above, plus the sky's gradient.
 vec3 surroundings(vec3 direction, float blur) {
   float height = direction.z;
   vec3 pole = toLinear(height > 0.0 ? view.zenith.rgb : view.ground.rgb);
@@ -108,14 +108,15 @@ vec3 surroundings(vec3 direction, float blur) {
          mix(toLinear(view.fogColour.rgb), pole, share) * mix(1.0, 0.6, blur);
 }
 
-// How much light one bounce gives back, as a scale and a bias of the head-on share: Karis's fit in
-// "Physically Based Shading on Mobile", 2014.
+// The single-scattering environment BRDF, as a scale and a bias of the head-on reflectance: Karis's
+// fit in "Physically Based Shading on Mobile", 2014.
 vec2 oneBounce(float roughness, float facingEye) {
   vec4 r = roughness * vec4(-1, -0.0275, -0.572, 0.022) + vec4(1, 0.0425, 1.04, -0.04);
   return vec2(-1.04, 1.04) * (min(r.x * r.x, exp2(-9.28 * facingEye)) * r.x + r.y) + r.zw;
 }
 
-// A white light that meets a matt surface head-on shows its base colour, as in the game's formula.
+// Scaled so that a white light facing a matt surface shows its base colour, as in the game's
+// formula.
 vec3 lit(vec3 base) {
   vec2 both = vec2(ROUGHNESS, METALLIC);
   if (HAS(METALLIC_ROUGHNESS_MAP)) both *= texture(uTexture1, uvOf(METALLIC_ROUGHNESS_MAP)).gb;
@@ -127,7 +128,7 @@ vec3 lit(vec3 base) {
   float facingEye = clamp(dot(normal, toEye), 1e-3, 1.0);
 
   vec2 fit = oneBounce(roughness, facingEye);
-  // Without the further bounces rough metal, which is glTF's default, would lose half its light.
+  // Compensate for multiple scattering, or rough metal (glTF's default) would lose half its light.
   vec3 allBounces = 1.0 + headOn * (1.0 / (fit.x + fit.y) - 1.0);
   vec3 mirrorWay = mix(reflect(-toEye, normal), normal, roughness * roughness);
   vec3 sum = diffuse * surroundings(normal, 1.0) +
@@ -164,7 +165,7 @@ vec3 lit(vec3 base) {
     vec2 shadowing = ends + sqrt(alphaSquared + (1.0 - alphaSquared) * ends * ends);
     float highlight = alphaSquared / (spread * spread * shadowing.x * shadowing.y);
     float grazing = pow(clamp(1.0 - dot(toEye, halfway), 1e-6, 1.0), 5.0);
-    // A light without highlights is spread wide, and metal must still show it.
+    // A light without highlights counts as a broad source, which metal must still reflect.
     vec3 mirrored = source.colour.w > 0.0 ? mix(headOn, vec3(1), grazing) * highlight * allBounces
                                           : headOn;
     sum += toLinear(colour) * passed * facing * (diffuse * 0.96 * (1.0 - grazing) + mirrored);

@@ -1,10 +1,10 @@
-// The ground: one kind, or two blended, each a colour texture times a detail texture.
+// The ground: one material or a blend of two, each a colour texture times a detail texture.
 
 uniform vec4 uDraw[10];
 #define NODE uDraw[0]
-#define MAP uDraw[1]  // Its corner and size.
-// Where the four vectors of each kind of ground start: the cell of its colour, the cell of its
-// detail, ambient and opacity, diffuse and the detail's gain.
+#define MAP uDraw[1]  // The map's corner and size.
+// Where each ground material's four vectors start in uDraw. They are: the colour texture's cell;
+// the detail texture's cell; ambient and opacity; diffuse and the detail's gain.
 #define BASE 2
 #define OVERLAY 6
 
@@ -22,7 +22,7 @@ VARYING vec4 vOverlayUv;
 VARYING float vShare;
 #endif
 
-// The factor and the added light of one kind of ground.
+// The multiplying and the added light of one ground material; see splitLight.
 mat2x3 shade(int kind, vec3 received) {
   vec3 factor, added;
   splitLight(uDraw[kind + 2].rgb + uDraw[kind + 3].rgb * received, vec3(0), factor, added);
@@ -46,7 +46,7 @@ layout(location = 0) in vec3 aPosition;
 layout(location = 1) in vec3 aNormal;
 layout(location = 2) in vec4 aUv;
 layout(location = 3) in float aShare;
-invariant gl_Position;  // The plan of walkable ground is drawn at the very same depth.
+invariant gl_Position;  // The walkable overlay is drawn at exactly the same depth.
 
 vec4 uvOf(int kind) {
   vec4 colourCell = uDraw[kind], detailCell = uDraw[kind + 1];

@@ -1,4 +1,4 @@
-// The start of every shader. `Shot::sendViewBlock` fills it.
+// Prepended to every shader. `Shot::sendViewBlock` fills the View block.
 
 #if defined(OBJECT_ID_ALPHA_TESTED) || defined(SILHOUETTE_ALPHA_TESTED)
 #define ALPHA_TESTED
@@ -12,15 +12,15 @@
 
 struct Light {
   vec4 colour;   // w: 1 if it makes highlights
-  vec4 place;    // w is its range and xyz its position; or w is 0 and xyz points at it
+  vec4 place;    // xyz: position, w: range; or, if w is 0, xyz is the direction to the light
   vec4 falloff;  // a0, a1, a2; w: the one node that it lights, or 0
 };
 
 struct Spot {
   Light light;
   vec4 aim;
-  vec4 edge;  // The cosine at its edge, and 1 over the range of cosines in which it fades
-  vec4 tile;  // Corner and side in the shadow map, 0 for none; a texel's width at 1 m
+  vec4 edge;  // x: cosine at the cone's edge; y: 1 over the range of cosines in which it fades
+  vec4 tile;  // xy, z: corner and side in the shadow map (0 for none); w: texel width at 1 m
   mat4 worldToTile;
 };
 
@@ -31,17 +31,17 @@ layout(std140) uniform View {
   vec4 up;           // w: half its height
   vec4 forward;      // w: the far plane
   vec4 picture;      // width and height in pixels, the pixel ratio and the view mode
-  vec4 crop;         // a scale and an offset, from its clip space to that of the part being drawn
+  vec4 crop;         // scale and offset from the picture's clip space to the drawn part's
   vec4 sceneColour;
   vec4 fogColour;
-  vec4 fog;          // the share that is left at distance d is x - y d^2
-  vec4 zenith;       // With the fog's colour as the horizon, the sky that surfaces mirror
+  vec4 fog;          // visibility at distance d is x - y d^2
+  vec4 zenith;       // the sky that surfaces reflect: zenith, fogColour at the horizon, ground
   vec4 ground;
   Light lights[16];
   Spot spots[8];
-  vec4 counts;       // Of lights without shadows, suns after them, and spots; a cascade's side in the map
-  mat4 worldToSun;   // Metres across and down, and depth in the map
-  vec4 cascades[3];  // The middle across and down, 1 over the width, and a texel's width
+  vec4 counts;       // x: unshadowed lights; y: suns after them; z: spots; w: cascade side in UV
+  mat4 worldToSun;   // to the sun's view: metres across and down, and shadow map depth
+  vec4 cascades[3];  // xy: centre in the sun's view; z: 1 over the width; w: texel width
 } view;
 
 float idOf(vec4 nodeBytes) { return dot(round(nodeBytes * 255.0), vec4(1, 256, 65536, 16777216)); }
@@ -52,10 +52,10 @@ vec2 uvOfClip(vec2 clip) { return clip * vec2(0.5, -0.5) + 0.5; }
 #define VARYING out
 #define POINT_SIZE (3.0 * view.picture.z)
 
-// For three vertices: a triangle that covers the picture.
+// A corner of a full-screen triangle. Draw three vertices.
 vec2 coveringCorner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0; }
 
-// For six vertices: two triangles over 0 to 1.
+// A corner of the unit square, as two triangles. Draw six vertices.
 vec2 quadCorner() { return vec2((0x32 >> gl_VertexID) & 1, (0x2C >> gl_VertexID) & 1); }
 
 vec4 cropped(vec4 clip) { return vec4(clip.xy * view.crop.xy + view.crop.zw * clip.w, clip.zw); }
@@ -66,7 +66,7 @@ vec4 pixelToClip(vec2 pixel) {
   return cropped(vec4((pixel / view.picture.xy * 2.0 - 1.0) * vec2(1, -1), 0, 1));
 }
 
-// How far the sky's rays fan out. Through an orthographic lens they are all but parallel.
+// The spread of the sky's view rays. In an orthographic lens they are nearly parallel.
 vec2 skySpread() {
   return vec2(view.right.w, view.up.w) * (view.eye.w > 0.0 ? 0.05 / view.up.w : 1.0);
 }
@@ -90,8 +90,8 @@ Part ownPart() {
 layout(location = 5) in vec4 aWeights;
 layout(location = 6) in vec4 aJoints;
 
-// Applies the morph targets to a vertex, and gives its part as the joints place it. The record is
-// a `DrawList::Deformation`.
+// Applies the morph targets to a vertex, and returns its part with the skinning transform. The
+// record is a `DrawList::Deformation`.
 Part posedPart(inout vec3 position, inout vec3 normal) {
   Part part = ownPart();
   if (isSpareCopy()) return part;
@@ -117,12 +117,13 @@ Part posedPart(inout vec3 position, inout vec3 normal) {
 Part posedPart(inout vec3 position, inout vec3 normal) { return ownPart(); }
 #endif
 
-// Spare copies go out of sight.
+// Vertices of unused mesh copies are moved outside the clip volume.
 vec4 partToClip(vec3 position) {
   return isSpareCopy() ? vec4(2, 2, 2, 1) : view.worldToClip * vec4(position, 1);
 }
 
-// The cofactors keep normals upright under uneven scale, and their sign under a mirror.
+// The cofactor matrix keeps normals perpendicular under non-uniform scale. The determinant's sign
+// keeps them pointing outwards under a mirror.
 vec3 normalThrough(mat3x4 rows, vec3 own) {
   vec3 x = rows[0].xyz, y = rows[1].xyz, z = rows[2].xyz;
   mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));
@@ -133,7 +134,7 @@ vec3 normalThrough(mat3x4 rows, vec3 own) {
 #define VARYING in
 out vec4 fragment;
 
-// The normal of the triangle itself, on the side of the eye.
+// The triangle's geometric normal, facing the eye.
 vec3 faceNormal(vec3 fromEye) {
   vec3 normal = cross(dFdx(fromEye), dFdy(fromEye));
   normal *= inversesqrt(max(dot(normal, normal), 1e-36));

@@ -30,7 +30,7 @@ Propagation Display::receive(Event& event) {
 }
 
 void Display::close() {
-  const NodePtr self = shared_from_this();  // The handler may well remove it.
+  const NodePtr self = shared_from_this();  // `onClose` may remove this display.
   if (onClose) {
     onClose();
   } else {

@@ -6,9 +6,10 @@ namespace hangar {
 namespace {
 
 constexpr float kSlowMs = 45;
-/// A level takes about twice as long as the next, so one finer than this is not yet slow.
+/// Each level takes about twice as long as the next coarser one, so below this time a finer level
+/// would still not be slow.
 constexpr float kQuickMs = 20;
-/// One slow frame may only have uploaded a model or linked a shader.
+/// A single slow frame may just be a model upload or a shader link, so wait for a second.
 constexpr int kSlowFramesToCoarsen = 2;
 constexpr int kQuickFramesToRefine = 30;
 

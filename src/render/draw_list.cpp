@@ -24,7 +24,8 @@ std::size_t extrasOf(const model::Mesh& mesh) {
 }  // namespace
 
 int chooseLod(float radiusPixels, std::uint32_t filledViews, bool isBuilding) {
-  // The radii below which the game changes the level of effects. Those of models are unknown.
+  // The radii in pixels at which the game changes an effect's level of detail. Its thresholds for
+  // models are unknown, so these are reused.
   constexpr float kAny = std::numeric_limits<float>::infinity();
   const auto below =
       isBuilding ? std::array{kAny, 120.0F, 80.0F, 40.0F} : std::array{kAny, 70.0F, 30.0F, 8.0F};
@@ -107,7 +108,7 @@ std::span<DrawList::Run> DrawList::startRuns(const Group& group) {
   const DrawItem& example = *group.members.front().item;
   const model::Mesh& mesh = example.model->data;
   const std::size_t firstRun = runs_.size();
-  // The parts point into it.
+  // Reserve first: `parts_` holds pointers into `runs_`, which must not reallocate.
   if (const std::size_t most = firstRun + mesh.slots.size(); most > runs_.capacity()) {
     runs_.reserve(2 * most);
   }
@@ -159,7 +160,7 @@ void DrawList::place(const Shot& shot, const Group& group) {
       placeImported(shot, member, tint, std::exchange(extras, extras + extrasEach));
       continue;
     }
-    // The game's models are rigid, and both sides of their faces look alike.
+    // The game's models are rigid and two-sided, so they need no skinning or mirroring.
     for (const auto [node, run] : parts_) {
       const Mat4& world = pose_[node];
       if (!wholeInSight && !shot.frustum.touches(run->slot->sphere.transformed(world))) continue;
@@ -187,7 +188,7 @@ void DrawList::placeImported(const Shot& shot, const Member& member, Vec3 tint,
   for (const auto [index, run] : parts_) {
     const model::MeshNode& node = mesh.nodes[index];
     const model::Slot& slot = *run->slot;
-    // Of a skinned part, the first joint says how far it is and whether it is mirrored.
+    // A skinned part takes its distance and its mirroring from its first joint.
     const Mat4 world =
         node.skeleton ? matrixOf(mesh.skeletons[*node.skeleton].joints[0], pose_) : pose_[index];
     const bool inSight = member.wholeInSight || slot.deforms() ||
@@ -211,7 +212,7 @@ std::vector<NodeId> DrawList::nodesOf(std::size_t first, std::size_t count,
                                       std::size_t stride) const {
   std::vector<NodeId> nodes;
   for (std::size_t index = 0; index < count; ++index) {
-    // The parts of one node follow each other.
+    // A node's parts are consecutive, so comparing with the last node removes duplicates.
     const NodeId node = instances_[first + index * stride].node;
     if (nodes.empty() || nodes.back() != node) nodes.push_back(node);
   }
@@ -244,8 +245,8 @@ void DrawList::emit(Shot& shot, const Run& run, bool mirrored, Handle<gpu::Buffe
       queue.push_back(command);
       continue;
     }
-    // These are sorted by distance, so each instance is a draw of its own. The game goes by the
-    // first vertex.
+    // These draws are sorted by distance, so each instance needs its own. The game measures the
+    // distance to a batch's first vertex.
     const Vec3 sortedBy =
         command.look.surface != nullptr || batch.indexCount == 0
             ? run.slot->sphere.centre

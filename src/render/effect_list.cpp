@@ -13,12 +13,12 @@
 namespace hangar {
 namespace {
 
-/// Each is a ray through the scene. Farther effects have the depth test alone.
+/// Each sight test casts a ray through the scene. Farther effects rely on the depth test alone.
 constexpr int kMostSightTests = 64;
 constexpr std::size_t kMostPools = 16;
 /// The game draws no effect with a smaller radius.
 constexpr float kLeastEffectPixels = 4;
-constexpr std::size_t kUnits = 4;  ///< The textures that `effect.glsl` chooses from.
+constexpr std::size_t kUnits = 4;  ///< The texture units that `effect.glsl` chooses from.
 
 /// Through an orthographic lens, every point is seen from straight ahead.
 Vec3 eyeFor(const Shot& shot, Vec3 point) {
@@ -30,7 +30,7 @@ Vec3 eyeFor(const Shot& shot, Vec3 point) {
 float distanceOf(const Shot& shot, Vec3 point) { return glm::distance(eyeFor(shot, point), point); }
 
 bool inSight(const Shot& shot, Vec3 point) {
-  // A probe often lies on the very surface that its effect stands on.
+  // Stop short of the probe, which often lies exactly on the surface that its effect stands on.
   constexpr float kClearShare = 0.998F;
   const Vec3 eye = eyeFor(shot, point);
   const std::optional<Hit> hit = raycast(shot.frame.scenery, {eye, point - eye},
@@ -38,7 +38,7 @@ bool inSight(const Shot& shot, Vec3 point) {
   return !hit || hit->distance > kClearShare;
 }
 
-/// Better nothing for a moment than a white square.
+/// An effect is skipped while its material loads, since it would show as a white square.
 bool isLoading(const assets::Asset<assets::Material>& material) {
   const auto pending = [](const auto& texture) {
     return texture && texture->state == assets::State::Pending;
@@ -47,7 +47,7 @@ bool isLoading(const assets::Asset<assets::Material>& material) {
          (material.value && std::ranges::any_of(material.value->textures, pending));
 }
 
-/// With colours multiplied by their alpha, one blend state serves for covering and for adding.
+/// With premultiplied alpha, one blend state serves for both alpha and additive blending.
 gpu::Blend sharedBlendOf(model::Blend blend) {
   return blend <= model::Blend::Additive ? gpu::Blend::Premultiplied : blendOf(blend);
 }
@@ -100,7 +100,8 @@ void EffectList::gather(Shot& shot, const LiveEffect& effect, bool probeInSight)
   const auto paint = [&](const auto& shape, auto addShape) {
     const auto& material = *effect.asset()->materials[shape.paint.command];
     if (isLoading(material)) return;
-    // Without its material an effect would be black: it has no colour of its own.
+    // An effect has no colour of its own, so use the placeholder for a missing material, or it
+    // would be black.
     Coat coat = coatOf(shot, *(material.value ? material : *placeholderMaterial()).value,
                        shape.paint.phase);
     coat.colour.a = shape.paint.alpha;
@@ -129,7 +130,7 @@ void EffectList::gatherWeather(Shot& shot) {
        {std::pair(model::SkyRow::Rain, now.rains), std::pair(model::SkyRow::Snow, now.snows)}) {
     const auto* material = falls ? dome->sky->materialOf(row) : nullptr;
     if (material == nullptr || !material->value || isLoading(*material)) continue;
-    // Not under a roof.
+    // No rain or snow falls when the camera is under a roof.
     if (raycast(shot.frame.scenery, {from.eye, kUp}, {}, shot.view.layers)) return;
     Coat coat = coatOf(shot, *material->value, 0);
     coat.colour = model::precipitationColour(now.look);
@@ -160,7 +161,7 @@ void EffectList::gatherPools(Shot& shot) {
     coat.colour = light.poolColour();
     coat.blend = model::Blend::Additive;
     coat.wrap = Wrap::Clip;
-    // Behind all that the light's own effect draws.
+    // Sort the light pool behind everything that the light's own effect draws.
     const float distance = distanceOf(shot, light.position) + light.range;
     const auto isGround = [&](NodeId id) {
       return id != glow->effect->spec().node && shot.includes(id);
@@ -174,7 +175,7 @@ void EffectList::gatherPools(Shot& shot) {
       const Vec3 u = glm::normalize(glm::cross(kForward, triangle.normal()));
       const Vec3 v = glm::cross(u, triangle.normal());
       const auto corner = [&](Vec3 point) {
-        // Moved along the line of sight, it wins the depth test and covers the same pixels.
+        // Move the pool towards the eye: it then wins the depth test and covers the same pixels.
         constexpr float kLift = 0.002F;
         const Vec3 offset = (point - light.position) / side;
         return Corner{glm::mix(point, eyeFor(shot, point), kLift),
@@ -244,7 +245,7 @@ void EffectList::keepNearest(const Shot& shot) {
 }
 
 void EffectList::merge() {
-  // At one distance, as the layers of one sprite are, the later command is in front.
+  // At equal distances, as with the layers of one sprite, the later command is drawn in front.
   std::ranges::sort(ranks_, [](const Rank& a, const Rank& b) {
     return a.distance != b.distance ? a.distance > b.distance : a.entry < b.entry;
   });

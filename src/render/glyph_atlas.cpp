@@ -35,7 +35,7 @@ GlyphAtlas::~GlyphAtlas() = default;
 GlyphAtlas::Line GlyphAtlas::layOut(std::string_view utf8) {
   Line line;
   while (!utf8.empty()) {
-    const char32_t point = std::max(takeCodePoint(utf8), U' ');  // Controls show as spaces.
+    const char32_t point = std::max(takeCodePoint(utf8), U' ');  // Controls become spaces.
     const Glyph& next = glyph(stbtt_FindGlyphIndex(font_.get(), static_cast<int>(point)));
     if (!next.texels.empty()) {
       line.glyphs.push_back(

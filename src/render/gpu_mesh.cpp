@@ -7,14 +7,14 @@ namespace hangar {
 namespace {
 
 gpu::Copies copiesOf(const model::Mesh& model) {
-  constexpr std::size_t kMostCopies = 8;  // More were no faster.
+  constexpr std::size_t kMostCopies = 8;  // More copies measured no faster.
   constexpr std::size_t kMostCorners = 8192;
   const std::size_t corners = std::max({model.vertices.size(), model.indices.size(), 1UZ});
   return {.count = static_cast<std::uint32_t>(std::clamp(kMostCorners / corners, 1UZ, kMostCopies)),
           .vertices = static_cast<std::uint32_t>(model.vertices.size())};
 }
 
-/// Each vertex is followed by its detail, if the model has details.
+/// Interleaves each vertex with its `VertexDetail`, if the model has them.
 std::vector<std::byte> verticesOf(const model::Mesh& model, std::uint32_t copies) {
   std::vector<std::byte> bytes;
   bytes.reserve(copies *
@@ -56,7 +56,7 @@ gpu::Draw GpuMesh::drawOf(const model::Batch& batch) const {
   static constexpr std::array kAttributes{
       gpu::Attribute{0, Format::Float3, offsetof(Vertex, position)},
       gpu::Attribute{1, Format::Float3, offsetof(Vertex, normal)},
-      gpu::Attribute{2, Format::Float4, offsetof(Vertex, uv)},  // And the second, which follow.
+      gpu::Attribute{2, Format::Float4, offsetof(Vertex, uv)},  // Both UV sets.
       gpu::Attribute{3, Format::Float4, kDetail + offsetof(VertexDetail, tangent)},
       gpu::Attribute{4, Format::Float4, kDetail + offsetof(VertexDetail, colour)},
       gpu::Attribute{5, Format::Float4, kDetail + offsetof(VertexDetail, weights)},

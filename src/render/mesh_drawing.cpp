@@ -17,7 +17,8 @@ std::string_view deformationOf(const Command& command) {
   return command.deformed ? "DEFORMED" : "";
 }
 
-/// With its material's shader and these options of it. `draw` has the state and the textures.
+/// Draws with the material's shader, compiled with `option` and `lights`. The caller has set the
+/// state and the textures in `draw`.
 void drawWithMaterial(Renderer& renderer, const Command& command, gpu::Draw draw,
                       std::string_view option, std::string_view lights = {}) {
   const SurfaceLook& look = command.look;
@@ -33,7 +34,7 @@ void drawWithMaterial(Renderer& renderer, const Command& command, gpu::Draw draw
   draw.samplers = settings.samplers;
   if (draw.state.blend != gpu::Blend::None && draw.state.sides == gpu::Sides::Both &&
       draw.topology == gpu::Topology::Triangles) {
-    // The far side of a glass comes before the near one.
+    // Draw the back faces of a transparent surface before its front faces.
     draw.state.sides = gpu::Sides::Back;
     submit();
     draw.state.sides = gpu::Sides::Front;
@@ -41,7 +42,7 @@ void drawWithMaterial(Renderer& renderer, const Command& command, gpu::Draw draw
   submit();
 }
 
-/// As if it were opaque.
+/// The command's draw, with the state of an opaque surface.
 gpu::Draw solidly(const Command& command, std::string_view label) {
   gpu::Draw draw = command.geometry;
   draw.state = {.sides = command.look.state.sides, .mirrored = command.look.state.mirrored};
@@ -54,7 +55,7 @@ void drawInspected(const Shot& shot, const DrawList& list, Queue queue, std::str
   const ViewMode mode = shot.view.mode;
   for (const Command& command : list.commands(queue)) {
     const SurfaceLook& look = command.look;
-    // The game's glows and shadows would hide what is being looked at.
+    // Skip the game's glow and shadow meshes, which would hide the surfaces being inspected.
     if (queue == Queue::Late && look.surface == nullptr && mode != ViewMode::Wireframe) continue;
     const bool lightmapped = look.lightmap() && mode == ViewMode::Lightmap;
     const Vec4 uniform(lightmapped ? 1 : 0);
@@ -67,7 +68,7 @@ void drawInspected(const Shot& shot, const DrawList& list, Queue queue, std::str
   }
 }
 
-/// With one of these options of its shader.
+/// Draws with the shader option `solid`, or `alphaTested` if the surface has an alpha test.
 void drawFlat(Renderer& renderer, const Command& command, gpu::Draw draw, std::string_view solid,
               std::string_view alphaTested) {
   const bool tested = command.look.alphaTested();

@@ -14,7 +14,7 @@
 namespace hangar {
 namespace {
 
-/// In version 1 a pipeline had the standard passes, but for those that its "passesOff" named.
+/// In version 1 a pipeline had all the standard passes except those listed in its "passesOff".
 void upgrade(Node& root, int version) {
   auto* const scene = root.context<Scene>();
   if (version != 1 || scene == nullptr) return;
@@ -29,7 +29,7 @@ void upgrade(Node& root, int version) {
     root.add(passes);
     pipeline.passes = passes->id();
   }
-  std::ignore = scene->setRenderConfig(std::move(config));  // It has the same names.
+  std::ignore = scene->setRenderConfig(std::move(config));  // Cannot fail: no name changed.
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ Handle<gpu::Target> RenderTarget::allocate(gpu::Device& device, int level) {
   const bool antialiased = config.antialiased && level == 0;
   Picture& kept = pictures_[level];
   if (!kept.target || kept.size != size || kept.antialiased != antialiased) {
-    kept.target = {};  // First, so that two large ones never exist at once.
+    kept.target = {};  // Free the old target first, so that two large ones never coexist.
     kept = {device.create(gpu::TargetDescription{.size = size,
                                                  .depth = hasDepth,
                                                  .antialiased = antialiased,

@@ -1,4 +1,4 @@
-// The frame of RenderingManager: offscreen first, then present.
+// How RenderingManager draws a frame: the offscreen phase, then the present phase.
 
 #include <algorithm>
 #include <set>
@@ -11,9 +11,9 @@
 namespace hangar {
 namespace {
 
-/// Of a dynamic target that no viewport gives a size.
+/// The size of a dynamic target that no viewport shows.
 constexpr Size kUnshownSize{512, 512};
-/// A draft that has not changed for so long is drawn in full.
+/// A draft that has not changed for this long is redrawn at full quality.
 constexpr double kRestSeconds = 0.15;
 
 }  // namespace
@@ -48,7 +48,7 @@ void RenderingManager::drawOffscreen() {
   const std::vector<Viewport*> viewports = tree_.listed<Viewport>();
   syncResolutions(viewports);
 
-  // A picture that several things show is drawn once, and a scene pipeline has the first claim.
+  // A picture that is shown in several places is drawn once, by a scene pipeline if it has one.
   std::set<const RenderTarget*> claimed;
   for (const Viewport* viewport : viewports) {
     if (viewport->managedBy) claimed.insert(&viewport->picture());
@@ -178,7 +178,8 @@ void RenderingManager::draw(RenderTarget& target, Pipeline& pipeline) {
   pipeline.draw(*renderer_, pipeline.syncFrame(target.view), target.view,
                 canvasFor(target, level, changed));
   if (!target.counted) renderer_->stats = before;
-  // The full picture stays, since it is needed again at the next rest.
+  // Free unused draft levels, but keep the full picture (level 0) for when the view next comes to
+  // rest.
   std::erase_if(target.pictures_, [&](const auto& each) {
     return each.first != 0 && each.first != level && each.first != target.level_;
   });
@@ -207,7 +208,8 @@ Canvas RenderingManager::canvasFor(RenderTarget& target, int level, bool changed
   if (canvas.coarseness.scale < 1) {
     canvas.enlarge = [&] { return target.allocate(device, 1); };
   }
-  // Catching up happens once for each change, or monitors that see each other would never rest.
+  // A target that showed a stale monitor is redrawn only once per change. Otherwise monitors that
+  // show each other would redraw for ever.
   target.behind_ = false;
   canvas.monitors = [this, &target, changed](std::string_view name) {
     const Scene& scene = *target.view.scene;

@@ -1,4 +1,4 @@
-// What is attached. The frame is in rendering_frame.cpp.
+// How RenderingManager attaches and detaches scenes. Drawing is in rendering_frame.cpp.
 
 #include "render/rendering_manager.hpp"
 
@@ -40,7 +40,7 @@ void RenderingManager::shutdown() {
   unshown_.clear();
   while (!mounts_.empty()) detach(mounts_.back()->scene());
   tree_.plant(nullptr);
-  tree_.syncFrame();  // The tree lets go of the nodes that it last drew.
+  tree_.syncFrame();  // Makes the tree release the nodes that it last drew.
   standard_.reset();
   renderer_.reset();
 }

@@ -16,12 +16,13 @@ namespace {
 constexpr int kQuarter = kShadowMapSide / 2;
 /// How far from the camera each cascade ends, in metres.
 constexpr std::array<float, Lights::kCascades> kCascadeEnds{14, 70, 420};
-/// As `light.glsl` has them.
+/// Each cascade's corner in the shadow map. Must match `light.glsl`.
 constexpr std::array kCascadeCorners{Size(0, 0), Size(kQuarter, 0), Size(0, kQuarter)};
 
 Quat aimedAlong(Vec3 direction) { return glm::rotation(kForward, direction); }
 
-/// An orthographic camera has no near and far, so these lie around the middle of what it sees.
+/// An orthographic view has no near and far regions, so its cascades are concentric about the
+/// middle of what it sees.
 std::array<Sphere, Lights::kCascades> cascadesOfPlan(const Shot& shot) {
   const Viewpoint& view = shot.view.viewpoint;
   const Ray axis{view.eye, view.forward()};
@@ -34,13 +35,13 @@ std::array<Sphere, Lights::kCascades> cascadesOfPlan(const Shot& shot) {
   }
   const Vec3 middle = axis.at(count > 0 ? depths / count : axis.hitPlane(Vec3(0), kUp).value_or(0));
   const Vec2 size = shot.projector.size();
-  // In steps, so that zooming seldom changes it.
+  // Round up to a power of two, so that zooming seldom changes the radius.
   const float radius =
       std::exp2(std::ceil(std::log2(view.lens.orthoHeight * glm::length(size) / size.y / 2)));
   return {Sphere{middle, radius}, Sphere{middle, 4 * radius}, Sphere{middle, 16 * radius}};
 }
 
-/// Draws what casts a shadow, as `from` sees it, into `tile` of the map.
+/// Draws the shadow casters, as seen from `from`, into `tile` of the shadow map.
 void drawTile(const Shot& lit, const Viewpoint& from, PixelRect tile) {
   const View view{.viewpoint = from,
                   .size = tile.size,
@@ -61,7 +62,8 @@ void castSunShadows(Shot& shot, Vec3 direction) {
       shot.view.viewpoint.lens.orthographic() ? cascadesOfPlan(shot) : cascadesOf(shot.projector);
   const Coarseness& coarseness = shot.canvas.coarseness;
   const int side = static_cast<int>(kQuarter * coarseness.scale);
-  // The shader looks in the last cascade when the others fail, so those left out are the first.
+  // The shader falls back on the last cascade, so when fewer are drawn, the first slots stay
+  // unused.
   const std::size_t unused = spheres.size() - coarseness.cascades;
   Lights::Block& block = shot.lights.block;
   block.cascades.fill({1e30F, 0, 1, 0});
@@ -71,7 +73,7 @@ void castSunShadows(Shot& shot, Vec3 direction) {
     const float width = from.lens.orthoHeight;
     block.cascades.at(index) = {glm::dot(from.eye, from.right()), -glm::dot(from.eye, from.up()),
                                 1 / width, width / static_cast<float>(side)};
-    // The same for all of them.
+    // This matrix is the same for every cascade.
     const Vec4 depth = Vec4(direction, -glm::dot(from.eye, direction)) / from.lens.farClip;
     block.worldToSun =
         glm::transpose(Mat4(Vec4(from.right(), 0), Vec4(-from.up(), 0), depth, Vec4(0, 0, 0, 1)));
@@ -106,11 +108,12 @@ void castSpotShadows(Shot& shot) {
 std::array<Sphere, Lights::kCascades> cascadesOf(const Projector& camera) {
   const Viewpoint& view = camera.viewpoint();
   const float halfHeight = std::tan(glm::radians(view.lens.fovDegrees) / 2);
-  const float slope = halfHeight * glm::length(camera.size()) / camera.size().y;  // Of a corner.
+  // To a frustum corner.
+  const float slope = halfHeight * glm::length(camera.size()) / camera.size().y;
   std::array<Sphere, Lights::kCascades> spheres;
   float start = 0;
   for (std::size_t index = 0; index < spheres.size(); ++index) {
-    // The least sphere around that slice of the pyramid.
+    // The smallest sphere around this cascade's slice of the view frustum.
     const float end = kCascadeEnds.at(index);
     const float depth = std::min(end, (start + end) * (1 + slope * slope) / 2);
     spheres.at(index) = {view.eye + view.forward() * depth, std::hypot(end - depth, end * slope)};
@@ -123,7 +126,7 @@ Viewpoint sunsViewOf(const Sphere& sphere, Vec3 direction, int side, const Spher
   const Quat rotation = aimedAlong(direction);
   const float texel = 2 * sphere.radius / static_cast<float>(side);
   Vec3 eye = glm::round(glm::conjugate(rotation) * sphere.centre / texel) * texel;
-  // Things well towards the sun still throw their shadows into the picture.
+  // Pull the eye back, so that casters far towards the sun still throw shadows into the picture.
   eye.y = glm::dot(depths.centre, direction) - 3 * depths.radius;
   return {rotation * eye,
           rotation,
@@ -136,7 +139,7 @@ Handle<gpu::Target> castShadows(Shot& shot) {
   Renderer& renderer = shot.renderer;
   const Handle<gpu::Target> map = renderer.shadowMap();
   renderer.inPass("Shadows", [&] {
-    // These count what the camera sees.
+    // These statistics are for the camera's view, so restore them after the shadow pass.
     const std::pair objects(renderer.stats.objectsTested, renderer.stats.objectsCulled);
     renderer.device().beginPass(map, Vec4(0));
     if (lights.sun) castSunShadows(shot, lights.sun->direction);

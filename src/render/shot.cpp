@@ -6,7 +6,7 @@
 namespace hangar {
 namespace {
 
-/// As `view.glsl` declares it.
+/// Must match the `View` uniform block in `view.glsl`.
 struct ViewBlock {
   Mat4 worldToClip;
   Vec4 eye;
@@ -42,13 +42,14 @@ Lighting lightingOf(const SceneFrame& frame, const View& view) {
   Atmosphere& air = lighting.atmosphere;
   if (!view.fog || !view.isLit()) air.fogEnd = 0;
   if (!view.isLit()) {
-    // The scene colour is a floor, so at white it leaves every texture as it is.
+    // The scene colour is the minimum light, so white shows every texture unchanged.
     air.sceneColour = Vec3(1);
     lighting.lights.clear();
   }
   if (view.inspects()) air = {.zenith = Vec3(0.07F), .horizon = Vec3(0.1F), .ground = Vec3(0.07F)};
   if (!air.dome) return lighting;
-  // A level camera's right gives its heading even when it looks straight down.
+  // Derive the heading from the right vector, which works even when a level camera looks straight
+  // down.
   const Vec3 right = view.viewpoint.right();
   air.horizon = model::colourTowards(air.dome->moment.look.horizon, {-right.y, right.x});
   if (air.fogEnd > air.fogStart && air.fogEnd < view.leastSkyFogEnd) {
@@ -85,7 +86,8 @@ Shot::Shot(const Shot& lit, const View& fromLight)
       worldToClip(cropped(projector.worldToClip(), view)),
       frustum(projector.worldToClip()),
       wholeFrustum(frustum),
-      // A spot light's rays have no one direction, and it reaches little anyway.
+      // Only the sun culls its casters against the camera's view. A spot light's rays have no
+      // single direction, and its range is short anyway.
       shaded_(view.viewpoint.lens.orthographic()
                   ? lit.wholeFrustum.reachedAlong(view.viewpoint.forward())
                   : frustum) {}
@@ -100,7 +102,7 @@ void Shot::takeGlows() {
       const bool directional = light.kind == model::LightKind::Directional;
       if (!directional && !wholeFrustum.touches({light.position, light.range})) continue;
       glows.push_back({&effect, light});
-      // An effect on its own has no owner to light, and lights everything.
+      // A standalone effect has no owner, so its owner-only light applies to everything.
       const bool forOwner = light.onOwnerOnly() && effect.spec().mount;
       lighting.lights.push_back({.colour = light.colour,
                                  .direction = light.direction,

@@ -40,7 +40,7 @@ std::vector<Candidate> nearestInView(const Shot& shot) {
   return found;
 }
 
-/// One short line, and its width in letters.
+/// A short one-line label for `ref`, and its length in letters.
 std::pair<std::string, int> wordsFor(std::string_view ref) {
   std::string_view rest = assets::leafOf(ref).starts_with('#') ? ref : assets::leafOf(ref);
   std::string words;

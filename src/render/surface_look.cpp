@@ -17,7 +17,7 @@ model::Look lookOf(const model::Material& material, const DrawItem& item, const 
              : model::lookAt(material, track, timeMs);
 }
 
-/// A picture in a format that Hangar cannot decode is not damaged.
+/// A texture in a format that Hangar cannot decode does not count as damaged.
 bool isDamaged(const assets::Asset<assets::Texture>* texture) {
   return texture != nullptr && texture->state == assets::State::Failed &&
          texture->error.fault != Fault::Unsupported;
@@ -49,7 +49,7 @@ SurfaceLook lookOfSurface(Shot& shot, const assets::Material& material, const mo
     if (look.textures[unit]) {
       maps |= 1 << unit;
     } else if (map == Map::Emissive && texture != nullptr) {
-      emissive = Vec3(0);  // Without its picture the whole surface would glow.
+      emissive = Vec3(0);  // Without its emissive map the whole surface would glow.
     }
   }
   // A line or a point has no face to take a normal from.
@@ -128,7 +128,7 @@ SurfaceLook resolveLook(Shot& shot, const DrawItem& item, const model::Batch& ba
   if (item.skin && !item.skin->monitor.empty()) {
     look.textures[0] =
         shot.canvas.monitors ? shot.canvas.monitors(item.skin->monitor) : Handle<gpu::Texture>{};
-    // Unlit; and a screen that has no picture yet is dark.
+    // A monitor is unlit, and black until it has a picture.
     colours = {.ambient = Vec3(look.textures[0] ? 1 : 0), .diffuse = Vec3(0)};
   }
 

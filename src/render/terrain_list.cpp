@@ -11,10 +11,11 @@
 namespace hangar {
 namespace {
 
-/// Drawing this many vertices for nothing costs less than another draw does.
+/// Ranges up to this many vertices apart are merged: drawing the gap costs less than another draw
+/// call.
 constexpr std::uint32_t kBridgedGap = 3 * 128;
 
-/// One kind of ground: a row of the two wears.
+/// Fills in the textures and uniforms of one ground material: a row of the colour and detail wears.
 void resolveRow(Shot& shot, const GroundMaterial& row, bool detailed,
                 std::span<Handle<gpu::Texture>, 2> textures, std::span<Vec4, 4> uniforms) {
   const MaterialLook colour = lookOfMaterial(shot, row.colour.get(), 0);
@@ -133,7 +134,7 @@ void TerrainList::draw(Shot& shot, const Command& command, gpu::Draw draw) {
   static constexpr std::array kAttributes{
       gpu::Attribute{0, Format::Float3, offsetof(Vertex, position)},
       gpu::Attribute{1, Format::Float3, offsetof(Vertex, normal)},
-      gpu::Attribute{2, Format::Float4, offsetof(Vertex, uv)},  // And the detail's, which follow.
+      gpu::Attribute{2, Format::Float4, offsetof(Vertex, uv)},  // Colour and detail UVs.
       gpu::Attribute{3, Format::Float1, offsetof(Vertex, overlayShare)},
   };
   static_assert(offsetof(Vertex, detailUv) == offsetof(Vertex, uv) + sizeof(Vec2));

@@ -5,7 +5,7 @@
 namespace hangar {
 namespace {
 
-/// The same for any picture, so that the glow looks alike in a draft, a viewport and an export.
+/// A fixed size, so that the glow looks the same in a draft, a viewport and an export.
 constexpr Size kGlowSize{256, 192};
 
 }  // namespace
@@ -35,7 +35,7 @@ const NodeType& BloomPass::nodeType() {
 void BloomPass::draw() {
   const View& view = shot().view;
   if (!view.isLit()) return;
-  // A tile cannot see its neighbours, so it takes the glow of the whole picture drawn before it.
+  // A tile lacks its neighbours' pixels, so it reuses the glow of the whole picture drawn earlier.
   if (view.targetSize() == view.size) {
     shot().interrupt([this](Handle<gpu::Texture> picture) { blur(picture); });
   }

@@ -22,7 +22,8 @@ Plane planeFor(const Viewpoint& view) {
   return {0, 1, 2};
 }
 
-/// Where the plane is at this pixel, as `grid.glsl` takes it; also beyond the horizon.
+/// The plane's position at this pixel, in the form that `grid.glsl` takes. Valid beyond the horizon
+/// too.
 Vec4 cornerAt(const Projector& projector, Plane plane, Vec2 pixel) {
   const Viewpoint& view = projector.viewpoint();
   const float nearClip = view.lens.nearClip;
@@ -56,11 +57,11 @@ void GridPass::syncFrame() {
   std::array corners{cornerAt(projector, plane, {0, size.y}),
                      cornerAt(projector, plane, {2 * size.x, size.y}),
                      cornerAt(projector, plane, {0, -size.y})};
-  // Forward by half a pixel's worth of slope and a few steps of the depth buffer.
+  // Depth bias towards the eye: half a pixel's worth of slope, plus a few depth buffer steps.
   const Vec2 slope = Vec2(corners[1].w - corners[0].w, corners[2].w - corners[0].w) / (2.0F * size);
   for (Vec4& corner : corners) corner.w -= glm::length(slope) / 2 + 1e-6F;
 
-  // The finest cells shrink from 120 CSS pixels to 12 while they fade, and the next take over.
+  // The finest cells fade as they shrink from 120 CSS pixels to 12; then the next size takes over.
   const float ratio = shot().view.pixelRatio;
   const Vec3 ahead = view.eye + view.forward() * height / std::max(steepness, 0.4F);
   const float level = std::log10(projector.pixelWidthAt(ahead) * ratio * 120);

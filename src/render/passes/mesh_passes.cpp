@@ -18,7 +18,7 @@ const NodeType& OpaquePass::nodeType() {
   return kType;
 }
 
-// The terrain comes last, since models hide more of it than it does of them.
+// Draw the terrain last: models occlude more of the terrain than the terrain does of them.
 void OpaquePass::draw() {
   drawShaded(shot(), list(), Queue::Opaque, "Opaque");
   terrain().drawShaded(shot());

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::uint32_t kDomeVertices = 5 * 16 * 6;
 
-/// Half the size in clip space of a body whose factors are 1, which is the same angle in any lens.
+/// The clip-space half size of a sun or moon whose size factors are 1. It spans the same angle in
+/// any lens.
 Vec2 bodyScale(const View& view) {
   const float aspect = static_cast<float>(view.size.x) / static_cast<float>(view.size.y);
   const float across =
@@ -31,7 +32,7 @@ const NodeType& SkyPass::nodeType() {
 
 void SkyPass::syncFrame() {
   const Atmosphere& air = shot().lighting.atmosphere;
-  // Around a dome, and below it, there is only fog.
+  // With a sky dome, the background around and below the dome is the fog colour.
   colours_ = {Vec4(air.dome ? air.horizon : air.zenith, 1),
               Vec4(air.dome ? air.horizon : air.ground, 1)};
   layers_.clear();

@@ -55,7 +55,7 @@ void TextPass::layOut(const TextRun& run) {
   if (stretches_.empty() || stretches_.back().atlas != &atlas) {
     stretches_.push_back({&atlas, static_cast<std::uint32_t>(quads_.size()), 0});
   }
-  // A shadow first, so that text can be read against anything.
+  // Draw a drop shadow first, so that the text is legible on any background.
   const std::array<std::pair<Vec2, std::uint32_t>, 2> coats{{
       {glm::round(Vec2(picture.view.pixelRatio)), glm::packUnorm4x8({0, 0, 0, 0.6F})},
       {Vec2(0), glm::packUnorm4x8({run.colour, 1})},
