@@ -20,7 +20,7 @@ void addScript(Node& parent, std::string name, std::string_view file) {
   placeNew(parent, "Script", std::move(name), {{"source", std::string(embeddedFile(file))}});
 }
 
-/// A pyramid that faces the origin of `range`.
+/// Adds a pyramid of crates that faces the origin of `range`.
 void stackCrates(Node& range, Vec2 place, int width) {
   constexpr float kSide = 1.1F;
   constexpr float kPitch = 1.25F;
@@ -72,7 +72,7 @@ Result<> addClause(Node& trigger, const PropertyValues& values) {
   return {};
 }
 
-/// The hero drives to the hillside, which calls the raider there.
+/// Adds the demo's triggers: when the hero reaches the hillside, the raider is ordered there.
 Result<> addTriggers(Scene& scene) {
   Node& root = scene.root();
   const std::vector<Objective*> objectives = Objective::allIn(scene);

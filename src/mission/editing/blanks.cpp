@@ -9,7 +9,7 @@
 namespace hangar {
 namespace {
 
-/// What a click means for a blank of that type; 0 if nothing.
+/// The node of `type` that a click picks for a clause's blank; 0 if there is none.
 NodeId meantBy(Scene& scene, NodeId clicked, const Ray& ray, std::string_view type) {
   for (const Node* node = clicked != 0 ? scene.node(clicked) : nullptr; node != nullptr;
        node = node->parent()) {

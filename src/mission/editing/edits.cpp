@@ -20,7 +20,7 @@ using Record = parkan::MissionObject;
 using parkan::ObjectKind;
 using parkan::ObjectProperty;
 
-/// Where the markers of one kind are kept.
+/// The parent of the first `T`, where new markers of that kind go; the root if there is no `T`.
 template <class T>
 NodeId parentOfFirst(Scene& scene) {
   const std::vector<T*> all = scene.tree().listed<T>();
@@ -29,7 +29,7 @@ NodeId parentOfFirst(Scene& scene) {
 
 const Clan* selectedClan(Editor& editor) {
   const Node* selected = editor.scene().node(editor.selection().primary());
-  if (selected == nullptr) return nullptr;  // The open transaction has taken it away.
+  if (selected == nullptr) return nullptr;  // The open transaction has removed the node.
   const auto* object = selected->as<MissionObject>();
   return object != nullptr ? object->owner() : Clan::above(*selected);
 }
@@ -54,7 +54,7 @@ NodePtr markerAt(std::string name, Scene& scene, Vec3 point) {
   return marker;
 }
 
-/// Higher for a better pattern for `wanted`; 0 for one that will not do.
+/// Scores `pattern` as a record to copy `wanted` from: higher is better, and 0 is unusable.
 int likeness(const Record& pattern, const Record& wanted, std::uint32_t typeWord) {
   if (pattern.isScenery() != wanted.isScenery()) return 0;
   if (equalIgnoringCase(pattern.resource, wanted.resource)) return 4;
@@ -63,11 +63,11 @@ int likeness(const Record& pattern, const Record& wanted, std::uint32_t typeWord
   return type != nullptr && type->words[0] == typeWord ? 3 : 2;
 }
 
-/// What the asset alone says of a new object.
+/// A new object's kind and resource: the fields that follow from its asset alone.
 Record outlineOf(std::string_view ref, const assets::Design& design, std::string_view install) {
   const std::size_t colon = ref.find(':');
   if (colon != std::string_view::npos) {
-    // The files do not say which scenery is a plant.
+    // The game's files do not say which scenery is a plant, so guess from the name.
     const std::string name(ref.substr(colon + 1));
     return {.kind = asciiLower(name).contains("tree") ? ObjectKind::Plant : ObjectKind::Rock,
             .resource = name};
@@ -94,13 +94,13 @@ Result<Record> recordLike(const Record& wanted, std::uint32_t typeWord,
                 .properties = (*best)->properties};
 }
 
-/// The missions whose objects may serve as patterns.
+/// The missions whose objects a new object may copy its properties from.
 std::vector<assets::Shared<assets::Mission>> patternsFor(const Mission& mission) {
   assets::Library& library = mission.scene()->library();
   const bool inDemo = mission.source().starts_with(assets::kDemoMount);
   std::vector<assets::Shared<assets::Mission>> others;
   for (const assets::Listed& listed : library.list(assets::Kind::Mission)) {
-    // The demo's property lists are our own, and no pattern for the game's.
+    // The demo's property lists are our own invention, so a game mission must not copy them.
     if (inDemo || !listed.ref.starts_with(assets::kDemoMount)) {
       others.push_back(library.mission(listed.ref));
     }

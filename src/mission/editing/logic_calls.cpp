@@ -22,7 +22,8 @@ Result<Json> compiledFiles(std::string_view source, const logic::Target& target)
   return files;
 }
 
-/// Without a game, the variables are the standard ones of the edition that the text states.
+/// Without the game's scripts, the target has the standard variables of the edition that `source`
+/// declares.
 logic::Target targetFor(Scene& scene, std::string_view source, const assets::Script* pattern) {
   logic::Target target = targetOf(
       pattern, Mission::of(scene) != nullptr ? logicOf(scene)->target.names : logic::Names());

@@ -33,7 +33,8 @@ Result<> destroySelection(Editor& editor) {
   return {};
 }
 
-/// For the player, or from the player for the next clan.
+/// Gives the selected objects to the player. Those that the player already owns go to the first
+/// hostile clan, or else to the second clan.
 Result<> captureSelection(Editor& editor) {
   const std::vector<Clan*> clans = editor.scene().tree().listed<Clan>();
   if (clans.size() < 2) return fail(Fault::BadRequest, "there is no other clan to capture it");

@@ -27,7 +27,8 @@ namespace {
 
 using Record = parkan::MissionObject;
 
-/// A single mission if there is one, since a campaign's has a briefing and messages.
+/// The game mission that a new one is based on. Prefers a single mission, since a campaign mission
+/// has a briefing and messages.
 Result<std::string> patternIn(const assets::Library& library, std::string_view install) {
   std::string chosen;
   for (const assets::Listed& listed : library.list(assets::Kind::Mission)) {
@@ -49,7 +50,7 @@ const Record* heroOf(const parkan::Mission& mission) {
   return found != mission.objects.end() ? &*found : nullptr;
 }
 
-/// A unit of a computer clan, or failing that any but the hero.
+/// A unit of a computer clan, or else any unit but the hero; null if there is none.
 const Record* foeOf(const parkan::Mission& mission) {
   const Record* chosen = nullptr;
   for (const Record& object : mission.objects) {
@@ -97,11 +98,11 @@ std::array<Vec2, 2> startsOn(const Terrain& terrain) {
 /// Where a side starts.
 struct Camp {
   Vec2 place;
-  float radius = 0;  ///< Of the building that stands there, if one does.
+  float radius = 0;  ///< The radius of the building at `place`; 0 if there is none.
 };
 
-/// The player has the oldest of the buildings that were placed, and the enemy the farthest from
-/// that. Failing those, each has open ground.
+/// The player starts at the oldest building in the scene, and the enemy at the building farthest
+/// from it. A side without a suitable building starts on open ground.
 std::array<Camp, 2> campsOn(Scene& scene, const Terrain& terrain) {
   constexpr float kLeastApart = 80;
   const std::array<Vec2, 2> open = startsOn(terrain);
@@ -156,7 +157,7 @@ class MissionMaker {
     HANGAR_TRY(makeDrivable(edit_, driven));
     if (const Record* foe = foeOf(file_.data))
       std::ignore = HANGAR_TRY(addUnit("Raider", *foe, enemy, away, home));
-    // Without the game's scripts, a trigger would only stand in the way of the export.
+    // Without the game's scripts a trigger cannot be compiled, and would block the export.
     if (foeOf(file_.data) != nullptr &&
         patternScriptOf(scene.library(), assets::installOf(pattern_)))
       HANGAR_TRY(addGoal(enemy));
@@ -181,7 +182,7 @@ class MissionMaker {
     return edit_.place(header, 0, 0);
   }
 
-  /// So that it can be won from the start.
+  /// Adds an objective and a trigger that completes it, so that a new mission can already be won.
   Result<> addGoal(const Node& enemy) {
     const NodePtr objective = hangar::make<Objective>("Destroy the enemy");
     HANGAR_TRY(placeWithItsKind(edit_, objective, "Objectives"));
@@ -196,7 +197,7 @@ class MissionMaker {
     return placeWithItsKind(edit_, trigger, "Triggers");
   }
 
-  /// The game draws a sky with its own materials, so one from elsewhere gives way.
+  /// The game draws a sky with its own materials, so a sky from another mount is replaced.
   Result<> addSky() {
     std::vector<Sky*> skies = editor_.scene().tree().listed<Sky>();
     if (skies.empty()) {
@@ -223,7 +224,7 @@ class MissionMaker {
                            Vec2 towards) {
     const Stamp stamp =
         HANGAR_TRY(missionStampOf(editor_, assets::refOf(like, assets::installOf(pattern_))));
-    // A little ahead of the base's flag, which would otherwise hide it.
+    // Place the unit a little ahead of the base's flag, which would otherwise hide it.
     const Vec2 ahead = unitOr({towards - place, 0}, kForward);
     place += ahead * 4.0F;
     const Vec3 ground(place, editor_.scene().ground().heightsAt(place).ground.value_or(0));
@@ -233,7 +234,7 @@ class MissionMaker {
     return unit->as<Spatial>();
   }
 
-  /// Each plain Unit gives way to an object of the mission. One that cannot be that stays.
+  /// Replaces each plain Unit with a MissionObject. A Unit that cannot be converted stays.
   Result<> adoptUnits(const std::function<NodeId(Vec2)>& ownerAt) {
     std::map<std::string, Result<Stamp>> stamps;
     for (const auto& [id, unit] : std::map(editor_.scene().ground().units())) {

@@ -15,7 +15,7 @@
 namespace hangar {
 namespace {
 
-/// The first clan is the player's.
+/// The position of the player's first object, or else the map's centre. Clan 0 is the player.
 Vec3 startOf(const parkan::Mission& mission, const assets::Map* map) {
   for (const parkan::MissionObject& object : mission.objects) {
     if (!object.isScenery() && object.owner == 0) return object.transform().position;
@@ -45,12 +45,13 @@ Result<std::unique_ptr<Scene>> mapScene(assets::Library& library, const std::str
   return scene;
 }
 
-/// Goes to the project's scene of the same mission, or else adds this one. A map is only a draft.
+/// Switches to the project's scene of the same mission, or else adds `scene`. A bare map opens as a
+/// draft scene.
 Result<> showMission(Editor& editor, std::unique_ptr<Scene> scene) {
   const Mission* mission = Mission::of(*scene);
   if (mission == nullptr) return openScene(editor, std::move(scene));
   OpenProject& open = editor.project();
-  // An untouched mission is written back byte for byte.
+  // An unedited mission exports byte for byte, so this is the hash of its source file.
   const std::string hash = project::hashOf(exportMission(*scene).value_or(Buffer{}));
   const auto isOfIt = [&](const project::SceneRecord& record) {
     return assets::keyOf(record.mission) == assets::keyOf(mission->source()) && !record.draft &&

@@ -24,13 +24,13 @@ Vec3 pointIn(const Config::Block& block, std::string_view stem) {
           numberIn(block, text("{}Z", stem))};
 }
 
-/// The game refuses a float without its point.
+/// Always writes a decimal point, since the game rejects a float without one.
 std::string spelled(float number) {
   const std::string digits = plainDecimal(std::round(number * 1000) / 1000 + 0.0F);
   return digits.contains('.') ? digits : digits + ".0";
 }
 
-/// A value that its property cannot hold shows as the default.
+/// A value that its property rejects leaves the property at its default.
 std::shared_ptr<BriefingShot> shotOf(const Config::Block& block, int order) {
   auto shot = make<BriefingShot>(text("Shot {}", order + 1));
   const Vec3 eye = pointIn(block, "Camera");
@@ -56,7 +56,7 @@ std::shared_ptr<BriefingShot> shotOf(const Config::Block& block, int order) {
   return shot;
 }
 
-/// All 24, since the game needs each.
+/// All 24 entries of a waypoint's block, since the game requires every one.
 std::vector<Config::Entry> entriesOf(const BriefingShot& shot, const logic::Waypoint& point) {
   const auto choice = [&](std::string_view name) {
     return Config::quoted(std::get<std::string>(shot.get(**shot.type().property(name))));
@@ -94,12 +94,12 @@ void setValue(Config::Block& block, const Config::Entry& entry) {
   (found != block.entries.end() ? *found : block.entries.emplace_back(entry)).value = entry.value;
 }
 
-/// The block that the shot was loaded from, with what has been edited since.
+/// Applies the shot's edits to `block`, which it was loaded from. Other entries keep their text.
 Config::Block edited(Config::Block block, const BriefingShot& shot) {
   const auto loaded = shotOf(block, 0);
   const logic::Waypoint before = loaded->waypoint();
   logic::Waypoint now = shot.waypoint();
-  for (int axis = 0; axis < 3; ++axis) {  // A trip through a rotation rounds, and that is no edit.
+  for (int axis = 0; axis < 3; ++axis) {  // Rounding by the shot's rotation is not an edit.
     if (std::abs(now.eye[axis] - before.eye[axis]) < 0.005F) now.eye[axis] = before.eye[axis];
     if (std::abs(now.target[axis] - before.target[axis]) < 0.005F)
       now.target[axis] = before.target[axis];

@@ -25,7 +25,7 @@ Result<parkan::Zone> draftZone(const Zone& node) {
   return zone;
 }
 
-/// Relations name clans, so they must follow renames, deletions and additions.
+/// Relations refer to clans by name, so they must follow renames, deletions and additions.
 class Relations {
  public:
   Relations(const MissionDraft& draft, std::vector<const Clan*> loaded)
@@ -63,7 +63,7 @@ class Relations {
       if (meant != loaded_.end() && (*meant)->name() != (*meant)->record().get().name) {
         relation.clan = (*meant)->name();
       }
-      // A name that never meant a clan stays, unless it may be that of a deleted one.
+      // Keep a name that matches no clan, unless it may belong to a deleted clan.
       if (meant != loaded_.end() || noneDeleted) relations.push_back(std::move(relation));
     }
     return relations;

@@ -15,7 +15,8 @@ namespace {
 using Record = parkan::MissionObject;
 using parkan::ObjectKind;
 
-/// "rock" and "rock 2" are what an object with no name of its own is called.
+/// Whether `name` is the default name of an unnamed object: "rock" or "rock 2" for the label
+/// "rock".
 bool isLabel(std::string_view name, std::string_view label) {
   if (!name.starts_with(label)) return false;
   name.remove_prefix(label.size());
@@ -62,7 +63,7 @@ void takeOwner(Record& object, const MissionObject& node, const MissionDraft& dr
   }
 }
 
-/// The record has a host only if the file named one that it did not have.
+/// After import, a record keeps its host only if the file named a building that it lacks.
 void takeHost(Record& object, const MissionObject& node) {
   if (const MissionObject* host = node.host()) {
     object.host = host->logicalId();
@@ -119,7 +120,7 @@ Result<> draftObjects(Scene& scene, MissionDraft& draft) {
   for (const MissionObject* node : nodes) {
     const Record& object =
         draft.mission.objects.emplace_back(HANGAR_TRY(draftObject(*node, draft)));
-    // Only a scene file that was edited by hand can be like this.
+    // A new object lacks a unique id only if the scene file was edited by hand.
     const bool hasOwnId = ids.insert(object.id).second && numberIn(object.id) != 0;
     if (draft.objects.size() >= firstNew && object.id != Record::kNone && !hasOwnId) {
       return refusal(*node, tr("it has no id of its own; duplicate it, and delete this one"));

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view kMissions = "MISSIONS/";
 
-/// A link may say anything, and a zip must not reach outside the install.
+/// The path may come from an untrusted link, and the zip must not write outside the install.
 bool isPlainPath(std::string_view path) {
   const auto isPlain = [](const auto& part) {
     const std::string_view name(part);

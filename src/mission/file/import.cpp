@@ -132,7 +132,8 @@ class Importer {
     return {};
   }
 
-  /// Moves each unit's host from its record to its properties. One that names no building stays.
+  /// Moves each unit's host from its record to its properties. A host id that matches no building
+  /// stays in the record.
   Result<> house(const std::vector<NodePtr>& objects) const {
     std::map<std::uint32_t, NodeId> buildings;
     for (std::size_t order = 0; order < objects.size(); ++order) {

@@ -13,7 +13,8 @@ namespace {
 
 using parkan::Config;
 
-/// Under a new name, since missions share scripts. Gives its stem.
+/// Adds a clan's compiled script under a new name, since missions share scripts. Returns its stored
+/// path without the extension.
 Result<std::string> addScript(LogicFiles& files, const logic::Program& program,
                               const MissionLogic& logic, std::string_view clan) {
   std::map<std::string, Buffer> parts{{".scr", HANGAR_TRY(parkan::writeScript(program.script))},

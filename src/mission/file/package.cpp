@@ -26,7 +26,7 @@ constexpr std::string_view kMissionFile = "data.tma";
 constexpr std::string_view kTitleFile = "descr";
 using assets::kConfigFile;
 
-/// Whether its title is another than the one that it was loaded with.
+/// Whether the mission's title has changed since it was loaded.
 bool isRetitled(const Mission& mission) {
   return mission.title() != assets::titleOf(mission.descr(), mission.source());
 }
@@ -43,12 +43,14 @@ Result<Buffer> retitled(Bytes descr, const std::string& source, const std::strin
   return bytes;
 }
 
-/// All that is taken from the scene, before anything is read.
+/// Everything that the package needs from the scene, collected before any file is read.
 struct Order {
   std::string folder;
   GameFiles game;
-  std::map<std::string, std::string> copies{};  ///< Refs, by the names that they get in the folder.
-  std::map<std::string, std::string> designs{};  ///< The same by their paths in the game's.
+  /// Refs of the files to copy, by their names in `folder`.
+  std::map<std::string, std::string> copies{};
+  /// Refs of the unit designs to copy, by their paths in the game's folder.
+  std::map<std::string, std::string> designs{};
   std::string source{};
   std::string title{};
   parkan::Mission mission{};
@@ -58,7 +60,7 @@ struct Order {
   std::optional<Image> minimap{};
 
   std::string pathOf(std::string_view name) const { return text("{}/{}", folder, name); }
-  /// As the folder spells it.
+  /// `name` in the letter case that the copied folder uses.
   std::string spelled(std::string_view name) const {
     const auto found = std::ranges::find_if(
         copies, [&](const auto& copy) { return equalIgnoringCase(copy.first, name); });
@@ -118,7 +120,8 @@ Result<Order> orderOf(Scene& scene, const std::string& folder) {
     order.game.files[order.pathOf(order.spelled(name))] = std::move(bytes);
   order.game.files.merge(logic.scripts);
   order.designs = std::move(logic.designs);
-  // A mission that had none gets one only for a reason, since it puts it into the game's menu.
+  // A `descr` file puts the mission into the game's menu. So a mission without one gets one only if
+  // it goes to a new folder or was retitled.
   if (!order.copies.contains(order.spelled(kTitleFile)) &&
       (!inPlace || !header.descr().empty() || isRetitled(header))) {
     order.game.files[order.pathOf(kTitleFile)] =
@@ -127,8 +130,8 @@ Result<Order> orderOf(Scene& scene, const std::string& folder) {
   return order;
 }
 
-/// Into the game's own archive. Without that at hand it gets one of its own, which replaces
-/// nothing.
+/// Adds the minimap to the game's minimap archive. If that was not dropped, the minimap goes into a
+/// new archive, which replaces no game file.
 Result<> addMinimap(Order& order, const assets::Library& library) {
   const auto config = order.game.files.find(order.pathOf(order.spelled(kConfigFile)));
   if (config == order.game.files.end() && !library.find(order.source) && order.copies.empty()) {
@@ -154,7 +157,7 @@ Result<> addMinimap(Order& order, const assets::Library& library) {
                                                     {"libtype", "\"multi\""},
                                                     {"type", "1"},
                                                     {"minimap", text("\"{}.tex\"", stem)}}) {
-    // The file's own spelling of a path stays.
+    // Keep an entry that differs only in letter case.
     if (equalIgnoringCase(settings.block("minimap").valueOf(entry.key),
                           parkan::Config::unquoted(entry.value)))
       continue;
@@ -164,7 +167,7 @@ Result<> addMinimap(Order& order, const assets::Library& library) {
   return {};
 }
 
-/// Gives the props that lose something.
+/// Writes `data.tma`, with the props as scenery. Returns the refs of props that lose features.
 Later<Result<std::vector<std::string>>> writeMissionFile(assets::Library& library, Order& order) {
   Result<std::vector<std::string>> lossy;
   if (!order.props.empty()) {
@@ -191,7 +194,8 @@ Later<Result<MissionPackage>> fill(assets::Library& library, Order order) {
     order.game.files[path] = *std::move(bytes);
   }
   for (const auto& [name, ref] : order.copies) {
-    if (order.game.files.contains(order.pathOf(name))) continue;  // It was edited.
+    // An edited version is already there.
+    if (order.game.files.contains(order.pathOf(name))) continue;
     Result<Buffer> bytes = co_await bytesRead(library, ref);
     if (bytes && equalIgnoringCase(name, kTitleFile))
       bytes = retitled(*bytes, order.source, order.title);

@@ -20,7 +20,7 @@ using Record = parkan::MissionObject;
 
 const std::string kSceneryArchive = "static.rlb";
 
-/// Rounded, so that copies which differ only in their places share one mesh.
+/// Rounds a prop's shape matrix, so that copies which differ only in placement share one mesh.
 Mat3 rounded(Mat3 shape) {
   constexpr float kSteps = 512;
   for (int column = 0; column < 3; ++column)
@@ -94,7 +94,8 @@ class PropWriter {
     return {kSceneryArchive, name};
   }
 
-  /// A stone's, since stones have one node too and the game is known to take those. Or else `own`.
+  /// Reuses a stone's resource, since stones also have one node and the game is known to accept
+  /// their files. If there is none, adds `own`.
   Result<ResourceName> borrow(const std::string& stem, const std::string& extension,
                               std::uint32_t type, Result<Buffer> own) {
     const ResourceName* ofStone = stone_.find(extension);
@@ -104,7 +105,7 @@ class PropWriter {
 
   const assets::Library& library_;
   GameFiles& game_;
-  std::map<std::string, std::string> known_;  ///< Prototypes, by the keys of what they show.
+  std::map<std::string, std::string> known_;  ///< Prototype names, by their models' keys.
   Prototype stone_;
   parkan::Attributes attributes_{};
 };
@@ -131,7 +132,7 @@ Result<std::vector<Prop>> propsIn(Scene& scene) {
           Error{Fault::Missing, tr("{} has not loaded", node->asset()), node->name()});
     const Mat3 axes(node->world());
     const float scale = std::cbrt(std::abs(glm::determinant(axes)));
-    if (!(scale > 1e-6F)) continue;  // Nothing of it shows.
+    if (!(scale > 1e-6F)) continue;  // A model scaled to nothing is invisible.
     const Quat rotation = node->worldRotation();
     props.push_back({node->name(),
                      node->asset(),
@@ -147,7 +148,7 @@ Result<std::vector<std::string>> addProps(std::span<const Prop> props, Bytes pro
                                           GameFiles& game) {
   PropWriter writer(library, game);
   HANGAR_TRY(writer.read(prototypes));
-  // The game's property lists are not documented, so they are copied.
+  // The game's property lists are undocumented, so copy them from existing scenery.
   const auto like = std::ranges::find_if(mission.objects, &Record::isScenery);
   const Record pattern = like != mission.objects.end() ? *like : Record{};
   for (const Prop& prop : props) {

@@ -20,7 +20,7 @@ constexpr std::string_view kBreak = "<<br>>";
 
 std::string blockFor(bool bonus) { return bonus ? "bonus_objectives" : "primary_objectives"; }
 
-/// The game ignores the file's own line ends.
+/// The tips as the game shows them: it ignores the file's line ends, and breaks at `kBreak`.
 std::string tipsIn(Bytes file) {
   std::string tips = gameText(file);
   std::erase_if(tips, [](char letter) { return letter == '\r' || letter == '\n'; });

@@ -12,16 +12,18 @@ namespace {
 
 struct Built : SceneExtension {
   std::shared_ptr<const MissionLogic> logic;
-  std::array<std::uint64_t, 2> revisions{};  ///< Of the scene and the library.
+  /// The scene's and the library's, when `logic` was built.
+  std::array<std::uint64_t, 2> revisions{};
 };
 
-/// Every edition has `default`, and it does nothing.
+/// The script `default` counts as no script: every edition has it, and it does nothing.
 bool namesNoScript(const Clan& clan) {
   return clan.script().empty() ||
          equalIgnoringCase(assets::leafOf(scriptRefOf(clan.script(), "")), "default.scr");
 }
 
-/// Then its numbers are those of the mission as it was loaded.
+/// Whether the clan still names the script it was loaded with. If so, the ids in that script refer
+/// to the mission as it was loaded.
 bool keepsItsScript(const Clan& clan) {
   return !clan.isNew() && equalIgnoringCase(clan.script(), clan.record().get().script);
 }

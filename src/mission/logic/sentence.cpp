@@ -12,7 +12,7 @@
 namespace hangar {
 namespace {
 
-/// "a, b and c".
+/// Joins `parts` as "a, b and c".
 std::string joined(const std::vector<std::string>& parts) {
   std::string all;
   for (std::size_t index = 0; index < parts.size(); ++index) {
@@ -25,7 +25,7 @@ Phrase unfilled(const Property& blank, std::string_view what) {
   return {std::string(what), &blank, tr("choose {}", what)};
 }
 
-/// Whole phrases for each type of node, since their words agree in other languages.
+/// Whole phrases for each node type, since other languages inflect the words to match the noun.
 struct Noun {
   std::string_view type;
   const char* any;

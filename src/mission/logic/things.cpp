@@ -25,7 +25,7 @@ class Namer {
     if (former) kept_.emplace(role, *former);
   }
 
-  /// After all that are there.
+  /// Call this only after `add` has been called for every existing node.
   void addIfDeleted(Role role, const std::string& name, std::uint32_t former) {
     if (!kept_.emplace(role, former).second) return;
     names.add(

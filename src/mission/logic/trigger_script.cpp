@@ -20,7 +20,8 @@ namespace {
 constexpr float kPollSeconds = 2;
 constexpr std::string_view kAnyObject = "0xA1000000";  // Buildings, robots and animals.
 
-/// All goes into `Mission`, which is the one handler that runs often. Nested ifs are the "and".
+/// Writes all triggers into `Mission`, the only handler that runs often. A trigger's conditions are
+/// combined by nesting `if`s.
 class TriggerWriter {
  public:
   TriggerWriter(Scene& scene, const logic::Names& names)
@@ -107,7 +108,8 @@ class TriggerWriter {
     return *scene_.node(clause.region())->as<Region>();
   }
 
-  /// By polls, since the game's clock moves in steps of seven seconds and edition 59 has none.
+  /// Measures time by counting polls, since the game's clock moves in steps of seven seconds and
+  /// edition 59 has no clock.
   void countTime(const Trigger& trigger) {
     for (const Condition* condition : trigger.clauses<Condition>()) {
       if (condition->kind() != Condition::Kind::TimePassed ||
@@ -134,7 +136,7 @@ class TriggerWriter {
     closeTo(1);
   }
 
-  /// One `if` however many objects there are, since the game nests only 32.
+  /// Leaves only one `if` open for any number of objects, since the game allows only 32 levels.
   void openForAll(const Condition& condition, std::string_view call, std::string_view test) {
     const bool several = condition.objects().size() > 1;
     if (several && !std::exchange(counts_, true)) line("local count");
@@ -151,7 +153,7 @@ class TriggerWriter {
 
   void writeCondition(const Condition& condition) {
     switch (condition.kind()) {
-      case Condition::Kind::Destroyed:  // The owner of what is gone is above every clan's number.
+      case Condition::Kind::Destroyed:  // A destroyed object's owner exceeds every clan number.
         return openForAll(
             condition, "ownerOf(",
             text("> {}", std::max<std::size_t>(9, scene_.tree().listed<Clan>().size())));
@@ -190,7 +192,8 @@ class TriggerWriter {
     }
   }
 
-  /// Scripts run on after an outcome, and the game would let a later one replace it.
+  /// Scripts keep running after a win or loss, and the game would let a later outcome replace the
+  /// first. The variable `over` prevents that.
   void writeOutcome(std::string_view outcome) {
     const int depth = depth_;
     if (guardsOutcome_) {
@@ -201,7 +204,7 @@ class TriggerWriter {
     closeTo(depth);
   }
 
-  /// The last primary objective wins too.
+  /// Completing the last primary objective also wins the mission, so it must set `over` too.
   void noteVictory() {
     std::string allDone = "1";
     for (const Objective* objective : Objective::allIn(scene_)) {
@@ -241,7 +244,8 @@ class TriggerWriter {
     }
   }
 
-  /// The game creates only by a command in `mission.cfg`, and only from one folder.
+  /// The game creates objects only through a command in `mission.cfg`, and only from designs in one
+  /// folder.
   void writeCreation(const Action& action) {
     const std::string& ref = action.asset();
     const std::string_view leaf = assets::leafOf(ref);

@@ -11,7 +11,7 @@
 namespace hangar {
 namespace {
 
-/// "Single.02" for "Single.03". Nothing for the first of a series, or a name with no number.
+/// "Single.02" for "Single.03". Empty for the first of a series, or a name with no number.
 std::string folderBefore(std::string_view folder) {
   const std::string_view digits = folder.substr(folder.rfind('.') + 1);
   int number = 0;

@@ -24,7 +24,7 @@ std::string installFor(Editor& editor) {
       return !scene.mission.empty() && assets::mountOf(scene.mission) == mount;
     };
   };
-  // The open mission first: a drop may hold several installs.
+  // Prefer the open mission's install, since a drop may hold several installs.
   if (const SceneRecord& open = *project.scene(project.open); isOf("")(open))
     return assets::installOf(open.mission);
   if (const auto found = std::ranges::find_if(project.scenes, isOf(""));
@@ -37,7 +37,7 @@ std::string installFor(Editor& editor) {
   return isDemos && !modsGame ? std::string(kDemoMount) : "";
 }
 
-/// A copy, since the user may edit or close the original while files are read.
+/// Returns a copy of the scene, since the user may edit or close the original while files are read.
 Result<std::unique_ptr<Scene>> sceneOf(Editor& editor, const SceneRecord& record) {
   if (record.id == editor.project().project()->open)
     return editor.engine().game().edited()->copy(record.name);
@@ -90,8 +90,9 @@ class Gatherer {
     if (mod.outcome) mod.outcome = std::unexpected(std::move(error));
   }
 
-  /// Whether it would replace a mission of which the project has a scene made from another file, as
-  /// after an export was dropped and opened. The open one counts then, or else the last.
+  /// Whether another scene should replace the game's mission instead of this one. Two scenes can
+  /// come from different versions of one mission, such as after an export was dropped and opened.
+  /// The open scene then wins, or else the newest.
   bool isSuperseded(const SceneRecord& record, Scene& scene) const {
     const project::Project& project = *editor_.project().project();
     const Mission* mission = Mission::of(scene);
@@ -119,7 +120,7 @@ class Gatherer {
     }
   }
 
-  /// Looking for problems starts the loads that an export needs, and those may lead to more.
+  /// `findProblems` starts the loads that an export needs. Those may lead to more, so this repeats.
   Later<bool> loadAll() {
     do {
       co_await assets::loadsDone(library_);
@@ -155,7 +156,8 @@ class Gatherer {
       entry.folder = mission->folder();
       entry.keepsFolder = !entry.folder.empty();
       if (entry.leftOut) continue;
-      // Of two scenes of one mission, the later cannot replace it too.
+      // If two scenes come from one mission, only the first replaces it; the other gets a new
+      // folder.
       const bool isNew = mission->isOwn() || choices_.asNew.contains(entry.scene) ||
                          writers.contains(asciiLower(entry.ownFolder));
       if (entry.folder.empty() && isNew)
@@ -200,7 +202,7 @@ class Gatherer {
     co_return Result<>();
   }
 
-  /// The dropped files that the user has changed in Hangar, but those that are written anyway.
+  /// Adds the dropped files that the user has changed in Hangar, except those already in the mod.
   Later<Result<>> addModdedFiles() {
     std::set<std::string> written;
     for (const auto& [path, bytes] : game_.files) written.insert(assets::keyOf(mod.install + path));
@@ -217,7 +219,7 @@ class Gatherer {
       Result<Buffer> bytes = co_await moddedFileRead(library_, file);
       if (!bytes)
         co_return fail(bytes.error().fault, "the project has changed {}", bytes.error().message());
-      // In this game's spelling, so that it is replaced on any file system.
+      // Use this install's letter case, so that the file is replaced on any file system.
       const std::string spelled = library_.find(file).value_or(assets::Listed{file}).ref;
       game_.files[spelled.substr(mod.install.size())] = *std::move(bytes);
     }
@@ -228,7 +230,8 @@ class Gatherer {
   assets::Library& library_;
   ModChoices choices_;
   GameFiles game_;
-  std::vector<std::unique_ptr<Scene>> scenes_;  ///< One for each mission; empty if it is damaged.
+  /// One per mission; an empty scene stands in for a damaged one.
+  std::vector<std::unique_ptr<Scene>> scenes_;
   std::map<project::SceneId, std::string> hashes_;
 };
 

@@ -57,7 +57,7 @@ Buffer noteOf(const GameMod& mod, const std::string& title, ModZip zip) {
     addList(note, tr("It adds:"), added);
     note += unlockingOf(mod);
   }
-  // With the mark and the line ends by which any Notepad reads it.
+  // A byte order mark and CRLF line ends let any version of Notepad read the note.
   std::string file = "\xEF\xBB\xBF";
   for (const char letter : note) file += letter == '\n' ? "\r\n" : std::string(1, letter);
   const Bytes bytes = bytesOf(file);

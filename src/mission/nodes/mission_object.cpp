@@ -62,7 +62,7 @@ bool isA(const Node& node, const Property& /*property*/) {
 
 }  // namespace
 
-/// A clan's badge goes by its place among the clans, which any edit of the tree can change.
+/// A clan's badge depends on its index among the clans, which any edit of the tree can change.
 class MissionObject::Badges : public SceneExtension {
  public:
   int of(const Clan& clan) const {
@@ -77,7 +77,7 @@ class MissionObject::Badges : public SceneExtension {
   }
 
  private:
-  std::vector<Clan*> clans_;  ///< Only compared.
+  std::vector<Clan*> clans_;  ///< Never dereferenced, only compared.
 };
 
 const NodeType& MissionObject::nodeType() {
@@ -88,7 +88,7 @@ const NodeType& MissionObject::nodeType() {
         .base = &Unit::nodeType(),
         .properties = withRecord(ownProperties()),
     });
-    // Its owner chooses the badge.
+    // Hide `clan`, since a mission object's owner decides its badge.
     std::ranges::find(type.properties, "clan", &Property::name)->hints.hidden = true;
     return type;
   }();
@@ -220,7 +220,7 @@ bool MissionObject::evicted() const {
 
 void MissionObject::changed(const Property& property) {
   if (property.name == "asset") keptRole_ = 0;
-  // A running game moves nodes outside any edit.
+  // Play moves nodes without a transaction, so no editing rule takes a moved unit out of its host.
   if (property.name == "position" && scene() != nullptr && scene()->hasPlayed()) {
     host_ = {};
     hostVertex_ = kNoVertex;
@@ -237,7 +237,8 @@ void MissionObject::describe(DrawItem& item, assets::Library& library) const {
 }
 
 Unit::Footing MissionObject::footing() const {
-  // An evicted unit has no footprint to level, but this has it placed anew when the ground changes.
+  // An evicted unit has no footprint to level, but `levelled` gets it repositioned when the ground
+  // changes.
   return {.levelled = (kind() == ObjectKind::Building && !keepHeight_) || evicted(),
           .host = host(),
           .vertex = static_cast<std::uint32_t>(hostVertex_)};

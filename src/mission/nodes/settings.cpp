@@ -82,7 +82,7 @@ Settings withinRange(const parkan::MissionObject& object, Settings wanted) {
     if (property == nullptr) value = shown[index];
     if (property == nullptr || kSettings[index].isFlag) continue;
     if (value == shown[index] && !hasNewMaximum) continue;
-    // The minimum of CurrentOre is junk, and a maximum of -1 is none.
+    // The stored minimum of CurrentOre is junk, and a maximum of -1 means no limit.
     const float min = index == kCurrentOre ? 0 : numberOf(*property, Minimum);
     const float max = hasNewMaximum ? wanted[kMaximumOre] : numberOf(*property, Maximum);
     if (std::isfinite(min)) value = std::max(value, min);

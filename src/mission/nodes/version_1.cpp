@@ -20,12 +20,12 @@ using Record = parkan::MissionObject;
 using parkan::ObjectKind;
 using parkan::Stance;
 
-/// Every value here is one that its property takes.
+/// Ignores the result, since this file sets only values that their properties accept.
 void put(Node& node, std::string_view property, const Value& value) {
   std::ignore = node.set(property, value);
 }
 
-/// A property that only version 1 had.
+/// Removes and returns a text property that only version 1 had.
 std::string takeText(SceneNode& node, std::string_view key) {
   std::string foreign = node.foreign();
   const Json taken = takeForeign(foreign, key);
@@ -42,8 +42,8 @@ std::vector<T*> allBelow(Node& root) {
   return all;
 }
 
-/// A duplicate had the order of its original, and the oldest stood for the record. Gives `nodes`
-/// oldest first.
+/// In version 1 a duplicate kept its original's `order`, and the oldest node counted as the loaded
+/// one. Marks the others as new, and returns `nodes` oldest first.
 template <class T>
 std::vector<T*> markCopiesNew(std::vector<T*> nodes, const auto& wasLoaded) {
   std::ranges::stable_sort(nodes, {}, &Node::id);
@@ -55,7 +55,7 @@ std::vector<T*> markCopiesNew(std::vector<T*> nodes, const auto& wasLoaded) {
   return nodes;
 }
 
-/// The kinds and ids of the file's objects, from "r80000004 u1".
+/// Parses the kinds and ids of the loaded objects from a string such as "r80000004 u1".
 std::vector<Record> loadedObjectsOf(Mission& mission) {
   constexpr std::string_view kKindLetters = "bupr";
   const std::string words = takeText(mission, "objects");
@@ -70,7 +70,7 @@ std::vector<Record> loadedObjectsOf(Mission& mission) {
   return loaded;
 }
 
-/// What the user chose was in " 12=0 17=2", by node id. Otherwise the record counted.
+/// Version 1 stored edited stances as " 12=0 17=2", by node id. The others came from the record.
 void upgradeClans(const std::vector<Clan*>& clans, int loadedCount) {
   markCopiesNew(clans, [&](const Clan& clan) { return clan.order() < loadedCount; });
   for (Clan* clan : clans) {
@@ -128,7 +128,7 @@ class ObjectUpgrade {
       std::ignore = node->setSettings(settingsOf(object));
       takeOwner(*node, object);
       takeHost(*node, object);
-      // An added object had the type of whichever one its list was copied from.
+      // In version 1, an added object had the type of the object whose properties it had copied.
       if (node->isNew() && !object.isScenery() &&
           !resources_.contains(asciiLower(object.resource))) {
         setProperty(object, "Type", 0, 3);
@@ -147,7 +147,7 @@ class ObjectUpgrade {
     if (owner != nullptr && !object.isScenery()) put(node, "owner", NodeRef{owner->id()});
   }
 
-  /// A unit left its host if it was moved or duplicated, or the host was deleted.
+  /// In version 1, a unit left its host if it was moved or duplicated, or the host was deleted.
   void takeHost(MissionObject& node, Record& object) const {
     const auto building = buildings_.find(object.host);
     if (object.kind != ObjectKind::Unit || building == buildings_.end()) return;
@@ -180,8 +180,8 @@ class ObjectUpgrade {
   std::vector<Clan*> clans_;
   std::vector<Record> loaded_;
   std::vector<MissionObject*> objects_;        ///< Oldest first.
-  std::map<std::uint32_t, NodeId> buildings_;  ///< The loaded ones by id; 0 if it was deleted.
-  std::set<std::string> resources_;            ///< Of the loaded objects.
+  std::map<std::uint32_t, NodeId> buildings_;  ///< Loaded buildings by id; 0 if deleted.
+  std::set<std::string> resources_;            ///< The resources of the loaded objects.
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 namespace hangar {
 namespace {
 
-constexpr float kSpeed = 11;  // That of the game's slowest warriors, in units a second.
+constexpr float kSpeed = 11;  // The speed of the game's slowest warriors, in units a second.
 constexpr float kTurnRate = 4;
 constexpr int kPatrolCorners = 6;
 constexpr std::size_t kMostOrders = 64;

@@ -13,7 +13,8 @@ namespace {
 constexpr std::uint64_t kPollTicks = 120;
 constexpr std::uint32_t kClockStep = 7;
 
-/// A clan's step takes 7 to 8 seconds, and one more in the first edition.
+/// The ticks between runs of a clan's `Problems0` handler. The game waits 7 to 8 seconds, and one
+/// more in the first edition.
 std::uint64_t stepTicksOf(const MissionLogic& logic) {
   return logic.target.edition == 59U ? 510 : 450;
 }
@@ -21,7 +22,7 @@ std::uint64_t stepTicksOf(const MissionLogic& logic) {
 }  // namespace
 
 MissionRun::MissionRun(Scene& scene) : scene_(scene), logic_(logicOf(scene)) {
-  // The first tick waits for what is being loaded.
+  // Start loading the walkable areas now, since the first tick waits for pending loads.
   const Terrain* terrain = missionTerrainOf(scene);
   if (terrain != nullptr && !terrain->asset().empty() &&
       scene.library().find(assets::arealsOf(terrain->asset()))) {

@@ -23,7 +23,7 @@ bool isPlainModel(const Node& node) {
   return node.as<Drawn>() != nullptr && node.as<MissionObject>() == nullptr;
 }
 
-/// Why the export passes over a node of a kind that missions have; empty if it does not.
+/// Why the export skips a node of a type that missions support; empty if it is not skipped.
 std::string_view whyStray(const Node& node, Scene& scene) {
   if (node.as<Terrain>() != nullptr && &node != missionTerrainOf(scene)) {
     return tr("a mission has one map");
@@ -57,7 +57,7 @@ bool isOfMission(const Node& node, const Mission& mission) {
              &node.type());
 }
 
-/// The one that came with the scene.
+/// The scene's default camera, taken to be the oldest at the top level; null if there is none.
 const Node* firstCameraOf(const Scene& scene) {
   const Node* oldest = nullptr;
   for (const NodePtr& top : scene.root().children()) {

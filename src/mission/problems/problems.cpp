@@ -29,7 +29,7 @@ namespace {
 using parkan::ObjectKind;
 using Problems = std::vector<MissionProblem>;
 
-/// There are this many badges. How many clans the game accepts is unknown.
+/// The game has this many clan badges. How many clans it accepts is unknown.
 constexpr std::size_t kMostClans = 8;
 
 void checkText(Problems& problems, const Node& node, std::string_view words) {
@@ -38,7 +38,7 @@ void checkText(Problems& problems, const Node& node, std::string_view words) {
   }
 }
 
-/// The game must be able to load what a mission names.
+/// Checks that the game can load a file that the mission refers to.
 void checkFile(Problems& problems, const SceneNode& node, const std::string& ref,
                const assets::Status& status, const Mission& mission) {
   const Result<assets::Listed> found = node.scene()->library().find(ref);
@@ -72,7 +72,7 @@ struct MapFiles : SceneExtension {
   assets::Shared<assets::Areals> areals;
 };
 
-/// Gives the walkable ground, once that has loaded.
+/// Checks the mission's map, and returns its walkable areas once they have loaded.
 std::shared_ptr<const Terrain::Areals> checkMap(Problems& problems, Scene& scene,
                                                 const MissionDraft& draft) {
   const Terrain* terrain = missionTerrainOf(scene);
@@ -139,7 +139,7 @@ void checkClans(Problems& problems, const MissionDraft& draft) {
   }
 }
 
-/// Keeps the project's designs that a mission has loaded, for as long as its scene is open.
+/// Keeps the unit designs that a mission uses loaded for as long as its scene is open.
 struct Designs : SceneExtension {
   std::map<std::string, assets::Shared<assets::Build>> builds;
 };
@@ -194,7 +194,7 @@ void checkObjects(Problems& problems, const MissionDraft& draft) {
   }
 }
 
-/// Whether the first `count` are those that were loaded, in their order.
+/// Whether the first `count` nodes are the loaded ones, in their original order.
 bool keepsOrder(const auto& nodes, std::size_t count) {
   for (std::size_t number = 0; number < count; ++number) {
     if (number == nodes.size() || std::cmp_not_equal(nodes[number]->order(), number)) return false;
@@ -202,7 +202,8 @@ bool keepsOrder(const auto& nodes, std::size_t count) {
   return true;
 }
 
-/// For a mission whose scripts are not at hand to be asked.
+/// Warns of every deletion or reordering that could break a script. Used when the mission's scripts
+/// are not available for an exact check.
 void checkNumbers(Problems& problems, Scene& scene, const MissionDraft& draft) {
   if (!keepsOrder(draft.clans, draft.header->loadedClans())) {
     problems.push_back(

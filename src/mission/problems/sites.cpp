@@ -10,15 +10,15 @@ namespace {
 
 using Ring = std::vector<Vec3>;
 
-/// Across a footing, as in the game's build menu.
+/// The steepest slope across a building's footprint that the game's build menu allows.
 constexpr float kSteepestDegrees = 28;
 
 struct Standing {
   const MissionObject* node;
   parkan::ObjectKind kind;
-  bool changed;  ///< New, moved or turned, or on other ground.
+  bool changed;  ///< New, moved or turned, or the mission has another map.
   Vec2 position;
-  Ring ring;  ///< A building's outer one, in the world.
+  Ring ring;  ///< A building's outer footprint, in world space.
 };
 
 std::vector<Standing> standingsOf(const MissionDraft& draft) {
@@ -43,7 +43,7 @@ std::vector<Standing> standingsOf(const MissionDraft& draft) {
 bool overlap(const Ring& a, const Ring& b) {
   const auto reachesInto = [](const Ring& ring, const Ring& other) {
     for (std::size_t i = 0; i < ring.size(); ++i) {
-      // Part of the way along each side too, since rings can cross with no corner inside the other.
+      // Also test points along each side, since rings can cross with no corner inside the other.
       for (const float share : {0.0F, 0.25F, 0.5F, 0.75F}) {
         if (encloses(other, glm::mix(ring[i], ring[(i + 1) % ring.size()], share))) return true;
       }
@@ -86,7 +86,7 @@ std::string buildingProblem(const Standing& building, const std::vector<Standing
             kSteepestDegrees);
 }
 
-/// Inside a building, a floor may lie below the ground around it.
+/// A unit in a building's footprint is never buried, since a floor may lie below the ground.
 bool isBuried(const Standing& unit, const std::vector<Standing>& all, const Ground& ground) {
   const Vec3 origin = unit.node->storedPlace().position;
   constexpr float kSlack = 0.25F;

@@ -14,7 +14,7 @@ namespace hangar {
 namespace {
 
 using Ids = std::unordered_set<NodeId>;
-/// By id, so that what follows from a step is the same each time.
+/// Ordered by id, so that a step's follow-up edits are deterministic.
 using Objects = std::map<NodeId, MissionObject*>;
 
 bool isOrIsBelow(const Node* node, const Ids& ids) {
@@ -24,7 +24,7 @@ bool isOrIsBelow(const Node* node, const Ids& ids) {
   return false;
 }
 
-/// What a step did to the nodes that are in the scene after it.
+/// Summarises what a transaction did to the nodes that are in the scene after it.
 class Step {
  public:
   explicit Step(Transaction& edit) : scene_(edit.scene()) {
@@ -34,10 +34,10 @@ class Step {
     }
   }
 
-  /// The objects at and below the nodes that it placed.
+  /// The objects at and below the nodes that the transaction placed.
   Objects placed() const { return objectsWithin(placed_); }
 
-  /// The nodes that came into the scene, and not just to another place in it.
+  /// The nodes that were added to the scene, not merely moved within it.
   std::vector<const Node*> arrivals() const {
     std::vector<const Node*> found;
     for (const NodeId id : entered_) {
@@ -46,7 +46,7 @@ class Step {
     return found;
   }
 
-  /// The units that it moved apart from their hosts.
+  /// The units that the transaction moved without their hosts.
   std::vector<const MissionObject*> movedOut() const {
     std::vector<const MissionObject*> units;
     for (const auto& [id, unit] : objectsWithin(transformed_)) {
@@ -107,7 +107,8 @@ class Step {
   Ids shifted_;
 };
 
-/// What is below a clan belongs to it. So a new owner moves an object, and a move gives it one.
+/// An object below a clan belongs to that clan. So changing an object's owner reparents it, and
+/// reparenting it changes its owner.
 Result<> alignOwners(Transaction& edit, const Step& step) {
   Objects placed = step.placed();
   for (const auto& [id, object] : step.newOwners) {
@@ -129,7 +130,7 @@ Result<> alignOwners(Transaction& edit, const Step& step) {
   return {};
 }
 
-/// A prefab knows no clans, so a new instance's units go to the first.
+/// A prefab stores no clans, so a new instance's units go to the first clan.
 Result<> adoptFromPrefabs(Transaction& edit, const Step& step) {
   const std::vector<Clan*> clans = edit.scene().tree().listed<Clan>();
   for (const auto& [id, object] : step.placed()) {

@@ -22,7 +22,7 @@ Result<> makeObjectNew(Transaction& edit, const MissionObject& object, const Ids
   HANGAR_TRY(edit.set(object.id(), "order", MissionObject::kNew));
   HANGAR_TRY(edit.set(object.id(), "number", 0));
   if (!object.displaced() || copies.contains(object.hostId())) return {};
-  HANGAR_TRY(edit.set(object.id(), "host", NodeRef{}));  // Now it is shown on the ground.
+  HANGAR_TRY(edit.set(object.id(), "host", NodeRef{}));  // The copy is now on the ground.
   return stepOutOfHost(edit, object);
 }
 
@@ -35,7 +35,7 @@ Result<> makeClanNew(Transaction& edit, const Clan& clan, const Ids& copies) {
   return {};
 }
 
-/// A pasted trigger takes what has the same name here.
+/// Redirects a pasted clause's reference to this scene's node of the same type and name; 0 if none.
 NodeId namesakeForClause(Scene& scene, const Node& named, std::span<const NodePtr> pasted) {
   bool byClause = false;
   for (const NodePtr& top : pasted) {
@@ -71,7 +71,7 @@ Result<NodeId> counterpartInMission(Transaction& edit, const Node& named,
   }
   if (!hasMission || owned == nullptr) return 0;
 
-  // Its script is about another mission, so that stays behind.
+  // The clan's script is not copied, since it refers to another mission.
   const NodePtr clan = HANGAR_TRY(newClan(scene, foreign->name(), owned->local().position));
   for (const std::string_view name : {"kind", "minds"}) {
     HANGAR_TRY(clan->set(name, foreign->get(**Clan::nodeType().property(name))));

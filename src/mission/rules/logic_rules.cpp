@@ -66,7 +66,8 @@ Result<> followRenames(Transaction& edit) {
   const logic::Names names = namesIn(scene, nullptr);
   for (const auto& [node, before] : renamed) {
     const logic::Role role = *roleOf(*node);
-    // Where another has the old name, as after a duplicate is named, the text means that one.
+    // If another node has the old name, as after renaming a duplicate, the scripts refer to that
+    // node.
     if (const auto other = names.find(role, before); other || other.error().fault != Fault::Missing)
       continue;
     const std::string now =

@@ -35,7 +35,7 @@ Result<> numberObjects(Transaction& edit, const Mission& mission, const Arrived&
   return edit.set(mission.id(), "lastNumber", last);
 }
 
-/// The game expects them to have no gaps, so the number of a deleted new one is given again.
+/// The game expects region numbers without gaps, so a deleted new region's number is reused.
 Result<> numberRegions(Transaction& edit, const Mission& mission, const Arrived& arrived) {
   std::vector<const Region*> waiting;
   std::set<int> taken{Region::kUnnumbered};

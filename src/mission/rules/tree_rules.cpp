@@ -10,7 +10,7 @@
 namespace hangar {
 namespace {
 
-/// The first refusal of `rule`, for `top` or a node below it.
+/// Applies `rule` to `top` and its descendants, and returns the first error.
 Result<> checkEach(const Node& top, const auto& rule) {
   HANGAR_TRY(rule(top));
   for (const NodePtr& child : top.children()) HANGAR_TRY(checkEach(*child, rule));
@@ -64,7 +64,7 @@ Place placeForNewClan(Scene& scene) {
 
 std::optional<Place> placeInMission(Scene& scene, const Node& node, std::optional<Place> former,
                                     bool returns) {
-  // Scripts know a clan by its place, so a new one comes last.
+  // Scripts refer to a clan by its index, so a new clan goes last.
   if (node.as<Clan>() != nullptr) return returns && former ? *former : placeForNewClan(scene);
 
   bool holdsAny = false;

@@ -47,7 +47,8 @@ Result<std::string> addDesign(Editor& editor, std::string_view name,
   return ref;
 }
 
-/// `part` is null to empty the place.
+/// Fits `part` at place `number` of a design, or as its chassis if there is no number. A null
+/// `part` empties the place.
 Result<> change(Editor& editor, const std::string& design, const assets::Build& build,
                 std::optional<std::size_t> number, const parkan::Part* part,
                 const parkan::Research& research) {
@@ -120,14 +121,14 @@ Later<Result<>> fitPart(Editor& editor, std::string design, std::optional<std::s
   const auto part = prototype.empty() ? nullptr : library.part(text("{}:{}", archive, prototype));
   co_await assets::loadsDone(library);
   if (part && !part->value) co_return std::unexpected(part->error);
-  // Held, since the change loads it anew.
+  // Keep the build alive, since the edit reloads it.
   const std::shared_ptr<const assets::Build> present = build->value;
   if (!present) co_return std::unexpected(build->error);
   co_return change(editor, design, *present, place, assets::valueOf(part), loadedOr(tree));
 }
 
 std::string gamePathOf(const assets::OwnFile& design) {
-  // Directly in UNITS, where the constructor's Load list looks.
+  // A design goes directly in UNITS, where the Load list of the game's constructor looks.
   return text("UNITS/{}.dat",
               nameByContent(assets::bareNameOf(design.ref), 16, bytesOf(design.content->hash)));
 }

@@ -24,7 +24,7 @@ constexpr std::size_t kMostMaterials = 256;
 /// The payloads of a part that change, in the order of `kReplaced`.
 using PartFiles = std::array<Buffer, kReplaced.size()>;
 
-/// As it is mounted: the game discards the pose of node 0.
+/// The pose of a part once it is mounted: the game discards the pose of node 0.
 std::vector<Mat4> mountedPose(const Mesh& mesh) {
   std::vector<Mat4> pose = model::poseAt(mesh);
   const Mat4 withoutRoot = glm::inverse(pose.front());
@@ -47,7 +47,7 @@ void addSurfaces(parkan::NodeSource& node, const Mesh& mesh, const model::Slot& 
   }
 }
 
-/// With their keys, and of their geometry only the cockpit as it is seen from inside.
+/// The mesh's nodes with their animation keys, but no geometry except the cockpit's interior.
 std::vector<parkan::NodeSource> bareNodesOf(const Mesh& mesh) {
   std::vector<parkan::NodeSource> nodes;
   std::size_t firstKey = 0;
@@ -63,7 +63,7 @@ std::vector<parkan::NodeSource> bareNodesOf(const Mesh& mesh) {
   return nodes;
 }
 
-/// Of the nodes that a mounted part keeps.
+/// The mass of the nodes that a mounted part keeps: all but node 0.
 Result<float> massOf(Bytes meshFile, std::span<const parkan::NodeDamage> rows) {
   const Mesh mesh = HANGAR_TRY(parkan::readModel(meshFile));
   const auto bulks = HANGAR_TRY(parkan::readBulks(meshFile));
@@ -102,7 +102,7 @@ Result<PartFiles> reshaped(const PartFiles& old, const Conversion& made) {
   Vec3 shift = room.centre() - box.centre() * scale;
   const bool isTurret =
       !std::ranges::all_of(mesh.nodes, &std::string::empty, &model::MeshNode::label);
-  if (isTurret) shift.z = room.min.z - box.min.z * scale;  // It stands on its chassis.
+  if (isTurret) shift.z = room.min.z - box.min.z * scale;  // A turret stands on its chassis.
 
   std::vector<parkan::NodeSource> nodes = bareNodesOf(mesh);
   const Mat4 place =
