@@ -17,7 +17,7 @@ import { siteOf } from "./publish.js";
  */
 
 /**
- * The functions of `Application::call` that are public. Its type holds it to exactly those of hangar.d.ts.
+ * The public functions of `Application::call`. The type keeps this list in step with hangar.d.ts.
  * @type {Record<CallName, true>}
  */
 const CALLS = {
@@ -122,7 +122,7 @@ export function createApi({ ready, runtime, files, displays, storage }) {
     return new Uint8Array(await zip.arrayBuffer());
   }
 
-  /** @type {Record<string, (reply: unknown, args: unknown[]) => unknown>} What JSON cannot carry. */
+  /** @type {Record<string, (reply: unknown, args: unknown[]) => unknown>} For non-JSON results. */
   const conversions = {
     "assets.texture": imageOf,
     capture: imageOf,
@@ -141,7 +141,7 @@ export function createApi({ ready, runtime, files, displays, storage }) {
     () => {
       started = true;
     },
-    () => {}, // The page explains it, and each call rejects with it.
+    () => {}, // The page shows the start-up error, and each call rejects with it.
   );
 
   /**

@@ -1,10 +1,10 @@
 // Every browser takes buffers at these rates. A sound at any other is played faster or slower.
 const LOWEST_RATE = 8000;
 const HIGHEST_RATE = 96000;
-// A gain that jumps clicks.
+// Gain changes are ramped over this time, since a sudden jump makes a click.
 const GLIDE_SECONDS = 0.015;
 
-/** One playing of a sound. */
+/** One playback of a sound. */
 class Voice {
   finished = false;
   /** @type {{ source: AudioBufferSourceNode, volume: GainNode, panner: StereoPannerNode } | undefined} */
@@ -35,7 +35,7 @@ class Voice {
       playbackRate: this.#rate,
     });
     const volume = new GainNode(output.context, { gain: this.#gain });
-    // Two channels go through a panner in the middle unchanged, and one would come out quieter.
+    // Upmix to stereo: a centred panner passes stereo unchanged, but makes mono quieter.
     Object.assign(volume, { channelCount: 2, channelCountMode: "explicit" });
     const panner = new StereoPannerNode(output.context, { pan: this.#pan });
     source.connect(volume).connect(panner).connect(output);
@@ -53,7 +53,7 @@ class Voice {
    * @param {number} pan
    */
   adjust(gain, rate, pan) {
-    // These come from files, and Web Audio throws on anything that is not finite.
+    // These values come from files, and Web Audio throws on anything that is not finite.
     this.#gain = Math.min(Math.max(gain || 0, 0), 1);
     this.#rate = Math.min(Math.max(rate || 1, 1 / 16), 16) * this.#pitch;
     this.#pan = Math.min(Math.max(pan || 0, -1), 1);
@@ -74,8 +74,8 @@ class Voice {
 }
 
 /**
- * Web Audio, opened at the first sound after the user has touched the page: a browser complains of
- * a context made any sooner. Until then loops wait, and other sounds are lost.
+ * The Web Audio output. It opens at the first sound after a user gesture, since browsers warn about
+ * a context created earlier. Until then looping sounds wait, and other sounds are dropped.
  */
 export class Speakers {
   /** @type {GainNode | undefined} */
@@ -94,7 +94,7 @@ export class Speakers {
   }
 
   /**
-   * @param {Int16Array} samples interleaved, and good only during the call
+   * @param {Int16Array} samples interleaved, and valid only during the call
    * @param {number} channels
    * @param {number} recordedRate frames a second
    * @param {number} gain

@@ -3,7 +3,7 @@ import { tr } from "./language.js";
 import { listFiles } from "./missing.js";
 
 /**
- * Asks what to do about dropped files that the project has other versions of.
+ * Asks what to do about dropped files whose names the project already uses for other contents.
  * @param {string[]} refs
  * @returns {Promise<string>} "replace", "both", or anything else to leave them out
  */

@@ -1,5 +1,5 @@
 /**
- * Says whether the browser allowed it. It does not over plain HTTP, nor in most iframes.
+ * Returns whether the browser allowed the write. It refuses over plain HTTP and in most iframes.
  * @param {string} text
  */
 export async function writeClipboard(text) {

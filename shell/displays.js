@@ -24,7 +24,7 @@ export class Displays {
     this.#windowOpened = windowOpened;
     this.editor = new Surface(element("#editor-stage"), runtime);
     addEventListener("pagehide", () => this.bringAllBack());
-    // A display cannot take the keys while its pane is out of sight.
+    // A display cannot take the focus while its pane is hidden, so focus it when the pane appears.
     element("#game").addEventListener("appear", () => {
       if (document.body.dataset.game === "playing") this.focusFirst();
     });
@@ -87,7 +87,7 @@ export class Displays {
   }
 
   /**
-   * Moves the very same canvas, so whoever holds it keeps it.
+   * Moves the canvas to or from its own window. The element is reused, so references stay valid.
    * @param {Surface} surface
    * @param {boolean} poppedOut
    */
@@ -119,12 +119,12 @@ export class Displays {
     this.#runtime.enter((engine) => engine.refresh());
   }
 
-  /** Of the scene's displays, if it has any. */
+  /** The first of the scene's displays, if there are any. */
   get first() {
     return this.#displays.keys().next().value;
   }
 
-  /** Gives the keyboard to the first of the scene's displays, or for want of one to the editor. */
+  /** Focuses the first of the scene's displays, or the editor if there are none. */
   focusFirst() {
     (this.first ?? this.editor).focus();
   }

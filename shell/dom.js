@@ -1,5 +1,5 @@
 /**
- * The element that the page's markup promises.
+ * Finds an element that the page's markup must contain. Throws if it is missing.
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} selector
  * @param {ParentNode} [within]
@@ -29,7 +29,7 @@ export function windowOf(node) {
 }
 
 /**
- * Leaves the keyboard where it is when the mouse is pressed on `target`.
+ * Keeps a mouse press on `target` from moving the keyboard focus.
  * @param {HTMLElement} target
  */
 export function refuseMouseFocus(target) {

@@ -1,4 +1,4 @@
-// Some browsers read the address only after the user has chosen a folder.
+// The object URL is kept this long: some browsers read it only after the user has chosen a folder.
 const KEPT_MS = 60_000;
 
 /**

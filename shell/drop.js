@@ -9,7 +9,7 @@ import { causeOf } from "./messages.js";
 /** @typedef {{ files: NamedBlob[], problems: Report["problems"] }} Gathered */
 /** @typedef {(gathering: Promise<Gathered>) => void} Receiver */
 
-// One more than the engine accepts, so that it is the engine that refuses.
+// One more than the engine accepts, so that the engine reports the limit.
 const ENOUGH_FILES = FILES_IN_DROP + 1;
 
 /**
@@ -19,7 +19,7 @@ const ENOUGH_FILES = FILES_IN_DROP + 1;
  */
 export function acceptDrops(view, receive) {
   const overlay = element("#drop-overlay");
-  let depth = 0; // The next element is entered before the last one is left.
+  let depth = 0; // A count, since `dragenter` on the next element precedes `dragleave` on the last.
   /**
    * @param {"dragenter" | "dragover" | "dragleave" | "drop"} type
    * @param {(transfer: DataTransfer) => void} handle
@@ -56,7 +56,7 @@ export function acceptPicks(receive) {
     const input = /** @type {HTMLInputElement} */ (element(selector));
     input.addEventListener("change", () => {
       const files = Array.from(input.files ?? [], named).slice(0, ENOUGH_FILES);
-      input.value = ""; // Picking the same files again is then a change too.
+      input.value = ""; // Reset, so that picking the same files again fires `change`.
       if (files.length > 0) receive(Promise.resolve({ files, problems: [] }));
     });
   }
@@ -76,7 +76,7 @@ async function gather(transfer) {
   const gathered = { files: [], problems: [] };
   /** @type {FileSystemEntry[]} */
   const folders = [];
-  // The items are gone after the first `await`.
+  // `transfer.items` is empty after the first `await`, so read all of it now.
   for (const item of transfer.items) {
     const entry = item.webkitGetAsEntry();
     const file = item.getAsFile();
@@ -106,7 +106,7 @@ async function walk(entry, gathered) {
       /** @type {FileSystemEntry[]} */
       const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
       if (batch.length === 0) return;
-      // Files together for speed, folders in turn so that the limit can stop the walk.
+      // Read files in parallel for speed, but folders in turn so that the limit can stop the walk.
       await Promise.all(batch.filter((each) => each.isFile).map((each) => walk(each, gathered)));
       for (const folder of batch.filter((each) => each.isDirectory)) await walk(folder, gathered);
     }

@@ -1,4 +1,4 @@
-// The border between the shell and web/.
+// The interface between the shell's JavaScript and the C++ in web/.
 
 import type { Speakers } from "./audio.js";
 import type { Decoded } from "./decoding/decoded.js";
@@ -38,11 +38,11 @@ export type Input =
 export type GameState = "editing" | "playing" | "paused";
 export type Level = "info" | "warning" | "error";
 
-/** A file for a zip: its bytes, or the id of one that the page has. */
+/** A file for a zip: its bytes, or the id of a file that the page holds. */
 export type Member = { path: string; contents: Uint8Array<ArrayBuffer> | number };
 export type MadeLink = [fragment: string, leftOut: string[]];
 
-/** It mirrors `Keeper::Status` in src/project/storage/keeper.hpp. */
+/** Mirrors `Keeper::Status` in src/project/storage/keeper.hpp. */
 export type StorageStatus = {
   project: string;
   edited: boolean;
@@ -57,17 +57,17 @@ export type StorageStatus = {
 type Box = [left: number, top: number, width: number, height: number];
 
 export type ShownScript = {
-  /** Differs for each script that is shown. */
+  /** An id that changes whenever another script is opened. */
   opening: number;
   source: string;
   problems: { line: number; message: string }[];
-  /** Only for a clan's script, which is no Lua: what it can say, each with what follows it. */
+  /** Only for a clan's script, which is not Lua: its vocabulary, each word with what follows it. */
   words?: [string, string][];
-  /** Asks for the keyboard, at this line unless it is 0. */
+  /** Focuses the code editor, and moves to this line unless it is 0. */
   jumpTo?: number;
 };
 
-/** It mirrors `Letter` in src/engine/host.hpp. */
+/** Mirrors `Letter` in src/engine/host.hpp. */
 export type Letter = {
   advance: number;
   left: number;
@@ -77,7 +77,7 @@ export type Letter = {
   coverage: Uint8Array;
 };
 
-/** It mirrors `Controls` in src/editor/play/controls.hpp. */
+/** Mirrors `Controls` in src/editor/play/controls.hpp. */
 export type UsedControls = {
   moves: boolean;
   asArrows: boolean;
@@ -85,7 +85,7 @@ export type UsedControls = {
   buttons: [label: string, key: string][];
 };
 
-/** It mirrors `Publication` in src/editor/project/publishing.hpp. `name` is for its file. */
+/** Mirrors `Publication` in src/editor/project/publishing.hpp. `name` is the zip's base name. */
 export type Publication = {
   title: string;
   name: string;
@@ -121,7 +121,7 @@ export type Topics = {
   ask(detail: { question: number; name: string; args: never[] }): void;
 };
 
-/** What web/page/browser_host.cpp calls. None of it may throw. */
+/** The functions that web/page/browser_host.cpp calls. None of them may throw. */
 export interface Shell {
   drawing: Drawing;
   speakers: Speakers;

@@ -16,11 +16,11 @@ import { pack, unzipLoose } from "./zip.js";
 const BUSY_MS = 10;
 const SLOW_MS = 700;
 
-/** Keeps the files that the engine knows by number, and reads the parts of them that it asks for. */
+/** Holds the files that the engine refers to by id, and reads the byte ranges that it asks for. */
 export class Files {
   /** @type {Blob[]} By id. */
   #blobs = [];
-  /** @type {Promise<unknown>} A drop waits for this, or the later one would not win. */
+  /** @type {Promise<unknown>} Queues drops, so that a later drop overrides an earlier one. */
   #adding = Promise.resolve();
   #runtime;
 
@@ -30,7 +30,7 @@ export class Files {
   }
 
   /**
-   * Gives each file an id, and describes it as the engine wants.
+   * Gives each file an id, and returns the descriptions that the engine expects.
    * @param {NamedBlob[]} files
    */
   async register(files) {
@@ -38,7 +38,8 @@ export class Files {
     let since = performance.now();
     for (const { path, blob } of files) {
       described.push({ path, id: this.#blobs.push(blob) - 1, size: blob.size });
-      // The size of a dropped file is asked of the disk, and a thousand would freeze the page.
+      // Reading a dropped file's size goes to the disk, so yield now and then to keep the page
+      // responsive.
       if (performance.now() - since < BUSY_MS) continue;
       await new Promise((resolve) => setTimeout(resolve));
       since = performance.now();
@@ -47,10 +48,10 @@ export class Files {
   }
 
   /**
-   * Hands the files to the engine and shows what it made of them.
+   * Passes the files to the engine and shows its report.
    * @param {unknown} files
    * @param {object} [how]
-   * @param {Report["problems"]} [how.problems] those met while gathering the files
+   * @param {Report["problems"]} [how.problems] errors met while collecting the files
    * @param {boolean} [how.asks] whether the user is asked before an own file is replaced
    */
   async add(files, { problems = [], asks = false } = {}) {
@@ -61,7 +62,7 @@ export class Files {
     this.#adding = adding.catch(() => {});
     const { notes, advice, broughtTheGame, ...report } = await adding;
     showReport(report, advice, notes);
-    if (broughtTheGame) element("#hint").hidden = true; // It asks for the game.
+    if (broughtTheGame) element("#hint").hidden = true; // The hint is only about the demo.
     return report;
   }
 
@@ -82,7 +83,7 @@ export class Files {
     notice?.remove();
     const timer = setTimeout(() => say(tr("Reading the files…")), SLOW_MS);
     try {
-      // A Mac spells accents apart from their letters, and the models that name a file do not.
+      // macOS decomposes accented letters in paths, but the file names inside models are composed.
       const named = unzipped.files.map(({ path, blob }) => ({ path: path.normalize(), blob }));
       const args = [await this.register(named), problems.concat(unzipped.problems), asks];
       return /** @type {Reply} */ (await this.#runtime.call("files.add", args));
@@ -103,7 +104,7 @@ export class Files {
   }
 
   /**
-   * Reads a file from a copy from now on.
+   * Makes later reads of file `id` use `copy`.
    * @param {number} id
    * @param {Blob} copy
    */
@@ -112,7 +113,7 @@ export class Files {
   }
 
   /**
-   * Lets the browser free its room.
+   * Releases a file, so that the browser can free its storage.
    * @param {number} id
    */
   forget(id) {
@@ -123,7 +124,7 @@ export class Files {
    * @param {number} id
    * @param {number} offset
    * @param {number} size
-   * @returns {Promise<Uint8Array | string>} the bytes, or why they cannot be had
+   * @returns {Promise<Uint8Array | string>} the bytes, or an error message
    */
   async read(id, offset, size) {
     try {
@@ -135,7 +136,7 @@ export class Files {
 }
 
 /**
- * By its shape, because an embedding page has a `Blob` class of its own.
+ * Duck-typed, because `instanceof` fails for a `Blob` from an embedding page.
  * @param {Partial<NamedBlob> | null | undefined} file
  */
 function isNamedBlob(file) {

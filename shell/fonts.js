@@ -8,13 +8,13 @@ const FACES = [
 ];
 
 /**
- * Gives the page the editor's own fonts, so that they are downloaded once.
+ * Gives the page the fonts embedded in the wasm, so that they are downloaded only once.
  * @param {Wasm} wasm
  */
 export async function shareFonts(wasm) {
   for (const [file, family, weight] of FACES) {
     const face = new FontFace(family, wasm.embeddedFile(`fonts/${file}.ttf`), { weight });
     document.fonts.add(face);
-    await face.load().catch(() => {}); // A browser may be set to refuse the fonts of pages.
+    await face.load().catch(() => {}); // A browser may be set to block web fonts.
   }
 }

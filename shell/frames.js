@@ -1,9 +1,10 @@
-// A visible window may still get no animation frames: an iframe scrolled out of sight, for one.
+// A fallback timer, since a visible window may get no animation frames (an iframe scrolled out of
+// view, for example).
 const PATIENCE_MS = 500;
 // A busy GPU holds animation frames back, and the simulation must not wait for it.
 const TICK_MS = 20;
 
-/** Runs one frame for any number of requests, in step with whichever of our windows is visible. */
+/** Merges any number of requests into one frame, timed by whichever of our windows is visible. */
 export class Frames {
   /** @type {Set<Window>} */
   #windows = new Set();

@@ -1,6 +1,6 @@
 // The page API, `window.hangar`. docs/page-api.md has examples.
 
-/** At once when the answer is at hand, and otherwise a promise; `await` suits both. */
+/** The value itself if it is available at once, and otherwise a promise. `await` handles both. */
 export type Reply<T = void> = T | Promise<T>;
 
 export type Vec3 = [x: number, y: number, z: number];
@@ -29,7 +29,7 @@ export type Props = {
 export type Capture = {
   camera: Camera;
   size: [width: number, height: number];
-  /** The clock of materials. Effects are shown that long after their beginning. */
+  /** The time for animated materials. Effects are shown this long after their start. */
   timeMs?: number;
   /** False leaves out effects and their lights. */
   effects?: boolean;
@@ -38,7 +38,7 @@ export type Capture = {
 };
 
 export type LinkOptions = {
-  /** Starts playing once it is open. */
+  /** Starts Play once the link is open. */
   play?: boolean;
   /** Shows only the scene's displays, as suits an `<iframe>`. */
   player?: boolean;
@@ -47,7 +47,7 @@ export type LinkOptions = {
 export type Stats = {
   frames: number;
   drawCalls: number;
-  /** Those of the draw calls that drew effects. */
+  /** How many of the draw calls drew effects. */
   effectBatches: number;
   particles: number;
   triangles: number;
@@ -69,31 +69,34 @@ export type GroundPoint = [number, number];
 export interface Hangar {
   /** Resolves once the first scene, such as a link's, is open. Earlier calls wait for it. */
   readonly ready: Promise<void>;
-  /** Loads are done and the last change is drawn. */
+  /** Resolves once all loads are done and the last change is drawn. */
   idle(): Promise<void>;
-  /** The project and the dropped files are in the browser's storage; rejects if they cannot be. */
+  /** Resolves once the project and the dropped files are in browser storage; rejects on failure. */
   stored(): Promise<void>;
 
   files: {
     /**
-     * The same as dropping them, except that an own file replaces the one of its path unasked. A zip
-     * that comes alone or has no folder is unpacked. Own files get the ref `@project/` + their path.
+     * The same as dropping the files, except that an own file (one imported into the project)
+     * replaces the file at its path without asking. A zip is unpacked if it is the only file or is
+     * not inside a folder. Own files get the ref `@project/` + their path.
      */
     add(files: { path: string; blob: Blob }[]): Promise<Report>;
   };
   project: {
-    /** Changes to an empty project with one empty scene. */
+    /** Switches to a new project with one empty scene. */
     create(): Reply;
     /** The project file, a zip. `files.add` opens one. */
     save(): Reply<Uint8Array>;
-    /** A zip to unpack in the game's folder, or with `originals` the one that takes it off again. */
+    /**
+     * The mod, as a zip to unpack in the game's folder. With `originals`, the zip that undoes it.
+     */
     exportForGame(options?: { originals?: boolean }): Reply<Uint8Array>;
     /** A zip of a static site that plays the project, with `index.html` at its root. */
     publish(): Reply<Uint8Array>;
   };
 
   prefab: {
-    /** The selection becomes the first instance of a new prefab. Gives its ref. */
+    /** The selection becomes the first instance of a new prefab. Returns its ref. */
     make(): Reply<string>;
     /** These three take the id of an instance, a node of the type "Prefab". */
     apply(id: number): Reply;
@@ -102,7 +105,7 @@ export interface Hangar {
   };
 
   units: {
-    /** Adds a design to the project, from a unit or a chassis, and gives its ref. */
+    /** Adds a design to the project, from a unit or a chassis, and returns its ref. */
     design(ref: string): Reply<string>;
     /** Masses are in kilograms, and the speed is in metres a second. */
     info(ref: string): Reply<{
@@ -117,35 +120,35 @@ export interface Hangar {
       ore: number;
       refusals: string[];
     }>;
-    /** `place` is an index of `places`, or null for the chassis. A null part empties it. */
+    /** `place` is an index of `places`, or null for the chassis. A null part empties the place. */
     fit(ref: string, place: number | null, part: string | null): Reply;
-    /** Gives a gun's or a turret's prototype the shape of a model, and says what that loses. */
+    /** Gives a gun or turret prototype the shape of a model. Returns what the conversion lost. */
     reshape(ref: string, model: string): Reply<string[]>;
   };
 
   assets: {
     list(kind?: string): Reply<{ ref: string; kind: string; size: number }[]>;
-    /** Unpacked. */
+    /** The asset's bytes, decompressed. */
     bytes(ref: string): Reply<Uint8Array>;
-    /** The largest level, not premultiplied. */
+    /** The largest mip level, without premultiplied alpha. */
     texture(ref: string): Reply<ImageData>;
-    /** Of a model. Its clips are in the file's order. */
+    /** Describes a model. Its clips are in the file's order. */
     info(ref: string): Reply<{ triangles: number; clips: { name: string; duration: number }[] }>;
-    /** Parses and resolves everything. */
+    /** Parses every asset and resolves its references. */
     check(): Reply<Report>;
   };
-  /** Changes that lie over the dropped files. Each is an undo step of the project. */
+  /** Changes layered over the dropped files. Each is an undo step of the project. */
   mods: {
-    /** A texture also takes a PNG. */
+    /** For a texture, `bytes` may also be a PNG. */
     replace(ref: string, bytes: Uint8Array): Reply;
-    /** A PNG becomes a texture. Gives the new entry's ref. */
+    /** A PNG becomes a texture. Returns the new entry's ref. */
     add(archive: string, name: string, bytes: Uint8Array): Reply<string>;
     remove(ref: string): Reply;
-    /** Back to what was dropped. For an archive, that goes for all its entries. */
+    /** Restores the dropped version. For an archive, restores all its entries. */
     revert(ref: string): Reply;
-    /** The refs of what is changed, added or removed. */
+    /** The refs of the assets that are changed, added or removed. */
     list(): Reply<string[]>;
-    /** The file with its mods worked in. */
+    /** The file's bytes with its mods applied. */
     save(file: string): Reply<Uint8Array>;
   };
   /** The scene that the editor shows, which during Play is the copy. */
@@ -161,26 +164,26 @@ export interface Hangar {
     remove(id: NodeId): Reply;
     children(id?: NodeId): Reply<NodeId[]>;
     find(name: string): Reply<NodeId | null>;
-    /** Of the posed geometry, in the world; null if there is none. */
+    /** The world-space bounds of the node's posed geometry; null if it has none. */
     bounds(id: NodeId): Reply<{ min: Vec3; max: Vec3 } | null>;
-    /** The same geometry, as nine numbers for each triangle. */
+    /** The node's posed geometry in world space, as nine numbers for each triangle. */
     triangles(id: NodeId): Reply<number[]>;
   };
   terrain: {
-    /** Makes a map the scene's ground, in place of any that is there. */
+    /** Creates a map as the scene's ground, replacing any existing one. */
     create(options: {
       size: number;
-      /** Along each side. It goes to the nearest multiple of 16, and is 64 by default. */
+      /** The number of cells along each side, rounded to a multiple of 16. The default is 64. */
       cells?: number;
-      /** Of flat ground. */
+      /** The height of flat ground. */
       height?: number;
       /** The ref of a picture. */
       heightMap?: string;
-      /** The heights of its black and white. A landform reaches up to the second. */
+      /** The heights for black and white in `heightMap`. A landform rises to the second. */
       range?: [number, number];
       landform?: "hills" | "islands" | "canyons";
       seed?: number;
-      /** Refs for the ground, and perhaps for shores, cliffs and peaks. */
+      /** Material refs for the ground, and optionally for shores, cliffs and peaks. */
       materials?: string[];
     }): Reply<NodeId>;
     stroke(options: {
@@ -189,19 +192,19 @@ export interface Hangar {
       radius: number;
       /** From 0 to 1. */
       strength?: number;
-      /** To flatten to. By default that at the first point. */
+      /** The height to flatten to. The default is the height at the first point. */
       height?: number;
       /** A ref, or a name in the palette. */
       material?: string;
       seed?: number;
     }): Reply;
-    /** `null` for none. */
+    /** Sets the water level. `null` removes the water. */
     water(height: number | null, kind?: "water" | "lava"): Reply;
-    /** `null` off the map. */
+    /** The ground's height at `point`; `null` off the map. */
     height(point: GroundPoint): Reply<number | null>;
     files(): Reply<Record<"Land.msh" | "Land.map" | "Land1.wea" | "Land2.wea", Uint8Array>>;
   };
-  /** Strews nodes along a path, and gives their ids. */
+  /** Scatters nodes along a path, and returns their ids. */
   scatter(options: {
     assets: (string | { ref: string; weight?: number })[];
     points: GroundPoint[];
@@ -228,9 +231,9 @@ export interface Hangar {
   logic: {
     /** A clan's `.scr`, as text. */
     text(ref: string): Reply<string>;
-    /** The files of a text. `var` is there if it has variables of its own. */
+    /** Compiles a clan script to the game's files. `var` is set if it has variables of its own. */
     compile(text: string): Reply<{ scr: Uint8Array; fml: Uint8Array; var?: Uint8Array }>;
-    /** How the playing mission stands; null outside Play. */
+    /** The progress of the running mission; null outside Play. */
     state(): Reply<{
       outcome: "open" | "won" | "lost";
       objectives: { text: string; state: "open" | "complete" | "failed" }[];
@@ -254,28 +257,28 @@ export interface Hangar {
     stop(): Reply;
     state(): Reply<"editing" | "playing" | "paused">;
   };
-  /** None of these is an edit. */
+  /** None of these calls edits the scene. */
   effects: {
     /** Runs the effects of an Effect or a Model from their beginning, also while editing. */
     start(id: NodeId): Reply;
-    /** They go back to their own time modes once the current run is over. */
+    /** Returns the node's effects to their own time modes once the current run is over. */
     release(id: NodeId): Reply;
     /** Sets off the explosions that a Model's `.ndp` names. */
     explode(id: NodeId): Reply;
-    /** Whether materials and effects run while editing. With an argument it sets that first. */
+    /** Whether materials and effects run while editing. An argument sets this first. */
     animate(on?: boolean): Reply<boolean>;
   };
   sound: {
     play(ref: string): Reply;
-    /** Whether sound is muted. With an argument it sets that first. */
+    /** Whether sound is muted. An argument sets this first. */
     mute(on?: boolean): Reply<boolean>;
   };
   /** The Scene view. */
   view: {
     look(camera: Camera): Reply;
-    /** To the page's CSS pixels; null behind the camera. */
+    /** Projects a world point to the page's CSS pixels; null behind the camera. */
     project(point: Vec3): Reply<[x: number, y: number] | null>;
-    /** Whether moving pictures are drawn coarser while frames are slow. */
+    /** Whether a moving view is drawn more coarsely while frames are slow. */
     drafts(on?: boolean): Reply<boolean>;
   };
   displays: {
@@ -283,7 +286,7 @@ export interface Hangar {
     remove(name: string): Reply;
     list(): Reply<string[]>;
   };
-  /** Top row first, without overlays. */
+  /** Renders the scene to an image, top row first and without overlays. */
   capture(request: Capture): Reply<ImageData>;
   /** These nodes, or the whole scene, as a glTF binary with Y up. */
   exportGlb(ids?: NodeId[]): Reply<Uint8Array>;

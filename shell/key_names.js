@@ -58,9 +58,9 @@ export function nameOf(event) {
   if (key === " ") return "Space";
   if (!isCharacter(key)) return /^(Dead|Process|Unidentified)$/.test(key) ? "" : key;
   if (holdsAltGr(event)) return "";
-  // AZERTY has its digits on Shift, and other signs below them.
+  // Name digit keys by position, since AZERTY types digits only with Shift.
   if (code.startsWith("Digit") && !/[A-Za-z]/.test(key)) return code.slice(-1);
-  // The brush's keys keep their place with Shift, and in layouts that have letters there.
+  // The brush's bracket keys keep their names with Shift, and in layouts that have letters there.
   const bracket = { BracketLeft: "[", BracketRight: "]" }[code];
   if (bracket && (/[{}]/.test(key) || !/[!-~]/.test(key))) return bracket;
   const position = /^Key(.)$/.exec(code)?.[1];
@@ -68,7 +68,8 @@ export function nameOf(event) {
 }
 
 /**
- * Tabs, windows, reloading, zooming, full screen and the developer tools.
+ * Whether the key is left to the browser: its shortcuts for tabs, windows, reloading, zooming, full
+ * screen and the developer tools.
  * @param {KeyboardEvent} event
  */
 export function belongsToBrowser(event) {

@@ -43,11 +43,11 @@ export class Keyboard {
     const { stage } = this.#surface;
     stage.addEventListener("keydown", (event) => this.#keyDown(event), { signal });
     stage.addEventListener("keyup", (event) => this.#keyUp(event), { signal });
-    // With no field to paste into, browsers disagree on the target.
+    // Listen on the window: with no text field focused, browsers disagree on the paste's target.
     windowOf(stage).addEventListener("paste", (event) => this.#paste(event), { signal });
   }
 
-  /** The engine releases every key itself when it loses the focus. */
+  /** Forgets the held keys. The engine releases them itself when it loses the focus. */
   forget() {
     this.#held.clear();
     this.#finishPaste = undefined;
@@ -57,7 +57,8 @@ export class Keyboard {
   #keyDown(event) {
     this.#finishPaste?.();
     const { typing } = this.#surface;
-    // Safari ends a composition before the key that ended it, and marks that key only by its code.
+    // Safari ends a composition before the `keydown` that ended it, and marks that event only by
+    // key code 229.
     const composing = event.isComposing || event.keyCode === 229;
     if (composing || belongsToBrowser(event) || (event.key === "Tab" && !typing)) return;
 
@@ -77,9 +78,10 @@ export class Keyboard {
       return;
     }
     press();
-    if (text && typing) return; // The text field reports it.
+    if (text && typing) return; // The hidden textarea sends the text.
     event.preventDefault();
-    // A field that was just clicked has no caret until the next frame.
+    // Send the text from here, since a field that was just clicked has no caret until the next
+    // frame.
     if (text && isCharacter(event.key)) this.#surface.send({ type: "text", text: event.key });
   }
 
@@ -102,7 +104,7 @@ export class Keyboard {
     this.#finishPaste?.();
     // Alone, Alt would open the browser's menu.
     if (event.key === "Alt") event.preventDefault();
-    // A modifier may have gone down before the focus came.
+    // Always release a modifier, since it may have been pressed before the surface had the focus.
     const name = isModifier(event.code) ? nameOf(event) : undefined;
     this.#release(event.code, modifiersOf(event), name);
   }

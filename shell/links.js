@@ -15,12 +15,12 @@ export function urlWith(fragment) {
   return location.origin + location.pathname + fragment;
 }
 
-/** That of the address, with its percent-encoding undone. Unlike `decodeURIComponent`, it never throws. */
+/** The URL's fragment, percent-decoded. Unlike `decodeURIComponent`, this never throws. */
 function plainFragment() {
   return new URLSearchParams(`fragment=${location.hash}`).get("fragment") ?? "";
 }
 
-/** Whether the page shows only the scene's displays. It then keeps nothing. */
+/** Whether the page is in player mode: it shows only the scene's displays, and stores nothing. */
 export function isPlayer() {
   return document.body.classList.contains("player");
 }
@@ -34,19 +34,22 @@ export class Links {
     this.#runtime = runtime;
   }
 
-  /** Call this before the first frame, so that a player never draws the editor. */
+  /**
+   * Chooses player or editor mode. Call it before the first frame, so that a player never draws the
+   * editor.
+   */
   chooseForm() {
     document.body.classList.toggle("player", this.#inspect()?.player ?? false);
   }
 
   /**
-   * Says whether the address held a link that is now open. A player has nothing else to show, so
-   * there a bad link throws.
+   * Opens the link in the address, and returns whether a link was opened. In player mode a bad link
+   * throws, since there is nothing else to show.
    */
   open() {
     if (!this.#inspect()) return false;
     const fragment = plainFragment();
-    // The visitor's edits now count, and a reload must bring those back. A player has none.
+    // Remove the fragment, so that a reload restores the visitor's edits. A player has no edits.
     if (!isPlayer()) history.replaceState(history.state, "", location.pathname + location.search);
     try {
       this.#runtime.call("links.open", [fragment]);
@@ -70,7 +73,7 @@ export class Links {
     const changed = () => {
       const link = this.#inspect();
       const player = link?.intact === false ? isPlayer() : (link?.player ?? false);
-      // The two forms start differently.
+      // Player and editor start up differently, so switching between them needs a reload.
       if (player === isPlayer()) this.open();
       else location.reload();
     };

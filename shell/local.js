@@ -1,4 +1,4 @@
-// Small settings that this browser keeps. Where it refuses storage, they merely last one visit.
+// Small settings in localStorage. If the browser blocks storage, they last only one visit.
 import { unlessBlocked } from "./storage/database.js";
 
 /** @param {string} key */

@@ -67,7 +67,7 @@ const topics = {
   panes: placePanes,
   script: (script) => scriptPane.show(script),
   preferences: ({ text }) => remember("preferences", text),
-  // These wait until the engine has returned.
+  // These are deferred until the engine's current call has returned.
   recentProjects: () => queueMicrotask(() => storage.dialog.show()),
   rename: () => queueMicrotask(editTitle),
   share: () => queueMicrotask(() => attempt(() => share.open())),
@@ -109,11 +109,11 @@ const controls = new Controls(displays);
 const published = document.body.classList.contains("published");
 
 /**
- * The engine keeps the words that it started with, so this takes a new start.
+ * Reloads the page, since the engine keeps the language that it started with.
  * @param {string} code
  */
 async function changeLanguage(code) {
-  await storage.flush(); // It throws where a reload would lose work.
+  await storage.flush(); // Throws if a reload would lose work.
   remember("language", code);
   location.reload();
 }
@@ -127,7 +127,7 @@ function receive(gathering) {
   const adding = Promise.all([gathering, ready]).then(([found]) =>
     files.add(found.files, { problems: found.problems, asks: true }),
   );
-  // A game that has waited for files starts again with them.
+  // A published game that was waiting for files restarts once they are added.
   attempt(() => runtime.during(adding.then(() => published && runtime.call("player.start"))));
 }
 
@@ -184,7 +184,7 @@ async function openExample() {
 
 async function start() {
   const game = published ? fetchPack("game") : undefined;
-  game?.catch(() => {}); // It is thrown where it is awaited.
+  game?.catch(() => {}); // The error is handled later, where `game` is awaited.
   const demo = fetchPack("demo").catch((error) => {
     toast("warning", tr("The demo did not load."), [messageOf(error)]);
     return [];
@@ -213,7 +213,7 @@ async function start() {
 
   setCurtain(false);
   runtime.idle().then(gotThrough, gotThrough);
-  // An embedded link leaves the keyboard to the page around it.
+  // An embedded player does not take the focus from the page around it.
   if (isPlayer() && !published && window.parent !== window) return;
   if (document.body.dataset.game === "playing") displays.focusFirst();
   else if (!isPlayer()) displays.editor.focus();

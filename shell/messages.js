@@ -28,7 +28,7 @@ export function toast(level, text, details = []) {
   }
   refuseMouseFocus(box);
   element("button", box).addEventListener("click", () => box.remove());
-  // Its time runs once the editor has caught up, which on a slow machine can take longer than that.
+  // Start the timer only once the editor is idle: on a slow machine the toast would expire first.
   const count = () => setTimeout(() => box.remove(), seconds * 1000);
   window.hangar.idle().then(count, count);
 
@@ -49,7 +49,7 @@ export function messageOf(error) {
 }
 
 /**
- * Why the browser would not hand over a file.
+ * A message that says why the browser could not read a file.
  * @param {unknown} error
  */
 export function causeOf(error) {
@@ -60,7 +60,7 @@ export function causeOf(error) {
 }
 
 /**
- * As many as fit in a toast, and a count of the rest.
+ * As many of `items` as fit in a toast, and a count of the rest.
  * @param {string[]} items
  */
 export function firstFew(items) {
@@ -81,7 +81,7 @@ export async function attempt(action) {
 }
 
 /**
- * The curtain covers the page while it loads, and again if it cannot go on.
+ * The curtain is the overlay that covers the page while it loads, and after a fatal error.
  * @param {boolean} closed
  */
 export function setCurtain(closed) {

@@ -27,7 +27,7 @@ export function setUpMissing() {
 
 /**
  * @param {string[]} files
- * @param {boolean} [ofTheGame] all of them
+ * @param {boolean} [ofTheGame] whether all of them are the game's files
  */
 export function showMissing(files, ofTheGame) {
   element("#missing-source").hidden = !ofTheGame;

@@ -14,7 +14,7 @@ export function pickForMod(runtime, { ref, adds }) {
   const input = /** @type {HTMLInputElement} */ (element("#mod-input"));
   input.onchange = () => {
     const [file] = input.files ?? [];
-    input.value = ""; // Picking the same file again is then a change too.
+    input.value = ""; // Reset, so that picking the same file again fires `change`.
     if (file) attempt(() => runtime.during(use(file)));
   };
   input.click();

@@ -1,12 +1,12 @@
 /** @import { NamedBlob } from "./files.js" */
 import { tr } from "./language.js";
 
-// A pack is a folder of the site with an index.json. Its files lie under numbers, since some servers
-// refuse to send what has an extension that they do not know.
+// A pack is a folder of the site with an index.json. Its files are named by number, since some
+// servers refuse to send files with unknown extensions.
 
 /** @typedef {{ path: string, file: string }[]} PackIndex */
 
-/** @param {string} path from the folder of these scripts, or a whole address */
+/** @param {string} path relative to the folder of these scripts, or an absolute URL */
 export async function fetchFile(path) {
   const response = await fetch(new URL(path, import.meta.url));
   if (!response.ok) throw new Error(tr("{}: the server answered {}", path, response.status));
@@ -26,7 +26,7 @@ export async function fetchPack(folder) {
 }
 
 /**
- * The files of the site that `fetchPack` reads.
+ * Lays `files` out as a pack, for `fetchPack` to read.
  * @param {string} folder
  * @param {NamedBlob[]} files
  * @returns {NamedBlob[]}

@@ -21,7 +21,7 @@ export function placePanes(places) {
     for (const [name, length] of Object.entries({ left, top, width, height })) {
       pane.style.setProperty(`--${name}`, `${length}px`);
     }
-    // The canvas shows through the hole, and has the pointer there.
+    // The canvas shows through the hole, and gets the pointer events there.
     const hole = `M${x - left} ${y - top}h${across}v${down}h${-across}z`;
     pane.style.clipPath = across > 0 ? `path(evenodd, "M-99 -99H1e5V1e5H-99z${hole}")` : "";
     if (appears) pane.dispatchEvent(new Event("appear"));

@@ -16,7 +16,7 @@ export class Pinch {
   }
 
   /**
-   * Says whether the event is part of a pinch, which lasts until the last finger is lifted.
+   * Returns whether the event is part of a pinch, which lasts until the last finger is lifted.
    * @param {PointerEvent} event
    */
   track(event) {

@@ -15,7 +15,7 @@ const LARGEST_PINCH_PIXELS = 50;
 
 /** Turns the mouse, pen or first finger on one surface into the engine's input. */
 export class Pointer {
-  /** Those of `buttons` that went down on the canvas. */
+  /** The `buttons` bits of the buttons that were pressed on the canvas. */
   #held = 0;
   /** @type {Pair} */
   #position = [0, 0];
@@ -38,14 +38,14 @@ export class Pointer {
     const { canvas } = this.#surface;
     const view = windowOf(canvas);
     const options = { signal, passive: false };
-    // On the window, because a pointer lock ends the capture.
+    // Listen on the window, because a pointer lock ends the pointer capture.
     for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
       view.addEventListener(type, (event) => this.#track(event), options);
     }
     view.addEventListener("pointercancel", () => this.releaseAll(), options);
     canvas.addEventListener("pointerleave", () => this.#leave(), options);
     canvas.addEventListener("wheel", (event) => this.#wheel(event), options);
-    // No menu, no scrolling with the middle button, and the text field keeps the keyboard.
+    // Block the context menu and middle-button scrolling, and keep the focus in the text field.
     canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
     canvas.addEventListener("mousedown", (event) => event.preventDefault(), options);
     view.document.addEventListener("pointerlockchange", () => this.#followLock(), options);
@@ -60,7 +60,7 @@ export class Pointer {
   setLock(wanted) {
     if (wanted === this.#wantsLock) return;
     this.#wantsLock = wanted;
-    // A refusal changes nothing: movement is then taken from the position.
+    // A refused lock is harmless: movement is then computed from the pointer's position.
     if (wanted) this.#surface.canvas.requestPointerLock?.()?.catch(() => {});
     this.#dropUnwantedLock();
   }
@@ -70,7 +70,7 @@ export class Pointer {
     return canvas.ownerDocument.pointerLockElement === canvas;
   }
 
-  /** Escape ends a lock, and the next wish for one must ask again. */
+  /** Escape ends a pointer lock, so the next `setLock(true)` must request it again. */
   #followLock() {
     this.#wantsLock &&= this.#locked;
     this.#dropUnwantedLock();
@@ -91,11 +91,12 @@ export class Pointer {
     if (secondFinger || (this.#held === 0 && event.target !== canvas)) return;
     this.#modifiers = modifiersOf(event);
     this.#touch = event.pointerType === "touch";
-    this.#seconds = event.timeStamp / 1000; // A slow frame does not spoil a double click.
+    // Use the event's own time, so that a slow frame does not break a double click.
+    this.#seconds = event.timeStamp / 1000;
     this.#move(event);
     this.#releaseAllBut(event.buttons);
 
-    // A further button comes as a move that names it.
+    // A second button's press arrives as a `pointermove` with `button` set.
     const bit = BUTTON_BITS[event.button] ?? 0;
     const starts = event.type === "pointerdown";
     if ((starts || this.#held !== 0) && event.buttons & bit & ~this.#held) {
@@ -103,7 +104,8 @@ export class Pointer {
       try {
         if (starts && event.isTrusted) canvas.setPointerCapture(event.pointerId);
       } catch {
-        // Refused while a lock is held or asked for, and that brings the events here anyway.
+        // Capture fails while a pointer lock is held or pending, but the lock delivers the events
+        // anyway.
       }
       this.#held |= bit;
       this.#send("press", event.button);
@@ -143,7 +145,7 @@ export class Pointer {
   /** @param {WheelEvent} event */
   #wheel(event) {
     event.preventDefault();
-    // Firefox picks its unit by which of these is read first.
+    // Firefox picks the deltas' unit by which of these properties is read first.
     const { deltaMode, deltaX, deltaY } = event;
     const pinch = event.ctrlKey && deltaMode === 0 && Math.abs(deltaY) < LARGEST_PINCH_PIXELS;
     this.#modifiers = { ...modifiersOf(event), ...(pinch && { control: false }) };

@@ -8,7 +8,7 @@ export function openWindow(title, { width, height }) {
   const view = /** @type {typeof window | null} */ (window.open("", "_blank", features));
   if (!view) return null;
   view.document.title = title;
-  // A copy applies at once; a link would leave the canvas unstyled while it loads.
+  // Copied rules apply at once; a `<link>` would leave the canvas unstyled while it loads.
   const styles = new view.CSSStyleSheet();
   const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
   for (const rule of rules.filter((each) => each instanceof CSSStyleRule)) {

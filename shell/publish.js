@@ -10,11 +10,12 @@ import { firstFew, toast } from "./messages.js";
 import { fetchFile, fetchPack, packOf } from "./packs.js";
 import { pack } from "./zip.js";
 
-/** What only the editor loads, and what is made anew. */
+/** Files not copied to a published site: only the editor loads them, or they are regenerated. */
 const NOT_PLAYED = /\.d\.ts$|^index\.html$|^demo\/|^manual|^vendor\/codemirror|^script\/(?!pane)/;
 
 /**
- * The page as a player of the project in `game/`. The browser writes it, so the title stays text.
+ * Builds index.html as a player of the project in `game/`. It edits the DOM, so that the title is
+ * escaped.
  * @param {string} title
  * @param {string} folder where the site will have these scripts
  */
@@ -30,7 +31,7 @@ async function pageFor(title, folder) {
       linked.setAttribute(name, href.replace(scripts, `${folder}/`));
     }
   }
-  // Those of the editor's dialogs, about which a frame on another origin would complain.
+  // The editor's dialogs use `autofocus`, which causes a warning in a cross-origin frame.
   for (const button of page.querySelectorAll("[autofocus]")) button.removeAttribute("autofocus");
   page.title = title;
   page.body.classList.add("player", "published");
@@ -60,7 +61,7 @@ export async function siteOf({ title, members, demoFiles }, files) {
   const all = JSON.parse(await (await fetchFile("files.json")).text());
   const own = all.filter((path) => !NOT_PLAYED.test(path) && (draco || !path.includes("draco")));
   const demo = (await fetchPack("demo")).filter(({ path }) => demoFiles.includes(path));
-  // A new name each time, so that no browser mixes in what it has kept of an earlier upload.
+  // A new folder name each time, so that no browser mixes in cached files of an earlier upload.
   const folder = `app-${Date.now().toString(36)}`;
   const inside = [
     ...(await Promise.all(own.map(async (path) => ({ path, blob: await fetchFile(path) })))),
@@ -96,7 +97,7 @@ export async function downloadSite(runtime, files) {
 }
 
 /**
- * On a published site: opens its project, and waits for what that loads.
+ * On a published site: opens the project, waits for its assets to load, and starts the game.
  * @param {Runtime} runtime
  * @param {Files} files
  * @param {Promise<NamedBlob[]>} game

@@ -1,7 +1,7 @@
 /** @import { Engine } from "./engine.js" */
 import { Frames } from "./frames.js";
 
-/** The only way into the engine: one entry at a time, and none after it has crashed. */
+/** The only way into the engine. It prevents re-entrant calls, and any call after a crash. */
 export class Runtime {
   frames = new Frames(
     () => this.#frame(),
@@ -13,9 +13,9 @@ export class Runtime {
   #inside = false;
   /** @type {Error | undefined} */
   #failure;
-  /** @type {Set<() => void>} Callers of `idle`. */
+  /** @type {Set<() => void>} Resolves the pending `idle` promises. */
   #waiters = new Set();
-  /** @type {Set<(failure: Error) => void>} Of every promise that only the engine can settle. */
+  /** @type {Set<(failure: Error) => void>} Rejects the pending promises after a crash. */
   #rejecters = new Set();
   #tasks = 0;
   #hooks;
@@ -23,8 +23,8 @@ export class Runtime {
   /**
    * @param {object} hooks
    * @param {() => void} hooks.measure brings the sizes of the canvases up to date
-   * @param {() => boolean} hooks.drawing whether the render worker has a frame
-   * @param {() => void} hooks.ran follows each entry into the engine
+   * @param {() => boolean} hooks.drawing whether the render worker is busy with a frame
+   * @param {() => void} hooks.ran called after each call into the engine
    * @param {(failure: Error) => void} hooks.crashed
    */
   constructor(hooks) {
@@ -41,7 +41,8 @@ export class Runtime {
   }
 
   /**
-   * Runs `action` now, or as soon as the engine returns: its calls to the page can cause events.
+   * Runs `action` now, or defers it until the engine returns, since the engine's calls to the page
+   * can fire events.
    * @param {(engine: Engine) => void} action
    */
   enter(action) {
@@ -105,7 +106,7 @@ export class Runtime {
   }
 
   /**
-   * For a call with no answer that cannot be refused. It is dropped while there is no engine.
+   * Makes a call that has no result and cannot fail. It is dropped while there is no engine.
    * @param {string} name
    * @param {unknown[]} args
    */

@@ -10,7 +10,7 @@ import { urlWith } from "./links.js";
 import { attempt, messageOf } from "./messages.js";
 import { listFiles } from "./missing.js";
 
-// In characters: the whole of a Discord message, and the longest address that Firefox opens.
+// Length limits in characters: a Discord message, and the longest URL that Firefox opens.
 const CHAT_LIMIT = 2000;
 const BROWSER_LIMIT = 1024 * 1024;
 
@@ -42,7 +42,8 @@ export class Share {
     for (const input of [field("#share-link"), field("#share-embed")]) {
       input.addEventListener("focus", () => input.select());
     }
-    // Its content covers all of the dialog, so only the backdrop is the dialog itself.
+    // The content covers the whole dialog, so a press that targets the dialog itself is on the
+    // backdrop.
     this.#dialog.addEventListener("pointerdown", ({ target }) => {
       if (target === this.#dialog) this.#dialog.close();
     });
@@ -89,7 +90,7 @@ export class Share {
 
   /**
    * @param {string} selector
-   * @param {string} done what to say then
+   * @param {string} done the message to show on success
    */
   async #copy(selector, done) {
     const input = field(selector);
@@ -112,7 +113,7 @@ function say(state, text) {
 }
 
 /**
- * The browser writes the markup, so that the scene's name stays text in it.
+ * The `<iframe>` markup for `url`. It is built as an element, so that the scene's name is escaped.
  * @param {string} url
  */
 function embedding(url) {

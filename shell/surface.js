@@ -8,7 +8,7 @@ import { Pointer } from "./pointer.js";
 import { textField } from "./text_field.js";
 
 let lastId = 0;
-/** @type {Surface | undefined} Of all our windows, the one canvas that takes keys. */
+/** @type {Surface | undefined} The one surface, across all our windows, with the keyboard focus. */
 let focusedSurface;
 
 /** One canvas, with its size, focus and input: the page's half of `render/surface.hpp`. */
@@ -53,7 +53,7 @@ export class Surface {
     return this.#caret !== undefined && this.stage.ownerDocument.activeElement !== this.canvas;
   }
 
-  /** Starts to follow the window that the stage is in now. */
+  /** Attaches the listeners to the window that now holds the stage. */
   listen() {
     this.stopListening();
     this.#listening = new AbortController();
@@ -142,7 +142,7 @@ export class Surface {
   focus() {
     if (this.#caret) textField.show(this, this.#caret);
     else this.canvas.focus({ preventScroll: true });
-    // No event comes if the element never lost the keyboard.
+    // No focus event fires if the element already had the focus.
     this.#setFocused(this.#hasKeyboard());
   }
 
@@ -201,8 +201,8 @@ export class Surface {
 }
 
 /**
- * How many whole pixels lie between two edges. The observer knows best, but it reports late, and
- * it ignores a pixel ratio that the developer tools emulate.
+ * The number of device pixels between two edges. The ResizeObserver's size is the most exact, but
+ * it arrives late, and it ignores a pixel ratio that the developer tools emulate.
  * @param {number} start
  * @param {number} end
  * @param {number | undefined} observed

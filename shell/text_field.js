@@ -2,8 +2,8 @@
 import { tr } from "./language.js";
 
 /**
- * The one hidden textarea. It stands at the engine's caret and holds the keyboard, so that the
- * browser does the composing and an input method opens in the right place.
+ * The single hidden textarea. It sits at the engine's caret and holds the focus, so that the
+ * browser handles composition and an input method opens in the right place.
  */
 class TextField {
   #area = document.createElement("textarea");
@@ -20,7 +20,7 @@ class TextField {
     area.autocapitalize = "off";
     area.ariaLabel = tr("Text field");
     area.addEventListener("compositionstart", () => area.classList.add("composing"));
-    // Browsers order these two differently. Whichever comes second finds the textarea empty.
+    // Browsers fire these two events in either order. The second finds the textarea empty.
     area.addEventListener("compositionend", () => this.#flush());
     area.addEventListener("input", (event) => {
       if (!(/** @type {InputEvent} */ (event).isComposing)) this.#flush();

@@ -27,7 +27,7 @@ export function setUpTitle(runtime, giveKeyboardBack) {
     if (field.value.trim() === "" || field.value === field.defaultValue) return;
     attempt(() => runtime.call("scene.rename", [field.value]));
   });
-  // A button takes no focus, so it would act before the new name counts.
+  // Toolbar buttons take no focus, so commit the new name before a button acts.
   element("#toolbar").addEventListener("mousedown", () => field.hidden || giveKeyboardBack());
 }
 

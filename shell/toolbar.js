@@ -25,7 +25,7 @@ export function setUpToolbar(runtime) {
     menu.style.left = `${element("#open").offsetLeft}px`;
   });
   menu.addEventListener("click", () => menu.hidePopover());
-  // The editor takes Escape for itself.
+  // The editor consumes Escape, so the browser would not close the menu itself.
   addEventListener("keydown", ({ key }) => key === "Escape" && menu.togglePopover(false));
   element("#open-files").addEventListener("click", () => pickFiles(false));
   element("#open-folder").addEventListener("click", () => pickFiles(true));
@@ -33,7 +33,7 @@ export function setUpToolbar(runtime) {
     attempt(() => runtime.call("project.download")),
   );
 
-  // On the editor's canvas this is a command. Anywhere else the browser would save the page.
+  // On the editor's canvas Ctrl+S is a command. Anywhere else the browser would save the page.
   addEventListener("keydown", (event) => {
     const { control, shift, alt } = modifiersOf(event);
     if (nameOf(event) !== "S" || !control || shift || alt || event.repeat || isPlayer()) return;
@@ -74,7 +74,8 @@ export function setUpToolbar(runtime) {
 }
 
 /**
- * Play, Stop and Step are commands on the editor's canvas. This gives their keys to all else.
+ * Makes the keys for Play, Stop and Step work outside the editor's canvas, where they are already
+ * commands.
  * @param {Window} view
  * @param {Runtime} runtime
  */

@@ -11,10 +11,10 @@ const GIBIBYTE = 2 ** 30;
 const AT_ONCE = 4;
 const PACKED_ALREADY = /\.(png|jpe?g|webp|ktx2|ogg|mp3)$/i;
 
-/** Its message is the cause, for the user. */
+/** An error whose message is written for the user. */
 class Refusal extends Error {}
 
-/** Most visits never open or save a zip. */
+/** The zip library is loaded on demand, since most visits never open or save a zip. */
 const library = () => import("./vendor/zip.js");
 
 /**
@@ -34,10 +34,10 @@ export async function pack(members) {
 }
 
 /**
- * Puts the members of each zip in its place. One inside a folder is left alone: that is a backup
- * more often than not. A file that comes alone may be a zip whatever its name.
+ * Replaces each zip in `files` with its members. A zip inside a folder is left packed, since it is
+ * usually a backup. A single file is checked for being a zip whatever its name.
  * @param {NamedBlob[]} files
- * @param {(path: string) => void} onZip hears of each before the work on it starts
+ * @param {(path: string) => void} onZip called before each zip is unpacked
  * @returns {Promise<Gathered>}
  */
 export async function unzipLoose(files, onZip) {
@@ -61,7 +61,7 @@ export async function unzipLoose(files, onZip) {
     }
     onZip(path);
     const members = (await attempt(path, membersOf(blob))) ?? [];
-    // It counts as a folder of its name, unless it was named after the folder that it holds.
+    // Members go into a folder named after the zip, unless they are all in such a folder already.
     const folder = `${path.replace(/\.[^./]*$/, "")}/`;
     const holdsIt = members.every(({ filename }) =>
       filename.toLowerCase().startsWith(folder.toLowerCase()),
@@ -91,13 +91,13 @@ async function startsLikeZip(blob) {
 }
 
 /**
- * The files in it, without its folders and without what macOS adds.
+ * The zip's file entries, without folders or macOS metadata.
  * @param {Blob} zip
  */
 async function membersOf(zip) {
   const { BlobReader, ZipReader, ERR_EOCDR_NOT_FOUND } = await library();
   const reader = new ZipReader(new BlobReader(zip), {
-    // A name that is not UTF-8 comes from a Russian Windows, for this game.
+    // For this game, assume that a name that is not UTF-8 comes from Russian Windows.
     decodeText: (name, encoding) =>
       encoding === "cp437" ? new TextDecoder("ibm866").decode(name) : undefined,
     normalizeFilename: (name) => name.normalize().replaceAll("\\", "/"),
@@ -132,7 +132,7 @@ async function membersOf(zip) {
 }
 
 /**
- * Into a Blob, which the browser may keep on disk.
+ * Unpacks a member into a Blob, which the browser may keep on disk.
  * @param {FileEntry} member
  * @returns {Promise<Blob>}
  */

@@ -10,9 +10,9 @@ const draco = new WorkerQueue("draco_worker.js");
 const DECODERS = [(bytes) => pictures.run(bytes), decodeSound, (bytes) => draco.run(bytes)];
 
 /**
- * Never rejects: a failure gives its cause.
+ * Never rejects: on failure it resolves to the error message.
  * @param {number} codec a `Codec` of src/assets/file_reader.hpp
- * @param {Uint8Array} bytes good only until this returns
+ * @param {Uint8Array} bytes valid only until this returns
  * @returns {Promise<Decoded | string>}
  */
 export function decode(codec, bytes) {

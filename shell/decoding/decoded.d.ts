@@ -1,4 +1,4 @@
-// What web/page/decoded_value.cpp takes.
+// The decoders' results, as web/page/decoded_value.cpp reads them.
 
 export type Picture = { width: number; height: number; rgba: Uint8Array<ArrayBuffer> };
 export type Sound = { channels: number; rate: number; samples: Int16Array<ArrayBuffer> };

@@ -39,7 +39,8 @@ function decodeMesh(draco, bytes) {
     draco._free(address);
     return copy.buffer;
   };
-  // An attribute is read in its own type, since Draco would normalise it by a flag of its own.
+  // Read each attribute in its stored type, since Draco's conversion would normalise by its own
+  // flag.
   /** @type {Record<number, Numbers>} */
   const arrays = {
     [draco.DT_INT8]: Int8Array,

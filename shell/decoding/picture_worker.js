@@ -1,5 +1,5 @@
-// Decodes PNG, JPEG and WebP. The pixels come back through WebGL, because a 2D canvas premultiplies
-// them and so loses the colour of those that are clear.
+// Decodes PNG, JPEG and WebP. The pixels are read back through WebGL, because a 2D canvas
+// premultiplies alpha and so loses the colour of transparent pixels.
 
 /** @type {WebGL2RenderingContext | null} */
 let gl = null;

@@ -14,7 +14,7 @@ function mixToStereo(buffer) {
 }
 
 /**
- * Web Audio is not offered to workers, but it decodes on a thread of its own.
+ * Called on the main thread, since workers lack Web Audio. The browser decodes on its own thread.
  * @param {Uint8Array<ArrayBuffer>} bytes
  * @returns {Promise<Sound>}
  */

@@ -1,11 +1,11 @@
 /** @import { Decoded } from "./decoded.js" */
 
-// A worker keeps the memory of its largest job.
+// An idle worker is stopped after this long, since it holds on to the memory of its largest job.
 const IDLE_MS = 20_000;
 
 /**
- * Hands jobs one at a time to a worker, which runs only while it is needed. The worker answers each
- * with what it has decoded, or with the cause of its failure.
+ * Sends jobs one at a time to a worker, which runs only while it is needed. The worker replies to
+ * each job with the decoded data or an error message.
  */
 export class WorkerQueue {
   #script;
@@ -20,7 +20,7 @@ export class WorkerQueue {
     this.#script = new URL(script, import.meta.url);
   }
 
-  /** @param {Uint8Array<ArrayBuffer>} bytes which it takes away */
+  /** @param {Uint8Array<ArrayBuffer>} bytes transferred to the worker, so unusable afterwards */
   run(bytes) {
     const job = this.#last.then(() => this.#send(bytes));
     this.#last = job.then(
@@ -48,7 +48,7 @@ export class WorkerQueue {
       worker.postMessage(bytes, [bytes.buffer]);
     });
     if (typeof answer === "string") {
-      this.#stop(); // It may be what is broken.
+      this.#stop(); // The worker itself may be broken.
       throw new Error(answer);
     }
     this.#idleTimer = setTimeout(() => this.#stop(), IDLE_MS);

@@ -5,10 +5,10 @@
 import { causeOf } from "../messages.js";
 import { Database, rangeOf } from "./database.js";
 
-// Apart from the texts, so that copying a whole install never holds up an autosave.
+// A separate database from the texts, so that copying a whole install never delays an autosave.
 const database = new Database("hangar-blobs", "blobs");
 
-/** The files of `Store` in src/project/storage/store.hpp, which has the contract. */
+/** Implements the file calls of `Store`. See src/project/storage/store.hpp for the contract. */
 export class FileStore {
   /** @type {Map<number, string>} The key of each file that is read from its stored copy. */
   #keys = new Map();
@@ -37,7 +37,7 @@ export class FileStore {
 
   /**
    * @param {[key: string, contents: Member["contents"]][]} files
-   * @returns {Promise<[key: string, cause: string][]>} those that could not be read
+   * @returns {Promise<[key: string, cause: string][]>} the files that could not be read
    */
   async add(files) {
     const stored = () => database.entries(files.map(([key]) => key)).then((all) => new Map(all));
@@ -53,7 +53,7 @@ export class FileStore {
     try {
       await put(added);
     } catch (error) {
-      // One file that has changed on disk fails all the others, and the error does not say which.
+      // One file that changed on disk fails the whole transaction, and the error does not name it.
       const causes = await Promise.all(added.map(({ blob }) => whyUnreadable(blob)));
       for (const [at, cause] of causes.entries())
         if (cause) unreadable.push([added[at].key, cause]);

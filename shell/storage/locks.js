@@ -1,8 +1,8 @@
-// Web Locks are exact, but exist only in secure contexts. Elsewhere a mark in localStorage stands
-// in, which errs on the safe side: the mark of a tab that crashed outlives it for a while.
+// Web Locks are exact, but exist only in secure contexts. Elsewhere a timestamp in localStorage is
+// the fallback. It errs on the safe side: a crashed tab's lock stays held until it expires.
 import { unlessBlocked } from "./database.js";
 
-/** @typedef {() => unknown} Release It may give a promise that the lock is free. */
+/** @typedef {() => unknown} Release May return a promise that resolves once the lock is free. */
 
 const MARK_RENEWED_MS = 60_000;
 const MARK_LASTS_MS = 12 * 3_600_000;
@@ -10,11 +10,11 @@ const MARK_LASTS_MS = 12 * 3_600_000;
 /** @param {string} name */
 const fullName = (name) => `hangar.held.${name}`;
 
-/** The locks of `Store` in src/project/storage/store.hpp, which has the contract. */
+/** Implements the locks of `Store`. See src/project/storage/store.hpp for the contract. */
 export class Locks {
   /** @type {Map<string, Release>} */
   #held = new Map();
-  /** @type {Map<string, Promise<unknown>>} The latest request for each. */
+  /** @type {Map<string, Promise<unknown>>} The latest request for each lock. */
   #asked = new Map();
   /** @type {Promise<unknown>} */
   #releasing = Promise.resolve();
@@ -85,7 +85,7 @@ function lock(name, options) {
 
 /** @param {string} name */
 function isMarked(name) {
-  // With nowhere to look, any tab may hold it.
+  // If localStorage is blocked, assume that another tab holds the lock.
   return (
     unlessBlocked(() => Date.now() - Number(localStorage.getItem(name)) < MARK_LASTS_MS) ?? true
   );
@@ -98,7 +98,7 @@ function mark(name) {
   const timer = setInterval(renew, MARK_RENEWED_MS);
   /** @param {PageTransitionEvent} [leaving] */
   const release = (leaving) => {
-    if (leaving?.persisted) return; // The Back button may bring this page to life again.
+    if (leaving?.persisted) return; // The Back button may restore this page from the cache.
     clearInterval(timer);
     removeEventListener("pagehide", release);
     unlessBlocked(() => localStorage.removeItem(name));

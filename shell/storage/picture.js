@@ -5,7 +5,7 @@ const WIDTH = 192;
 const HEIGHT = 120;
 
 /**
- * The middle of a part of the editor's canvas, small, as a data URL.
+ * A thumbnail of a rectangle of the editor's canvas, cropped to its centre, as a data URL.
  * @param {Pair} origin in the page's CSS pixels
  * @param {Pair} size
  */

@@ -12,12 +12,12 @@ import { messageOf } from "../messages.js";
  * @property {number} files
  * @property {number} time of its last edit
  * @property {number} size
- * @property {string} picture a data URL, or nothing
+ * @property {string} picture a data URL, or empty
  * @property {boolean} here
  * @property {boolean} held by another tab
  */
 
-/** "Recent projects": what this browser keeps, to open or to get rid of. */
+/** The "Recent projects" dialog, which opens or deletes the projects stored in this browser. */
 export class RecentDialog {
   /** @type {HTMLDialogElement} */
   #dialog = element("#recent");
@@ -78,14 +78,14 @@ export class RecentDialog {
       this.#attempt(async () => {
         await this.#runtime.call("storage.remove", [id]);
         await this.#refresh();
-        element("#recent-close").focus(); // The button that had it is gone.
+        element("#recent-close").focus(); // The focused button was removed.
       }),
     );
     return row;
   }
 
   /**
-   * A toast would lie behind the dialog.
+   * Runs `action` and shows its failure in the dialog, since a toast would be hidden behind it.
    * @param {() => Promise<void>} action
    */
   async #attempt(action) {

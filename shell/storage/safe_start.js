@@ -1,19 +1,20 @@
-// Stored work that freezes the page must not do so at every visit. A mark stands while the page
-// starts, and one that is still there at the next start means that the last did not get through.
+// Stored work that freezes the page must not do so at every visit. A mark is set while the page
+// starts. If it is still set at the next start, the previous start never finished.
 
 import { element } from "../dom.js";
 import { tr } from "../language.js";
 import { explainFailure } from "../messages.js";
 import { unlessBlocked } from "./database.js";
 
-// In sessionStorage for a reload, and in localStorage for a new tab. It holds the last sign of life.
+// The mark is kept in sessionStorage for a reload, and in localStorage for a new tab. Its value is
+// the time of the last heartbeat.
 const MARK = "hangar.starting";
 const BEAT_MS = 1000;
 const FROZEN_MS = 15_000;
 
 function lastStartFroze() {
   return unlessBlocked(() => {
-    // A fresh one in localStorage is that of another tab, which is starting just now.
+    // A recent mark in localStorage belongs to another tab that is starting right now.
     const elsewhere = localStorage.getItem(MARK);
     const stale = elsewhere !== null && Date.now() - Number(elsewhere) >= FROZEN_MS;
     return stale || sessionStorage.getItem(MARK) !== null;
@@ -30,7 +31,7 @@ function setMark(standing) {
   });
 }
 
-/** Asks, if the last start froze. Says whether to leave what is stored closed. */
+/** If the last start froze, asks the user whether to skip the stored work. Returns true to skip. */
 export async function wantsSafeStart() {
   if (!lastStartFroze()) return false;
   explainFailure(
@@ -50,7 +51,7 @@ export async function wantsSafeStart() {
   return without;
 }
 
-/** Keeps the mark standing until the function that it gives is called. */
+/** Keeps the mark set until the returned function is called. */
 export function watchStart() {
   let lastBeat = Date.now();
   const froze = () => Date.now() - lastBeat >= FROZEN_MS && !document.hidden;
@@ -62,7 +63,7 @@ export function watchStart() {
   const timer = setInterval(() => {
     if (froze()) return;
     lastBeat = Date.now();
-    // A hidden page draws no frames, so it never gets through.
+    // A hidden page draws no frames and so cannot finish starting. That is not a freeze.
     setMark(!document.hidden);
   }, BEAT_MS);
   setMark(true);

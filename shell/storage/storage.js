@@ -11,7 +11,7 @@ import { unlessBlocked, within } from "./database.js";
 import { RecentDialog } from "./recent_dialog.js";
 import { Store } from "./store.js";
 
-// In sessionStorage, which a reload keeps.
+// Keys in sessionStorage, which survives a reload.
 const TAB_PROJECT = "hangar.project";
 const TAB_SCENE_OF_VERSION_1 = "hangar.entry";
 const START_AFRESH = "hangar.afresh";
@@ -20,7 +20,7 @@ const CATCH_UP_MS = 200;
 const PATIENCE_SECONDS = 5;
 
 /**
- * Starts the engine's storing, and shows how it stands. No storage is touched before `restore`.
+ * Starts the engine's autosave, and shows its status. No storage is touched before `restore`.
  */
 export class BrowserStorage {
   /** @type {StorageStatus} */
@@ -63,8 +63,8 @@ export class BrowserStorage {
   }
 
   /**
-   * Brings back the game's files. Storage that fails or hangs does not stop the start.
-   * @param {boolean} without leaves all that is stored closed
+   * Restores the game's stored files. Storage that fails or hangs does not block start-up.
+   * @param {boolean} without true to start without opening anything stored
    */
   async restore(without) {
     const afresh = without || remembered(START_AFRESH) !== "";
@@ -75,12 +75,12 @@ export class BrowserStorage {
     }
   }
 
-  /** Opens the project that this tab had, or else the latest work. Says whether it did. */
+  /** Opens this tab's previous project, or else the latest one. Returns whether it opened any. */
   async reopen() {
     return this.#restored && this.#runtime.call("storage.reopen", [remembered(TAB_PROJECT)]);
   }
 
-  /** From now on the open project is stored, and each one that follows it. */
+  /** Starts autosaving the open project, and every project opened later. */
   start() {
     this.#started = true;
     this.#runtime.call("storage.start");
@@ -95,16 +95,16 @@ export class BrowserStorage {
     this.#showSoon();
   }
 
-  /** The engine has run, so the camera may have moved. */
+  /** Schedules a check for changes to store: the engine has run, so the camera may have moved. */
   catchUpSoon() {
     if (!this.#started) return;
     this.#catchUpTimer ??= setTimeout(() => {
       this.#tell("storage.catchUp");
-      this.#catchUpTimer = undefined; // Only now, or that very call would ask for the next.
+      this.#catchUpTimer = undefined; // Cleared last, or the call above would schedule another.
     }, CATCH_UP_MS);
   }
 
-  /** Ends when everything is stored, and rejects if it cannot be. */
+  /** Resolves once everything is stored, and rejects if storing fails. */
   async flush() {
     if (this.#started) await this.#runtime.call("storage.flush");
     while (this.#status.busy && this.store.overdue === 0) {
@@ -116,7 +116,7 @@ export class BrowserStorage {
     if (warning) throw new Error(warning);
   }
 
-  /** On the curtain, once the engine has stopped for good. */
+  /** Shows the recovery buttons on the curtain after the engine has crashed. */
   async offerRecovery() {
     this.#started = false;
     const { texts } = this.store;
@@ -127,7 +127,7 @@ export class BrowserStorage {
         ? tr("Your latest changes could not be stored. Reloading brings back the rest.")
         : tr("Your work is stored in this browser, up to the last finished edit.");
     element("#recover").addEventListener("click", () => location.reload());
-    // The way out if it is the stored project or a stored file that stops the engine.
+    // Starting afresh is the way out if the stored project or a stored file crashes the engine.
     element("#start-afresh").addEventListener("click", () => {
       unlessBlocked(() => sessionStorage.setItem(START_AFRESH, "yes"));
       location.reload();
@@ -142,7 +142,7 @@ export class BrowserStorage {
     if (this.#started) this.#runtime.call(call);
   }
 
-  /** Once for any number of edits in a row. */
+  /** Schedules one update of the status for any number of consecutive edits. */
   #showSoon() {
     if (this.#showing) return;
     this.#showing = true;
@@ -203,8 +203,8 @@ function setText(selector, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** Asks the browser never to evict what is stored, and shows it if the answer is no. */
+/** Asks the browser never to evict the stored data, and shows a warning if it refuses. */
 async function askToPersist() {
-  // Only a secure page has it.
+  // `navigator.storage` exists only in secure contexts.
   element("#evictable").hidden = (await navigator.storage?.persist()) ?? false;
 }

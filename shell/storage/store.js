@@ -8,7 +8,7 @@ import { eraseVersion1, readVersion1 } from "./version_1.js";
 const PATIENCE_SECONDS = 5;
 const LONG_PATIENCE_SECONDS = 30;
 
-/** What the engine's `PageStore` asks of the browser. It decides nothing. */
+/** Carries out the requests of the engine's `PageStore` in the browser. It holds no policy. */
 export class Store {
   /** How many requests have gone unanswered for too long. */
   overdue = 0;
@@ -18,14 +18,17 @@ export class Store {
 
   /**
    * @param {Files} files
-   * @param {() => void} changed called when `overdue` has
+   * @param {() => void} changed called when `overdue` changes
    */
   constructor(files, changed) {
     this.#files = files;
     this.#changed = changed;
   }
 
-  /** Whether the storage is there at all. Reading all of it may rightly take a while. */
+  /**
+   * Whether the storage responds. It reads one key, since a full read may be slow even when
+   * healthy.
+   */
   answers() {
     return within(PATIENCE_SECONDS, this.texts.read(["version"])).then(
       () => true,
@@ -55,7 +58,7 @@ export class Store {
   }
 
   /**
-   * A write is never given up, since it might still arrive.
+   * Counts a slow write as overdue. A write is never abandoned, since it might still complete.
    * @template T
    * @param {number} seconds
    * @param {Promise<T>} writing

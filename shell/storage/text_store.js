@@ -1,7 +1,7 @@
 import { Database, rangeOf } from "./database.js";
 
 /**
- * @typedef {object} Transaction Writes that go off together.
+ * @typedef {object} Transaction Writes that are committed together.
  * @property {string[]} erase
  * @property {Map<string, string>} put
  * @property {Set<string>} expected
@@ -10,13 +10,13 @@ import { Database, rangeOf } from "./database.js";
 
 const database = new Database("hangar-texts", "texts");
 
-/** The texts of `Store` in src/project/storage/store.hpp, which has the contract. */
+/** Implements the text calls of `Store`. See src/project/storage/store.hpp for the contract. */
 export class TextStore {
   /** @type {Transaction | undefined} */
   #next;
-  /** @type {Promise<void> | undefined} Until every write so far has worked or failed. */
+  /** @type {Promise<void> | undefined} Pending until every write so far has succeeded or failed. */
   writing;
-  /** @type {{ error: unknown } | undefined} Until the engine has heard of it. */
+  /** @type {{ error: unknown } | undefined} Fails new writes until the engine gets the error. */
   #failure;
   /** Whether the last write failed. */
   failed = false;
@@ -31,7 +31,7 @@ export class TextStore {
   }
 
   /**
-   * With no timer, which a hidden tab would hold back. Writes that wait share a transaction.
+   * Writes without a timer, which a hidden tab would throttle. Queued writes share a transaction.
    * @param {string[]} erase
    * @param {[string, string][]} put
    * @param {string} expected

@@ -9,7 +9,7 @@ const DATABASES = { work: ["hangar-scenes", "hangar-mods"], gameFiles: ["hangar-
 export async function readVersion1(files) {
   const names = (await indexedDB.databases()).map(({ name }) => name);
   /**
-   * The keys and values of each of its stores, from one transaction.
+   * The keys and values of each of the database's `stores`, read in one transaction.
    * @param {string} name
    * @param {string[]} stores
    * @returns {Promise<[IDBValidKey[], unknown[]][]>}
