@@ -3,13 +3,13 @@
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(EMSCRIPTEN)
-  # For size, but see speed.cmake.
+  # Optimise for size. speed.cmake lists the exceptions.
   set(CODE_FLAGS -Oz -msimd128 -fwasm-exceptions)
   set(SANITIZERS)
   # The optimiser is newer than the one Emscripten expects: see tools/toolchain.py.
   add_link_options(-msimd128 -fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH
                    -sSTACK_SIZE=2MB)
-  # The first link builds Emscripten's system libraries. Let its progress be seen.
+  # The first link builds Emscripten's system libraries, so show its progress.
   set(CMAKE_JOB_POOL_LINK console)
 else()
   set(CODE_FLAGS -O0 -gline-tables-only -fdebug-compilation-dir=. -D_GLIBCXX_ASSERTIONS)
@@ -18,8 +18,8 @@ else()
 endif()
 add_compile_options(${CODE_FLAGS} $<$<COMPILE_LANGUAGE:CXX>:-std=c++23>)
 
-# fmt, glm and JSON are offered through links of their own, because the rest of the toolchain's
-# include folder is for this machine and would mislead a WebAssembly build.
+# fmt, glm and JSON are symlinked into a separate include folder, because the toolchain's other
+# headers are for the host and would break a WebAssembly build.
 set(HEADER_LIBRARIES $ENV{HANGAR_TOOLS}/portable-include)
 file(MAKE_DIRECTORY ${HEADER_LIBRARIES})
 foreach(library fmt glm nlohmann)
@@ -33,8 +33,8 @@ set(WARNINGS -Wall -Wextra -Wshadow -Wimplicit-fallthrough -Wnon-virtual-dtor -W
              -Wno-missing-designated-field-initializers -Werror)
 
 # Defines the interface library `name`, which compiles our code with FLAGS and with HEADERS
-# precompiled. The result is kept with the toolchain, named by what went into it.
-# target_precompile_headers would put the clone's path in it, and ccache would miss in other clones.
+# precompiled. The PCH is kept with the toolchain, named by a hash of its inputs.
+# target_precompile_headers would embed the clone's path, and ccache would miss in other clones.
 function(compile_settings name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;FLAGS")
   set(flags ${OWN_FLAGS} ${arg_FLAGS})
@@ -52,7 +52,7 @@ function(compile_settings name)
               -Xclang -fno-pch-timestamp -x c++-header -c ${stem}.hpp -o ${stem}.pch
       COMMAND_ERROR_IS_FATAL ANY)
   endif()
-  # If the cache folder is emptied, the next build comes back here.
+  # If the cache folder is emptied, the next build reconfigures and rebuilds the PCH.
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${stem}.pch)
 
   add_library(${name} INTERFACE)
@@ -64,9 +64,9 @@ function(compile_settings name)
   set_property(GLOBAL PROPERTY ${name}_flags -std=c++23 ${CODE_FLAGS} ${flags} -include-pch ${stem}.pch)
 endfunction()
 
-# Precompiles HEADERS of our own on top of those of SETTINGS, for the targets in FOR. In the upper
-# layers they are most of the time that a file takes. ccache goes by the checksum of their text,
-# which unlike the result does not hold the clone's path.
+# Precompiles our own HEADERS on top of those of SETTINGS, for the targets in FOR. In the upper
+# layers these headers take most of a file's compile time. ccache uses the checksum of their
+# preprocessed text, which, unlike the PCH, does not contain the clone's path.
 function(precompile name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" SETTINGS "HEADERS;FOR")
   get_property(flags GLOBAL PROPERTY ${arg_SETTINGS}_flags)

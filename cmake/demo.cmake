@@ -6,8 +6,8 @@ sources_in(sources assets/demo)
 add_executable(make_demo ${sources})
 target_link_libraries(make_demo PRIVATE land logic source_settings)
 if(EMSCRIPTEN)
-  # It runs under Node, so the site needs no native build. Under our package.json, a .js file would
-  # be taken for an ES module.
+  # make_demo runs under Node, so the site needs no native build. The suffix is .cjs because our
+  # package.json would make a .js file an ES module.
   set_target_properties(make_demo PROPERTIES SUFFIX .cjs)
   target_link_options(make_demo PRIVATE -O1 -sNODERAWFS -sENVIRONMENT=node -sEXIT_RUNTIME)
 endif()

@@ -1,10 +1,10 @@
-# Other people's libraries, from the sources that tools/sources.py fetched.
+# Third-party libraries, built from the sources that tools/sources.py fetched.
 
 file(GLOB sources $ENV{HANGAR_LIBDEFLATE}/lib/*.c $ENV{HANGAR_LIBDEFLATE}/lib/*/cpu_features.c)
 add_library(deflate STATIC ${sources})
 target_include_directories(deflate SYSTEM PUBLIC $ENV{HANGAR_LIBDEFLATE})
 
-# Bytes to text: the browser's TextDecoder, or ICU in the tests.
+# Text decoding: the browser's TextDecoder, or ICU in the tests.
 if(EMSCRIPTEN)
   add_library(decoder STATIC platform/decoder_browser.cpp)
 else()
@@ -14,7 +14,7 @@ else()
 endif()
 target_include_directories(decoder PRIVATE src)
 
-# The font rasteriser that comes with Dear ImGui, built once for that and for text in the scene.
+# Dear ImGui's font rasteriser, built once for both Dear ImGui and text in the scene.
 set(folder ${PROJECT_BINARY_DIR}/truetype)
 configure_file($ENV{HANGAR_IMGUI}/imstb_truetype.h ${folder}/imstb_truetype.h COPYONLY)
 configure_file($ENV{HANGAR_IMGUI}/imstb_truetype.h ${folder}/truetype.cpp COPYONLY)
@@ -35,19 +35,20 @@ target_compile_definitions(imgui PRIVATE IMGUI_DISABLE_STB_TRUETYPE_IMPLEMENTATI
 target_compile_options(imgui PRIVATE ${SANITIZERS})
 target_link_libraries(imgui PRIVATE truetype)
 
-# Optimised in the tests too, where it would otherwise take most of their time.
+# Bullet is optimised in the tests too, where it would otherwise take most of the time.
 file(GLOB sources $ENV{HANGAR_BULLET}/src/bt*All.cpp)
 add_library(bullet STATIC ${sources})
 target_include_directories(bullet SYSTEM PUBLIC $ENV{HANGAR_BULLET}/src)
 target_compile_options(bullet PRIVATE -Os -g0 -w)
 
-# src/sim/script/interpreter.cpp compiles it. Debian's archive has a src folder and upstream's git none.
+# src/sim/script/interpreter.cpp compiles Lua. Debian's archive has a src folder, but upstream's git
+# repository does not.
 add_library(lua INTERFACE)
 target_include_directories(lua SYSTEM INTERFACE $ENV{HANGAR_LUA5_4}/src $ENV{HANGAR_LUA5_4})
 
 add_library(png STATIC $ENV{HANGAR_LODEPNG}/lodepng.cpp)
 target_include_directories(png SYSTEM PUBLIC $ENV{HANGAR_LODEPNG})
-# src/exchange/png.cpp gives it libdeflate.
+# src/exchange/png.cpp makes LodePNG use libdeflate instead of its own zlib code.
 target_compile_definitions(png PUBLIC LODEPNG_NO_COMPILE_DISK LODEPNG_NO_COMPILE_ZLIB
                                       LODEPNG_NO_COMPILE_ANCILLARY_CHUNKS)
 target_compile_options(png PRIVATE -Os)
@@ -60,7 +61,8 @@ target_include_directories(blake2 SYSTEM PUBLIC $ENV{HANGAR_LIBB2}/src PRIVATE $
 target_compile_definitions(blake2 PRIVATE SUFFIX=)
 target_compile_options(blake2 PRIVATE -O2)
 
-# What the importers read with: cgltf, fast_obj, meshoptimizer's decoders and earcut.hpp. Its simplifier is here too.
+# The importers' libraries: cgltf, fast_obj, earcut.hpp, and meshoptimizer's decoders and
+# simplifier.
 set(folder ${PROJECT_BINARY_DIR}/model_formats)
 configure_file($ENV{HANGAR_MESHOPTIMIZER}/extern/cgltf.h ${folder}/cgltf.c COPYONLY)
 configure_file($ENV{HANGAR_MESHOPTIMIZER}/extern/fast_obj.h ${folder}/fast_obj.c COPYONLY)
@@ -71,5 +73,5 @@ target_include_directories(
   model_formats SYSTEM PUBLIC $ENV{HANGAR_MESHOPTIMIZER}/extern $ENV{HANGAR_MESHOPTIMIZER}/src
                               $ENV{HANGAR_TINYOBJLOADER})
 target_compile_definitions(model_formats PRIVATE CGLTF_IMPLEMENTATION FAST_OBJ_IMPLEMENTATION)
-# Their arithmetic may wrap, and the importers check what comes of it.
+# Arithmetic in these libraries may overflow. The importers validate the results.
 target_compile_options(model_formats PRIVATE -fwrapv ${SANITIZERS} -fno-sanitize=undefined)

@@ -36,5 +36,5 @@ compile_for_speed(${hot} $ENV{HANGAR_IMGUI}/imgui_draw.cpp)
 target_compile_options(bullet PRIVATE -Oz -fno-rtti)
 target_compile_options(png PRIVATE -Oz)
 
-# -O2 does not change what a precompiled header holds, though Clang would refuse the difference.
+# -O2 does not change a precompiled header's contents, but Clang would reject the flag mismatch.
 target_compile_options(source_settings INTERFACE "SHELL:-Xclang -fno-validate-pch")

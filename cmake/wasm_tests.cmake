@@ -1,6 +1,6 @@
 # The format tests once more, as WebAssembly under Node, where size_t has 32 bits.
 
-# Catch2's own header for its one-file form stands in for each of its usual ones.
+# Each of Catch2's usual headers is a stub that includes its amalgamated header.
 set(catch2 ${PROJECT_BINARY_DIR}/catch2)
 foreach(header catch_approx catch_test_macros catch_tostring generators/catch_generators
                generators/catch_generators_range matchers/catch_matchers_floating_point

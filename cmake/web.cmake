@@ -15,11 +15,13 @@ function(web_module name)
     -sMODULARIZE
     -sEXPORT_ES6
     -sFILESYSTEM=0
-    -sABORTING_MALLOC  # Writing through a null pointer would not even trap.
+    # Abort when out of memory, since a write through a null pointer would not trap.
+    -sABORTING_MALLOC
     -sDYNAMIC_EXECUTION=0  # No eval, so the page works under a strict Content-Security-Policy.
     ${arg_OPTIONS})
 
-  # Functions with like names have like code, so gzip does better with them whole and side by side.
+  # Functions with similar names have similar code, so limited inlining and sorting by name help
+  # gzip.
   if(NOT QUICK_LINK)
     add_custom_command(
       TARGET ${name} POST_BUILD

@@ -1,5 +1,5 @@
-"""Chooses the C++ sources that can be read as one, since most of a source's time goes into its
-headers. As a program, it prints the batches of the files that it is given, one on each line."""
+"""Groups C++ sources into unity batches, since headers take most of a source's compile time. As a
+program, it prints the batches of the given files, one on each line."""
 
 from __future__ import annotations
 
@@ -15,8 +15,8 @@ LEAK = re.compile(r"^(#define|using enum|using namespace (?!std::))", re.MULTILI
 
 
 def batches_of(sources: Sequence[Path]) -> list[list[Path]]:
-    """Keeps apart the sources that seem to declare the same private name. One with a macro or a
-    `using` directive, which would reach the others, stays alone."""
+    """Separates sources that seem to declare the same file-local name. A source with a macro or a
+    `using` directive gets its own batch, since those would leak into the others."""
     alone: list[list[Path]] = []
     batches: list[tuple[list[Path], set[str]]] = []
     for source in sources:

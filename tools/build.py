@@ -13,7 +13,7 @@ from tools.sources import LIBRARIES
 
 
 def configure(preset: str, env: Environment) -> Path:
-    """Gives the preset's build folder, started afresh if it was made with other tools."""
+    """Returns the preset's build folder, recreated if it was configured with other tools."""
     folder = BUILD / preset
     inputs = [env[name] for name in ("HANGAR_TOOLS", *(each.variable for each in LIBRARIES))]
     if preset == "native":
@@ -25,7 +25,8 @@ def configure(preset: str, env: Environment) -> Path:
 
 def build(preset: str, targets: Sequence[str], env: Environment) -> Path:
     folder = configure(preset, env)
-    # Builds of all clones take turns: one fills the processor, and the next finds it in ccache.
+    # Clones take turns to build: one build uses every core, and the next finds its results in
+    # ccache.
     with exclusive(Path(env["CCACHE_DIR"])), exclusive(folder):
         if call(["cmake", "--build", "--preset", preset, "--target", *targets], env) != 0:
             raise Failure("The build failed: the errors are above.")

@@ -1,4 +1,5 @@
-"""Installs that are not committed. `python3 -m tools.corpus` prints retail-scale's folder last."""
+"""Generates the test installs that are not committed. `python3 -m tools.corpus` prints the folder
+of the retail-scale install as its last line."""
 
 from __future__ import annotations
 
@@ -13,7 +14,7 @@ GENERATOR = ROOT / "tests/corpus/generator"
 
 
 def generated(name: str) -> Path:
-    """Generates it on first use, and again whenever the generator has changed."""
+    """The install's folder. It is generated on first use and whenever the generator changes."""
     version = digest(*(source.read_bytes() for source in sorted(GENERATOR.rglob("*.py"))))
     folder = cache() / "corpus" / f"{name}-{version}"
     install = folder / "install"

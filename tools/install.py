@@ -22,7 +22,7 @@ import fcntl
 
 
 def digest(*parts: str | bytes) -> str:
-    """A short name for exactly these contents."""
+    """A short hash of `parts`."""
     total = hashlib.sha256()
     for part in parts:
         total.update(hashlib.sha256(part.encode() if isinstance(part, str) else part).digest())
@@ -44,7 +44,7 @@ def exclusive(folder: Path) -> Iterator[None]:
 
 
 def install_once(folder: Path, version: str, step: str, fill: Callable[[], None]) -> Path:
-    """Has `fill` create `folder` afresh, unless it has already finished that for `version`."""
+    """Recreates `folder` by calling `fill`, unless `version` is already completely installed."""
     stamp = folder / ".installed"
 
     def installed() -> bool:

@@ -24,7 +24,7 @@ PAGE = """<!doctype html>
 
 
 def pages() -> dict[Path, str]:
-    """The name that each source has in the manual."""
+    """The manual's file name for each Markdown source."""
     others = (ROOT / f"{name}.md" for name in ("CHANGELOG", "CONTRIBUTING", "NOTICE"))
     named = {path: f"{path.stem.lower()}.html" for path in (*ROOT.glob("docs/*.md"), *others)}
     return {ROOT / "README.md": "index.html", **named}
@@ -35,14 +35,15 @@ def text_of(markup: str) -> str:
 
 
 def with_anchor(heading: re.Match[str]) -> str:
-    """As GitHub makes it, so that one link serves both."""
+    """Gives a heading the same anchor as GitHub does, so that a link works in both places."""
     anchor = re.sub(r"[^\w -]", "", text_of(heading[2]).lower()).replace(" ", "-")
     return f'<h{heading[1]} id="{anchor}">{heading[2]}</h{heading[1]}>'
 
 
 def page_of(source: Path, names: dict[Path, str], env: Environment) -> str:
     def relinked(link: re.Match[str]) -> str:
-        """The site has no source code, so a link to that is left as its words."""
+        """Points a link at its manual page. A link to source code, which the site lacks, becomes
+        plain text."""
         path, anchor, words = link.groups("")
         name = names.get((source.parent / path).resolve())
         return f'<a href="{name}{anchor}">{words}</a>' if name else words
@@ -56,7 +57,7 @@ def page_of(source: Path, names: dict[Path, str], env: Environment) -> str:
 
 
 def write(folder: Path, env: Environment) -> dict[str, Path]:
-    """Gives the manual's files, by their names."""
+    """Writes the manual's pages, and returns all its files by name."""
     folder.mkdir(parents=True, exist_ok=True)
     names = pages()
     for source, name in names.items():

@@ -25,7 +25,7 @@ SERVER = {
 def versioned(site: Path) -> dict[str, bytes]:
     """The site with its files in a folder named after their contents.
 
-    However long a browser keeps them, it then never joins a script of one build to another's wasm.
+    A browser's cache then never mixes a script of one build with the wasm of another.
     """
     files = {name: path.read_bytes() for name, path in sorted(files_under(site).items())}
     folder = f"app-{digest(*files, *files.values())}"
@@ -45,8 +45,9 @@ def write(site: Path) -> Path:
     unfinished = BUILD / f"{name}.zip.part"
     with zipfile.ZipFile(unfinished, "w") as archive:
         for path, content in sorted(files.items()):
-            # Dated now, so that no browser keeps a file of an earlier package as the newer.
+            # Use the current time, so that no browser takes a cached file of an earlier package for
+            # newer.
             member = zipfile.ZipInfo(f"{name}/{path}", time.localtime()[:6])
-            member.external_attr = 0o100644 << 16  # A web server runs as another user.
+            member.external_attr = 0o100644 << 16  # Readable by the web server's user.
             archive.writestr(member, content, zipfile.ZIP_DEFLATED)
     return unfinished.replace(unfinished.with_suffix(""))

@@ -1,4 +1,4 @@
-"""Where things are."""
+"""The paths of the repository, the build and the cache."""
 
 from __future__ import annotations
 

@@ -16,7 +16,7 @@ Environment = Mapping[str, str]
 
 
 class Failure(Exception):
-    """Something that the user can put right. The text is all they need: no traceback is shown."""
+    """An error that the user can fix. Only its message is shown, with no traceback."""
 
 
 def announce(step: str) -> None:
@@ -24,7 +24,7 @@ def announce(step: str) -> None:
 
 
 def call(command: Command, env: Environment | None = None, cwd: Path = ROOT) -> int:
-    """Runs `command` on the user's terminal and gives its exit status."""
+    """Runs `command` on the user's terminal and returns its exit status."""
     try:
         return subprocess.run(command, env=env, cwd=cwd, check=False).returncode
     except FileNotFoundError:
@@ -38,7 +38,7 @@ def run(command: Command, env: Environment | None = None, cwd: Path = ROOT) -> N
 
 
 def capture(command: Command, env: Environment | None = None, cwd: Path = ROOT) -> str:
-    """Gives the output of `command`. If it fails, everything it printed goes into the failure."""
+    """Returns the output of `command`. On failure, raises a `Failure` with all that it printed."""
     try:
         done = subprocess.run(
             command, env=env, cwd=cwd, check=False, capture_output=True, errors="replace"

@@ -1,4 +1,4 @@
-"""Serves one folder to this machine alone."""
+"""Serves one folder, on localhost only."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from tools.process import Failure
 
 HOST = "127.0.0.1"
 
-# Our own table: Python's depends on the machine, and a module with the wrong type does not run.
+# Python's own table depends on the machine, and a module served with the wrong type does not run.
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -63,7 +63,7 @@ class Handler(BaseHTTPRequestHandler):
         super().end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
-        """Requests are not worth a line each."""
+        """Turns off the log line for each request."""
 
 
 class Server(ThreadingTCPServer):
@@ -72,7 +72,7 @@ class Server(ThreadingTCPServer):
     request_queue_size = 64
 
     def __init__(self, folder: Path, port: int) -> None:
-        """Takes the port at once. Port 0 means any free one."""
+        """Binds the port at once. Port 0 means any free one."""
         self.folder = folder.resolve()
         try:
             super().__init__((HOST, port), Handler)
@@ -86,7 +86,7 @@ class Server(ThreadingTCPServer):
         return f"http://{HOST}:{self.server_address[1]}/"
 
     def file_at(self, target: str) -> Path:
-        """Raises ValueError for a place outside the folder, also when a link leads there."""
+        """Raises ValueError for a path outside the folder, including one reached by a symlink."""
         path = unquote(target.partition("?")[0])
         if path.endswith("/"):
             path += "index.html"
@@ -104,7 +104,7 @@ class Server(ThreadingTCPServer):
 
 @contextmanager
 def running(folder: Path) -> Iterator[str]:
-    """Serves `folder` in the background on a free port, and gives its URL."""
+    """Serves `folder` in the background on a free port, and yields its URL."""
     with Server(folder, 0) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:

@@ -29,7 +29,7 @@ FROM_PACKAGES = {
     "vendor/zip-licence.txt": "@zip.js/zip.js/LICENSE",
 }
 
-# A file of the shell that names what it takes from several packages. The site has their bundle.
+# A shell module that re-exports from several npm packages. The site gets it as one bundle.
 BUNDLED = "vendor/codemirror.js"
 
 
@@ -49,7 +49,7 @@ def listing(items: object, path: Path) -> Path:
 
 
 def demo_pack(wasm_build: Path) -> dict[str, Path]:
-    """As shell/packs.js reads it: its files under numbers, and an index of their real paths."""
+    """The demo pack as shell/packs.js reads it: numbered files, and an index of their paths."""
     paths = [item["path"] for item in json.loads((wasm_build / "demo/index.json").read_bytes())]
     index = [{"path": path, "file": f"{number}.bin"} for number, path in enumerate(paths)]
     return {
@@ -85,7 +85,7 @@ def contents(wasm_build: Path, env: Environment) -> dict[str, Path]:
         "notice.txt": ROOT / "NOTICE.md",
     }
     pages = manual.write(wasm_build / "manual", env)
-    # Publishing copies the site, and a web server lists no folders.
+    # Publishing copies the site, and needs this list since a web server does not list folders.
     files["files.json"] = listing(sorted(files), wasm_build / "files.json")
     return {**files, **{f"manual/{name}": path for name, path in pages.items()}}
 

@@ -33,8 +33,9 @@ TOOLS = (
     "ruff=0.16",
     "mypy=1.20",
 )
-# Newer than the Emscripten package allows beside it. Its own Binaryen is too old to link with, and
-# clang-tidy is several times faster from 22 on, where it stops examining system headers.
+# Installed separately, since the Emscripten package conflicts with these versions. Its own Binaryen
+# is too old to link with, and clang-tidy is several times faster from 22 on, where it stops
+# examining system headers.
 EXTRAS = ("binaryen=121", "clang-tools=22", "clang-22", "actionlint")
 # The exact version of every package, on the one kind of machine that Hangar is tested on.
 LOCK = ROOT / "tools/toolchain.lock.json"
@@ -42,7 +43,8 @@ MACHINE = f"{platform.system()}-{platform.machine()}"
 
 
 def package_manager() -> str:
-    # A shell that is set up for one may have it only as a function, and the program in a variable.
+    # In a configured shell, mamba or conda may be only a function, with the program's path in a
+    # variable.
     from_shell = filter(None, map(os.environ.get, ("MAMBA_EXE", "CONDA_EXE")))
     for name in ("micromamba", "mamba", "conda", *from_shell):
         if found := shutil.which(name):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def write_if_changed(path: Path, content: bytes) -> None:
-    """Keeps the time of an unchanged file, so that nothing that depends on it is rebuilt."""
+    """Leaves an unchanged file's timestamp alone, so that its dependents are not rebuilt."""
     if not path.is_file() or path.read_bytes() != content:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)

@@ -29,7 +29,7 @@ LETTERS = (
 
 def cut(source: Path, code_points: Iterable[int]) -> bytes:
     """The font with only these characters, kerning, tabular figures and its licence."""
-    logging.disable(logging.WARNING)  # They are about tables that we drop.
+    logging.disable(logging.WARNING)  # The warnings are about tables that we drop.
     options = subset.Options(hinting=False, layout_features=["kern", "tnum"], name_IDs=["*"])
     font = subset.load_font(source, options)
     subsetter = subset.Subsetter(options)

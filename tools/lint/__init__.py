@@ -9,7 +9,7 @@ from tools.lint import includes, tidy
 from tools.paths import ROOT, cache
 from tools.process import Command, Environment, Failure, announce, call, capture
 
-# What a tool reads: the folders or files at the top ("" for anywhere), and the endings.
+# The files that a tool reads: their path prefixes ("" for anywhere), and their suffixes.
 Scope = tuple[tuple[str, ...], tuple[str, ...]]
 Tool = Callable[[Sequence[Path], Environment], bool]
 

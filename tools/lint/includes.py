@@ -14,7 +14,8 @@ INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"]', re.MULTIL
 GAME_FORMATS = re.compile(r'"parkan/|\bparkan::')
 SEARCHED = (ROOT / "src", ROOT / "tests", ROOT, BUILD / "native/generated/include")
 
-# How a library's headers start, and its name in the layers' lists. No layer lists the browser.
+# Maps an include's prefix to its library's name in the layers' USES lists. No layer may use "the
+# browser".
 LIBRARIES = {
     "imgui": "imgui",
     "misc/cpp/imgui": "imgui",
@@ -40,7 +41,7 @@ LIBRARIES = {
 
 @functools.cache
 def direct(file: Path) -> list[Path]:
-    """Our own headers that `file` names."""
+    """The project headers that `file` includes directly."""
     found = []
     for name in INCLUDE.findall(file.read_text(errors="replace")):
         places = (folder / name for folder in (file.parent, *SEARCHED))
@@ -50,7 +51,7 @@ def direct(file: Path) -> list[Path]:
 
 
 def closure(file: Path) -> set[Path]:
-    """`file` and all of our headers that it brings in."""
+    """`file` and every project header that it includes, directly or indirectly."""
     seen: set[Path] = set()
     waiting = [file]
     while waiting:

@@ -1,4 +1,4 @@
-"""clang-tidy, run only on what it has not passed before."""
+"""Runs clang-tidy, skipping the sources that have passed before and are unchanged."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ def flags_by_source(preset: str, env: Environment) -> dict[Path, list[str]]:
 
 
 def stamp_of(source: Path, flags: Sequence[str], env: Environment) -> Path:
-    """The file whose being there says that `source` has passed as it is now."""
+    """The stamp file that exists if `source` has passed in its current state."""
     # The paths in the command name the versions of clang-tidy (which is beside Binaryen), of the
     # compiler and of the libraries. Nothing in the key depends on where the clone is.
     inputs = [ROOT / ".clang-tidy", *sorted(closure(source))]
@@ -58,8 +58,8 @@ def stamp_of(source: Path, flags: Sequence[str], env: Environment) -> Path:
 
 
 def check_batch(sources: Sequence[Path], flags: Sequence[str], env: Environment) -> bool:
-    """Reads them as one. If that fails, perhaps only because two of them use the same private name,
-    each half is tried by itself."""
+    """Checks `sources` as one translation unit. If that fails, perhaps only because two of them use
+    the same file-local name, each half is checked separately."""
     *others, last = sources
     joined = [option for other in others for option in ("-include", str(other))]
     options = ["--quiet", *(["--checks=-bugprone-suspicious-include"] if others else [])]
@@ -102,7 +102,7 @@ def check_sources(flags: Mapping[Path, Sequence[str]], env: Environment) -> bool
 
 def check(files: Sequence[Path], env: Environment) -> bool:
     """Checks the sources in `files`, and each header through a source that includes it."""
-    # Only web/ is left with the flags of the wasm build.
+    # The native flags take precedence, so only web/ is checked with the flags of the wasm build.
     flags = flags_by_source("wasm", env) | flags_by_source("native", env)
     own = [source for source in flags if not source.is_relative_to(BUILD)]
 

@@ -12,7 +12,7 @@ class Tally:
 
     @staticmethod
     def of_run(status: int, passed: int, failed: int) -> Tally:
-        """A program that ends badly has failed, even when its report blames no test."""
+        """A non-zero exit status counts as a failure, even if the report lists no failed test."""
         return Tally(passed, max(failed, int(status != 0)))
 
     def __add__(self, other: Tally) -> Tally:

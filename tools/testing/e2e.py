@@ -30,7 +30,7 @@ def install_browser(env: Environment) -> str | None:
 
 @contextmanager
 def served_site(env: Environment) -> Iterator[Environment]:
-    """Builds and serves the site. What it gives tells Node where that and the browser are."""
+    """Builds and serves the site. Yields an environment with its URL and the browser's path."""
     browser = install_browser(env)
     with server.running(build_site(env)) as url:
         yield {**env, "HANGAR_URL": url, "HANGAR_CHROMIUM": browser or ""}

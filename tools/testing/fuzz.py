@@ -19,7 +19,7 @@ SECONDS = 180
 
 
 def fuzz(program: Path, target: str, seconds: int, env: Environment) -> Tally:
-    """What it has learned stays in the target's folder, for the next run."""
+    """Fuzzes one target. The inputs it finds stay in the target's folder for the next run."""
     log = WORK / f"{target}.log"
     limits = [f"-max_total_time={seconds}", "-timeout=20", "-rss_limit_mb=3000"]
     report = [f"-artifact_prefix={WORK}/{target}-", "-print_final_stats=1"]

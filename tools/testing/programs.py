@@ -1,4 +1,4 @@
-"""Programs that come with the system, as browsers do."""
+"""Finds and installs system programs, such as browsers."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from tools.sources import debian_mirror
 
 
 def find_program(variable: str, names: Sequence[str], env: Environment) -> str | None:
-    """The one that the user chose in `variable`, or else the first of `names` on the PATH."""
+    """The program named by `variable` in `env`, or else the first of `names` on the PATH."""
     if chosen := env.get(variable):
         if found := shutil.which(chosen):
             return found
@@ -20,7 +20,7 @@ def find_program(variable: str, names: Sequence[str], env: Environment) -> str |
 
 
 def install_debian_packages(packages: Sequence[str]) -> bool:
-    """Does nothing, and says so, unless it runs as root on Debian."""
+    """Does nothing and returns False unless it runs as root on Debian."""
     try:
         debian_mirror()
     except Failure:

@@ -23,7 +23,7 @@ SANITIZER_OPTIONS = {
 
 
 def run_catch2(name: str, program: Command, arguments: Sequence[str], env: Environment) -> Tally:
-    """Prints its output in one piece when it ends, since several run at once."""
+    """Runs a Catch2 program. Prints its output only at the end, since several run at once."""
     with tempfile.NamedTemporaryFile() as report:
         reporters = ["--reporter", "console", "--reporter", f"xml::out={report.name}"]
         # A filter may match nothing in this layer and something in the next.
