@@ -2,7 +2,7 @@
 const LOWEST_RATE = 8000;
 const HIGHEST_RATE = 96000;
 // Gain changes are ramped over this time, since a sudden jump makes a click.
-const GLIDE_SECONDS = 0.015;
+const RAMP_SECONDS = 0.015;
 
 /** One playback of a sound. */
 class Voice {
@@ -59,8 +59,8 @@ class Voice {
     this.#pan = Math.min(Math.max(pan || 0, -1), 1);
     if (!this.#nodes) return;
     const { source, volume, panner } = this.#nodes;
-    panner.pan.setTargetAtTime(this.#pan, volume.context.currentTime, GLIDE_SECONDS);
-    volume.gain.setTargetAtTime(this.#gain, volume.context.currentTime, GLIDE_SECONDS);
+    panner.pan.setTargetAtTime(this.#pan, volume.context.currentTime, RAMP_SECONDS);
+    volume.gain.setTargetAtTime(this.#gain, volume.context.currentTime, RAMP_SECONDS);
     source.playbackRate.value = this.#rate;
   }
 
@@ -69,7 +69,7 @@ class Voice {
     if (!this.#nodes) return;
     this.adjust(0, this.#rate / this.#pitch, this.#pan);
     const { source } = this.#nodes;
-    source.stop(source.context.currentTime + 4 * GLIDE_SECONDS);
+    source.stop(source.context.currentTime + 4 * RAMP_SECONDS);
   }
 }
 
@@ -125,7 +125,7 @@ export class Speakers {
   setMuted(muted) {
     this.#muted = muted;
     const output = this.#output;
-    output?.gain.setTargetAtTime(muted ? 0 : 1, output.context.currentTime, GLIDE_SECONDS);
+    output?.gain.setTargetAtTime(muted ? 0 : 1, output.context.currentTime, RAMP_SECONDS);
   }
 
   #wake() {

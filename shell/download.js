@@ -1,5 +1,5 @@
 // The object URL is kept this long: some browsers read it only after the user has chosen a folder.
-const KEPT_MS = 60_000;
+const URL_LIFETIME_MS = 60_000;
 
 /**
  * @param {string} name
@@ -8,5 +8,5 @@ const KEPT_MS = 60_000;
 export function download(name, contents) {
   const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  setTimeout(() => URL.revokeObjectURL(href), URL_LIFETIME_MS);
 }

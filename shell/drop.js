@@ -10,7 +10,7 @@ import { causeOf } from "./messages.js";
 /** @typedef {(gathering: Promise<Gathered>) => void} Receiver */
 
 // One more than the engine accepts, so that the engine reports the limit.
-const ENOUGH_FILES = FILES_IN_DROP + 1;
+const MAX_GATHERED_FILES = FILES_IN_DROP + 1;
 
 /**
  * Takes files and folders dropped anywhere in a window.
@@ -55,7 +55,7 @@ export function acceptPicks(receive) {
   for (const selector of ["#file-input", "#folder-input"]) {
     const input = /** @type {HTMLInputElement} */ (element(selector));
     input.addEventListener("change", () => {
-      const files = Array.from(input.files ?? [], named).slice(0, ENOUGH_FILES);
+      const files = Array.from(input.files ?? [], named).slice(0, MAX_GATHERED_FILES);
       input.value = ""; // Reset, so that picking the same files again fires `change`.
       if (files.length > 0) receive(Promise.resolve({ files, problems: [] }));
     });
@@ -102,7 +102,7 @@ async function walk(entry, gathered) {
       return;
     }
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-    while (gathered.files.length < ENOUGH_FILES) {
+    while (gathered.files.length < MAX_GATHERED_FILES) {
       /** @type {FileSystemEntry[]} */
       const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
       if (batch.length === 0) return;

@@ -13,8 +13,8 @@ import { pack, unzipLoose } from "./zip.js";
 
 /** @typedef {Report & { notes: string[], advice: string, broughtTheGame: boolean }} Reply */
 
-const BUSY_MS = 10;
-const SLOW_MS = 700;
+const YIELD_AFTER_MS = 10;
+const NOTICE_DELAY_MS = 700;
 
 /** Holds the files that the engine refers to by id, and reads the byte ranges that it asks for. */
 export class Files {
@@ -40,7 +40,7 @@ export class Files {
       described.push({ path, id: this.#blobs.push(blob) - 1, size: blob.size });
       // Reading a dropped file's size goes to the disk, so yield now and then to keep the page
       // responsive.
-      if (performance.now() - since < BUSY_MS) continue;
+      if (performance.now() - since < YIELD_AFTER_MS) continue;
       await new Promise((resolve) => setTimeout(resolve));
       since = performance.now();
     }
@@ -75,13 +75,13 @@ export class Files {
     /** @type {HTMLElement | undefined} */
     let notice;
     /** @param {string} text */
-    const say = (text) => {
+    const showProgress = (text) => {
       notice?.remove();
       notice = toast("busy", text);
     };
-    const unzipped = await unzipLoose(files, (path) => say(tr("Unpacking {}…", path)));
+    const unzipped = await unzipLoose(files, (path) => showProgress(tr("Unpacking {}…", path)));
     notice?.remove();
-    const timer = setTimeout(() => say(tr("Reading the files…")), SLOW_MS);
+    const timer = setTimeout(() => showProgress(tr("Reading the files…")), NOTICE_DELAY_MS);
     try {
       // macOS decomposes accented letters in paths, but the file names inside models are composed.
       const named = unzipped.files.map(({ path, blob }) => ({ path: path.normalize(), blob }));

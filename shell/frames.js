@@ -1,6 +1,6 @@
 // A fallback timer, since a visible window may get no animation frames (an iframe scrolled out of
 // view, for example).
-const PATIENCE_MS = 500;
+const FALLBACK_MS = 500;
 // A busy GPU holds animation frames back, and the simulation must not wait for it.
 const TICK_MS = 20;
 
@@ -55,7 +55,7 @@ export class Frames {
       (each) => !each.closed && each.document.visibilityState === "visible",
     );
     const animation = view?.requestAnimationFrame(run) ?? 0;
-    const timer = this.#awaited() ? setTimeout(run, view ? PATIENCE_MS : 0) : undefined;
+    const timer = this.#awaited() ? setTimeout(run, view ? FALLBACK_MS : 0) : undefined;
     const tick = view && setTimeout(() => this.#drawing() && run(), TICK_MS);
     this.#cancel = () => {
       clearTimeout(tick);

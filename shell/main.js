@@ -203,16 +203,16 @@ async function start() {
   await runtime.call("app.start", [demoFiles, { mac: APPLE, touch }]);
   await runtime.call("ui.restore", [recall("preferences") ?? ""]);
 
-  const keeping = !isPlayer();
-  const without = keeping && !location.hash && (await wantsSafeStart());
-  const gotThrough = keeping ? watchStart() : () => {};
-  if (keeping) await storage.restore(without);
+  const usesStorage = !isPlayer();
+  const safeStart = usesStorage && !location.hash && (await wantsSafeStart());
+  const startFinished = usesStorage ? watchStart() : () => {};
+  if (usesStorage) await storage.restore(safeStart);
   if (game) await openPublished(runtime, files, game);
   else if (!links.open() && !(await storage.reopen())) await openExample();
-  if (keeping) storage.start();
+  if (usesStorage) storage.start();
 
   setCurtain(false);
-  runtime.idle().then(gotThrough, gotThrough);
+  runtime.idle().then(startFinished, startFinished);
   // An embedded player does not take the focus from the page around it.
   if (isPlayer() && !published && window.parent !== window) return;
   if (document.body.dataset.game === "playing") displays.focusFirst();

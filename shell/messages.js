@@ -3,7 +3,7 @@
 import { element, fromTemplate, refuseMouseFocus } from "./dom.js";
 import { tr } from "./language.js";
 
-const MOST_TOASTS = 4;
+const MAX_TOASTS = 4;
 const ITEMS_SHOWN = 3;
 const LEVELS = {
   busy: { icon: "icon-package", seconds: 600 },
@@ -34,7 +34,7 @@ export function toast(level, text, details = []) {
 
   const toasts = element("#toasts");
   toasts.append(box);
-  if (toasts.childElementCount > MOST_TOASTS) toasts.firstElementChild?.remove();
+  if (toasts.childElementCount > MAX_TOASTS) toasts.firstElementChild?.remove();
   return box;
 }
 

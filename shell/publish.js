@@ -11,7 +11,7 @@ import { fetchFile, fetchPack, packOf } from "./packs.js";
 import { pack } from "./zip.js";
 
 /** Files not copied to a published site: only the editor loads them, or they are regenerated. */
-const NOT_PLAYED = /\.d\.ts$|^index\.html$|^demo\/|^manual|^vendor\/codemirror|^script\/(?!pane)/;
+const UNPUBLISHED = /\.d\.ts$|^index\.html$|^demo\/|^manual|^vendor\/codemirror|^script\/(?!pane)/;
 
 /**
  * Builds index.html as a player of the project in `game/`. It edits the DOM, so that the title is
@@ -59,7 +59,7 @@ export async function siteOf({ title, members, demoFiles }, files) {
   const draco = await needsDraco(game);
   /** @type {string[]} */
   const all = JSON.parse(await (await fetchFile("files.json")).text());
-  const own = all.filter((path) => !NOT_PLAYED.test(path) && (draco || !path.includes("draco")));
+  const own = all.filter((path) => !UNPUBLISHED.test(path) && (draco || !path.includes("draco")));
   const demo = (await fetchPack("demo")).filter(({ path }) => demoFiles.includes(path));
   // A new folder name each time, so that no browser mixes in cached files of an earlier upload.
   const folder = `app-${Date.now().toString(36)}`;

@@ -66,7 +66,7 @@ export class Share {
     element("#share-needs").hidden = files.length === 0;
     element("#share-needs-nothing").hidden = files.length + leftOut.length > 0;
     element("#share-details").hidden = refusal !== "";
-    say(
+    showStatus(
       refusal ? "refused" : "busy",
       refusal && tr("This scene is too large for a link: {}.", refusal),
     );
@@ -81,7 +81,7 @@ export class Share {
       urlWith(String(this.#runtime.call("links.withOptions", [this.#fragment, { play, player }])));
     const link = url(field("#share-player").checked);
     field("#share-link").value = link;
-    field("#share-embed").value = embedding(url(true));
+    field("#share-embed").value = embedCode(url(true));
     element("#share-length").textContent = tr("{} characters", link.length);
     element("#share-long").hidden = link.length <= CHAT_LIMIT || link.length > BROWSER_LIMIT;
     element("#share-too-long").hidden = link.length <= BROWSER_LIMIT;
@@ -95,9 +95,9 @@ export class Share {
   async #copy(selector, done) {
     const input = field(selector);
     if (await this.#runtime.during(writeClipboard(input.value))) {
-      say("copied", done);
+      showStatus("copied", done);
     } else {
-      say("refused", tr("The browser refused the clipboard. Copy the selected text yourself."));
+      showStatus("refused", tr("The browser refused the clipboard. Copy the selected text yourself."));
       input.focus();
     }
   }
@@ -107,7 +107,7 @@ export class Share {
  * @param {"busy" | "copied" | "refused"} state
  * @param {string} text
  */
-function say(state, text) {
+function showStatus(state, text) {
   element("#share-status").dataset.state = state;
   element("#share-status span").textContent = text;
 }
@@ -116,7 +116,7 @@ function say(state, text) {
  * The `<iframe>` markup for `url`. It is built as an element, so that the scene's name is escaped.
  * @param {string} url
  */
-function embedding(url) {
+function embedCode(url) {
   const title = element("#scene-title").textContent;
   const frame = document.createElement("iframe");
   return Object.assign(frame, {

@@ -9,9 +9,9 @@ const nameField = () => /** @type {HTMLInputElement} */ (element("#scene-name"))
 /**
  * Lets the scene's name in the toolbar be clicked and changed.
  * @param {Runtime} runtime
- * @param {() => void} giveKeyboardBack
+ * @param {() => void} restoreFocus
  */
-export function setUpTitle(runtime, giveKeyboardBack) {
+export function setUpTitle(runtime, restoreFocus) {
   const field = nameField();
   element("#scene-title").addEventListener("click", editTitle);
   // The toolbar refuses the focus, but this field needs it.
@@ -19,7 +19,7 @@ export function setUpTitle(runtime, giveKeyboardBack) {
   field.addEventListener("keydown", ({ key, isComposing }) => {
     if (isComposing || (key !== "Enter" && key !== "Escape")) return;
     if (key === "Escape") field.value = field.defaultValue;
-    giveKeyboardBack();
+    restoreFocus();
   });
   field.addEventListener("blur", () => {
     field.hidden = true;
@@ -28,7 +28,7 @@ export function setUpTitle(runtime, giveKeyboardBack) {
     attempt(() => runtime.call("scene.rename", [field.value]));
   });
   // Toolbar buttons take no focus, so commit the new name before a button acts.
-  element("#toolbar").addEventListener("mousedown", () => field.hidden || giveKeyboardBack());
+  element("#toolbar").addEventListener("mousedown", () => field.hidden || restoreFocus());
 }
 
 export function editTitle() {

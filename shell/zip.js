@@ -8,11 +8,11 @@ import { FILES_IN_DROP, LARGEST_FILE_GIB, LARGEST_UNPACKED_GIB } from "./limits.
 import { causeOf } from "./messages.js";
 
 const GIBIBYTE = 2 ** 30;
-const AT_ONCE = 4;
+const PARALLEL_UNPACKS = 4;
 const PACKED_ALREADY = /\.(png|jpe?g|webp|ktx2|ogg|mp3)$/i;
 
 /** An error whose message is written for the user. */
-class Refusal extends Error {}
+class ZipError extends Error {}
 
 /** The zip library is loaded on demand, since most visits never open or save a zip. */
 const library = () => import("./vendor/zip.js");
@@ -63,18 +63,18 @@ export async function unzipLoose(files, onZip) {
     const members = (await attempt(path, membersOf(blob))) ?? [];
     // Members go into a folder named after the zip, unless they are all in such a folder already.
     const folder = `${path.replace(/\.[^./]*$/, "")}/`;
-    const holdsIt = members.every(({ filename }) =>
+    const hasOwnFolder = members.every(({ filename }) =>
       filename.toLowerCase().startsWith(folder.toLowerCase()),
     );
-    for (let next = 0; next < members.length; next += AT_ONCE) {
-      const batch = members.slice(next, next + AT_ONCE);
+    for (let next = 0; next < members.length; next += PARALLEL_UNPACKS) {
+      const batch = members.slice(next, next + PARALLEL_UNPACKS);
       const unpacked = await Promise.all(
         batch.map((member) => attempt(`${path}: ${member.filename}`, unpack(member))),
       );
       for (const [at, contents] of unpacked.entries()) {
         const { filename } = batch[at];
         if (contents)
-          gathered.files.push({ path: holdsIt ? filename : folder + filename, blob: contents });
+          gathered.files.push({ path: hasOwnFolder ? filename : folder + filename, blob: contents });
       }
     }
   }
@@ -109,22 +109,22 @@ async function membersOf(zip) {
     for await (const entry of reader.getEntriesGenerator()) {
       if (entry.directory || entry.filename.startsWith("__MACOSX/")) continue;
       if (members.push(entry) <= FILES_IN_DROP) continue;
-      throw new Refusal(tr("it has more than the limit of {} files", FILES_IN_DROP));
+      throw new ZipError(tr("it has more than the limit of {} files", FILES_IN_DROP));
     }
   } catch (error) {
-    if (error instanceof Refusal || error instanceof DOMException) throw error;
-    if (!(await startsLikeZip(zip))) throw new Refusal(tr("this is not a zip file"));
+    if (error instanceof ZipError || error instanceof DOMException) throw error;
+    if (!(await startsLikeZip(zip))) throw new ZipError(tr("this is not a zip file"));
     if (!(error instanceof Error) || error.message !== ERR_EOCDR_NOT_FOUND) throw error;
-    throw new Refusal(tr("the zip file is cut off; download it again"));
+    throw new ZipError(tr("the zip file is cut off; download it again"));
   }
 
-  if (members.length === 0) throw new Refusal(tr("the zip file is empty"));
+  if (members.length === 0) throw new ZipError(tr("the zip file is empty"));
   if (members.every((member) => member.encrypted)) {
-    throw new Refusal(tr("the zip file needs a password; unpack it first"));
+    throw new ZipError(tr("the zip file needs a password; unpack it first"));
   }
   const size = members.reduce((sum, member) => sum + member.uncompressedSize, 0);
   if (size > LARGEST_UNPACKED_GIB * GIBIBYTE) {
-    throw new Refusal(
+    throw new ZipError(
       tr("it unpacks to more than the limit of {} GiB for a zip", LARGEST_UNPACKED_GIB),
     );
   }
@@ -138,7 +138,7 @@ async function membersOf(zip) {
  */
 async function unpack(member) {
   if (member.uncompressedSize > LARGEST_FILE_GIB * GIBIBYTE) {
-    throw new Refusal(tr("it is larger than the limit of {} GiB for one file", LARGEST_FILE_GIB));
+    throw new ZipError(tr("it is larger than the limit of {} GiB for one file", LARGEST_FILE_GIB));
   }
   const { BlobWriter } = await library();
   return member.getData(new BlobWriter(), { checkCrc32: true });
@@ -146,7 +146,7 @@ async function unpack(member) {
 
 /** @param {unknown} error */
 async function explain(error) {
-  if (error instanceof Refusal) return error.message;
+  if (error instanceof ZipError) return error.message;
   if (error instanceof DOMException || !(error instanceof Error)) return causeOf(error);
   const zip = await library();
   const causes = {

@@ -72,9 +72,9 @@ function lock(name, options) {
     /** @param {Lock | null} granted */
     const keep = (granted) => {
       if (!granted) return resolve(undefined);
-      return new Promise((letGo) =>
+      return new Promise((unlock) =>
         resolve(() => {
-          letGo(undefined);
+          unlock(undefined);
           return freed;
         }),
       );

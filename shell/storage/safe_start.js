@@ -9,7 +9,7 @@ import { unlessBlocked } from "./database.js";
 // The mark is kept in sessionStorage for a reload, and in localStorage for a new tab. Its value is
 // the time of the last heartbeat.
 const MARK = "hangar.starting";
-const BEAT_MS = 1000;
+const HEARTBEAT_MS = 1000;
 const FROZEN_MS = 15_000;
 
 function lastStartFroze() {
@@ -21,11 +21,11 @@ function lastStartFroze() {
   });
 }
 
-/** @param {boolean} standing */
-function setMark(standing) {
+/** @param {boolean} present */
+function setMark(present) {
   unlessBlocked(() => {
     for (const storage of [sessionStorage, localStorage]) {
-      if (standing) storage.setItem(MARK, String(Date.now()));
+      if (present) storage.setItem(MARK, String(Date.now()));
       else storage.removeItem(MARK);
     }
   });
@@ -53,8 +53,8 @@ export async function wantsSafeStart() {
 
 /** Keeps the mark set until the returned function is called. */
 export function watchStart() {
-  let lastBeat = Date.now();
-  const froze = () => Date.now() - lastBeat >= FROZEN_MS && !document.hidden;
+  let lastHeartbeat = Date.now();
+  const froze = () => Date.now() - lastHeartbeat >= FROZEN_MS && !document.hidden;
   const stop = () => {
     if (!froze()) setMark(false);
     clearInterval(timer);
@@ -62,10 +62,10 @@ export function watchStart() {
   };
   const timer = setInterval(() => {
     if (froze()) return;
-    lastBeat = Date.now();
+    lastHeartbeat = Date.now();
     // A hidden page draws no frames and so cannot finish starting. That is not a freeze.
     setMark(!document.hidden);
-  }, BEAT_MS);
+  }, HEARTBEAT_MS);
   setMark(true);
   addEventListener("pagehide", stop);
   return stop;

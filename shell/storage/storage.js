@@ -17,7 +17,7 @@ const TAB_SCENE_OF_VERSION_1 = "hangar.entry";
 const START_AFRESH = "hangar.afresh";
 
 const CATCH_UP_MS = 200;
-const PATIENCE_SECONDS = 5;
+const TIMEOUT_SECONDS = 5;
 
 /**
  * Starts the engine's autosave, and shows its status. No storage is touched before `restore`.
@@ -54,9 +54,9 @@ export class BrowserStorage {
     for (const selector of ["#open-recent", "#storage-warning button"]) {
       element(selector).addEventListener("click", () => this.dialog.show());
     }
-    document.addEventListener("visibilitychange", () => this.#tell("storage.flush"));
+    document.addEventListener("visibilitychange", () => this.#callIfStarted("storage.flush"));
     addEventListener("beforeunload", (event) => {
-      this.#tell("storage.flush");
+      this.#callIfStarted("storage.flush");
       const { unsaved, filesToGo } = this.#status;
       if (this.#started && (unsaved || filesToGo > 0)) event.preventDefault();
     });
@@ -99,7 +99,7 @@ export class BrowserStorage {
   catchUpSoon() {
     if (!this.#started) return;
     this.#catchUpTimer ??= setTimeout(() => {
-      this.#tell("storage.catchUp");
+      this.#callIfStarted("storage.catchUp");
       this.#catchUpTimer = undefined; // Cleared last, or the call above would schedule another.
     }, CATCH_UP_MS);
   }
@@ -120,7 +120,7 @@ export class BrowserStorage {
   async offerRecovery() {
     this.#started = false;
     const { texts } = this.store;
-    await within(PATIENCE_SECONDS, Promise.resolve(texts.writing)).catch(() => {});
+    await within(TIMEOUT_SECONDS, Promise.resolve(texts.writing)).catch(() => {});
     const { trouble, filesToGo } = this.#status;
     element("#recovery p").textContent =
       texts.writing || texts.failed || trouble || filesToGo > 0
@@ -138,7 +138,7 @@ export class BrowserStorage {
   }
 
   /** @param {string} call */
-  #tell(call) {
+  #callIfStarted(call) {
     if (this.#started) this.#runtime.call(call);
   }
 

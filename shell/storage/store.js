@@ -5,8 +5,8 @@ import { Locks } from "./locks.js";
 import { TextStore } from "./text_store.js";
 import { eraseVersion1, readVersion1 } from "./version_1.js";
 
-const PATIENCE_SECONDS = 5;
-const LONG_PATIENCE_SECONDS = 30;
+const TIMEOUT_SECONDS = 5;
+const LONG_TIMEOUT_SECONDS = 30;
 
 /** Carries out the requests of the engine's `PageStore` in the browser. It holds no policy. */
 export class Store {
@@ -30,7 +30,7 @@ export class Store {
    * healthy.
    */
   answers() {
-    return within(PATIENCE_SECONDS, this.texts.read(["version"])).then(
+    return within(TIMEOUT_SECONDS, this.texts.read(["version"])).then(
       () => true,
       () => false,
     );
@@ -41,18 +41,18 @@ export class Store {
     const blobs = new FileStore(this.#files);
     const locks = new Locks();
     return {
-      read: (keys) => within(LONG_PATIENCE_SECONDS, this.texts.read(keys)),
+      read: (keys) => within(LONG_TIMEOUT_SECONDS, this.texts.read(keys)),
       write: (erase, put, expected) =>
-        this.#watch(PATIENCE_SECONDS, this.texts.write(erase, put, expected)),
-      openFiles: (keys) => within(LONG_PATIENCE_SECONDS, blobs.open(keys)),
-      listFiles: (prefix) => within(LONG_PATIENCE_SECONDS, blobs.list(prefix)),
-      addFiles: (files) => this.#watch(LONG_PATIENCE_SECONDS, blobs.add(files)),
-      eraseFiles: (keys) => this.#watch(LONG_PATIENCE_SECONDS, blobs.erase(keys)),
+        this.#watch(TIMEOUT_SECONDS, this.texts.write(erase, put, expected)),
+      openFiles: (keys) => within(LONG_TIMEOUT_SECONDS, blobs.open(keys)),
+      listFiles: (prefix) => within(LONG_TIMEOUT_SECONDS, blobs.list(prefix)),
+      addFiles: (files) => this.#watch(LONG_TIMEOUT_SECONDS, blobs.add(files)),
+      eraseFiles: (keys) => this.#watch(LONG_TIMEOUT_SECONDS, blobs.erase(keys)),
       hold: (name, patienceMs) => locks.hold(name, patienceMs),
       release: (name) => locks.release(name),
       held: (names) => locks.held(names),
       wait: pause,
-      readVersion1: () => within(LONG_PATIENCE_SECONDS, readVersion1(this.#files)),
+      readVersion1: () => within(LONG_TIMEOUT_SECONDS, readVersion1(this.#files)),
       eraseVersion1,
     };
   }

@@ -10,7 +10,7 @@ namespace hangar {
 namespace {
 
 /// The node of `type` that a click picks for a clause's blank; 0 if there is none.
-NodeId meantBy(Scene& scene, NodeId clicked, const Ray& ray, std::string_view type) {
+NodeId pickedNodeFor(Scene& scene, NodeId clicked, const Ray& ray, std::string_view type) {
   for (const Node* node = clicked != 0 ? scene.node(clicked) : nullptr; node != nullptr;
        node = node->parent()) {
     const auto* object = node->as<MissionObject>();
@@ -55,13 +55,13 @@ void pickForBlank(Editor& editor, NodeId id, const Property& blank) {
                    .property = blank.name,
                    .prompt = tr("Click {} in the Scene view", what),
                    .take = [&editor, id, &blank](NodeId clicked, const Ray& ray) {
-                     const NodeId meant =
-                         meantBy(editor.scene(), clicked, ray, blank.hints.refersTo);
+                     const NodeId pickedId =
+                         pickedNodeFor(editor.scene(), clicked, ray, blank.hints.refersTo);
                      const Node* clause = editor.scene().node(id);
-                     if (meant == 0 && clause != nullptr) return false;
+                     if (pickedId == 0 && clause != nullptr) return false;
                      editor.picker.reset();
                      if (clause != nullptr &&
-                         editor.report(fillBlank(editor, *clause->as<Clause>(), blank, meant)))
+                         editor.report(fillBlank(editor, *clause->as<Clause>(), blank, pickedId)))
                        pickForEmptyBlanks(editor, id);
                      return true;
                    }};

@@ -55,7 +55,7 @@ NodePtr markerAt(std::string name, Scene& scene, Vec3 point) {
 }
 
 /// Scores `pattern` as a record to copy `wanted` from: higher is better, and 0 is unusable.
-int likeness(const Record& pattern, const Record& wanted, std::uint32_t typeWord) {
+int patternScore(const Record& pattern, const Record& wanted, std::uint32_t typeWord) {
   if (pattern.isScenery() != wanted.isScenery()) return 0;
   if (equalIgnoringCase(pattern.resource, wanted.resource)) return 4;
   if (pattern.kind != wanted.kind) return wanted.isScenery() ? 1 : 0;
@@ -64,7 +64,7 @@ int likeness(const Record& pattern, const Record& wanted, std::uint32_t typeWord
 }
 
 /// A new object's kind and resource: the fields that follow from its asset alone.
-Record outlineOf(std::string_view ref, const assets::Design& design, std::string_view install) {
+Record baseRecordOf(std::string_view ref, const assets::Design& design, std::string_view install) {
   const std::size_t colon = ref.find(':');
   if (colon != std::string_view::npos) {
     // The game's files do not say which scenery is a plant, so guess from the name.
@@ -78,7 +78,7 @@ Record outlineOf(std::string_view ref, const assets::Design& design, std::string
 
 Result<Record> recordLike(const Record& wanted, std::uint32_t typeWord,
                           const std::vector<const Record*>& patterns) {
-  const auto score = [&](const Record* pattern) { return likeness(*pattern, wanted, typeWord); };
+  const auto score = [&](const Record* pattern) { return patternScore(*pattern, wanted, typeWord); };
   const auto best = std::ranges::max_element(patterns, {}, score);
   if (best == patterns.end() || score(*best) == 0) {
     return fail(Fault::Missing,
@@ -152,7 +152,7 @@ Result<Stamp> missionStampOf(Editor& editor, const std::string& ref) {
   }
   const std::string install = assets::installOf(mission->source());
   Record record =
-      HANGAR_TRY(recordLike(outlineOf(ref, design, install), design.assembly.typeWord, patterns));
+      HANGAR_TRY(recordLike(baseRecordOf(ref, design, install), design.assembly.typeWord, patterns));
   if (!record.isScenery()) setProperty(record, "Type", design.assembly.typeWord, 3);
   if (record.kind == ObjectKind::Unit) record.position.z = clearanceOf(*model.value);
 

@@ -14,7 +14,7 @@
 namespace hangar {
 namespace {
 
-std::vector<Node*> ofItsType(Scene& scene, const Node& like) {
+std::vector<Node*> nodesOfSameType(Scene& scene, const Node& like) {
   std::vector<Node*> all = scene.tree().listed<Node>();
   std::erase_if(all, [&](const Node* node) { return &node->type() != &like.type(); });
   return all;
@@ -25,7 +25,7 @@ Result<> addWithItsKind(Editor& editor, const NodePtr& node, std::string_view gr
   Transaction edit = editor.history().begin(tr("Add {}", node->name()));
   HANGAR_TRY(adoptTexts(edit));
   UniqueNames names;
-  for (const Node* other : ofItsType(editor.scene(), *node)) names.reserve(other->name());
+  for (const Node* other : nodesOfSameType(editor.scene(), *node)) names.reserve(other->name());
   HANGAR_TRY(node->set("name", names.take(node->name())));
   HANGAR_TRY(placeWithItsKind(edit, node, group));
   if (finish) HANGAR_TRY(finish(edit));
@@ -51,7 +51,7 @@ Result<> takeView(Transaction& edit, Editor& editor, const BriefingShot& shot) {
 }  // namespace
 
 Result<> placeWithItsKind(Transaction& edit, const NodePtr& node, std::string_view group) {
-  const std::vector<Node*> others = ofItsType(edit.scene(), *node);
+  const std::vector<Node*> others = nodesOfSameType(edit.scene(), *node);
   if (!others.empty())
     return edit.place(node, others.back()->parent()->id(), others.back()->indexInParent() + 1);
   for (const NodePtr& top : edit.scene().root().children()) {
@@ -125,7 +125,7 @@ Result<NodeId> scriptAsText(Editor& editor, const Clan& clan) {
 }
 
 Result<> shiftAmongItsKind(Editor& editor, const Node& node, bool earlier) {
-  std::vector<Node*> all = ofItsType(editor.scene(), node);
+  std::vector<Node*> all = nodesOfSameType(editor.scene(), node);
   if (const auto* objective = node.as<Objective>()) {
     std::erase_if(all, [&](const Node* other) {
       return other->as<Objective>()->isBonus() != objective->isBonus();

@@ -149,9 +149,9 @@ class MissionMaker {
     const Node& player = *HANGAR_TRY(addSide("Player", "player", home));
     const Node& enemy = *HANGAR_TRY(addSide("Enemy", "computer", away));
     HANGAR_TRY(adoptUnits([&](Vec2 place) {
-      const bool isTheirs =
+      const bool isEnemyOwned =
           camps[1].radius > 0 && glm::distance(place, away) < glm::distance(place, home);
-      return isTheirs ? enemy.id() : player.id();
+      return isEnemyOwned ? enemy.id() : player.id();
     }));
     const Spatial& driven = *HANGAR_TRY(addUnit("Hero", *hero, player, home, away));
     HANGAR_TRY(makeDrivable(edit_, driven));

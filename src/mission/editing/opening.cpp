@@ -53,13 +53,13 @@ Result<> showMission(Editor& editor, std::unique_ptr<Scene> scene) {
   OpenProject& open = editor.project();
   // An unedited mission exports byte for byte, so this is the hash of its source file.
   const std::string hash = project::hashOf(exportMission(*scene).value_or(Buffer{}));
-  const auto isOfIt = [&](const project::SceneRecord& record) {
+  const auto isSameMission = [&](const project::SceneRecord& record) {
     return assets::keyOf(record.mission) == assets::keyOf(mission->source()) && !record.draft &&
            (record.missionHash.empty() || record.missionHash == hash);
   };
   const project::Project& project = *open.project();
-  if (isOfIt(*project.scene(project.open))) return open.goTo(project.open);
-  const auto found = std::ranges::find_if(project.scenes, isOfIt);
+  if (isSameMission(*project.scene(project.open))) return open.goTo(project.open);
+  const auto found = std::ranges::find_if(project.scenes, isSameMission);
   if (found != project.scenes.end()) return open.goTo(found->id);
   HANGAR_TRY(openScene(editor, std::move(scene)));
   open.project()->scene(project.open)->missionHash = hash;

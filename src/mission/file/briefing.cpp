@@ -25,7 +25,7 @@ Vec3 pointIn(const Config::Block& block, std::string_view stem) {
 }
 
 /// Always writes a decimal point, since the game rejects a float without one.
-std::string spelled(float number) {
+std::string floatText(float number) {
   const std::string digits = plainDecimal(std::round(number * 1000) / 1000 + 0.0F);
   return digits.contains('.') ? digits : digits + ".0";
 }
@@ -61,17 +61,17 @@ std::vector<Config::Entry> entriesOf(const BriefingShot& shot, const logic::Wayp
   const auto choice = [&](std::string_view name) {
     return Config::quoted(std::get<std::string>(shot.get(**shot.type().property(name))));
   };
-  return {{"CameraX", spelled(point.eye.x)},
-          {"CameraY", spelled(point.eye.y)},
-          {"CameraZ", spelled(point.eye.z)},
-          {"TargetX", spelled(point.target.x)},
-          {"TargetY", spelled(point.target.y)},
-          {"TargetZ", spelled(point.target.z)},
+  return {{"CameraX", floatText(point.eye.x)},
+          {"CameraY", floatText(point.eye.y)},
+          {"CameraZ", floatText(point.eye.z)},
+          {"TargetX", floatText(point.target.x)},
+          {"TargetY", floatText(point.target.y)},
+          {"TargetZ", floatText(point.target.z)},
           {"EdgeType", choice("edge")},
           {"WaitType", choice("wait")},
-          {"EdgeTime", spelled(point.travelSeconds)},
-          {"WaypointTime", spelled(point.waitSeconds)},
-          {"RotateTime", spelled(point.orbitSeconds)},
+          {"EdgeTime", floatText(point.travelSeconds)},
+          {"WaypointTime", floatText(point.waitSeconds)},
+          {"RotateTime", floatText(point.orbitSeconds)},
           {"FadeTime", "1.0"},
           {"ZoomTime", "1.0"},
           {"WaitForText", "false"},
@@ -95,7 +95,7 @@ void setValue(Config::Block& block, const Config::Entry& entry) {
 }
 
 /// Applies the shot's edits to `block`, which it was loaded from. Other entries keep their text.
-Config::Block edited(Config::Block block, const BriefingShot& shot) {
+Config::Block withShotEdits(Config::Block block, const BriefingShot& shot) {
   const auto loaded = shotOf(block, 0);
   const logic::Waypoint before = loaded->waypoint();
   logic::Waypoint now = shot.waypoint();
@@ -129,7 +129,7 @@ Result<Buffer> exportBriefing(Scene& scene) {
   for (std::size_t place = 0, number = 0; place < shots.size(); ++place) {
     const BriefingShot& shot = *shots[place];
     const bool wasLoaded = static_cast<std::size_t>(shot.order()) < loaded.size();
-    Config::Block block = wasLoaded ? edited(loaded[shot.order()], shot)
+    Config::Block block = wasLoaded ? withShotEdits(loaded[shot.order()], shot)
                                     : Config::Block{"", entriesOf(shot, shot.waypoint())};
     if (const auto loop = static_cast<int>(numberIn(block, "LoopIndex"));
         loop >= 0 && !block.valueOf("LoopIndex").empty()) {

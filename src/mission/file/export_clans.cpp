@@ -57,14 +57,14 @@ class Relations {
     const bool noneDeleted = std::cmp_equal(loaded_.size(), draft_.header->loadedClans());
     std::vector<parkan::Relation> relations;
     for (parkan::Relation relation : stored) {
-      const auto meant = std::ranges::find_if(loaded_, [&](const Clan* clan) {
+      const auto namedClan = std::ranges::find_if(loaded_, [&](const Clan* clan) {
         return equalIgnoringCase(clan->record().get().name, relation.clan);
       });
-      if (meant != loaded_.end() && (*meant)->name() != (*meant)->record().get().name) {
-        relation.clan = (*meant)->name();
+      if (namedClan != loaded_.end() && (*namedClan)->name() != (*namedClan)->record().get().name) {
+        relation.clan = (*namedClan)->name();
       }
       // Keep a name that matches no clan, unless it may belong to a deleted clan.
-      if (meant != loaded_.end() || noneDeleted) relations.push_back(std::move(relation));
+      if (namedClan != loaded_.end() || noneDeleted) relations.push_back(std::move(relation));
     }
     return relations;
   }

@@ -47,8 +47,8 @@ Result<std::string> nextFreeFolder(const Mission& mission, std::span<const std::
   // The game counts folders upwards and stops at the first without a `descr`.
   for (int number = 1;; ++number) {
     std::string next = text("{}{:02}", series, number);
-    const auto isIt = [&](std::string_view other) { return equalIgnoringCase(other, next); };
-    if (isIt(own) || std::ranges::any_of(taken, isIt)) continue;
+    const auto isCandidate = [&](std::string_view other) { return equalIgnoringCase(other, next); };
+    if (isCandidate(own) || std::ranges::any_of(taken, isCandidate)) continue;
     if (!mission.scene()->library().find(refOfFolder(mission, next) + "descr")) return next;
   }
 }

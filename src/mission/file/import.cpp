@@ -69,7 +69,7 @@ class Importer {
     for (std::size_t order = 0; order < mission_.clans.size(); ++order) {
       root.add(clans.emplace_back(HANGAR_TRY(clan(order))));
     }
-    HANGAR_TRY(relate(clans));
+    HANGAR_TRY(importRelations(clans));
     const NodePtr scenery = make<Spatial>("Scenery");
     std::vector<NodePtr> objects;
     for (const Record& object : mission_.objects) {
@@ -83,7 +83,7 @@ class Importer {
       parent->add(objects.emplace_back(node));
     }
     root.add(scenery);
-    return house(objects);
+    return linkHosts(objects);
   }
 
   Result<> addRegions(Node& root) const {
@@ -116,7 +116,7 @@ class Importer {
   }
 
  private:
-  Result<> relate(const std::vector<NodePtr>& clans) const {
+  Result<> importRelations(const std::vector<NodePtr>& clans) const {
     for (std::size_t from = 0; from < clans.size(); ++from) {
       ValueList allies;
       ValueList neutrals;
@@ -134,7 +134,7 @@ class Importer {
 
   /// Moves each unit's host from its record to its properties. A host id that matches no building
   /// stays in the record.
-  Result<> house(const std::vector<NodePtr>& objects) const {
+  Result<> linkHosts(const std::vector<NodePtr>& objects) const {
     std::map<std::uint32_t, NodeId> buildings;
     for (std::size_t order = 0; order < objects.size(); ++order) {
       const Record& object = mission_.objects[order];

@@ -44,7 +44,7 @@ Result<Buffer> retitled(Bytes descr, const std::string& source, const std::strin
 }
 
 /// Everything that the package needs from the scene, collected before any file is read.
-struct Order {
+struct PackagePlan {
   std::string folder;
   GameFiles game;
   /// Refs of the files to copy, by their names in `folder`.
@@ -61,14 +61,14 @@ struct Order {
 
   std::string pathOf(std::string_view name) const { return text("{}/{}", folder, name); }
   /// `name` in the letter case that the copied folder uses.
-  std::string spelled(std::string_view name) const {
+  std::string inFolderCase(std::string_view name) const {
     const auto found = std::ranges::find_if(
         copies, [&](const auto& copy) { return equalIgnoringCase(copy.first, name); });
     return found != copies.end() ? found->first : std::string(name);
   }
 };
 
-void orderCopies(Order& order, Scene& scene, bool inPlace, const LogicFiles& logic) {
+void planCopies(PackagePlan& plan, Scene& scene, bool inPlace, const LogicFiles& logic) {
   const Mission& header = *Mission::of(scene);
   const std::string from = asciiLower(assets::folderOf(header.pattern()));
   for (const assets::Listed& listed : scene.library().list()) {
@@ -77,17 +77,17 @@ void orderCopies(Order& order, Scene& scene, bool inPlace, const LogicFiles& log
     const bool isEdited = std::ranges::any_of(
         logic.texts, [&](const auto& file) { return equalIgnoringCase(file.first, name); });
     const bool changes = isEdited || equalIgnoringCase(name, kTitleFile) ||
-                         (order.minimap && equalIgnoringCase(name, kConfigFile));
+                         (plan.minimap && equalIgnoringCase(name, kConfigFile));
     if (!equalIgnoringCase(name, kMissionFile) && (changes || !inPlace))
-      order.copies[name] = listed.ref;
+      plan.copies[name] = listed.ref;
   }
   if (const std::string sky = otherSkyOf(scene); !sky.empty()) {
-    order.copies[order.spelled("sky.ske")] = sky;
-    order.copies[order.spelled("sky.wea")] = sky.substr(0, sky.rfind('.')) + ".wea";
+    plan.copies[plan.inFolderCase("sky.ske")] = sky;
+    plan.copies[plan.inFolderCase("sky.wea")] = sky.substr(0, sky.rfind('.')) + ".wea";
   }
 }
 
-Result<Order> orderOf(Scene& scene, const std::string& folder) {
+Result<PackagePlan> planPackage(Scene& scene, const std::string& folder) {
   MissionDraft draft = HANGAR_TRY(draftMission(scene));
   LogicFiles logic = HANGAR_TRY(draftLogic(scene, draft));
   const Mission& header = *draft.header;
@@ -98,12 +98,12 @@ Result<Order> orderOf(Scene& scene, const std::string& folder) {
                 assets::folderOf(header.pattern()));
   }
   if (!inPlace) HANGAR_TRY(checkNewFolder(header, folder));
-  Order order{.folder = "MISSIONS/" + (inPlace ? own : folder),
+  PackagePlan plan{.folder = "MISSIONS/" + (inPlace ? own : folder),
               .game = {assets::installOf(header.source())},
               .source = header.source(),
               .title = header.title()};
-  order.mission = draft.mission;
-  order.props = HANGAR_TRY(propsIn(scene));
+  plan.mission = draft.mission;
+  plan.props = HANGAR_TRY(propsIn(scene));
 
   const Terrain* terrain = missionTerrainOf(scene);
   if (terrain != nullptr && terrain->isShaped() && !terrain->faces()) {
@@ -111,45 +111,45 @@ Result<Order> orderOf(Scene& scene, const std::string& folder) {
                 terrain->asset());
   }
   if (draft.writesMap) {
-    order.map.emplace(*terrain, order.game.install);
-    order.mapFolder = MapExport::newFolderOf(*terrain);
+    plan.map.emplace(*terrain, plan.game.install);
+    plan.mapFolder = MapExport::newFolderOf(*terrain);
   }
-  if (draft.hasOtherMap && terrain->faces()) order.minimap = land::minimapOf(*terrain->faces());
-  orderCopies(order, scene, inPlace, logic);
+  if (draft.hasOtherMap && terrain->faces()) plan.minimap = land::minimapOf(*terrain->faces());
+  planCopies(plan, scene, inPlace, logic);
   for (auto& [name, bytes] : logic.texts)
-    order.game.files[order.pathOf(order.spelled(name))] = std::move(bytes);
-  order.game.files.merge(logic.scripts);
-  order.designs = std::move(logic.designs);
+    plan.game.files[plan.pathOf(plan.inFolderCase(name))] = std::move(bytes);
+  plan.game.files.merge(logic.scripts);
+  plan.designs = std::move(logic.designs);
   // A `descr` file puts the mission into the game's menu. So a mission without one gets one only if
   // it goes to a new folder or was retitled.
-  if (!order.copies.contains(order.spelled(kTitleFile)) &&
+  if (!plan.copies.contains(plan.inFolderCase(kTitleFile)) &&
       (!inPlace || !header.descr().empty() || isRetitled(header))) {
-    order.game.files[order.pathOf(kTitleFile)] =
-        HANGAR_TRY(retitled(header.descr(), order.source, order.title));
+    plan.game.files[plan.pathOf(kTitleFile)] =
+        HANGAR_TRY(retitled(header.descr(), plan.source, plan.title));
   }
-  return order;
+  return plan;
 }
 
 /// Adds the minimap to the game's minimap archive. If that was not dropped, the minimap goes into a
 /// new archive, which replaces no game file.
-Result<> addMinimap(Order& order, const assets::Library& library) {
-  const auto config = order.game.files.find(order.pathOf(order.spelled(kConfigFile)));
-  if (config == order.game.files.end() && !library.find(order.source) && order.copies.empty()) {
+Result<> addMinimap(PackagePlan& plan, const assets::Library& library) {
+  const auto config = plan.game.files.find(plan.pathOf(plan.inFolderCase(kConfigFile)));
+  if (config == plan.game.files.end() && !library.find(plan.source) && plan.copies.empty()) {
     return fail(Fault::Missing,
                 "another map needs another minimap in mission.cfg: drop the game's folder first");
   }
   Buffer texture = HANGAR_TRY(parkan::writeTexture(
-      {.header = {.format = parkan::PixelFormat::Rgb565}, .levels = {*order.minimap}}));
+      {.header = {.format = parkan::PixelFormat::Rgb565}, .levels = {*plan.minimap}}));
   const std::string stem = nameByContent("map", 3, texture);
   std::string archive = "ui/minimap.lib";
-  if (library.find(order.game.install + archive)) {
-    order.game.addEntry(archive, stem + ".tex", parkan::kTextureType, std::move(texture));
+  if (library.find(plan.game.install + archive)) {
+    plan.game.addEntry(archive, stem + ".tex", parkan::kTextureType, std::move(texture));
   } else {
     archive = text("ui/{}.lib", stem);
-    order.game.files[archive] = HANGAR_TRY(parkan::writeNres(
+    plan.game.files[archive] = HANGAR_TRY(parkan::writeNres(
         std::array{parkan::NresItem{parkan::kTextureType, stem + ".tex", {}, texture}}));
   }
-  parkan::Config settings(config != order.game.files.end() ? config->second : Bytes());
+  parkan::Config settings(config != plan.game.files.end() ? config->second : Bytes());
   const std::string stored = assets::storedPathOf(archive, "");
   for (const parkan::Config::Entry& entry :
        std::initializer_list<parkan::Config::Entry>{{"desc", "\"resource\""},
@@ -163,58 +163,58 @@ Result<> addMinimap(Order& order, const assets::Library& library) {
       continue;
     settings.set("minimap", entry);
   }
-  order.game.files[order.pathOf(order.spelled(kConfigFile))] = HANGAR_TRY(settings.bytes());
+  plan.game.files[plan.pathOf(plan.inFolderCase(kConfigFile))] = HANGAR_TRY(settings.bytes());
   return {};
 }
 
 /// Writes `data.tma`, with the props as scenery. Returns the refs of props that lose features.
-Later<Result<std::vector<std::string>>> writeMissionFile(assets::Library& library, Order& order) {
+Later<Result<std::vector<std::string>>> writeMissionFile(assets::Library& library, PackagePlan& plan) {
   Result<std::vector<std::string>> lossy;
-  if (!order.props.empty()) {
-    const std::string archive = text("{}{}", order.game.install, parkan::kPrototypeArchive);
+  if (!plan.props.empty()) {
+    const std::string archive = text("{}{}", plan.game.install, parkan::kPrototypeArchive);
     if (!library.find(archive))
       co_return fail(Fault::Missing,
                      "models become scenery in the game's {}: drop the game's folder first",
                      archive);
     const Result<Buffer> prototypes = co_await moddedFileRead(library, archive);
     lossy = prototypes.and_then([&](const Buffer& file) {
-      return addProps(order.props, file, library, order.mission, order.game);
+      return addProps(plan.props, file, library, plan.mission, plan.game);
     });
   }
-  Result<Buffer> file = parkan::writeMission(order.mission);
+  Result<Buffer> file = parkan::writeMission(plan.mission);
   if (!file) co_return std::unexpected(file.error());
-  order.game.files[order.pathOf(kMissionFile)] = *std::move(file);
+  plan.game.files[plan.pathOf(kMissionFile)] = *std::move(file);
   co_return lossy;
 }
 
-Later<Result<MissionPackage>> fill(assets::Library& library, Order order) {
-  for (const auto& [path, ref] : order.designs) {
+Later<Result<MissionPackage>> buildPackage(assets::Library& library, PackagePlan plan) {
+  for (const auto& [path, ref] : plan.designs) {
     Result<Buffer> bytes = co_await bytesRead(library, ref);
     if (!bytes) co_return std::unexpected(bytes.error());
-    order.game.files[path] = *std::move(bytes);
+    plan.game.files[path] = *std::move(bytes);
   }
-  for (const auto& [name, ref] : order.copies) {
+  for (const auto& [name, ref] : plan.copies) {
     // An edited version is already there.
-    if (order.game.files.contains(order.pathOf(name))) continue;
+    if (plan.game.files.contains(plan.pathOf(name))) continue;
     Result<Buffer> bytes = co_await bytesRead(library, ref);
     if (bytes && equalIgnoringCase(name, kTitleFile))
-      bytes = retitled(*bytes, order.source, order.title);
+      bytes = retitled(*bytes, plan.source, plan.title);
     if (!bytes) co_return std::unexpected(bytes.error());
-    order.game.files[order.pathOf(name)] = *std::move(bytes);
+    plan.game.files[plan.pathOf(name)] = *std::move(bytes);
   }
-  if (order.map) {
-    Result<GameFiles> map = co_await MapExport::write(library, *order.map);
+  if (plan.map) {
+    Result<GameFiles> map = co_await MapExport::write(library, *plan.map);
     if (!map) co_return std::unexpected(map.error());
     for (auto& [name, bytes] : map->files)
-      order.game.files[text("{}/{}", order.mapFolder, name)] = std::move(bytes);
-    order.game.entries.merge(map->entries);
+      plan.game.files[text("{}/{}", plan.mapFolder, name)] = std::move(bytes);
+    plan.game.entries.merge(map->entries);
   }
-  if (const Result<> added = order.minimap ? addMinimap(order, library) : Result<>(); !added) {
+  if (const Result<> added = plan.minimap ? addMinimap(plan, library) : Result<>(); !added) {
     co_return std::unexpected(added.error());
   }
-  const Result<std::vector<std::string>> lossy = co_await writeMissionFile(library, order);
+  const Result<std::vector<std::string>> lossy = co_await writeMissionFile(library, plan);
   if (!lossy) co_return std::unexpected(lossy.error());
-  co_return MissionPackage{std::move(order.game), *lossy};
+  co_return MissionPackage{std::move(plan.game), *lossy};
 }
 
 }  // namespace
@@ -229,9 +229,9 @@ std::string otherSkyOf(Scene& scene) {
 }
 
 Later<Result<MissionPackage>> packageMission(Scene& scene, std::string folder) {
-  Result<Order> order = orderOf(scene, folder);
-  if (!order) co_return std::unexpected(order.error());
-  co_return co_await fill(scene.library(), *std::move(order));
+  Result<PackagePlan> plan = planPackage(scene, folder);
+  if (!plan) co_return std::unexpected(plan.error());
+  co_return co_await buildPackage(scene.library(), *std::move(plan));
 }
 
 }  // namespace hangar

@@ -39,8 +39,8 @@ class PropWriter {
       const Result<Prototype> prototype = archive.payload(entry).and_then(parkan::readPrototype);
       const ResourceName* mesh = prototype ? prototype->find(".msh") : nullptr;
       if (mesh == nullptr) continue;
-      known_.emplace(assets::keyOf(refOf(*mesh)), entry.name);
-      known_.emplace(assets::keyOf(refOf({std::string(parkan::kPrototypeArchive), entry.name})),
+      prototypeNames_.emplace(assets::keyOf(refOf(*mesh)), entry.name);
+      prototypeNames_.emplace(assets::keyOf(refOf({std::string(parkan::kPrototypeArchive), entry.name})),
                      entry.name);
       if (!stone_.resources.empty() || !asciiLower(entry.name).contains("stone")) continue;
       stone_ = *prototype;
@@ -54,13 +54,13 @@ class PropWriter {
     const std::string key =
         assets::keyOf(prop.ref) +
         (isPlain ? "" : std::string(charactersOf(std::as_bytes(std::span(&prop.shape, 1)))));
-    if (const auto found = known_.find(key); found != known_.end()) return found->second;
+    if (const auto found = prototypeNames_.find(key); found != prototypeNames_.end()) return found->second;
     const std::string_view leaf = assets::bareNameOf(prop.ref);
     Conversion made = HANGAR_TRY(convertToScenery(*prop.model, leaf, prop.shape, game_));
     if (!made.losses.empty()) lossy.push_back(prop.ref);
     Buffer content = made.mesh;
     content.insert(content.end(), made.wear.begin(), made.wear.end());
-    std::string stem = known_[key] = nameByContent(leaf, 12, content);
+    std::string stem = prototypeNames_[key] = nameByContent(leaf, 12, content);
 
     const ResourceName* pattern = stone_.find(".msh");
     const parkan::Attributes ofMesh =
@@ -70,11 +70,11 @@ class PropWriter {
         {add(stem + ".msh", parkan::kModelType, std::move(made.mesh), ofMesh),
          add(stem + ".wea", parkan::kWearType, std::move(made.wear), {0, 0, 1}),
          HANGAR_TRY(
-             borrow(stem, ".cpt", parkan::kControlPointsType, parkan::writeControlPoints({}))),
-         HANGAR_TRY(borrow(
+             stoneResourceOr(stem, ".cpt", parkan::kControlPointsType, parkan::writeControlPoints({}))),
+         HANGAR_TRY(stoneResourceOr(
              stem, ".ndp", parkan::kNodeDamageType,
              parkan::writeNodeDamage(std::array{parkan::NodeDamage{.flags = 1, .life = 500'000}}))),
-         HANGAR_TRY(borrow(stem, ".ctl", parkan::kControllerType, parkan::writeController({}))),
+         HANGAR_TRY(stoneResourceOr(stem, ".ctl", parkan::kControllerType, parkan::writeController({}))),
          {}}};
     game_.addEntry(std::string(parkan::kPrototypeArchive), stem, parkan::kSceneryType,
                    HANGAR_TRY(parkan::writePrototype(prototype)), attributes_);
@@ -96,7 +96,7 @@ class PropWriter {
 
   /// Reuses a stone's resource, since stones also have one node and the game is known to accept
   /// their files. If there is none, adds `own`.
-  Result<ResourceName> borrow(const std::string& stem, const std::string& extension,
+  Result<ResourceName> stoneResourceOr(const std::string& stem, const std::string& extension,
                               std::uint32_t type, Result<Buffer> own) {
     const ResourceName* ofStone = stone_.find(extension);
     if (ofStone != nullptr && library_.find(refOf(*ofStone))) return *ofStone;
@@ -105,7 +105,7 @@ class PropWriter {
 
   const assets::Library& library_;
   GameFiles& game_;
-  std::map<std::string, std::string> known_;  ///< Prototype names, by their models' keys.
+  std::map<std::string, std::string> prototypeNames_;  ///< Prototype names, by their models' keys.
   Prototype stone_;
   parkan::Attributes attributes_{};
 };

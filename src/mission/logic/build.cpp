@@ -10,7 +10,7 @@
 namespace hangar {
 namespace {
 
-struct Built : SceneExtension {
+struct LogicCache : SceneExtension {
   std::shared_ptr<const MissionLogic> logic;
   /// The scene's and the library's, when `logic` was built.
   std::array<std::uint64_t, 2> revisions{};
@@ -163,7 +163,7 @@ Result<std::string> MissionLogic::textOfFile(const Clan& clan) const {
 }
 
 std::shared_ptr<const MissionLogic> logicOf(Scene& scene) {
-  Built& built = scene.extension<Built>();
+  LogicCache& built = scene.extension<LogicCache>();
   const auto revisions = [&] { return std::array{scene.revision(), scene.library().revision()}; };
   if (!built.logic || built.revisions != revisions()) {
     built.revisions = revisions();

@@ -40,7 +40,7 @@ class Namer {
   std::set<std::pair<Role, std::uint32_t>> kept_;
 };
 
-Number formerly(int order, std::uint32_t number) { return order >= 0 ? Number(number) : Number(); }
+Number loadedNumber(int order, std::uint32_t number) { return order >= 0 ? Number(number) : Number(); }
 
 }  // namespace
 
@@ -57,16 +57,16 @@ logic::Names namesIn(Scene& scene, const parkan::Mission* loaded) {
   Namer namer(scene);
   for (const MissionObject* object : scene.tree().listed<MissionObject>()) {
     if (!object->isScenery())
-      namer.add(*object, object->logicalId(), formerly(object->order(), object->record().get().id));
+      namer.add(*object, object->logicalId(), loadedNumber(object->order(), object->record().get().id));
   }
   for (const Region* region : scene.tree().listed<Region>()) {
-    namer.add(*region, region->number(), formerly(region->order(), region->record().get().id));
+    namer.add(*region, region->number(), loadedNumber(region->order(), region->record().get().id));
   }
   for (std::uint32_t number = 0; const Clan* clan : scene.tree().listed<Clan>()) {
-    namer.add(*clan, number++, formerly(clan->order(), clan->order()));
+    namer.add(*clan, number++, loadedNumber(clan->order(), clan->order()));
   }
   for (std::uint32_t number = 0; const Objective* objective : Objective::allIn(scene)) {
-    namer.add(*objective, number++, formerly(objective->order(), objective->order()));
+    namer.add(*objective, number++, loadedNumber(objective->order(), objective->order()));
   }
   if (loaded == nullptr) return std::move(namer.names);
 

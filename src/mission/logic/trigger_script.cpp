@@ -30,7 +30,7 @@ class TriggerWriter {
   TriggerScript write() {
     const std::vector<Trigger*> all = scene_.tree().listed<Trigger>();
     std::ranges::copy_if(all, std::back_inserter(triggers_),
-                         [this](const Trigger* each) { return each->enabled() && isWhole(*each); });
+                         [this](const Trigger* each) { return each->enabled() && checkComplete(*each); });
     if (triggers_.empty()) return std::move(script_);
     guardsOutcome_ = std::ranges::any_of(triggers_, [](const Trigger* each) {
       return std::ranges::contains(each->clauses<Action>(), Action::Kind::Lose, &Action::kind);
@@ -51,10 +51,10 @@ class TriggerWriter {
     return condition.trigger() != 0 ? text("pollsSince{}", condition.trigger()) : "polls";
   }
 
-  bool isWhole(const Trigger& trigger) {
+  bool checkComplete(const Trigger& trigger) {
     const std::size_t before = script_.problems.size();
     for (const Clause* clause : trigger.clauses<Clause>()) {
-      if (const std::string lack = lackOf(*clause); !lack.empty()) {
+      if (const std::string lack = problemOf(*clause); !lack.empty()) {
         script_.problems.push_back(
             {trigger.id(), text("\"{}\": {}", sentenceOf(*clause), lack), true});
       }
@@ -62,7 +62,7 @@ class TriggerWriter {
     return script_.problems.size() == before;
   }
 
-  std::string lackOf(const Clause& clause) {
+  std::string problemOf(const Clause& clause) {
     for (const Phrase& phrase : phrasesOf(clause)) {
       if (!phrase.lack.empty()) return phrase.lack;
     }
@@ -86,7 +86,7 @@ class TriggerWriter {
 
   void line(std::string_view words) {
     script_.source += text("{:{}}{}\n", "", 2 * depth_, words);
-    script_.origins.push_back(writing_);
+    script_.origins.push_back(currentTrigger_);
   }
 
   void open(std::string_view test) {
@@ -123,7 +123,7 @@ class TriggerWriter {
   }
 
   void writeTrigger(const Trigger& trigger) {
-    writing_ = trigger.id();
+    currentTrigger_ = trigger.id();
     line("# " + logic::inQuotes(trigger.name()));
     open(flag(trigger.id()) + " == 0");
     for (const Condition* condition : trigger.clauses<Condition>()) writeCondition(*condition);
@@ -132,14 +132,14 @@ class TriggerWriter {
     for (const Action* action : actions) writeAction(*action);
     if (guardsOutcome_ &&
         std::ranges::contains(actions, Action::Kind::CompleteObjective, &Action::kind))
-      noteVictory();
+      writeVictoryCheck();
     closeTo(1);
   }
 
   /// Leaves only one `if` open for any number of objects, since the game allows only 32 levels.
   void openForAll(const Condition& condition, std::string_view call, std::string_view test) {
     const bool several = condition.objects().size() > 1;
-    if (several && !std::exchange(counts_, true)) line("local count");
+    if (several && !std::exchange(countDeclared_, true)) line("local count");
     if (several) line("count = 0");
     for (const NodeRef object : condition.objects()) {
       line(text("seen = {}{})", call, name(object.id)));
@@ -205,7 +205,7 @@ class TriggerWriter {
   }
 
   /// Completing the last primary objective also wins the mission, so it must set `over` too.
-  void noteVictory() {
+  void writeVictoryCheck() {
     std::string allDone = "1";
     for (const Objective* objective : Objective::allIn(scene_)) {
       if (objective->isBonus()) continue;
@@ -269,11 +269,11 @@ class TriggerWriter {
   std::vector<const Trigger*> triggers_;
   TriggerScript script_;
   std::set<NodeId> clocks_;
-  NodeId writing_ = 0;
+  NodeId currentTrigger_ = 0;
   int depth_ = 0;
   int lastCommand_ = 0;
   bool guardsOutcome_ = false;
-  bool counts_ = false;
+  bool countDeclared_ = false;
 };
 
 }  // namespace

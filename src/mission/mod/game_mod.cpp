@@ -33,8 +33,8 @@ std::string installFor(Editor& editor) {
   const bool modsGame = std::ranges::any_of(
       project.holdings->mods, [](const auto& mod) { return assets::mountOf(mod.first).empty(); });
   const bool hasGame = editor.engine().library().find(parkan::kPrototypeArchive).has_value();
-  const bool isDemos = std::ranges::any_of(project.scenes, isOf(kDemoMount)) || !hasGame;
-  return isDemos && !modsGame ? std::string(kDemoMount) : "";
+  const bool usesDemo = std::ranges::any_of(project.scenes, isOf(kDemoMount)) || !hasGame;
+  return usesDemo && !modsGame ? std::string(kDemoMount) : "";
 }
 
 /// Returns a copy of the scene, since the user may edit or close the original while files are read.
@@ -48,7 +48,7 @@ Result<std::unique_ptr<Scene>> sceneOf(Editor& editor, const SceneRecord& record
   return std::move(replayed.scene);
 }
 
-Error blamed(const std::string& scene, const Error& error) {
+Error errorInScene(const std::string& scene, const Error& error) {
   return {error.fault, error.message(), scene};
 }
 
@@ -62,10 +62,10 @@ class Gatherer {
   Later<Result<>> gather() {
     openScenes();
     co_await loadAll();
-    if (const Result<> placed = chooseFolders(); !placed) refuse(placed.error());
+    if (const Result<> placed = chooseFolders(); !placed) keepFirstError(placed.error());
     for (std::size_t index = 0; index < scenes_.size(); ++index) {
       if (const Result<> added = co_await addMission(mod.missions[index], *scenes_[index]); !added)
-        refuse(blamed(mod.missions[index].name, added.error()));
+        keepFirstError(errorInScene(mod.missions[index].name, added.error()));
     }
     std::ranges::copy(co_await clashesOfMods(library_, mod.install),
                       std::back_inserter(mod.clashes));
@@ -86,7 +86,7 @@ class Gatherer {
   GameMod mod;
 
  private:
-  void refuse(Error error) {
+  void keepFirstError(Error error) {
     if (mod.outcome) mod.outcome = std::unexpected(std::move(error));
   }
 
@@ -112,7 +112,7 @@ class Gatherer {
       const bool leftOut =
           choices_.leftOut.contains(record.id) ||
           (scene && isSuperseded(record, **scene) && !choices_.asNew.contains(record.id));
-      if (!scene && !leftOut) refuse(blamed(record.name, scene.error()));
+      if (!scene && !leftOut) keepFirstError(errorInScene(record.name, scene.error()));
       if (scene && Mission::of(**scene) == nullptr) continue;
       mod.missions.push_back({.scene = record.id, .name = record.name, .leftOut = leftOut});
       scenes_.push_back(scene ? *std::move(scene) : std::make_unique<Scene>("", library_));

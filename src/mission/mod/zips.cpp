@@ -18,7 +18,7 @@ void addList(std::string& note, std::string_view heading, const Paths& paths) {
   for (const std::string& path : paths) note += text("  {}\n", path);
 }
 
-std::string unlockingOf(const GameMod& mod) {
+std::string unlockInstructions(const GameMod& mod) {
   const auto isNew = [](const ModMission& each) { return !each.leftOut && !each.folder.empty(); };
   if (std::ranges::none_of(mod.missions, isNew)) return {};
   return tr(
@@ -29,7 +29,7 @@ std::string unlockingOf(const GameMod& mod) {
       "That file holds your progress, so this zip does not replace it.\n");
 }
 
-Buffer noteOf(const GameMod& mod, const std::string& title, ModZip zip) {
+Buffer readmeOf(const GameMod& mod, const std::string& title, ModZip zip) {
   Paths added;
   for (const auto& [path, bytes] : mod.files) {
     if (!std::ranges::contains(mod.replaced, path)) added.push_back(path);
@@ -55,7 +55,7 @@ Buffer noteOf(const GameMod& mod, const std::string& title, ModZip zip) {
     addList(note, tr("Missions:"), missions);
     addList(note, tr("It replaces these files, so keep a copy of them:"), mod.replaced);
     addList(note, tr("It adds:"), added);
-    note += unlockingOf(mod);
+    note += unlockInstructions(mod);
   }
   // A byte order mark and CRLF line ends let any version of Notepad read the note.
   std::string file = "\xEF\xBB\xBF";
@@ -119,7 +119,7 @@ Later<Result<PackedMod>> packMod(Editor& editor, ModChoices choices, ModZip zip)
   const auto add = [&](const std::string& path, Buffer bytes) {
     packed.members.push_back({path, {.held = std::make_shared<const Buffer>(std::move(bytes))}});
   };
-  add(stem + ".txt", noteOf(mod, title, zip));
+  add(stem + ".txt", readmeOf(mod, title, zip));
   if (zip == ModZip::Mod) {
     for (auto& [path, bytes] : mod.files) add(path, std::move(bytes));
     co_return packed;

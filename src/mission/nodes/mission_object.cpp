@@ -189,8 +189,8 @@ std::uint32_t MissionObject::role() const {
 }
 
 int MissionObject::keptRole() const {
-  const bool isTold = recordedRole() != 0 || (!isNew() && !isSwapped());
-  return isTold ? 0 : static_cast<int>(role());
+  const bool recordHasRole = recordedRole() != 0 || (!isNew() && !isSwapped());
+  return recordHasRole ? 0 : static_cast<int>(role());
 }
 
 bool MissionObject::needsNumber() const {

@@ -109,13 +109,13 @@ std::uint32_t MissionRun::order(Operands operands) {
                                          : tr("capturing: the unit only walks there"));
   }
   if (!walks || (aim == nullptr && !hasPlace)) return 0;
-  constexpr float kRespect = 10;
+  constexpr float kStopDistance = 10;
   marches_->give(id,
                  {code,
                   hasPlace ? Vec2(logic::floatOf(*targets[0]), logic::floatOf(*targets[1]))
                            : Vec2(aim->world()[3]),
                   code == Patrol ? std::max(logic::floatOf(*operands[3]), 1.0F) : 0,
-                  aim != nullptr && code != Patrol ? kRespect : 0},
+                  aim != nullptr && code != Patrol ? kStopDistance : 0},
                  operands[2]->bits);
   return 1;
 }

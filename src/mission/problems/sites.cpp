@@ -13,7 +13,7 @@ using Ring = std::vector<Vec3>;
 /// The steepest slope across a building's footprint that the game's build menu allows.
 constexpr float kSteepestDegrees = 28;
 
-struct Standing {
+struct ObjectSite {
   const MissionObject* node;
   parkan::ObjectKind kind;
   bool changed;  ///< New, moved or turned, or the mission has another map.
@@ -21,20 +21,20 @@ struct Standing {
   Ring ring;  ///< A building's outer footprint, in world space.
 };
 
-std::vector<Standing> standingsOf(const MissionDraft& draft) {
-  std::vector<Standing> all;
+std::vector<ObjectSite> objectSitesOf(const MissionDraft& draft) {
+  std::vector<ObjectSite> all;
   for (std::size_t index = 0; index < draft.objects.size(); ++index) {
     const MissionObject& node = *draft.objects[index];
     const parkan::MissionObject& object = draft.mission.objects[index];
     if (node.host() != nullptr) continue;
     const Transform place = object.transform();
-    Standing& standing = all.emplace_back(&node, object.kind,
+    ObjectSite& site = all.emplace_back(&node, object.kind,
                                           draft.hasOtherMap || index >= draft.firstNewObject ||
                                               place != node.record().get().transform(),
                                           place.position, Ring{});
     if (node.design() == nullptr || node.design()->footprint.outer.empty()) continue;
     for (const Vec3 corner : node.design()->footprint.outer.front()) {
-      standing.ring.push_back(transformPoint(place.matrix(), corner));
+      site.ring.push_back(transformPoint(place.matrix(), corner));
     }
   }
   return all;
@@ -64,18 +64,18 @@ float slopeDegrees(const Ring& ring, const Ground& ground) {
   return glm::degrees(std::atan2(highest.z - lowest.z, glm::length(Vec2(highest - lowest))));
 }
 
-std::string buildingProblem(const Standing& building, const std::vector<Standing>& all,
+std::string buildingProblem(const ObjectSite& building, const std::vector<ObjectSite>& all,
                             const Ground& ground) {
-  const auto isBridge = [](const Standing& each) {
+  const auto isBridge = [](const ObjectSite& each) {
     return each.node->role() == parkan::Assembly::kBridgeHalf;
   };
   if (isBridge(building)) {
     const auto halves = std::ranges::count_if(
-        all, [&](const Standing& each) { return each.changed && isBridge(each); });
+        all, [&](const ObjectSite& each) { return each.changed && isBridge(each); });
     return halves % 2 == 0 ? "" : tr("Is half of a bridge: place both halves together");
   }
   if (building.ring.empty()) return {};
-  for (const Standing& other : all) {
+  for (const ObjectSite& other : all) {
     if (&other != &building && !other.ring.empty() && overlap(building.ring, other.ring)) {
       return tr("Overlaps {}, and the game may refuse to create one of them", other.node->name());
     }
@@ -87,16 +87,16 @@ std::string buildingProblem(const Standing& building, const std::vector<Standing
 }
 
 /// A unit in a building's footprint is never buried, since a floor may lie below the ground.
-bool isBuried(const Standing& unit, const std::vector<Standing>& all, const Ground& ground) {
+bool isBuried(const ObjectSite& unit, const std::vector<ObjectSite>& all, const Ground& ground) {
   const Vec3 origin = unit.node->storedPlace().position;
   constexpr float kSlack = 0.25F;
   if (origin.z >= ground.heightsAt(origin).ground.value_or(origin.z) - kSlack) return false;
-  return std::ranges::none_of(all, [&](const Standing& other) {
+  return std::ranges::none_of(all, [&](const ObjectSite& other) {
     return !other.ring.empty() && encloses(other.ring, origin);
   });
 }
 
-std::string unitProblem(const Standing& unit, const std::vector<Standing>& all,
+std::string unitProblem(const ObjectSite& unit, const std::vector<ObjectSite>& all,
                         const Ground& ground, std::span<const parkan::Areal> areals) {
   if (isBuried(unit, all, ground)) return tr("Is under the ground");
   if (!unit.changed || unit.node->isFlyer()) return {};
@@ -114,19 +114,19 @@ void checkSites(std::vector<MissionProblem>& problems, const MissionDraft& draft
                 const Ground& ground, std::span<const parkan::Areal> areals) {
   if (ground.land() == nullptr) return;
   const auto offTheMap = [&](Vec2 point) { return !ground.heightsAt(point).ground; };
-  const std::vector<Standing> all = standingsOf(draft);
-  for (const Standing& standing : all) {
+  const std::vector<ObjectSite> all = objectSitesOf(draft);
+  for (const ObjectSite& site : all) {
     std::string message;
-    if (offTheMap(standing.position)) {
+    if (offTheMap(site.position)) {
       message = tr("Is off the map");
-    } else if (std::ranges::any_of(standing.ring, offTheMap)) {
+    } else if (std::ranges::any_of(site.ring, offTheMap)) {
       message = tr("Its footprint is partly off the map, so the game cannot place it");
-    } else if (standing.changed && standing.kind == parkan::ObjectKind::Building) {
-      message = buildingProblem(standing, all, ground);
-    } else if (standing.kind == parkan::ObjectKind::Unit) {
-      message = unitProblem(standing, all, ground, areals);
+    } else if (site.changed && site.kind == parkan::ObjectKind::Building) {
+      message = buildingProblem(site, all, ground);
+    } else if (site.kind == parkan::ObjectKind::Unit) {
+      message = unitProblem(site, all, ground, areals);
     }
-    if (!message.empty()) problems.push_back({standing.node->id(), std::move(message)});
+    if (!message.empty()) problems.push_back({site.node->id(), std::move(message)});
   }
 }
 

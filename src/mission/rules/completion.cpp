@@ -25,9 +25,9 @@ bool isOrIsBelow(const Node* node, const Ids& ids) {
 }
 
 /// Summarises what a transaction did to the nodes that are in the scene after it.
-class Step {
+class StepChanges {
  public:
-  explicit Step(Transaction& edit) : scene_(edit.scene()) {
+  explicit StepChanges(Transaction& edit) : scene_(edit.scene()) {
     for (const Edit& each : edit.edits()) {
       if (const auto* place = std::get_if<PlaceEdit>(&each)) note(*place);
       if (const auto* set = std::get_if<PropertyEdit>(&each)) note(*set);
@@ -109,7 +109,7 @@ class Step {
 
 /// An object below a clan belongs to that clan. So changing an object's owner reparents it, and
 /// reparenting it changes its owner.
-Result<> alignOwners(Transaction& edit, const Step& step) {
+Result<> alignOwners(Transaction& edit, const StepChanges& step) {
   Objects placed = step.placed();
   for (const auto& [id, object] : step.newOwners) {
     const Clan* above = Clan::above(*object);
@@ -131,7 +131,7 @@ Result<> alignOwners(Transaction& edit, const Step& step) {
 }
 
 /// A prefab stores no clans, so a new instance's units go to the first clan.
-Result<> adoptFromPrefabs(Transaction& edit, const Step& step) {
+Result<> adoptFromPrefabs(Transaction& edit, const StepChanges& step) {
   const std::vector<Clan*> clans = edit.scene().tree().listed<Clan>();
   for (const auto& [id, object] : step.placed()) {
     const bool isStray = !object->isScenery() && object->owner() == nullptr;
@@ -162,7 +162,7 @@ Result<> keepInRange(Transaction& edit, const MissionObject& object) {
 }  // namespace
 
 Result<> completeInMission(Transaction& edit) {
-  const Step step(edit);
+  const StepChanges step(edit);
   for (const MissionObject* unit : step.movedOut()) HANGAR_TRY(leaveHost(edit, *unit));
   for (const auto& [id, unit] : step.newHosts) HANGAR_TRY(takeNewHost(edit, *unit));
   for (const auto& [id, object] : step.newSettings) HANGAR_TRY(keepInRange(edit, *object));

@@ -20,9 +20,9 @@ Json describe(const assets::Build& build, const parkan::Research& research) {
   };
   Json places = Json::array();
   for (const parkan::Place& place : parkan::placesOf(build)) {
-    Json& said = places.emplace_back();
-    said["label"] = place.label;
-    said["part"] = place.filled ? Json(nameOf(*place.filled)) : Json();
+    Json& placeJson = places.emplace_back();
+    placeJson["label"] = place.label;
+    placeJson["part"] = place.filled ? Json(nameOf(*place.filled)) : Json();
   }
   const parkan::Rating rating = parkan::rate(build, research);
   Json info;

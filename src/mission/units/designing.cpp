@@ -49,7 +49,7 @@ Result<std::string> addDesign(Editor& editor, std::string_view name,
 
 /// Fits `part` at place `number` of a design, or as its chassis if there is no number. A null
 /// `part` empties the place.
-Result<> change(Editor& editor, const std::string& design, const assets::Build& build,
+Result<> changePart(Editor& editor, const std::string& design, const assets::Build& build,
                 std::optional<std::size_t> number, const parkan::Part* part,
                 const parkan::Research& research) {
   const assets::Library& library = editor.engine().library();
@@ -124,7 +124,7 @@ Later<Result<>> fitPart(Editor& editor, std::string design, std::optional<std::s
   // Keep the build alive, since the edit reloads it.
   const std::shared_ptr<const assets::Build> present = build->value;
   if (!present) co_return std::unexpected(build->error);
-  co_return change(editor, design, *present, place, assets::valueOf(part), loadedOr(tree));
+  co_return changePart(editor, design, *present, place, assets::valueOf(part), loadedOr(tree));
 }
 
 std::string gamePathOf(const assets::OwnFile& design) {

@@ -170,29 +170,29 @@ Result<std::set<std::string>> modPart(Editor& editor, const std::string& ref,
 Later<Result<std::set<std::string>>> reshapePart(Editor& editor, std::string prototype,
                                                  std::string model) {
   assets::Library& library = editor.engine().library();
-  const auto blamed = [&](const Error& error) {
+  const auto failInPart = [&](const Error& error) {
     return std::unexpected(error.ref.empty() ? Error{error.fault, error.cause, prototype} : error);
   };
   const Result<parkan::Prototype> read =
       (co_await assets::bytesRead(library, prototype)).and_then(parkan::readPrototype);
-  if (!read) co_return blamed(read.error());
+  if (!read) co_return failInPart(read.error());
   if (library.blankMod(prototype).value_or(assets::Mod{}).type != parkan::kOuterPartType)
-    co_return blamed({Fault::BadRequest, tr("only a gun or a turret can take another shape")});
+    co_return failInPart({Fault::BadRequest, tr("only a gun or a turret can take another shape")});
   PartFiles old;
   for (std::size_t index = 0; index < old.size(); ++index) {
     const parkan::ResourceName* named = read->find(kReplaced[index]);
     if (named == nullptr)
-      co_return blamed({Fault::Unsupported, tr("it names no {} of its own", kReplaced[index])});
+      co_return failInPart({Fault::Unsupported, tr("it names no {} of its own", kReplaced[index])});
     Result<Buffer> bytes =
         co_await assets::bytesRead(library, refOf(assets::folderOf(prototype), *named));
-    if (!bytes) co_return blamed(bytes.error());
+    if (!bytes) co_return failInPart(bytes.error());
     old[index] = *std::move(bytes);
   }
   const assets::Shared<assets::Model> shape = library.model(model);
   co_await assets::loadsDone(library);
   if (!shape->value) co_return std::unexpected(shape->error);
   auto losses = modPart(editor, prototype, *read, old, *shape->value, assets::bareNameOf(model));
-  if (!losses) co_return blamed(losses.error());
+  if (!losses) co_return failInPart(losses.error());
   co_return losses;
 }
 
