@@ -8,7 +8,7 @@
 #define SUN view.lights[int(view.counts.x)]
 
 // A light's colour at `position`, after attenuation.
-vec3 arriving(Light source, vec3 position, out vec3 toLight) {
+vec3 incidentLight(Light source, vec3 position, out vec3 toLight) {
   toLight = source.place.xyz;
   if (source.place.w <= 0.0) return source.colour.rgb;
   float reach = max(distance(toLight, position), 1e-6);
@@ -19,8 +19,8 @@ vec3 arriving(Light source, vec3 position, out vec3 toLight) {
 
 // Returns one light's diffuse term and adds its specular term to `highlight`. An exponent of 0
 // gives no highlight.
-vec3 shine(Light source, vec3 position, vec3 normal, float exponent, inout vec3 highlight) {
-  vec3 toLight, colour = arriving(source, position, toLight);
+vec3 applyLight(Light source, vec3 position, vec3 normal, float exponent, inout vec3 highlight) {
+  vec3 toLight, colour = incidentLight(source, position, toLight);
   float facing = dot(normal, toLight);
   if (facing <= 0.0) return vec3(0);
   if (exponent * source.colour.w > 0.0) {
@@ -52,7 +52,7 @@ vec3 lightAt(vec3 position, vec3 normal, vec4 nodeBytes, float exponent, out vec
   for (int i = 0; i < count; ++i) {
     Light source = view.lights[i];
     if (source.falloff.w > 0.0 && source.falloff.w != node) continue;
-    received += shine(source, position, normal, exponent, highlight);
+    received += applyLight(source, position, normal, exponent, highlight);
   }
   return received;
 }
@@ -60,7 +60,7 @@ vec3 lightAt(vec3 position, vec3 normal, vec4 nodeBytes, float exponent, out vec
 // The light that the shadow-casting sun gives a vertex, before shadowing.
 vec3 sunAt(vec3 position, vec3 normal, float exponent, out vec3 highlight) {
   highlight = vec3(0);
-  return view.counts.y > 0.0 ? shine(SUN, position, normal, exponent, highlight) : vec3(0);
+  return view.counts.y > 0.0 ? applyLight(SUN, position, normal, exponent, highlight) : vec3(0);
 }
 
 #elif defined(PIXEL_LIGHTS)
@@ -71,7 +71,7 @@ const float CLEARANCE = 1.8;
 const float MAP_TEXEL = 1.0 / 2048.0;
 
 // The fraction of light that is not shadowed, at this position and depth in the shadow map.
-float passing(vec2 uv, float depth) {
+float sampleShadow(vec2 uv, float depth) {
   // A draft has a smaller shadow map, and takes only one sample.
   if (view.counts.w > 0.0 && view.counts.w < 0.5) return textureLod(uShadows, vec3(uv, depth), 0.0);
   vec3 at = vec3(uv, depth), a = vec3(0.6, 0.3, 0) * MAP_TEXEL, b = vec3(-a.y, a.x, 0);
@@ -80,28 +80,28 @@ float passing(vec2 uv, float depth) {
 }
 
 // From 0 in the middle of a cascade to 0.5 at its edge.
-float outIn(vec4 cascade, vec2 place) {
+float cascadeOffset(vec4 cascade, vec2 place) {
   vec2 offset = abs(place - cascade.xy) * cascade.z;
   return max(offset.x, offset.y);
 }
 
-float sunPassing(vec3 position, vec3 normal) {
+float sunVisibility(vec3 position, vec3 normal) {
   if (view.counts.y == 0.0) return 1.0;
   vec3 place = (view.worldToSun * vec4(position, 1)).xyz;
-  float far = outIn(view.cascades[2], place.xy);
-  bool first = outIn(view.cascades[0], place.xy) < 0.49;
-  bool second = outIn(view.cascades[1], place.xy) < 0.49;
+  float far = cascadeOffset(view.cascades[2], place.xy);
+  bool first = cascadeOffset(view.cascades[0], place.xy) < 0.49;
+  bool second = cascadeOffset(view.cascades[1], place.xy) < 0.49;
   vec4 cascade = first ? view.cascades[0] : second ? view.cascades[1] : view.cascades[2];
   vec2 corner = first ? vec2(0) : second ? vec2(0.5, 0) : vec2(0, 0.5);
   place += mat3(view.worldToSun) * normal * (CLEARANCE * cascade.w);
   vec2 uv = corner + ((place.xy - cascade.xy) * cascade.z + 0.5) * view.counts.w;
   // Shadows fade out towards the edge of the last cascade.
   float fade = place.z > 1.0 ? 1.0 : first || second ? 0.0 : clamp((far - 0.42) / 0.07, 0.0, 1.0);
-  return mix(passing(uv, place.z), 1.0, fade);
+  return mix(sampleShadow(uv, place.z), 1.0, fade);
 }
 
 // The fraction of a spot light that reaches a point, after its cone and its shadows.
-float spotPassing(Spot spot, vec3 position, vec3 normal) {
+float spotVisibility(Spot spot, vec3 position, vec3 normal) {
   vec3 fromLight = position - spot.light.place.xyz;
   float reach = max(length(fromLight), 1e-6);
   float share = clamp((dot(fromLight, spot.aim.xyz) / reach - spot.edge.x) * spot.edge.y, 0.0, 1.0);
@@ -110,7 +110,7 @@ float spotPassing(Spot spot, vec3 position, vec3 normal) {
   vec4 clip = spot.worldToTile * vec4(position + normal * (CLEARANCE * spot.tile.w * reach), 1);
   clip.xyz /= clip.w;
   vec2 inTile = clamp(uvOfClip(clip.xy), 0.004, 0.996);
-  return share * passing(spot.tile.xy + inTile * spot.tile.z, clip.z * 0.5 + 0.5);
+  return share * sampleShadow(spot.tile.xy + inTile * spot.tile.z, clip.z * 0.5 + 0.5);
 }
 
 // The total light from spot lights, by the game's formula.
@@ -119,8 +119,8 @@ vec3 spotsAt(vec3 position, vec3 normal, float exponent, inout vec3 highlight) {
 #ifdef SPOT_LIGHTS
   for (int i = 0; i < int(view.counts.z); ++i) {
     Light source = view.spots[i].light;
-    source.colour.rgb *= spotPassing(view.spots[i], position, normal);
-    received += shine(source, position, normal, exponent, highlight);
+    source.colour.rgb *= spotVisibility(view.spots[i], position, normal);
+    received += applyLight(source, position, normal, exponent, highlight);
   }
 #endif
   return received;

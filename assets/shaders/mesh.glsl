@@ -79,7 +79,7 @@ uniform sampler2D uTexture1;
 void light(out vec3 factor, out vec3 added) {
   vec3 position = vFromEye + view.eye.xyz;
   vec3 normal = vNormal * inversesqrt(max(dot(vNormal, vNormal), 1e-30));
-  float sun = vSun != vec3(0) ? sunPassing(position, normal) : 1.0;
+  float sun = vSun != vec3(0) ? sunVisibility(position, normal) : 1.0;
   vec3 highlight = vAdded + vSunHighlight * sun;
   vec3 spots = DIFFUSE * spotsAt(position, normal, EXPONENT, highlight);
 #ifdef LIGHTMAPPED

@@ -139,7 +139,7 @@ vec3 lit(vec3 base) {
 
   vec3 position = vFromEye + view.eye.xyz;
 #ifdef PIXEL_LIGHTS
-  float sun = sunPassing(position, normal);
+  float sun = sunVisibility(position, normal);
 #endif
   int plain = int(view.counts.x + view.counts.y);
   for (int i = 0; i < plain + int(view.counts.z); ++i) {
@@ -151,11 +151,11 @@ vec3 lit(vec3 base) {
 #ifdef SPOT_LIGHTS
     if (i >= plain) {
       source = view.spots[i - plain].light;
-      passed = spotPassing(view.spots[i - plain], position, normal);
+      passed = spotVisibility(view.spots[i - plain], position, normal);
     }
 #endif
     if (source.falloff.w > 0.0 && source.falloff.w != idOf(vNode)) continue;
-    vec3 toLight, colour = arriving(source, position, toLight);
+    vec3 toLight, colour = incidentLight(source, position, toLight);
     float facing = dot(normal, toLight);
     if (facing <= 0.0) continue;
     vec3 halfway = unitOf(toLight + toEye);

@@ -98,7 +98,8 @@ void main() {
 #ifdef PIXEL_LIGHTS
   vec3 position = vFromEye + view.eye.xyz, highlight = vec3(0);
   vec3 received =
-      vReceived + vSun * sunPassing(position, vNormal) + spotsAt(position, vNormal, 0.0, highlight);
+      vReceived + vSun * sunVisibility(position, vNormal) +
+      spotsAt(position, vNormal, 0.0, highlight);
   mat2x3 vBaseLight = shade(BASE, received), vOverlayLight = shade(OVERLAY, received);
 #endif
   vec3 colour = surface(uTexture0, uTexture1, vBaseUv, vBaseLight);

@@ -129,7 +129,7 @@ void Check::queue(std::shared_ptr<Slot> slot) {
 
 void Check::note(const std::vector<Error>& problems) {
   for (const Error& problem : problems) {
-    if (told_.add(problem)) report_.problems.push_back(problem);
+    if (reported_.add(problem)) report_.problems.push_back(problem);
   }
 }
 

@@ -41,7 +41,7 @@ class Check {
   std::set<Slot::Key> seen_;
   std::deque<std::shared_ptr<Slot>> waiting_;
   std::vector<std::shared_ptr<Slot>> running_;
-  ProblemLog told_;
+  ProblemLog reported_;
   Report report_;
 };
 

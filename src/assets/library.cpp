@@ -74,7 +74,7 @@ class Library::Core {
 
   /// Lets `change` edit the index, then reloads the assets that are affected.
   void changeIndex(const std::function<void(Index&, ProblemLog&)>& change) {
-    change(index_, told_);
+    change(index_, reported_);
     followIndex();
     advance();
   }
@@ -164,8 +164,8 @@ class Library::Core {
       if (!next.begun->ready()) return;
 
       Report report = next.begun->addTo(index_);
-      for (const std::string& ref : report.taken) told_.forget(ref);
-      for (const Error& problem : report.problems) told_.add(problem);
+      for (const std::string& ref : report.taken) reported_.forget(ref);
+      for (const Error& problem : report.problems) reported_.add(problem);
       followIndex();
       reply(std::move(next.done), std::move(report));
       drops_.pop_front();
@@ -184,7 +184,7 @@ class Library::Core {
       if (progress.changed) ++revision_;
       for (const auto& part : progress.parts) cache_.start(part);
       for (const Error& problem : progress.problems) {
-        if (told_.add(problem) && owner_.onProblem) owner_.onProblem(problem);
+        if (reported_.add(problem) && owner_.onProblem) owner_.onProblem(problem);
       }
     }
   }
@@ -227,7 +227,7 @@ class Library::Core {
   Index index_;
   ReadQueue reads_;
   Cache cache_{index_, reads_};
-  ProblemLog told_;
+  ProblemLog reported_;
   std::list<QueuedDrop> drops_;
   std::list<RunningCheck> checks_;
   std::list<Waiter> waiters_;
@@ -264,9 +264,9 @@ void Library::mountDemo(std::vector<DroppedFile> files, ReportCallback done) {
 }
 
 void Library::unmount(MountId id) {
-  core_->changeIndex([id](Index& index, ProblemLog& told) {
+  core_->changeIndex([id](Index& index, ProblemLog& reported) {
     index.remove(id);
-    told = {};
+    reported = {};
   });
 }
 
@@ -275,13 +275,13 @@ const OwnFiles& Library::ownFiles() const { return core_->index().ownFiles(); }
 
 FileChanges Library::exchangeFiles(const FileChanges& changes) {
   FileChanges before;
-  core_->changeIndex([&](Index& index, ProblemLog& told) {
+  core_->changeIndex([&](Index& index, ProblemLog& reported) {
     before = index.exchange(changes);
     for (const auto& [key, file] : changes) {
-      told.forget(key);
+      reported.forget(key);
       // Mark it as already reported: the user has just deleted or renamed the file, and needs no
       // warning.
-      if (!file) told.add({Fault::Missing, "", key});
+      if (!file) reported.add({Fault::Missing, "", key});
     }
   });
   return before;
@@ -289,13 +289,13 @@ FileChanges Library::exchangeFiles(const FileChanges& changes) {
 
 void Library::setProject(const OwnFiles& files, const Mods& mods) {
   if (files.empty() && mods.empty() && ownFiles().empty() && this->mods().empty()) return;
-  core_->changeIndex([&](Index& index, ProblemLog& told) {
+  core_->changeIndex([&](Index& index, ProblemLog& reported) {
     FileChanges changes(files.begin(), files.end());
     for (const auto& [key, file] : index.ownFiles()) changes.try_emplace(key);
     index.exchange(changes);
     for (const auto& [key, mod] : Mods(index.mods())) index.exchange(key, std::nullopt);
     for (const auto& [key, mod] : mods) index.exchange(key, mod);
-    told = {};
+    reported = {};
   });
 }
 
@@ -389,9 +389,9 @@ const Mods& Library::mods() const { return core_->index().mods(); }
 
 std::optional<Mod> Library::exchangeMod(const std::string& ref, std::optional<Mod> mod) {
   std::optional<Mod> old;
-  core_->changeIndex([&](Index& index, ProblemLog& told) {
+  core_->changeIndex([&](Index& index, ProblemLog& reported) {
     old = index.exchange(ref, std::move(mod));
-    told.forget(fileOf(ref));
+    reported.forget(fileOf(ref));
   });
   return old;
 }

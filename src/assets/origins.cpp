@@ -14,7 +14,7 @@ namespace {
 
 /// The file's folder, if the file proves that folder to be the game's. Asset packs also have
 /// folders such as UI and Music, so only the game's own file names count as proof.
-std::optional<std::string_view> folderOfTheGameBy(std::string_view key) {
+std::optional<std::string_view> gameFolderImpliedBy(std::string_view key) {
   const std::string_view leaf = leafOf(key);
   const std::string_view folder = folderOf(key);
   const bool isTrack = lastPartOf(folder) == "music/" && leaf.starts_with("track") &&
@@ -27,7 +27,7 @@ std::optional<std::string_view> folderOfTheGameBy(std::string_view key) {
   return std::nullopt;
 }
 
-bool mayBeOfTheGame(std::string_view key) {
+bool mayBeGameFile(std::string_view key) {
   constexpr std::string_view kExtensions = ".rlb .lib .dlb .msh .wea .dat .tma .ske ";
   return key.ends_with(".hangar.json") || belongsAtRoot(leafOf(key)) ||
          (leafOf(key).contains('.') && kExtensions.contains(extensionOf(key) + ' '));
@@ -40,7 +40,7 @@ Origins sortByOrigin(std::vector<DroppedFile> files) {
   std::set<std::string, std::less<>> gameFolders;
   for (const DroppedFile& file : files) {
     const std::string key = keyOf(file.path);
-    if (const auto folder = folderOfTheGameBy(key)) gameFolders.emplace(*folder);
+    if (const auto folder = gameFolderImpliedBy(key)) gameFolders.emplace(*folder);
   }
   const auto insideTheGame = [&](std::string_view key) {
     for (std::string_view folder = folderOf(key); !folder.empty(); folder = parentOf(folder)) {
@@ -57,7 +57,7 @@ Origins sortByOrigin(std::vector<DroppedFile> files) {
   for (DroppedFile& file : files) {
     const std::string key = keyOf(file.path);
     const Format* format = formatOf(key, {});
-    if (insideTheGame(key) || mayBeOfTheGame(key)) {
+    if (insideTheGame(key) || mayBeGameFile(key)) {
       origins.others.push_back(std::move(file));
     } else if (key.ends_with(".7z") || key.ends_with(".rar")) {
       origins.packed.push_back(std::move(file.path));

@@ -42,7 +42,7 @@ std::vector<Tap> tapsOf(int knot, int cells, int pixels) {
 }
 
 /// Blurs repeatedly, keeping each height within `slack` of its original value.
-void meltTerraces(Relief& relief, float slack) {
+void smoothTerraces(Relief& relief, float slack) {
   const std::vector<float> start = relief.heights;
   const int side = relief.cells + 1;
   for (int round = 0; round < relief.cells / 4; ++round) {
@@ -125,7 +125,7 @@ Relief reliefOf(const HeightMap& map, int cells, Vec2 range) {
     }
   }
   if (std::ranges::all_of(map.values, [](int value) { return value % kGreyStep == 0; })) {
-    meltTerraces(relief, kGreyStep / 2.0F);
+    smoothTerraces(relief, kGreyStep / 2.0F);
     relief.precision *= 16;
   }
   for (float& height : relief.heights) {

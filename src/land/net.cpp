@@ -16,16 +16,16 @@ constexpr int kMostCellsASquare = 16;
 constexpr KnotIndex kNoKnot = UINT32_MAX;
 
 /// One step of FNV-1a, a word at a time.
-std::uint32_t folded(std::uint32_t hash, std::uint32_t word) {
+std::uint32_t fnv1a(std::uint32_t hash, std::uint32_t word) {
   return std::rotl((hash ^ word) * 16777619U, 13);
 }
 
 }  // namespace
 
 /// Numbers the knots in the order of their first use.
-class Net::Weaver {
+class Net::Builder {
  public:
-  explicit Weaver(Net& net) : net_(net) {}
+  explicit Builder(Net& net) : net_(net) {}
 
   Square& beginSquare() {
     return net_.squares_.emplace_back(Square{static_cast<KnotIndex>(net_.knots_.size())});
@@ -84,14 +84,14 @@ Net::Net(float size, int cells)
   const int across = std::max(kSquaresASide, cells_ / kMostCellsASquare);
   const int side = cells_ / across;
   grid_ = Size(across);
-  Weaver weaver(*this);
+  Builder builder(*this);
   std::vector<KnotIndex> knots(static_cast<std::size_t>(cells_ + 1) * (cells_ + 1), kNoKnot);
   const auto use = [&](Size at) {
     const Vec2 place = glm::dvec2(at) * double{size} / static_cast<double>(cells_);
-    return weaver.use(knots[at.y * (cells_ + 1) + at.x], {place, 0});
+    return builder.use(knots[at.y * (cells_ + 1) + at.x], {place, 0});
   };
   for (int number = 0; number < across * across; ++number) {
-    Square& square = weaver.beginSquare();
+    Square& square = builder.beginSquare();
     square.fingerprint = static_cast<std::uint32_t>(cells_);
     const Size origin = Size(number / across, number % across) * side;
     // Number the knots row by row, so that consecutive heights in a patch are similar.
@@ -104,7 +104,7 @@ Net::Net(float size, int cells)
       square.triangles.push_back({{use(at), use(at + 1), use(at + Size(0, 1))}});
     }
   }
-  weaver.finish();
+  builder.finish();
 }
 
 Net::Net(std::shared_ptr<const parkan::Terrain> stored)
@@ -112,11 +112,11 @@ Net::Net(std::shared_ptr<const parkan::Terrain> stored)
       grid_(stored_->grid),
       box_(stored_->box),
       flood_(floodOf(*stored_)) {
-  Weaver weaver(*this);
+  Builder builder(*this);
   std::map<std::pair<float, float>, KnotIndex> knots;
   std::size_t count = 0;
   for (const parkan::TerrainSquare& from : stored_->squares) {
-    Square& square = weaver.beginSquare();
+    Square& square = builder.beginSquare();
     const parkan::Terrain alone{.squares = {from}};
     const bool hasLiquid = std::ranges::any_of(*from.faces, &TerrainFace::isLiquid);
     for (const TerrainFace& face : *from.faces) {
@@ -128,16 +128,16 @@ Net::Net(std::shared_ptr<const parkan::Terrain> stored)
       for (std::size_t corner = 0; corner < 3; ++corner) {
         const Vec3 at = face.corners[corner].position;
         triangle.corners[corner] =
-            weaver.use(knots.try_emplace({at.x, at.y}, kNoKnot).first->second, at);
+            builder.use(knots.try_emplace({at.x, at.y}, kNoKnot).first->second, at);
         // Round to centimetres, so that patches still match a map that was merely saved again.
         for (int axis = 0; axis < 3; ++axis) {
           square.fingerprint =
-              folded(square.fingerprint, static_cast<std::uint32_t>(std::llround(at[axis] * 100)));
+              fnv1a(square.fingerprint, static_cast<std::uint32_t>(std::llround(at[axis] * 100)));
         }
       }
     }
   }
-  weaver.finish();
+  builder.finish();
   cells_ = std::max(static_cast<int>(std::sqrt(count / 2)), 1);
   surveyCoats();
 }

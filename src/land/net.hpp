@@ -66,7 +66,7 @@ class Net {
   Flood floodAt(float level, bool isLava) const;
 
  private:
-  class Weaver;
+  class Builder;
 
   void surveyCoats();
 

@@ -14,7 +14,7 @@ namespace {
 using Kind = Statement::Kind;
 
 /// How many statements to search for the use that reveals what a number refers to.
-constexpr std::size_t kReach = 24;
+constexpr std::size_t kSearchRange = 24;
 constexpr std::uint32_t kBuildingBit = 0x80000000;
 constexpr std::uint32_t kExactInFloat = 1U << 24;
 constexpr int kDeepestIf = 32;
@@ -209,7 +209,7 @@ class Decompiler {
     if (user.kind != Kind::If) return roleOf(user, place, program_.variables);
     // A value compared with the result of `OwnerOf` is a clan.
     if (place != 1 || (user.relation != 1 && user.relation != 5)) return std::nullopt;
-    for (std::size_t back = 1; back <= std::min(index, kReach); ++back) {
+    for (std::size_t back = 1; back <= std::min(index, kSearchRange); ++back) {
       const Statement& earlier = statements_[index - back];
       if (earlier.destination != user.operands[0]) continue;
       return earlier.function == std::to_underlying(Function::OwnerOf) ? std::optional(Role::Clan)
@@ -222,10 +222,10 @@ class Decompiler {
   /// it.
   std::optional<Role> roleOfResult(std::size_t index) const {
     const std::int32_t written = statements_[index].destination;
-    for (std::size_t later = index + 1; later < std::min(statements_.size(), index + kReach);
+    for (std::size_t later = index + 1; later < std::min(statements_.size(), index + kSearchRange);
          ++later) {
       const Statement& user = statements_[later];
-      for (std::size_t place = 0; place < std::min(user.operands.size(), kReach); ++place) {
+      for (std::size_t place = 0; place < std::min(user.operands.size(), kSearchRange); ++place) {
         if (user.operands[place] != written) continue;
         if (const std::optional<Role> role = roleAt(later, place)) return role;
       }

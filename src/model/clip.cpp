@@ -13,7 +13,7 @@ namespace {
 Quat rotationAt(std::span<const float> value) { return {value[3], value[0], value[1], value[2]}; }
 
 /// Spherical interpolation along the shorter arc.
-Quat turnBetween(Quat from, Quat to, float share) {
+Quat slerpShort(Quat from, Quat to, float share) {
   const float dot = glm::dot(from, to);
   const Lanes ratios = sineRatios(Lanes{1 - share, share}, std::min(std::abs(dot), 1.0F));
   return from * ratios[0] + to * std::copysign(ratios[1], dot);
@@ -46,13 +46,13 @@ void Channel::sample(float seconds, std::span<float> value) const {
     value[i] += span * t * (1 - t) * ((1 - t) * leaving - t * arriving);
   }
   if (property != Property::Rotation) return;
-  const Quat turn = glm::normalize(turns ? turnBetween(rotationAt(from), rotationAt(keyAt(next)), t)
+  const Quat turn = glm::normalize(turns ? slerpShort(rotationAt(from), rotationAt(keyAt(next)), t)
                                          : rotationAt(value));
   std::ranges::copy(std::array{turn.x, turn.y, turn.z, turn.w}, value.begin());
 }
 
 float Channel::largest(std::size_t part) const {
-  constexpr float kMostOfTangent = 4.0F / 27;  // The peak of t (1 - t)².
+  constexpr float kPeakTangentWeight = 4.0F / 27;  // The peak of t (1 - t)².
   const std::size_t count = width();
   const auto sizeOf = [&](std::size_t index) { return std::abs(values[index * count + part]); };
   float value = 0;
@@ -64,7 +64,7 @@ float Channel::largest(std::size_t part) const {
     overshoot = std::max(overshoot,
                          (times[key] - times[key - 1]) * (sizeOf(3 * key - 1) + sizeOf(3 * key)));
   }
-  return value + kMostOfTangent * overshoot;
+  return value + kPeakTangentWeight * overshoot;
 }
 
 }  // namespace hangar::model

@@ -50,7 +50,7 @@ std::vector<T> layered(const std::vector<T>& rest, std::span<const ClipLayer> cl
 }
 
 /// Each node's local transform with `clips` applied. Empty if there are no clips.
-std::vector<Transform> placesUnder(const Mesh& mesh, std::span<const ClipLayer> clips) {
+std::vector<Transform> clipTransforms(const Mesh& mesh, std::span<const ClipLayer> clips) {
   if (clips.empty()) return {};
   std::vector<Transform> rest(mesh.nodes.size());
   std::ranges::transform(mesh.nodes, rest.begin(), &MeshNode::rest);
@@ -107,7 +107,7 @@ float reachUnderClips(const Mesh& mesh) {
 void poseByClips(const Mesh& mesh, std::span<const ClipLayer> clips, std::span<Mat4> matrices,
                  std::span<const Turn> turns, const Mat4& base) {
   assert(matrices.size() >= mesh.nodes.size());
-  const std::vector<Transform> places = placesUnder(mesh, clips);
+  const std::vector<Transform> places = clipTransforms(mesh, clips);
   const Mat4 root = affineProduct(base, mesh.root);
   for (std::size_t index = 0; const MeshNode& node : mesh.nodes) {
     Transform place = places.empty() ? node.rest : places[index];

@@ -43,7 +43,7 @@ void drawWithMaterial(Renderer& renderer, const Command& command, gpu::Draw draw
 }
 
 /// The command's draw, with the state of an opaque surface.
-gpu::Draw solidly(const Command& command, std::string_view label) {
+gpu::Draw opaqueDrawOf(const Command& command, std::string_view label) {
   gpu::Draw draw = command.geometry;
   draw.state = {.sides = command.look.state.sides, .mirrored = command.look.state.mirrored};
   draw.label = label;
@@ -59,7 +59,7 @@ void drawInspected(const Shot& shot, const DrawList& list, Queue queue, std::str
     if (queue == Queue::Late && look.surface == nullptr && mode != ViewMode::Wireframe) continue;
     const bool lightmapped = look.lightmap() && mode == ViewMode::Lightmap;
     const Vec4 uniform(lightmapped ? 1 : 0);
-    gpu::Draw draw = solidly(command, label);
+    gpu::Draw draw = opaqueDrawOf(command, label);
     draw.program = renderer.program("inspect", deformationOf(command));
     if (lightmapped) draw.textures = {look.lightmap()};
     draw.uniforms = {&uniform, 1};
@@ -80,7 +80,7 @@ void drawAllFlat(Renderer& renderer, const DrawList& list, std::string_view soli
                  std::string_view alphaTested, std::string_view label) {
   for (const Queue queue : {Queue::Opaque, Queue::Blended, Queue::Late}) {
     for (const Command& command : list.commands(queue)) {
-      drawFlat(renderer, command, solidly(command, label), solid, alphaTested);
+      drawFlat(renderer, command, opaqueDrawOf(command, label), solid, alphaTested);
     }
   }
 }
@@ -113,7 +113,7 @@ void drawCasters(Renderer& renderer, const DrawList& list, PixelRect tile) {
     for (const Command& command : list.commands(queue)) {
       const gpu::Blend blend = command.look.state.blend;
       if (blend != gpu::Blend::None && blend != gpu::Blend::Alpha) continue;
-      gpu::Draw draw = solidly(command, "shadow");
+      gpu::Draw draw = opaqueDrawOf(command, "shadow");
       if (draw.topology != gpu::Topology::Triangles) continue;
       draw.state.sides = gpu::Sides::Both;
       draw.scissor = tile;

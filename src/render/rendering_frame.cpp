@@ -190,7 +190,7 @@ void RenderingManager::draw(RenderTarget& target, Pipeline& pipeline) {
   target.serial_ = ++serial_;
   if (scene != nullptr && target.counted) ++scenePicturesDrawn_;
   if (target.behind_) frameNeeded.emit();
-  tellWhatIsLeftOut(scene);
+  reportExceededLimits(scene);
 }
 
 bool RenderingManager::waitsItsTurn(const RenderTarget& target, int level) {
@@ -224,18 +224,19 @@ Canvas RenderingManager::canvasFor(RenderTarget& target, int level, bool changed
   return canvas;
 }
 
-void RenderingManager::tellWhatIsLeftOut(Scene* scene) {
-  if (scene != nullptr && scene->effects().anyLeftOut() && !std::exchange(toldOfEffects_, true)) {
+void RenderingManager::reportExceededLimits(Scene* scene) {
+  if (scene != nullptr && scene->effects().anyLeftOut() &&
+      !std::exchange(reportedEffectLimit_, true)) {
     problem.emit(fail(Fault::OverLimit, "some effects are left out: a scene may run {}",
                       counted(limits::kRunningEffects, "effect"))
                      .error());
   }
-  if (renderer_->stats.objectsLeftOut > 0 && !std::exchange(toldOfParts_, true)) {
+  if (renderer_->stats.objectsLeftOut > 0 && !std::exchange(reportedPartLimit_, true)) {
     problem.emit(fail(Fault::OverLimit, "some models are left out: a picture may have {}",
                       counted(limits::kParts, "part"))
                      .error());
   }
-  if (renderer_->stats.particlesLeftOut > 0 && !std::exchange(toldOfParticles_, true)) {
+  if (renderer_->stats.particlesLeftOut > 0 && !std::exchange(reportedParticleLimit_, true)) {
     problem.emit(fail(Fault::OverLimit,
                       "the farthest particles are left out: a picture may have {}",
                       counted(limits::kParticles, "particle"))

@@ -110,7 +110,7 @@ class RenderingManager {
   /// Whether it is a small draft that is left as it is in this frame.
   bool waitsItsTurn(const RenderTarget& target, int level);
   Canvas canvasFor(RenderTarget& target, int level, bool changed);
-  void tellWhatIsLeftOut(Scene* scene);
+  void reportExceededLimits(Scene* scene);
   Pipeline& pipelineOf(const RenderTarget& target) const;
   RenderTarget::Stamp stampOf(const RenderTarget& target, const Pipeline& pipeline) const;
 
@@ -132,9 +132,9 @@ class RenderingManager {
   std::optional<int> levelDrawn_;  ///< The coarsest, in this frame.
   bool showsDraft_ = false;
   bool overBudget_ = false;
-  bool toldOfParts_ = false;
-  bool toldOfParticles_ = false;
-  bool toldOfEffects_ = false;
+  bool reportedPartLimit_ = false;
+  bool reportedParticleLimit_ = false;
+  bool reportedEffectLimit_ = false;
   DrawStats stats_;
 };
 

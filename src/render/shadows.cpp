@@ -23,7 +23,7 @@ Quat aimedAlong(Vec3 direction) { return glm::rotation(kForward, direction); }
 
 /// An orthographic view has no near and far regions, so its cascades are concentric about the
 /// middle of what it sees.
-std::array<Sphere, Lights::kCascades> cascadesOfPlan(const Shot& shot) {
+std::array<Sphere, Lights::kCascades> orthoCascadesOf(const Shot& shot) {
   const Viewpoint& view = shot.view.viewpoint;
   const Ray axis{view.eye, view.forward()};
   float depths = 0;
@@ -59,7 +59,7 @@ void drawTile(const Shot& lit, const Viewpoint& from, PixelRect tile) {
 
 void castSunShadows(Shot& shot, Vec3 direction) {
   const std::array spheres =
-      shot.view.viewpoint.lens.orthographic() ? cascadesOfPlan(shot) : cascadesOf(shot.projector);
+      shot.view.viewpoint.lens.orthographic() ? orthoCascadesOf(shot) : cascadesOf(shot.projector);
   const Coarseness& coarseness = shot.canvas.coarseness;
   const int side = static_cast<int>(kQuarter * coarseness.scale);
   // The shader falls back on the last cascade, so when fewer are drawn, the first slots stay

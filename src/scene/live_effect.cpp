@@ -12,19 +12,19 @@ constexpr double kWarmUpSeconds = 4;
 constexpr double kRestSeconds = 0.6;
 
 /// Estimates how visible `instance` will be after `seconds`.
-float presenceAfter(parkan::EffectInstance instance, double seconds) {
+float visibilityAfter(parkan::EffectInstance instance, double seconds) {
   constexpr Vec3 kCamera{20, -30, 10};
   instance.advance(seconds, {});
   model::EffectShapes shapes;
   instance.shapes(kCamera, shapes);
-  float presence = 0;
+  float visibility = 0;
   for (const model::EffectQuad& quad : shapes.quads) {
-    presence += quad.paint.alpha * std::sqrt(glm::length(glm::cross(quad.edgeU, quad.edgeV)));
+    visibility += quad.paint.alpha * std::sqrt(glm::length(glm::cross(quad.edgeU, quad.edgeV)));
   }
   for (const model::EffectDome& dome : shapes.domes) {
-    presence += dome.paint.alpha * glm::length(dome.axes[2]);
+    visibility += dome.paint.alpha * glm::length(dome.axes[2]);
   }
-  return presence;
+  return visibility;
 }
 
 /// Fills in how fast the owner moves and turns, in its own axes.
@@ -82,7 +82,7 @@ EffectPlan LiveEffect::plan() const {
       fresh.mode() == parkan::TimeMode::Once || fresh.mode() == parkan::TimeMode::Backwards;
   // An effect is fleeting, and worth repeating, if it leaves nothing visible. A lamp stays lit.
   const bool fleeting = runsOnce && (fresh.effect().has(parkan::Effect::kDeleteAtEnd) ||
-                                     presenceAfter(fresh, made.stillSeconds) <= 0);
+                                     visibilityAfter(fresh, made.stillSeconds) <= 0);
   if (fleeting && spec_.loops) made.period = duration() + kRestSeconds;
   if (runsOnce && !fleeting) return made;
 
@@ -90,9 +90,9 @@ EffectPlan LiveEffect::plan() const {
   float most = 0;
   for (int attempt = 0; attempt < kTries; ++attempt) {
     const double seconds = (runsOnce ? 0 : warm) + duration() * (attempt + 0.5) / kTries;
-    const float presence = presenceAfter(fresh, seconds);
-    if (attempt > 0 && presence <= most) continue;
-    most = presence;
+    const float visibility = visibilityAfter(fresh, seconds);
+    if (attempt > 0 && visibility <= most) continue;
+    most = visibility;
     made.stillSeconds = seconds;
   }
   return made;

@@ -97,7 +97,7 @@ NodeId renumber(std::span<const NodePtr> nodes, RenderConfig* config) {
 
 /// Renumbers and upgrades nodes that are read without a scene. Their ids may be missing or
 /// repeated.
-void settleLoose(std::span<const NodePtr> nodes, int version, const NodeRegistry& types) {
+void renumberAndUpgrade(std::span<const NodePtr> nodes, int version, const NodeRegistry& types) {
   renumber(nodes, nullptr);
   const NodePtr root = make<Node>();
   for (const NodePtr& node : nodes) root->add(node);
@@ -106,7 +106,7 @@ void settleLoose(std::span<const NodePtr> nodes, int version, const NodeRegistry
 
 /// Returns the next free id, above all of the file's. Missing and repeated ids are replaced from
 /// there on.
-NodeId settleIds(std::span<const NodePtr> nodes, RenderConfig& config, const Json& editor) {
+NodeId prepareIds(std::span<const NodePtr> nodes, RenderConfig& config, const Json& editor) {
   NodeId largest = 0;
   forEachNode(nodes, [&](const Node& node) { largest = std::max(largest, node.id()); });
   if (largest > kLargestId) return renumber(nodes, &config);
@@ -187,7 +187,7 @@ Result<std::unique_ptr<Scene>> readScene(std::string_view file, const NodeRegist
   auto scene = std::make_unique<Scene>(name.get<std::string>(), library);
   HANGAR_TRY(keepRemainder(json, state, scene->extension<Remainder>()));
   json = nullptr;  // Free the JSON's memory before the scene is built.
-  scene->reserveIdsBelow(settleIds(nodes, config, state));
+  scene->reserveIdsBelow(prepareIds(nodes, config, state));
   HANGAR_TRY(scene->setRenderConfig(std::move(config)));
   for (const NodePtr& node : nodes) scene->root().add(node);
   editor = std::move(state);
@@ -206,7 +206,7 @@ std::string writeNodes(std::span<const NodePtr> nodes) {
 Result<std::vector<NodePtr>> readNodes(std::string_view file, const NodeRegistry& types) {
   Json json = HANGAR_TRY(parseFile(file));
   std::vector<NodePtr> nodes = HANGAR_TRY(nodesOf(json, types));
-  settleLoose(nodes, versionOf(json), types);
+  renumberAndUpgrade(nodes, versionOf(json), types);
   return nodes;
 }
 
@@ -233,7 +233,7 @@ Result<Clipping> readClipping(std::string_view clipboard, const NodeRegistry& ty
     clipping.named = HANGAR_TRY(nodesOf(json, types, "named"));
     return clipping;
   }
-  settleLoose(clipping.nodes, versionOf(json), types);
+  renumberAndUpgrade(clipping.nodes, versionOf(json), types);
   return clipping;
 }
 

@@ -13,7 +13,7 @@
 namespace hangar {
 namespace {
 
-bool makesSense(const Box& box) {
+bool isPlausibleBox(const Box& box) {
   constexpr float kExtent = 1e6F;
   return !box.empty() && glm::length(box.min) < kExtent && glm::length(box.max) < kExtent;
 }
@@ -31,7 +31,7 @@ Box roundedBoxOf(const model::Mesh& mesh) {
 void StandIns::recall(Scene& scene, const std::vector<Remembered>& sizes) {
   auto& entries = scene.extension<StandIns>().entries_;
   for (const Remembered& size : sizes) {
-    if (makesSense(size.box)) entries.insert_or_assign(assets::keyOf(size.ref), Entry{size});
+    if (isPlausibleBox(size.box)) entries.insert_or_assign(assets::keyOf(size.ref), Entry{size});
   }
   scene.drawItems_.refreshAll();
 }
@@ -50,7 +50,7 @@ std::vector<StandIns::Remembered> StandIns::measure(Scene& scene) {
     const bool hasBody =
         model != nullptr && !(model->design && model->design->parts.front()->missing);
     const Box box = hasBody ? roundedBoxOf(model->data) : Box{};
-    if (makesSense(box)) entries.insert_or_assign(key, Entry{{std::move(ref), box}});
+    if (isPlausibleBox(box)) entries.insert_or_assign(key, Entry{{std::move(ref), box}});
   });
 
   std::vector<Remembered> sizes;

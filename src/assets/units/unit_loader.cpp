@@ -8,9 +8,9 @@ namespace hangar::assets {
 namespace {
 
 /// Loads one unit. A part that fails is reported, and replaced by a marker.
-class Workshop {
+class UnitLoader {
  public:
-  Workshop(Load& load, const UnitFile& file)
+  UnitLoader(Load& load, const UnitFile& file)
       : load_(load), unit_(*file.source), design_{file.assembly} {
     design_.archives.insert(file.archives.begin(), file.archives.end());
   }
@@ -100,7 +100,7 @@ Result<UnitFile> unitOfPrototype(Load& load) {
 Result<Model> loadUnit(Load& load) {
   const bool isEntry = fileOf(load.ref()) != load.ref();
   const UnitFile file = HANGAR_TRY(isEntry ? unitOfPrototype(load) : unitFileAt(load, load.ref()));
-  return file.source->blame(Workshop(load, file).build(file.prototypes));
+  return file.source->blame(UnitLoader(load, file).build(file.prototypes));
 }
 
 }  // namespace hangar::assets

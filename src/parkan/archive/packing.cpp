@@ -78,15 +78,15 @@ class AdaptiveTree {
  public:
   AdaptiveTree() {
     for (std::size_t symbol = 0; symbol < kSymbols; ++symbol)
-      places_.push_back({1, kLeaf + symbol});
+      nodes_.push_back({1, kLeaf + symbol});
     growBranches();
   }
 
   std::size_t takeSymbol(BitReader& bits) {
-    std::size_t content = places_[kRoot].content;
-    while (content < kLeaf) content = places_[content + bits.take(1)].content;
-    if (places_[kRoot].weight == kHeaviest) halveWeights();
-    reward(holders_[content]);
+    std::size_t content = nodes_[kRoot].content;
+    while (content < kLeaf) content = nodes_[content + bits.take(1)].content;
+    if (nodes_[kRoot].weight == kHeaviest) halveWeights();
+    incrementWeight(parents_[content]);
     return content - kLeaf;
   }
 
@@ -96,48 +96,48 @@ class AdaptiveTree {
   static constexpr std::size_t kLeaf = kRoot + 1;
   static constexpr unsigned kHeaviest = 32768;
 
-  struct Place {
+  struct TreeNode {
     unsigned weight;
     std::size_t content;  ///< The index of the first of two children, or `kLeaf` plus a symbol.
   };
 
-  void adopt(std::size_t place) {
-    const std::size_t content = places_[place].content;
-    holders_[content] = place;
-    if (content < kLeaf) holders_[content + 1] = place;
+  void linkChildren(std::size_t node) {
+    const std::size_t content = nodes_[node].content;
+    parents_[content] = node;
+    if (content < kLeaf) parents_[content + 1] = node;
   }
 
   void growBranches() {
     for (std::size_t child = 0; child < kRoot; child += 2) {
-      const unsigned weight = places_[child].weight + places_[child + 1].weight;
-      places_.insert(std::ranges::upper_bound(places_, weight, {}, &Place::weight),
+      const unsigned weight = nodes_[child].weight + nodes_[child + 1].weight;
+      nodes_.insert(std::ranges::upper_bound(nodes_, weight, {}, &TreeNode::weight),
                      {weight, child});
     }
-    for (std::size_t place = 0; place <= kRoot; ++place) adopt(place);
+    for (std::size_t node = 0; node <= kRoot; ++node) linkChildren(node);
   }
 
   void halveWeights() {
-    std::erase_if(places_, [](const Place& place) { return place.content < kLeaf; });
-    for (Place& place : places_) place.weight = (place.weight + 1) / 2;
+    std::erase_if(nodes_, [](const TreeNode& node) { return node.content < kLeaf; });
+    for (TreeNode& node : nodes_) node.weight = (node.weight + 1) / 2;
     growBranches();
   }
 
-  void reward(std::size_t place) {
-    while (place != kRoot) {
-      const unsigned weight = ++places_[place].weight;
-      std::size_t last = place;
-      while (last + 1 < kRoot && places_[last + 1].weight < weight) ++last;
-      std::swap(places_[place], places_[last]);
-      adopt(place);
-      adopt(last);
-      place = holders_[last];
+  void incrementWeight(std::size_t node) {
+    while (node != kRoot) {
+      const unsigned weight = ++nodes_[node].weight;
+      std::size_t last = node;
+      while (last + 1 < kRoot && nodes_[last + 1].weight < weight) ++last;
+      std::swap(nodes_[node], nodes_[last]);
+      linkChildren(node);
+      linkChildren(last);
+      node = parents_[last];
     }
-    ++places_[kRoot].weight;
+    ++nodes_[kRoot].weight;
   }
 
-  std::vector<Place> places_;
+  std::vector<TreeNode> nodes_;
   /// At a node's index: its parent. At `kLeaf` plus a symbol: that symbol's leaf node.
-  std::array<std::size_t, kLeaf + kSymbols> holders_{};
+  std::array<std::size_t, kLeaf + kSymbols> parents_{};
 };
 
 /// Reads a match distance: a canonical prefix code for the upper six bits, then six literal bits.

@@ -18,7 +18,7 @@ Attachment create(const Action& action) {
   return attachment;
 }
 
-void tell(Attachment& attachment, const Action& action) {
+void applyAction(Attachment& attachment, const Action& action) {
   switch (action.code) {
     case Code::Start:
       attachment.started = static_cast<TimeMode>(action.arguments[1]);
@@ -103,7 +103,7 @@ void runHook(const Controller& controller, Hook hook, std::vector<Attachment>& a
       std::erase_if(attachments, meant);
     } else {
       for (Attachment& attachment : attachments) {
-        if (meant(attachment)) tell(attachment, action);
+        if (meant(attachment)) applyAction(attachment, action);
       }
     }
   }

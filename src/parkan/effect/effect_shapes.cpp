@@ -99,7 +99,7 @@ class EffectInstance::Painter {
       const float distance = p * glm::length(eye);
       p = distance < sprite.fullSizeDistance ? distance / sprite.fullSizeDistance : 1;
     }
-    if (!dip(sprite.fade.at(p), spritePhase(sprite.phase, p, instance_.seconds_))) return;
+    if (!setPaint(sprite.fade.at(p), spritePhase(sprite.phase, p, instance_.seconds_))) return;
 
     const Vec3 position = sprite.position.at(p);
     if (sprite.orientation == Orientation::Facing && eye == position) return;
@@ -117,7 +117,7 @@ class EffectInstance::Painter {
     const Vec3 path = space_.origin - instance_.beamStart_;
     const float length = glm::length(path);
     const float phase = spritePhase({beam.phase.from, beam.phase.to, 1}, p, instance_.seconds_);
-    if (!(length > 0) || !dip(beam.alpha.at(p), phase)) return;
+    if (!(length > 0) || !setPaint(beam.alpha.at(p), phase)) return;
 
     const float fitting = beam.segmentLength > 0 ? std::floor(length / beam.segmentLength) : 1;
     const float count = std::max(1.0F, std::min(fitting, static_cast<float>(beam.mostSegments)));
@@ -148,7 +148,7 @@ class EffectInstance::Painter {
       if (age < 0 || (age > 1 && !burst.debris)) continue;
       // Debris lives on past age 1: it keeps its final appearance and goes on falling.
       const float shown = std::min(age, 1.0F);
-      if (!dip(burst.fade.at(shown), burstPhase(burst.phaseControl, shown))) continue;
+      if (!setPaint(burst.fade.at(shown), burstPhase(burst.phaseControl, shown))) continue;
 
       const Vec3 travelled = burst.position.share(shown);
       const Vec3 grown = burst.size.share(shown);
@@ -177,7 +177,7 @@ class EffectInstance::Painter {
       const float age = flow.ageOf(particle, stream);
       if (age > 1) continue;
       const float phase = stream.phaseControl < 0 ? particle.draw : eased(age, stream.phaseControl);
-      if (!dip(stream.fade.at(age), phase)) continue;
+      if (!setPaint(stream.fade.at(age), phase)) continue;
       addFacing(particle.space,
                 glm::mix(stream.position.from, particle.positionTo, stream.position.share(age)),
                 particle.space.toLocal(camera_),
@@ -187,7 +187,7 @@ class EffectInstance::Painter {
 
  private:
   /// Sets the paint for the shapes added next. Returns whether they would be visible.
-  bool dip(float alpha, float phase) {
+  bool setPaint(float alpha, float phase) {
     paint_.alpha = alpha;
     paint_.phase = phase;
     return alpha > 0;

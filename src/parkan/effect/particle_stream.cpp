@@ -11,7 +11,7 @@ constexpr float kShortestInterval = 0.001F;
 
 /// One particle's end value: `channel.to` plus jitter. A stream draws the random number for z
 /// first.
-Vec3 ownTo(const Channel& channel, Random& random) {
+Vec3 jitteredEnd(const Channel& channel, Random& random) {
   Vec3 to = channel.to;
   for (int axis = 2; axis >= 0; --axis) to[axis] += random.jitter(channel.spread[axis]);
   return to;
@@ -47,7 +47,8 @@ void ParticleStream::advance(const StreamLayer& layer, std::optional<float> prog
 
 void ParticleStream::bear(const StreamLayer& layer, const EffectSpace& space) {
   const float draw = random_.fraction();
-  const Particle particle{space, ownTo(layer.position, random_), ownTo(layer.size, random_), draw,
+  const Particle particle{space, jitteredEnd(layer.position, random_),
+                          jitteredEnd(layer.size, random_), draw,
                           newest_};
   if (next_ == ring_.size()) {
     ring_.push_back(particle);

@@ -185,7 +185,7 @@ void readNames(const NresArchive& archive, Mesh& model) {
   }
 }
 
-void hangEverythingOnOneNode(Mesh& model) {
+void collapseToOneNode(Mesh& model) {
   model.keys.emplace_back();
   model.slots.push_back({.batchCount = static_cast<std::uint32_t>(model.batches.size())});
   model.nodes.emplace_back().slots[0][0] = 0;
@@ -212,7 +212,7 @@ Result<Mesh> readModel(Bytes payload) {
   HANGAR_TRY(readBatches(archive, model));
   const NresEntry* nodes = archive.find(msh::kNodes.type);
   if (nodes != nullptr && nodes->attributes.attr3 != msh::kNodes.recordSize) {
-    hangEverythingOnOneNode(model);
+    collapseToOneNode(model);
   } else {
     HANGAR_TRY(readSlots(archive, model));
     HANGAR_TRY(readKeys(archive, model));

@@ -38,7 +38,7 @@ struct Predictor {
     return last;
   }
   /// Encodes `sample` as the nearest code, updates the state with that code, and returns it.
-  int aimAt(int sample) {
+  int encodeSample(int sample) {
     const int code = quantise(static_cast<float>(sample - predict()), 1.0F / step, -8, 7) & 15;
     take(code);
     return code;
@@ -87,8 +87,8 @@ void encodeBlock(std::span<const std::int16_t> block, int channels, ByteWriter& 
   for (const Predictor& predictor : predictors) writer.u16(predictor.last);
   for (const Predictor& predictor : predictors) writer.u16(predictor.beforeLast);
   for (std::size_t at = 2 * predictors.size(); at < block.size(); at += 2) {
-    const int high = predictors.front().aimAt(block[at]);
-    writer.u8((high << 4) | predictors.back().aimAt(block[at + 1]));
+    const int high = predictors.front().encodeSample(block[at]);
+    writer.u8((high << 4) | predictors.back().encodeSample(block[at + 1]));
   }
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 using Kind = Device::Kind;
 
-struct Working {
+struct ActiveDevice {
   const Device* device;
   float damage;
 };
@@ -20,8 +20,8 @@ bool isShown(const Build& build, std::size_t component) {
 
 /// The devices of the chassis and the mounted parts. A part fitted in a slot replaces that slot's
 /// own device.
-std::vector<Working> devicesOf(const Build& build) {
-  std::map<std::pair<std::size_t, std::size_t>, Working> devices;  // By host and mount.
+std::vector<ActiveDevice> devicesOf(const Build& build) {
+  std::map<std::pair<std::size_t, std::size_t>, ActiveDevice> devices;  // By host and mount.
   for (std::size_t index = 0; index < build.parts.size(); ++index) {
     const std::optional<Part>& part = build.parts[index];
     if (!part || part->devices.empty()) continue;
@@ -34,7 +34,7 @@ std::vector<Working> devicesOf(const Build& build) {
     const auto slot = devices.find({*component.parent, static_cast<std::size_t>(component.mount)});
     if (slot != devices.end()) slot->second = {part->devices.data(), part->damages.front()};
   }
-  std::vector<Working> all;
+  std::vector<ActiveDevice> all;
   all.reserve(devices.size());
   for (const auto& [place, working] : devices) all.push_back(working);
   return all;
@@ -53,10 +53,11 @@ Rating rate(const Build& build, const Research& research) {
   if (!build.parts.front()) return rating;
   const Part& chassis = *build.parts.front();
 
-  const std::vector<Working> devices = devicesOf(build);
+  const std::vector<ActiveDevice> devices = devicesOf(build);
   const auto valueOf = [&](Kind kind, std::size_t value) {
     const auto found =
-        std::ranges::find(devices, kind, [](const Working& each) { return each.device->kind; });
+        std::ranges::find(devices, kind,
+                          [](const ActiveDevice& each) { return each.device->kind; });
     return found != devices.end() ? found->device->values[value] : 0;
   };
   float drive = 0;

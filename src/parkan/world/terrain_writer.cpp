@@ -22,7 +22,7 @@ constexpr std::array kStreams{land::kSquares,       msh::kSlots,     msh::kPosit
                               land::kOverlayShares, land::kDrawList, land::kFaces};
 
 /// Shifts a face's UVs by whole repeats, so that they do not cross the point where stored UVs wrap.
-void unstraddle(TerrainFace& face, Vec2 TerrainVertex::* uv) {
+void shiftUvsOffWrap(TerrainFace& face, Vec2 TerrainVertex::* uv) {
   auto& [a, b, c] = face.corners;
   const Vec2 least = glm::min(a.*uv, glm::min(b.*uv, c.*uv));
   const Vec2 most = glm::max(a.*uv, glm::max(b.*uv, c.*uv));
@@ -95,8 +95,8 @@ class TerrainWriter {
     auto& [fine, coarse] = levels_;
     fine.resize(static_cast<std::size_t>(grid.x) * grid.y);
     for (TerrainFace face : faces) {
-      unstraddle(face, &TerrainVertex::uv);
-      unstraddle(face, &TerrainVertex::detailUv);
+      shiftUvsOffWrap(face, &TerrainVertex::uv);
+      shiftUvsOffWrap(face, &TerrainVertex::detailUv);
       const Vec2 centre = face.centre() - box_.min;
       const Size square = glm::clamp(Size(centre / squareSize()), Size(0), grid - 1);
       fine[square.x * grid.y + square.y].push_back(face);

@@ -21,7 +21,7 @@ std::span<Json> itemsIn(Json& owner, const char* key) {
 
 /// Detaches scene roots from their parents: UniGLTF leaves a root under the parent that it had
 /// during export.
-void freeRoots(Json& document) {
+void detachRoots(Json& document) {
   std::set<std::int64_t> roots;
   for (Json& scene : itemsIn(document, "scenes")) {
     for (const Json& root : itemsIn(scene, "nodes")) {
@@ -50,7 +50,7 @@ void dropAbsent(Json& attributes) {
 }  // namespace
 
 void repair(Json& document) {
-  freeRoots(document);
+  detachRoots(document);
   for (Json& mesh : itemsIn(document, "meshes")) {
     for (Json& primitive : itemsIn(mesh, "primitives")) {
       if (primitive.contains("attributes")) dropAbsent(primitive["attributes"]);

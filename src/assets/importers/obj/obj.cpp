@@ -58,14 +58,14 @@ class FaceSorter {
       for (const std::uint32_t corner : obj::triangulate(points_))
         indices.push_back(vertices_[corner]);
     }
-    return within(made_.size() - 1, limits::kModelVertices, "vertices");
+    return within(emitted_.size() - 1, limits::kModelVertices, "vertices");
   }
 
   std::vector<Primitive> primitives;  ///< By material.
 
  private:
   /// An emitted vertex. Vertices at the same position form a linked list.
-  struct Made {
+  struct EmittedVertex {
     std::uint32_t uv = 0;
     std::uint32_t normal = 0;
     std::uint32_t material = 0;
@@ -74,23 +74,23 @@ class FaceSorter {
   };
   /// Caps the search for an identical vertex: any number may share a position, and a duplicate is
   /// harmless.
-  static constexpr int kLookedAt = 16;
+  static constexpr int kMostSearchSteps = 16;
 
   std::uint32_t vertexFor(const fastObjIndex& corner, std::uint32_t material) {
     // Some exporters name UVs and normals that they do not write.
     const std::uint32_t uv = corner.t < mesh_.texcoord_count ? corner.t : 0;
     const std::uint32_t normal = corner.n < mesh_.normal_count ? corner.n : 0;
     std::uint32_t at = latest_[corner.p];
-    for (int step = 0; at != 0 && step < kLookedAt; ++step, at = made_[at].earlier) {
-      const Made& other = made_[at];
+    for (int step = 0; at != 0 && step < kMostSearchSteps; ++step, at = emitted_[at].earlier) {
+      const EmittedVertex& other = emitted_[at];
       if (other.uv == uv && other.normal == normal && other.material == material)
         return other.vertex;
     }
 
     Primitive& primitive = primitives[material];
     const auto vertex = static_cast<std::uint32_t>(primitive.positions.size());
-    made_.push_back({uv, normal, material, vertex, latest_[corner.p]});
-    latest_[corner.p] = static_cast<std::uint32_t>(made_.size() - 1);
+    emitted_.push_back({uv, normal, material, vertex, latest_[corner.p]});
+    latest_[corner.p] = static_cast<std::uint32_t>(emitted_.size() - 1);
     primitive.positions.push_back(points_.back());
     primitive.normals.push_back(
         normal != 0 ? glm::make_vec3(&mesh_.normals[std::size_t{3} * normal]) : Vec3(0));
@@ -106,7 +106,7 @@ class FaceSorter {
   const fastObjMesh& mesh_;
   float fullColour_ = 1;
   std::vector<std::uint32_t> latest_;  ///< For each position, the head of its vertex list.
-  std::vector<Made> made_{{}};
+  std::vector<EmittedVertex> emitted_{{}};
   // Scratch space for the current face.
   std::vector<Vec3> points_;
   std::vector<std::uint32_t> vertices_;

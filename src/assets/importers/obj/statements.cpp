@@ -28,7 +28,7 @@ bool isCorner(std::string_view word) {
          std::ranges::all_of(word, [](char c) { return isDigit(c) || c == '/' || c == '-'; });
 }
 
-class Tidier {
+class StatementFilter {
  public:
   Result<> take(std::string_view line) {
     const std::string_view keyword = takeWord(line);
@@ -111,8 +111,8 @@ std::vector<std::string> librariesIn(std::string_view file) {
 }
 
 Result<std::string> geometryIn(std::string_view file) {
-  Tidier tidier;
-  tidier.geometry.reserve(file.size());
+  StatementFilter statementFilter;
+  statementFilter.geometry.reserve(file.size());
   std::string joined;
   for (std::size_t number = 1; !file.empty(); ++number) {
     std::string_view line = takeLine(file);
@@ -121,14 +121,14 @@ Result<std::string> geometryIn(std::string_view file) {
       continue;
     }
     if (!joined.empty()) line = trimmed(joined.append(line));
-    if (const Result<> taken = tidier.take(line); !taken) {
+    if (const Result<> taken = statementFilter.take(line); !taken) {
       const Error& error = taken.error();
       if (error.fault == Fault::OverLimit) return std::unexpected(error);
       return fail(error.fault, "line {}: {}", number, error.cause);
     }
     joined.clear();
   }
-  return std::move(tidier.geometry);
+  return std::move(statementFilter.geometry);
 }
 
 }  // namespace hangar::assets::obj
