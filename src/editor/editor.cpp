@@ -96,7 +96,7 @@ void Editor::hear(const Remark& remark) {
   console_.write(remark.isError ? Severity::Error : Severity::Info, remark.place, remark.text,
                  {remark.script, remark.line});
   remarked.emit(remark);
-  // One notice in each run leads to the console, which has the rest.
+  // Only the first script error of a run shows a notice. The console lists them all.
   if (!remark.isError || std::exchange(toldOfScriptError_, true)) return;
   engine_.host().tell("notice",
                       {{"level", "error"}, {"text", text("{}: {}", remark.place, remark.text)}});
@@ -108,7 +108,7 @@ void Editor::setAnimates(bool on) {
 }
 
 void Editor::saveState() {
-  // The rest is in the scene's document all along.
+  // All other editor state already lives in the scene's Document.
   leaving.emit();
   picker.reset();
   history().cancel();

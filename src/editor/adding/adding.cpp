@@ -20,14 +20,15 @@
 namespace hangar {
 namespace {
 
-/// Where a new node stands clear of the surface that it is put on.
+/// The offset that lifts a new node clear of the surface it is placed on.
 Vec3 clearanceOf(const Node& node) {
   if (node.as<Light>() != nullptr) return kUp * 2.0F;
   if (node.as<Primitive>() == nullptr) return Vec3(0);
   return kUp * (node.as<Primitive>()->shape() == Shape::Plane ? 0.01F : 0.5F);
 }
 
-/// The selected group, or that of the selected node, so that several in a row stay together.
+/// The parent for a new node: the selected group, or the selected node's group, so that nodes added
+/// in a row stay together.
 const Node& containerFor(Editor& editor, const Node& node) {
   const Node* selected = editor.scene().node(editor.selection().primary());
   if (editor.selection().empty() || node.as<Spatial>() == nullptr) return editor.scene().root();
@@ -42,7 +43,7 @@ const Node& containerFor(Editor& editor, const Node& node) {
   return editor.scene().root();
 }
 
-/// The floor at this pixel of the Scene view, or else a point as far away as the focus.
+/// The floor point under this pixel of the Scene view, or else a point at the focus distance.
 Vec3 floorAt(Editor& editor, Vec2 pixel) {
   const EditorCamera& camera = editor.view().camera();
   const Ray ray = editor.view().projector().rayThrough(pixel);
@@ -55,7 +56,7 @@ Vec3 floorAt(Editor& editor, Vec2 pixel) {
   return ray.at(ray.hitPlane(camera.focus(), camera.viewpoint.forward()).value_or(0));
 }
 
-/// Where the nodes in sight stand, as seen from above.
+/// The XY positions of the nodes in view.
 std::vector<Vec2> takenPlaces(Editor& editor) {
   const Projector projector = editor.view().projector();
   std::vector<Vec2> taken;
@@ -72,7 +73,7 @@ std::vector<Vec2> takenPlaces(Editor& editor) {
   return taken;
 }
 
-/// Whether nothing hides a thing of this size that stands at `point`.
+/// Whether an object of this size at `point` would be unobstructed from the editor camera.
 bool isInSight(Editor& editor, Vec3 point, float size) {
   const Projector projector = editor.view().projector();
   const Vec3 right = projector.viewpoint().rotation * kRight;
@@ -116,7 +117,7 @@ const NodeType* typeShowing(assets::Kind kind) {
 
 std::string_view nameFor(const assets::Listed& asset) {
   if (asset.kind == assets::Kind::Sky) return "Sky";
-  // Every map's file is called Land.
+  // Every map's file is called Land, so a map is named after its folder.
   std::string_view folder = assets::folderOf(asset.ref);
   if (asset.kind == assets::Kind::Map && !folder.empty()) {
     folder.remove_suffix(1);
@@ -140,10 +141,10 @@ Vec3 spawnPoint(Editor& editor) {
   const ViewState& view = editor.view();
   if (view.spawnPixel) return tidy(floorAt(editor, *view.spawnPixel));
 
-  // Along a spiral from the middle of the picture: the first free spot, or else the freest.
+  // Searches a spiral from the view's centre for the first free spot, or else the least crowded.
   constexpr int kSpots = 32;
   constexpr float kGoldenAngle = 2.4F;
-  constexpr float kReach = 0.4F;  // Of the picture, from its middle.
+  constexpr float kReach = 0.4F;  // The spiral's radius, as a fraction of the view.
   const Projector projector = view.projector();
   const std::vector<Vec2> taken = takenPlaces(editor);
   std::pair freest(-1.0F, Vec3(0));

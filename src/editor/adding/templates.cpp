@@ -18,7 +18,7 @@ using namespace std::string_literals;
 constexpr Vec3 kGrass{0.36F, 0.56F, 0.27F};
 constexpr Vec3 kStone{0.72F, 0.69F, 0.62F};
 
-/// `top` is the middle of its upper face.
+/// Adds a box. `top` is the centre of its upper face.
 Node& block(Node& parent, std::string name, Vec3 top, Vec3 size, Vec3 colour) {
   return placeNew(parent, "Primitive", std::move(name),
                   {{"position", top - kUp * size.z / 2.0F}, {"scale", size}, {"colour", colour}});
@@ -36,7 +36,8 @@ Node& caption(Node& root, std::string words) {
                   {{"text", std::move(words)}, {"font", "Bold"s}, {"position", Vec3(14, 10, 0)}});
 }
 
-/// Its camera takes the place of the scene's own, and is then the first.
+/// Gives `player` a Character and a camera. That camera replaces the scene's own, and so becomes
+/// the first camera.
 void makePlayer(Node& player, const PropertyValues& character, Vec3 eye) {
   player.context<Scene>()->root().find("Camera")->detach();
   placeNew(player, "Character", "Character", character);
@@ -44,7 +45,7 @@ void makePlayer(Node& player, const PropertyValues& character, Vec3 eye) {
            {{"position", eye}, {"fovDegrees", 65.0F}, {"nearClip", 0.08F}});
 }
 
-/// A bright day, with the sun behind whoever looks along +Y.
+/// Sets up bright daylight, with the sun behind a viewer who looks along +Y.
 Result<> brighten(Node& root) {
   Node& sky = *root.find("Environment");
   for (const auto& [name, colour] : {std::pair{"sceneColour", Vec3(0.5F)},
@@ -164,7 +165,7 @@ Later<Result<>> createProjectFrom(Editor& editor, ProjectTemplate chosen) {
   createProject(editor, std::move(scene));
   if (chosen.build == empty) co_return {};
   const Result<> built = co_await chosen.build(editor);
-  // Its making is nothing to undo.
+  // Building the template must not be undoable.
   editor.selection().set({});
   editor.history().clear();
   editor.project().keepScene();

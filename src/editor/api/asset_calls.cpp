@@ -1,4 +1,4 @@
-// assets.*
+// The page API's assets.* calls.
 
 #include <nlohmann/json.hpp>
 

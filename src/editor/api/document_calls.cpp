@@ -1,4 +1,4 @@
-// link, and what the toolbar and the address bar ask for.
+// The page API's link calls, and the calls that the toolbar and the address bar use.
 
 #include <nlohmann/json.hpp>
 
@@ -27,7 +27,7 @@ Result<Link> linkOf(const Argument& arguments) {
   return *std::move(link);
 }
 
-/// `[fragment, the refs that it had no room for]`
+/// Replies with `[fragment, the refs that did not fit in the link]`.
 Result<> makeLink(Editor& editor, const Argument& arguments, const PageApi::Reply& reply) {
   linkTo(editor, HANGAR_TRY(optionsOf(arguments.at(0, "options"))))
       .then([reply](const Result<Link>& made) {
@@ -37,7 +37,7 @@ Result<> makeLink(Editor& editor, const Argument& arguments, const PageApi::Repl
   return {};
 }
 
-/// The options of a fragment, and whether it can be unpacked; null if it is no link.
+/// A URL fragment's link options, and whether the link can be unpacked. Null if it is not a link.
 Result<Json> inspect(const Argument& arguments) {
   const Result<Link> link = linkOf(arguments);
   if (!link) return nothing();

@@ -1,4 +1,4 @@
-// effects.* and sound.*.
+// The page API's effects.* and sound.* calls.
 
 #include <nlohmann/json.hpp>
 

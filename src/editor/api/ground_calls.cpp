@@ -28,7 +28,7 @@ Result<std::optional<float>> optionalNumber(const Argument& argument) {
   return HANGAR_TRY(argument.as<float>());
 }
 
-/// A third number is passed over, so that a node's position will do.
+/// Reads an XY point. A third number is ignored, so that a node's position can be passed.
 Result<Vec2> placeOf(const Argument& point) {
   if (point.json().size() == 3) return Vec2(HANGAR_TRY(point.as<Vec3>()));
   return point.as<Vec2>();
@@ -74,7 +74,7 @@ Result<MapRecipe> recipeOf(const Argument& options) {
   return recipe;
 }
 
-/// A material is a ref, or the name of one that the map or the palette has.
+/// `material` is a ref, or the name of a material in the map or the palette.
 Result<Swatch> swatchNamed(const Argument& material, const Terrain& terrain,
                            std::vector<Swatch> known) {
   const std::string wanted = HANGAR_TRY(material.as<std::string>());

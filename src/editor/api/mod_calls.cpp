@@ -1,4 +1,4 @@
-// mods.* and exportGlb.
+// The page API's mods.* and exportGlb calls.
 
 #include <nlohmann/json.hpp>
 

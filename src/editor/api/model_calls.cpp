@@ -1,4 +1,4 @@
-// assets.info
+// The page API's assets.info call.
 
 #include <nlohmann/json.hpp>
 

@@ -17,7 +17,7 @@ PageApi::PageApi(Editor& editor) : editor_(editor) {
   defineTriangleCalls(*this, editor);
   defineViewCalls(*this, editor);
   editor.feature().defineCalls(*this, editor);
-  // [question, value], or [question, null, cause, whether the storage is full]
+  // The arguments are [question, value], or on failure [question, null, cause, storage is full].
   define("answer", [this](const Argument& arguments) -> Result<Json> {
     const auto question = questions_.extract(HANGAR_TRY(arguments.at(0, "question").as<int>()));
     const Argument cause = arguments.at(2, "cause");

@@ -6,7 +6,7 @@
 
 #include "editor/api/image_json.hpp"
 
-// The answers are our own page's, not a stranger's. Maps travel as lists of pairs.
+// The answers come from our own page, so they are trusted. Maps are sent as lists of pairs.
 namespace hangar {
 namespace {
 

@@ -1,4 +1,4 @@
-// project.*, files.* and the start of the page.
+// The page API's project.* and files.* calls, and the calls made at startup.
 
 #include <nlohmann/json.hpp>
 

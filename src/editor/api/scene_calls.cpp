@@ -1,4 +1,4 @@
-// scene.*, selection.*, history.* and game.*
+// The page API's scene.*, selection.*, history.* and game.* calls.
 
 #include <nlohmann/json.hpp>
 
@@ -20,7 +20,7 @@ Result<Node*> nodeOf(Editor& editor, const Argument& id) {
   return editableNode(editor.scene(), HANGAR_TRY(id.asId()));
 }
 
-/// The root where no id is given.
+/// The node with this id, or the root if the id is absent or 0.
 Result<Node*> parentOf(Editor& editor, const Argument& id) {
   return !id.given() || id.json() == 0 ? &editor.scene().root() : nodeOf(editor, id);
 }
@@ -30,7 +30,7 @@ Result<PropertyValues> valuesOf(const NodeType& type, const Argument& props) {
   if (!props.given()) return values;
   if (!props.json().is_object()) return fail(Fault::BadRequest, "props must be an object");
   for (const auto& [key, json] : props.json().items()) {
-    // So that what `scene.get` gave can be handed back.
+    // Skip these keys, so that the result of `scene.get` can be passed back in.
     if (key == "id" || key == "type" || key == "parent") continue;
     const Property* property = HANGAR_TRY(type.property(key));
     if (property->hints.hidden) return fail(Fault::BadRequest, "{} cannot be set", key);

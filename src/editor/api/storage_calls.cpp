@@ -1,4 +1,4 @@
-// What the page's storage asks of the editor. None of it is public.
+// The calls that the page's storage code makes to the editor. They are not in the public API.
 
 #include <nlohmann/json.hpp>
 
@@ -71,7 +71,7 @@ void defineStorageCalls(PageApi& api, Editor& editor) {
   Host& host = editor.engine().host();
   autosave.keeper().onStatus = [&] { host.tell("storage", toJson(autosave.keeper().status())); };
 
-  /// For a call that takes the id of a scene or a project, or nothing.
+  /// Defines a call whose optional argument is the id of a scene or a project.
   const auto defineWithId = [&](const char* name,
                                 std::function<void(std::string, const Reply&)> act) {
     api.defineSlow(

@@ -1,4 +1,4 @@
-// scene.triangles
+// The page API's scene.triangles call.
 
 #include <nlohmann/json.hpp>
 

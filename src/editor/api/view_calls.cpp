@@ -1,4 +1,4 @@
-// view.*, displays.*, capture and stats.
+// The page API's view.*, displays.*, capture and stats calls.
 
 #include <nlohmann/json.hpp>
 

@@ -20,7 +20,7 @@ namespace {
 using assets::Kind;
 using Channels = AssetStage::Channels;
 
-/// A model of no file, such as a simple shape in one material.
+/// A node that draws a model built in memory, such as a simple shape with one material.
 class Exhibit : public Drawn {
  public:
   explicit Exhibit(assets::Shared<assets::Model> model) : model_(std::move(model)) {}
@@ -37,7 +37,8 @@ class Exhibit : public Drawn {
   assets::Shared<assets::Model> model_;
 };
 
-/// Opaque. A small one is enlarged, so that filtering leaves its pixels sharp.
+/// An opaque preview texture of `level`. A small image is enlarged, so that filtering leaves its
+/// pixels sharp.
 assets::Texture sheetOf(const Image& level, Channels channels) {
   constexpr int kLeastSide = 256;
   constexpr int kMostSide = 1024;
@@ -140,7 +141,7 @@ void AssetStage::exhibit() {
     std::ignore = exhibit_->set("scale", Vec3(size / std::max(size.x, size.y), 1));
     flat_ = true;
   } else if (material() != nullptr) {
-    // Sprites and foliage make sense only on a sheet.
+    // Blended materials, such as sprites and foliage, only look right on a flat plane.
     flat_ = material()->data.blend != model::Blend::Opaque;
     exhibit_ = make<Exhibit>("", flat_ ? Shape::Plane : Shape::Sphere, playing(*material(), look));
   } else {
@@ -159,7 +160,7 @@ void AssetStage::showBeside(assets::Shared<assets::Model> other) {
 Sphere AssetStage::measure() {
   if (subject_ == nullptr) return {.radius = 0.54F};
   if (const auto* model = subject_->as<Model>(); model != nullptr && model->mesh() != nullptr) {
-    // The stage is seen and lit from +Y, and an imported model faces the other way.
+    // The stage is viewed and lit from +Y, and an imported model faces the other way.
     std::ignore =
         subject_->set("rotation", facing(model->mesh()->hasTimeline() ? kForward : -kForward));
   }
@@ -169,14 +170,14 @@ Sphere AssetStage::measure() {
     box = effect->live()->instance()->bound();
   }
   if (box.empty()) return {.radius = 1};
-  if (exhibit_) {  // On the right, as the stage is first seen.
+  if (exhibit_) {  // Put the exhibit to the subject's right, as seen from the initial camera.
     const Vec3 aside =
         glm::angleAxis(Orbit().angles.x, kUp) * -kRight * glm::length(Vec2(box.size()));
     std::ignore =
         exhibit_->as<Spatial>()->setLocal({aside, subject_->as<Spatial>()->local().rotation});
     box.include(Box{box.min + aside, box.max + aside});
   }
-  // Hardly anything reaches into the corners of its box.
+  // Few models reach the corners of their bounding box, so a smaller sphere frames them better.
   return {box.centre(), std::clamp(0.85F * Sphere::around(box).radius, 0.01F, 1e5F)};
 }
 

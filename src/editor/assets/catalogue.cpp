@@ -13,7 +13,7 @@ namespace {
 
 using assets::Kind;
 
-/// None for a part of something else.
+/// The shelf that lists `asset`. None if the asset is only a part of another asset.
 std::optional<Shelf> shelfOf(const assets::Library& library, const assets::Listed& asset) {
   if (assets::mountOf(asset.ref) == assets::kProjectMount) {
     return canAddAsset(asset.kind) ? std::optional(Shelf::Project) : std::nullopt;
@@ -31,7 +31,8 @@ bool isModded(const assets::Library& library, const Catalogue::Entry& entry) {
   return library.mods().contains(assets::keyOf(entry.asset.ref));
 }
 
-/// A file that does not read stays among the units, by its file's name.
+/// Takes the entry's shelf and title from its assembly file. If the file is unreadable, the entry
+/// stays among the units, under the file's name.
 void describe(Catalogue::Entry& entry, Bytes file) {
   const Result<parkan::Assembly> assembly = parkan::readAssembly(file);
   if (!assembly) return;
@@ -41,7 +42,7 @@ void describe(Catalogue::Entry& entry, Bytes file) {
   }
 }
 
-/// Many units are named after one chassis.
+/// Adds the file name to duplicate titles: many units are named after the same chassis.
 void tellApart(std::vector<Catalogue::Entry>& entries) {
   std::map<std::pair<std::string, std::string_view>, int> counts;
   for (const auto& entry : entries) ++counts[{entry.title, assets::mountOf(entry.asset.ref)}];
@@ -54,7 +55,7 @@ void tellApart(std::vector<Catalogue::Entry>& entries) {
 }
 
 auto rankOf(const Catalogue::Entry& entry) {
-  // Of the project's own, models come before their pictures.
+  // On the project's shelf, sort by kind, so that models come before their textures.
   const Kind kind = entry.shelf == Shelf::Project ? entry.asset.kind : Kind::File;
   return std::tuple(assets::mountOf(entry.asset.ref) == assets::kDemoMount, entry.shelf, kind,
                     asciiLower(entry.title));

@@ -108,7 +108,7 @@ void downloadPicture(Editor& editor, std::string_view viewport, Size size) {
     if (each->scene() != view.scene || each->config.name != viewport) continue;
     view = each->picture().view;
     pipeline = each->managedBy ? each->managedBy : each->picture().pipeline;
-    // Text keeps its share of the picture.
+    // Scale the pixel ratio, so that text keeps its size relative to the image.
     if (view.size.y > 0)
       view.pixelRatio = std::clamp(view.pixelRatio * size.y / view.size.y, 0.25F, 8.0F);
   }

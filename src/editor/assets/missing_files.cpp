@@ -20,7 +20,8 @@ bool takesLightmaps(const Node& node) {
   return model != nullptr && !model->lightmaps.empty();
 }
 
-/// Those that its nodes name, and the pictures and buffers that their models do.
+/// The missing project files that the scene's nodes refer to, including their models' textures and
+/// buffers.
 std::set<std::string> ownFilesLackedBy(const Scene& scene) {
   std::set<std::string> used;
   scene.root().forEach([&](const Node& node) {
@@ -48,7 +49,7 @@ std::string archiveServing(const assets::Library& library, std::string_view ref,
 }
 
 std::vector<std::string> filesNeededBy(Scene& scene) {
-  // A longer one is no path on any disk, and each of its folders would be looked up.
+  // A longer path cannot be a real file, and looking up each of its folders would be slow.
   constexpr std::size_t kLongestPath = 260;
   std::map<std::string, std::string> byKey;
   const auto need = [&](std::string_view file) { byKey.try_emplace(assets::keyOf(file), file); };
@@ -90,8 +91,8 @@ MissingFiles::MissingFiles(Editor& editor) : editor_(editor) {
 void MissingFiles::watchScene() {
   stale_ = true;
   sceneReceiver_.disconnectAll();
-  // The first ref into a missing file makes the library speak, so with an empty list an edit costs
-  // no walk through the scene.
+  // The first ref to a missing file triggers `assetsChanged` anyway. So while no file is missing,
+  // an edit need not cause a walk of the scene.
   const auto edited = [this] { stale_ = stale_ || !told_.empty(); };
   Tree& tree = editor_.scene().tree();
   tree.entered.connect(sceneReceiver_, [edited](Node&) { edited(); });

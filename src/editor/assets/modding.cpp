@@ -40,7 +40,7 @@ Result<T> about(std::string_view ref, Result<T> result) {
   return result;
 }
 
-/// Whether the bytes read as that kind, so that a wrong file is refused rather than stored.
+/// Checks that the mod's bytes parse as `kind`, so that a wrong file is refused rather than stored.
 Result<> checkReads(Kind kind, const Mod& mod) {
   const Bytes bytes = *mod.bytes;
   HANGAR_TRY(parkan::checkEntrySize(bytes.size()));
@@ -91,7 +91,7 @@ Result<> commit(Editor& editor, std::string_view verb, Kind kind, Mod mod, Buffe
   return {};
 }
 
-/// 0 where the name does not say.
+/// The entry type that the name's extension implies, or 0 if unknown.
 std::uint32_t typeByName(std::string_view name) {
   using namespace parkan;
   static const std::map<std::string, std::uint32_t, std::less<>> kTypes{
@@ -109,7 +109,8 @@ auto entriesOf(const assets::Library& library, std::string_view archive) {
          });
 }
 
-/// Its entries have no type, and short names in capitals. Those would also suit an NRes archive.
+/// Guesses whether the archive is RsLi: untyped entries with short upper-case names. Such names are
+/// valid in an NRes archive too.
 bool looksLikeRsli(const assets::Library& library, std::string_view archive) {
   bool any = false;
   for (const std::string& ref : entriesOf(library, archive)) {
@@ -130,7 +131,8 @@ bool holdsOnlyTextures(const assets::Library& library, std::string_view archive)
   });
 }
 
-/// With the attributes of the removed entry of that name, or else of the first that is like it.
+/// An empty entry with the attributes of the removed entry of that name, or else of the first
+/// similar entry in the archive.
 Mod blankEntry(const assets::Library& library, const std::string& ref, std::uint32_t type) {
   const auto like = [&](const Mod& other) { return Mod{ref, {}, other.type, other.attributes}; };
   const auto removed = library.mods().find(assets::keyOf(ref));
@@ -139,7 +141,7 @@ Mod blankEntry(const assets::Library& library, const std::string& ref, std::uint
     if (type == 0 && assets::extensionOf(sibling) != assets::extensionOf(ref)) continue;
     Mod other = *library.blankMod(sibling);
     if (type != 0 && other.type != type) continue;
-    // That is how a material blends, which its bytes do not say.
+    // A material's blend mode is in `attr1`, not in its bytes, so do not inherit the sibling's.
     if (library.find(sibling)->kind == Kind::Material) other.attributes.attr1 = kOrdinarySkin;
     return like(other);
   }
@@ -187,7 +189,7 @@ Result<std::string> addEntry(Editor& editor, std::string_view archive, std::stri
   std::string name(fileName);
   if (isPng(bytes)) {
     bytes = HANGAR_TRY(about(fileName, readPng(bytes).and_then(parkan::paintNewTexture)));
-    // "ROCK.0.png" is what Export PNG calls ROCK.0.
+    // Export PNG saves the texture ROCK.0 as "ROCK.0.png", so undo that naming.
     if (assets::extensionOf(name) == ".png") name.resize(name.size() - 4);
     if (!name.contains('.')) name += ".0";
   }

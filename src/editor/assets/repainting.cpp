@@ -13,8 +13,8 @@ namespace {
 
 using Reading = Later<Result<Buffer>>;
 
-/// A detail map if any skin has this texture. Only bytes are read: a material that is loaded would
-/// load its textures too.
+/// What the texture's alpha means: a detail map if any skin material uses the texture. Materials
+/// are parsed from their bytes, since loading one would load its textures too.
 Later<parkan::Alpha> alphaOf(assets::Library& library, std::string texture) {
   std::vector<std::pair<parkan::Attributes, Reading>> skins;
   if (equalIgnoringCase(assets::leafOf(assets::fileOf(texture)), assets::kTextures)) {

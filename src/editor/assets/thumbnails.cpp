@@ -34,10 +34,10 @@ std::shared_ptr<const RenderTarget> Thumbnails::of(const assets::Listed& asset, 
 void Thumbnails::work() {
   ++frame_;
   std::vector<assets::Listed> wanted = std::exchange(wanted_, {});
-  // Each panel has a studio, so one that is idle gives its picture up.
+  // Each panel has its own render target, so free the target while it is idle.
   if (wanted.empty() && staged_.empty() && studio_.picture())
     studio_ = RenderTarget(studio_.config);
-  // The end of the loading brings a frame.
+  // No need to ask for a frame: the engine draws one when loading ends.
   if (engine_.library().loading()) return;
   for (const auto& stage : std::exchange(staged_, {})) {
     take(*stage);
@@ -78,7 +78,8 @@ void Thumbnails::forgetOldest() {
   while (made_.size() > kKept) {
     const auto oldest =
         std::ranges::min_element(made_, {}, [](const auto& each) { return each.second.seenAt; });
-    if (oldest->second.seenAt + 1 >= frame_) return;  // A very large window shows them all.
+    // Keep thumbnails that are on screen. A very large window can show more than the cache's limit.
+    if (oldest->second.seenAt + 1 >= frame_) return;
     made_.erase(oldest);
   }
 }

@@ -19,18 +19,19 @@
 namespace hangar {
 namespace {
 
-/// A selected behaviour stands for its parent.
+/// The node that a behaviour command acts on: the selected node, or its parent if a behaviour is
+/// selected.
 Spatial* ownerFor(Node& selected) {
   return (actsOnParent(selected.type()) ? selected.parent() : &selected)->as<Spatial>();
 }
 
-/// The length of the longest side of its box.
+/// The length of the longest side of the node's bounding box.
 float sizeOf(const Spatial& node) {
   const Box box = boundsOf(node);
   return box.empty() ? 1 : std::max({box.size().x, box.size().y, box.size().z, 0.1F});
 }
 
-/// So far back that all of `owner` is in the picture.
+/// Places the camera far enough back to show all of `owner`.
 Result<> fitCamera(Spatial& camera, const Spatial& owner) {
   const float size = std::min(std::ceil(sizeOf(owner)), 1e4F);
   const Box box = boundsOf(owner);
@@ -48,7 +49,8 @@ Result<> fitCamera(Spatial& camera, const Spatial& owner) {
   return camera.setLocal({(behind + kUp * top) / scale, facing(-behind)});
 }
 
-/// As large as what its parent shows. If that is nothing, it looks through its own eyes.
+/// Sizes the Character to `owner`'s geometry, with a third-person view. With no geometry it keeps
+/// the first-person defaults.
 Result<> fitCharacter(Node& character, const Spatial& owner) {
   const Box box = boundsOf(owner);
   if (box.empty()) return {};
@@ -57,7 +59,7 @@ Result<> fitCharacter(Node& character, const Spatial& owner) {
   };
   const float height = tidy(box.size().z);
   const float share = height / Walker().height;
-  // Small figures still have to get about a world that is measured in metres.
+  // Speeds scale by the square root, since a small figure still has to cross a full-size world.
   const float pace = std::sqrt(share);
   HANGAR_TRY(character.set("view", std::string("thirdPerson")));
   for (const auto& [name, value] :
@@ -73,7 +75,7 @@ Result<> fitCharacter(Node& character, const Spatial& owner) {
   return {};
 }
 
-/// The camera that a Character moves, where it will be at the start.
+/// Makes the camera for a Character, placed where it will be when Play starts.
 Result<NodePtr> eyesFor(const Spatial& owner) {
   NodePtr camera = make<Camera>("Eyes");
   const Box box = boundsOf(owner);
@@ -95,7 +97,7 @@ RenderConfig lookingThrough(const Scene& scene, NodeId camera) {
   return config;
 }
 
-/// One that does something from the start.
+/// Makes a behaviour with settings that have a visible effect at once.
 Result<NodePtr> newBehaviour(const NodeType& type, const Spatial* owner) {
   NodePtr node = type.create();
   HANGAR_TRY(node->set("name", std::string(type.name)));
@@ -118,7 +120,8 @@ Result<NodePtr> newBehaviour(const NodeType& type, const Spatial* owner) {
   return node;
 }
 
-/// Null unless the primary node is one that can walk, or one of its behaviours.
+/// The model of the primary node, or of its parent if it is a behaviour. Null unless that model can
+/// walk.
 const Model* drivable(Editor& editor) {
   Node* const selected = editor.scene().node(editor.selection().primary());
   Spatial* const owner = selected != nullptr ? ownerFor(*selected) : nullptr;
@@ -139,8 +142,8 @@ Result<Node*> ensureChild(Spatial& owner) {
   return made.get();
 }
 
-/// A loose Group for a Character that shows nothing, at the spawn point and facing as the view
-/// does.
+/// Makes an empty, detached Group to hold a Character. It is at the spawn point and faces the same
+/// way as the view.
 Result<NodePtr> newPlayer(Editor& editor) {
   NodePtr player = make<Spatial>(namesBelow(editor.scene().root()).take("Player"));
   const Vec3 ahead = unitOr({Vec2(editor.view().camera().viewpoint.forward()), 0}, kForward);

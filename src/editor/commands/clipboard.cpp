@@ -7,7 +7,8 @@
 namespace hangar {
 namespace {
 
-/// The same after a reload, and different in each copy of the scene or of its project.
+/// Identifies the open scene. The id survives a reload, and differs in each copy of the scene or of
+/// its project.
 std::string sourceOf(Editor& editor) {
   const project::Project& project = *editor.project().project();
   return text("{}/{}", project.id, project.open);

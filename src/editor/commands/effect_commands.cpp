@@ -26,7 +26,7 @@ bool hasExplosions(Scene& scene, NodeId id) {
   return item != nullptr && canExplode(*item);
 }
 
-/// The first that the node's effects have, or null.
+/// The first loaded sound of the node's effects, or null.
 const assets::Sound* soundOf(Scene& scene, NodeId id) {
   for (const LiveEffect& effect : scene.effects().all()) {
     if (effect.spec().node != id || effect.asset() == nullptr) continue;
@@ -48,7 +48,8 @@ Result<> ask(Editor& editor, NodeId id, void (Effects::*action)(NodeId)) {
 }
 
 void addSelectionCommands(Editor& editor) {
-  // The primary node decides whether it is offered, and it acts on all that it can.
+  // The primary node decides whether a command is enabled. The command then acts on every selected
+  // node that it applies to.
   const auto add = [&editor](Command command, bool (*applies)(Scene&, NodeId),
                              Result<> (*act)(Editor&, NodeId)) {
     command.menu = "Game";

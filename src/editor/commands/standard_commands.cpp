@@ -20,8 +20,8 @@
 namespace hangar {
 namespace {
 
-/// Lists the nodes from `node` down that are not locked and not a terrain, and hold no such node
-/// either, since it would be deleted with them. Says whether `node` is among them.
+/// Adds to `found` each node from `node` down that is safe to delete: neither it nor a descendant
+/// is locked or a terrain. Returns whether `node` itself was added.
 bool gatherFree(const Node& node, std::vector<NodeId>& found) {
   if (node.as<SceneNode>() != nullptr && node.as<SceneNode>()->locked()) return false;
   const auto place = std::ssize(found);
@@ -35,7 +35,7 @@ bool gatherFree(const Node& node, std::vector<NodeId>& found) {
 constexpr Modifiers kControl{.control = true};
 constexpr Modifiers kControlShift{.shift = true, .control = true};
 
-/// For a command that cannot fail.
+/// Wraps an action that cannot fail as a command's function.
 template <class Action>
 std::function<Result<>()> always(Action action) {
   return [action]() -> Result<> {
@@ -246,7 +246,7 @@ struct Recipe {
   PropertyValues values{};
 };
 
-/// "WindowCoordinates" reads "Window Coordinates".
+/// Turns "WindowCoordinates" into "Window Coordinates".
 std::string spaced(std::string_view name) {
   std::string words;
   for (const char letter : name) {
@@ -310,7 +310,8 @@ void addNodeCommands(Editor& editor) {
       {"Effect", "", "stage", "", {{"asset", std::string("@demo/effects.rlb:fire")}}},
   };
   for (const Recipe& recipe : recipes) addRecipe(editor, recipe);
-  // Any other type in the registry needs no line here. One with no help is not made bare.
+  // Other registered types get an entry automatically. A type without help text cannot be added on
+  // its own.
   for (const NodeType* type : sceneNodeTypes().types()) {
     if (!type->help.empty() && !std::ranges::contains(recipes, type->name, &Recipe::type)) {
       const std::string_view section = isForDrawing(*type) ? "passes" : "other";

@@ -7,7 +7,7 @@
 namespace hangar {
 namespace {
 
-/// Empty if nothing is wrong.
+/// Describes what is wrong with the node's transform. Empty if nothing is.
 std::string_view flawOf(const Spatial& node) {
   const Vec3 scale = node.local().scale;
   if (scale.x == 0 || scale.y == 0 || scale.z == 0) {
@@ -42,7 +42,7 @@ void ShapeWarnings::watchScene() {
   if (&editor_.scene() == editor_.engine().game().edited()) examine(editor_.scene().root());
 }
 
-// What is below a flawed node shares its fate, and is not worth a line of its own.
+// Warns only about the topmost flawed node, since its descendants inherit the flaw.
 void ShapeWarnings::examine(const Node& top) {
   const auto* spatial = top.as<Spatial>();
   if (const std::string_view flaw = spatial != nullptr ? flawOf(*spatial) : ""; !flaw.empty()) {

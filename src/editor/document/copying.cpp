@@ -15,7 +15,7 @@
 namespace hangar {
 namespace {
 
-/// Puts loose nodes into a scene, in one step that selects them.
+/// Inserts detached nodes into a scene and selects them, in one undo step.
 class Arrivals {
  public:
   Arrivals(Document& document, std::string stepName)
@@ -24,10 +24,10 @@ class Arrivals {
         edit_(document.history().begin(std::move(stepName))) {}
 
   Transaction& edit() { return edit_; }
-  /// Whether it has its old id, having been cut from this scene.
+  /// Whether the node was cut from this scene and has got its old id back.
   bool returns(const Node& node) const { return node.id() < firstNewId_; }
 
-  /// `from` is the parent whose space it is in.
+  /// `from` is the parent that the node's transform is relative to.
   Result<> place(const NodePtr& node, const Node* from, Place place) {
     const Node& parent = *document_.scene().node(place.parent);
     if (!returns(*node)) {
@@ -55,7 +55,7 @@ class Arrivals {
   Document& document_;
   NodeId firstNewId_;
   Transaction edit_;
-  std::map<NodeId, UniqueNames> names_;  ///< By parent.
+  std::map<NodeId, UniqueNames> names_;  ///< By the parent's id.
   std::vector<NodeId> tops_;
   std::vector<Node*> copies_;
 };
@@ -80,7 +80,8 @@ Result<Clipping> clippingOf(const Scene& scene, const std::vector<Node*>& nodes)
   return clipping;
 }
 
-/// A node that is not in the scene any more gets its own id back.
+/// Assigns ids for a paste into the source scene. A node that is no longer in the scene gets its
+/// old id back.
 void takeIdsAtHome(Scene& scene, const Clipping& clipping) {
   const NodeId firstNewId = scene.nextId();
   std::unordered_set<NodeId> given;
@@ -91,7 +92,7 @@ void takeIdsAtHome(Scene& scene, const Clipping& clipping) {
            }});
 }
 
-/// The ids of another scene mean nothing here.
+/// Assigns ids for a paste into another scene, where the source scene's ids mean nothing.
 Result<> takeIdsAbroad(Document& document, Transaction& edit, const Clipping& clipping) {
   std::map<NodeId, NodeId> counterparts;
   for (const NodePtr& named : clipping.named) {
@@ -115,7 +116,7 @@ Result<> duplicateSelection(
     const std::function<Result<>(Transaction&, const Node&, const Node&)>& finish) {
   Scene& scene = document.scene();
   const std::vector<Node*> nodes = HANGAR_TRY(nodesToTake(document));
-  // Under each parent the copies stand together, after the last of their originals.
+  // Under each parent, the copies are inserted together after the last of their originals.
   std::map<const Node*, const Node*> lastBelow;
   std::vector<NodePtr> copies;
   for (const Node* node : nodes) {

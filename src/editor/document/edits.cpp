@@ -6,11 +6,11 @@
 
 namespace hangar {
 
-// Nothing here can be refused: the scene has held each of these states before.
+// Errors are ignored in these toggles: the scene has accepted each of these states before.
 
 void PropertyEdit::toggle(Scene& scene) {
   Node* const target = scene.node(node);
-  if (target == nullptr) return;  // The running game has removed it.
+  if (target == nullptr) return;  // The running game has removed the node.
   std::ignore = target->set(*property, std::exchange(other, target->get(*property)));
 }
 
@@ -44,7 +44,8 @@ void PlaceEdit::toggle(Scene& scene) {
   if (node->parent() != nullptr) present = Place{node->parent()->id(), node->indexInParent()};
   node->detach();
   const std::optional<Place> next = std::exchange(other, present);
-  // The node has left the scene, so a parent that the running game has put below it is not found.
+  // The node is detached first, so there can be no cycle: if the running game has moved the new
+  // parent below the node, the lookup fails.
   if (Node* parent = next ? scene.node(next->parent) : nullptr) parent->add(node, next->index);
   inScene = next.has_value();
 }
@@ -78,7 +79,7 @@ bool changesHoldings(const Edit& edit) {
 }
 
 std::size_t memoryOf(const Edit& edit) {
-  constexpr std::size_t kPerItem = 500;  // A node, or the record of a file.
+  constexpr std::size_t kPerItem = 500;  // Estimated bytes for a node or a file record.
   std::size_t bytes = sizeof(Edit);
   if (const auto* set = std::get_if<PropertyEdit>(&edit)) bytes += heldBytesOf(set->other);
   if (const auto* items = std::get_if<ItemsEdit>(&edit)) {

@@ -29,7 +29,7 @@ bool isEmpty(Edit& edit, Scene& scene) {
   auto* const set = std::get_if<PropertyEdit>(&edit);
   const Node* node = set != nullptr ? scene.node(set->node) : nullptr;
   if (node == nullptr || node->get(*set->property) != set->other) return false;
-  set->toggle(scene);  // Equal is not yet the same bytes: 0 equals -0.
+  set->toggle(scene);  // Restore the exact old bits: -0 compares equal to 0.
   return true;
 }
 
@@ -53,7 +53,8 @@ struct Transaction::Open {
   History& history;
   History::Step step;
   std::set<std::pair<NodeId, const Property*>> propertiesSet{};
-  std::map<std::pair<NodeId, const Property*>, std::size_t> itemsSet{};  ///< With their edits.
+  /// The index of each list's ItemsEdit in `step.edits`.
+  std::map<std::pair<NodeId, const Property*>, std::size_t> itemsSet{};
   std::set<std::string> modsSet{};
   bool renderConfigSet = false;
 
@@ -102,7 +103,8 @@ Result<> Transaction::setItems(NodeId node, std::string_view property, ItemsEdit
 
   ItemsEdit edit{node, row, std::move(items)};
   edit.toggle(open->scene());
-  if (open->propertiesSet.contains({node, row})) return {};  // That edit has the whole list.
+  // An earlier PropertyEdit already holds the whole old list.
+  if (open->propertiesSet.contains({node, row})) return {};
   std::vector<Edit>& edits = open->step.edits;
   const auto [earlier, isFirst] = open->itemsSet.try_emplace({node, row}, edits.size());
   if (isFirst) {
@@ -202,7 +204,8 @@ void History::moveTo(Scene& scene, Selection& selection) {
 
 void History::setScene(project::SceneId id, std::function<bool(project::SceneId)> goToScene) {
   sceneId_ = id;
-  if (!goToScene_) goToScene_ = std::move(goToScene);  // It may be what is running.
+  // Set only once: the stored callback may be the caller.
+  if (!goToScene_) goToScene_ = std::move(goToScene);
 }
 
 void History::clear() {
@@ -244,8 +247,8 @@ void History::commit() {
 }
 
 void History::forgetOldest() {
-  // Well below the budget, so that the steps are not moved up at each edit. The newest always
-  // stays.
+  // Trim to well below the budget, so that the vector is not shifted on every edit. The newest step
+  // is always kept.
   auto kept = steps_.begin();
   for (; memory_ > limits::kHistoryBytes / 8 * 7 && kept + 1 != steps_.end(); ++kept) {
     memory_ -= kept->memory;

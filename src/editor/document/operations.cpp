@@ -16,7 +16,8 @@
 namespace hangar {
 namespace {
 
-/// In front of `before` among the children of `parent`, or last if that is null.
+/// Moves `nodes` in front of `before` among the children of `parent`, or to the end if `before` is
+/// null.
 Result<> moveAll(Transaction& edit, const std::vector<Node*>& nodes, Node& parent, Node* before) {
   for (Node* node : std::views::reverse(nodes)) {
     std::size_t index = before != nullptr ? before->indexInParent() : parent.childCount();
@@ -27,8 +28,8 @@ Result<> moveAll(Transaction& edit, const std::vector<Node*>& nodes, Node& paren
   return {};
 }
 
-/// The same for many that are children of `parent` already. Going straight to their places, each
-/// would shift all that lie between, so they all leave the list first.
+/// Like `moveAll`, for many nodes that are already children of `parent`. Each direct move would
+/// shift all the siblings in between, so the nodes go to a temporary parent first.
 Result<> reorderMany(Transaction& edit, const std::vector<Node*>& nodes, Node& parent,
                      Node* before) {
   const NodePtr waiting = make<Spatial>();
@@ -38,7 +39,8 @@ Result<> reorderMany(Transaction& edit, const std::vector<Node*>& nodes, Node& p
   return edit.remove(waiting->id());
 }
 
-/// Just in front of the first of `nodes`, below the nearest node that holds them all.
+/// The place for a group of `nodes`: under their nearest common ancestor, just before the first
+/// node's branch.
 Place placeAround(const std::vector<Node*>& nodes) {
   const Node* branch = nodes.front();
   for (const Node* node : nodes) {
@@ -66,7 +68,8 @@ Result<> group(Document& document, const std::vector<Node*>& nodes) {
   const std::vector<Node*> allowed = HANGAR_TRY(allowedOf(
       document, nodes, [&](const Node& node) { return document.feature->mayMove(node, *holder); }));
   if (allowed.size() < nodes.size()) {
-    edit.cancel();  // A group of the rest has another middle, and maybe another parent.
+    // Start again: a group of only the allowed nodes has another centre, and maybe another parent.
+    edit.cancel();
     return group(document, allowed);
   }
   HANGAR_TRY(moveAll(edit, nodes, *holder, nullptr));
@@ -107,7 +110,7 @@ Result<> moveSelection(Document& document, NodeId parent, std::optional<NodeId> 
   document.history().cancel();
   Scene& scene = document.scene();
   Node* const above = parent == 0 ? &scene.root() : HANGAR_TRY(editableNode(scene, parent));
-  // The place is marked by the first child from `before` on that stays where it is.
+  // Insert in front of the first child, from `before` on, that is not being moved.
   Node* mark = nullptr;
   if (const Node* first = before ? scene.node(*before) : nullptr;
       first != nullptr && first->parent() == above) {

@@ -101,7 +101,7 @@ void Outline::click(std::size_t row, Modifiers modifiers) {
   for (std::size_t each = std::min(row, *anchor); each <= std::max(row, *anchor); ++each) {
     if (rows_[each].matches || each == row) range.push_back(rows_[each].node);
   }
-  if (row < *anchor) std::ranges::reverse(range);  // The clicked one becomes primary.
+  if (row < *anchor) std::ranges::reverse(range);  // The clicked row becomes primary.
   modifiers.control ? selection.add(range) : selection.set(range);
 }
 
@@ -144,7 +144,8 @@ void Outline::stepIn() {
 }
 
 std::optional<Outline::Drop> Outline::dropAt(float height, int depth) {
-  constexpr float kEdge = 0.27F;  // The share of a row, at its top and bottom, that means a gap.
+  // The fraction of a row, at its top and bottom, where a drop goes between rows.
+  constexpr float kEdge = 0.27F;
   const auto count = static_cast<float>(rows().size());
   const float gap = std::clamp(std::round(height), 0.0F, count);
   Drop drop;
@@ -160,7 +161,7 @@ std::optional<Outline::Drop> Outline::dropAt(float height, int depth) {
 }
 
 Outline::Drop Outline::dropInGap(std::size_t gap, int depth) const {
-  // Where branches end, one gap stands for several levels, and the pointer chooses among them.
+  // Where branches end, one gap spans several depths, and the pointer's indent picks one.
   const int below = gap < rows_.size() ? rows_[gap].depth : 0;
   const int above = gap > 0 ? rows_[gap - 1].depth : 0;
   depth = std::clamp(depth, below, std::max(above, below));

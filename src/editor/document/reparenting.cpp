@@ -38,7 +38,8 @@ Transform withoutRounding(Transform fit, const Transform& old) {
   return fit;
 }
 
-/// It goes by the stored place, since the height that a building is shown at must not become that.
+/// The transform that keeps `anchor` in place under `space`. It uses the stored transform, since
+/// the height that a building is seated at must not be saved as its position.
 Fit fitOf(Spatial& anchor, const Mat4& from, const Spatial* space) {
   const Transform& old = anchor.local();
   const Mat4 to = worldOf(space);
@@ -47,8 +48,8 @@ Fit fitOf(Spatial& anchor, const Mat4& from, const Spatial* space) {
   const Transform plain = Transform::nearestTo(local, old.scale);
   if (haveSameAxes(to * plain.matrix(), world)) return {&anchor, withoutRounding(plain, old)};
 
-  // It would shear. So it keeps the rotation and scale that it has in the world, and the parent's
-  // inverse takes up the rest.
+  // The local transform would need shear. Keep the node's world rotation and scale, and put the
+  // remainder in its parent inverse.
   const Quat above = space != nullptr ? space->worldRotation() : kNoRotation;
   const Transform own = Transform::nearestTo(world, old.scale);
   const Transform fit{local[3], glm::normalize(glm::inverse(above) * own.rotation), own.scale};

@@ -10,11 +10,11 @@
 namespace hangar {
 namespace {
 
-/// With the checksum and a texture's ".0", a name then has the 15 bytes that the game takes.
+/// With the checksum and a texture's ".0" appended, a name reaches the game's limit of 15 bytes.
 constexpr std::size_t kNameLetters = 6;
 constexpr int kMostTextureSide = 256;
 
-/// The game has its own of these, and knows them by name.
+/// Our material names, paired with the game's own materials, which the game looks up by name.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kGameNames{
     {{"foundation", "B_S0"},
      {"default", "DEFAULT"},
@@ -25,7 +25,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kGameName
      {"env_nlava_m", "ENV_NLAVA_M"},
      {"env_lava_bot", "ENV_LAVA_BOT"}}};
 
-/// Track 0 is its colour and track 1 its detail, so that it serves in both wears.
+/// Exports an image as a material. Track 0 is the colour and track 1 the detail, so that the
+/// material works in both of the map's wears.
 Result<std::string> carryPicture(const GroundMaterial& row, GameFiles& game) {
   const auto& picture = *row.detail->value->textures.front();
   if (!picture.value) return std::unexpected(picture.error);
@@ -73,7 +74,7 @@ Result<std::string> carryTexture(std::string_view name, Image picture, std::span
                       kMostTextureSide);
   };
   const Size size(fitting(picture.size.x), fitting(picture.size.y));
-  // By halves first, which takes the mean of the pixels.
+  // Resize to a multiple of the target and then halve, since halving averages the pixels.
   picture = picture.resized(
       size *
       (1 << std::min<int>(std::bit_width(static_cast<unsigned>(picture.size.x / size.x)), 3)));

@@ -23,7 +23,7 @@ Result<> GameFiles::take(GameFiles other) {
   }
   for (const auto& [archive, added] : other.entries) {
     std::vector<assets::Mod>& all = entries[archive];
-    // Entries are named by their content.
+    // An entry's name is derived from its content, so equal refs are duplicates.
     for (const assets::Mod& entry : added) {
       if (!std::ranges::contains(all, entry.ref, &assets::Mod::ref)) all.push_back(entry);
     }

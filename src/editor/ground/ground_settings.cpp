@@ -6,7 +6,8 @@
 namespace hangar {
 namespace {
 
-/// The game's trees in a scene that is made of its files, and otherwise the demo's.
+/// The default scatter mix: the game's trees if the scene uses the game's files, or else the
+/// demo's.
 std::vector<ScatterBrush::Share> usualMix(Editor& editor) {
   constexpr std::size_t kMostKinds = 3;
   const std::string source = editor.feature().sourceOf(editor.scene());

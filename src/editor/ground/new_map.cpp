@@ -78,7 +78,7 @@ Result<PropertyValues> valuesOf(const MapRecipe& recipe, const land::Relief& rel
                         {"level", recipe.water.value_or(0)}};
 }
 
-/// The properties of the terrain that it makes.
+/// Builds the terrain that `recipe` describes, and returns its property values.
 Later<Result<PropertyValues>> cooked(assets::Library& library, MapRecipe recipe) {
   if (const Result<> good = checkRecipe(recipe); !good) co_return std::unexpected(good.error());
   const std::vector<Swatch> known = co_await knownSwatches(library);
@@ -117,7 +117,7 @@ Result<NodeId> putInScene(Editor& editor, const PropertyValues& values) {
   return id;
 }
 
-/// That of a mission from where the map's materials are.
+/// Picks a mission's sky from the same source (game or demo) as the terrain's materials.
 std::string skyFor(const assets::Library& library, const Terrain& terrain) {
   const bool ofTheGame = assets::mountOf(terrain.added().front().ref).empty();
   std::string chosen;
@@ -143,7 +143,7 @@ Result<NodeId> putInNewScene(Editor& editor, const MapRecipe& recipe,
   const Box box = terrain->faces()->box;
   lookOver(*scene, {box.centre().x, box.size().y * 0.42F, box.min.z + box.size().z / 4},
            recipe.size * 0.8F);
-  // A game's camera would see nothing but fog from that far.
+  // Put the game camera closer: from the editor camera's distance it would see only fog.
   const Vec3 eye(box.centre().x, box.size().y / 8, std::max(box.max.z, recipe.size / 20));
   HANGAR_TRY(scene->root().find("Camera")->as<Spatial>()->setLocal({eye, facing({0, 1, -0.3F})}));
   HANGAR_TRY(addScene(editor, std::move(scene)));
@@ -158,7 +158,7 @@ std::array<std::string, 4> usualCover(std::span<const Swatch> known) {
     return place < known.size() && assets::mountOf(known[place].ref).empty() ? known[place].ref
                                                                              : "";
   };
-  // The files do not say what a material looks like.
+  // The game's files do not say which material is grass or rock, so take the first two.
   if (!ofTheGame(0).empty()) return {ofTheGame(0), "", ofTheGame(1), ""};
   const auto demo = [](std::string_view name) {
     return text("{}Material.lib:{}", assets::kDemoMount, name);

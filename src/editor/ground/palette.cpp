@@ -16,7 +16,8 @@
 namespace hangar {
 namespace {
 
-/// The game knows these by name, and would take ground in them for a liquid or its bed.
+/// The game recognises these materials by name, and would treat ground painted with them as a
+/// liquid or its bed.
 bool isForLiquids(std::string_view ref) {
   constexpr std::array<std::string_view, 4> kNames{"water", "water_bot", "env_nlava",
                                                    "env_lava_bot"};

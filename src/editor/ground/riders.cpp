@@ -32,7 +32,7 @@ void Riders::enrol(const Spatial& node, const Box& box) {
   const Vec2 foot = node.world()[3];
   const std::optional<float> ground = groundAt(foot);
   if (!ground) return;
-  // On a slope it may rest on any of its corners.
+  // On a slope the node may rest on any corner of its box.
   float highest = *ground;
   for (int corner = 0; corner < 4; ++corner) {
     highest = std::max(highest, groundAt(box.corner(corner)).value_or(highest));
@@ -58,14 +58,14 @@ Result<> Riders::follow(Transaction& edit, const parkan::Terrain& now, const Box
       reached.emplace_back(extentOf(*node), node->as<Spatial>());
     return true;
   });
-  // The lowest first, so that a stack finds what it stands on.
+  // Lowest first, so that a stacked node's support is enrolled before the node.
   std::ranges::stable_sort(reached, {}, [](const auto& each) { return each.first.min.z; });
   for (const auto& [box, node] : reached) enrol(*node, box);
 
   for (Rider& rider : riders_) {
     const float rise =
         parkan::heightsAt(now, rider.foot).ground.value_or(rider.ground) - rider.ground;
-    // Less than this is rounding, from a face that was only cut anew.
+    // A smaller rise is rounding error, from a face that was only retriangulated.
     const float risen = std::abs(rise) < 1e-4F ? 0 : rise;
     if (std::exchange(rider.risen, risen) == risen ||
         edit.scene().node(rider.subject.id()) == nullptr)

@@ -17,8 +17,8 @@ namespace hangar {
 namespace {
 
 constexpr std::string_view kGroupName = "Scatter";
-/// Each lot, half a spacing wide, has one try at a place. Chance gives them their turns, so no rows
-/// show.
+/// The ground is divided into lots half a spacing wide, and each lot gets one placement attempt.
+/// Lots are tried in random order, so that no rows show.
 constexpr float kLotsASpacing = 2;
 constexpr float kMostSpacingsARadius = 50;
 constexpr float kFarthest = 1e6F;
@@ -133,7 +133,7 @@ std::optional<Vec3> Scattering::floorAt(Vec2 place, float nearHeight) const {
 
 Result<> Scattering::strew(Vec3 centre) {
   const float lotSide = brush_.spacing / kLotsASpacing;
-  // Even the smallest brush has a lot in it.
+  // Even the smallest brush must cover one lot.
   const float radius = std::max(brush_.radius, lotSide);
   const Size low = glm::floor((Vec2(centre) - radius) / lotSide);
   const Size high = glm::floor((Vec2(centre) + radius) / lotSide);
@@ -178,7 +178,7 @@ Result<> Scattering::plant(Vec3 ground, Cell lot) {
 Result<Node*> Scattering::parentFor(const Stamp& stamp) {
   Scene& scene = editor_.scene();
   if (stamp.parent != 0) return editableNode(scene, stamp.parent);
-  // A forest would bury all else in the hierarchy.
+  // Scattered nodes go into one group, or they would flood the hierarchy.
   for (const NodePtr& top : scene.root().children() | std::views::reverse) {
     const auto* group = isGroup(*top) && top->name() == kGroupName ? top->as<Spatial>() : nullptr;
     if (group != nullptr && group->shown() && group->world() == Mat4(1)) return top.get();

@@ -17,7 +17,7 @@ int partCountOf(const Value& value) {
   return std::holds_alternative<Vec3>(value) || std::holds_alternative<Quat>(value) ? 3 : 0;
 }
 
-/// The row of `type`'s table that one widget can edit together with `like`, or null.
+/// The property of `type` that can share one widget with `like`, or null.
 const Property* counterpart(const NodeType& type, const Property& like) {
   const auto found = std::ranges::find(type.properties, like.name, &Property::name);
   if (found == type.properties.end() || found->hints.hidden) return nullptr;
@@ -73,11 +73,11 @@ Vec3 anglesOf(Quat rotation) {
   const glm::dmat3 turn = glm::mat3_cast(glm::normalize(glm::dquat(rotation)));
   const double level = std::hypot(turn[0][0], turn[0][1]);
   const double y = std::atan2(-turn[0][2], level);
-  // With Y at a right angle, X and Z turn about one axis, and Z takes it all.
+  // Gimbal lock: with Y at a right angle, X and Z turn about one axis, so Z gets the whole angle.
   const glm::dvec3 angles = level < 1e-5 ? glm::dvec3(0, y, std::atan2(-turn[1][0], turn[1][1]))
                                          : glm::dvec3(std::atan2(turn[1][2], turn[2][2]), y,
                                                       std::atan2(turn[0][1], turn[0][0]));
-  constexpr double kSteps = 1e4;  // In a degree; a float quaternion holds little more.
+  constexpr double kSteps = 1e4;  // Per degree; a float quaternion is barely more precise.
   return glm::round(glm::degrees(angles) * kSteps) / kSteps;
 }
 
@@ -92,7 +92,8 @@ std::span<const Inspection::Field> Inspection::fields() {
 }
 
 void Inspection::gather() {
-  const std::vector<Field> previous = std::exchange(fields_, {});  // Holds its assets meanwhile.
+  // The old fields keep their assets loaded while the new ones are gathered.
+  const std::vector<Field> previous = std::exchange(fields_, {});
   if (editor_.selection().empty()) return;
   std::map<const NodeType*, std::vector<const Node*>> nodesByType;
   for (const NodeId id : editor_.selection().ids()) {
@@ -178,7 +179,8 @@ void Inspection::edit(const Field& field,
     const Node& node = *editor_.scene().node(id);
     const Property* property = counterpart(node.type(), *field.property);
     if (property == nullptr) continue;
-    // One that is offered for the primary node must not be forced on a node that it is nothing to.
+    // A node reference that applies to the primary node must not be set on nodes it does not apply
+    // to.
     if (!property->appliesTo(node) && std::holds_alternative<NodeRef>(property->initial)) continue;
     if (!editor_.report(transaction_.set(id, name, next(node, *property)))) return cancel();
   }

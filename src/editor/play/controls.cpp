@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kMostButtons = 6;
 
-/// Empty for what is no key that a button could stand for.
+/// The label of the touch button for `key`. Empty if the key gets no button.
 std::string labelOf(std::string_view key) {
   if (key.size() == 4 && key.starts_with("Key")) return std::string(key.substr(3));
   if (key.size() == 6 && key.starts_with("Digit")) return std::string(key.substr(5));

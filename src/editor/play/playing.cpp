@@ -76,7 +76,7 @@ void Playing::depart() {
 void Playing::noteScripts(Scene& scene) {
   if (&scene != copy_) return;
   copy_ = nullptr;
-  // What the user did, and not what a script did to another's source.
+  // Go by the history, to get the user's source edits but not those that a script made.
   const History& history = Document::of(scene).history();
   for (const History::Step& step : history.steps().first(history.position())) {
     for (const Edit& edit : step.edits) {

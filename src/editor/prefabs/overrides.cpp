@@ -19,7 +19,8 @@ std::size_t placeOf(const Blueprints& prefab, const Node& blueprint) {
   return static_cast<std::size_t>(std::ranges::count(before, nullptr, &Node::parent));
 }
 
-/// Below the node that stands for its parent, unless the instance lacks that.
+/// Puts `node` under the instance's counterpart of the blueprint's parent. Does nothing if the
+/// instance has no such node.
 Result<> putInPlace(Transaction& edit, const Pairing& pairing, const Blueprints& prefab,
                     const Node& blueprint, Node& node) {
   const Node* parent = pairing.nodeFor(Blueprints::keyAbove(blueprint));
@@ -29,7 +30,7 @@ Result<> putInPlace(Transaction& edit, const Pairing& pairing, const Blueprints&
                     std::min(placeOf(prefab, blueprint), others));
 }
 
-/// Makes those that the instance lacks and that are `wanted`.
+/// Creates the prefab's nodes that the instance lacks and that `wanted` accepts.
 Result<> addMissing(Transaction& edit, Pairing& pairing, const Blueprints& prefab,
                     const std::function<bool(const Node&)>& wanted) {
   std::vector<std::pair<const Node*, NodePtr>> made;
@@ -51,7 +52,7 @@ Result<> addMissing(Transaction& edit, Pairing& pairing, const Blueprints& prefa
   return {};
 }
 
-/// What the user has added below it stays in the instance.
+/// Removes `node`, but keeps the children that the user added to it in the instance.
 Result<> removeKeepingAdded(Transaction& edit, const Pairing& pairing, Node& node) {
   for (const NodePtr& child : std::vector(node.children().begin(), node.children().end())) {
     if (pairing.keyOf(*child) == 0 && child->as<Spatial>() != nullptr)
@@ -110,7 +111,7 @@ Result<> revertOverrides(Transaction& edit, const Prefab& instance, const Bluepr
                    : edit.set(each.node, each.property->name,
                               pairing.localised(prefab, blueprint, *each.property)));
   }
-  // Last, since a node of the prefab may have been moved below one of these.
+  // Remove added nodes last, since a prefab node may have been moved below one of them.
   for (const Override& each : chosen) {
     if (each.kind == Kind::Added) HANGAR_TRY(edit.remove(each.node));
   }

@@ -53,7 +53,7 @@ void Pairing::pairBelow(const Node& parent, std::initializer_list<const Blueprin
              });
     });
     if (key != keyed->keys().end()) pair(*key, *child);
-    // What is in an instance that was added belongs to that instance.
+    // Do not descend into a nested instance that the user added: its nodes belong to it.
     if (key != keyed->keys().end() || child->as<Prefab>() == nullptr) pairBelow(*child, versions);
   }
 }

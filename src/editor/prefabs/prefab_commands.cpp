@@ -4,7 +4,7 @@
 namespace hangar {
 namespace {
 
-/// The one that is selected, or else the outermost around the selected node.
+/// The selected prefab instance, or else the outermost instance that contains the selected node.
 const Prefab* selectedInstance(Editor& editor) {
   const Node* node = editor.scene().node(editor.selection().primary());
   if (node == nullptr || editor.engine().game().state() != GameState::Editing) return nullptr;

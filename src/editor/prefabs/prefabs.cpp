@@ -33,13 +33,13 @@ std::string nameOfStage(std::string_view ref) {
   return text("{} (prefab)", assets::bareNameOf(ref));
 }
 
-/// An instance with none of its prefab's nodes is new, or has been given another prefab.
+/// Fills an instance that has none of its prefab's nodes: it is new, or was given another prefab.
 Result<> fillIfBare(Editor& editor, Transaction& edit, const Prefab& instance,
                     std::map<std::string, Result<Blueprints>>& read) {
   if (!read.contains(instance.asset()))
     read.emplace(instance.asset(), blueprintsOf(editor, instance.asset()));
   const Result<Blueprints>& prefab = read.at(instance.asset());
-  if (!prefab) return {};  // The Inspector says what is wrong with it.
+  if (!prefab) return {};  // The Inspector shows why the prefab is unreadable.
   const Pairing pairing(instance, {&*prefab});
   const auto isPaired = [&](const Node* each) {
     return pairing.nodeFor(Blueprints::keyOf(*each)) != nullptr;
@@ -69,8 +69,8 @@ std::vector<NodeId> renewedBy(const Transaction& edit) {
   return ids;
 }
 
-/// Whatever lands at the top of a prefab's own scene, but for its locked lights and camera, is
-/// meant for the prefab.
+/// In a prefab's own scene, moves every top-level node into the prefab, except the locked lights
+/// and camera.
 Result<> completeMaster(Editor& editor, Transaction& edit, const Prefab& master) {
   Node& root = edit.scene().root();
   for (const NodePtr& child : std::vector(root.children().begin(), root.children().end())) {
@@ -92,7 +92,7 @@ Result<std::string> makePrefab(Editor& editor) {
   std::string ref = freeRef(editor.engine().library().ownFiles(),
                             text("{}Prefabs/{}{}", assets::kProjectMount,
                                  project::fileNameFor(name), assets::kPrefabExtension));
-  // Its origin is under its middle, so that an instance stands on the ground.
+  // Put the origin at the bottom centre of the bounds, so that an instance stands on the ground.
   Box box;
   for (Node* node : nodes) box.include(boundsOf(*node));
   const std::vector<Spatial*> anchors = anchorsOf(*nodes.front());
@@ -130,7 +130,7 @@ Result<> revertInstance(Editor& editor, NodeId instance, const std::optional<Ove
   const Prefab& node = *HANGAR_TRY(instanceAt(editor, instance));
   const Blueprints prefab = HANGAR_TRY(blueprintsOf(editor, node.asset()));
   Transaction edit = editor.history().begin(tr("Revert {}", only ? only->name : node.name()));
-  // Twice, since a node that comes back may be what a reference has to lead to.
+  // Two passes, since a reference may point to a node that the first pass restores.
   for (int pass = 0; pass < 2; ++pass) {
     std::vector<Override> chosen = overridesOf(node, prefab);
     if (only) std::erase_if(chosen, [&](const Override& each) { return each != only; });
@@ -146,7 +146,7 @@ Result<> unpackInstance(Editor& editor, NodeId instance) {
   const NodePtr group = make<Spatial>();
   for (const Property& property : Spatial::nodeType().properties)
     HANGAR_TRY(group->set(property, node.get(**node.type().property(property.name))));
-  // It is not the node that an outer prefab has there.
+  // Clear the keys, so that an outer prefab does not pair the group with its own node.
   HANGAR_TRY(group->set("keys", ValueList{}));
 
   Transaction edit = editor.history().begin(tr("Unpack {}", node.name()));

@@ -19,7 +19,7 @@ struct Revision {
   Blueprints after;
 };
 
-/// By the keys of the prefabs' refs.
+/// Keyed by `assets::keyOf` of each prefab's ref.
 using Revisions = std::map<std::string, Revision>;
 
 int newKey() {
@@ -36,14 +36,15 @@ bool holds(const Node& top, std::string_view ref) {
   return found;
 }
 
-/// How many instances deep it goes.
+/// The depth to which prefab instances are nested, from `top` down.
 std::size_t nestingOf(const Node& top) {
   std::size_t below = 0;
   for (const NodePtr& child : top.children()) below = std::max(below, nestingOf(*child));
   return below + (top.as<Prefab>() != nullptr ? 1 : 0);
 }
 
-/// The outer instances first, since their nodes have the keys of the inner prefabs too.
+/// Applies `revisions` to the scene's instances. Outer instances go first, since their nodes also
+/// carry the inner prefabs' keys.
 Result<> follow(Transaction& edit, const Revisions& revisions, const Prefab* except = nullptr) {
   std::vector<NodeId> instances;
   for (const Prefab* instance : edit.scene().tree().listed<Prefab>())
@@ -59,7 +60,7 @@ Result<> follow(Transaction& edit, const Revisions& revisions, const Prefab* exc
   return {};
 }
 
-/// Gives a key to each node that the prefab does not have yet, and then the text of its file.
+/// Gives a key to each node that is new to the prefab, and returns the text of the prefab's file.
 Result<std::string> textOf(Editor& editor, Transaction& edit, const Prefab& instance,
                            const Blueprints& before) {
   const Pairing pairing(instance, {&before});
@@ -70,7 +71,8 @@ Result<std::string> textOf(Editor& editor, Transaction& edit, const Prefab& inst
     std::vector<int> keys = node.as<SceneNode>()->keys();
     int own = pairing.keyOf(node);
     if (own == 0) {
-      // A duplicate has the key of its original, and those of the prefabs around this one.
+      // A duplicated node still has its original's key. Drop that key, but keep those of the
+      // enclosing prefabs.
       const auto copied =
           std::ranges::find_if(keys, [&](int key) { return before.withKey(key) != nullptr; });
       if (copied != keys.end()) keys.erase(keys.begin(), copied + 1);
@@ -81,7 +83,7 @@ Result<std::string> textOf(Editor& editor, Transaction& edit, const Prefab& inst
   });
   HANGAR_TRY(outcome);
 
-  // As copies, so that they claim nothing which only one node of a mission may have.
+  // Treat the nodes as copies, so that they claim nothing that must be unique in a mission.
   assets::Library none(editor.engine().host().files());
   Scene scratch("", none);
   std::vector<Node*> copies;
@@ -97,7 +99,7 @@ Result<std::string> textOf(Editor& editor, Transaction& edit, const Prefab& inst
   return writeNodes(tops);
 }
 
-/// Gives false if the file has that text already.
+/// Writes the prefab's file. Returns false if the file already has that text.
 Result<bool> store(Editor& editor, Transaction& edit, const std::string& ref,
                    const std::string& words, Blueprints before, Revisions& revisions) {
   const assets::OwnFiles& files = editor.engine().library().ownFiles();
@@ -112,7 +114,8 @@ Result<bool> store(Editor& editor, Transaction& edit, const std::string& ref,
   return true;
 }
 
-/// The inner prefabs first, so that each finds those that it holds up to date.
+/// Updates the prefabs that contain the changed one. Inner prefabs go first, so that each outer
+/// prefab sees up-to-date contents.
 Result<> followInPrefabs(Editor& editor, Transaction& edit, const std::string& changed,
                          Revisions& revisions) {
   assets::Library none(editor.engine().host().files());
@@ -151,7 +154,7 @@ Result<> followInScenes(Editor& editor, Transaction& edit, const Revisions& revi
       continue;
     Result<> outcome;
     bool changes = false;
-    // One that cannot be read is left as it is, and its instances then have more overrides.
+    // An unreadable scene is left unchanged, so its instances end up with more overrides.
     Result<project::SceneRecord> followed = rewritten(editor, record, [&](Scene& scene) {
       Transaction own = Document::of(scene).history().begin("");
       outcome = follow(own, revisions).and_then([&] { return editor.feature().complete(own); });

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kQuietMs = 3000;
 constexpr int kReloadPatienceMs = 1000;
-/// A journal is compacted once it is this many times shorter than its snapshot, or longer.
+/// A journal is compacted once it is longer than its snapshot's size divided by this.
 constexpr std::size_t kSnapshotsPerJournal = 4;
 
 }  // namespace
@@ -60,7 +60,7 @@ void Autosave::start() {
     if (std::exchange(indexRevision_, revision) != revision) keeper_.mountsChanged();
   };
   editor_.engine().assetsChanged.connect(receiver_, followMounts);
-  // The canvas shows the project that is being left until the next frame.
+  // Take the thumbnail now: the canvas shows the old project only until the next frame.
   open.replacing.connect(receiver_, [this] { takePicture(); });
   open.startJournal();
   follow();
@@ -110,7 +110,7 @@ void Autosave::actWhenQuiet() {
 }
 
 Later<bool> Autosave::takePicture() {
-  // A draft is listed nowhere.
+  // A draft is not listed, so it needs no thumbnail.
   if (!keeper_.status().edited || !std::exchange(pictureDue_, false)) co_return false;
   const std::shared_ptr<project::Project> project = editor_.project().project();
   co_return co_await keeper_.setPicture(project, takePicture_());

@@ -22,7 +22,7 @@ void append(std::vector<Error>& problems, const std::vector<Error>& more) {
   problems.insert(problems.end(), more.begin(), more.end());
 }
 
-/// Gives a clause for the summary.
+/// Opens the first project in `found`. Returns a clause for the drop's summary.
 Later<std::string> openProjectFile(Editor& editor, std::vector<project::Unpacked> found,
                                    std::vector<Error>& problems) {
   for (const project::Unpacked& other : std::span(found).subspan(1)) {
@@ -37,7 +37,8 @@ Later<std::string> openProjectFile(Editor& editor, std::vector<project::Unpacked
     co_return tr("the project was not opened");
   }
   append(problems, loaded->problems);
-  loaded->project.edits = 1;  // It is somebody's work, so it is listed among the recent ones.
+  // Mark the project as edited, so that it is listed among the recent projects.
+  loaded->project.edits = 1;
   editor.project().open(std::make_shared<project::Project>(std::move(loaded->project)));
   co_return tr("opened the project {}", editor.project().project()->title());
 }
@@ -55,7 +56,7 @@ Later<Result<>> addSceneFile(Editor& editor, DroppedFile file) {
   co_return addScene(editor, *std::move(scene));
 }
 
-/// The first that can be read is left open. Gives a clause for the summary.
+/// Adds the scenes and leaves the first readable one open. Returns a clause for the drop's summary.
 Later<std::string> addSceneFiles(Editor& editor, std::vector<DroppedFile> files,
                                  std::vector<Error>& problems) {
   std::vector<std::string> added;
@@ -109,7 +110,7 @@ Later<DropOutcome> receiveDrop(Editor& editor, std::vector<DroppedFile> files,
   assets::Origins origins = assets::sortByOrigin(std::move(files));
   assets::Report report;
   if (origins.others.size() == 1 && assets::extensionOf(origins.others[0].path) == ".json") {
-    report.scenes = std::move(origins.others);  // It can only be meant as a scene.
+    report.scenes = std::move(origins.others);  // A lone .json file can only be a scene.
   } else if (!origins.others.empty()) {
     report = co_await Later<assets::Report>::from(
         [&](const auto& done) { library.add(std::move(origins.others), done); });

@@ -22,7 +22,7 @@ bool isSettings(std::string_view ref) {
   return assets::extensionOf(ref) == assets::kSettingsExtension;
 }
 
-/// Null for the `.import` files that Godot writes, which would take the place of ours.
+/// Reads a dropped file. Null for Godot's `.import` files, which would be mistaken for ours.
 Later<Result<project::SharedContent>> readContent(assets::FileReader& reader,
                                                   assets::DroppedFile file) {
   if (!isSettings(file.path)) co_return co_await project::contentOf(reader, file);
@@ -31,7 +31,7 @@ Later<Result<project::SharedContent>> readContent(assets::FileReader& reader,
   co_return charactersOf(*bytes).starts_with('{') ? project::contentOf(*std::move(bytes)) : nullptr;
 }
 
-/// Of two different files of one path, the later gets a number.
+/// Reads the dropped files. If two different files have the same path, the later gets a number.
 Later<OwnFiles> readAll(assets::FileReader& reader, std::vector<assets::DroppedFile> files,
                         std::vector<Error>& problems) {
   constexpr std::size_t kAtOnce = 4;
@@ -53,8 +53,8 @@ Later<OwnFiles> readAll(assets::FileReader& reader, std::vector<assets::DroppedF
   co_return read;
 }
 
-/// The file of the project that each new one may be a newer version of, by the new one's key. A
-/// file that comes with no folder may also be one of a pack's, or one that has been renamed.
+/// Maps each added file's key to the key of the project file that it may be a new version of. With
+/// `byName`, a file dropped without a folder also matches a file in a folder, or a renamed file.
 std::map<std::string, std::string> predecessorsOf(const OwnFiles& added, const OwnFiles& present,
                                                   bool byName) {
   std::map<std::string, std::vector<std::string>> named;
@@ -79,14 +79,15 @@ std::map<std::string, std::string> predecessorsOf(const OwnFiles& added, const O
   return predecessors;
 }
 
-/// The folder that holds them all.
+/// The deepest folder that contains all of `files`.
 std::string commonFolderOf(const OwnFiles& files) {
   std::string_view folder = assets::folderOf(files.begin()->second.ref);
   while (!files.rbegin()->first.starts_with(keyOf(folder))) folder = assets::parentOf(folder);
   return std::string(folder);
 }
 
-/// `clash` is the ref of one of them that is taken.
+/// Renames the added file, or moves the added files to a free folder. `clash` is one of their refs
+/// that is already taken.
 OwnFiles movedAside(const OwnFiles& added, const OwnFiles& present, std::string_view clash) {
   std::string from = commonFolderOf(added);
   std::string to;
@@ -108,7 +109,7 @@ OwnFiles movedAside(const OwnFiles& added, const OwnFiles& present, std::string_
   return moved;
 }
 
-/// Loads the models of a small drop, so that the report can say what they lack.
+/// Loads the models of a small drop, so that the report can list their missing files.
 Later<std::vector<Error>> problemsOfModels(Engine& engine, std::vector<std::string> refs) {
   constexpr std::size_t kMostModels = 20;
   assets::Library& library = engine.library();
@@ -168,7 +169,7 @@ Later<Imported> importFiles(Editor& editor, std::vector<assets::DroppedFile> fil
     if (earlier != present.end())
       file = {earlier->second.ref, file.content, earlier->second.formerRefs};
     if (earlier != present.end() && !same) report.replaced.push_back(file.ref);
-    // The same bytes are taken again too, since the earlier copy may have changed on disk.
+    // Replace even an identical file, since the earlier copy may have changed on disk.
     changes[keyOf(file.ref)] = file;
     placed.emplace(keyOf(file.ref), file);
   }

@@ -16,7 +16,8 @@
 namespace hangar {
 namespace {
 
-/// Just after `edit` was toggled, since a later edit of the same step may change the subtree.
+/// Call this right after `edit` is toggled, since a later edit of the same step may change the
+/// subtree.
 Json changeOf(const PlaceEdit& edit) {
   const Node& node = *edit.node;
   if (node.parent() == nullptr) return {{"remove", node.id()}};
@@ -74,16 +75,17 @@ Json withCounter(Json editorState, const Scene& scene) {
 
 }  // namespace
 
-/// The scene as far as the records written describe it.
+/// The scene's state according to the records written so far.
 struct Journal::State {
   std::string name;
   RenderConfig config;
   Json editor;
-  /// The library's when all of `editor` was last looked at; none if a new ref has come since.
+  /// The library's revision when `editor` was last fully updated. Empty if a new ref has appeared
+  /// since.
   std::optional<std::uint64_t> assetRevision;
   std::set<std::string> refs{};
   std::uint32_t checksum = 0;
-  Json placings = Json::array();  ///< Of the step under way.
+  Json placings = Json::array();  ///< The place changes of the current undo step.
 };
 
 Journal::Journal(Scene& scene, Append append)
@@ -137,7 +139,7 @@ bool Journal::catchUp() {
   Json changes = Json::array();
   const bool settled = !Document::of(scene_).history().inTransaction();
   if (settled) noteSettings(changes);
-  // What depends on the assets takes a walk over the scene, so it waits for a reason.
+  // The asset-dependent state needs a walk of the scene, so compute it only when it is stale.
   const assets::Library& library = scene_.library();
   const bool measure = settled && !library.busy() && state_->assetRevision != library.revision();
   if (measure) state_->assetRevision = library.revision();

@@ -24,7 +24,7 @@ std::size_t linesIn(std::string_view lines) {
   return lines.empty() || lines.ends_with('\n') ? whole : whole + 1;
 }
 
-/// The version in a journal's heading; 0 if that is damaged.
+/// The version in a journal's heading; 0 if the heading is damaged.
 int versionOf(std::string_view heading) {
   constexpr int kLastImaginable = 99;
   for (int version = 1; version <= kLastImaginable; ++version) {
@@ -33,13 +33,13 @@ int versionOf(std::string_view heading) {
   return 0;
 }
 
-/// With its line end; empty if there is none.
+/// The first line with its newline; empty if there is no complete line.
 std::string_view firstLineOf(std::string_view lines) {
   const std::size_t end = lines.find('\n');
   return end == std::string_view::npos ? std::string_view() : lines.substr(0, end + 1);
 }
 
-/// Plays one record as a transaction, which checks each change and takes all back if one fails.
+/// Replays one record as a transaction, which checks each change and rolls back if one fails.
 class RecordPlayer {
  public:
   RecordPlayer(Scene& scene, const NodeRegistry& types) : scene_(scene), types_(types) {}
@@ -89,7 +89,8 @@ class RecordPlayer {
     if (const Result<const Property*> property = node.type().property(name)) {
       return edit_.set(node.id(), name, HANGAR_TRY(valueFromJson(value, **property)));
     }
-    // One of another version is kept as it is in a scene file, where an upgrade finds it.
+    // A property from another version goes into `foreign`, as in a scene file, for an upgrade to
+    // find.
     return edit_.set(node.id(), "foreign",
                      HANGAR_TRY(withForeign(node.as<SceneNode>()->foreign(), name, value)));
   }
@@ -122,7 +123,7 @@ class RecordPlayer {
   Json editorPatch_;
 };
 
-/// Gives what is left of `records` from the first damaged one on.
+/// Replays `records`. Returns the unplayed rest, from the first damaged record on.
 std::string_view playRecords(std::string_view records, Scene& scene, const NodeRegistry& types,
                              Json& editorState) {
   for (std::uint32_t checksum = 0;;) {
@@ -149,7 +150,7 @@ Result<Replayed> replayJournal(std::string_view snapshot, std::string_view journ
                 version);
   }
   Json state;
-  // The checksums vouch for the records even if the heading is damaged.
+  // Each record has a checksum, so the records can be trusted even if the heading is damaged.
   std::string_view lost = journal.substr(heading.size());
   std::unique_ptr<Scene> scene =
       HANGAR_TRY(readScene(snapshot, types, library, state,

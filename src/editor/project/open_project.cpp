@@ -139,7 +139,7 @@ void OpenProject::open(std::shared_ptr<project::Project> other) {
   opening_ = true;
   Node& root = scene_->root();
   leave();
-  // Or its models would be reported as missing when their files go.
+  // Empty the old scene first, or its models would be reported missing when their files go.
   editor_.selection().set({});
   while (!root.children().empty()) NodePtr(root.children().back())->detach();
   editor_.history().clear();

@@ -32,7 +32,7 @@ bool hasFolder(const assets::OwnFiles& files, const std::string& key) {
   return first != files.end() && first->first.starts_with(key);
 }
 
-/// Whether a file or a folder has that name, or a file has that of a folder above it.
+/// Whether `ref` names an existing file or folder, or one of its parent folders names a file.
 bool isTaken(const assets::OwnFiles& files, std::string_view ref) {
   const std::string key = keyOf(withoutSlash(ref));
   for (auto folder = assets::folderOf(key); !folder.empty(); folder = assets::parentOf(folder)) {
@@ -41,7 +41,7 @@ bool isTaken(const assets::OwnFiles& files, std::string_view ref) {
   return files.contains(key) || hasFolder(files, key + '/');
 }
 
-/// The file with its import settings, or all that lie in the folder.
+/// The file at `ref` with its import settings, or all the files in the folder at `ref`.
 Result<std::vector<OwnFile>> filesAt(Editor& editor, std::string_view ref) {
   const assets::OwnFiles& files = editor.engine().library().ownFiles();
   const std::string key = keyOf(ref);
@@ -55,7 +55,7 @@ Result<std::vector<OwnFile>> filesAt(Editor& editor, std::string_view ref) {
   return found;
 }
 
-/// For the files that `filesAt(from)` gives.
+/// The new ref of a file from `filesAt(from)`, once `from` is moved to `to`.
 std::string movedRef(const OwnFile& file, std::string_view from, std::string_view to) {
   return text("{}{}", to, file.ref.substr(from.size()));
 }
@@ -82,7 +82,7 @@ Result<std::string> targetOf(std::string_view ref, std::string_view path) {
   std::string target = text("{}{}", inPlace ? assets::folderOf(withoutSlash(ref)) : kProjectMount,
                             assets::tidyPath(path));
   if (ref.ends_with('/')) return target + '/';
-  // The extension says what kind of file it is.
+  // Keep the extension, since it determines the file's kind.
   const std::string extension = assets::extensionOf(ref);
   if (assets::extensionOf(target) != extension) target += extension;
   return target;
@@ -124,7 +124,7 @@ Result<> followInScenes(Editor& editor, Transaction& edit, const Move& move) {
     if (record.id == open.project()->open) continue;
     if (!mayName(*record.snapshot) && !mayName(record.journal)) continue;
     bool names = false;
-    // One that cannot be read is left as it is.
+    // An unreadable scene is left unchanged.
     Result<project::SceneRecord> followed = rewritten(editor, record, [&](Scene& scene) {
       followMove(scene, move, [&](Node& node, const Property& property, const Value& value) {
         names |= node.set(property, value).has_value();
@@ -171,7 +171,8 @@ Result<std::string> renameFile(Editor& editor, std::string_view ref, std::string
   }
   std::erase_if(removed, [&](const auto& item) { return added.contains(item.first); });
 
-  // In this order, no model is missing for a moment.
+  // Add the new files, update the refs, then remove the old files, so that no model is ever
+  // missing.
   editor.engine().game().stop();
   Transaction edit = editor.history().begin(tr("Rename {}", nameIn(ref)));
   HANGAR_TRY(edit.apply(FilesEdit{std::move(added)}));
@@ -187,7 +188,8 @@ Result<std::string> duplicateFile(Editor& editor, std::string_view ref) {
   FileChanges changes;
   for (const OwnFile& file : HANGAR_TRY(filesAt(editor, ref))) {
     OwnFile copy{movedRef(file, ref, target), file.content};
-    // A model goes on finding what its original finds. Nothing else may take the original's place.
+    // A copied model keeps the former refs, to find the same files as its original. Other copies
+    // must not, or they would answer to the original's old refs.
     const bool isModel = editor.engine().library().find(file.ref)->kind == assets::Kind::Model;
     const Move move{std::string(ref), target};
     for (const std::string& former : file.formerRefs) {

@@ -28,8 +28,9 @@ bool opensScenes(Engine& engine, const Scene& scene) {
   return opens;
 }
 
-/// The archives serve each other, also for what loads only in Play, such as an explosion. So they
-/// go together. A mission needs the scripts beside it, and a script may put a ref together.
+/// The demo files to publish. The archives refer to each other, also for assets that load only in
+/// Play, such as explosions, so they ship together. Every file ships if there is a mission, which
+/// needs the scripts beside it, or if a script may build a ref at run time.
 std::vector<std::string> demoFilesFor(const assets::Library& library,
                                       std::span<const std::string> refs,
                                       const std::set<std::string>& keys, bool hasMission) {

@@ -13,7 +13,7 @@
 namespace hangar {
 namespace {
 
-/// Calls `visit` with the name of each stored part of the camera, and the part.
+/// Calls `visit` with the name and the value of each saved field of the camera.
 template <class Visit>
 void eachPart(EditorCamera& camera, const Visit& visit) {
   visit("eye", camera.viewpoint.eye);
@@ -29,7 +29,7 @@ Json cameraToJson(EditorCamera camera) {
   return json;
 }
 
-/// A view is not worth refusing a scene for: anything wrong gives the standard one.
+/// A bad camera is no reason to refuse a scene, so invalid data gives the default camera.
 EditorCamera cameraFromJson(const Json& json) {
   EditorCamera camera;
   eachPart(camera, [&]<class T>(const char* name, T& part) {
@@ -49,7 +49,7 @@ Json boundsToJson(const std::vector<StandIns::Remembered>& sizes) {
   return objectOf(std::move(members));
 }
 
-/// Nor is a size.
+/// Bad bounds are no reason to refuse a scene, so invalid entries are skipped.
 std::vector<StandIns::Remembered> boundsFromJson(const Json& json) {
   std::vector<StandIns::Remembered> sizes;
   if (!json.is_object()) return sizes;

@@ -17,7 +17,7 @@ Result<std::string> nameFrom(std::string_view typed, std::string_view ifEmpty) {
   return std::string(typed.substr(0, typed.find_last_not_of(kSpaces) + 1));
 }
 
-/// With the live scene's text brought up to date.
+/// The scene's record. If it is the live scene, its text is brought up to date first.
 Result<SceneRecord> recordOf(Editor& editor, SceneId id) {
   OpenProject& open = editor.project();
   editor.editedHistory().cancel();
@@ -116,7 +116,7 @@ Result<> deleteScene(Editor& editor, SceneId id) {
   const SceneRecord record = recordOf(editor, *scene);
   HANGAR_TRY(open.goTo(record, std::move(scene)));
   Transaction edit = editor.editedHistory().begin(name);
-  // The new scene is there already, and the step only has to know how to take it out.
+  // The new scene is already added, so the edit is only recorded for undo, not applied.
   HANGAR_TRY(edit.note(SceneEdit{.project = &open, .id = record.id}));
   HANGAR_TRY(edit.apply(removal));
   edit.commit();

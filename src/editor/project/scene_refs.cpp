@@ -12,8 +12,8 @@ namespace {
 
 using Visit = std::function<void(std::string_view)>;
 
-/// What stands between two like quotes on one line. A quote that is not closed, as in a comment's
-/// "don't", is passed over.
+/// Visits the text between each pair of matching quotes on one line. An unclosed quote, as in a
+/// comment's "don't", is skipped.
 void eachQuoted(std::string_view code, const Visit& visit) {
   for (std::size_t open = 0; (open = code.find_first_of("\"'", open)) != std::string_view::npos;) {
     std::size_t close = open + 1;
@@ -25,13 +25,13 @@ void eachQuoted(std::string_view code, const Visit& visit) {
   }
 }
 
-/// The views that `visit` gets are into `value`.
+/// Visits each possible ref in `value`. The string views point into `value`.
 void eachRef(const Property& property, std::string_view value, const Visit& visit) {
   if (property.hints.meaning == Meaning::Code) return eachQuoted(value, visit);
   visit(value);
 }
 
-/// A name may have a quote in it, which a script has to escape.
+/// Removes the backslashes with which a script escapes the quotes in a file name.
 std::string unescaped(const Property& property, std::string_view ref) {
   std::string plain;
   for (const char letter : ref) {
@@ -43,8 +43,8 @@ std::string unescaped(const Property& property, std::string_view ref) {
   return plain;
 }
 
-/// `visit` gets the text of each ref and each script, and says whether it has changed that.
-/// `changed` then gets the property's new value.
+/// Calls `visit` with the text of each ref and each script. If `visit` returns true, it has changed
+/// the text, and `changed` gets the property's new value.
 void eachText(const Scene& scene, const std::function<bool(const Property&, std::string&)>& visit,
               const SetValue& changed = {}) {
   scene.root().forEach([&](Node& node) {
@@ -88,7 +88,7 @@ void forEachReached(Engine& engine, const Scene& scene,
   if (unreached.empty()) return;
   assets::Library none(engine.host().files());
   for (std::vector<std::string> refs = refsIn(scene); !refs.empty();) {
-    // A script may add the rest of a name.
+    // Match by prefix, since a script may append the rest of a name.
     const std::string start = assets::keyOf(refs.back());
     refs.pop_back();
     std::erase_if(unreached, [&](const assets::Listed& prefab) {
@@ -119,7 +119,7 @@ void followMove(const Scene& scene, const Move& move, const SetValue& set) {
       const auto start = static_cast<std::size_t>(ref.data() - value.data());
       changed.append(value, copied, start - copied);
       for (const char letter : *moved) {
-        // In a script, the new name must not end the string.
+        // In a script, escape quotes so that the new name does not end the string literal.
         if (start > 0 && letter == value[start - 1]) changed += '\\';
         changed += letter;
       }

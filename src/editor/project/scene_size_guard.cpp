@@ -10,10 +10,10 @@
 namespace hangar {
 namespace {
 
-/// For the editor's own state, which grows without an edit.
+/// Room for the editor's own state, which grows without an edit.
 constexpr std::ptrdiff_t kMargin = limits::kMebibyte;
 constexpr std::ptrdiff_t kMostBytes = limits::kSceneTextBytes - kMargin;
-/// No value takes fewer than two bytes, with its comma.
+/// The limit on JSON values, in bytes: a value takes at least two, with its comma.
 constexpr std::ptrdiff_t kMostValuesAsBytes = 2 * limits::kJsonValues - kMargin;
 
 }  // namespace
@@ -29,7 +29,7 @@ SceneSizeGuard::SceneSizeGuard(Editor& editor, const Journal& journal, std::size
 
 Result<> SceneSizeGuard::admit(std::size_t growth) {
   room_ -= static_cast<std::ptrdiff_t>(growth);
-  // A removal is always allowed, so there is a way back from a scene that was opened too full.
+  // A removal is always allowed, so that a scene that was opened over the limit can be shrunk.
   if (room_ >= 0 || growth == 0) return {};
   const Compacted file = compactJson(saveScene(scene_));
   const std::ptrdiff_t room =

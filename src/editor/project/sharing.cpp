@@ -15,8 +15,8 @@
 namespace hangar {
 namespace {
 
-/// Reads the files into memory, the smallest first. Gives the refs of those that it takes out,
-/// since they cannot be read or no link could hold them.
+/// Reads the files into memory, smallest first. Removes those that are unreadable or too large for
+/// any link, and returns their refs.
 Later<std::vector<std::string>> holdInMemory(assets::FileReader& reader, assets::OwnFiles& files) {
   std::vector<assets::OwnFile> bySize;
   for (auto& [key, file] : std::exchange(files, {})) bySize.push_back(std::move(file));
@@ -59,7 +59,7 @@ Later<Result<Link>> linkTo(Editor& editor, LinkOptions options) {
 
 Result<> openLink(Editor& editor, const Link& link) {
   Result<Link::Contents> contents = link.contents();
-  // It is read once without assets, to know that it can be before the project is left.
+  // Parse the scene without assets first, so that a bad link does not close the current project.
   assets::Library none(editor.engine().host().files());
   const auto scene = contents.and_then(
       [&](const auto& read) { return sceneOf(read.sceneText, editor.engine().nodeTypes(), none); });
@@ -88,7 +88,7 @@ project::Project settledProjectOf(Editor& editor) {
           std::make_shared<const std::string>(saveScene(*editor.engine().game().edited()));
     }
     if (scene.id == project.open || scene.journal == Journal::kHeading) scene.journal.clear();
-    // A damaged one goes along as it is.
+    // A damaged scene is exported unchanged.
     if (!scene.journal.empty()) scene = rewritten(editor, scene, [](Scene&) {}).value_or(scene);
   }
   return project;
@@ -99,7 +99,8 @@ std::vector<project::Member> projectFileOf(Editor& editor) {
 }
 
 void downloadProject(Editor& editor) {
-  const std::vector<project::Member> members = projectFileOf(editor);  // It may change the title.
+  // Pack before reading the title, since packing may change it.
+  const std::vector<project::Member> members = projectFileOf(editor);
   downloadZip(editor, project::fileNameFor(editor.project().project()->title()) + ".hangar.zip",
               members);
 }

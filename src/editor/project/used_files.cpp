@@ -26,7 +26,7 @@ Later<std::set<std::string>> keysUsedBy(assets::Library& library, std::vector<st
       refs.push_back(file->second.ref);
     }
   }
-  // What only a script names has not been loaded yet.
+  // Load every ref, since assets that only a script names have not been loaded yet.
   std::vector<std::shared_ptr<const assets::Status>> held;
   held.reserve(refs.size());
   for (const std::string& ref : refs) held.push_back(library.any(ref));

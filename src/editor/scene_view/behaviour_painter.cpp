@@ -8,10 +8,10 @@ namespace {
 
 constexpr Vec3 kSolidColour{0.5F, 1, 0.55F};
 constexpr Vec3 kTriggerColour{1, 0.55F, 0.95F};
-/// Past this many in one picture, a collider shows as its box.
+/// Beyond this many vertices in one frame, colliders are drawn as boxes.
 constexpr std::size_t kMostCorners = 18'000;
 
-/// A sphere is one of no length.
+/// Also paints a sphere, as a capsule of zero length.
 void paintCapsule(Wires& wires, const Collider& collider, const Mat4& toWorld, Vec4 colour) {
   const int axis = collider.axis();
   const float radius = collider.radius();

@@ -24,7 +24,7 @@ void paintRing(Wires& wires, const Ground& ground, Vec3 centre, float radius, Ve
   }
 }
 
-/// The faces that look at the camera, see-through and shaded. A model with too many has its box.
+/// Paints the model's front faces, translucent and shaded. A model with too many is drawn as a box.
 void paintGhost(Sketch& sketch, Wires& wires, const Projector& projector,
                 const OverlayFrame::Ghost& ghost) {
   constexpr std::size_t kMostCorners = 60'000;
@@ -57,7 +57,7 @@ void paintBrush(Sketch& sketch, const OverlayFrame& frame, Scene& scene) {
   const auto [centre, radius, from] = *frame.brush;
   if (frame.ghost) paintGhost(sketch, wires, frame.projector, *frame.ghost);
   if (radius == 0) return wires.circle(centre, kUp, wires.span(centre, 8), {kSelectedColour, 1});
-  // Light on dark, so that it shows on snow and on ash.
+  // A light ring over a dark one, so that the brush shows on both light and dark ground.
   paintRing(wires, ground, centre, radius + wires.span(centre, 1.5F), {0, 0, 0, 0.55F});
   paintRing(wires, ground, centre, radius, Vec4(1));
   paintRing(wires, ground, centre, radius / 2, {1, 1, 1, 0.4F});

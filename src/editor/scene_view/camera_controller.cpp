@@ -30,7 +30,7 @@ class CameraController::Drag final : public Gesture {
       : owner_(owner), mode_(mode), speedAtPress_(owner.speedFactor_) {
     owner_.looking_ = mode == Mode::Look;
     if (mode != Mode::Pan) return;
-    // What was under the pointer stays under it.
+    // Pan at the depth of the point under the pointer, so that the point stays under it.
     const Projector projector = owner_.view_.projector();
     const auto hit = raycast(owner_.editor_.scene(), projector.rayThrough(press.position));
     pixelWidth_ = projector.pixelWidthAt(hit ? hit->point : owner_.camera().focus());
@@ -54,7 +54,8 @@ class CameraController::Drag final : public Gesture {
   void describe(Feedback& feedback) const override {
     feedback.cursor = mode_ == Mode::Look ? "all-scroll" : "grabbing";
     if (mode_ != Mode::Look) return;
-    feedback.locksPointer = moved_;  // A mere click should not make the browser announce a lock.
+    // Not on a mere click, or the browser would show its pointer lock notice.
+    feedback.locksPointer = moved_;
     feedback.hints = kFlightHints;
     if (owner_.speedFactor_ != speedAtPress_) {
       feedback.readout = tr("Speed {:.1f} m/s", owner_.flightSpeed());
@@ -79,7 +80,7 @@ void CameraController::scroll(const WheelEvent& wheel, Vec2 pixel) {
     // With Shift held, browsers report a wheel as turning sideways.
     speedFactor_ = std::clamp(speedFactor_ * std::pow(1.25F, notches.x + notches.y), 0.02F, 50.0F);
   } else if (wheel.pinch) {
-    zoom(pixel, std::exp(-notches.y));  // The picture grows as the fingers part.
+    zoom(pixel, std::exp(-notches.y));  // Spreading the fingers zooms in.
   } else if (wheel.modifiers.shift || std::abs(notches.x) > 2 * std::abs(notches.y)) {
     pan(notches * kPixelsPerNotch * view_.place.pixelRatio,
         view_.projector().pixelWidthAt(camera().focus()));
@@ -126,7 +127,7 @@ void CameraController::update(float seconds) {
 
 void CameraController::put(const EditorCamera& camera) {
   const EditorCamera fitted = withFittingPlanes(camera);
-  if (!fitted.usable()) return;  // As from framing what is infinitely large.
+  if (!fitted.usable()) return;  // For example after framing infinite bounds.
   if (std::exchange(view_.camera(), fitted) != fitted) editor_.engine().requestRender();
 }
 
@@ -141,7 +142,8 @@ void CameraController::zoom(Vec2 pixel, float factor) {
   const Projector projector = view_.projector();
   const Ray ray = projector.rayThrough(pixel);
   EditorCamera from = camera();
-  // Steps shrink with the focus, and would stall in mid-air short of a far surface.
+  // Zoom steps shrink with the focus distance, so they would stall short of a far surface. Move the
+  // focus out towards that surface.
   constexpr float kCloseFocus = 2;
   if (factor < 1 && from.focusDistance < kCloseFocus && !from.viewpoint.lens.orthographic()) {
     if (const auto hit = raycast(editor_.scene(), ray)) {

@@ -9,7 +9,7 @@ namespace {
 constexpr float kNearestFocus = 0.05F;
 constexpr float kFarthestFocus = 100'000;
 
-/// The height of a perspective picture at a distance of 1.
+/// The height of a perspective view at a distance of 1.
 float spreadOf(const Lens& lens) { return 2 * std::tan(glm::radians(lens.fovDegrees) / 2); }
 
 EditorCamera focusedOn(EditorCamera camera, Vec3 focus) {
@@ -42,7 +42,7 @@ EditorCamera zoomed(EditorCamera camera, Vec3 anchor, float factor) {
                       std::max(kFarthestFocus / reach, 1.0F));
   const Vec3 focus = anchor + (camera.focus() - anchor) * factor;
   view.lens.orthoHeight *= factor;
-  // An orthographic eye never comes closer, or it would slice off what it passes.
+  // An orthographic camera never moves closer, or its near plane would clip what it passes.
   camera.focusDistance =
       view.lens.orthographic()
           ? std::max(camera.focusDistance, view.lens.orthoHeight / spreadOf(view.lens))

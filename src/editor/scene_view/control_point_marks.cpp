@@ -7,7 +7,7 @@
 namespace hangar {
 
 std::vector<ControlPointMark> markControlPoints(const ViewState& view) {
-  // More could not be told apart.
+  // More marks than this would be unreadable.
   constexpr std::size_t kMostMarks = 500;
   std::vector<ControlPointMark> marks;
   if (!view.showsControlPoints) return marks;

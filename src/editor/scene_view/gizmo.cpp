@@ -88,7 +88,7 @@ std::optional<GizmoProjection> GizmoProjection::of(const Projector& projector, V
   const Vec2 beyondEdge = glm::abs(fromMiddle) - projector.size() / 2.0F;
   if (!(std::max(beyondEdge.x, beyondEdge.y) < 2 * size)) return std::nullopt;
 
-  // In perspective, a step away from the eye is also a step towards the middle of the picture.
+  // In perspective, moving away from the eye also moves a point towards the centre of the view.
   const Viewpoint& view = projector.viewpoint();
   const float convergence =
       view.lens.orthographic() ? 0 : projector.pixelWidthAt(pivot) / projector.depthOf(pivot);

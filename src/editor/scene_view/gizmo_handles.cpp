@@ -8,7 +8,8 @@ namespace {
 
 using Kind = GizmoPart::Kind;
 
-/// The Transform tool nests the three gizmos: planes, then caps, then rings, then arrowheads.
+/// Handle distances from the pivot. The Transform tool nests the three gizmos, from the inside out:
+/// planes, caps, rings, arrowheads.
 struct Layout {
   float arrow;
   float cap;
@@ -45,7 +46,7 @@ class Builder {
   }
 
  private:
-  /// `openness` is the share of its full length or area that the eye sees.
+  /// `openness` is the fraction of the handle's length or area that is left after foreshortening.
   void add(GizmoPart part, std::vector<Vec3> path, float openness = 1) {
     const bool held = gizmo_.dragged() && gizmo_.hot == part;
     const float opacity = held ? 1 : glm::smoothstep(0.08F, 0.26F, openness);
@@ -82,7 +83,7 @@ class Builder {
       add({Kind::ScaleLine, axis}, {Vec3(0), end}, lengthSeen(direction));
   }
 
-  /// The near half, growing to the whole as the ring turns to face the eye.
+  /// Adds a rotation ring: its near half, growing to a full circle as the ring faces the eye.
   void ring(int axis) {
     const GizmoPart part{Kind::RotateRing, axis};
     const Vec3 normal = projection_.ringAxis(gizmo_, axis);

@@ -42,14 +42,14 @@ class Painter {
     return part.kind == Kind::ScaleCap || part.kind == Kind::ScaleLine;
   }
 
-  /// A cap and its line do the same, and light up together.
+  /// A scale cap and its line have the same effect, so they are highlighted together.
   bool isHot(GizmoPart part) const {
     if (!gizmo_.hot) return false;
     return part == *gizmo_.hot ||
            (scalesOneAxis(part) && scalesOneAxis(*gizmo_.hot) && part.axis == gizmo_.hot->axis);
   }
 
-  /// A drag leaves only the handles of its own tool, and of the rings only its own.
+  /// During a drag, only the dragged tool's handles show, and of the rings only the dragged one.
   bool shows(GizmoPart part) const {
     if (!gizmo_.dragged()) return true;
     return part.kind == Kind::RotateRing ? isHot(part) : part.tool() == gizmo_.hot->tool();
@@ -66,7 +66,7 @@ class Painter {
     return points;
   }
 
-  /// With a dark rim, so that it can be seen against any colour.
+  /// Strokes with a dark outline, so that the line shows against any colour.
   void stroke(std::span<const Vec2> path, float width, Vec4 colour) {
     sketch_.stroke(path, width + 1.6F, {kShadow, colour.a * 0.3F});
     sketch_.stroke(path, width, colour);
@@ -98,7 +98,7 @@ class Painter {
     }
   }
 
-  /// An icon at the pivot stands in for the dot, which would spoil it.
+  /// Paints the centre dot, unless it would cover an icon at the pivot.
   void dot(bool hot, Vec4 colour) {
     const Vec2 centre = projection_.centre;
     if (std::ranges::any_of(frame_.icons, [&](const SceneIcon& icon) {
@@ -146,7 +146,7 @@ class Painter {
     for (int axis = 0; axis < 3; ++axis) {
       const Vec3 u = arm(axis + 1);
       const Vec3 v = arm(axis + 2);
-      // The face that is most in view keeps most of the colour.
+      // The face that is turned most towards the eye is the brightest.
       const float facing = glm::dot(arm(axis), projection_.toEye) / half;
       const float shade = std::max(kShades.at(axis), facing);
       sketch_.fill(pixels(std::array{u + v, u - v, -u - v, v - u}, centre + arm(axis)),

@@ -9,7 +9,7 @@ namespace {
 
 using Kind = GizmoPart::Kind;
 
-// Below those of `GizmoPart::Kind`.
+// Lower than every gizmo priority in `GizmoPart::Kind`.
 constexpr int kOrientationPriority = 200;
 constexpr int kIconPriority = 100;
 
@@ -19,11 +19,12 @@ struct Candidate {
   float distance;
   float depth;
 
-  /// Whole pixels, so that depth can decide between things drawn at the same place.
+  /// The distance is rounded to whole pixels, so that depth breaks ties between overlapping
+  /// targets.
   auto rank() const { return std::tuple(-priority, std::round(distance), depth); }
 };
 
-/// In CSS pixels.
+/// How far from a handle of this kind the pointer still hits it, in CSS pixels.
 float reachOf(Kind kind) {
   switch (kind) {
     case Kind::MovePlane:
@@ -48,7 +49,7 @@ float distanceTo(const GizmoHandle& handle, const GizmoProjection& projection, V
   const std::size_t count = handle.path.size();
   const bool filled = handle.part.kind == Kind::MovePlane;
   float nearest = glm::distance(pixel, projection.at(handle.path.front()));
-  float sides = 0;  // Inside a plane, every edge passes on the same side.
+  float sides = 0;  // Inside a plane handle, the pixel is on the same side of every edge.
   for (std::size_t i = 0; i < (filled ? count : count - 1); ++i) {
     const Vec2 from = projection.at(handle.path[i]);
     const Vec2 to = projection.at(handle.path[(i + 1) % count]);

@@ -9,15 +9,15 @@
 namespace hangar {
 namespace {
 
-/// One drag takes a thing at most this many times as far from the eye as it was.
+/// One drag can multiply a node's distance from the eye by at most this factor.
 constexpr float kFarthest = 20;
 
 class MoveDrag : public GizmoDrag {
  protected:
   explicit MoveDrag(const Grab& grab) : GizmoDrag(grab, tr("Move")) {}
 
-  /// By `travel` along the `free` ones of the gizmo's axes. With the world's axes snapping lands on
-  /// the grid; with a node's own it goes in whole steps.
+  /// Moves by `travel` along the gizmo axes that are set in `free`. With world axes, snapping lands
+  /// on the grid; with local axes, it moves in whole steps.
   void moveBy(Vec3 travel, glm::bvec3 free, bool snapping) {
     const GizmoState& gizmo = grab_.gizmo;
     const bool onGrid = !grab_.settings.local;
@@ -55,8 +55,8 @@ class AxisDrag final : public MoveDrag {
     moveBy(Vec3(distanceAt(pixel) - distanceAt(grab_.pixel)), ownAxis(), snapping);
   }
 
-  /// How far along the axis the point is whose pixel is nearest to this one. Working in the
-  /// picture, the result neither jumps nor turns back as the pointer passes the vanishing point.
+  /// The distance along the axis of the point that projects nearest to `pixel`. It is computed in
+  /// screen space, so that it neither jumps nor reverses as the pointer passes the vanishing point.
   float distanceAt(Vec2 pixel) const {
     const Vec3 pivot = grab_.gizmo.pivot;
     const Vec3 axis = grab_.gizmo.axis(part().axis);
@@ -66,7 +66,7 @@ class AxisDrag final : public MoveDrag {
     const Viewpoint& view = projector_.viewpoint();
     const float recession = glm::dot(axis, view.forward()) / projector_.depthOf(pivot);
     if (view.lens.orthographic() || recession == 0) return withoutPerspective;
-    // 1 at the vanishing point.
+    // `share` is 1 at the vanishing point.
     const float share = withoutPerspective * recession;
     constexpr float kLimit = 1 - 1 / kFarthest;
     return share < kLimit ? withoutPerspective / (1 - share) : kLimit * kFarthest / recession;
@@ -85,7 +85,7 @@ class PlaneDrag final : public MoveDrag {
     moveBy(glm::inverse(grab_.gizmo.axes) * (*to - *from), glm::not_(ownAxis()), snapping);
   }
 
-  /// None near the plane's horizon and beyond it.
+  /// The point of the drag plane under `pixel`. None near or beyond the plane's horizon.
   std::optional<Vec3> pointAt(Vec2 pixel) const {
     const Vec3 pivot = grab_.gizmo.pivot;
     const Ray ray = projector_.rayThrough(pixel);
@@ -105,7 +105,7 @@ class SurfaceDrag final : public MoveDrag {
       });
       extent_.include(extentOf(*grab.editor.scene().node(subject.id())));
     }
-    // The pointer steers the foot, so what already stands on something does not jump.
+    // The drag moves the selection's base, so that a node already on a surface does not jump.
     const Vec3 foot(Vec2(grab.gizmo.pivot), extent_.min.z);
     toFoot_ = projector_.pixelOf(foot).value_or(grab.pixel) - grab.pixel;
   }
@@ -130,7 +130,7 @@ class SurfaceDrag final : public MoveDrag {
     moveTo(point, point - pivot, glm::bvec3(true));
   }
 
-  /// Whether the eye is as good as in the surface, all of which then lies at the eye.
+  /// Whether the eye lies almost in the surface's plane, so that every ray would hit it at the eye.
   bool isEdgeOn(const Hit& hit) const {
     constexpr float kLeastShare = 0.01F;
     const Vec3 eye = projector_.rayThrough(grab_.pixel).origin;

@@ -20,7 +20,7 @@ constexpr Vec3 kLensColour{0.87F, 0.89F, 0.92F};
 constexpr Vec3 kPointColour{0.5F, 1, 0.78F};
 constexpr Vec3 kLightColour{1, 0.88F, 0.52F};
 
-/// That of the first display, where a camera is most likely to be seen through.
+/// The aspect ratio of the first display, where a camera's view is most likely to be shown.
 float gameAspect(const Editor& editor) {
   for (const Display* display : editor.engine().rendering().displays(DisplayList::Scene)) {
     const Vec2 size = display->surface().size();
@@ -37,7 +37,7 @@ void paintFrustum(Wires& wires, const Viewpoint& camera, float aspect) {
     const Vec2 side = std::array{Vec2(-1, 1), Vec2(1, 1), Vec2(1, -1), Vec2(-1, -1)}.at(index % 4);
     return camera.eye + camera.rotation * Vec3(side.x * half * aspect, depth, side.y * half);
   };
-  // The far plane is seldom in sight, so a bright stretch near the eye shows the shape.
+  // The far plane is seldom in view, so the frustum's near part is drawn bright to show its shape.
   const float mouth = std::max(std::min(wires.span(camera.eye, 110), lens.farClip), lens.nearClip);
   const Vec4 bright(kLensColour, 0.9F);
   const Vec4 faint(kLensColour, 0.2F);
@@ -71,7 +71,7 @@ void paintRange(Wires& wires, const LightSource& lamp) {
   for (const Vec3 axis : {kRight, kForward, kUp}) {
     wires.circle(lamp.position, axis, lamp.range, {kLightColour, 0.35F});
   }
-  // The rim of the sphere, where the lines of sight touch it.
+  // The sphere's silhouette: the circle where the lines of sight are tangent to it.
   const Viewpoint& view = wires.view();
   const Vec4 bright(kLightColour, 0.85F);
   if (view.lens.orthographic())
@@ -114,7 +114,7 @@ void paintMarking(Wires& wires, const Marker& marker, bool selected) {
 }
 
 void paintBounds(Wires& wires, Scene& scene, const Projector& projector) {
-  // More could not be told apart.
+  // More boxes than this would be unreadable.
   int left = 2000;
   const Frustum frustum(projector.worldToClip());
   const DrawItems& all = scene.drawItems();

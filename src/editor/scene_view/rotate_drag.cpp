@@ -9,8 +9,8 @@
 namespace hangar {
 namespace {
 
-/// A ring that is open to the eye is turned like a dial, any number of times. One seen nearly
-/// edge-on has no inside to circle around, and is rolled like a wheel.
+/// A ring that faces the eye is turned like a dial, any number of times. A ring seen nearly edge-on
+/// has no inside to circle around, so it is rolled like a wheel.
 class RotateDrag final : public GizmoDrag {
  public:
   explicit RotateDrag(const Grab& grab)
@@ -32,7 +32,7 @@ class RotateDrag final : public GizmoDrag {
       angle_ += std::atan2(glm::dot(glm::cross(latest_, spoke), axis_), glm::dot(latest_, spoke));
       latest_ = spoke;
     }
-    // Back at the press, the sum of the steps is only nearly zero.
+    // Back at the press position, the summed steps leave a rounding error, so force the angle to 0.
     const float free = pixel == grab_.pixel && std::abs(angle_) < 1 ? 0 : glm::degrees(angle_);
     const float degrees = snapping ? snapped(free, grab_.settings.steps.rotateDegrees) : free;
     const float angle = glm::radians(degrees);
@@ -52,7 +52,7 @@ class RotateDrag final : public GizmoDrag {
     return unitOr(u * shares.x + v * shares.y, u);
   }
 
-  /// The way that the nearest point of the ring goes as the angle grows.
+  /// The direction in which the ring's point nearest the eye moves as the angle grows.
   Vec3 tangent() const { return glm::normalize(glm::cross(axis_, grab_.projection.toEye)); }
 
   float rolled(Vec2 travel) const {
@@ -68,7 +68,7 @@ class RotateDrag final : public GizmoDrag {
   Vec3 axis_;
   float radius_;  ///< In pixels.
   bool rolls_;
-  Vec3 spoke_;  ///< That was taken hold of.
+  Vec3 spoke_;  ///< The direction from the pivot to the grabbed point.
   Vec3 latest_;
   float angle_ = 0;
 };

@@ -1,4 +1,4 @@
-// Dragging a cap, its line, or the cube in the middle.
+// Dragging a scale cap, its line, or the centre cube.
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 namespace hangar {
 namespace {
 
-/// A drag never mirrors a node or flattens it to nothing, from which no drag could bring it back.
+/// A drag never mirrors a node or scales it to zero, which no later drag could reverse.
 constexpr float kLeastFactor = 0.01F;
 constexpr float kGreatestFactor = 1000;
 
@@ -20,7 +20,7 @@ class ScaleDrag final : public GizmoDrag {
   void follow(Vec2 pixel, bool snapping) override {
     const bool uniform = part().kind == GizmoPart::Kind::ScaleUniform;
     const Vec2 travel = (pixel - grab_.pixel) / grab_.projection.size;
-    // The middle grows to the right and upwards.
+    // With the centre cube, dragging right or up enlarges.
     float factor = uniform ? std::exp2(travel.x - travel.y) : factorAlongAxis(travel);
     factor = std::clamp(factor, kLeastFactor, kGreatestFactor);
     if (const float step = grab_.settings.steps.scale; snapping) {
@@ -36,8 +36,8 @@ class ScaleDrag final : public GizmoDrag {
           uniform ? text("×{:.2f}", factor) : text("{} ×{:.2f}", "XYZ"[part().axis], factor));
   }
 
-  /// Keeps the point that was taken hold of under the pointer, unless that is so near the pivot
-  /// that a pixel would be a leap.
+  /// The factor that keeps the grabbed point under the pointer. It is damped for a point so near
+  /// the pivot that one pixel would make a large change.
   float factorAlongAxis(Vec2 travel) const {
     const GizmoProjection& projection = grab_.projection;
     const Vec2 direction = glm::normalize(projection.along(grab_.gizmo.axis(part().axis)));

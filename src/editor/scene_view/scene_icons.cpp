@@ -27,14 +27,14 @@ std::vector<SceneIcon> buildIcons(Scene& scene, const Projector& projector, floa
 
   for (const Marker* marker : scene.tree().listed<Marker>()) {
     const Marking marking = marker->marking();
-    // The first kinds of icon are the symbols.
+    // The first values of `SceneIcon::Kind` match the marker symbols.
     add(*marker, static_cast<SceneIcon::Kind>(marking.symbol), marking.colour);
   }
   for (const Camera* camera : scene.tree().listed<Camera>()) {
     add(*camera, SceneIcon::Kind::Camera, Vec3(0.87F, 0.89F, 0.92F));
   }
   for (const Light* light : scene.tree().listed<Light>()) {
-    // Its hue, at a brightness that can be seen whatever its intensity.
+    // Use the light's hue at a fixed brightness, so that the icon shows at any intensity.
     const Vec3 colour = light->source().colour + 1e-4F;
     const Vec3 hue = colour / std::max({colour.r, colour.g, colour.b});
     add(*light,
@@ -45,7 +45,7 @@ std::vector<SceneIcon> buildIcons(Scene& scene, const Projector& projector, floa
     add(*effect, SceneIcon::Kind::Effect, Vec3(1, 0.62F, 0.36F));
   }
   for (const Sound* sound : scene.tree().listed<Sound>()) {
-    // In an instance it would hide what the instance shows.
+    // A sound inside a prefab instance gets no icon, which would hide the instance's model.
     if (Prefab::around(*sound) == nullptr)
       add(*sound, SceneIcon::Kind::Sound, Vec3(0.55F, 0.85F, 1));
   }

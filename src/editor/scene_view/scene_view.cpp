@@ -106,7 +106,7 @@ std::unique_ptr<Gesture> SceneView::beginRight() {
   refresh();
   const OverlayTarget target = host_.frame().hovered.value_or(NodeId{0});
   const auto askForMenu = [this, target, pixel = pointer_.position] {
-    // A handle of the gizmo stands for the selection.
+    // On a gizmo handle, the menu is for the current selection.
     const auto* icon = std::get_if<NodeId>(&target);
     if (icon == nullptr) return menuAsked.emit(pixel);
     const auto askAbout = [this, pixel](NodeId node) {
@@ -125,7 +125,7 @@ std::unique_ptr<Gesture> SceneView::beginRight() {
 void SceneView::pickAt(Vec2 pixel, NodeId icon) {
   const auto take = [this, ray = view_.projector().rayThrough(pixel)](NodeId node) {
     editor_.engine().requestRender();
-    const auto picker = editor_.picker;  // A copy, since it may put another in its place.
+    const auto picker = editor_.picker;  // Copied, since `take` may replace the editor's picker.
     return picker && picker->take(node, ray);
   };
   if (icon != 0 && take(icon)) return;
@@ -207,7 +207,7 @@ Result<> SceneView::dropAsset(std::string_view ref, Vec2 pixel) {
 Hit SceneView::landingAt(Vec2 pixel) const {
   const Projector projector = view_.projector();
   if (const auto hit = surfaceAt(editor_.scene(), projector, pixel)) return *hit;
-  // Against the sky, as far away as the focus.
+  // Nothing was hit, so use the point at the focus distance.
   const EditorCamera& camera = view_.camera();
   const Ray ray = projector.rayThrough(pixel);
   const Vec3 forward = camera.viewpoint.forward();

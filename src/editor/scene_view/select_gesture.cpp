@@ -17,7 +17,7 @@ constexpr std::array kHints{Hint{"Shift", translatable("add")},
                             Hint{"Esc", translatable("cancel")}};
 
 bool takes(const Box& box, const Box& thing) {
-  // A pixel each way, so that an icon or a wall seen edge-on has an area too.
+  // Grow by a pixel each way, so that an icon or a wall seen edge-on has an area too.
   const Vec2 from = Vec2(thing.min) - 1.0F;
   const Vec2 to = Vec2(thing.max) + 1.0F;
   const Vec2 shared = glm::min(to, Vec2(box.max)) - glm::max(from, Vec2(box.min));
@@ -25,8 +25,8 @@ bool takes(const Box& box, const Box& thing) {
   return share.x * share.y >= kShareToCover;
 }
 
-/// A click takes an instance of a prefab whole. Once that or a part of it is selected, it goes
-/// inside.
+/// The node that a click on `id` selects: the whole prefab instance, or the clicked node itself if
+/// the instance or a part of it was already selected.
 NodeId wholeOf(const Scene& scene, NodeId id, std::span<const NodeId> before) {
   const Node* node = id != 0 ? scene.node(id) : nullptr;
   const Prefab* instance = node != nullptr ? Prefab::around(*node) : nullptr;
@@ -48,7 +48,7 @@ void choose(Editor& editor, const std::vector<NodeId>& before, Modifiers held,
                          [&](NodeId id) { return were.contains(id); });
   }
   chosen.insert(chosen.end(), nodes.begin(), nodes.end());
-  // During Play, a node may have gone since the press.
+  // During Play, a node may have been removed since the press.
   std::erase_if(chosen, [&](NodeId id) {
     return toggledOff.contains(id) || editor.scene().node(id) == nullptr;
   });

@@ -13,7 +13,7 @@ float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 
 Vec2 leftOf(Vec2 from, Vec2 to) { return unitOr({to.y - from.y, from.x - to.x, 0}, Vec3(0)); }
 
-/// From a corner to where lines one pixel to the left of its two edges meet.
+/// The offset from `corner` to where its two edges meet when each is shifted one pixel to its left.
 Vec2 mitre(Vec2 before, Vec2 corner, Vec2 after) {
   const Vec2 in = leftOf(before, corner);
   const Vec2 out = leftOf(corner, after);

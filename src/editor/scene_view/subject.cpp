@@ -30,7 +30,7 @@ Mat3 stretch(Quat axes, Vec3 factors) {
          glm::outerProduct(turn[2], turn[2]) * gain.z;
 }
 
-/// Takes the rounding errors off a number that should be one of `exact`.
+/// The component of `exact` nearest to `rough`. Used to remove rounding error.
 float nearestOf(Vec3 exact, float rough) {
   return std::ranges::min({exact.x, exact.y, exact.z}, {},
                           [&](float value) { return std::abs(value - rough); });
@@ -42,7 +42,7 @@ const Spatial* movable(const Node* node) {
   const Spatial* spatial = node != nullptr ? node->as<Spatial>() : nullptr;
   if (spatial == nullptr || spatial->locked()) return nullptr;
   if (spatial->context<const WindowCoordinates>() != nullptr) return nullptr;
-  // Nothing can be steered inside a parent that is squashed flat.
+  // A node cannot be moved inside a parent with a zero scale, whose matrix has no inverse.
   return std::isnormal(glm::determinant(parentAxes(*spatial))) ? spatial : nullptr;
 }
 
@@ -55,7 +55,7 @@ Quat axesOf(const Spatial& node) {
   Quat axes = node.local().rotation;
   for (const Spatial* below = &node; const Spatial* space = Spatial::spaceOf(below->parent());
        below = space) {
-    // A parent inverse undoes every mirror above it.
+    // A parent inverse cancels the mirroring of every ancestor.
     if (below->parentInverse() != Mat3(1)) return glm::normalize(space->worldRotation() * axes);
     const Vec3 signs = glm::step(0.0F, space->local().scale) * 2.0F - 1.0F;
     const Vec3 mirrored = Vec3(axes.x, axes.y, axes.z) * signs * (signs.x * signs.y * signs.z);
@@ -116,7 +116,7 @@ Transform Subject::carried(Vec3 pivot, const Mat3& change) const {
 Transform Subject::turned(Vec3 pivot, Vec3 axis, Vec3 spoke, float angle) const {
   if (angle == 0) return local_;
   const Quat turn = glm::angleAxis(angle, axis);
-  // The plane of the ring and the two spokes, as the parent sees them.
+  // The ring's normal and its spokes before and after the turn, in the parent's space.
   const Vec3 from = glm::normalize(worldToFrame_ * spoke);
   const Vec3 to = glm::normalize(worldToFrame_ * (turn * spoke));
   const Vec3 normal = glm::normalize(glm::transpose(frameToWorld_) * axis);
@@ -131,7 +131,7 @@ Transform Subject::scaled(Vec3 pivot, Quat axes, Vec3 factors) const {
   const Mat3 change = stretch(axes, factors);
   Transform result = carried(pivot, change);
 
-  // Along the node's own axes, in whichever order, only its scale changes.
+  // If the stretch is along the node's own axes, in any order, only the node's scale changes.
   const Mat3 own = stretch(glm::inverse(axes_) * axes, factors);
   if (glm::length(Vec3(own[0][1], own[1][2], own[2][0])) < 1e-5F * glm::length(factors)) {
     for (int i = 0; i < 3; ++i) result.scale[i] *= nearestOf(factors, own[i][i]);

@@ -9,7 +9,7 @@
 namespace hangar {
 namespace {
 
-/// The height of the highest thing under the middle and the corners of `box`.
+/// The height of the highest surface under the centre and the corners of `box`.
 float floorBelow(Scene& scene, const Box& box, const NodeFilter& filter) {
   std::optional<float> highest;
   for (const Vec2 corner : {Vec2(0), Vec2(-1, -1), Vec2(1, -1), Vec2(-1, 1), Vec2(1, 1)}) {
@@ -27,7 +27,7 @@ std::optional<Hit> surfaceAt(Scene& scene, const Projector& projector, Vec2 pixe
                              const NodeFilter& filter) {
   const Ray ray = projector.rayThrough(pixel);
   if (const auto hit = raycast(scene, ray, filter)) return hit;
-  // Near the horizon one pixel is a long way.
+  // Ignore the ground plane near the horizon, where one pixel covers a huge distance.
   constexpr float kFlattest = 0.03F;
   const std::optional<float> distance = ray.hitPlane(Vec3(0), kUp);
   if (!distance || *distance == 0 || std::abs(ray.direction.z) < kFlattest) return std::nullopt;
@@ -50,7 +50,7 @@ Result<> dropSelection(Document& document) {
   for (const Subject& subject : Subject::grab(document, edit)) {
     falling.emplace_back(subject, extentOf(*scene.node(subject.id())));
   }
-  // The lowest first, so that a stack lands as a stack.
+  // Drop the lowest first, so that stacked nodes stay stacked.
   std::ranges::stable_sort(falling, {}, [](const auto& pair) { return pair.second.min.z; });
   std::unordered_set<NodeId> landed;
   const auto solid = [&](NodeId id) {

@@ -9,7 +9,8 @@
 namespace hangar {
 namespace {
 
-/// Around the geometry in and below `nodes`. Nodes that have none count by their origins.
+/// The box around the geometry of `nodes` and their descendants. Nodes without geometry count by
+/// their origins.
 Box boundsToFrame(const std::vector<Node*>& nodes) {
   Box all;
   for (const Node* top : nodes) {

@@ -33,7 +33,7 @@ ViewportHost::ViewportHost(ViewState& state)
 }
 
 void ViewportHost::insertGrid() {
-  // Over the last solid things, and so under glass and glows.
+  // The grid is drawn after the last opaque pass, and so before the blended passes.
   PassSlot& slot = scene_.pipeline->slot();
   std::size_t place = slot.childCount();
   while (place > 0 && slot.children()[place - 1]->as<OpaquePass>() == nullptr) --place;
@@ -77,7 +77,7 @@ void ViewportHost::draw(bool withGrid, bool withFog) {
   scene_.view.screenText = false;
   scene_.view.mode = state_.mode;
   scene_.view.log = state_.frameLog;
-  // Maps are far wider than their fog is deep, and an overview should show more than fog.
+  // Push the fog back: maps are far wider than the fog distance, so an overview would be all fog.
   scene_.view.leastSkyFogEnd = 3 * state_.camera().focusDistance;
   rendering.draw(scene_);
   overlay_.backdrop = scene_.picture();
@@ -111,7 +111,7 @@ PixelRect ViewportHost::selectionRect() const {
   }
   if (box.empty()) return {};
 
-  // In coarse steps, since each new size is a new target.
+  // The size is rounded up in coarse steps, since each new size allocates a new render target.
   constexpr float kStep = 64;
   const float margin = 4 * frame_.pixelRatio;
   const Vec2 whole = projector.size();

@@ -6,7 +6,7 @@ void Wires::line(Vec3 from, Vec3 to, Vec4 colour) {
   const Projector& projector = frame_.projector;
   Vec4 a = projector.worldToClip() * Vec4(from, 1);
   Vec4 b = projector.worldToClip() * Vec4(to, 1);
-  // The near plane and the four sides.
+  // Clip against the near plane and the four side planes.
   for (const Vec4 plane : {Vec4(0, 0, 1, 1), Vec4(1, 0, 0, 1), Vec4(-1, 0, 0, 1), Vec4(0, 1, 0, 1),
                            Vec4(0, -1, 0, 1)}) {
     const float atA = glm::dot(plane, a);

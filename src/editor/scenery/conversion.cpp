@@ -16,15 +16,15 @@ namespace {
 using model::Map;
 using model::Vertex;
 
-// What the format holds, and the most that the game's own models have.
+// The format's limits, and the largest sizes found in the game's own models.
 constexpr std::size_t kMostTriangles = 65'000;
 constexpr std::size_t kBatchTriangles = 21'845;
 constexpr std::size_t kMostMaterials = 256;
 constexpr std::size_t kRetailVertices = 9686;
 constexpr int kTextureSide = 256;
-/// Below 32, the signed and the unsigned reading of a texture coordinate agree.
+/// Below 32, a stored texture coordinate is the same whether read as signed or unsigned.
 constexpr float kMostRepeats = 31;
-/// Of red, green and blue in the picture that stands in for colours at vertices.
+/// Levels per colour channel in the palette texture that replaces vertex colours.
 constexpr int kShades = 16;
 constexpr int kPaletteSide = 64;
 
@@ -55,7 +55,7 @@ Vec2 mapped(const Vertex& vertex, const model::Mapping& mapping) {
   return Vec2(cosine * uv.x + sine * uv.y, cosine * uv.y - sine * uv.x) + mapping.offset;
 }
 
-/// One material, as far as the game can show it.
+/// One material, reduced to what the game can show.
 struct Skin {
   std::string name{};
   assets::Shared<assets::Material> material{};
@@ -194,7 +194,7 @@ class Converter {
     return skin;
   }
 
-  /// One phase with one picture, into which `tint` is worked.
+  /// A material with one phase and one texture, with `tint` baked into the texture.
   Result<Skin> flatSkin(const model::Colours& colours, Image picture, Vec4 tint,
                         model::Blend blend) {
     if (std::max(picture.size.x, picture.size.y) > kTextureSide)
@@ -219,7 +219,7 @@ class Converter {
         assets::ready(assets::Material::plain(colours, assets::ready(std::move(shown)), blend))};
   }
 
-  /// Whole repeats are taken off, so that the coordinates start at 0.
+  /// Shifts a triangle's texture coordinates by whole repeats, so that they start near 0.
   void fitRepeats(std::array<Vertex, 3>& corners) {
     const Vec2 least = glm::floor(glm::min(corners[0].uv, glm::min(corners[1].uv, corners[2].uv)));
     const Vec2 most = glm::max(corners[0].uv, glm::max(corners[1].uv, corners[2].uv));

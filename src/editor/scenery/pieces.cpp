@@ -11,7 +11,7 @@
 namespace hangar {
 namespace {
 
-/// A skin moves its vertices one by one, so their normals come from the faces around them.
+/// Recomputes vertex normals from the adjacent faces, since skinning moves each vertex separately.
 void smoothFrom(Piece& piece, std::size_t firstVertex, std::size_t firstIndex) {
   for (model::Vertex& vertex : std::span(piece.vertices).subspan(firstVertex))
     vertex.normal = Vec3(0);
@@ -77,7 +77,7 @@ void simplify(Piece& piece, std::size_t triangles) {
   indices.resize(meshopt_simplify(indices.data(), indices.data(), indices.size(), positions,
                                   piece.vertices.size(), kStride, 3 * triangles, kAnyError, 0,
                                   nullptr));
-  // That keeps seams, and a mesh of flat faces has nothing else.
+  // `meshopt_simplify` preserves seams, and a flat-shaded mesh is all seams, so it may fall short.
   if (indices.size() <= 3 * triangles) return;
   indices.resize(meshopt_simplifySloppy(indices.data(), indices.data(), indices.size(), positions,
                                         piece.vertices.size(), kStride, 3 * triangles, kAnyError,

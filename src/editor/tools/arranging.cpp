@@ -22,7 +22,7 @@ Result<> shift(Transaction& edit, const Subject& subject, int axis, float distan
   return edit.setLocal(subject.id(), subject.moved(Vec3(0), Mat3(distance)[axis]));
 }
 
-/// `last` once more as far from itself as it is from `first`. Both have one parent.
+/// Applies the step from `first` to `last` once more. Both transforms have the same parent.
 Transform extrapolated(const Transform& first, const Transform& last) {
   if (first.rotation == last.rotation && first.scale == last.scale) {
     return {last.position + (last.position - first.position), last.rotation, last.scale};
@@ -36,7 +36,7 @@ Transform extrapolated(const Transform& first, const Transform& last) {
   return next;
 }
 
-/// Null unless `copy` was made by Duplicate, and still stands beside its original.
+/// The node that Duplicate made `copy` from. Null if there is none, or their parents now differ.
 const Spatial* originalOf(const Document& document, const Node* copy) {
   const auto found = document.originals.find(copy != nullptr ? copy->id() : 0);
   const Node* original =

@@ -10,7 +10,7 @@ namespace {
 
 using Kind = land::Brush::Kind;
 
-/// The pointer's path is followed in steps of so many CSS pixels, however its events fall.
+/// The pointer's path is sampled in steps of this many CSS pixels, whatever the event rate.
 constexpr float kPixelsAStep = 3;
 
 constexpr Hint kSizeHint{"[ ]", translatable("size")};
@@ -33,7 +33,7 @@ constexpr std::array kPlaceHints{Hint{translatable("Click"), translatable("place
                                  Hint{translatable("Drag"), translatable("place and turn")},
                                  kOrbitHint};
 
-/// Off the ground, the brush goes on level with where it left it.
+/// Off the terrain, the brush continues on the horizontal plane through its last point.
 std::optional<Vec3> levelWith(Vec3 last, const Ray& ray) {
   constexpr float kFlattest = 0.03F;
   if (std::abs(ray.direction.z) < kFlattest) return std::nullopt;
@@ -117,7 +117,7 @@ class ScatterDrag final : public BrushDrag {
   Scattering scattering_;
 };
 
-/// The press chooses the place, and a drag the heading. The node is made at the release.
+/// The press sets the position and the drag the heading. The node is created on release.
 class PlaceDrag final : public Gesture {
  public:
   PlaceDrag(const ViewState& view, Stamp stamp, Vec3 ground, Vec2 pixel, float& turn)
@@ -154,7 +154,7 @@ class PlaceDrag final : public Gesture {
   float& turn_;
 };
 
-/// Good while somebody holds the asset. Null for an effect.
+/// The pointer is valid only while the asset is held elsewhere. Null for an effect.
 const assets::Model* modelOf(assets::Library& library, std::string_view ref) {
   const assets::Kind kind = library.find(ref).value_or(assets::Listed{}).kind;
   if (assets::servesAs(kind, assets::Kind::Unit)) return assets::valueOf(library.unit(ref));
@@ -178,7 +178,7 @@ std::optional<Vec3> GroundTools::pointAt(Vec2 pixel) const {
     return parkan::pointHit(*terrain->faces(), view_.projector().rayThrough(pixel));
   }
   if (settings_.tool < Tool::Scatter) return std::nullopt;
-  // Not on top of the last one that was placed.
+  // Ignore copies of the asset being placed, so that they do not stack up.
   const auto isFloor = [&](NodeId id) {
     return shapedRefOf(*editor.scene().node(id)) != settings_.ground.placed;
   };
@@ -227,7 +227,7 @@ std::unique_ptr<Gesture> GroundTools::begin(const Pointer& press) {
 Result<std::unique_ptr<Gesture>> GroundTools::gestureAt(const Pointer& press, Vec3 point) {
   Editor& editor = view_.editor();
   GroundSettings& ground = settings_.ground;
-  // Each stroke has a seed of its own, so a second one fills the gaps of the first.
+  // Each stroke gets a new seed, so that a second stroke fills the gaps of the first.
   const int seed = ++ground.scatter.seed;
   if (settings_.tool == Tool::Place) {
     return std::make_unique<PlaceDrag>(view_, HANGAR_TRY(stampOf(editor, ground.placed)), point,
