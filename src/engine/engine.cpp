@@ -18,7 +18,8 @@ Engine::Engine(Host& host)
       mixer_(host.audio()) {
   library_.onChange = [this] {
     keepPrefabsLoaded();
-    // Drawing each step of a load would hold up the next. Its end is always drawn.
+    // Redraw only now and then while loading, since drawing delays the load. The end of a load is
+    // always drawn.
     constexpr std::chrono::milliseconds kWhileLoading(200);
     if (!library_.loading() ||
         (!drawing() && std::chrono::steady_clock::now() - shownAt_ > kWhileLoading))
@@ -105,7 +106,7 @@ void Engine::keepPrefabsLoaded() {
 }
 
 float Engine::advanceClock(double nowSeconds) {
-  // Time spent idle is not played, and after a stall the scene slows down rather than leaps.
+  // Idle time is not simulated, and after a stall the scene slows down rather than jumps ahead.
   constexpr double kLongestFrame = 0.25;
   const std::optional<double> previous = std::exchange(previousSeconds_, std::nullopt);
   if (!previous) return SceneManager::kTickSeconds;
@@ -125,7 +126,7 @@ Later<Result<Image>> Engine::capture(View view, std::shared_ptr<Pipeline> pipeli
                    counted(side, "pixel"));
   }
   view.scene->beforeRender();
-  // In tiles, since a large target with its samples and its depth takes gigabytes.
+  // Capture in tiles, since one large multisampled target with depth takes gigabytes.
   std::vector<std::pair<Size, Later<Result<Image>>>> tiles;
   {
     const int tile = std::min(kCaptureTileSide, host_.device().maxTextureSide());
@@ -133,7 +134,7 @@ Later<Result<Image>> Engine::capture(View view, std::shared_ptr<Pipeline> pipeli
     target.view = view;
     target.pipeline = std::move(pipeline);
     if (longest > tile) {
-      // The whole of it, small, for the passes that look beyond a tile.
+      // First draw the whole view at a small size, for the passes that sample beyond one tile.
       target.view.size = glm::max(view.size * (tile / 4) / longest, 1);
       target.view.crop = PixelRect{.size = target.view.size};
       rendering_.draw(target);

@@ -65,7 +65,7 @@ Result<> GameMode::start() {
   scenes_.setMode(*edited_, SceneMode::Inactive);
   scenes_.setMode(copy, SceneMode::Play);
   enter(GameState::Playing);
-  if (game_ == &copy) sceneEntered.emit(copy);  // Unless a listener has stopped it already.
+  if (game_ == &copy) sceneEntered.emit(copy);  // A listener may have stopped Play already.
   return {};
 }
 
@@ -112,7 +112,8 @@ void GameMode::stop() {
   scenes_.setMode(*edited_, SceneMode::Stop);
   attachEditor(*edited_);
   rendering_.reattach(*edited_);
-  if (state_ == GameState::Editing) return;  // A start that failed, of which nobody has heard.
+  // Play failed to start, so no listener was notified of it.
+  if (state_ == GameState::Editing) return;
   enter(GameState::Editing);
   if (game_ == nullptr) sceneEntered.emit(*edited_);
 }

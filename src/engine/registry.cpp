@@ -31,7 +31,8 @@
 
 namespace hangar {
 
-// Listed here because a static library drops the files that would register themselves.
+// The types are listed here because the linker would drop self-registering files from a static
+// library.
 const NodeRegistry& sceneNodeTypes() {
   static const NodeRegistry kTypes{
       &Spatial::nodeType(),            //

@@ -10,11 +10,11 @@
 namespace hangar {
 namespace {
 
-/// Each is deflated on its own, and so gets the codes that suit it.
+/// Each part is deflated separately, so that it gets Huffman codes suited to its data.
 enum Part : std::uint8_t { Outline, Digits, FloatTops, FloatRests, PartCount };
 using Parts = std::array<std::string, PartCount>;
 
-// Where the outline had a number. JSON has no such bytes.
+// Placeholders for the numbers taken out of the outline. JSON text never contains these bytes.
 constexpr char kDigitsMark = '\1';
 constexpr char kFloatMark = '\2';
 
@@ -28,7 +28,7 @@ std::unexpected<Error> tooLarge() {
 
 std::unexpected<Error> damaged() { return fail(Fault::Damaged, "it cannot be unpacked"); }
 
-/// A string, a number, or else one character.
+/// The first token of `json`: a string, a number, or else one character.
 std::string_view firstTokenOf(std::string_view json) {
   std::size_t end = 1;
   if (json.front() == '"') {
@@ -96,7 +96,7 @@ Result<std::string> join(const Parts& parts) {
 }
 
 Buffer deflate(std::string_view part) {
-  // The best level takes many seconds on a scene that is too large for any chat program anyway.
+  // Level 12 takes many seconds on a large scene, whose link is too long to send in a chat anyway.
   const int level = part.size() < limits::kMebibyte / 4 ? 12 : 6;
   const auto packer = deflater(level);
   Buffer stream(libdeflate_deflate_compress_bound(packer.get(), part.size()));
@@ -105,7 +105,7 @@ Buffer deflate(std::string_view part) {
   return stream;
 }
 
-/// Takes one stream, which must fill `part` exactly.
+/// Reads one deflate stream, which must fill `part` exactly.
 Result<> inflate(ByteReader& reader, std::string& part) {
   std::size_t taken = 0;
   if (libdeflate_deflate_decompress_ex(inflater().get(), reader.rest().data(), reader.rest().size(),

@@ -15,13 +15,13 @@ namespace hangar {
 namespace {
 
 constexpr std::string_view kRoute = "scene/";
-// A link is version 2 only if it carries files, so that any other opens in every release.
+// A link is version 2 only if it carries files, so that all other links open in every release.
 constexpr unsigned kSceneOnly = 1;
 constexpr unsigned kVersion = 2;
 
-// Not base64url: chat programs take its `_` for emphasis, break lines at its `-`, and drop either
-// from the end of a link. A character carries six bits, except the last two, which carry the five
-// bits 11110 and 11111.
+// Not base64url: chat programs treat `_` as emphasis, break lines at `-`, and drop either from the
+// end of a link. Each character encodes six bits, except the alphabet's last two, which encode the
+// five bits 11110 and 11111.
 constexpr std::string_view kAlphabet =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 constexpr unsigned kSixBitLetters = 60;
@@ -42,7 +42,7 @@ std::string lettersOf(Bytes bytes) {
   return letters;
 }
 
-/// Passes over anything that is not in the alphabet.
+/// Decodes `letters`, skipping any character that is not in the alphabet.
 Buffer bytesIn(std::string_view letters) {
   ByteWriter writer;
   unsigned bits = 0;
@@ -60,7 +60,7 @@ Buffer bytesIn(std::string_view letters) {
 
 std::uint32_t checksumOf(Bytes bytes) { return libdeflate_crc32(0, bytes.data(), bytes.size()); }
 
-/// An own file or a mod.
+/// An own file or a mod, to be packed into a link.
 struct Carried {
   Json description;
   Bytes bytes;
@@ -78,7 +78,7 @@ std::vector<Carried> carriedOf(const project::Holdings& holdings) {
   return all;
 }
 
-/// Each is a part of its own: a line of JSON, and then its bytes.
+/// Packs each file or mod as a separate part: a line of JSON, and then its bytes.
 Buffer packHoldings(const project::Holdings& holdings, std::size_t lettersUsed,
                     std::vector<std::string>& leftOut) {
   constexpr std::size_t kAddress =
@@ -92,7 +92,7 @@ Buffer packHoldings(const project::Holdings& holdings, std::size_t lettersUsed,
     const bool fitsUnpacked = unpacked + part.size() <= limits::kLinkBytes;
     if (fitsUnpacked) packPart(writer, part);
     const Buffer packed = writer.finish();
-    // Where its bits begin inside a letter changes their count a little.
+    // Add a margin: the letter count varies slightly with the bit offset at which the part starts.
     const std::size_t length = lettersOf(packed).size() * 1005 / 1000 + 1;
     if (!fitsUnpacked || letters + length > limits::kLinkCharacters) {
       leftOut.push_back(project::textIn(description, "ref"));
@@ -149,7 +149,7 @@ std::optional<Link> Link::in(std::string_view fragment) {
   const std::string route = plain.substr(0, end) + '/';
 
   Link link;
-  // Options that this version does not know are passed over.
+  // Unknown options are ignored.
   link.options = {.play = route.contains("/play/"), .player = route.contains("/player/")};
   if (route[kRoute.size()] == 'v') {
     std::from_chars(&route[kRoute.size() + 1], route.data() + route.size(), link.version_);

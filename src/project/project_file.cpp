@@ -24,7 +24,7 @@ constexpr std::string_view kSceneEnding = ".hangar.json";
 
 class Members {
  public:
-  /// Gives its path, which has a number after `stem` if that was taken.
+  /// Adds a member and returns its path, with a number after `stem` if the plain path was taken.
   std::string add(const std::string& stem, std::string_view ending, assets::Content content) {
     std::string path = text("{}{}", stem, ending);
     for (int& number = numbers_[assets::keyOf(path)]; !taken_.insert(assets::keyOf(path)).second;) {
@@ -46,7 +46,8 @@ class Members {
   std::map<std::string, int> numbers_;
 };
 
-/// Reads the members that a manifest names, and then whatever else a person has put beside them.
+/// Reads the zip members that a manifest lists, and then any files that a user has added to the
+/// zip.
 class Reading {
  public:
   Reading(assets::FileReader& reader, const Unpacked& unpacked)
@@ -135,7 +136,7 @@ class Reading {
 
   assets::FileReader& reader_;
   std::string folder_;
-  std::map<std::string, assets::DroppedFile> unread_;  ///< By the key of their paths in the zip.
+  std::map<std::string, assets::DroppedFile> unread_;  ///< Keyed by their paths in the zip.
   Holdings holdings_;
   Loaded loaded_;
 };

@@ -8,7 +8,7 @@
 namespace hangar {
 
 void explode(Scene& scene, const Model& model) {
-  // Explosions are no nodes, so the budget for those does not count them.
+  // Explosions are not nodes, so the limit on spawned nodes does not cover them.
   constexpr std::size_t kMostEffects = 2 * limits::kSpawnedNodes;
   if (scene.effects().count() < kMostEffects)
     scene.effects().explode(*model.item(), scene.library());

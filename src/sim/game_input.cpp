@@ -9,7 +9,7 @@
 namespace hangar {
 namespace {
 
-/// Right, left, ahead and back.
+/// The key codes for right, left, forward and back.
 using Cross = std::array<const char*, 4>;
 constexpr Cross kLetters{"KeyD", "KeyA", "KeyW", "KeyS"};
 constexpr Cross kArrows{"ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown"};
@@ -33,7 +33,8 @@ Vec2 GameInput::move() const {
 
 void GameInput::hearStick(const StickEvent& stick, NodeId camera) {
   if (!std::isfinite(glm::length(stick.move) + glm::length(stick.look))) return;
-  // For scripts that read keys. Only a change counts, or it would lift keys that are really held.
+  // The stick also presses keys, for scripts that read keys. Only a change is sent, or a centred
+  // stick would release keys that are really held.
   constexpr float kPushed = 0.4F;
   const auto pushesOf = [](Vec2 move) {
     return glm::greaterThan(Vec4(move.x, -move.x, move.y, -move.y), Vec4(kPushed));
@@ -73,7 +74,7 @@ void GameInput::hear(Event& event, const InputPlace& place) {
 }
 
 void GameInput::change(const std::string& key, bool down, NodeId camera) {
-  // A scene that is paused or being edited hears input too, and takes none up.
+  // Cap the queue: a paused or stopped scene also receives input, but never consumes it.
   constexpr std::size_t kMostWaiting = 256;
   const bool changes = down ? next_.held.insert(key).second : next_.held.erase(key) > 0;
   if (!changes) return;

@@ -14,7 +14,7 @@ struct Mixer::Cue {
   model::EffectSound state;
   const assets::Asset<assets::Sound>* asset;
   float distance;
-  float gain;  ///< 0 if nobody is to hear it.
+  float gain;  ///< 0 if the sound is inaudible.
 };
 
 void Mixer::follow(Scene& scene, bool paused) {
@@ -55,7 +55,7 @@ void Mixer::follow(Scene& scene, bool paused) {
   }
   for (auto& [key, channel] : previous) {
     if (silenced.contains(key.first)) {
-      // Its count is kept, or switching it on again would repeat its last one-shot.
+      // Keep the trigger count, or switching the effect on again would repeat its last one-shot.
       channels_[key].triggers = channel.triggers;
     } else if (channel.voice && !channel.loops && echoes_.size() < kMostVoices) {
       echoes_.push_back(std::move(channel.voice));
@@ -105,7 +105,8 @@ void Mixer::followSounds(Scene& scene, bool paused) {
 }
 
 void Mixer::sound(const Cue& cue, bool audible, Channel& channel) {
-  if (cue.asset->state == assets::State::Pending) return;  // Better late than never.
+  // The sound plays late, once it has loaded.
+  if (cue.asset->state == assets::State::Pending) return;
   const bool triggered = std::exchange(channel.triggers, cue.state.triggers) != cue.state.triggers;
   channel.loops = cue.state.loops;
   if (!audible || !cue.asset->value) {

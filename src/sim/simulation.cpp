@@ -9,7 +9,7 @@
 namespace hangar {
 namespace {
 
-/// Held, since one script may remove the next.
+/// Returns owning pointers, since one script may remove the next during iteration.
 std::vector<std::shared_ptr<Script>> scriptsOf(Scene& scene) {
   std::vector<std::shared_ptr<Script>> held;
   for (Script* script : scene.tree().listed<Script>()) {

@@ -15,7 +15,7 @@ Playback SoundSource::heardFrom(const Spatial* listener) const {
       glm::inverse(listener->worldRotation()) * (position - Vec3(listener->world()[3]));
   const float distance = glm::length(towards);
   const float nearness = std::max(1 - distance / range, 0.0F);
-  // Close by it is in both ears, or it would flip as one walks through it.
+  // Centre the pan at close range, or it would flip as the listener passes through the source.
   return {volume * nearness * nearness, pitch, 0.9F * towards.x / std::max(distance, 1.0F)};
 }
 

@@ -18,7 +18,7 @@ val viewOf(Bytes bytes) {
 
 }  // namespace
 
-/// Stands for the `Surface` of `shell/surface.js`.
+/// Wraps the `Surface` of `shell/surface.js`.
 class BrowserHost::CanvasSurface final : public Surface {
  public:
   CanvasSurface(BrowserHost& host, val canvas)

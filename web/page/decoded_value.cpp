@@ -12,7 +12,7 @@ using emscripten::val;
 
 std::size_t lengthOf(const val& array) { return array["length"].as<std::size_t>(); }
 
-/// Of a typed array whose elements are `T`.
+/// Copies a JavaScript typed array whose elements are `T`.
 template <class T>
 std::vector<T> copyOf(const val& array) {
   std::vector<T> copy(lengthOf(array));

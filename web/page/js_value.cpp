@@ -57,7 +57,7 @@ class JsonReader {
   }
 
  private:
-  /// Takes the length of `array` out of what one call may hold.
+  /// Charges the length of `array` against the limit on values in one call, and returns the length.
   Result<unsigned> spend(const val& array) {
     const double length = lengthOf(array);
     values_ += length;

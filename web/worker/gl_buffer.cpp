@@ -94,7 +94,7 @@ void GlBuffer::update(GlState& state, std::span<const std::byte> data) const {
 void GlBuffer::upload(GlState& state, std::span<const std::byte> data, GLenum usage) const {
   const bool indices = use_ == gpu::BufferDescription::Use::Indices;
   if (indices) {
-    state.bindVertexArray(0);  // The binding of indices belongs to the bound array.
+    state.bindVertexArray(0);  // The index buffer binding is part of the bound vertex array.
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, name());
   } else {
     state.bindArrayBuffer(name());

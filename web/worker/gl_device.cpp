@@ -19,7 +19,8 @@ namespace {
 constexpr int kWantedSamples = 4;
 constexpr std::size_t kBlockAlignment = 16;
 
-// One triangle over the viewport. Flipped like every other, it sets the picture upright.
+// One triangle that covers the viewport. It is flipped like all other drawing, which turns the
+// upside-down target upright.
 constexpr gpu::ProgramDescription kComposeProgram{.vertex = R"(
       out vec2 vUv;
       void main() {
@@ -41,7 +42,7 @@ int glLimit(GLenum name) {
 
 }  // namespace
 
-/// What the device itself keeps in a context, from its start to its loss.
+/// The device's own GL objects and state, which last until the context is lost.
 struct GlDevice::Session {
   GlState state;
   int samples = std::min(kWantedSamples, glLimit(GL_MAX_SAMPLES));
@@ -68,8 +69,8 @@ GlDevice::GlDevice(emscripten::val context) : context_(std::move(context)) {
 GlDevice::~GlDevice() = default;
 
 void GlDevice::contextLost() {
-  // Deleting now empties Emscripten's tables in silence. A restored context would complain of
-  // objects that are not its own.
+  // Deleting while the context is lost clears Emscripten's tables without GL errors. A restored
+  // context would reject objects from the old one.
   objects_.clear();
   session_.reset();
 }
@@ -82,7 +83,7 @@ void GlDevice::contextRestored() {
 }
 
 bool GlDevice::lost() const {
-  // The event comes a little after the loss.
+  // Ask the context too, since the loss event arrives a little late.
   return !session_ || context_.call<bool>("isContextLost");
 }
 
@@ -161,7 +162,7 @@ void GlDevice::draw(const gpu::Draw& draw) {
   if (const auto* table = find<GlTable>(draw.instances.buffer)) {
     state.bindTexture(GlState::kTableUnit, table->name());
     if (program->readsConstants()) {
-      // A unit that a shader may read needs a texture of the right kind.
+      // Every texture unit that a shader may read needs a texture of the right type bound.
       const auto* constants = find<GlTable>(draw.constants);
       state.bindTexture(GlState::kConstantsUnit,
                         (constants != nullptr ? constants : table)->name());
@@ -226,7 +227,7 @@ Later<Result<Image>> GlDevice::read(Handle<gpu::Target> target, PixelRect rect) 
 
 void GlDevice::compose(Size size, Vec4 background, std::span<const gpu::Placement> pictures) {
   if (lost() || !session_->composer.linked(session_->state)) return;
-  // Each assignment makes a new drawing buffer.
+  // Set the canvas size only on a change, since each assignment allocates a new drawing buffer.
   if (size.x != screenSize_.x) context_["canvas"].set("width", size.x);
   if (size.y != screenSize_.y) context_["canvas"].set("height", size.y);
   screenSize_ = size;
@@ -240,7 +241,7 @@ void GlDevice::compose(Size size, Vec4 background, std::span<const gpu::Placemen
   for (const auto& [picture, rect] : pictures) {
     const auto* target = find<GlTarget>(picture);
     if (target == nullptr || rect.empty()) continue;
-    // The screen buffer alone counts its rows from the bottom.
+    // Only the screen's framebuffer counts its rows from the bottom.
     state.setViewport({{rect.origin.x, size.y - rect.origin.y - rect.size.y}, rect.size});
     state.bindTexture(0, target->texture());
     glDrawArrays(GL_TRIANGLES, 0, 3);

@@ -31,7 +31,7 @@ std::pair<GLenum, GLenum> factorsOf(gpu::Blend blend) {
 }  // namespace
 
 GlState::GlState() {
-  // Both tests stay on. GL writes no depth while its test is off.
+  // Both tests stay enabled. GL writes no depth while the depth test is disabled.
   glEnable(GL_SCISSOR_TEST);
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);

@@ -7,7 +7,7 @@
 namespace hangar::web {
 namespace {
 
-constexpr GLsizei kRowCells = 2048;  // The widest texture that WebGL2 promises.
+constexpr GLsizei kRowCells = 2048;  // The widest texture that WebGL2 guarantees.
 
 }  // namespace
 

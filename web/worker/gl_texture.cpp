@@ -6,7 +6,7 @@
 namespace hangar::web {
 namespace {
 
-/// Attaches it to the bound framebuffer.
+/// Creates a renderbuffer and attaches it to the bound framebuffer.
 GlName attachRenderbuffer(GLenum attachment, GLenum format, Size size, int samples) {
   GlName name = GlName::renderbuffer();
   glBindRenderbuffer(GL_RENDERBUFFER, name.get());
@@ -25,7 +25,7 @@ GLsizei levelCountOf(const gpu::TextureDescription& description) {
 
 GlTexture::GlTexture(GlState& state, Size size, GLsizei levels, GLenum format, bool repeats) {
   state.editTexture(name());
-  // Immutable storage is complete even when its chain stops early.
+  // A texture with immutable storage is complete even if its mip chain stops early.
   glTexStorage2D(GL_TEXTURE_2D, levels, format, size.x, size.y);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                   levels > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
@@ -46,7 +46,7 @@ GlTexture::GlTexture(GlState& state, const gpu::TextureDescription& description)
 }
 
 GlName makeSampler(const Sampler& sampler) {
-  // Each in the order of its enum.
+  // Each table is in the order of its enum.
   constexpr std::array kWraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
   constexpr std::array kFilters{
       std::array{GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR},
@@ -95,7 +95,7 @@ void GlTarget::finish(GlState& state) const {
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());
   glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT,
                     GL_NEAREST);
-  state.bindFramebuffer(framebuffer_.get());  // Makes the two bindings agree again.
+  state.bindFramebuffer(framebuffer_.get());  // Makes the read and draw bindings agree again.
 }
 
 bool GlTarget::complete(GlState& state) const {

@@ -16,7 +16,7 @@ constexpr int kRetryMs = 3000;
 constexpr int kCollectAfterMs = 3000;
 constexpr std::uint64_t kDraftLastsMs = std::uint64_t{30} * 24 * 3'600'000;
 
-/// The oldest keeps its title, and the others get numbers.
+/// Makes titles unique: the oldest project keeps its title, and the others get numbers.
 void tellApart(std::vector<Keeper::Listed>& listed) {
   std::ranges::stable_sort(listed, {},
                            [](const Keeper::Listed& each) { return each.entry.created; });
@@ -76,7 +76,7 @@ Later<std::vector<Error>> Keeper::restore(std::string tabScene) {
 }
 
 Later<bool> Keeper::migrate(Json old, std::string tabScene) {
-  constexpr int kPatienceMs = 3000;  // For another tab that is migrating the same.
+  constexpr int kPatienceMs = 3000;  // The wait for another tab that is migrating the same data.
   std::optional<Migrated> migrated = projectOfVersion1(old, tabScene);
   if (!migrated) co_return false;
   const Result<std::vector<Entry>> stored = co_await entries();
@@ -84,7 +84,7 @@ Later<bool> Keeper::migrate(Json old, std::string tabScene) {
 
   Entry& entry = migrated->entry;
   auto earlier = stored->end();
-  // An interrupted migration is done again, but never over what the user has edited since.
+  // An interrupted migration is repeated, but never over a project that the user has since edited.
   while ((earlier = std::ranges::find(*stored, entry.id, &Entry::id)) != stored->end() &&
          earlier->unstored > 0 && earlier->time != entry.time) {
     entry.id += '+';
@@ -94,7 +94,7 @@ Later<bool> Keeper::migrate(Json old, std::string tabScene) {
     co_return (co_await store_.eraseVersion1(Store::Version1::Work)).has_value();
   }
   if (!co_await store_.hold(entry.id, kPatienceMs)) co_return false;
-  // That other tab may have finished meanwhile.
+  // Another tab may have finished the migration while we waited for the lock.
   const Result<Store::Texts> again = co_await store_.read({keys::entry(entry.id)});
   if (!again || (earlier == stored->end() && !again->empty())) {
     store_.release(entry.id);
@@ -131,7 +131,7 @@ Later<std::optional<Entry>> Keeper::projectToReopen(std::string tabProject) {
 }
 
 Later<Result<Keeper::Opened>> Keeper::open(std::string id, int patienceMs) {
-  // One that was left before it could be written is newer here than in the store.
+  // A project that was closed before its last write is newer in memory than in the store.
   for (const auto& kept : kept_) {
     if (kept->entry().id != id) continue;
     if (kept != current_) opening_ = kept;
@@ -157,7 +157,7 @@ void Keeper::follow(const std::shared_ptr<Project>& project) {
   if (!current_ || current_->project() != project) {
     const std::uint64_t now = store_.now();
     current_ = keep({.id = newId(), .created = now, .time = now}, project);
-    store_.hold(current_->entry().id, 0);  // Nobody else knows the id yet.
+    store_.hold(current_->entry().id, 0);  // Cannot be contended: the id is new.
   }
   projectChanged();
 }
@@ -201,7 +201,7 @@ void Keeper::letGoOfLeftProjects() {
       store_.release(entry.id);
       continue;
     }
-    // A draft holds nobody's work.
+    // A draft has no edits, so erase it.
     ++tidying_;
     store_.write({.erase = keys::all(entry.id)}).then([this, id = entry.id](const Result<bool>&) {
       store_.release(id);
@@ -279,7 +279,7 @@ Later<Result<>> Keeper::remove(std::string id) {
   const Result<bool> erased = co_await store_.write({.erase = keys::all(id)});
   store_.release(id);
   if (!erased) co_return std::unexpected(erased.error());
-  // The copy that a closed tab left behind would keep all of its files.
+  // Sweep drafts too: a copy left by a closed tab would keep the erased project's files pinned.
   co_await sweepDrafts(0);
   co_await collect();
   retry();
@@ -293,7 +293,7 @@ Later<bool> Keeper::sweepDrafts(std::uint64_t olderThanMs) {
     const bool spared =
         entry.edited || entry.time + olderThanMs > store_.now() || entry.id == migratedForTab_;
     if (spared || !co_await store_.hold(entry.id, 0)) continue;
-    // It may have been edited since it was listed.
+    // Read the entry again: another tab may have edited the project since it was listed.
     const Result<Store::Texts> texts = co_await store_.read({keys::entry(entry.id)});
     if (texts && !texts->empty() && !entryFrom(entry.id, texts->begin()->second).edited) {
       std::ignore = co_await store_.write({.erase = keys::all(entry.id)});

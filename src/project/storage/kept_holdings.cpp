@@ -26,7 +26,8 @@ KeptHoldings::Plan KeptHoldings::plan(const Holdings& holdings, const Store::Tex
     if (!hash.empty()) plan.records.try_emplace(keys::pins(id_).append(hash));
   };
   const auto keep = [&](const std::string& key, Json description, const SharedContent& content) {
-    const std::string place = keys::holdings(id_) + key + '.';  // So that it never ends in a slash.
+    // The final dot keeps the store key from ending in a slash.
+    const std::string place = keys::holdings(id_) + key + '.';
     if (content) {
       description["hash"] = content->hash;
       plan.size += content->size;

@@ -14,7 +14,7 @@ namespace {
 
 using assets::Mount;
 
-/// Among the texts it holds the lists, and among the files a folder for each mount.
+/// The key prefix of each mount's file list in the text store, and of its folder in the file store.
 constexpr std::string_view kMounts = "mount/";
 
 std::string listKey(std::string_view id) { return text("{}{}", kMounts, id); }
@@ -33,7 +33,8 @@ bool isWorthKeeping(const assets::DroppedFile& file) {
          !("/" + assets::keyOf(file.path)).contains("/music/");
 }
 
-/// It sorts before all others, and is the same at each start until the copy is whole.
+/// The id for a mount from version 1 storage. It sorts before all other ids, and is the same at
+/// each start until the mount is fully copied.
 std::string idOfOld(const Mount& mount) {
   std::string listing;
   for (const assets::DroppedFile& file : mount.files)
@@ -50,7 +51,8 @@ Later<assets::MountId> KeptMounts::mount(Mount mount) {
 }
 
 Later<Result<std::vector<Error>>> KeptMounts::restore(std::optional<Mount> old) {
-  // The files first: one that another tab is adding just now has its list by then.
+  // Read the files before the lists, so that a file that another tab is adding is already in a
+  // list.
   const Result<Store::Files> files = co_await store_.openFiles({std::string(kMounts)});
   if (!files) co_return std::unexpected(files.error());
   const Result<Store::Texts> lists = co_await store_.read({std::string(kMounts)});
@@ -94,7 +96,8 @@ Later<Result<std::vector<Error>>> KeptMounts::restore(std::optional<Mount> old) 
     }
     kept.files = restored.files.size();
     const assets::MountId id = co_await mount(std::move(restored));
-    // One that has no files was not mounted, and is erased like any that is gone.
+    // A mount with no files was not mounted. It gets an unused id, so that it is erased like any
+    // removed mount.
     kept_[id != 0 ? id : ~static_cast<assets::MountId>(kept_.size())] = std::move(kept);
   }
   restoring_ = false;
@@ -137,7 +140,8 @@ Later<Result<bool>> KeptMounts::step() {
     old_.reset();
     co_return done(co_await store_.eraseVersion1(Store::Version1::GameFiles));
   }
-  // All the lists before any files, so that a mount which waits its turn is not lost in silence.
+  // Write all the lists before any files, so that a mount still waiting to be copied is not lost
+  // silently.
   for (const Mount& mount : library_.mounts()) {
     if (mount.role == Mount::Role::Demo) continue;
     const auto kept = kept_.find(mount.id);

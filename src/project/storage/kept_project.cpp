@@ -14,7 +14,7 @@ KeptProject::KeptProject(Store& store, Listener listener, Entry entry,
       holdings_(entry_.id) {}
 
 void KeptProject::resume(Store::Texts records) {
-  // A journal is never added to after it has been read: opening its scene takes a new snapshot.
+  // A loaded journal is never appended to: opening its scene takes a new snapshot.
   for (const SceneRecord& scene : project_->scenes) {
     sent_.scenes[scene.id] = {scene.snapshot, scene.journal.size()};
   }
@@ -46,7 +46,8 @@ bool KeptProject::unsaved() const {
 }
 
 void KeptProject::addScenes(Store::Batch& batch) {
-  // The last piece of a journal is written again until it is this long, so that pieces are few.
+  // A journal's last piece is rewritten until it reaches this size, to keep the number of pieces
+  // low.
   constexpr std::size_t kPieceBytes = 4096;
   std::erase_if(sent_.scenes, [&](const auto& item) {
     const bool gone = project_->scene(item.first) == nullptr;
@@ -150,12 +151,14 @@ void KeptProject::retry() {
 Later<bool> KeptProject::addFiles() {
   const auto plan = confirmed_.plan;
   if (plan->waiting.empty()) fileTrouble_.reset();
-  // A later plan may no longer have these files, or their pins.
+  // Only the latest plan's files are added: a later plan may have dropped these files or their
+  // pins.
   if (plan->waiting.empty() || plan != sent_.plan || addingFiles_ || filesPaused_) co_return false;
   const auto self = shared_from_this();
   addingFiles_ = true;
   filesToGo_ = plan->waiting.size();
-  // The pins are stored by now. Only a collection that began before them could erase these files.
+  // The pins are stored by now. Wait for any garbage collection that began before that, since it
+  // could still erase these files.
   constexpr int kPatienceMs = 10'000;
   const std::string lock(kCollecting);
   if (co_await store_.hold(lock, kPatienceMs)) store_.release(lock);

@@ -62,7 +62,7 @@ std::optional<Migrated> projectOfVersion1(const Json& stored, std::string_view t
     const bool edited = flagIn(*each, "edited");
     entry.edited |= edited;
     entry.time = std::max(entry.time, countIn(*each, "time"));
-    // Each visit that only looked at the demo left a draft of it, and one of those is enough.
+    // Each visit that only viewed the demo left an identical draft, so keep just one.
     const auto twin = std::ranges::find_if(project.scenes, [&](const SceneRecord& other) {
       return !edited && other.draft && *other.snapshot == *scene.snapshot;
     });
@@ -74,7 +74,7 @@ std::optional<Migrated> projectOfVersion1(const Json& stored, std::string_view t
     }
     if (twin == project.scenes.end()) project.scenes.push_back(std::move(scene));
   }
-  // In a project, a draft would go as soon as another scene is opened.
+  // Clear the draft flags, or a scene would be discarded as soon as another is opened.
   for (SceneRecord& scene : project.scenes) scene.draft = false;
   if (project.open == 0) project.open = 1;
 

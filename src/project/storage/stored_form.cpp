@@ -33,7 +33,7 @@ namespace {
 
 constexpr unsigned kVersion = 2;
 
-/// Joins the pieces of each scene. They are found by their keys, so a damaged entry loses none.
+/// Joins the stored pieces of each scene. Pieces are found by key, so a damaged entry loses none.
 void takeScenes(Store::Texts& texts, Stored& stored) {
   const std::string folder = keys::parts(stored.entry.id) + "scene/";
   Project& project = stored.project;
@@ -78,7 +78,8 @@ Later<Result<>> readHoldings(Store& store, assets::FileReader& reader, Stored& s
       assets::Content made{hash, found->second.size, found->second.id};
       if (describesMod(description)) {
         Result<Buffer> bytes = co_await readWhole(reader, found->second);
-        // Going on without it would erase it, and it may well be read the next time.
+        // Fail rather than skip the mod: the next save would erase it, and the error may be
+        // temporary.
         if (!bytes) co_return std::unexpected(bytes.error());
         made.held = std::make_shared<const Buffer>(*std::move(bytes));
       }
@@ -128,7 +129,7 @@ Entry entryFrom(std::string_view id, std::string_view words) {
               .size = countIn(json, "size"),
               .files = static_cast<std::size_t>(countIn(json, "files")),
               .unstored = static_cast<std::size_t>(countIn(json, "unstored")),
-              // One that cannot be read is never taken for a draft, which may be swept away.
+              // An unreadable entry counts as edited, since a draft may be erased.
               .edited = flagIn(json, "edited") || !json.contains("edited"),
               .version = static_cast<unsigned>(countIn(json, "version"))};
   for (const Json& scene : listIn(json, "scenes")) {

@@ -20,12 +20,12 @@
 namespace hangar {
 namespace {
 
-constexpr float kSteepest = 0.6F;   // The z of the normal of the steepest slope that it climbs.
-constexpr float kStepShare = 0.3F;  // Of its height: what it steps up on.
+constexpr float kSteepest = 0.6F;   // The normal's z on the steepest climbable slope.
+constexpr float kStepShare = 0.3F;  // The step height, as a fraction of the body's height.
 constexpr float kFar = 1000;
 constexpr float kSecondsToBlend = 0.2F;
-constexpr float kHover = 2;          // The least height of a flyer.
-constexpr float kLeastPace = 0.05F;  // Any slower, it stands.
+constexpr float kHover = 2;          // A flyer's minimum altitude.
+constexpr float kLeastPace = 0.05F;  // Below this speed, the body counts as standing.
 
 Offer framesOf(const Node& node) { return parentsOffer(node, "frame"); }
 
@@ -79,7 +79,7 @@ const NodeType& Driver::nodeType() {
   return kType;
 }
 
-// Here too, so that the first tick waits for it.
+// Starts loading the build here as well as in `tick`, so that the first tick waits for the load.
 void Driver::pulse() {
   Behaviour::pulse();
   openBuild();
@@ -136,12 +136,13 @@ void Driver::tick(Simulation& simulation, float seconds) {
                            : walk(simulation.physics(), from, step, box.size(), seconds);
 
   const Vec3 up = leans_ && !airborne ? slope_ : kUp;
-  // Raised along the slope, which keeps its heading.
+  // Tilt the forward vector onto the slope vertically, so that the heading is unchanged.
   const Vec3 forward = ahead - kUp * (glm::dot(ahead, up) / up.z);
   std::ignore = body->moveTo(to - kUp * box.min.z, facing(forward, up) * front);
 
   if (auto* model = body->as<Model>(); model != nullptr && model->item()->model) {
-    constexpr float kShuffle = 0.35F;  // Of its speed, while it turns on the spot.
+    // The gait's pace while turning on the spot, as a fraction of top speed.
+    constexpr float kShuffle = 0.35F;
     const float pace = glm::dot(to - from, ahead) / seconds;
     animate(*model, throttle == 0 && steering != 0 ? kShuffle * speed : pace, seconds);
     aim(*model, simulation, seconds);
@@ -150,7 +151,7 @@ void Driver::tick(Simulation& simulation, float seconds) {
 
 Vec3 Driver::slide(Physics& physics, Vec3 feet, Vec3 step, Vec3 size) const {
   if (step == Vec3(0)) return step;
-  // A ball at its leading end, above whatever it can step on.
+  // Sweep a sphere at the body's leading end, above step height.
   const float radius = std::max(std::min(size.x, size.z * (1 - kStepShare)) / 2, 0.05F);
   const Vec3 ball = feet + kUp * (size.z * kStepShare + radius) +
                     glm::normalize(step) * std::max(size.y / 2 - radius, 0.0F);
@@ -164,10 +165,11 @@ Vec3 Driver::slide(Physics& physics, Vec3 feet, Vec3 step, Vec3 size) const {
 }
 
 Vec3 Driver::fly(Physics& physics, Vec3 feet, Vec3 step, Vec3 size) {
-  constexpr float kLift = 0.15F;  // The share of the lacking height that it gains in a tick.
+  constexpr float kLift = 0.15F;  // The fraction of the missing altitude gained in each tick.
   Vec3 next = feet + slide(physics, feet, {Vec2(step), 0}, size);
   const auto heightsAt = [&](Vec3 point) { return scene()->ground().heightsAt(point); };
-  if (heightsAt(feet).ground && !heightsAt(next).ground) next = feet;  // The edge of the map.
+  // Stop at the edge of the map.
+  if (heightsAt(feet).ground && !heightsAt(next).ground) next = feet;
   next.z += step.z;
 
   const Vec3 top = next + kUp * size.z;
@@ -199,12 +201,12 @@ Vec3 Driver::walk(Physics& physics, Vec3 feet, Vec3 step, Vec3 size, float secon
   };
   if (isBarred()) {
     floor = floorAt(feet);
-    if (!floor) return next;  // With no ground at all, it keeps its height.
+    if (!floor) return next;  // With no ground at all, keep the current height.
     next = feet;
   }
 
   fall_ += Physics::kGravity * seconds;
-  // A walk down a slope is no fall.
+  // Snap to the floor within this distance, so that walking down a slope is not a fall.
   const float drop = fall_ * seconds + 1.5F * glm::length(step);
   next.z =
       std::max(floor->point.z, feet.z - (feet.z - floor->point.z <= drop ? drop : fall_ * seconds));

@@ -41,7 +41,8 @@ void FollowCamera::pulse() {
   tumbles_ = false;
   ticks_.disconnectAll();
   if (scene() == nullptr) return;
-  // Physics turns the parent after the update, and would swing the camera round with it.
+  // Restore the camera's pose after each tick: physics turns the parent after the update, and would
+  // swing the camera with it.
   Simulation::of(*scene()).ticked.connect(ticks_, [this] {
     if (upright_ && scene() != nullptr) std::ignore = moveTo(last_.eye, last_.rotation);
   });
@@ -73,7 +74,7 @@ void FollowCamera::update(float seconds) {
   }
   const float share = lag_ > 0 ? 1 - std::exp(-seconds / lag_) : 1;
   last_.eye = glm::mix(last_.eye, wanted, share);
-  // From straight above, ahead is at the top of the picture.
+  // Seen from straight above, the target's forward direction is up on the screen.
   const Vec3 top = distance_ == 0 ? ahead : kUp;
   const Quat look = facing(unitOr(focus - last_.eye, ahead), top);
   last_.rotation = glm::normalize(glm::slerp(last_.rotation, look, std::min(2 * share, 1.0F)));

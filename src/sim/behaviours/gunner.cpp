@@ -12,7 +12,7 @@ namespace {
 
 constexpr float kTurn = glm::two_pi<float>();
 
-/// A node called "turret", or else the first part that is mounted on a unit's chassis.
+/// The node named "turret", or else the first part that is mounted on a unit's chassis.
 std::optional<std::size_t> guessTurret(const Model& model) {
   if (const auto named = model.partNamed("turret")) return named;
   const assets::Design* design = model.as<Unit>() != nullptr ? model.as<Unit>()->design() : nullptr;
@@ -61,7 +61,7 @@ void Gunner::aimNode(Model& model, Vec3 target, std::size_t node, float seconds)
   angle_ += approach(0, std::remainder(wanted - angle_, kTurn), kTurn * seconds);
   angle_ = std::remainder(angle_, kTurn);
 
-  // About the model's own upright, whichever way the node's axes lie.
+  // Turn about the model's up axis, however the turret node's own axes are oriented.
   const std::vector<Mat4> rest = poseAt(model.item()->model->data);
   const Vec3 axis = unitOr(glm::transpose(Mat3(rest[node])) * kUp, kUp);
   model.turn(node, glm::angleAxis(angle_, axis));

@@ -110,7 +110,7 @@ void Path::tick(Simulation& /*simulation*/, float seconds) {
   if (mode_ == Mode::Once) travelled_ = std::clamp(travelled_, 0.0, length);
 
   Quat rotation = owner()->worldRotation();
-  // Across a stretch of the course, so that it swings round a corner.
+  // Take the heading across a stretch of the path, so that the node turns smoothly at corners.
   const double stretch = speed_ * 0.1;
   const Vec3 ahead = placeAt(travelled_ + stretch) - placeAt(travelled_ - stretch);
   if (faceAhead_ && glm::length(ahead) > 1e-4F) rotation = facing(ahead) * frontOf(*owner());

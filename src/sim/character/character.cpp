@@ -13,11 +13,11 @@
 namespace hangar {
 namespace {
 
-/// A jump counts this long after it has left a ledge, or before it lands.
+/// A jump is accepted this long after leaving a ledge, or before landing.
 constexpr float kGraceSeconds = 0.12F;
-/// This far below where it started, it has fallen out of the world.
+/// A character this far below its start has fallen out of the world.
 constexpr float kAbyss = 60;
-constexpr float kEyeShare = 0.92F;  // Of its height.
+constexpr float kEyeShare = 0.92F;  // The eye height, as a fraction of the character's height.
 
 }  // namespace
 
@@ -69,7 +69,7 @@ const NodeType& Character::nodeType() {
   return kType;
 }
 
-// A model stands on its origin, and a primitive is around its own.
+// A model's origin is at its feet, and a primitive's is at its centre.
 float Character::feetOffset() const {
   return owner()->as<Primitive>() != nullptr ? -std::abs(placeOf(*owner()).scale.z) / 2 : 0;
 }
@@ -86,7 +86,7 @@ const std::shared_ptr<const Collider>& Character::collider() const {
 void Character::tick(Simulation& simulation, float seconds) {
   Spatial* const body = owner();
   if (body == nullptr) return;
-  // A script may have moved it.
+  // Read the position from the node, since a script may have moved it.
   walker_.node = body->id();
   walker_.feet = Vec3(body->world()[3]) + kUp * feetOffset();
   const Quat front = frontOf(*body);
@@ -175,7 +175,7 @@ void Character::animate(Model& model) const {
   const float pace = glm::length(motion_->velocity);
   const bool stands = pace < 0.1F * speed_;
   if (model.mesh()->hasTimeline()) {
-    // All of its timeline is one stride, about as long as it is tall.
+    // The whole timeline is taken as one stride, about as long as the character is tall.
     const float frames = static_cast<float>(model.mesh()->frameCount - 1) * pace / walker_.height;
     return setIfOther(
         model, {{"speed", stands ? 0 : std::min(frames, 999.0F)}, {"blendWeight", stands ? 1 : 0}});

@@ -7,7 +7,7 @@
 namespace hangar {
 namespace {
 
-constexpr float kSkin = 0.02F;  // The gap that it keeps from walls.
+constexpr float kSkin = 0.02F;  // The gap between the capsule and walls.
 constexpr float kFastestFall = 55;
 constexpr float kSlipSpeed = 4;
 
@@ -48,10 +48,10 @@ std::optional<Hit> Walker::groundAt(const Physics& physics, Vec3 place, float re
   std::optional<Hit> edge =
       physics.sweep(top, place + kUp * (ball - reach), {.radius = ball, .meetsLoose = true}, node);
   if (!edge) return std::nullopt;
-  // On a slope the ball touches beside the feet, which are then right below it.
+  // On a slope the sphere touches off-centre, so use the point directly under the feet.
   const std::optional<Hit> below = physics.sweep(top, place - kUp * reach, ray, node);
   if (below && glm::dot(below->normal, edge->normal) > 0.99F) return below;
-  // On an edge its normal is slanted, whatever the face behind that is.
+  // On an edge the contact normal is slanted, so get the real normal from the face behind the edge.
   const Vec3 inside = edge->point + levelOf(edge->point - place) * kSkin;
   if (const auto face = physics.sweep(inside + kUp * ball, inside - kUp * ball, ray, node))
     edge->normal = face->normal;
@@ -62,7 +62,7 @@ void Walker::advance(const Physics& physics, Vec2 step, float seconds) {
   const bool stood = std::exchange(floor, std::nullopt) && rise <= 0;
   const float climb = (rise - gravity * seconds / 2) * seconds;
   rise = std::max(rise - gravity * seconds, -kFastestFall);
-  // It keeps to the ground down a slope or a step.
+  // A grounded walker snaps down to the ground on slopes and steps.
   const float reach = stood ? stepHeight : std::max(-climb, 0.0F);
 
   Vec3 next = slide(physics, {step, 0});

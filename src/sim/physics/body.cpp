@@ -73,7 +73,7 @@ Body::Matter Body::matter() const {
 Collider::Kind Body::kind() const {
   using Kind = Collider::Kind;
   const Motion motion = matter().motion;
-  // Bullet has no steady way to collide two moving meshes.
+  // Bullet has no stable collision between two moving meshes.
   if (shape_ == Shape::Mesh && motion == Motion::Dynamic) return Kind::Hull;
   if (shape_ != Shape::Auto) return static_cast<Kind>(shape_);
 

@@ -13,7 +13,7 @@
 namespace hangar {
 namespace {
 
-/// Visits the items of `node` and of those below it that move with it.
+/// Visits the draw items of `node` and of the descendants that move with it.
 void eachItem(const Node& node, const Mat4& toTop, const auto& visit) {
   const auto* drawn = node.as<Drawn>();
   if (const DrawItem* item = drawn != nullptr ? drawn->item() : nullptr; item && item->model) {
@@ -65,7 +65,7 @@ std::vector<Vec3> hullOf(const std::vector<Vec3>& points) {
   return corners;
 }
 
-/// Bounds the triangles that a scene's colliders hold, and how many are worked through in a tick.
+/// Limits the triangles that a scene's colliders hold, and the number processed in one tick.
 class CornerBudget : public SceneExtension {
  public:
   bool take(std::size_t count) {
@@ -98,7 +98,8 @@ class CornerBudget : public SceneExtension {
     work_ = std::min(work_ + kMost / 60, kMost);
   }
   void editorUpdate(Scene& scene, float seconds) override {
-    if (Simulation::of(scene).ticks() == 0) update(scene, seconds);  // Pausing must change no run.
+    // Refill only before the first tick, so that pausing does not change a run.
+    if (Simulation::of(scene).ticks() == 0) update(scene, seconds);
   }
 
   std::size_t work_ = kMost;

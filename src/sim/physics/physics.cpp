@@ -21,7 +21,8 @@ const Rigid& rigidOf(const btBroadphaseProxy& proxy) {
   return Rigid::of(*static_cast<const btCollisionObject*>(proxy.m_clientObject));
 }
 
-/// Lets a query meet only what does not give way.
+/// A query callback that skips triggers, the `ignored` node and, unless the probe has `meetsLoose`,
+/// dynamic bodies.
 template <class Closest>
 struct Unyielding : Closest {
   Unyielding(Vec3 from, Vec3 to, const Physics::Probe& shape, NodeId node)
@@ -67,12 +68,13 @@ class Physics::World : private btOverlapFilterCallback {
     bullet_.setForceUpdateAllAabbs(false);
     bullet_.setApplySpeculativeContactRestitution(true);  // Or a swept body would not bounce.
     bullet_.getPairCache()->setOverlapFilterCallback(this);
-    // Bullet would multiply the two, and no ball would bounce on an ordinary floor.
+    // Bullet multiplies the two restitutions by default, so no ball would bounce on an ordinary
+    // floor.
     gCalculateCombinedRestitutionCallback = [](const btCollisionObject* a,
                                                const btCollisionObject* b) {
       return std::max(a->getRestitution(), b->getRestitution());
     };
-    // A mesh is always the second of a pair.
+    // A mesh is always the second object of a contact pair.
     gContactAddedCallback = [](btManifoldPoint& point, const btCollisionObjectWrapper* a, int, int,
                                const btCollisionObjectWrapper* b, int, int) {
       Rigid::of(*b->getCollisionObject()).smooth(point, *b, *a);
@@ -88,7 +90,7 @@ class Physics::World : private btOverlapFilterCallback {
     bullet_.stepSimulation(seconds, 0);
     if (crowded_)
       warn(tr("at most {} of bodies can touch", counted(limits::kColliderPairs, "pair")));
-    // Parents first, or they would carry their children on from where those belong.
+    // Move parents first, or moving a parent would displace the children already placed.
     std::erase_if(solids,
                   [](const Solid& solid) { return solid.matter.motion != Motion::Dynamic; });
     std::ranges::stable_sort(solids, {}, [](const Solid& solid) { return solid.owner->depth(); });
@@ -96,7 +98,7 @@ class Physics::World : private btOverlapFilterCallback {
     sendContacts();
   }
 
-  /// Up to date. Null unless it is dynamic.
+  /// The body's Bullet object, synchronised with the scene. Null unless the body is dynamic.
   btRigidBody* dynamic(const Body& body) {
     if (!body.active() || body.tree() == nullptr) return nullptr;
     const Rigid* rigid = takeUp(Solid::of(body));
@@ -106,7 +108,9 @@ class Physics::World : private btOverlapFilterCallback {
  private:
   struct Entry {
     std::unique_ptr<Rigid> rigid;
-    Mat4 world{1};  ///< Its node's, as last seen. If that differs, something else has moved it.
+    /// The node's world matrix at the last sync. A difference means that something else moved the
+    /// node.
+    Mat4 world{1};
     bool wanted = true;
   };
   using Contacts = std::map<std::pair<NodeId, NodeId>, ContactEvent>;
@@ -174,7 +178,8 @@ class Physics::World : private btOverlapFilterCallback {
     return entry.rigid.get();
   }
 
-  /// What rests on something that moves or goes would otherwise sleep on in the air.
+  /// Wakes nearby bodies, which would otherwise stay asleep in mid-air when their support moves or
+  /// is removed.
   void wakeAround(const Rigid& rigid) {
     struct Waker : btBroadphaseAabbCallback {
       bool process(const btBroadphaseProxy* proxy) override {
@@ -207,7 +212,8 @@ class Physics::World : private btOverlapFilterCallback {
       const NodeId b = Rigid::of(*manifold.getBody1()).node();
       for (int each = 0; each < manifold.getNumContacts(); ++each) {
         const btManifoldPoint& point = manifold.getContactPoint(each);
-        // Once they touch they go on until Bullet lets go, or a resting pair would flicker.
+        // A contact lasts until Bullet drops it, or a resting pair would flicker in and out of
+        // contact.
         const std::pair<NodeId, NodeId> pair = std::minmax(a, b);
         if (point.getDistance() > kTouching && point.getAppliedImpulse() <= 0 &&
             !contacts_.contains(pair)) {
@@ -255,7 +261,7 @@ class Physics::World : private btOverlapFilterCallback {
   const Signal<const std::string&>& overLimit_;
   btDefaultCollisionConfiguration configuration_{smallPools()};
   btCollisionDispatcher dispatcher_{&configuration_};
-  // Bullet's usual broadphase orders its tree by addresses, so that no two runs would be the same.
+  // Bullet's default broadphase orders its tree by address, which would make runs unrepeatable.
   bt32BitAxisSweep3 broadphase_{
       {-kExtent, -kExtent, -kExtent}, {kExtent, kExtent, kExtent}, limits::kColliders + 2};
   btSequentialImpulseConstraintSolver solver_;

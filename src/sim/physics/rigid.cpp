@@ -25,7 +25,7 @@ std::unique_ptr<btCollisionShape> hullOf(const Collider& collider) {
     if (!seen.emplace(corner.x, corner.y, corner.z).second) continue;
     hull->addPoint(toBullet(corner - collider.centre), false);
   }
-  hull->setMargin(0.005F);  // Unlike that of a box, it lies outside the shape.
+  hull->setMargin(0.005F);  // Unlike a box's margin, a hull's lies outside the shape.
   hull->recalcLocalAabb();
   return hull;
 }
@@ -50,13 +50,14 @@ Rigid::Rigid(btDiscreteDynamicsWorld& world, NodeId node, std::shared_ptr<const 
   info.m_friction = matter.friction;
   info.m_restitution = matter.bounce;
   info.m_angularDamping = 0.15F;  // Or a ball would roll for ever.
-  // Bullet's own would put a crate to sleep as it begins to topple.
+  // Bullet's default thresholds would put a crate to sleep as it begins to topple.
   info.m_linearSleepingThreshold = info.m_angularSleepingThreshold = 0.1F;
   body_ = std::make_unique<btRigidBody>(info);
   body_->setUserPointer(this);
 
   if (dynamic) {
-    // Swept once it moves further in a step than it is thick, so that a shell passes no wall.
+    // Use continuous collision once a step moves the body further than its radius, so that a
+    // projectile cannot tunnel through a wall.
     body_->setCcdMotionThreshold(collider_->radius());
     body_->setCcdSweptSphereRadius(0.8F * collider_->radius());
   } else if (is(Body::Motion::Kinematic)) {
@@ -96,7 +97,7 @@ void Rigid::makeShape() {
         };
         triangles_->addTriangle(corner(0), corner(1), corner(2));
       }
-      // The compact tree has 21 bits for a triangle's number.
+      // Bullet's quantised BVH has only 21 bits for a triangle's index.
       shape_ = std::make_unique<btBvhTriangleMeshShape>(triangles_.get(),
                                                         triangles_->getNumTriangles() < 1 << 21);
       break;

@@ -13,20 +13,20 @@ namespace {
 
 using Motion = Body::Motion;
 
-// Bullet multiplies the friction of two bodies, so the ground leaves it to the other one.
+// Bullet multiplies two bodies' friction, so with 1 on the ground the other body's value decides.
 constexpr Body::Matter kFixed{.friction = 1};
 constexpr Body::Matter kMobile{.motion = Motion::Kinematic, .friction = 0.3F};
 
 constexpr Body::Matter kUnderfoot{.onlyUnderfoot = true};
 
-/// A disabled one counts, which is how a unit is made not to collide.
+/// A disabled Body counts too: adding one is how a unit's collision is turned off.
 bool hasOwnBody(const Node& node) {
   return std::ranges::any_of(node.children(), [](const NodePtr& child) {
     return child->as<Body>() != nullptr && !child->as<Body>()->matter().trigger;
   });
 }
 
-/// Whether it is part of something that collides in its own way.
+/// Whether the node is, or is part of, something that has its own collision handling.
 bool isSeenTo(const Node& node) {
   for (const Node* each = &node; each->parent() != nullptr; each = each->parent()) {
     const bool isPart = each != &node && each->as<Drawn>() != nullptr;
@@ -38,7 +38,7 @@ bool isSeenTo(const Node& node) {
   return false;
 }
 
-/// The models and primitives within reach of a character, which walks on whatever it sees.
+/// The models and primitives near a character, which can walk on any visible geometry.
 std::vector<Spatial*> drawnNear(Scene& scene, const Character& character) {
   const float reach = 8 * character.collider()->half.z;
   const Vec3 place = character.owner()->world()[3];

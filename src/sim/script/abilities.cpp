@@ -59,7 +59,7 @@ int blend(lua_State* state) {
   return 0;
 }
 
-/// A clip that is playing goes on, so a script may ask for it in every tick.
+/// A clip that is already playing is not restarted, so a script may call this in every tick.
 int play(lua_State* state) {
   if (auto* sound = checkNode(state, 1).as<Sound>()) {
     sound->play();

@@ -17,7 +17,7 @@ bool ScriptCommons::admit(const Node& top, const Scene& scene) {
   std::vector<std::weak_ptr<const Node>> more;
   top.forEach([&](const Node& node) { more.push_back(node.weak_from_this()); });
   const auto fit = [&] { return spawned.size() + more.size() <= limits::kSpawnedNodes; };
-  // In the midst of a move, nodes that are about to come back look removed.
+  // Do not prune during a move, when nodes that are about to be re-added look removed.
   if (!fit() && leaving == 0) {
     std::erase_if(spawned, [&](const std::weak_ptr<const Node>& each) {
       const auto node = each.lock();

@@ -1,5 +1,5 @@
-// Lua itself, from its unchanged sources, with the macros that make it repeatable and that let the
-// sandbox count the loops which run no instructions. The libraries for files, the system, modules
+// Compiles Lua from its unchanged sources, with macros that make it deterministic and let the
+// sandbox count C loops that run no Lua instructions. The libraries for files, the system, modules
 // and debugging are not compiled at all.
 
 #include <cstdint>
@@ -19,7 +19,7 @@
 // Scripts that call one another share the browser's stack, which is small.
 #define LUAI_MAXCCALLS 80
 
-// Lua's own would catch every exception, and so the sandbox's halt.
+// Lua's default macros catch every exception, and would swallow the sandbox's `Halt`.
 #define LUAI_THROW(state, jump) \
   (hangar::lua::Sandbox::beforeThrow(state, (jump)->status), throw(jump))
 #define LUAI_TRY(state, jump, action) \
@@ -61,7 +61,7 @@ unsigned identityOf(GCObject* object) {
   const void* block = object->tt == LUA_VTHREAD ? lua_getextraspace(gco2th(object)) : object;
   return hangar::lua::Sandbox::serialOf(block);
 }
-/// The only light userdata are nodes, by their ids.
+/// The only light userdata are nodes, whose pointer value is the node's id.
 unsigned identityOf(void* light) { return reinterpret_cast<std::uintptr_t>(light); }
 unsigned identityOf(lua_CFunction /*function*/) { return 0; }
 
@@ -75,8 +75,8 @@ void spendOn(lua_State* state, std::int64_t instructions) {
   hangar::lua::Sandbox::of(state).spend(state, instructions);
 }
 
-// `l_unlikely` stands on the first line of the pattern matcher, and in its `ms` is the state. In
-// the rest of that file, `ms` finds this one.
+// The pattern matcher begins with `l_unlikely`, redefined below to count a step through the
+// matcher's state `ms`. Elsewhere in the string library, `ms` resolves to this dummy.
 constexpr std::nullptr_t ms = nullptr;
 void countStep(const auto& match) {
   if constexpr (requires { match->L; }) spendOn(match->L, 1);
@@ -101,7 +101,7 @@ void countStep(const auto& match) {
 #include <lutf8lib.c>
 // clang-format on
 
-// Every loop of the table library reads an element.
+// Every loop of the table library calls `lua_geti`, so charge for the loops there.
 #define lua_geti(state, table, key) (spendOn(state, 1), lua_geti(state, table, key))
 #include <ltablib.c>
 
@@ -112,7 +112,7 @@ void countStep(const auto& match) {
 namespace hangar::lua {
 
 void hideCollectorMetamethods(lua_State* state) {
-  // Lua finds them by the address of their name, and no script can make this string.
+  // Lua looks metamethods up by the address of their name, and no script can make this string.
   static TString unspeakable{.tt = LUA_VSHRSTR};
   G(state)->tmname[TM_GC] = G(state)->tmname[TM_MODE] = &unspeakable;
 }

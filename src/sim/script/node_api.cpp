@@ -16,7 +16,7 @@
 namespace hangar::lua {
 namespace {
 
-// What the engine's work counts as, in instructions.
+// The cost of engine operations, in Lua instructions.
 constexpr int kCallCost = 10;
 constexpr int kSetCost = 30;
 constexpr int kNodeCost = 150;
@@ -42,7 +42,7 @@ Spatial& spatial(lua_State* state, Node& node) {
   return *node.as<Spatial>();
 }
 
-/// For whatever may run other scripts, or this one again.
+/// Runs an action that may run other scripts or re-enter this one, with a limit on nesting.
 void reachOut(lua_State* state, const std::function<void()>& action) {
   constexpr int kDeepest = 8;
   if (Program::of(state).simulation().scripts().nesting >= kDeepest) {
@@ -62,7 +62,7 @@ void restructure(lua_State* state, Node& node, const std::function<void()>& acti
   reachOut(state, action);
 }
 
-/// The value is on top of the stack.
+/// Sets a property of `node` to the value on top of the stack.
 void set(lua_State* state, Node& node, std::string_view name) {
   const Property& property = checkProperty(state, node, name);
   spend(state, kSetCost);
@@ -124,7 +124,7 @@ int cloneNode(lua_State* state) {
 }
 
 int remove(lua_State* state) {
-  // Two shells may well hit the same thing.
+  // The node may be gone already, as when two projectiles hit the same target.
   if (Node* node = Program::of(state).scene().node(checkNodeId(state, 1))) {
     restructure(state, *node, [node] { node->detach(); });
   }
@@ -195,7 +195,7 @@ int connect(lua_State* state) {
 
 Physics& physicsOf(lua_State* state) { return Program::of(state).simulation().physics(); }
 
-/// Pushes what is not in the node's property table, if `key` is such a thing.
+/// Pushes the value of `key` if it is a computed field, one that is not in the property table.
 bool pushDerived(lua_State* state, Node& node, std::string_view key) {
   if (key == "id") {
     lua_pushinteger(state, node.id());
@@ -219,7 +219,7 @@ bool pushDerived(lua_State* state, Node& node, std::string_view key) {
   return true;
 }
 
-/// The methods are in the upvalue.
+/// The `__index` metamethod of nodes. Its upvalue is the table of methods.
 int readField(lua_State* state) {
   const std::string_view key = luaL_checkstring(state, 2);
   if (key == "exists") {
@@ -275,7 +275,7 @@ Node& checkNode(lua_State* state, int index) {
 }
 
 void openNodes(lua_State* state) {
-  // A node is its id as a light userdata, and all of those share one metatable.
+  // A node is a light userdata that holds its id. All light userdata share one metatable.
   lua_pushlightuserdata(state, nullptr);
   lua_newtable(state);
   define(state, {{"__newindex", writeField}, {"__tostring", describe}});

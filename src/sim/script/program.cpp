@@ -35,7 +35,7 @@ void Program::run(const std::function<void(lua_State*)>& work) {
          script_.id()});
     return;
   }
-  const NodePtr held = script_.shared_from_this();  // It may remove itself.
+  const NodePtr held = script_.shared_from_this();  // The script may remove itself.
   ++commons.nesting;
   sandbox_.run(work);
   --commons.nesting;
@@ -57,13 +57,14 @@ void Program::start(const std::string& source) {
     setGlobal(state, "node", script_.parent());
     setGlobal(state, "scene", &scene_.root());
 
-    // By its id, so that copies of a script differ from each other and not from run to run.
+    // Seed with the script's id, so that copies of a script differ but each run is the same.
     lua_getglobal(state, "math");
     lua_getfield(state, -1, "randomseed");
     lua_pushinteger(state, script_.id());
     lua_call(state, 1, 0);
 
-    // However many scripts a scene has, they start together. Memory bounds their number.
+    // Refund the setup cost in the first tick, so that all of a scene's scripts start together. The
+    // memory limit still bounds their number.
     if (simulation_.ticks() == 0) shared = before;
     sandbox_.compile(state, source);
     lua_call(state, 0, 0);
@@ -95,7 +96,7 @@ void Program::beginTick() {
 bool Program::call(const char* handler, const Arguments& arguments) {
   bool answer = false;
   run([&](lua_State* state) {
-    // Raw, so that a script may forbid itself undefined globals.
+    // A raw lookup, since a script may make reading an undefined global an error.
     lua_pushglobaltable(state);
     lua_pushstring(state, handler);
     if (lua_rawget(state, -2) != LUA_TFUNCTION) return;

@@ -27,7 +27,7 @@ int currentLine(lua_State* state) {
   return 0;
 }
 
-/// Lua puts "script:LINE: " in front of a message, and once more for each coroutine that it leaves.
+/// Lua prefixes a message with "script:LINE: ", and again for each coroutine that the error leaves.
 Failure failureOf(std::string_view message, int line) {
   constexpr std::size_t kLongest = 500;
   while (message.starts_with(kChunk)) {
@@ -112,7 +112,7 @@ void Sandbox::compile(lua_State* state, std::string_view source) {
     halt(state, tr("a script can have at most {}", counted(limits::kScriptSourceBytes, "byte")));
   }
   if (source.starts_with("\xEF\xBB\xBF")) source.remove_prefix(3);
-  // A long chain of `or` takes the parser quadratic time.
+  // Charge quadratically, since a long chain of `or` takes the parser quadratic time.
   const auto size = static_cast<std::int64_t>(source.size());
   spend(state, size + size * size / 16'384);
   if (luaL_loadbufferx(state, source.data(), source.size(), "=script", "t") != LUA_OK) {
@@ -135,12 +135,12 @@ void Sandbox::spend(lua_State* state, std::int64_t instructions) {
   if (sinceClock_ < kHookInterval) return;
   sinceClock_ = 0;
   if (Clock::now() <= deadline_) return;
-  shared_->instructions = 0;  // The others are not to blame, and go on in the next tick.
+  shared_->instructions = 0;  // The other scripts do not fail: they continue in the next tick.
   halt(state, tr("it took too long"));
 }
 
 void Sandbox::halt(lua_State* state, std::string cause) {
-  // A state that is still being made has no stack to look at.
+  // A Lua state that is still being created has no stack to take the line from.
   failure_ = {state_ != nullptr ? currentLine(state) : 0, std::move(cause)};
   throw Halt{};
 }
@@ -176,12 +176,12 @@ bool Sandbox::mayGrow(std::size_t by, bool isString) {
     charge(static_cast<std::int64_t>(by / kBytesPerInstruction));
     return true;
   }
-  // Lua now collects all its garbage, and asks once more.
+  // After a refusal Lua runs a full garbage collection and retries, so charge for the collection.
   charge(static_cast<std::int64_t>(bytes_ / (4 * kBytesPerInstruction)));
   return false;
 }
 
-// It must not throw: Lua may be in the midst of moving a stack.
+// The allocator must not throw: Lua may be in the middle of reallocating a stack.
 void* Sandbox::allocate(void* old, std::size_t oldSize, std::size_t size) {
   // For a new block, Lua passes the kind of object in place of the size.
   const std::size_t kind = old == nullptr ? oldSize : std::size_t{LUA_TNIL};
@@ -189,7 +189,7 @@ void* Sandbox::allocate(void* old, std::size_t oldSize, std::size_t size) {
   const std::size_t had = before != nullptr ? oldSize + sizeof(Block) : 0;
   const std::size_t wanted = size > 0 ? std::min(size, limits::kScriptBytes) + sizeof(Block) : 0;
   if (wanted > had && !mayGrow(wanted - had, kind == LUA_TSTRING)) return nullptr;
-  // A coroutine counts from zero, so one that ends early would otherwise run for nothing.
+  // A new coroutine's hook count starts at zero, so a short one would otherwise never be charged.
   if (kind == LUA_TTHREAD) charge(kHookInterval);
 
   const bool hasIdentity = kind >= LUA_TTABLE && kind <= LUA_TTHREAD;

@@ -41,7 +41,7 @@ void Script::beginTick() {
   Simulation* const simulation = ticking();
   if (simulation == nullptr || !enabled()) return;
   if (stale_) {
-    // It waits for a tick in which nothing can cut its start short.
+    // Start only with a full allowance, so that the script's startup cannot be cut short.
     const lua::Allowance& allowance = *simulation->scripts().allowance;
     if (allowance.spent() || allowance.instructions < limits::kScriptInstructions) return;
     stale_ = pulsed_ = false;
@@ -76,7 +76,8 @@ void Script::pulse() {
 
 void Script::leave() {
   if (Simulation* simulation = ticking(); simulation == nullptr) {
-    // The editor or Stop took it out. The undo history may keep it for longer than its scene lives.
+    // The editor or Stop removed the script. Drop the program now, since the undo history may keep
+    // the node alive longer than its scene.
     program_.reset();
     stale_ = true;
   } else if (program_) {

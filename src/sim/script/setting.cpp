@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kMostDeclared = 64;
 
-/// Takes Lua's literals off the front of a text.
+/// Parses Lua literals from the front of a string.
 class Literals {
  public:
   explicit Literals(std::string_view rest) : rest_(rest) {}

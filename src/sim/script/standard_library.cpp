@@ -11,7 +11,8 @@
 namespace hangar::lua {
 namespace {
 
-/// Has `Check` look at the arguments of these functions of the table on top of the stack first.
+/// Wraps the named functions of the table on top of the stack, so that `Check` first validates
+/// their arguments.
 template <void (*Check)(lua_State*)>
 void guard(lua_State* state, std::initializer_list<const char*> names) {
   const auto checked = [](lua_State* thread) {
@@ -20,7 +21,7 @@ void guard(lua_State* state, std::initializer_list<const char*> names) {
   };
   for (const char* name : names) {
     lua_getfield(state, -1, name);
-    // The function goes on finding its own upvalue in the first place.
+    // Keep the wrapped function's own upvalue at index 1, where the function expects it.
     if (lua_getupvalue(state, -1, 1) == nullptr) lua_pushnil(state);
     lua_insert(state, -2);
     lua_pushcclosure(state, checked, 2);
@@ -42,13 +43,13 @@ void checkPattern(lua_State* state) {
   Sandbox::of(state).spend(state, static_cast<std::int64_t>(lua_rawlen(state, 1) / 64));
 }
 
-/// Repeating nothing allocates nothing.
+/// Charges for repeating an empty string, which allocates nothing and so would be free.
 void checkRepeats(lua_State* state) {
   if (lua_rawlen(state, 1) > 0) return;
   Sandbox::of(state).spend(state, std::max<lua_Integer>(luaL_checkinteger(state, 2), 0));
 }
 
-/// With no seed, Lua would take the time.
+/// Requires a seed, since Lua would otherwise seed from the clock.
 void checkSeed(lua_State* state) { luaL_checknumber(state, 1); }
 
 }  // namespace

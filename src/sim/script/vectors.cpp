@@ -1,4 +1,4 @@
-// Vectors and rotations, which to a script are values that cannot be changed.
+// Vectors and rotations, which are immutable values to a script.
 
 #include <algorithm>
 #include <cmath>
@@ -19,7 +19,7 @@ float number(lua_State* state, int index) {
   return value;
 }
 
-/// A number stands for a vector of three of it.
+/// Reads a vector, or a number as a vector with three equal components.
 Vec3 factor(lua_State* state, int index) {
   return lua_type(state, index) == LUA_TNUMBER ? Vec3(number(state, index))
                                                : checkVector(state, index);
@@ -31,7 +31,7 @@ int give(lua_State* state, const T& result) {
   return 1;
 }
 
-/// Finds a part by its letter, or else a method in the upvalue.
+/// The `__index` metamethod: finds a component by its letter, or else a method in the upvalue.
 template <class T, T (*Check)(lua_State*, int)>
 int index(lua_State* state) {
   const T value = Check(state, 1);

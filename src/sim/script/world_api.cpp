@@ -95,7 +95,7 @@ int property(lua_State* state) {
     raise(state, text("write the property \"{}\" and its default out, on a line of its own", name));
   Sandbox::of(state).spend(state, 10 + std::ssize(script.children()));
   const Value value = declared->valueFor(script);
-  // A number is the one that was typed, and not the nearest float.
+  // Push the decimal number that the user typed, not the nearest float.
   const auto* number = std::get_if<float>(&value);
   if (number == nullptr || lua_stringtonumber(state, plainDecimal(*number).c_str()) == 0)
     pushValue(state, value);
