@@ -92,12 +92,12 @@ void Editor::followGame(GameState state) {
   }
 }
 
-void Editor::hear(const Remark& remark) {
+void Editor::logRemark(const Remark& remark) {
   console_.write(remark.isError ? Severity::Error : Severity::Info, remark.place, remark.text,
                  {remark.script, remark.line});
   remarked.emit(remark);
   // Only the first script error of a run shows a notice. The console lists them all.
-  if (!remark.isError || std::exchange(toldOfScriptError_, true)) return;
+  if (!remark.isError || std::exchange(scriptErrorShown_, true)) return;
   engine_.host().tell("notice",
                       {{"level", "error"}, {"text", text("{}: {}", remark.place, remark.text)}});
 }
@@ -134,9 +134,9 @@ void Editor::attach(Scene& scene) {
     engine_.requestRender();
   });
   Simulation& simulation = Simulation::of(scene);
-  simulation.remarked.connect(sceneReceiver_, [this](const Remark& remark) { hear(remark); });
+  simulation.remarked.connect(sceneReceiver_, [this](const Remark& remark) { logRemark(remark); });
   simulation.ticked.connect(sceneReceiver_, [this] { selection().prune(document_->scene()); });
-  toldOfScriptError_ = false;
+  scriptErrorShown_ = false;
 
   setAnimates(animates_);
   Scene& edited = *engine_.game().edited();

@@ -95,7 +95,7 @@ class Editor : private EditorConnector {
   void attach(Scene& scene) override;
   void detach() override;
   void followGame(GameState state);
-  void hear(const Remark& remark);
+  void logRemark(const Remark& remark);
 
   Engine& engine_;
   const Feature& feature_;
@@ -105,7 +105,7 @@ class Editor : private EditorConnector {
   ViewState* view_ = views_.data();
   bool animates_ = false;
   bool gameHasKeys_ = false;
-  bool toldOfScriptError_ = false;
+  bool scriptErrorShown_ = false;
   Commands commands_;
   Console console_;
   OpenProject project_{*this};

@@ -58,23 +58,24 @@ void Engine::frame(double nowSeconds) {
   rendering_.tree().update(seconds);
   const bool animating = rendering_.treeRevision() != revision;
   if (scenes_.tick(seconds)) {
-    owed_ = true;
+    needsDraw_ = true;
     if (asked || !scenes_.anyMoving()) frameOfLastChange_ = framesDrawn_ + 1;
-    if (Scene* heard = game_.current()) mixer_.follow(*heard, game_.state() == GameState::Paused);
+    if (Scene* current = game_.current())
+      mixer_.follow(*current, game_.state() == GameState::Paused);
   }
   timer_.begin(std::nullopt);
   updated.emit();
-  if (owed_ && !drawing()) draw(nowSeconds);
-  skipped_ = owed_;
+  if (needsDraw_ && !drawing()) draw(nowSeconds);
+  skipped_ = needsDraw_;
   inFrame_ = false;
 
   const bool goesOn = animating || scenes_.renderPending() || scenes_.anyMoving();
-  if (goesOn || owed_) previousSeconds_ = nowSeconds;
+  if (goesOn || needsDraw_) previousSeconds_ = nowSeconds;
   if (goesOn) host_.requestFrame();
 }
 
 void Engine::draw(double nowSeconds) {
-  owed_ = false;
+  needsDraw_ = false;
   const std::uint64_t pictures = rendering_.scenePicturesDrawn();
   scenes_.beforeRender();
   const std::optional<int> level =
@@ -93,7 +94,7 @@ void Engine::draw(double nowSeconds) {
     if (drewScene) frameTimes_.push_back({mainMs, time});
     if (frameTimes_.size() > kFrameTimesKept) frameTimes_.pop_front();
     frameShown.emit();
-    if (owed_) host_.requestFrame();
+    if (needsDraw_) host_.requestFrame();
   });
 }
 

@@ -92,7 +92,7 @@ class Engine {
   /// When the last frame began, if it asked for the next.
   std::optional<double> previousSeconds_;
   bool inFrame_ = false;
-  bool owed_ = false;     ///< Something has changed or moved since the last frame was published.
+  bool needsDraw_ = false;  ///< Something has changed or moved since the last frame was published.
   bool skipped_ = false;  ///< A frame was skipped since the last one was published.
   std::uint64_t framesDrawn_ = 0;
   std::uint64_t framesShown_ = 0;

@@ -26,7 +26,7 @@ constexpr std::string_view kAlphabet =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 constexpr unsigned kSixBitLetters = 60;
 
-std::string lettersOf(Bytes bytes) {
+std::string encodeLetters(Bytes bytes) {
   std::string letters;
   ByteReader reader(bytes);
   unsigned bits = 0;
@@ -93,7 +93,7 @@ Buffer packHoldings(const project::Holdings& holdings, std::size_t lettersUsed,
     if (fitsUnpacked) packPart(writer, part);
     const Buffer packed = writer.finish();
     // Add a margin: the letter count varies slightly with the bit offset at which the part starts.
-    const std::size_t length = lettersOf(packed).size() * 1005 / 1000 + 1;
+    const std::size_t length = encodeLetters(packed).size() * 1005 / 1000 + 1;
     if (!fitsUnpacked || letters + length > limits::kLinkCharacters) {
       leftOut.push_back(project::textIn(description, "ref"));
       continue;
@@ -125,7 +125,8 @@ Result<project::Holdings> unpackHoldings(Bytes packed) {
 Result<Link> Link::of(const Contents& contents, LinkOptions options) {
   Link link;
   const Buffer scene = HANGAR_TRY(packJson(contents.sceneText));
-  const Buffer holdings = packHoldings(contents.holdings, lettersOf(scene).size(), link.leftOut);
+  const Buffer holdings =
+      packHoldings(contents.holdings, encodeLetters(scene).size(), link.leftOut);
   link.options = options;
   link.version_ = holdings.empty() ? kSceneOnly : kVersion;
 
@@ -138,7 +139,7 @@ Result<Link> Link::of(const Contents& contents, LinkOptions options) {
   writer.u32(packed.size());
   writer.u32(checksumOf(packed));
   writer.bytes(packed);
-  link.data_ = lettersOf(writer.finish());
+  link.data_ = encodeLetters(writer.finish());
   return link;
 }
 

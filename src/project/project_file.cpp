@@ -48,9 +48,9 @@ class Members {
 
 /// Reads the zip members that a manifest lists, and then any files that a user has added to the
 /// zip.
-class Reading {
+class MemberReader {
  public:
-  Reading(assets::FileReader& reader, const Unpacked& unpacked)
+  MemberReader(assets::FileReader& reader, const Unpacked& unpacked)
       : reader_(reader), folder_(assets::folderOf(unpacked.manifest.path)) {
     for (const assets::DroppedFile& member : unpacked.members) {
       unread_.emplace(assets::keyOf(member.path.substr(folder_.size())), member);
@@ -227,7 +227,7 @@ Later<Result<Loaded>> readProjectFile(assets::FileReader& reader, Unpacked unpac
     const Error& error = manifest.error();
     co_return std::unexpected(Error{error.fault, error.message(), unpacked.manifest.path});
   }
-  Reading reading(reader, unpacked);
+  MemberReader reading(reader, unpacked);
   co_return co_await reading.read(*std::move(manifest));
 }
 

@@ -31,7 +31,7 @@ Vec2 GameInput::move() const {
   return {held(0) - held(1), held(2) - held(3)};
 }
 
-void GameInput::hearStick(const StickEvent& stick, NodeId camera) {
+void GameInput::handleStick(const StickEvent& stick, NodeId camera) {
   if (!std::isfinite(glm::length(stick.move) + glm::length(stick.look))) return;
   // The stick also presses keys, for scripts that read keys. Only a change is sent, or a centred
   // stick would release keys that are really held.
@@ -52,7 +52,7 @@ void GameInput::hear(Event& event, const InputPlace& place) {
   if (const auto* key = event.as<KeyEvent>()) {
     change(key->code, key->down, place.camera);
   } else if (const auto* stick = event.as<StickEvent>()) {
-    hearStick(*stick, place.camera);
+    handleStick(*stick, place.camera);
   } else if (const auto* wheel = event.as<WheelEvent>()) {
     next_.wheel += wheel->notches.y;
   } else if (const auto* focus = event.as<FocusEvent>(); focus != nullptr && !focus->focused) {

@@ -52,7 +52,7 @@ class GameInput {
   };
 
   static bool has(const Keys& keys, std::string_view keyOrAction);
-  void hearStick(const StickEvent& stick, NodeId camera);
+  void handleStick(const StickEvent& stick, NodeId camera);
   void change(const std::string& key, bool down, NodeId camera);
 
   State now_;

@@ -57,11 +57,11 @@ void Mixer::follow(Scene& scene, bool paused) {
     if (silenced.contains(key.first)) {
       // Keep the trigger count, or switching the effect on again would repeat its last one-shot.
       channels_[key].triggers = channel.triggers;
-    } else if (channel.voice && !channel.loops && echoes_.size() < kMostVoices) {
-      echoes_.push_back(std::move(channel.voice));
+    } else if (channel.voice && !channel.loops && finishingVoices_.size() < kMostVoices) {
+      finishingVoices_.push_back(std::move(channel.voice));
     }
   }
-  std::erase_if(echoes_, [](const auto& voice) { return voice->finished(); });
+  std::erase_if(finishingVoices_, [](const auto& voice) { return voice->finished(); });
   if (playing) followSounds(scene, paused);
 }
 
@@ -82,9 +82,9 @@ void Mixer::followSounds(Scene& scene, bool paused) {
   std::map<NodeId, Playing> previous = std::exchange(loops_, {});
   for (const Sound* node : scene.tree().listed<Sound>()) {
     const SoundSource source = node->source();
-    const bool heard =
+    const bool audible =
         !paused && node->isLooping() && node->shown() && source.heardFrom(listener).gain > 0;
-    if (!heard || loops_.size() == kMostVoices) continue;
+    if (!audible || loops_.size() == kMostVoices) continue;
     Playing& playing = loops_[node->id()] = {source};
     if (Playing& known = previous[node->id()]; known.source.asset == source.asset)
       playing.voice = std::move(known.voice);
@@ -128,7 +128,7 @@ void Mixer::sound(const Cue& cue, bool audible, Channel& channel) {
 
 void Mixer::hush() {
   for (auto& [key, channel] : channels_) channel.voice.reset();
-  echoes_.clear();
+  finishingVoices_.clear();
   loops_.clear();
   shots_.clear();
 }

@@ -61,7 +61,7 @@ class Mixer {
   Audio& audio_;
   std::map<Key, Channel> channels_;
   /// One-shots that have outlived their effects.
-  std::vector<std::unique_ptr<Voice>> echoes_;
+  std::vector<std::unique_ptr<Voice>> finishingVoices_;
   std::map<NodeId, Playing> loops_;
   std::vector<Playing> shots_;
   std::unique_ptr<Voice> audition_;

@@ -15,9 +15,9 @@ namespace {
 using emscripten::val;
 
 /// The `Engine` of `shell/engine.d.ts`: all that JavaScript can call.
-class Entrance {
+class EngineBinding {
  public:
-  explicit Entrance(const val& shell) : host_(shell), application_(host_) {}
+  explicit EngineBinding(const val& shell) : host_(shell), application_(host_) {}
 
   void frame(double nowSeconds) { application_.frame(nowSeconds); }
   bool idle() const { return application_.idle(); }
@@ -71,20 +71,20 @@ val embeddedBytes(const std::string& name) {
 EMSCRIPTEN_BINDINGS(hangar) {
   emscripten::function("embeddedFile", embeddedBytes);
   emscripten::function("useCatalogue", +[](const std::string& json) { useCatalogue(json); });
-  emscripten::class_<Entrance>("Engine")
+  emscripten::class_<EngineBinding>("Engine")
       .constructor<const val&>()
-      .function("frame", &Entrance::frame)
-      .function("idle", &Entrance::idle)
-      .function("refresh", &Entrance::refresh)
-      .function("send", &Entrance::send)
-      .function("close", &Entrance::close)
-      .function("call", &Entrance::call)
-      .function("finishRead", &Entrance::finishRead)
-      .function("finishDecode", &Entrance::finishDecode)
-      .function("finishPixels", &Entrance::finishPixels)
-      .function("finishFrame", &Entrance::finishFrame)
-      .function("contextLost", &Entrance::contextLost)
-      .function("contextRestored", &Entrance::contextRestored);
+      .function("frame", &EngineBinding::frame)
+      .function("idle", &EngineBinding::idle)
+      .function("refresh", &EngineBinding::refresh)
+      .function("send", &EngineBinding::send)
+      .function("close", &EngineBinding::close)
+      .function("call", &EngineBinding::call)
+      .function("finishRead", &EngineBinding::finishRead)
+      .function("finishDecode", &EngineBinding::finishDecode)
+      .function("finishPixels", &EngineBinding::finishPixels)
+      .function("finishFrame", &EngineBinding::finishFrame)
+      .function("contextLost", &EngineBinding::contextLost)
+      .function("contextRestored", &EngineBinding::contextRestored);
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ void describe(Catalogue::Entry& entry, Bytes file) {
 }
 
 /// Adds the file name to duplicate titles: many units are named after the same chassis.
-void tellApart(std::vector<Catalogue::Entry>& entries) {
+void disambiguateTitles(std::vector<Catalogue::Entry>& entries) {
   std::map<std::pair<std::string, std::string_view>, int> counts;
   for (const auto& entry : entries) ++counts[{entry.title, assets::mountOf(entry.asset.ref)}];
   for (auto& entry : entries) {
@@ -71,7 +71,7 @@ std::span<const Catalogue::Entry> Catalogue::entries() {
       if (entry.asset.kind == Kind::Unit && !isModded(library_, entry))
         read_[entry.asset.ref] = entry;
     }
-    tellApart(entries_);
+    disambiguateTitles(entries_);
     std::ranges::stable_sort(entries_, {}, rankOf);
     ++revision_;
   }

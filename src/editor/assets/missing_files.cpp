@@ -93,7 +93,7 @@ void MissingFiles::watchScene() {
   sceneReceiver_.disconnectAll();
   // The first ref to a missing file triggers `assetsChanged` anyway. So while no file is missing,
   // an edit need not cause a walk of the scene.
-  const auto edited = [this] { stale_ = stale_ || !told_.empty(); };
+  const auto edited = [this] { stale_ = stale_ || !reported_.empty(); };
   Tree& tree = editor_.scene().tree();
   tree.entered.connect(sceneReceiver_, [edited](Node&) { edited(); });
   tree.left.connect(sceneReceiver_, [edited](Node&) { edited(); });
@@ -110,10 +110,10 @@ void MissingFiles::update() {
   const std::size_t ofTheGame = missing.size();
   for (const std::string& ref : ownFilesLackedBy(editor_.scene()))
     missing.push_back(ref.substr(assets::kProjectMount.size()));
-  if (missing == told_) return;
-  told_ = std::move(missing);
-  editor_.engine().host().tell("missing",
-                               {{"files", told_}, {"ofTheGame", ofTheGame == told_.size()}});
+  if (missing == reported_) return;
+  reported_ = std::move(missing);
+  editor_.engine().host().tell(
+      "missing", {{"files", reported_}, {"ofTheGame", ofTheGame == reported_.size()}});
 }
 
 }  // namespace hangar

@@ -25,7 +25,7 @@ class MissingFiles {
   void update();
 
   Editor& editor_;
-  std::vector<std::string> told_;
+  std::vector<std::string> reported_;
   bool stale_ = false;
   Receiver receiver_;
   Receiver sceneReceiver_;

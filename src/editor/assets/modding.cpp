@@ -41,7 +41,7 @@ Result<T> about(std::string_view ref, Result<T> result) {
 }
 
 /// Checks that the mod's bytes parse as `kind`, so that a wrong file is refused rather than stored.
-Result<> checkReads(Kind kind, const Mod& mod) {
+Result<> checkParses(Kind kind, const Mod& mod) {
   const Bytes bytes = *mod.bytes;
   HANGAR_TRY(parkan::checkEntrySize(bytes.size()));
   const auto outcome = [kind](const auto& read) -> Result<> {
@@ -84,7 +84,7 @@ Result<> checkReads(Kind kind, const Mod& mod) {
 
 Result<> commit(Editor& editor, std::string_view verb, Kind kind, Mod mod, Buffer bytes) {
   mod.bytes = std::make_shared<const Buffer>(std::move(bytes));
-  HANGAR_TRY(checkReads(kind, mod));
+  HANGAR_TRY(checkParses(kind, mod));
   Transaction edit = HANGAR_TRY(beginMod(editor, verb, mod.ref));
   HANGAR_TRY(edit.setMod(mod.ref, mod));
   edit.commit();

@@ -35,8 +35,8 @@ void Thumbnails::work() {
   ++frame_;
   std::vector<assets::Listed> wanted = std::exchange(wanted_, {});
   // Each panel has its own render target, so free the target while it is idle.
-  if (wanted.empty() && staged_.empty() && studio_.picture())
-    studio_ = RenderTarget(studio_.config);
+  if (wanted.empty() && staged_.empty() && renderTarget_.picture())
+    renderTarget_ = RenderTarget(renderTarget_.config);
   // No need to ask for a frame: the engine draws one when loading ends.
   if (engine_.library().loading()) return;
   for (const auto& stage : std::exchange(staged_, {})) {
@@ -56,12 +56,12 @@ void Thumbnails::take(AssetStage& stage) {
   Thumbnail& made = made_[stage.asset().ref] = {
       .revision = engine_.library().indexRevision(), .side = side_, .seenAt = frame_};
   if (stage.status().state != assets::State::Ready) return;
-  studio_.counted = false;
-  studio_.view = stage.view(Size(side_));
-  engine_.rendering().draw(studio_);
-  studio_.view = {};
+  renderTarget_.counted = false;
+  renderTarget_.view = stage.view(Size(side_));
+  engine_.rendering().draw(renderTarget_);
+  renderTarget_.view = {};
 
-  copy_.backdrop = studio_.picture();
+  copy_.backdrop = renderTarget_.picture();
   made.picture =
       std::make_shared<RenderTarget>(TargetConfig{.name = "thumbnail", .antialiased = false});
   made.picture->hasDepth = made.picture->counted = false;

@@ -44,7 +44,7 @@ class Thumbnails {
   bool wantsFrame_ = false;
 
   /// The only target with depth and anti-aliasing. Each thumbnail is a copy of its picture.
-  RenderTarget studio_{{.name = "thumbnail studio"}};
+  RenderTarget renderTarget_{{.name = "thumbnail studio"}};
   Overlay copy_;
   std::shared_ptr<Pipeline> copier_;
   Receiver receiver_;

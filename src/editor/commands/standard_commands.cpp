@@ -22,12 +22,12 @@ namespace {
 
 /// Adds to `found` each node from `node` down that is safe to delete: neither it nor a descendant
 /// is locked or a terrain. Returns whether `node` itself was added.
-bool gatherFree(const Node& node, std::vector<NodeId>& found) {
+bool gatherDeletable(const Node& node, std::vector<NodeId>& found) {
   if (node.as<SceneNode>() != nullptr && node.as<SceneNode>()->locked()) return false;
   const auto place = std::ssize(found);
   found.push_back(node.id());
   bool free = node.as<Terrain>() == nullptr;
-  for (const NodePtr& child : node.children()) free = gatherFree(*child, found) && free;
+  for (const NodePtr& child : node.children()) free = gatherDeletable(*child, found) && free;
   if (!free) found.erase(found.begin() + place);
   return free;
 }
@@ -223,7 +223,7 @@ void addSelectionCommands(Editor& editor) {
        .enabled = [&editor] { return editor.scene().nodeCount() > 0; }},
       [](Editor& target) -> Result<> {
         std::vector<NodeId> all;
-        gatherFree(target.scene().root(), all);
+        gatherDeletable(target.scene().root(), all);
         target.selection().set(all);
         return {};
       });

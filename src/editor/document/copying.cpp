@@ -16,21 +16,21 @@ namespace hangar {
 namespace {
 
 /// Inserts detached nodes into a scene and selects them, in one undo step.
-class Arrivals {
+class NodeInsertion {
  public:
-  Arrivals(Document& document, std::string stepName)
+  NodeInsertion(Document& document, std::string stepName)
       : document_(document),
         firstNewId_(document.scene().nextId()),
         edit_(document.history().begin(std::move(stepName))) {}
 
   Transaction& edit() { return edit_; }
   /// Whether the node was cut from this scene and has got its old id back.
-  bool returns(const Node& node) const { return node.id() < firstNewId_; }
+  bool keepsOldId(const Node& node) const { return node.id() < firstNewId_; }
 
   /// `from` is the parent that the node's transform is relative to.
   Result<> place(const NodePtr& node, const Node* from, Place place) {
     const Node& parent = *document_.scene().node(place.parent);
-    if (!returns(*node)) {
+    if (!keepsOldId(*node)) {
       const auto [names, isNew] = names_.try_emplace(place.parent);
       if (isNew) names->second = namesBelow(parent);
       HANGAR_TRY(node->set("name", names->second.take(node->name())));
@@ -39,7 +39,7 @@ class Arrivals {
     HANGAR_TRY(edit_.place(node, place.parent, place.index));
     tops_.push_back(node->id());
     node->forEach([this](Node& each) {
-      if (!returns(each)) copies_.push_back(&each);
+      if (!keepsOldId(each)) copies_.push_back(&each);
     });
     return {};
   }
@@ -82,7 +82,7 @@ Result<Clipping> clippingOf(const Scene& scene, const std::vector<Node*>& nodes)
 
 /// Assigns ids for a paste into the source scene. A node that is no longer in the scene gets its
 /// old id back.
-void takeIdsAtHome(Scene& scene, const Clipping& clipping) {
+void assignIdsInSameScene(Scene& scene, const Clipping& clipping) {
   const NodeId firstNewId = scene.nextId();
   std::unordered_set<NodeId> given;
   remapIds(clipping.nodes, {.idFor = [&](const Node& node) {
@@ -93,7 +93,7 @@ void takeIdsAtHome(Scene& scene, const Clipping& clipping) {
 }
 
 /// Assigns ids for a paste into another scene, where the source scene's ids mean nothing.
-Result<> takeIdsAbroad(Document& document, Transaction& edit, const Clipping& clipping) {
+Result<> assignIdsInOtherScene(Document& document, Transaction& edit, const Clipping& clipping) {
   std::map<NodeId, NodeId> counterparts;
   for (const NodePtr& named : clipping.named) {
     counterparts[named->id()] =
@@ -123,21 +123,21 @@ Result<> duplicateSelection(
     lastBelow[node->parent()] = node;
     copies.push_back(clone(*node));
   }
-  Arrivals arrivals(document, tr("Duplicate {}", nameOrCount(nodes)));
+  NodeInsertion insertion(document, tr("Duplicate {}", nameOrCount(nodes)));
   giveNewIds(copies, scene);
   for (std::size_t at = 0; at < nodes.size(); ++at) {
     const Node* parent = nodes[at]->parent();
     const Place beside{parent->id(), lastBelow[parent]->indexInParent() + 1};
     const Place place =
         document.feature->placeFor(scene, *copies[at], beside, false).value_or(beside);
-    HANGAR_TRY(arrivals.place(copies[at], parent, place));
+    HANGAR_TRY(insertion.place(copies[at], parent, place));
     if (place == beside) lastBelow[parent] = copies[at].get();
   }
   for (std::size_t at = 0; at < nodes.size(); ++at) {
-    HANGAR_TRY(finish(arrivals.edit(), *nodes[at], *copies[at]));
+    HANGAR_TRY(finish(insertion.edit(), *nodes[at], *copies[at]));
     document.originals[copies[at]->id()] = nodes[at]->id();
   }
-  return arrivals.finish();
+  return insertion.finish();
 }
 
 Result<Clipping> copySelection(Document& document) {
@@ -153,23 +153,23 @@ Result<Clipping> cutSelection(Document& document) {
 
 Result<> paste(Document& document, const Clipping& clipping, bool fromHere) {
   Scene& scene = document.scene();
-  Arrivals arrivals(document, tr("Paste"));
+  NodeInsertion insertion(document, tr("Paste"));
   if (fromHere) {
-    takeIdsAtHome(scene, clipping);
+    assignIdsInSameScene(scene, clipping);
   } else {
-    HANGAR_TRY(takeIdsAbroad(document, arrivals.edit(), clipping));
+    HANGAR_TRY(assignIdsInOtherScene(document, insertion.edit(), clipping));
   }
   for (std::size_t at = 0; at < clipping.nodes.size(); ++at) {
     const NodePtr& node = clipping.nodes[at];
-    const bool returns = arrivals.returns(*node);
+    const bool returns = insertion.keepsOldId(*node);
     std::optional<Place> former;
     if (fromHere && scene.node(clipping.places[at].parent) != nullptr) {
       former = returns ? clipping.places[at] : Place{clipping.places[at].parent};
     }
     const Place place = document.feature->placeFor(scene, *node, former, returns).value_or(Place{});
-    HANGAR_TRY(arrivals.place(node, nullptr, place));
+    HANGAR_TRY(insertion.place(node, nullptr, place));
   }
-  return arrivals.finish();
+  return insertion.finish();
 }
 
 }  // namespace hangar

@@ -8,7 +8,7 @@ namespace {
 
 /// The default scatter mix: the game's trees if the scene uses the game's files, or else the
 /// demo's.
-std::vector<ScatterBrush::Share> usualMix(Editor& editor) {
+std::vector<ScatterBrush::Share> defaultMix(Editor& editor) {
   constexpr std::size_t kMostKinds = 3;
   const std::string source = editor.feature().sourceOf(editor.scene());
   std::vector<ScatterBrush::Share> mix;
@@ -44,7 +44,7 @@ void GroundSettings::fitTo(Editor& editor) {
     return editor.engine().library().find(ref).has_value();
   };
   std::erase_if(scatter.mix, [&](const auto& share) { return !isThere(share.ref); });
-  if (scatter.mix.empty()) scatter.mix = usualMix(editor);
+  if (scatter.mix.empty()) scatter.mix = defaultMix(editor);
   if (!isThere(placed)) placed = scatter.mix.front().ref;
 }
 

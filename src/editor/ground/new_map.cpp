@@ -79,7 +79,7 @@ Result<PropertyValues> valuesOf(const MapRecipe& recipe, const land::Relief& rel
 }
 
 /// Builds the terrain that `recipe` describes, and returns its property values.
-Later<Result<PropertyValues>> cooked(assets::Library& library, MapRecipe recipe) {
+Later<Result<PropertyValues>> terrainValuesFor(assets::Library& library, MapRecipe recipe) {
   if (const Result<> good = checkRecipe(recipe); !good) co_return std::unexpected(good.error());
   const std::vector<Swatch> known = co_await knownSwatches(library);
   const int cells = land::Net::cellsNear(recipe.cells);
@@ -168,12 +168,13 @@ std::array<std::string, 4> usualCover(std::span<const Swatch> known) {
 
 Later<Result<NodeId>> createTerrain(Editor& editor, MapRecipe recipe) {
   const Result<PropertyValues> values =
-      co_await cooked(editor.engine().library(), std::move(recipe));
+      co_await terrainValuesFor(editor.engine().library(), std::move(recipe));
   co_return values.and_then([&](const PropertyValues& made) { return putInScene(editor, made); });
 }
 
 Later<Result<NodeId>> createMapScene(Editor& editor, MapRecipe recipe) {
-  const Result<PropertyValues> values = co_await cooked(editor.engine().library(), recipe);
+  const Result<PropertyValues> values =
+      co_await terrainValuesFor(editor.engine().library(), recipe);
   co_return values.and_then(
       [&](const PropertyValues& made) { return putInNewScene(editor, recipe, made); });
 }

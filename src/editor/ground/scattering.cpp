@@ -19,8 +19,8 @@ namespace {
 constexpr std::string_view kGroupName = "Scatter";
 /// The ground is divided into lots half a spacing wide, and each lot gets one placement attempt.
 /// Lots are tried in random order, so that no rows show.
-constexpr float kLotsASpacing = 2;
-constexpr float kMostSpacingsARadius = 50;
+constexpr float kLotsPerSpacing = 2;
+constexpr float kMostSpacingsPerRadius = 50;
 constexpr float kFarthest = 1e6F;
 
 }  // namespace
@@ -37,9 +37,9 @@ Result<Scattering> Scattering::begin(Editor& editor, ScatterBrush brush) {
     std::erase_if(brush.mix, [](const auto& share) { return !(share.weight > 0); });
   if (brush.mix.empty()) return fail(Fault::BadRequest, "choose what to scatter first");
   if (!(brush.spacing >= 0.01F && brush.radius > 0 &&
-        brush.radius <= kMostSpacingsARadius * brush.spacing)) {
+        brush.radius <= kMostSpacingsPerRadius * brush.spacing)) {
     return fail(Fault::OverLimit, "the radius must be above 0, and at most {} times the spacing",
-                kMostSpacingsARadius);
+                kMostSpacingsPerRadius);
   }
   std::vector<Stamp> stamps;
   for (const std::string& ref : brush.erases ? std::vector<std::string>() : brush.refs()) {
@@ -62,8 +62,8 @@ Scattering::Scattering(Editor& editor, ScatterBrush brush, std::vector<Stamp> st
     const std::string ref = shapedRefOf(node);
     const Vec2 place = spatial->world()[3];
     if (ref.empty() || !(glm::length(place) < kFarthest)) return;
-    standing_.emplace(cellOf(place), std::pair(place, node.id()));
-    if (mixed.contains(assets::keyOf(ref))) strewn_.insert(node.id());
+    occupied_.emplace(cellOf(place), std::pair(place, node.id()));
+    if (mixed.contains(assets::keyOf(ref))) scattered_.insert(node.id());
   });
 }
 
@@ -73,7 +73,7 @@ Result<> Scattering::moveTo(Vec3 point) {
   Result<> outcome;
   pacer_.walkTo(point, [&](Vec2 centre) {
     if (!outcome || ++dabs_ > limits::kStrokeDabs) return;
-    outcome = brush_.erases ? erase(centre) : strew({centre, point.z});
+    outcome = brush_.erases ? erase(centre) : scatterAround({centre, point.z});
   });
   return outcome;
 }
@@ -101,8 +101,8 @@ float Scattering::draw(Cell lot, int which) const {
 bool Scattering::isCrowded(Vec2 place) const {
   const auto [x, y] = cellOf(place);
   for (int column = x - 1; column <= x + 1; ++column) {
-    const std::ranges::subrange near(standing_.lower_bound({column, y - 1}),
-                                     standing_.upper_bound({column, y + 1}));
+    const std::ranges::subrange near(occupied_.lower_bound({column, y - 1}),
+                                     occupied_.upper_bound({column, y + 1}));
     for (const auto& [cell, other] : near) {
       if (glm::distance(other.first, place) < brush_.spacing) return true;
     }
@@ -131,8 +131,8 @@ std::optional<Vec3> Scattering::floorAt(Vec2 place, float nearHeight) const {
                                                                               : std::nullopt;
 }
 
-Result<> Scattering::strew(Vec3 centre) {
-  const float lotSide = brush_.spacing / kLotsASpacing;
+Result<> Scattering::scatterAround(Vec3 centre) {
+  const float lotSide = brush_.spacing / kLotsPerSpacing;
   // Even the smallest brush must cover one lot.
   const float radius = std::max(brush_.radius, lotSide);
   const Size low = glm::floor((Vec2(centre) - radius) / lotSide);
@@ -169,8 +169,8 @@ Result<> Scattering::plant(Vec3 ground, Cell lot) {
   const NodePtr node = HANGAR_TRY(stamped(stamp, stampedAt(stamp, ground, turn, scale), parent,
                                           names_[parent.id()].take(stamp.node->name())));
   HANGAR_TRY(edit_.place(node, parent.id()));
-  standing_.emplace(cellOf(ground), std::pair(Vec2(ground), node->id()));
-  strewn_.insert(node->id());
+  occupied_.emplace(cellOf(ground), std::pair(Vec2(ground), node->id()));
+  scattered_.insert(node->id());
   added_.push_back(node->id());
   return {};
 }
@@ -192,7 +192,7 @@ Result<> Scattering::erase(Vec2 centre) {
   const Cell low = cellOf(centre - brush_.radius);
   const Cell high = cellOf(centre + brush_.radius);
   for (const auto& [cell, each] :
-       std::ranges::subrange(standing_.lower_bound(low), standing_.upper_bound(high))) {
+       std::ranges::subrange(occupied_.lower_bound(low), occupied_.upper_bound(high))) {
     const auto [place, id] = each;
     const Node* node = editor_.scene().node(id);
     if (node == nullptr || !isStrewn(id) || glm::distance(place, centre) > brush_.radius) continue;

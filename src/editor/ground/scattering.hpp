@@ -39,7 +39,7 @@ class Scattering {
 
   bool active() const { return edit_.active(); }
   /// Whether rays should pass through this node, since it is of the mix.
-  bool isStrewn(NodeId node) const { return strewn_.contains(node); }
+  bool isStrewn(NodeId node) const { return scattered_.contains(node); }
 
   /// Where there is no terrain, the floor is looked for near the point's height.
   Result<> moveTo(Vec3 point);
@@ -55,7 +55,7 @@ class Scattering {
   bool isCrowded(Vec2 place) const;
   /// None in water, on a slope outside the limits, under a building or off the map.
   std::optional<Vec3> floorAt(Vec2 place, float nearHeight) const;
-  Result<> strew(Vec3 centre);
+  Result<> scatterAround(Vec3 centre);
   Result<> plant(Vec3 ground, Cell lot);
   Result<> erase(Vec2 centre);
   Result<Node*> parentFor(const Stamp& stamp);
@@ -67,8 +67,8 @@ class Scattering {
   std::vector<Stamp> stamps_;  ///< One for each entry of the brush's `mix`.
   Pacer pacer_;
   std::size_t dabs_ = 0;
-  std::multimap<Cell, std::pair<Vec2, NodeId>> standing_;
-  std::unordered_set<NodeId> strewn_;
+  std::multimap<Cell, std::pair<Vec2, NodeId>> occupied_;
+  std::unordered_set<NodeId> scattered_;
   std::set<Cell> tried_;
   std::unordered_map<NodeId, UniqueNames> names_;  ///< By parent.
   std::vector<NodeId> added_;

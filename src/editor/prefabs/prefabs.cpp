@@ -34,7 +34,7 @@ std::string nameOfStage(std::string_view ref) {
 }
 
 /// Fills an instance that has none of its prefab's nodes: it is new, or was given another prefab.
-Result<> fillIfBare(Editor& editor, Transaction& edit, const Prefab& instance,
+Result<> fillIfEmpty(Editor& editor, Transaction& edit, const Prefab& instance,
                     std::map<std::string, Result<Blueprints>>& read) {
   if (!read.contains(instance.asset()))
     read.emplace(instance.asset(), blueprintsOf(editor, instance.asset()));
@@ -52,7 +52,7 @@ Result<> fillIfBare(Editor& editor, Transaction& edit, const Prefab& instance,
 }
 
 /// The instances that a transaction has added, or given another prefab.
-std::vector<NodeId> renewedBy(const Transaction& edit) {
+std::vector<NodeId> instancesChangedBy(const Transaction& edit) {
   std::vector<NodeId> ids;
   for (const Edit& each : edit.edits()) {
     if (const auto* placed = std::get_if<PlaceEdit>(&each);
@@ -200,9 +200,9 @@ Result<> finishPrefab(Editor& editor) {
 
 Result<> completePrefabs(Editor& editor, Transaction& edit) {
   std::map<std::string, Result<Blueprints>> read;
-  for (const NodeId id : renewedBy(edit)) {
+  for (const NodeId id : instancesChangedBy(edit)) {
     if (const Node* node = edit.scene().node(id))
-      HANGAR_TRY(fillIfBare(editor, edit, *node->as<Prefab>(), read));
+      HANGAR_TRY(fillIfEmpty(editor, edit, *node->as<Prefab>(), read));
   }
   const Prefab* master = Prefab::masterOf(edit.scene());
   const bool isEdited = &edit.scene() == editor.engine().game().edited();

@@ -85,7 +85,7 @@ struct Journal::State {
   std::optional<std::uint64_t> assetRevision;
   std::set<std::string> refs{};
   std::uint32_t checksum = 0;
-  Json placings = Json::array();  ///< The place changes of the current undo step.
+  Json placeChanges = Json::array();  ///< The place changes of the current undo step.
 };
 
 Journal::Journal(Scene& scene, Append append)
@@ -107,14 +107,14 @@ Journal::Journal(Scene& scene, Append append)
 
   History& history = Document::of(scene).history();
   history.placed.connect(
-      receiver_, [this](const PlaceEdit& edit) { state_->placings.push_back(changeOf(edit)); });
-  history.cancelled.connect(receiver_, [this] { state_->placings.clear(); });
+      receiver_, [this](const PlaceEdit& edit) { state_->placeChanges.push_back(changeOf(edit)); });
+  history.cancelled.connect(receiver_, [this] { state_->placeChanges.clear(); });
 }
 
 Journal::~Journal() = default;
 
 void Journal::record(const History::Step& step) {
-  Json changes = std::exchange(state_->placings, Json::array());
+  Json changes = std::exchange(state_->placeChanges, Json::array());
   noteProperties(step, scene_, changes);
   noteSettings(changes);
   write(changes);
@@ -127,7 +127,7 @@ std::size_t Journal::growthBy(const History::Step& step) const {
   if (scene_.renderConfig() != state_->config)
     changes.push_back(renderConfigToJson(scene_.renderConfig()));
   std::size_t growth = 0;
-  for (const Json* list : {&changes, &state_->placings}) {
+  for (const Json* list : {&changes, &state_->placeChanges}) {
     for (const Json& change : *list) {
       if (!change.contains("remove")) growth += project::lineOf(change).size();
     }

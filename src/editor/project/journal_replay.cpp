@@ -26,8 +26,8 @@ std::size_t linesIn(std::string_view lines) {
 
 /// The version in a journal's heading; 0 if the heading is damaged.
 int versionOf(std::string_view heading) {
-  constexpr int kLastImaginable = 99;
-  for (int version = 1; version <= kLastImaginable; ++version) {
+  constexpr int kHighestVersion = 99;
+  for (int version = 1; version <= kHighestVersion; ++version) {
     if (heading == text("hangar-journal {}\n", version)) return version;
   }
   return 0;

@@ -29,7 +29,7 @@ Json cameraToJson(EditorCamera camera) {
   return json;
 }
 
-/// A bad camera is no reason to refuse a scene, so invalid data gives the default camera.
+/// A bad camera is no reason to refuse a scene, so invalid data falls back to the defaults.
 EditorCamera cameraFromJson(const Json& json) {
   EditorCamera camera;
   eachPart(camera, [&]<class T>(const char* name, T& part) {

@@ -16,7 +16,7 @@ constexpr std::array kHints{Hint{"Shift", translatable("add")},
                             Hint{"Ctrl", translatable("toggle")},
                             Hint{"Esc", translatable("cancel")}};
 
-bool takes(const Box& box, const Box& thing) {
+bool coversEnough(const Box& box, const Box& thing) {
   // Grow by a pixel each way, so that an icon or a wall seen edge-on has an area too.
   const Vec2 from = Vec2(thing.min) - 1.0F;
   const Vec2 to = Vec2(thing.max) + 1.0F;
@@ -27,7 +27,7 @@ bool takes(const Box& box, const Box& thing) {
 
 /// The node that a click on `id` selects: the whole prefab instance, or the clicked node itself if
 /// the instance or a part of it was already selected.
-NodeId wholeOf(const Scene& scene, NodeId id, std::span<const NodeId> before) {
+NodeId clickTargetOf(const Scene& scene, NodeId id, std::span<const NodeId> before) {
   const Node* node = id != 0 ? scene.node(id) : nullptr;
   const Prefab* instance = node != nullptr ? Prefab::around(*node) : nullptr;
   const bool isOpen = std::ranges::any_of(before, [&](NodeId each) {
@@ -84,7 +84,7 @@ void SelectGesture::move(const Pointer& pointer) {
   modifiers_ = pointer.modifiers;
   std::vector<NodeId> taken;
   for (const auto& [node, bounds] : candidates_) {
-    if (takes(*box_, bounds)) taken.push_back(wholeOf(editor_.scene(), node, {}));
+    if (coversEnough(*box_, bounds)) taken.push_back(clickTargetOf(editor_.scene(), node, {}));
   }
   choose(editor_, before_, modifiers_, taken);
   revision_ = editor_.selection().revision();
@@ -95,7 +95,7 @@ void SelectGesture::finish() {
   const auto select = [&editor = editor_, before = before_, held = modifiers_](NodeId node) {
     const bool alone = !held.shift && !held.control;
     choose(editor, before, held,
-           std::array{wholeOf(editor.scene(), node, alone ? before : std::vector<NodeId>{})});
+           std::array{clickTargetOf(editor.scene(), node, alone ? before : std::vector<NodeId>{})});
   };
   icon_ != 0 ? select(icon_) : host_.pick(start_, select);
 }

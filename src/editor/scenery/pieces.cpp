@@ -12,7 +12,7 @@ namespace hangar {
 namespace {
 
 /// Recomputes vertex normals from the adjacent faces, since skinning moves each vertex separately.
-void smoothFrom(Piece& piece, std::size_t firstVertex, std::size_t firstIndex) {
+void recomputeNormals(Piece& piece, std::size_t firstVertex, std::size_t firstIndex) {
   for (model::Vertex& vertex : std::span(piece.vertices).subspan(firstVertex))
     vertex.normal = Vec3(0);
   for (std::size_t at = firstIndex; at < piece.indices.size(); at += 3) {
@@ -44,7 +44,7 @@ void addBatch(Piece& piece, const model::Mesh& mesh, const model::Batch& batch,
   }
   for (std::size_t at = firstIndex; mirrors && at < piece.indices.size(); at += 3)
     std::swap(piece.indices[at], piece.indices[at + 1]);
-  if (deforms) smoothFrom(piece, firstVertex, firstIndex);
+  if (deforms) recomputeNormals(piece, firstVertex, firstIndex);
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace {
 using Kind = land::Brush::Kind;
 
 /// The pointer's path is sampled in steps of this many CSS pixels, whatever the event rate.
-constexpr float kPixelsAStep = 3;
+constexpr float kPixelsPerStep = 3;
 
 constexpr Hint kSizeHint{"[ ]", translatable("size")};
 constexpr Hint kStrengthHint{"Shift+[ ]", translatable("strength")};
@@ -46,7 +46,7 @@ class BrushDrag : public Gesture {
       : editor_(view.editor()),
         mark_(mark),
         projector_(view.projector()),
-        pacer_(kPixelsAStep * view.place.pixelRatio) {}
+        pacer_(kPixelsPerStep * view.place.pixelRatio) {}
 
   void move(const Pointer& pointer) override {
     pacer_.walkTo(pointer.position, [this](Vec2 pixel) {

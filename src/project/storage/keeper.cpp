@@ -17,7 +17,7 @@ constexpr int kCollectAfterMs = 3000;
 constexpr std::uint64_t kDraftLastsMs = std::uint64_t{30} * 24 * 3'600'000;
 
 /// Makes titles unique: the oldest project keeps its title, and the others get numbers.
-void tellApart(std::vector<Keeper::Listed>& listed) {
+void disambiguateTitles(std::vector<Keeper::Listed>& listed) {
   std::ranges::stable_sort(listed, {},
                            [](const Keeper::Listed& each) { return each.entry.created; });
   std::set<std::string> taken;
@@ -202,10 +202,10 @@ void Keeper::letGoOfLeftProjects() {
       continue;
     }
     // A draft has no edits, so erase it.
-    ++tidying_;
+    ++pendingErases_;
     store_.write({.erase = keys::all(entry.id)}).then([this, id = entry.id](const Result<bool>&) {
       store_.release(id);
-      --tidying_;
+      --pendingErases_;
       progress();
     });
   }
@@ -214,7 +214,7 @@ void Keeper::letGoOfLeftProjects() {
 void Keeper::progress() {
   letGoOfLeftProjects();
   Status now{.project = status_.project,
-             .busy = mounts_.busy() || tidying_ > 0,
+             .busy = mounts_.busy() || pendingErases_ > 0,
              .filesToGo = mounts_.filesToGo()};
   for (const auto& kept : kept_) {
     now.unsaved |= kept->unsaved();
@@ -262,7 +262,7 @@ Later<Result<std::vector<Keeper::Listed>>> Keeper::list() {
                       .here = current_ && current_->entry().id == entry.id,
                       .held = !ours && held.contains(entry.id)});
   }
-  tellApart(listed);
+  disambiguateTitles(listed);
   std::ranges::stable_sort(listed, std::greater{},
                            [](const Listed& each) { return each.entry.time; });
   co_return listed;

@@ -90,7 +90,7 @@ class Keeper {
   std::function<void(bool)> migrationSettled_;
   std::string migratedForTab_;
   Status status_;
-  int tidying_ = 0;
+  int pendingErases_ = 0;
   bool retryDue_ = false;
   bool collectionDue_ = false;
 };

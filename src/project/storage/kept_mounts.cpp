@@ -35,7 +35,7 @@ bool isWorthKeeping(const assets::DroppedFile& file) {
 
 /// The id for a mount from version 1 storage. It sorts before all other ids, and is the same at
 /// each start until the mount is fully copied.
-std::string idOfOld(const Mount& mount) {
+std::string legacyMountId(const Mount& mount) {
   std::string listing;
   for (const assets::DroppedFile& file : mount.files)
     listing += text("{} {}\n", file.path, file.size);
@@ -61,7 +61,7 @@ Later<Result<std::vector<Error>>> KeptMounts::restore(std::optional<Mount> old) 
   for (const assets::DroppedFile& file : *files) unclaimed.emplace(file.path, file);
 
   restoring_ = true;
-  const std::string oldId = old ? idOfOld(*old) : "";
+  const std::string oldId = old ? legacyMountId(*old) : "";
   if (old) {
     old_ = co_await mount(*old);
     kept_[*old_] = {oldId};
@@ -118,7 +118,7 @@ Later<bool> KeptMounts::work() {
   while (more && *more) more = co_await step();
   working_ = false;
   filesToGo_ = 0;
-  trouble_ = more ? std::nullopt : std::optional(more.error());
+  error_ = more ? std::nullopt : std::optional(more.error());
   listener_.progressed();
   co_return more.has_value();
 }

@@ -34,7 +34,7 @@ class KeptMounts {
 
   bool busy() const { return working_; }
   std::size_t filesToGo() const { return filesToGo_; }
-  const std::optional<Error>& trouble() const { return trouble_; }
+  const std::optional<Error>& trouble() const { return error_; }
 
  private:
   struct Kept {
@@ -61,7 +61,7 @@ class KeptMounts {
   bool restoring_ = false;
   bool working_ = false;
   std::size_t filesToGo_ = 0;
-  std::optional<Error> trouble_;
+  std::optional<Error> error_;
 };
 
 }  // namespace hangar::project

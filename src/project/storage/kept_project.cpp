@@ -106,7 +106,7 @@ void KeptProject::write() {
   const std::string entry = textOf(this->entry());
   const bool same = batch.erase.empty() && batch.put.empty() && sent_.entry == entry &&
                     sent_.edits == project_->edits && sent_.plan == confirmed_.plan;
-  if (same && !writeTrouble_) return;
+  if (same && !writeError_) return;
   batch.put[keys::entry(entry_.id)] = sent_.entry = entry;
   sent_.edits = project_->edits;
 
@@ -123,13 +123,13 @@ void KeptProject::write() {
 
 void KeptProject::finishWrite(const Result<bool>& whole, Written written) {
   if (!whole) {
-    writeTrouble_ = whole.error();
+    writeError_ = whole.error();
     writesPaused_ = true;
     sent_ = confirmed_;
     sent_.holdings = nullptr;
     return;
   }
-  writeTrouble_.reset();
+  writeError_.reset();
   if (*whole) {
     confirmed_ = std::move(written);
     addFiles();
@@ -150,7 +150,7 @@ void KeptProject::retry() {
 
 Later<bool> KeptProject::addFiles() {
   const auto plan = confirmed_.plan;
-  if (plan->waiting.empty()) fileTrouble_.reset();
+  if (plan->waiting.empty()) fileError_.reset();
   // Only the latest plan's files are added: a later plan may have dropped these files or their
   // pins.
   if (plan->waiting.empty() || plan != sent_.plan || addingFiles_ || filesPaused_) co_return false;
@@ -177,7 +177,7 @@ Later<bool> KeptProject::addFiles() {
   addingFiles_ = false;
   filesToGo_ = 0;
   filesPaused_ = !added;
-  fileTrouble_ = added ? std::nullopt : std::optional(added.error());
+  fileError_ = added ? std::nullopt : std::optional(added.error());
   if (added) {
     std::vector<Error> unreadable;
     for (const auto& [ref, content] : plan->waiting) {

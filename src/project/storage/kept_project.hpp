@@ -40,7 +40,7 @@ class KeptProject : public std::enable_shared_from_this<KeptProject> {
   bool unsaved() const;
   std::size_t filesToGo() const { return filesToGo_; }
   const std::optional<Error>& trouble() const {
-    return writeTrouble_ ? writeTrouble_ : fileTrouble_;
+    return writeError_ ? writeError_ : fileError_;
   }
 
  private:
@@ -78,8 +78,8 @@ class KeptProject : public std::enable_shared_from_this<KeptProject> {
       0;  ///< Rises when the store is found empty, which outdates the writes under way.
   bool addingFiles_ = false;
   std::size_t filesToGo_ = 0;
-  std::optional<Error> writeTrouble_;
-  std::optional<Error> fileTrouble_;
+  std::optional<Error> writeError_;
+  std::optional<Error> fileError_;
   bool writesPaused_ = false;
   bool filesPaused_ = false;
 };

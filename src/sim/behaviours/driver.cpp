@@ -82,10 +82,10 @@ const NodeType& Driver::nodeType() {
 // Starts loading the build here as well as in `tick`, so that the first tick waits for the load.
 void Driver::pulse() {
   Behaviour::pulse();
-  openBuild();
+  requestBuild();
 }
 
-void Driver::openBuild() {
+void Driver::requestBuild() {
   const Unit* unit = parent()->as<Unit>();
   const bool wanted = designSpeed_ && scene() != nullptr && unit != nullptr &&
                       !unit->asset().empty() && assets::fileOf(unit->asset()) == unit->asset();
@@ -115,7 +115,7 @@ void Driver::tick(Simulation& simulation, float seconds) {
   constexpr float kSecondsToSpeed = 0.3F;
   const float throttle = input.move().y * (input.move().y < 0 ? kReverse : 1);
   const float steering = -input.move().x;
-  openBuild();
+  requestBuild();
   const float speed = topSpeed();
   velocity_ = approach(velocity_, throttle * speed, speed * seconds / kSecondsToSpeed);
 
@@ -142,9 +142,9 @@ void Driver::tick(Simulation& simulation, float seconds) {
 
   if (auto* model = body->as<Model>(); model != nullptr && model->item()->model) {
     // The gait's pace while turning on the spot, as a fraction of top speed.
-    constexpr float kShuffle = 0.35F;
+    constexpr float kTurnPaceShare = 0.35F;
     const float pace = glm::dot(to - from, ahead) / seconds;
-    animate(*model, throttle == 0 && steering != 0 ? kShuffle * speed : pace, seconds);
+    animate(*model, throttle == 0 && steering != 0 ? kTurnPaceShare * speed : pace, seconds);
     aim(*model, simulation, seconds);
   }
 }

@@ -31,7 +31,7 @@ class Driver : public Behaviour {
   static constexpr float kUsualStride = 4;
   enum class Travel : std::uint8_t { Auto, Ground, Air };
 
-  void openBuild();
+  void requestBuild();
   float topSpeed() const;
   /// `fly` and `walk` return the new position of the feet.
   Vec3 fly(Physics& physics, Vec3 feet, Vec3 step, Vec3 size);

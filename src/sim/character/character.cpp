@@ -16,7 +16,7 @@ namespace {
 /// A jump is accepted this long after leaving a ledge, or before landing.
 constexpr float kGraceSeconds = 0.12F;
 /// A character this far below its start has fallen out of the world.
-constexpr float kAbyss = 60;
+constexpr float kFallLimit = 60;
 constexpr float kEyeShare = 0.92F;  // The eye height, as a fraction of the character's height.
 
 }  // namespace
@@ -105,7 +105,7 @@ void Character::tick(Simulation& simulation, float seconds) {
   if (floor != nullptr && floor->as<Spatial>() != nullptr)
     motion_->floorWorld = floor->as<Spatial>()->world();
 
-  const bool fell = walker_.feet.z < motion_->start.z - kAbyss && walker_.rise < -40;
+  const bool fell = walker_.feet.z < motion_->start.z - kFallLimit && walker_.rise < -40;
   if (fell) {
     walker_.feet = motion_->start;
     walker_.rise = 0;

@@ -24,8 +24,8 @@ const Rigid& rigidOf(const btBroadphaseProxy& proxy) {
 /// A query callback that skips triggers, the `ignored` node and, unless the probe has `meetsLoose`,
 /// dynamic bodies.
 template <class Closest>
-struct Unyielding : Closest {
-  Unyielding(Vec3 from, Vec3 to, const Physics::Probe& shape, NodeId node)
+struct FilteredQuery : Closest {
+  FilteredQuery(Vec3 from, Vec3 to, const Physics::Probe& shape, NodeId node)
       : Closest(toBullet(from), toBullet(to)), probe(shape), ignored(node) {}
 
   bool needsCollision(btBroadphaseProxy* proxy) const override {
@@ -38,8 +38,8 @@ struct Unyielding : Closest {
   NodeId ignored;
 };
 
-struct ShapeQuery : Unyielding<btCollisionWorld::ClosestConvexResultCallback> {
-  using Unyielding::Unyielding;
+struct ShapeQuery : FilteredQuery<btCollisionWorld::ClosestConvexResultCallback> {
+  using FilteredQuery::FilteredQuery;
 
   btScalar addSingleResult(btCollisionWorld::LocalConvexResult& hit, bool inWorld) override {
     const btVector3 normal =
@@ -47,7 +47,7 @@ struct ShapeQuery : Unyielding<btCollisionWorld::ClosestConvexResultCallback> {
                 : hit.m_hitCollisionObject->getWorldTransform().getBasis() * hit.m_hitNormalLocal;
     const bool leaves = normal.dot((m_convexToWorld - m_convexFromWorld).normalized()) > -0.01F;
     return leaves && probe.leavesWhatItTouches ? m_closestHitFraction
-                                               : Unyielding::addSingleResult(hit, inWorld);
+                                               : FilteredQuery::addSingleResult(hit, inWorld);
   }
 };
 
@@ -80,15 +80,15 @@ class Physics::World : private btOverlapFilterCallback {
       Rigid::of(*b->getCollisionObject()).smooth(point, *b, *a);
       return true;
     };
-    takeUpScene();
+    syncScene();
   }
 
   const btDiscreteDynamicsWorld& bullet() const { return bullet_; }
 
   void step(float seconds) {
-    std::vector<Solid> solids = takeUpScene();
+    std::vector<Solid> solids = syncScene();
     bullet_.stepSimulation(seconds, 0);
-    if (crowded_)
+    if (pairLimitHit_)
       warn(tr("at most {} of bodies can touch", counted(limits::kColliderPairs, "pair")));
     // Move parents first, or moving a parent would displace the children already placed.
     std::erase_if(solids,
@@ -101,7 +101,7 @@ class Physics::World : private btOverlapFilterCallback {
   /// The body's Bullet object, synchronised with the scene. Null unless the body is dynamic.
   btRigidBody* dynamic(const Body& body) {
     if (!body.active() || body.tree() == nullptr) return nullptr;
-    const Rigid* rigid = takeUp(Solid::of(body));
+    const Rigid* rigid = syncSolid(Solid::of(body));
     return rigid != nullptr && rigid->is(Motion::Dynamic) ? &rigid->body() : nullptr;
   }
 
@@ -126,7 +126,7 @@ class Physics::World : private btOverlapFilterCallback {
     }
     const bool full = std::cmp_greater_equal(
         broadphase_.getOverlappingPairCache()->getNumOverlappingPairs(), limits::kColliderPairs);
-    crowded_ = crowded_ || full;
+    pairLimitHit_ = pairLimitHit_ || full;
     return !full;
   }
 
@@ -134,10 +134,10 @@ class Physics::World : private btOverlapFilterCallback {
     if (warned_.insert(limit).second) overLimit_.emit(limit);
   }
 
-  std::vector<Solid> takeUpScene() {
+  std::vector<Solid> syncScene() {
     std::vector<Solid> solids = solids_.find();
     for (auto& [key, entry] : entries_) entry.wanted = false;
-    for (const Solid& solid : solids) takeUp(solid);
+    for (const Solid& solid : solids) syncSolid(solid);
     for (auto entry = entries_.begin(); entry != entries_.end();) {
       if (!entry->second.wanted) wakeAround(*entry->second.rigid);
       entry = entry->second.wanted ? std::next(entry) : entries_.erase(entry);
@@ -145,7 +145,7 @@ class Physics::World : private btOverlapFilterCallback {
     return solids;
   }
 
-  const Rigid* takeUp(const Solid& solid) {
+  const Rigid* syncSolid(const Solid& solid) {
     const Mat4 world = solid.owner != nullptr ? solid.owner->world() : Mat4(1);
     const auto known = entries_.find(solid.key);
     Entry* const entry = known != entries_.end() ? &known->second : nullptr;
@@ -268,7 +268,7 @@ class Physics::World : private btOverlapFilterCallback {
   btDiscreteDynamicsWorld bullet_{&dispatcher_, &broadphase_, &solver_, &configuration_};
   std::map<Solid::Key, Entry> entries_;
   Contacts contacts_;
-  mutable bool crowded_ = false;
+  mutable bool pairLimitHit_ = false;
   std::set<std::string> warned_;
 };
 
@@ -311,7 +311,7 @@ std::optional<Hit> Physics::sweep(Vec3 from, Vec3 to, const Probe& probe, NodeId
                                    unitOr(fromBullet(result.m_hitNormalWorld), kUp)});
   };
   if (probe.radius == 0) {
-    Unyielding<btCollisionWorld::ClosestRayResultCallback> result(from, to, probe, ignored);
+    FilteredQuery<btCollisionWorld::ClosestRayResultCallback> result(from, to, probe, ignored);
     world_->bullet().rayTest(toBullet(from), toBullet(to), result);
     return hitOf(result, result.m_collisionObject);
   }

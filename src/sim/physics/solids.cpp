@@ -27,7 +27,7 @@ bool hasOwnBody(const Node& node) {
 }
 
 /// Whether the node is, or is part of, something that has its own collision handling.
-bool isSeenTo(const Node& node) {
+bool hasOwnCollision(const Node& node) {
   for (const Node* each = &node; each->parent() != nullptr; each = each->parent()) {
     const bool isPart = each != &node && each->as<Drawn>() != nullptr;
     if (isPart || each->as<Unit>() != nullptr || childOf<Body>(*each) != nullptr ||
@@ -50,7 +50,7 @@ std::vector<Spatial*> drawnNear(Scene& scene, const Character& character) {
         glm::distance(bound.centre, place) > bound.radius + reach)
       continue;
     Node& node = *scene.node(drawn[index].node);
-    if (!isSeenTo(node)) near.push_back(node.as<Spatial>());
+    if (!hasOwnCollision(node)) near.push_back(node.as<Spatial>());
   }
   return near;
 }

@@ -113,8 +113,8 @@ namespace hangar::lua {
 
 void hideCollectorMetamethods(lua_State* state) {
   // Lua looks metamethods up by the address of their name, and no script can make this string.
-  static TString unspeakable{.tt = LUA_VSHRSTR};
-  G(state)->tmname[TM_GC] = G(state)->tmname[TM_MODE] = &unspeakable;
+  static TString unreachableName{.tt = LUA_VSHRSTR};
+  G(state)->tmname[TM_GC] = G(state)->tmname[TM_MODE] = &unreachableName;
 }
 
 }  // namespace hangar::lua

@@ -43,7 +43,7 @@ Spatial& spatial(lua_State* state, Node& node) {
 }
 
 /// Runs an action that may run other scripts or re-enter this one, with a limit on nesting.
-void reachOut(lua_State* state, const std::function<void()>& action) {
+void runNested(lua_State* state, const std::function<void()>& action) {
   constexpr int kDeepest = 8;
   if (Program::of(state).simulation().scripts().nesting >= kDeepest) {
     raise(state, text("events and signals can set each other off at most {} deep", kDeepest));
@@ -59,7 +59,7 @@ void restructure(lua_State* state, Node& node, const std::function<void()>& acti
     raise(state, "no node can be moved or removed while another leaves");
   }
   spend(state, sizeOf(node) * kCallCost);
-  reachOut(state, action);
+  runNested(state, action);
 }
 
 /// Sets a property of `node` to the value on top of the stack.
@@ -165,7 +165,7 @@ int send(lua_State* state) {
     message.fields.emplace_back(key, checkDatum(state, -1));
   });
   bool stopped = false;
-  reachOut(state, [&] { stopped = target.send(message) == Propagation::Stop; });
+  runNested(state, [&] { stopped = target.send(message) == Propagation::Stop; });
   lua_pushboolean(state, stopped);
   return 1;
 }
@@ -179,7 +179,7 @@ int emit(lua_State* state) {
     values.push_back(checkDatum(state, index));
   const auto& signals = Program::of(state).simulation().scripts().signals;
   if (const auto found = signals.find(key); found != signals.end()) {
-    reachOut(state, [&] { found->second.signal.emit(values); });
+    runNested(state, [&] { found->second.signal.emit(values); });
   }
   return 0;
 }

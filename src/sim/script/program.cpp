@@ -132,7 +132,7 @@ void Program::after(lua_State* state, std::uint64_t ticks) {
 void Program::connect(lua_State* state, NodeId node, const std::string& signal) {
   const int function = keep(state);
   connections_.emplace_back(function, node);
-  const auto hear = [this, function](std::span<const Datum> values) {
+  const auto onSignal = [this, function](std::span<const Datum> values) {
     run([&](lua_State* thread) {
       lua_rawgeti(thread, LUA_REGISTRYINDEX, function);
       for (const Datum& value : values) lua::pushDatum(thread, value);
@@ -140,7 +140,7 @@ void Program::connect(lua_State* state, NodeId node, const std::string& signal) 
     });
   };
   ScriptCommons::Named& named = simulation_.scripts().signals[{node, signal}];
-  named.signal.connect(receiver_, hear);
+  named.signal.connect(receiver_, onSignal);
   named.receivers.push_back(receiver_.lifetime());
 }
 

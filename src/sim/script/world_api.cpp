@@ -21,7 +21,7 @@ static_assert(SceneManager::kTickSeconds == 1.0F / 60);
 const GameInput& inputOf(lua_State* state) { return Program::of(state).simulation().input(); }
 
 template <bool (GameInput::*Question)(std::string_view) const>
-int askOfKey(lua_State* state) {
+int queryKey(lua_State* state) {
   lua_pushboolean(state, (inputOf(state).*Question)(luaL_checkstring(state, 1)));
   return 1;
 }
@@ -33,7 +33,7 @@ int pointer(lua_State* state) {
 }
 
 template <Vec2 (GameInput::*Action)() const>
-int askOfStick(lua_State* state) {
+int queryStick(lua_State* state) {
   push(state, Vec3((inputOf(state).*Action)(), 0));
   return 1;
 }
@@ -153,13 +153,13 @@ void openWorld(lua_State* state) {
                  {"openScene", openScene},
                  {"carried", carried}});
   lua_newtable(state);
-  define(state, {{"down", askOfKey<&GameInput::down>},
-                 {"pressed", askOfKey<&GameInput::pressed>},
-                 {"released", askOfKey<&GameInput::released>},
+  define(state, {{"down", queryKey<&GameInput::down>},
+                 {"pressed", queryKey<&GameInput::pressed>},
+                 {"released", queryKey<&GameInput::released>},
                  {"pointer", pointer},
-                 {"movement", askOfStick<&GameInput::movement>},
-                 {"move", askOfStick<&GameInput::move>},
-                 {"look", askOfStick<&GameInput::look>},
+                 {"movement", queryStick<&GameInput::movement>},
+                 {"move", queryStick<&GameInput::move>},
+                 {"look", queryStick<&GameInput::look>},
                  {"wheel", wheel},
                  {"ray", pointerRay}});
   lua_setfield(state, -2, "input");
