@@ -23,7 +23,7 @@ class Library:
     suite: str  # The Debian release that has this version.
     sha256: str  # Of Debian's copy of the upstream archive.
     repository: str
-    revision: str  # A commit, or the release's tag where that archive names none.
+    commit: str  # The same version upstream.
     only: str = ""  # The one folder to check out of a large repository.
 
     @property
@@ -39,7 +39,7 @@ LIBRARIES = (
         "forky",
         "e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48",
         "https://github.com/ocornut/imgui",
-        "v1.92.2b",
+        "45acd5e0e82f4c954432533ae9985ff0e1aad6d5",
     ),
     Library(
         "libdeflate",
@@ -55,7 +55,7 @@ LIBRARIES = (
         "trixie",
         "9fbf5e28ef86c69858f6d3d34eccc32e911c1a28b4120ff3e84aaa70cfbf1e30",
         "https://github.com/lua/lua",
-        "v5.4.7",
+        "1ab3208a1fceb12fca8f24ba57d6e13c5bff15e3",
     ),
     Library(
         "bullet",
@@ -63,7 +63,7 @@ LIBRARIES = (
         "trixie",
         "43c1edae2024ba18bb5d7bfd3bb2394b066a79151a29789504a2d8efcdc333d7",
         "https://github.com/bulletphysics/bullet3",
-        "3.24",
+        "7dee3436e747958e7088dfdcea0e4ae031ce619e",
         "src",
     ),
     Library(
@@ -90,7 +90,7 @@ LIBRARIES = (
         "trixie",
         "eafe61c2e8840874cb9204f19fc9553d93221f722182ce79c0a1f8d960292470",
         "https://github.com/zeux/meshoptimizer",
-        "v0.22",
+        "4affad044571506a5724c9a6f15424f43e86f731",
     ),
     # For its copy of earcut.hpp.
     Library(
@@ -99,7 +99,7 @@ LIBRARIES = (
         "trixie",
         "831aac20686b749a0a2250b4b6df5dc2e0e84badd66a9e8eaaae664286c0fe3f",
         "https://github.com/tinyobjloader/tinyobjloader",
-        "v2.0.0rc13",
+        "2945a967c5303b2c8c14174117c45f3302591150",
         "mapbox",
     ),
     Library(
@@ -166,7 +166,7 @@ def from_upstream(library: Library, folder: Path) -> None:
         ["init"],
         ["remote", "add", "origin", library.repository],
         *([["sparse-checkout", "set", "--cone", library.only]] if library.only else []),
-        ["fetch", "--depth=1", "--filter=blob:none", "origin", library.revision],
+        ["fetch", "--depth=1", "--filter=blob:none", "origin", library.commit],
         ["checkout", "FETCH_HEAD"],
     )
     for step in steps:

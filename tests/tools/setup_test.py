@@ -65,16 +65,16 @@ class SourcesTest(WorkspaceTest):
     def setUp(self):
         super().setUp()
         upstream = self.folder / "upstream"
-        self.library = sources.Library("thing", "1.2b", "trixie", "", upstream.as_uri(), "v1.2b")
+        self.library = sources.Library("thing", "1.2b", "trixie", "", upstream.as_uri(), "0" * 40)
         self.debian = self.enterContext(mock.patch("tools.sources.download_from_debian"))
 
     def publish_upstream(self):
         git = ["git", "-C", self.folder / "upstream", "-c", "user.name=a", "-c", "user.email=a@b"]
-        file = self.write("upstream/thing.h", "the tag")
+        file = self.write("upstream/thing.h", "the release")
         capture([*git, "init"])
         capture([*git, "add", "."])
         capture([*git, "commit", "--no-gpg-sign", "-m", "Release"])
-        capture([*git, "tag", "--no-sign", "v1.2b"])
+        self.library = replace(self.library, commit=capture([*git, "rev-parse", "HEAD"]).strip())
         file.write_text("later work")
         capture([*git, "commit", "--no-gpg-sign", "-am", "Go on"])
 
@@ -94,25 +94,28 @@ class SourcesTest(WorkspaceTest):
         self.assertEqual([self.installed(), self.installed()], ["Debian 1.2b+ds"] * 2)
         self.debian.assert_called_once()
 
-    def test_without_debian_the_upstream_tag_is_cloned(self):
+    def test_without_debian_the_upstream_commit_is_fetched(self):
         self.publish_upstream()
         self.debian.side_effect = Failure("no apt")
-        self.assertEqual(self.installed(), "the tag")
+        self.assertEqual(self.installed(), "the release")
 
-    def test_the_upstream_tag_beats_another_version_from_debian(self):
+    def test_the_upstream_commit_beats_another_version_from_debian(self):
         self.publish_upstream()
         self.publish_in_debian("1.3")
-        self.assertEqual(self.installed(), "the tag")
+        self.assertEqual(self.installed(), "the release")
 
-    def test_a_commit_is_fetched_by_its_hash_and_only_the_folder_that_is_wanted(self):
+    def test_only_the_wanted_folder_is_checked_out(self):
         self.write("upstream/wanted/a.h")
         self.write("upstream/other/b.h")
         self.publish_upstream()
         self.debian.side_effect = Failure("no apt")
-        commit = capture(["git", "rev-parse", "v1.2b"], cwd=self.folder / "upstream").strip()
-        self.library = replace(self.library, revision=commit, only="wanted")
-        self.assertEqual(self.installed(), "the tag")
+        self.library = replace(self.library, only="wanted")
+        self.assertEqual(self.installed(), "the release")
         self.assertEqual([path.name for path in sources.install(self.library).glob("*/*")], ["a.h"])
+
+    def test_every_library_is_pinned_by_hash_and_by_commit(self):
+        for library in sources.LIBRARIES:
+            self.assertRegex(f"{library.sha256} {library.commit}", "^[0-9a-f]{64} [0-9a-f]{40}$")
 
     def test_another_archive_is_never_used(self):
         self.publish_in_debian("1.2b")
