@@ -14,3 +14,7 @@ target_include_directories(fuzzer PRIVATE tests)
 target_link_libraries(fuzzer PRIVATE mission source_settings)
 target_compile_options(fuzzer PRIVATE -O1 -fsanitize=fuzzer "SHELL:-Xclang -fno-validate-pch")
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+if("$ENV{HANGAR_BATCHES}")
+  # A layer's batch may hold a parser too. The linker keeps the first copy, which has the coverage.
+  target_link_options(fuzzer PRIVATE LINKER:--allow-multiple-definition)
+endif()

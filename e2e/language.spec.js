@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixture.js";
+import { addWorkerScript } from "./support/render_worker.js";
 
 test.use({ locale: "ru-RU" });
 
@@ -18,4 +19,17 @@ test("a Russian browser gets Russian, until the menu says otherwise", async ({ a
   await Promise.all([page.waitForEvent("load"), page.mouse.click(...english)]);
   expect(await app.call("scene.find", "Sphere")).not.toBeNull();
   await expect(page.locator("#share")).toHaveText("Share");
+});
+
+test("a page that cannot start says why in Russian", async ({ page, complaints }) => {
+  await addWorkerScript(page, () => {
+    OffscreenCanvas.prototype.getContext = () => null;
+  });
+  await page.goto("./");
+  await expect(page.locator("#curtain")).toContainText("Нужен WebGL2");
+
+  complaints.allow(/too old for Hangar/);
+  await page.addInitScript(() => delete HTMLElement.prototype.popover);
+  await page.goto("./");
+  await expect(page.locator("#curtain")).toContainText("Safari 17 или новее");
 });

@@ -62,10 +62,10 @@ export type Stats = {
   scenes: number;
 };
 
-/** A bad call throws, or rejects with, an `Error` that says why. */
 /** East and north. */
 export type GroundPoint = [number, number];
 
+/** A bad call throws, or rejects with, an `Error` that says why. */
 export interface Hangar {
   /** Resolves once the first scene, such as a link's, is open. Earlier calls wait for it. */
   readonly ready: Promise<void>;

@@ -15,8 +15,9 @@ let language = "en";
  */
 export function tr(english, ...args) {
   let next = 0;
-  return (messages.get(english) ?? english).replace(/\{(\d*)\}/g, (_, at) =>
-    args[at === "" ? next++ : Number(at)].toLocaleString(language),
+  return (messages.get(english) ?? english).replace(
+    /\{(\d*)\}/g,
+    (gap, at) => args[at === "" ? next++ : Number(at)]?.toLocaleString(language) ?? gap,
   );
 }
 

@@ -1,12 +1,14 @@
 // What the render worker asks of WebGL itself. The drawing is in web/worker/.
 
+import { translatable } from "../language.js";
+
 /** The one WebGL2 context, which draws for every canvas. */
 export function createContext() {
   const options = { alpha: false, depth: false, antialias: false };
   const context = self.OffscreenCanvas && new OffscreenCanvas(1, 1).getContext("webgl2", options);
   if (!context) {
     throw new Error(
-      "It needs WebGL2 in a worker, which this browser does not offer. Switch on hardware acceleration in the browser's settings, update the graphics driver, or try a current Chrome, Edge, Firefox or Safari.",
+      translatable("It needs WebGL2 in a worker, which this browser does not offer. Switch on hardware acceleration in the browser's settings, update the graphics driver, or try a current Chrome, Edge, Firefox or Safari."),
     );
   }
   return context;

@@ -38,7 +38,7 @@ export class Drawing {
         );
       };
       this.#worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
-        if (data.type === "failed") reject(new Error(data.cause));
+        if (data.type === "failed") reject(new Error(tr(data.cause)));
         if (data.type === "ready") resolve();
         this.#receive(data);
       };

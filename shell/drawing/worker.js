@@ -1,6 +1,7 @@
 // The render worker. It owns the one WebGL2 context, and draws what the engine has encoded.
 
 /** @import { FromWorker, PainterWasm, ToWorker } from "./messages.js" */
+import { translatable } from "../language.js";
 import { createContext, enableExtensions, finished, readsExactly, takePicture } from "./context.js";
 
 const MOST_SPARE_BUFFERS = 8;
@@ -21,7 +22,7 @@ async function loadWasm() {
     return await instantiate();
   } catch (cause) {
     throw new Error(
-      "Its renderer, painter.wasm, did not load. Check the connection and reload the page.",
+      translatable("Its renderer, painter.wasm, did not load. Check the connection and reload the page."),
       { cause },
     );
   }

@@ -29,6 +29,28 @@ const THEME = cm.EditorView.theme(
   { dark: true },
 );
 
+/** The text of CodeMirror's own panels. */
+const phrases = () => ({
+  "Find": tr("Find"),
+  "Replace": tr("Replace"),
+  "next": tr("next"),
+  "previous": tr("previous"),
+  "all": tr("all"),
+  "match case": tr("match case"),
+  "regexp": tr("regexp"),
+  "by word": tr("by word"),
+  "replace": tr("replace"),
+  "replace all": tr("replace all"),
+  "close": tr("close"),
+  "Go to line": tr("Go to line"),
+  "go": tr("go there"),
+  "current match": tr("current match"),
+  "on line": tr("on line"),
+  "replaced $ matches": tr("replaced $ matches"),
+  "replaced match on line $": tr("replaced match on line $"),
+  "Completions": tr("Completions"),
+});
+
 /**
  * Left to itself Chromium would style the new text, which the page's policy refuses.
  * @param {InputEvent} event
@@ -70,6 +92,7 @@ export class CodeEditor {
     };
     this.#extensions = [
       THEME,
+      cm.EditorState.phrases.of(phrases()),
       cm.syntaxHighlighting(COLOURS),
       cm.lintGutter(),
       cm.lineNumbers(),

@@ -1,4 +1,5 @@
 /** @import { IDBPDatabase, IDBPObjectStore } from "../vendor/idb.js" */
+import { tr } from "../language.js";
 import { openDB } from "../vendor/idb.js";
 
 const TICK_MS = 250;
@@ -111,7 +112,7 @@ export function within(seconds, promise) {
     const timer = setInterval(() => {
       if (--ticks > 0) return;
       clearInterval(timer);
-      reject(new DOMException("the browser's storage does not answer", "TimeoutError"));
+      reject(new DOMException(tr("the browser's storage does not answer"), "TimeoutError"));
     }, TICK_MS);
     promise.then(resolve, reject).finally(() => clearInterval(timer));
   });

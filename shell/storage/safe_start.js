@@ -47,7 +47,7 @@ export async function wantsSafeStart() {
     element("#start-with").addEventListener("click", () => resolve(false));
   });
   question.hidden = true;
-  explainFailure("Loading Hangar…", "");
+  explainFailure(tr("Loading Hangar…"), "");
   return without;
 }
 

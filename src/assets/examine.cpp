@@ -8,6 +8,9 @@
 #include "core/limits.hpp"
 #include "parkan/signature.hpp"
 #include "parkan/unit/assembly.hpp"
+#include <nlohmann/json.hpp>
+#include "core/encoding.hpp"
+#include "core/json.hpp"
 
 namespace hangar::assets {
 namespace {
@@ -41,19 +44,10 @@ std::optional<Kind> kindBySignature(Bytes head) {
   return std::nullopt;
 }
 
-/// In any of the encodings that editors save in. A comment or a Markdown fence on top counts too,
-/// so that the scene's reader gets to say what is wrong with it.
-bool startsLikeJson(Bytes head) {
-  using namespace std::string_view_literals;
-  const std::string_view start = charactersOf(head);
-  const std::size_t first = start.find_first_not_of("\0 \t\r\n\xEF\xBB\xBF\xFE\xFF"sv);
-  return first != std::string_view::npos && "{/`"sv.contains(start[first]);
-}
-
-bool namesSceneFormat(Bytes part) {
-  std::string letters(charactersOf(part));
-  std::erase(letters, '\0');  // Of UTF-16.
-  return letters.contains("hangar-scene");
+/// Whether the JSON parser finds nothing wrong with a file's head, except that it ends.
+bool mayBeJson(Bytes head) {
+  const Result<Json> json = parseJson(unicodeText(head).value_or(""));
+  return !json && json.error().fault == Fault::CutOff;
 }
 
 Error whyNoArchive(Bytes head) {
@@ -103,7 +97,7 @@ class Examination : public std::enable_shared_from_this<Examination> {
     const Signature signature = parkan::signatureOf(head);
     if (signature == Signature::Nres) return takeNresHead(head);
     if (signature == Signature::Rsli) return takeRsliHead(head);
-    if (startsLikeJson(head) || extensionOf(listed().ref) == ".json") lookForScene();
+    if (mayBeJson(head) || extensionOf(listed().ref) == ".json") lookForScene();
 
     const Kind named = listed().kind;
     const std::optional<Kind> recognised = kindBySignature(head);
@@ -113,19 +107,14 @@ class Examination : public std::enable_shared_from_this<Examination> {
     return {};
   }
 
-  /// Another program may have sorted the keys, so the format's name may stand at either end.
+  /// A damaged scene counts too, so that the scene's reader gets to say what is wrong with it.
   void lookForScene() {
-    if (keyOf(listed().ref).ends_with(".hangar.json")) {
-      file_.markAsScene();
-      return;
-    }
-    const auto look = [this](const Buffer& part) {
-      if (namesSceneFormat(part)) file_.markAsScene();
+    if (keyOf(listed().ref).ends_with(".hangar.json")) return file_.markAsScene();
+    if (listed().size > limits::kSceneTextBytes) return;
+    read({0, listed().size}, [this](const Buffer& whole) {
+      if (unicodeText(whole).value_or("").contains("hangar-scene")) file_.markAsScene();
       return Result<>{};
-    };
-    const std::uint64_t size = std::min<std::uint64_t>(listed().size, limits::kMebibyte);
-    read({0, size}, look);
-    if (size < listed().size) read({listed().size - size, size}, look);
+    });
   }
 
   Result<> takeNresHead(Bytes head) {

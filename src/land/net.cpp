@@ -15,8 +15,8 @@ constexpr int kSquaresASide = 16;
 constexpr int kMostCellsASquare = 16;
 constexpr KnotIndex kNoKnot = UINT32_MAX;
 
-/// One step of FNV-1a, a word at a time.
-std::uint32_t fnv1a(std::uint32_t hash, std::uint32_t word) {
+/// One step of FNV-1a, with a rotation added, a word at a time.
+std::uint32_t hashStep(std::uint32_t hash, std::uint32_t word) {
   return std::rotl((hash ^ word) * 16777619U, 13);
 }
 
@@ -132,7 +132,7 @@ Net::Net(std::shared_ptr<const parkan::Terrain> stored)
         // Round to centimetres, so that patches still match a map that was merely saved again.
         for (int axis = 0; axis < 3; ++axis) {
           square.fingerprint =
-              fnv1a(square.fingerprint, static_cast<std::uint32_t>(std::llround(at[axis] * 100)));
+              hashStep(square.fingerprint, static_cast<std::uint32_t>(std::llround(at[axis] * 100)));
         }
       }
     }

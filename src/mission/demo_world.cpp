@@ -1,6 +1,5 @@
 #include "mission/demo_world.hpp"
 
-#include "core/embedded.hpp"
 #include "editor/adding/adding.hpp"
 #include "editor/adding/display_layout.hpp"
 #include "editor/document/unique_names.hpp"
@@ -8,6 +7,7 @@
 #include "mission/nodes/objective.hpp"
 #include "mission/nodes/trigger.hpp"
 #include "scene/nodes/spatial.hpp"
+#include "editor/adding/bundled_script.hpp"
 
 namespace hangar {
 namespace {
@@ -17,7 +17,7 @@ using namespace std::string_literals;
 constexpr int kScreenLayer = 1;
 
 void addScript(Node& parent, std::string name, std::string_view file) {
-  placeNew(parent, "Script", std::move(name), {{"source", std::string(embeddedFile(file))}});
+  placeNew(parent, "Script", std::move(name), {{"source", bundledScript(file)}});
 }
 
 /// Adds a pyramid of crates that faces the origin of `range`.
@@ -43,7 +43,7 @@ void addRange(Node& root, const Spatial& hero) {
   Node& range = placeNew(
       root, "Group", "Range",
       {{"position", Vec3(Vec2(hero.world()[3]), kYardHeight)}, {"rotation", hero.worldRotation()}});
-  addScript(range, "Rules", "scripts/range.lua");
+  addScript(range, "Rules", "range.lua");
   stackCrates(range, {0, 14}, 4);
   stackCrates(range, {-7, 17}, 3);
   stackCrates(range, {4.5F, -9}, 2);
@@ -117,7 +117,7 @@ Result<> stage(Scene& scene) {
   HANGAR_TRY(root.find("Sky")->set("shadows", true));
 
   placeNew(*hero, "Driver", "Driver", {{"speed", 5.0F}, {"leans", false}});
-  addScript(*hero, "Gun", "scripts/gun.lua");
+  addScript(*hero, "Gun", "gun.lua");
   addRange(root, *hero);
   addScreen(root);
 

@@ -11,6 +11,7 @@
 
 #include "core/result.hpp"
 #include "node/value.hpp"
+#include "core/label.hpp"
 
 namespace hangar {
 
@@ -30,7 +31,7 @@ enum class Meaning : std::uint8_t {
 struct Offer {
   struct Choice {
     int value;  ///< For a `NodeRef`, the id.
-    std::string label;
+    Label label;
   };
 
   float min = 0;  ///< A range to slide over, unless it is empty.

@@ -75,7 +75,7 @@ Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
   add<ModsPanel>(focus_);
   add<CheckPanel>(focus_);
 
-  // Where these two share a dock, it shows whichever was chosen last, an asset or nodes.
+  // If Preview and Inspector share a dock, show the one for the latest selection.
   focus_.chosen.connect(preview, [this] { layout_.showInPlaceOf("Preview", "Inspector"); });
   newMap_.made.connect(ground, [this] {
     views_.settings.ground.radius = 0;
@@ -159,7 +159,7 @@ void Workbench::draw() {
   if (std::exchange(selectionRevision_, selection.revision()) != selection.revision() &&
       !selection.empty()) {
     layout_.showInPlaceOf("Inspector", "Preview");
-    // The Inspector has little to say of these.
+    // These nodes have panels of their own, which show more than the Inspector.
     const Node& selected = *editor_.scene().node(selection.primary());
     if (selected.as<Trigger>() != nullptr || selected.as<Clause>() != nullptr)
       layout_.showInPlaceOf("Logic", "Inspector");

@@ -92,12 +92,12 @@ TEST_CASE_METHOD(Modder, "A second repaint owes nothing to the first") {
 
 TEST_CASE_METHOD(Modder, "A new material is opaque, whichever comes first in its archive") {
   const Json bytes = call("assets.bytes", "Material.lib:GREEN");
-  Transaction edit = editor.history().begin("Edit");
+  FieldEdit edit;
   for (const assets::Listed& listed : std::vector(library.list(assets::Kind::Material))) {
     if (!listed.ref.starts_with("Material.lib:")) continue;
     parkan::Material material = *library.material("Material.lib:GREEN")->value->stored;
     material.setBlend(parkan::Blend::Additive);
-    REQUIRE(setMaterial(edit, library, listed.ref, material));
+    REQUIRE(setMaterial(editor, edit, listed.ref, material));
   }
   edit.commit();
   call("mods.add", "Material.lib", "MOSS", bytes);
@@ -181,8 +181,8 @@ TEST_CASE_METHOD(Modder, "A new PNG becomes a texture that materials can name") 
   const auto held = library.material("Material.lib:GREEN");
   parkan::Material edited = *held->value->stored;
   edited.phases.at(0).texture = "moss.0";
-  Transaction edit = editor.history().begin("Edit");
-  REQUIRE(setMaterial(edit, library, "Material.lib:GREEN", edited));
+  FieldEdit edit;
+  REQUIRE(setMaterial(editor, edit, "Material.lib:GREEN", edited));
   edit.commit();
   CHECK(held->value->textures.at(0)->value->levels.front().rgba == picture.rgba);
 

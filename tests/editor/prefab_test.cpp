@@ -103,6 +103,17 @@ TEST_CASE_METHOD(Street, "Overrides are reverted one by one or all at once") {
   CHECK(overrides(second).empty());
 }
 
+TEST_CASE_METHOD(Street, "A link to a node outside the instance is no override, and is not reverted") {
+  const NodeId house = add("house");
+  call("scene.set", part(first, "light"), Json{{"node", house}});
+  CHECK(overrides(first).size() == 1);  // The prefab still names its bulb.
+  call("prefab.apply", first);
+  CHECK(overrides(first).empty());
+  shapeBulb(first, "cone");
+  call("prefab.revert", first);
+  CHECK(call("scene.get", part(first, "light"))["node"] == house);
+}
+
 TEST_CASE_METHOD(Street, "An unpacked instance stays where it is, and no longer follows") {
   call("scene.set", second, Json{{"position", {5, 0, 0}}});
   const Mat4 place = spatial(part(second, "bulb")).world();

@@ -94,8 +94,8 @@ bool model(Bytes input) {
 
 bool texture(Bytes input) {
   static constexpr Palette kBlack{};
-  const bool other = readPalette(input).has_value() || readFont(input, &kBlack).has_value();
-  const Result<Texture> read = readTexture(input, &kBlack);
+  const bool other = readPalette(input).has_value();
+  const Result<Texture> read = readTexture(texturePart(input), &kBlack);
   if (!read) return other;
   std::ignore = model::Texture{read->levels, read->cells}.cellTransform(0);
   if (const Result<Buffer> written = writeTexture(*read, &kBlack)) {

@@ -88,14 +88,15 @@ TEST_CASE("A font's atlas takes its colours from an outside palette") {
   const Buffer colours = resource("gamefont.rlb:PAL.PAL").bytes;
   const Palette palette = must(readPalette(colours));
   const Buffer stored = resource("gamefont.rlb:ARIALTEX.TFT").bytes;
-  const Font font = must(readFont(stored, &palette));
-  CHECK(font.glyphs.size() == 256);
-  CHECK(font.atlas.header.format == PixelFormat::OutsidePalette);
-  CHECK(faultOf(readFont(stored)) == Fault::Missing);
-  CHECK(must(readTexture(must(writeTexture(font.atlas, &palette)), &palette)).levels.at(0).rgba ==
-        font.atlas.levels.at(0).rgba);
+  const Texture atlas = must(readTexture(texturePart(stored), &palette));
+  CHECK(atlas.header.format == PixelFormat::OutsidePalette);
+  CHECK(faultOf(readTexture(texturePart(stored))) == Fault::Missing);
+  CHECK(must(readTexture(must(writeTexture(atlas, &palette)), &palette)).levels.at(0).rgba ==
+        atlas.levels.at(0).rgba);
 
-  CHECK(acceptedCuts(stored, [&](Bytes cut) { return readFont(cut, &palette).has_value(); }) == 0);
+  CHECK(acceptedCuts(stored, [&](Bytes cut) {
+          return readTexture(texturePart(cut), &palette).has_value();
+        }) == 0);
   CHECK(acceptedCuts(slice(colours, {0, 1024}),
                      [](Bytes cut) { return readPalette(cut).has_value(); }) == 0);
 }

@@ -9,7 +9,7 @@ from tools.paths import ROOT
 from tools.site import catalogue_of
 
 LITERALS = r"""((?:"(?:[^"\\\n]|\\.)*"\s*)+|'[^'\n]*')"""
-MARKED = re.compile(rf"(?:\btr\(|\btranslatable\(|\bfail\([^,;]*,|\.help =)\s*{LITERALS}")
+MARKED = re.compile(rf"(?:\btr\(|\btranslat(?:able|ed)\(|\bfail\([^,;]*,|\.help =)\s*{LITERALS}")
 COUNTED = re.compile(r'\bcounted\((?:[^,()]|\((?:[^()]|\([^()]*\))*\))*,\s*("[^"]*")')
 
 

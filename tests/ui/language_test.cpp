@@ -8,6 +8,7 @@
 #include "ui/commands/command_palette.hpp"
 #include "ui/gui/interface.hpp"
 #include "user.hpp"
+#include "core/label.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -17,7 +18,8 @@ struct InRussian {
   InRussian() {
     Json catalogue = Json::parse(R"({
       "messages": {"File": "Файл", "Undo": "Отменить", "Hierarchy": "Иерархия", ",": " ",
-                   "{} before {}": "{1} после {0}"},
+                   "{} before {}": "{1} после {0}", "Full detail": "Полная", "Level {}": "Уровень {}",
+                   "Orbit": "Облёт"},
       "nouns": {"file": ["файл", "файла", "файлов"]}})");
     for (int count = 0; count < 200; ++count) {
       const int digit = count / 10 % 10 == 1 ? 0 : count % 10;
@@ -62,6 +64,20 @@ TEST_CASE_METHOD(User, "Widgets have the same names in every language") {
   settle();
   CHECK(sees("menu/File"));
   CHECK(sees("tab/Hierarchy"));
+
+  call("selection.set", Json::array({add("Rock", {{"asset", "gone.rlb:gone.msh"}}, "Model")}));
+  surface.pixels = {1400, 1400};
+  app.refresh();
+  click("inspector/lod");
+  CHECK(sees("inspector/lod/Full detail"));
+  click("inspector/lod/Level 1");
+  key("F1");
+  CHECK(sees("shortcuts/Orbit"));
+}
+
+TEST_CASE_METHOD(InRussian, "A user's name is shown as typed, even if the catalogue has it") {
+  CHECK(verbatim("File").shown == "File");
+  CHECK(translated("Level {}", 2) == Label{"Level 2", "Уровень 2"});
 }
 
 TEST_CASE_METHOD(Tables,

@@ -107,6 +107,13 @@ TEST_CASE_METHOD(WithTheGame, "One drag in a material's preview is one undo step
   call("history.undo");
   CHECK(call("assets.bytes", ref) == before);
   CHECK(call("mods.list").empty());
+
+  drag(placeOf("preview/opacity", {0.9F, 0.5F}), placeOf("preview/opacity", {0.1F, 0.5F}));
+  CHECK(call("assets.bytes", ref) != before);
+  key("Escape");
+  release();
+  settle();
+  CHECK(call("assets.bytes", ref) == before);
 }
 
 TEST_CASE_METHOD(WithTheGame, "The browser keeps to the chosen archive and kind") {

@@ -125,6 +125,11 @@ NodeId& cameraOf(RenderConfig& config, ViewportConfig& viewport) {
   return target != nullptr ? target->camera : viewport.camera;
 }
 
+Result<> setRenderConfig(Editor& editor, FieldEdit& drag, const RenderConfig& config) {
+  if (config == editor.scene().renderConfig()) return {};
+  return drag.change(editor.history(), tr("Change displays"), [&](Transaction& edit) { return edit.setRenderConfig(config); });
+}
+
 Result<> addDisplay(Editor& editor, std::string_view name) {
   Transaction edit = editor.history().begin(tr("Add display"));
   RenderConfig config = editor.scene().renderConfig();

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "editor/editor.hpp"
+#include "editor/document/field_edit.hpp"
 
 // Changes to a scene's render configuration that keep the names in it consistent.
 namespace hangar {
@@ -34,6 +35,9 @@ std::string pipelineOf(const RenderConfig& config, std::string_view viewport);
 void setPipeline(RenderConfig& config, const std::string& viewport, std::string_view pipeline);
 /// The camera that `viewport` looks through: its render target's, if `config` lists that target.
 NodeId& cameraOf(RenderConfig& config, ViewportConfig& viewport);
+
+/// Does nothing if the scene already has `config`.
+Result<> setRenderConfig(Editor& editor, FieldEdit& drag, const RenderConfig& config);
 
 /// Each is one undo step.
 Result<> addDisplay(Editor& editor, std::string_view name);

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "core/embedded.hpp"
 #include "editor/adding/adding.hpp"
 #include "editor/prefabs/prefabs.hpp"
 #include "editor/project/scene_files.hpp"
 #include "editor/project/scene_list.hpp"
 #include "scene/prefab_file.hpp"
+#include "editor/adding/bundled_script.hpp"
 
 namespace hangar {
 namespace {
@@ -92,7 +92,7 @@ Result<> addCoins(Editor& editor, std::span<const Vec3> places) {
   placeNew(coin, "Body", "Trigger",
            {{"trigger", true}, {"shape", "sphere"s}, {"fitted", false}, {"size", Vec3(1.2F)}});
   placeNew(coin, "Sound", "Ring", {{"asset", "@demo/sounds.lib:coin.wav"s}, {"playing", false}});
-  placeNew(coin, "Script", "Collect", {{"source", std::string(embeddedFile("scripts/coin.lua"))}});
+  placeNew(coin, "Script", "Collect", {{"source", bundledScript("coin.lua")}});
   editor.selection().set({coin.id()});
   const std::string ref = HANGAR_TRY(makePrefab(editor));
   for (int count = 1; const Vec3 place : places.subspan(1)) {
@@ -122,7 +122,7 @@ Later<Result<>> platformer(Editor& editor) {
   placeNew(flag, "Body", "Trigger",
            {{"trigger", true}, {"shape", "box"s}, {"fitted", false}, {"size", Vec3(3, 2, 6)}});
   Node& goal =
-      placeNew(flag, "Script", "Goal", {{"source", std::string(embeddedFile("scripts/goal.lua"))}});
+      placeNew(flag, "Script", "Goal", {{"source", bundledScript("goal.lua")}});
   placeNew(goal, "Setting", "label",
            {{"node", NodeRef{caption(root, tr("Collect the coins, and reach the flag")).id()}}});
 

@@ -182,9 +182,10 @@ void defineGroundCalls(PageApi& api, Editor& editor) {
       kind = HANGAR_TRY(choiceOf(named, "kind", {"water", "lava"})) == 0 ? Terrain::Liquid::Water
                                                                          : Terrain::Liquid::Lava;
     }
-    Transaction edit = editor.history().begin(tr("Set the water"));
+    editor.history().cancel();
+    FieldEdit edit;
     const Terrain& terrain = *HANGAR_TRY(requiredTerrain(editor));
-    HANGAR_TRY(setLiquid(edit, terrain, level ? kind : Terrain::Liquid::None, level.value_or(0)));
+    HANGAR_TRY(setLiquid(editor, edit, terrain, level ? kind : Terrain::Liquid::None, level.value_or(0)));
     edit.commit();
     return Json();
   });

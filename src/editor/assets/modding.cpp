@@ -239,13 +239,13 @@ Result<> revertMods(Editor& editor, std::string_view ref) {
   return {};
 }
 
-Result<> setMaterial(Transaction& edit, const assets::Library& library, std::string_view ref,
+Result<> setMaterial(Editor& editor, FieldEdit& drag, std::string_view ref,
                      const parkan::Material& material) {
-  Mod mod = HANGAR_TRY(library.blankMod(ref));
+  Mod mod = HANGAR_TRY(editor.engine().library().blankMod(ref));
   mod.attributes.attr1 = material.flags;
   mod.bytes =
       std::make_shared<const Buffer>(HANGAR_TRY(about(ref, parkan::writeMaterial(material))));
-  return edit.setMod(mod.ref, mod);
+  return drag.change(editor.history(), tr("Edit {}", assets::leafOf(ref)), [&](Transaction& edit) { return edit.setMod(mod.ref, mod); });
 }
 
 std::vector<Mod> modsOf(const assets::Library& library, std::string_view file) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "editor/editor.hpp"
+#include "editor/document/field_edit.hpp"
 
 // Changes to the entries of dropped archives. Each is one undo step, and one that fails changes
 // nothing. An error's ref is the entry.
@@ -26,7 +27,7 @@ Result<std::string> addEntry(Editor& editor, std::string_view archive, std::stri
 Result<> removeEntry(Editor& editor, std::string_view ref);
 /// Restores what was dropped. For an archive, reverts all its entries.
 Result<> revertMods(Editor& editor, std::string_view ref);
-Result<> setMaterial(Transaction& edit, const assets::Library& library, std::string_view ref,
+Result<> setMaterial(Editor& editor, FieldEdit& drag, std::string_view ref,
                      const parkan::Material& material);
 
 /// The mods of a loose file, or of an archive's entries.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/embedded.hpp"
 #include "editor/adding/adding.hpp"
 #include "editor/adding/display_layout.hpp"
 #include "editor/document/unique_names.hpp"
@@ -15,6 +14,7 @@
 #include "sim/behaviours/path.hpp"
 #include "sim/character/character.hpp"
 #include "sim/script/script.hpp"
+#include "editor/adding/bundled_script.hpp"
 
 namespace hangar {
 namespace {
@@ -102,7 +102,7 @@ Result<NodePtr> newBehaviour(const NodeType& type, const Spatial* owner) {
   NodePtr node = type.create();
   HANGAR_TRY(node->set("name", std::string(type.name)));
   if (node->as<Script>() != nullptr) {
-    HANGAR_TRY(node->set("source", std::string(embeddedFile("scripts/new.lua"))));
+    HANGAR_TRY(node->set("source", bundledScript("new.lua")));
   } else if (auto* camera = node->as<FollowCamera>()) {
     HANGAR_TRY(fitCamera(*camera, *owner));
   } else if (node->as<Character>() != nullptr) {

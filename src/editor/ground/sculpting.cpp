@@ -75,15 +75,18 @@ Result<> Sculpting::finish() {
   return {};
 }
 
-Result<> setLiquid(Transaction& edit, const Terrain& terrain, std::optional<Terrain::Liquid> kind,
+Result<> setLiquid(Editor& editor, FieldEdit& drag, const Terrain& terrain, std::optional<Terrain::Liquid> kind,
                    float level) {
   using Liquid = Terrain::Liquid;
   const std::optional<land::Flood> flood = terrain.landscape()->flood();
   if (!kind) kind = flood && flood->isLava ? Liquid::Lava : Liquid::Water;
   const auto& names = (*terrain.type().property("liquid"))->hints.choices;
+  const char* step = kind == Liquid::Lava ? tr("Set the lava") : tr("Set the water");
+  return drag.change(editor.history(), step, [&](Transaction& edit) -> Result<> {
   if (kind >= Liquid::Water) HANGAR_TRY(edit.set(terrain.id(), "level", level));
   HANGAR_TRY(edit.set(terrain.id(), "liquid", std::string(names[std::to_underlying(*kind)])));
   return checkRoom(terrain);
+  });
 }
 
 Result<> revertTerrain(Editor& editor) {

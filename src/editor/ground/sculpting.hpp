@@ -8,6 +8,7 @@
 #include "editor/ground/riders.hpp"
 #include "land/stroke.hpp"
 #include "scene/nodes/terrain.hpp"
+#include "editor/document/field_edit.hpp"
 
 namespace hangar {
 
@@ -45,7 +46,7 @@ class Sculpting {
 };
 
 /// Without a `kind`, keeps the terrain's present liquid, or else uses water.
-Result<> setLiquid(Transaction& edit, const Terrain& terrain, std::optional<Terrain::Liquid> kind,
+Result<> setLiquid(Editor& editor, FieldEdit& drag, const Terrain& terrain, std::optional<Terrain::Liquid> kind,
                    float level);
 /// Takes back all that was changed of one of the game's maps.
 Result<> revertTerrain(Editor& editor);

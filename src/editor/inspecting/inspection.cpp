@@ -168,13 +168,10 @@ Value Inspection::withParts(const Node& node, const Property& property, Vec3 par
 void Inspection::edit(const Field& field,
                       const std::function<Value(const Node&, const Property&)>& next) {
   const std::string_view name = field.property->name;
-  if (!editing()) {
-    const std::string verb =
-        name == "name" ? tr("Rename") : tr("Set {} of", labelOf(*field.property));
-    transaction_ =
-        editor_.history().begin(stepName(verb, editor_.scene(), editor_.selection().ids()));
-    starts_.clear();
-  }
+  if (!editing()) starts_.clear();
+  const std::string verb = name == "name" ? tr("Rename") : tr("Set {} of", labelOf(*field.property));
+  const std::string step = stepName(verb, editor_.scene(), editor_.selection().ids());
+  editor_.report(pending_.change(editor_.history(), step, [&](Transaction& edit) -> Result<> {
   for (const NodeId id : editor_.selection().ids()) {
     const Node& node = *editor_.scene().node(id);
     const Property* property = counterpart(node.type(), *field.property);
@@ -182,8 +179,10 @@ void Inspection::edit(const Field& field,
     // A node reference that applies to the primary node must not be set on nodes it does not apply
     // to.
     if (!property->appliesTo(node) && std::holds_alternative<NodeRef>(property->initial)) continue;
-    if (!editor_.report(transaction_.set(id, name, next(node, *property)))) return cancel();
+    HANGAR_TRY(edit.set(id, name, next(node, *property)));
   }
+  return {};
+  }));
 }
 
 void Inspection::set(const Field& field, const Value& value) {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "assets/asset.hpp"
-#include "editor/document/history.hpp"
+#include "editor/document/field_edit.hpp"
 
 namespace hangar {
 class Editor;
@@ -27,7 +27,7 @@ Vec3 anglesOf(Quat rotation);
 Quat rotationOf(Vec3 degrees);
 
 /// The properties that all selected nodes have, lists aside, and edits to all of those nodes at
-/// once. Edits show at once and gather in one transaction until `commit`.
+/// once. Edits show at once and gather in `pending` until it is committed.
 ///
 /// A number, a vector or a rotation is made of up to three parts. A rotation's are its angles.
 class Inspection {
@@ -55,12 +55,11 @@ class Inspection {
   void reset(const Field& field);
   /// Leaves each node's other parts as they are, and keeps within the property's range.
   void setPart(const Field& field, int part, float value);
-  /// Like `setPart`, but relative to the part when the transaction began, and within the `offer`.
+  /// Like `setPart`, but relative to the part when the edit began, and within the `offer`.
   void offsetPart(const Field& field, int part, float offset);
 
-  bool editing() const { return transaction_.active(); }
-  void commit() { transaction_.commit(); }
-  void cancel() { transaction_.cancel(); }
+  bool editing() const { return pending_.active(); }
+  FieldEdit& pending() { return pending_; }
 
  private:
   using Key = std::pair<NodeId, std::string_view>;
@@ -74,7 +73,7 @@ class Inspection {
   Editor& editor_;
   std::vector<Field> fields_;
   std::array<std::uint64_t, 3> revisions_{};  ///< Of the selection, the scene and the library.
-  Transaction transaction_;
+  FieldEdit pending_;
   std::map<Key, Vec3> starts_;
   /// As last typed or dragged. A rotation has many sets of angles, and these must not jump.
   std::map<Key, Vec3> angles_;

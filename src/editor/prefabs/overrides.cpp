@@ -61,6 +61,14 @@ Result<> removeKeepingAdded(Transaction& edit, const Pairing& pairing, Node& nod
   return edit.remove(node.id());
 }
 
+/// Whether the instance fills an empty reference with a node outside it, such as a unit's clan. A
+/// prefab cannot hold such a link, so it is no override, and reverting keeps it.
+bool linksToScene(const Prefab& instance, const Value& own, const Value& given) {
+  if (given != Value(NodeRef{})) return false;
+  const Node* target = instance.scene()->node(std::get<NodeRef>(own).id);
+  return target != nullptr && !target->isWithin(instance);
+}
+
 void addAdded(const Pairing& pairing, const Node& parent, std::vector<Override>& all) {
   for (const NodePtr& child : parent.children()) {
     if (pairing.keyOf(*child) != 0) {
@@ -86,8 +94,9 @@ std::vector<Override> overridesOf(const Prefab& instance, const Blueprints& pref
     }
     if (node->parent() != parent) all.push_back({Kind::Moved, node->name(), node->id(), key});
     for (const Property& property : node->type().properties) {
-      if (!property.hints.hidden &&
-          node->get(property) != pairing.localised(prefab, *blueprint, property))
+      const Value own = node->get(property);
+      const Value given = pairing.localised(prefab, *blueprint, property);
+      if (!property.hints.hidden && own != given && !linksToScene(instance, own, given))
         all.push_back({Kind::Changed, node->name(), node->id(), key, &property});
     }
   }

@@ -222,4 +222,11 @@ Result<> setStance(Transaction& edit, const Clan& a, const Clan& b, parkan::Stan
   return {};
 }
 
+Result<> setStance(Editor& editor, const Clan& a, const Clan& b, parkan::Stance stance) {
+  Transaction edit = editor.history().begin(tr("Change the relation of {} and {}", a.name(), b.name()));
+  HANGAR_TRY(setStance(edit, a, b, stance));
+  edit.commit();
+  return {};
+}
+
 }  // namespace hangar

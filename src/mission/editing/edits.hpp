@@ -26,5 +26,6 @@ Result<> addDeposit(Editor& editor);
 Result<NodePtr> newClan(Scene& scene, std::string name, Vec3 point);
 /// Sets the stance of both clans towards each other.
 Result<> setStance(Transaction& edit, const Clan& a, const Clan& b, parkan::Stance stance);
+Result<> setStance(Editor& editor, const Clan& a, const Clan& b, parkan::Stance stance);
 
 }  // namespace hangar

@@ -62,6 +62,13 @@ Result<> placeWithItsKind(Transaction& edit, const NodePtr& node, std::string_vi
   return edit.place(node, made->id());
 }
 
+Result<> readTexts(Editor& editor) {
+  Transaction edit = editor.history().begin(tr("Read the mission's texts"));
+  HANGAR_TRY(adoptTexts(edit));
+  edit.commit();
+  return {};
+}
+
 Result<> addObjective(Editor& editor) {
   return addWithItsKind(editor, make<Objective>("Objective"), "Objectives");
 }
@@ -71,6 +78,7 @@ Result<> addTrigger(Editor& editor) {
 }
 
 Result<> addShot(Editor& editor) {
+  editor.history().cancel();  // An open transaction may have removed the selected node.
   const auto shot = make<BriefingShot>("Shot");
   const auto* selected = editor.scene().node(editor.selection().primary())->as<BriefingShot>();
   return addWithItsKind(editor, shot, "Briefing", [&](Transaction& edit) -> Result<> {

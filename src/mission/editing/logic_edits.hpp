@@ -8,6 +8,8 @@
 // The edits of a mission's logic. Each that takes the editor is one undo step.
 namespace hangar {
 
+/// Turns the objectives, tips and briefing in the mission's files into nodes.
+Result<> readTexts(Editor& editor);
 Result<> addObjective(Editor& editor);
 Result<> addTrigger(Editor& editor);
 /// Where the Scene view looks from, after the selected shot or else last.

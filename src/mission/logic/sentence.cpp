@@ -85,7 +85,7 @@ Phrase phraseFor(const Clause& clause, const Property& blank) {
   if (const auto* number = std::get_if<int>(&value)) {
     const Offer offer = blank.hints.offer(clause);
     const auto found = std::ranges::find(offer.choices, *number, &Offer::Choice::value);
-    if (found != offer.choices.end()) return {found->label, &blank};
+    if (found != offer.choices.end()) return {found->label.shown, &blank};
     return {std::to_string(*number), &blank,
             tr("the mission's messages.cfg has no message {}", *number)};
   }

@@ -24,7 +24,7 @@ Offer scriptsOfItsGame(const Node& node) {
   for (const assets::Listed& listed : scene->library().list(assets::Kind::Script)) {
     if (assets::installOf(listed.ref) != install) continue;
     offer.choices.push_back(
-        {0, assets::storedPathOf(listed.ref.substr(0, listed.ref.rfind('.')), install)});
+        {0, verbatim(assets::storedPathOf(listed.ref.substr(0, listed.ref.rfind('.')), install))});
   }
   return offer;
 }

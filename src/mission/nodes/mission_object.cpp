@@ -30,10 +30,10 @@ std::size_t pathLengthOf(const MissionObject* building) {
 Offer offerOwners(const Node& node) {
   Offer offer;
   for (const Clan* clan : node.tree()->listed<Clan>()) {
-    offer.choices.push_back({static_cast<int>(clan->id()), clan->name()});
+    offer.choices.push_back({static_cast<int>(clan->id()), verbatim(clan->name())});
   }
   if (objectOf(node).owner() == nullptr) {
-    offer.choices.push_back({static_cast<int>(objectOf(node).ownerId()), tr("None")});
+    offer.choices.push_back({static_cast<int>(objectOf(node).ownerId()), translated("None")});
   }
   return offer;
 }
@@ -41,11 +41,11 @@ Offer offerOwners(const Node& node) {
 Offer offerHosts(const Node& node) {
   const MissionObject& unit = objectOf(node);
   Offer offer{
-      .choices = {{unit.host() == nullptr ? static_cast<int>(unit.hostId()) : 0, tr("Nothing")}}};
+      .choices = {{unit.host() == nullptr ? static_cast<int>(unit.hostId()) : 0, translated("Nothing")}}};
   for (const MissionObject* other : node.tree()->listed<MissionObject>()) {
     if (other == unit.host() ||
         (other->kind() == ObjectKind::Building && pathLengthOf(other) > 0)) {
-      offer.choices.push_back({static_cast<int>(other->id()), other->name()});
+      offer.choices.push_back({static_cast<int>(other->id()), verbatim(other->name())});
     }
   }
   return offer;

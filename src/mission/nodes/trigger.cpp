@@ -45,7 +45,7 @@ Offer messagesOf(const Node& node) {
     const auto number = logic::Words(index).number();
     if (number)
       offer.choices.push_back(
-          {static_cast<int>(*number), text("{}: {}", index, block.valueOf("text_resource"))});
+          {static_cast<int>(*number), verbatim(text("{}: {}", index, block.valueOf("text_resource")))});
   }
   return offer;
 }
@@ -55,7 +55,7 @@ Offer offerOfType(Scene& scene, std::string_view type) {
   for (const Node* node : scene.tree().listed<Node>()) {
     const auto* object = node->as<MissionObject>();
     if (node->type().name != type || (object != nullptr && object->isScenery())) continue;
-    offer.choices.push_back({static_cast<int>(node->id()), node->name()});
+    offer.choices.push_back({static_cast<int>(node->id()), verbatim(node->name())});
   }
   return offer;
 }

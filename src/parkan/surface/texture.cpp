@@ -299,21 +299,6 @@ std::optional<std::string> paletteNameFor(std::string_view textureName) {
   return name + ".PAL";
 }
 
-Result<Font> readFont(Bytes payload, const Palette* outside) {
-  if (signatureOf(payload) != Signature::Font) return fail(Fault::Damaged, "it is not a Tfnt font");
-  ByteReader reader(payload.subspan(4));
-  const auto takeWords = [&] {
-    return std::array{reader.u32(), reader.u32(), reader.u32(), reader.u32()};
-  };
-  Font font;
-  font.metrics = takeWords();
-  font.glyphs.resize(kGlyphCount);
-  std::ranges::generate(font.glyphs, takeWords);
-  if (reader.overran()) return fail(Fault::CutOff, "it ends inside its table of glyphs");
-  font.atlas = HANGAR_TRY(readTexture(reader.rest(), outside));
-  return font;
-}
-
 Bytes texturePart(Bytes payload) {
   if (signatureOf(payload) != Signature::Font) return payload;
   return slice(payload, {kFontAtlasOffset, payload.size()});

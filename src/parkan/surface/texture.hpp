@@ -63,15 +63,7 @@ Result<Palette> readPalette(Bytes payload);
 /// The entry of `Palettes.lib` that a texture's extension selects: `B3.PAL` for `ROCK.B3`.
 std::optional<std::string> paletteNameFor(std::string_view textureName);
 
-/// A `Tfnt`. Nobody has established what its numbers mean, so they stay as stored.
-struct Font {
-  std::array<std::uint32_t, 4> metrics{};
-  std::vector<std::array<std::uint32_t, 4>> glyphs{};  ///< 256 of them.
-  Texture atlas{};
-};
-
-Result<Font> readFont(Bytes payload, const Palette* outside = nullptr);
-/// The `Texm` inside a font; any other payload as it is.
+/// The `Texm` inside a `Tfnt` font; any other payload as it is.
 Bytes texturePart(Bytes payload);
 
 }  // namespace hangar::parkan

@@ -34,13 +34,16 @@ static_assert(kModeNames.size() == std::to_underlying(parkan::TimeMode::NodeFall
 
 Offer modesOf(const Node& node) {
   const LiveEffect* live = node.as<Effect>()->live();
-  std::string own = tr("Its own");
+  Label own = translated("Its own");
   if (live != nullptr && live->asset() != nullptr) {
     const auto mode = std::to_underlying(live->asset()->data->mode);
-    if (mode < kModeNames.size()) own = tr("Its own ({})", asciiLower(tr(kModeNames[mode])));
+    if (mode < kModeNames.size()) {
+      own = {text("Its own ({})", asciiLower(kModeNames[mode])),
+             tr("Its own ({})", asciiLower(tr(kModeNames[mode])))};
+    }
   }
   Offer offer{.choices = {{-1, own}}};
-  for (int mode = 0; const char* name : kModeNames) offer.choices.push_back({mode++, tr(name)});
+  for (int mode = 0; const char* name : kModeNames) offer.choices.push_back({mode++, translated(name)});
   return offer;
 }
 

@@ -24,9 +24,9 @@ bool hasFrames(const Node& node, const Property& property) {
 }
 
 Offer clipsOf(const Node& node) {
-  Offer offer{.choices = {{0, ""}}};
+  Offer offer{.choices = {{0, {}}}};
   if (const model::Mesh* mesh = meshOf(node)) {
-    for (const model::Clip& clip : mesh->clips) offer.choices.push_back({0, clip.name});
+    for (const model::Clip& clip : mesh->clips) offer.choices.push_back({0, verbatim(clip.name)});
   }
   return offer;
 }
@@ -44,7 +44,7 @@ Offer framesOf(const Node& node) {
 }
 
 Offer statesOf(const Node& node) {
-  const std::array names{tr("Intact"), tr("Damaged"), tr("Wrecked")};
+  const std::array names{translated("Intact"), translated("Damaged"), translated("Wrecked")};
   const model::Mesh* mesh = meshOf(node);
   const assets::Rig* rig = mesh != nullptr ? rigOf(*node.as<Model>()->item()) : nullptr;
   // Damage may show in effects alone: a controller's smoke, or fire that follows the life lost.
@@ -60,10 +60,10 @@ Offer statesOf(const Node& node) {
 
 Offer viewsOf(const Node& node) {
   const model::Mesh* mesh = meshOf(node);
-  Offer offer{.choices = {{DrawItem::kAutomaticLod, tr("By size on screen")}}};
+  Offer offer{.choices = {{DrawItem::kAutomaticLod, translated("By size on screen")}}};
   for (int view = 0; view < model::kCockpitView; ++view) {
     if (mesh == nullptr || mesh->fillsView(view)) {
-      offer.choices.push_back({view, view == 0 ? tr("Full detail") : tr("Level {}", view)});
+      offer.choices.push_back({view, view == 0 ? translated("Full detail") : translated("Level {}", view)});
     }
   }
   return offer;

@@ -13,12 +13,12 @@ namespace {
 constexpr float kPictureSide = 64;
 constexpr float kTileHeight = kPictureSide + 26;
 
-/// In English, as marks need it.
+/// In English, for use in marks.
 std::string_view titleOf(std::optional<assets::Kind> kind) {
   return kind ? assets::typeOf(*kind).plural : translatable("All kinds");
 }
 
-/// Over the top left corner of a picture.
+/// Draws the "demo" badge over the top left corner of a picture.
 void drawDemoBadge(ImVec2 corner) {
   const ImVec2 max = corner + ImVec2(textWidth(tr("demo")) + px(6), px(14));
   drawPlate(corner, max, faded(colour::kBackground, 0.75F));
@@ -194,7 +194,7 @@ void AssetsPanel::moveSelection(Found found, std::size_t columns, const List& li
   const auto axis = [](ImGuiKey back, ImGuiKey on) {
     return int{ImGui::IsKeyPressed(on)} - int{ImGui::IsKeyPressed(back)};
   };
-  // In the search box, left and right are the caret's.
+  // In the search box, the left and right keys move the caret.
   const int across = ImGui::IsAnyItemActive() ? 0 : axis(ImGuiKey_LeftArrow, ImGuiKey_RightArrow);
   const auto step =
       across + axis(ImGuiKey_UpArrow, ImGuiKey_DownArrow) * static_cast<std::ptrdiff_t>(columns);
@@ -211,7 +211,7 @@ void AssetsPanel::moveSelection(Found found, std::size_t columns, const List& li
 void AssetsPanel::takeInput(const assets::Listed& asset, const Row& item) {
   const bool asksForMenu = item.hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
   if (item.pressed || asksForMenu) focus_.ref = asset.ref;
-  // Not on the press, which may begin a drag to a field of the inspector.
+  // Select on release, since a press may begin a drag to a field of the Inspector.
   if (item.clicked && ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] == 1)
     focus_.show(asset.ref);
   if (const Command* action = item.doubleClicked ? mainAction() : nullptr) runLater(action->id);

@@ -31,7 +31,7 @@ std::string hexLine(Bytes bytes, std::size_t offset, std::size_t width) {
   return digits + letters;
 }
 
-/// The start of anything, as text or in hex.
+/// Shows the start of any file, as text or in hex.
 class BytesPreview : public Preview {
  public:
   BytesPreview(Editor& editor, assets::Listed asset)
@@ -63,7 +63,7 @@ class BytesPreview : public Preview {
   struct Content {
     assets::Status status;
     Buffer bytes;
-    std::vector<std::string> lines;  ///< None unless it is text.
+    std::vector<std::string> lines;  ///< Empty unless the file is text.
   };
 
   void read() {

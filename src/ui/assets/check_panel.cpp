@@ -51,7 +51,7 @@ void CheckPanel::start() {
 void CheckPanel::draw() {
   const assets::Library& library = editor_.engine().library();
   if (const auto progress = library.progressOf(kSweep)) return drawProgress(*progress);
-  // It is about the files as they were.
+  // The report is out of date once the files change.
   if (checkedRevision_ != library.indexRevision()) report_.reset();
   if (report_) return drawReport(*report_);
   const bool nothing = !hasFilesOfTheGame(library);

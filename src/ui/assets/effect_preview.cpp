@@ -22,7 +22,7 @@ class EffectPreview : public StagedPreview {
       playing_ = false;
     }
     if (std::exchange(held_, wanted) == wanted) return;
-    // A still is made anew for each value, with as much smoke as it would have by then.
+    // Restart the paused effect for each value, so that it has the smoke of that moment.
     stage_.scene().setPreviewed(playing_);
     std::ignore = stage_.subject()->set("t", held_);
   }

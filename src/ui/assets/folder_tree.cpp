@@ -18,7 +18,7 @@ void FolderTree::choose(std::string folder) {
 
 void FolderTree::follow(const assets::Library& library) {
   if (std::exchange(revision_, library.indexRevision()) == library.indexRevision()) return;
-  std::map<std::string, std::string> prefixes;  // By key, which sorts each before what it holds.
+  std::map<std::string, std::string> prefixes;  // By key, so a folder precedes its contents.
   for (const assets::Listed& asset : library.list()) {
     if (assets::fileOf(asset.ref) != asset.ref) continue;
     if (asset.kind == assets::Kind::Archive)
@@ -53,7 +53,7 @@ bool FolderTree::draw(Vec2 size) {
     Row line = row("folders/" + place.prefix, place.prefix == chosen_);
     const bool open = unfolded_.contains(place.prefix);
     if (line.clicked) {
-      // A second click folds it.
+      // A second click collapses the folder.
       if (open && place.prefix == chosen_ && place.depth > 0) unfolded_.erase(place.prefix);
       if (!open) unfolded_.insert(place.prefix);
       chosen_ = place.prefix;

@@ -12,7 +12,17 @@
 namespace hangar::ui {
 namespace {
 
-/// It also edits the material.
+Label labelOfTrack(int index, const model::Track& track) {
+  constexpr std::array kModes{translatable("loops"), translatable("goes to and fro"),
+                              translatable("plays once"), translatable("is random")};
+  const std::size_t mode = std::to_underlying(track.mode);
+  const char* const words = kModes.at(mode < kModes.size() ? mode : 0);
+  const auto length = track.keys.back().endMs;
+  return {text("Track {} {}, {} ms", index, words, length),
+          tr("Track {} {}, {} ms", index, tr(words), length)};
+}
+
+/// Shows a material, and has the fields that edit it.
 class MaterialPreview : public StagedPreview {
  public:
   MaterialPreview(Editor& editor, const assets::Listed& asset)
@@ -26,16 +36,11 @@ class MaterialPreview : public StagedPreview {
     const model::Material& drawn = stage_.material()->data;
     AssetStage::Look& look = stage_.look;
     if (!material.tracks.empty()) {
-      const std::array modes{tr("loops"), tr("goes to and fro"), tr("plays once"), tr("is random")};
       Offer tracks;
-      for (int index = 0; const model::Track& track : material.tracks) {
-        const auto mode = std::to_underlying(track.mode);
-        tracks.choices.push_back(
-            {index, model::isAnimated(drawn, index)
-                        ? tr("Track {} {}, {} ms", index, modes.at(mode < modes.size() ? mode : 0),
-                             track.keys.back().endMs)
-                        : tr("Track {} is still", index)});
-        ++index;
+      for (int index = 0; std::cmp_less(index, material.tracks.size()); ++index) {
+        tracks.choices.push_back({index, model::isAnimated(drawn, index)
+                                             ? labelOfTrack(index, material.tracks[index])
+                                             : translated("Track {} is still", index)});
       }
       drawTransport();
       if (const auto track = offerField("preview/track", look.track, tracks))
@@ -49,7 +54,7 @@ class MaterialPreview : public StagedPreview {
     Offer phases;
     for (int index = 0; const parkan::Phase& phase : material.phases) {
       phases.choices.push_back(
-          {index, text("{}: {}", index, phase.texture.empty() ? tr("no texture") : phase.texture)});
+          {index, phase.texture.empty() ? translated("{}: no texture", index) : verbatim(text("{}: {}", index, phase.texture))});
       ++index;
     }
     fieldLabel(tr("Phase"));
@@ -77,9 +82,9 @@ class MaterialPreview : public StagedPreview {
     fieldLabel(tr("Opacity"));
     opacity = slider("preview/opacity", opacity, 1, text("{:.2f}", opacity)).value_or(opacity);
 
-    const std::array<std::string, 5> blends{translatable("Opaque"), translatable("See-through"),
-                                            translatable("Additive"), translatable("Multiply"),
-                                            translatable("Double multiply")};
+    const std::array blends{translated("Opaque"), translated("See-through"),
+                                            translated("Additive"), translated("Multiply"),
+                                            translated("Double multiply")};
     fieldLabel(tr("Blend"));
     if (const auto blend =
             choice("preview/blend", blends.at(std::to_underlying(material.blend())), blends)) {
@@ -90,13 +95,9 @@ class MaterialPreview : public StagedPreview {
     if (material != stored) {
       playing_ = false;
       stage_.look.phase = static_cast<int>(index);
-      if (!edit_.active())
-        edit_ = editor_.history().begin(tr("Edit {}", assets::leafOf(stage_.asset().ref)));
-      if (!editor_.report(
-              setMaterial(edit_, editor_.engine().library(), stage_.asset().ref, material)))
-        edit_.cancel();
+      editor_.report(setMaterial(editor_, edit_, stage_.asset().ref, material));
     }
-    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) edit_.commit();
+    finishOnRelease(edit_);
   }
 
   void drawTexture(parkan::Phase& phase, const assets::Shared<assets::Texture>& texture) {
@@ -113,17 +114,17 @@ class MaterialPreview : public StagedPreview {
     if (!texture) return;
     drawAssetStatus("preview/texture", *texture);
     if (!texture->value || texture->value->cells.empty()) return;
-    Offer cells{.choices = {{-1, translatable("The whole texture")}}};
+    Offer cells{.choices = {{-1, translated("The whole texture")}}};
     for (int cell = 0;
          std::cmp_less(cell, std::min<std::size_t>(texture->value->cells.size(), 128)); ++cell) {
-      cells.choices.push_back({cell, tr("Cell {}", cell)});
+      cells.choices.push_back({cell, translated("Cell {}", cell)});
     }
     fieldLabel(tr("Cell"));
     phase.cell = offerField("preview/cell", phase.cell, cells).value_or(phase.cell);
   }
 
   AssetField textureField_;
-  Transaction edit_;
+  FieldEdit edit_;
 };
 
 }  // namespace

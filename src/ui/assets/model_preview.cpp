@@ -16,7 +16,7 @@
 namespace hangar::ui {
 namespace {
 
-/// Of a model, a unit or a map.
+/// The preview of a model, a unit or a map.
 class ModelPreview : public StagedPreview {
  public:
   ModelPreview(Editor& editor, const assets::Listed& asset, AssetFocus& focus)
@@ -83,12 +83,12 @@ class ModelPreview : public StagedPreview {
     paragraph(
         text("{}, {}", counted(mesh().triangleCount(), "triangle"), counted(clips.size(), "clip")));
     if (!clips.empty()) {
-      std::vector<std::string> names{translatable("Rest pose")};
-      for (const model::Clip& clip : clips) names.push_back(clip.name);
+      std::vector names{translated("Rest pose")};
+      for (const model::Clip& clip : clips) names.push_back(verbatim(clip.name));
       const std::string current = model_->item()->clips.head.name;
       fieldLabel(tr("Clip"));
-      if (const auto chosen = choice("preview/clip", current.empty() ? names[0] : current, names)) {
-        model_->play({.name = *chosen > 0 ? names[*chosen] : ""}, 0);
+      if (const auto chosen = choice("preview/clip", current.empty() ? names[0] : verbatim(current), names)) {
+        model_->play({.name = *chosen > 0 ? names[*chosen].name : ""}, 0);
       }
     }
     ClipPlayer player = model_->item()->clips;
@@ -106,7 +106,7 @@ class ModelPreview : public StagedPreview {
     if (time != model_->clipTime()) std::ignore = model_->set("clipTime", time);
   }
 
-  /// What a mission's export makes of an imported model.
+  /// Shows how an imported model will be converted when a mission is exported.
   void drawAsScenery() {
     fieldLabel(tr("As scenery"),
                tr("Shows on the right what the game gets, if a mission has this model."));
@@ -128,7 +128,7 @@ class ModelPreview : public StagedPreview {
     for (const std::string& loss : conversion_->losses) paragraph(loss, colour::kWarning);
   }
 
-  /// Of an imported model, each with the pictures that it lacks.
+  /// Lists an imported model's materials, each with its missing pictures.
   static void drawMaterials(const assets::Model& model) {
     constexpr std::size_t kMostListed = 64;
     for (std::size_t index = 0; index < std::min(model.materials.size(), kMostListed); ++index) {
@@ -157,7 +157,7 @@ class ModelPreview : public StagedPreview {
     if (chosen) std::ignore = model_->set(property, *chosen);
   }
 
-  /// The node or control point that was last clicked, over the picture.
+  /// Marks the last clicked node or control point in the picture.
   void drawMarks() {
     const ImVec2 min = ImGui::GetItemRectMin();
     const ImVec2 max = ImGui::GetItemRectMax();
@@ -181,7 +181,7 @@ class ModelPreview : public StagedPreview {
     list.PopClipRect();
   }
 
-  /// Each leads on to its materials and textures.
+  /// Each row links to its materials and textures.
   void drawParts(const assets::Design& design) {
     const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
     std::set<std::string> listed;
@@ -213,7 +213,7 @@ class ModelPreview : public StagedPreview {
 
   void drawNodes() {
     const model::Mesh& model = mesh();
-    // Children follow their parents, though not always at once.
+    // A child comes after its parent in the list, but not always directly after.
     std::vector<std::pair<std::size_t, int>> ordered;
     std::vector<std::vector<std::size_t>> children(model.nodes.size() + 1);
     for (std::size_t index = model.nodes.size(); index-- > 0;) {

@@ -13,7 +13,7 @@ StagePicture::StagePicture(Editor& editor, const assets::Listed& asset)
       stage_(editor.engine(), asset),
       target_(std::make_shared<RenderTarget>(TargetConfig{.name = "preview"})) {
   target_->counted = false;
-  // At the very start of the frame's drawing, and so before the interface takes its pictures.
+  // This runs first in a frame's drawing, before the interface uses the pictures.
   editor.engine().scenes().rendering.connect(receiver_, [this] {
     if (!std::exchange(shown_, false)) return;
     target_->view = stage_.view(target_->view.size);

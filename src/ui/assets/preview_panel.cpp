@@ -84,7 +84,7 @@ void PreviewPanel::drawUsers(const assets::Listed& asset) {
   if (const auto progress = library.progressOf(assets::Sweep::Users)) {
     return paragraph(tr("Searching the files: {} of {}", progress->done, progress->total));
   }
-  // It takes a read of every file that names another, so it waits to be asked.
+  // The search reads every file that refers to another, so it runs only on request.
   if (!users_ || !users_->report || users_->revision != library.indexRevision()) {
     if (!button("preview/findUsers", icon::kSearch, tr("Search the Files"))) return;
     users_ = std::make_shared<Users>(library.indexRevision());

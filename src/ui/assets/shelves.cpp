@@ -50,7 +50,7 @@ std::string_view Shelves::chosenName() const {
 
 bool Shelves::draw(Vec2 size) {
   bool clicked = false;
-  // All of them fit in the usual strip.
+  // Sized so that all shelves fit at the default height of the panel.
   const float pitch = size.y > 0
                           ? List::rowHeight()
                           : std::clamp(std::floor(ImGui::GetContentRegionAvail().y / kLooks.size()),

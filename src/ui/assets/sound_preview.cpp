@@ -34,14 +34,14 @@ class SoundPreview : public Preview {
 
  private:
   static void drawWave(std::span<const std::int16_t> samples, ImVec2 min, ImVec2 max) {
-    constexpr std::size_t kLookedAt = 256;  // In each bar, however long the sound is.
+    constexpr std::size_t kMostSamplesPerBar = 256;  // However long the sound is.
     drawPlate(min, max, colour::kField);
     const auto bars = static_cast<std::size_t>((max.x - min.x) / px(3));
     const float middle = (min.y + max.y) / 2;
     for (std::size_t bar = 0; bar < bars; ++bar) {
       const std::size_t first = samples.size() / bars * bar;
       int peak = 0;
-      for (const int sample : samples.subspan(first, std::min(samples.size() / bars, kLookedAt))) {
+      for (const int sample : samples.subspan(first, std::min(samples.size() / bars, kMostSamplesPerBar))) {
         peak = std::max(peak, std::abs(sample));
       }
       const float half =

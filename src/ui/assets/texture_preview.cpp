@@ -36,8 +36,7 @@ class TexturePreview : public StagedPreview {
                   : text("{} × {}", size.x, size.y));
 
     AssetStage::Look& look = stage_.look;
-    const std::array<std::string, 3> channels{translatable("RGB and alpha"), "RGB",
-                                              translatable("Alpha")};
+    const std::array channels{translated("RGB and alpha"), verbatim("RGB"), translated("Alpha")};
     fieldLabel(tr("Show"));
     if (const auto chosen =
             choice("preview/channels", channels.at(std::to_underlying(look.channels)), channels)) {
@@ -46,7 +45,7 @@ class TexturePreview : public StagedPreview {
     if (!texture.stored) return;
     Offer levels;
     for (int level = 0; const Image& image : texture.levels) {
-      levels.choices.push_back({level, text("{}: {} × {}", level, image.size.x, image.size.y)});
+      levels.choices.push_back({level, verbatim(text("{}: {} × {}", level, image.size.x, image.size.y))});
       ++level;
     }
     fieldLabel(tr("Mip level"));
@@ -67,7 +66,7 @@ class TexturePreview : public StagedPreview {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
     const ScopedFont font(Weight::Semibold, kSmallTextSize);
-    constexpr std::size_t kMostNamed = 128;  // By a material.
+    constexpr std::size_t kMostNamed = 128;  // The most cells that a material can refer to.
     for (std::size_t index = 0; index < std::min(texture.cells.size(), kMostNamed); ++index) {
       const PixelRect& cell = texture.cells[index];
       const ImVec2 min = place(cell.origin);

@@ -25,7 +25,7 @@ void addHelpCommands(Editor& editor) {
   add("first-game", "Your First Game");
   add("ru", "Руководство на русском");
 
-  // Each in its own words, so that it can be found from any other.
+  // Each language has its native name, so that users find it whatever the present one is.
   for (const auto& [code, name] : {std::pair{"en", "English"}, {"ru", "Русский"}}) {
     editor.commands().add({.id = text("language.{}", code),
                            .label = name,

@@ -13,7 +13,7 @@ namespace {
 
 constexpr float kSeparatorHeight = 9;
 
-/// At the right end of the bar, in the longest wording that fits.
+/// Draws the Play notice at the right end of the bar, in the longest wording that fits.
 void drawPlayNotice(GameState state, const ImRect& room) {
   const std::string_view word = state == GameState::Paused ? tr("Paused") : tr("Playing");
   for (const std::string& words :
@@ -31,7 +31,7 @@ void drawPlayNotice(GameState state, const ImRect& room) {
   }
 }
 
-/// While a prefab is open on its own.
+/// Draws the button that ends the editing of a prefab.
 void drawPrefabNotice(const Prefab& master, const ImRect& room) {
   std::string words = tr("Editing the prefab {}. Close", master.name());
   if (textWidth(words) + px(42) > room.GetWidth()) words = tr("Close prefab");
@@ -45,7 +45,7 @@ void drawPrefabNotice(const Prefab& master, const ImRect& room) {
   drawText(pill.Min + px(28, 0), pill.Max, words);
 }
 
-/// The palette's way in for those who do not know its keys.
+/// Draws the button that opens the command palette.
 void drawPaletteButton(Editor& editor, const ImRect& room) {
   const std::string_view words = tr("Search commands");
   const Command& command = *editor.commands().find("help.palette");
@@ -68,10 +68,10 @@ struct Column {
   float width = 0;
 };
 
-/// Of a menu that opens below the menu bar.
+/// The most height that a menu can have below the menu bar.
 float mostMenuHeight() { return ImGui::GetIO().DisplaySize.y - px(36); }
 
-/// More than one where a menu would be too high for the canvas, unless that is too narrow for them.
+/// Splits a menu that is too high for the canvas into columns, if the canvas is wide enough.
 /// A section that fits in a column is not broken.
 std::vector<Column> columnsOf(const Editor& editor, std::span<const Command* const> commands) {
   const float room = mostMenuHeight() - 2 * ImGui::GetStyle().WindowPadding.y;

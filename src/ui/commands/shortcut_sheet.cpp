@@ -12,7 +12,7 @@ namespace hangar::ui {
 namespace {
 
 struct Entry {
-  std::string action;
+  Label action;
   std::string keys;
 };
 
@@ -26,30 +26,30 @@ std::vector<Group> groupsOf(Editor& editor) {
   const std::string alt = editor.mac ? "Option" : "Alt";
   std::vector<Group> groups{
       {tr("Moving around"),
-       {{tr("Orbit"), alt + tr("+Drag")},
-        {tr("Orbit without {}", alt), control + tr("+Right drag")},
-        {tr("Pan"), tr("Middle drag")},
-        {tr("Pan on a trackpad"), alt + tr("+Shift+Drag")},
-        {tr("Zoom"), tr("Wheel or pinch")},
-        {tr("Look around"), tr("Right drag")},
-        {tr("Fly while looking"), "W A S D Q E"},
-        {tr("Fly faster"), tr("Space or Shift")},
-        {tr("Flight speed"), tr("Wheel")}}},
+       {{translated("Orbit"), alt + tr("+Drag")},
+        {translated("Orbit without {}", alt), control + tr("+Right drag")},
+        {translated("Pan"), tr("Middle drag")},
+        {translated("Pan on a trackpad"), alt + tr("+Shift+Drag")},
+        {translated("Zoom"), tr("Wheel or pinch")},
+        {translated("Look around"), tr("Right drag")},
+        {translated("Fly while looking"), "W A S D Q E"},
+        {translated("Fly faster"), tr("Space or Shift")},
+        {translated("Flight speed"), tr("Wheel")}}},
       {tr("Selecting and dragging"),
-       {{tr("Select in a box"), tr("Drag")},
-        {tr("Add or take away"), control + tr("+Click")},
-        {tr("Range of rows"), tr("Shift+Click")},
-        {tr("Expand all below"), alt + tr("+Click")},
-        {tr("Drag a number finely"), alt},
-        {tr("Snap while dragging"), control},
-        {tr("Cancel a drag"), "Escape"}}},
+       {{translated("Select in a box"), tr("Drag")},
+        {translated("Add or take away"), control + tr("+Click")},
+        {translated("Range of rows"), tr("Shift+Click")},
+        {translated("Expand all below"), alt + tr("+Click")},
+        {translated("Drag a number finely"), alt},
+        {translated("Snap while dragging"), control},
+        {translated("Cancel a drag"), "Escape"}}},
   };
   for (const std::string_view menu : kMenus) {
     Group group{tr(menu)};
     for (const Command* command : commandsIn(editor.commands(), menu)) {
       if (command->shortcuts.empty()) continue;
       group.entries.push_back(
-          {tr(command->label.c_str()), command->shortcuts.front().label(editor.mac)});
+          {translated(command->label), command->shortcuts.front().label(editor.mac)});
     }
     if (!group.entries.empty()) groups.push_back(std::move(group));
   }
@@ -69,8 +69,8 @@ void drawGroup(const Group& group, ImVec2 at, float width) {
   for (const Entry& entry : group.entries) {
     at.y += size.y;
     const float keysLeft = drawKeyCap(entry.keys, at.x + width, at.y, at.y + size.y);
-    drawText(at, {keysLeft - px(6), at.y + size.y}, entry.action);
-    mark("shortcuts/" + entry.action, at, at + size);
+    drawText(at, {keysLeft - px(6), at.y + size.y}, entry.action.shown);
+    mark("shortcuts/" + entry.action.name, at, at + size);
   }
 }
 

@@ -17,7 +17,7 @@ using Kind = land::Brush::Kind;
 
 constexpr Vec2 kHeights{-limits::kMapHeight, limits::kMapHeight};
 
-/// Two numbers of which the first is never the larger.
+/// Fields for a minimum and a maximum, which are kept in order.
 void rangeSetting(const std::string& name, Vec2& value, Vec2 limits, const NumberLook& look) {
   const float width = (ImGui::CalcItemWidth() - px(3)) / 2;
   ImGui::SetNextItemWidth(width);
@@ -76,12 +76,7 @@ void GroundPanel::draw() {
   }
   if (terrain != nullptr && section("ground", "Water and lava")) drawLiquid(*terrain);
   if (terrain != nullptr && section("ground", "Map")) drawMap(*terrain);
-  if (!flooding_.active()) return;
-  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) flooding_.commit();
-  if (ImGui::IsKeyPressed(ImGuiKey_Escape)) {
-    flooding_.cancel();
-    ImGui::ClearActiveID();
-  }
+  finishOnRelease(flooding_);
 }
 
 void GroundPanel::drawBrush(bool withStrength) {
@@ -198,7 +193,7 @@ void GroundPanel::drawLiquid(const Terrain& terrain) {
   const Box box = terrain.faces()->box;
   const Liquid present = !flood ? Liquid::None : flood->isLava ? Liquid::Lava : Liquid::Water;
   float level = flood ? flood->level : std::round(std::lerp(box.min.z, box.max.z, 0.2F));
-  // On level ground a lake is there to be dug.
+  // On level ground, start the water below the surface, so that digging makes a lake.
   if (!flood && box.size().z < 2) level = std::floor(box.min.z) - 1;
   std::optional<Liquid> wanted;
   for (int index = 0;
@@ -213,11 +208,7 @@ void GroundPanel::drawLiquid(const Terrain& terrain) {
     if (numberSetting("ground/level", level, kHeights, {.step = 0.05F, .unit = tr(" m")}))
       wanted = present;
   }
-  if (!wanted) return;
-  if (!flooding_.active())
-    flooding_ =
-        editor_.history().begin(wanted == Liquid::Lava ? tr("Set the lava") : tr("Set the water"));
-  if (!editor_.report(setLiquid(flooding_, terrain, wanted, level))) flooding_.cancel();
+  if (wanted) editor_.report(setLiquid(editor_, flooding_, terrain, wanted, level));
 }
 
 void GroundPanel::drawMap(const Terrain& terrain) {

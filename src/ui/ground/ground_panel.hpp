@@ -5,6 +5,7 @@
 #include "ui/ground/swatches.hpp"
 #include "ui/layout/panel.hpp"
 #include "ui/widgets/asset_field.hpp"
+#include "editor/document/field_edit.hpp"
 
 namespace hangar {
 class Terrain;
@@ -18,6 +19,7 @@ class GroundPanel : public Panel {
   GroundPanel(Editor& editor, ToolSettings& settings);
 
   void draw() override;
+  bool inGesture() const override { return flooding_.active(); }
 
  private:
   void drawBrush(bool withStrength);
@@ -36,7 +38,7 @@ class GroundPanel : public Panel {
   GroundSettings& ground_;
   Swatches swatches_;
   AssetField assets_;
-  Transaction flooding_;  ///< While the level is dragged.
+  FieldEdit flooding_;  ///< While the level is dragged.
 };
 
 }  // namespace hangar::ui

@@ -35,13 +35,13 @@ void NewMapDialogue::draw() {
     if (shape_ != Shape::Picture) recipe_.range *= recipe_.size / before;
   }
   constexpr std::array kCells{32, 48, 64, 80, 128, 256, 512};
-  std::vector<std::string> labels;
+  std::vector<Label> labels;
   labels.reserve(kCells.size());
   for (const int cells : kCells) {
     const float side = recipe_.size / static_cast<float>(cells);
     labels.push_back(cells > MapRecipe::kMostGameCells
-                         ? tr("{}, each {:.3g} m, not for the game", cells, side)
-                         : tr("{}, each {:.3g} m", cells, side));
+                         ? translated("{}, each {:.3g} m, not for the game", cells, side)
+                         : translated("{}, each {:.3g} m", cells, side));
   }
   fieldLabel(tr("Cells"),
              tr("Along each side. The game takes 80 with little water, and 64 with much."));
@@ -61,13 +61,11 @@ void NewMapDialogue::draw() {
 }
 
 void NewMapDialogue::drawShape() {
-  static const std::vector<std::string> kShapes{translatable("Flat"), translatable("Hills"),
-                                                translatable("Islands"), translatable("Canyons"),
-                                                translatable("Height map")};
+  const std::array shapes{translated("Flat"), translated("Hills"), translated("Islands"), translated("Canyons"), translated("Height map")};
   constexpr Vec2 kHeights{-limits::kMapHeight, limits::kMapHeight};
   const NumberLook metres{.step = 0.5F, .unit = tr(" m")};
   fieldLabel(tr("Land"));
-  if (const auto index = choice("new-map/land", kShapes[std::to_underlying(shape_)], kShapes))
+  if (const auto index = choice("new-map/land", shapes[std::to_underlying(shape_)], shapes))
     shape_ = static_cast<Shape>(*index);
   if (shape_ == Shape::Flat) {
     fieldLabel(tr("Height"));

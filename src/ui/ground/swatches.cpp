@@ -9,7 +9,7 @@ namespace hangar::ui {
 namespace {
 
 constexpr float kTileSide = 56;
-/// An asset pack may bring thousands. Any of them can be dragged here from the Assets panel.
+/// An asset pack may have thousands of pictures. The rest can be dragged in from the Assets panel.
 constexpr std::size_t kMostPictures = 60;
 
 }  // namespace

@@ -122,7 +122,7 @@ void Gui::feed(Event& event) {
     editor_.clipboard = clipboard->text;
   } else if (const auto* focus = event.as<FocusEvent>()) {
     io.AddFocusEvent(focus->focused);
-    // A click on another canvas comes between the two of a double click.
+    // A click on another canvas must interrupt a double click.
     if (!focus->focused) lastPressSeconds_ = -kDoubleClickSeconds;
   }
 }
@@ -145,11 +145,11 @@ void Gui::feedPointer(const PointerEvent& pointer) {
 }
 
 const ImDrawData& Gui::frame(float seconds, const std::function<void()>& draw) {
-  constexpr float kInstant = 1e-5F;  // Dear ImGui insists that time passes.
+  constexpr float kInstant = 1e-5F;  // Dear ImGui asserts on a time step of 0.
   ImGuiIO& io = context_->IO;
   io.DisplaySize = toIm(surface_.size());
   io.DeltaTime = std::max(seconds, kInstant);
-  // Arrow keys and Escape work menus. Elsewhere they are the panels' and the shortcuts'.
+  // Arrow keys and Escape control an open menu. Otherwise they go to panels and shortcuts.
   io.ConfigFlags = context_->OpenPopupStack.empty() ? 0 : ImGuiConfigFlags_NavEnableKeyboard;
   applyTheme(surface_.pixelRatio(), editor_.engine().game().state() != GameState::Editing);
   state_ = {.pointerRest = pointerRest_};

@@ -77,7 +77,7 @@ Interface::~Interface() {
 void Interface::update(float seconds) {
   unspentSeconds_ += seconds;
   if (editor_.engine().drawing() && !pointerMoved_ && held_.empty())
-    return;  // Nobody would see it.
+    return;  // The interface is out of sight.
   settle(kLeastFrames, std::exchange(unspentSeconds_, 0.0F));
   if (held_.empty()) return;
   while (!held_.empty() && editor_.picksAwaited == 0) {

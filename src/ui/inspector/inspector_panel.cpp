@@ -27,7 +27,7 @@ std::string titleOf(const NodeType& section) {
   return &section == &Spatial::nodeType() ? translatable("Transform") : spelledOut(section.name);
 }
 
-/// What all nodes have comes first, up to the transform. Then comes what is most their own.
+/// The common sections come first, up to the transform, and then the most derived type.
 std::vector<const NodeType*> sectionsOf(std::span<const Inspection::Field> fields) {
   std::vector<const NodeType*> sections;
   for (const Inspection::Field& field : fields) {
@@ -54,7 +54,7 @@ NumberLook lookOf(const Property& property) {
   if (!std::holds_alternative<float>(property.initial)) return {};
   const PropertyHints& hints = property.hints;
   if (hints.max - hints.min <= 1) return {.step = 0.005F, .range = Vec2(hints.min, hints.max)};
-  // The default says what size of number to expect.
+  // Scale the drag step to the default value.
   const float usual = std::abs(std::get<float>(property.initial));
   return {.step = usual >= 1000 ? 5 : usual > 0 && usual <= 1 ? 0.01F : 0.1F};
 }
@@ -71,12 +71,12 @@ std::vector<std::string> targetNames(const RenderConfig& config) {
 std::optional<std::string> choose(const std::string& name,
                                   const std::optional<std::string_view>& current,
                                   const std::vector<std::string>& values, bool ownWords) {
-  const auto shown = [&](std::string_view value) {
-    return value.empty() ? "None" : ownWords ? spelledOut(value) : std::string(value);
+  const auto labelFor = [&](std::string_view value) {
+    return value.empty() ? translated("None") : ownWords ? translated(spelledOut(value)) : verbatim(value);
   };
-  std::vector<std::string> labels(values.size());
-  std::ranges::transform(values, labels.begin(), shown);
-  const auto index = choice(name, current ? shown(*current) : std::string(kMixed), labels);
+  std::vector<Label> labels(values.size());
+  std::ranges::transform(values, labels.begin(), labelFor);
+  const auto index = choice(name, current ? labelFor(*current) : verbatim(kMixed), labels);
   return index ? std::optional(values[*index]) : std::nullopt;
 }
 
@@ -104,7 +104,7 @@ void InspectorPanel::draw() {
     drawScriptsOf(*primary);
     prefabRows_.draw(editor_, *primary);
   }
-  endGesture();
+  finishOnRelease(inspection_.pending());
 }
 
 void InspectorPanel::drawScriptsOf(const Node& node) {
@@ -191,7 +191,7 @@ void InspectorPanel::drawSource(const std::string& name, const Field& field) {
   }
   const Node& primary = *editor_.scene().node(editor_.selection().primary());
   if (const auto* script = primary.as<Script>()) drawScriptProperties(*script, assetField_);
-  // Its first lines, to tell it by.
+  // Show the script's first lines, to identify it.
   const ScopedFont font(Weight::Code, kSmallTextSize);
   std::string_view rest = std::get<std::string>(field.value);
   while (!rest.empty() && ImGui::GetContentRegionAvail().y >= ImGui::GetTextLineHeight()) {
@@ -270,7 +270,7 @@ void InspectorPanel::drawString(const std::string& name, const Field& field) {
   } else if (!field.offer.choices.empty()) {
     std::vector<std::string> labels;
     labels.reserve(field.offer.choices.size());
-    for (const Offer::Choice& each : field.offer.choices) labels.push_back(each.label);
+    for (const Offer::Choice& each : field.offer.choices) labels.push_back(each.label.name);
     chosen = choose(name, current, labels, false);
   } else if (hints.meaning == Meaning::Target) {
     chosen = choose(name, current, targetNames(editor_.scene().renderConfig()), false);
@@ -295,16 +295,6 @@ void InspectorPanel::drawString(const std::string& name, const Field& field) {
     chosen = textField(name, current.value_or(""), hint);
   }
   if (chosen) inspection_.set(field, *chosen);
-}
-
-void InspectorPanel::endGesture() {
-  if (!inspection_.editing()) return;
-  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-    inspection_.commit();
-  } else if (ImGui::IsKeyPressed(ImGuiKey_Escape)) {
-    inspection_.cancel();
-    ImGui::ClearActiveID();
-  }
 }
 
 }  // namespace hangar::ui

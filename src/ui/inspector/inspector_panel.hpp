@@ -37,7 +37,6 @@ class InspectorPanel : public Panel {
   void drawEditor(const std::string& name, const Field& field);
   void drawNumbers(const std::string& name, const Field& field);
   void drawString(const std::string& name, const Field& field);
-  void endGesture();
 
   Editor& editor_;
   AssetFocus& focus_;

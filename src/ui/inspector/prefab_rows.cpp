@@ -12,7 +12,7 @@ namespace {
 std::string wordsFor(const Override& change) {
   using Kind = Override::Kind;
   if (change.kind == Kind::Changed) return labelOf(*change.property);
-  return change.kind == Kind::Moved ? "moved" : change.kind == Kind::Added ? "added" : "removed";
+  return change.kind == Kind::Moved ? translatable("moved") : change.kind == Kind::Added ? translatable("added") : translatable("removed");
 }
 
 }  // namespace

@@ -29,11 +29,11 @@ std::optional<Value> typedVector(const std::string& name, Vec3 vector) {
 }
 
 std::optional<Value> chosenNode(const std::string& name, const Scene& scene, NodeRef current) {
-  Offer offer{.choices = {{0, tr("None")}}};
+  Offer offer{.choices = {{0, translated("None")}}};
   scene.root().forEach([&](const Node& node) {
     const bool fits = offer.choices.size() < kMostNodesOffered && node.as<Spatial>() != nullptr;
     if (node.id() != 0 && (fits || node.id() == current.id))
-      offer.choices.push_back({static_cast<int>(node.id()), node.name()});
+      offer.choices.push_back({static_cast<int>(node.id()), verbatim(node.name())});
   });
   return offerField(name, static_cast<int>(current.id), offer).transform([](int id) {
     return Value(NodeRef{static_cast<NodeId>(id)});

@@ -10,7 +10,7 @@
 namespace hangar::ui {
 namespace {
 
-/// Takes the tabs that it uses out of `unplaced`. None if that leaves it empty.
+/// Removes the tabs that the dock uses from `unplaced`. Gives nothing for a dock without tabs.
 std::optional<Dock> read(const Argument& stored, std::vector<std::string>& unplaced) {
   const auto number = [&](const char* key, float usual) {
     return std::clamp(stored.at(key).as<float>().value_or(usual), 0.0F, 1e6F);

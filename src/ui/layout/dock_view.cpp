@@ -92,7 +92,7 @@ void drawIn(const std::string& name, const ImRect& area, bool bare, const auto& 
   ImGui::EndChild();
 }
 
-/// On a right click on the last widget.
+/// Opens on a right click on the last widget.
 void offerManual(const Panel& panel) {
   const ScopedId id(panel.title());
   if (!ImGui::BeginPopupContextItem("manual")) return;

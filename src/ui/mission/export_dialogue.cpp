@@ -94,8 +94,8 @@ void ExportDialogue::drawMission(const ModMission& mission) {
     });
   };
   heading(mission.name);
-  std::vector<std::string> ways{"A new mission", "Left out"};
-  if (!mission.ownFolder.empty()) ways.push_back(tr("In place of {}", mission.ownFolder));
+  std::vector ways{translated("A new mission"), translated("Left out")};
+  if (!mission.ownFolder.empty()) ways.push_back(translated("In place of {}", mission.ownFolder));
   const std::size_t way = mission.leftOut ? 1 : mission.folder.empty() ? ways.size() - 1 : 0;
   fieldLabel(tr("Goes in as"));
   if (const auto chosen = choice(name, ways[way], ways); chosen && chosen != way) {
@@ -180,7 +180,7 @@ void ExportDialogue::drawFiles(const GameMod& mod) {
 
 void ExportDialogue::drawButtons() {
   const auto offer = [this](ModZip zip) {
-    // After the folder that is still being typed, which is also set later.
+    // Deferred, so that a folder name still being typed is applied first.
     runLater([this, zip](Editor& editor) { downloadMod(editor, choices_, zip); });
   };
   ImGui::Spacing();

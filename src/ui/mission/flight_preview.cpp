@@ -17,7 +17,7 @@ bool FlightPreview::wasMoved() const {
 
 void FlightPreview::stop() {
   if (!before_) return;
-  // A view that the user has moved since is theirs.
+  // Do not restore the camera if the user has moved it since.
   if (!wasMoved()) editor_.view().camera() = *before_;
   before_.reset();
   editor_.engine().requestRender();

@@ -3,7 +3,6 @@
 #include "mission/editing/logic_edits.hpp"
 #include "mission/logic/build.hpp"
 #include "mission/nodes/objective.hpp"
-#include "mission/rules/logic_rules.hpp"
 #include "node/node_type.hpp"
 #include "sim/behaviour.hpp"
 #include "ui/mission/later.hpp"
@@ -52,10 +51,7 @@ void LogicPanel::draw() {
             translatable("The objectives, tips and briefing are still in the mission's files."),
             translatable("Read Them")))
       return;
-    return editLater(*mission, [](Editor& editor, const Mission&) {
-      Transaction edit = editor.history().begin(tr("Read the mission's texts"));
-      return adoptTexts(edit).transform([&] { edit.commit(); });
-    });
+    return editLater(*mission, [](Editor& editor, const Mission&) { return readTexts(editor); });
   }
   followSelection();
   for (int index = 0; const char* name : {translatable("Goals"), translatable("Triggers"),
@@ -185,12 +181,12 @@ void LogicPanel::drawClan(const Clan& clan) {
   const auto* own = childOf<ClanScript>(clan);
   if (own == nullptr) {
     std::vector<std::string> stems;
-    std::vector<std::string> labels;
+    std::vector<Label> labels;
     const auto leafOf = [](const std::string& stem) {
-      return stem.empty() ? "None" : stem.substr(stem.rfind('\\') + 1);
+      return stem.empty() ? translated("None") : verbatim(stem.substr(stem.rfind('\\') + 1));
     };
     for (const Offer::Choice& each : (*clan.type().property("script"))->hints.offer(clan).choices) {
-      labels.push_back(leafOf(stems.emplace_back(each.label)));
+      labels.push_back(leafOf(stems.emplace_back(each.label.name)));
     }
     fieldLabel(tr("Script"), tr("One of the game's, which were written for other missions."));
     if (const auto chosen = choice(name + "/script", leafOf(clan.script()), labels))

@@ -25,7 +25,7 @@ void drawObject(const MissionObject& object) {
 }
 
 void drawClan(Editor& editor, const Clan& clan) {
-  static const std::vector<std::string> kStances{"Hostile", "Neutral", "Allied"};
+  const std::array stances{translated("Hostile"), translated("Neutral"), translated("Allied")};
   fact(tr("Number"), std::to_string(clan.number()),
        tr("What scripts know it by. The player's clan is 0."));
   heading(tr("Relations"));
@@ -35,13 +35,8 @@ void drawClan(Editor& editor, const Clan& clan) {
     fieldLabel(other->name());
     const auto chosen =
         choice("inspector/relation/" + other->name(),
-               kStances[std::to_underlying(clan.stanceTowards(other->id()))], kStances);
-    if (!chosen) continue;
-    Transaction edit =
-        editor.history().begin(tr("Change the relation of {} and {}", clan.name(), other->name()));
-    if (editor.report(setStance(edit, clan, *other, static_cast<parkan::Stance>(*chosen)))) {
-      edit.commit();
-    }
+               stances[std::to_underlying(clan.stanceTowards(other->id()))], stances);
+    if (chosen) editor.report(setStance(editor, clan, *other, static_cast<parkan::Stance>(*chosen)));
   }
 }
 

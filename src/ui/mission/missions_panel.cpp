@@ -12,7 +12,7 @@ namespace hangar::ui {
 
 MissionsPanel::MissionsPanel(Editor& editor)
     : Panel("Missions", icon::kFlag, "missions"), editor_(editor) {
-  // It comes to the front when a drop brings more of the game's missions.
+  // The panel comes to the front when a drop brings more of the game's missions.
   editor.engine().assetsChanged.connect(*this, [this] {
     const auto count = std::ranges::count_if(
         editor_.engine().library().list(assets::Kind::Mission),

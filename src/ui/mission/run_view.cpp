@@ -30,7 +30,7 @@ void drawVariables(const MissionRun& run, std::size_t side) {
   }
 }
 
-/// Hangar has no combat, so the tester decides.
+/// Hangar has no combat, so the tester destroys and captures objects with buttons.
 void drawObjects(Scene& scene) {
   const Offer objects = offerOfType(scene, MissionObject::nodeType().name);
   const List list("objects", List::heightFor(std::min<std::size_t>(objects.choices.size(), 8)));

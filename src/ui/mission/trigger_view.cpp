@@ -105,7 +105,7 @@ void TriggerView::drawBlank(const std::string& name, const Clause& clause, const
     const Offer offer = blank.hints.offer(clause);
     if (offer.choices.empty()) label(tr("This mission has no messages.cfg."), colour::kDim);
     for (const auto& [each, words] : offer.choices) {
-      if (menuItem(text("{}/{}", name, each), "", words, {}, each == *number))
+      if (menuItem(text("{}/{}", name, each), "", words.shown, {}, each == *number))
         setLater(clause, blank.name, each);
     }
   }
@@ -120,7 +120,7 @@ void TriggerView::drawNodeChoices(const std::string& name, const Clause& clause,
   }
   Offer offer = blank.hints.offer(clause);
   if (clause.pattern().contains("since"))
-    offer.choices.insert(offer.choices.begin(), {0, translatable("the start")});
+    offer.choices.insert(offer.choices.begin(), {0, translated("the start")});
   if (offer.choices.empty()) label(tr("The mission has none: see the Add menu."), colour::kDim);
   const Value value = clause.get(blank);
   for (const Offer::Choice& each : offer.choices) {
@@ -129,8 +129,7 @@ void TriggerView::drawNodeChoices(const std::string& name, const Clause& clause,
     const bool chosen = std::holds_alternative<ValueList>(value)
                             ? std::ranges::contains(clause.objects(), node)
                             : value == Value(node);
-    const std::string_view words = node.id == 0 ? tr(each.label) : std::string_view(each.label);
-    if (!menuItem(text("{}/{}", name, each.label), "", words, {}, chosen)) continue;
+    if (!menuItem(text("{}/{}", name, each.label.name), "", each.label.shown, {}, chosen)) continue;
     editLater(clause, [&blank, node](Editor& editor, const Clause& found) {
       const bool wasPicking = std::exchange(editor.picker, std::nullopt).has_value();
       return fillBlank(editor, found, blank, node.id).transform([&] {

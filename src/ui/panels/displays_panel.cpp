@@ -33,11 +33,11 @@ std::vector<NodeId> camerasOf(Scene& scene) {
 
 /// Chooses one of `list` by name, or none, which is the empty name.
 template <class List>
-bool chooseNamed(std::string_view id, std::string& name, const List& list, std::string_view none) {
-  std::vector<std::string> names{std::string(none)};
-  for (const auto& item : list) names.push_back(item.name);
-  const std::optional<std::size_t> chosen = choice(id, name.empty() ? none : name, names);
-  if (chosen) name = *chosen == 0 ? "" : names[*chosen];
+bool chooseNamed(std::string_view id, std::string& name, const List& list, const Label& none) {
+  std::vector names{none};
+  for (const auto& item : list) names.push_back(verbatim(item.name));
+  const std::optional<std::size_t> chosen = choice(id, name.empty() ? none : verbatim(name), names);
+  if (chosen) name = *chosen == 0 ? "" : names[*chosen].name;
   return chosen.has_value();
 }
 
@@ -74,16 +74,8 @@ void DisplaysPanel::draw() {
   ImGui::BeginChild("settings", {std::min(px(520), ImGui::GetContentRegionAvail().x), 0});
   drawSettings();
   ImGui::EndChild();
-  apply();
-}
-
-void DisplaysPanel::apply() {
-  if (draft_ != editor_.scene().renderConfig()) {
-    if (!gesture_.active()) gesture_ = editor_.history().begin(tr("Change displays"));
-    editor_.report(gesture_.setRenderConfig(draft_));
-  }
-  if (gesture_.active() && ImGui::IsKeyPressed(ImGuiKey_Escape)) gesture_.cancel();
-  if (!ImGui::IsAnyItemActive()) gesture_.commit();
+  editor_.report(setRenderConfig(editor_, edit_, draft_));
+  finishOnRelease(edit_);
 }
 
 void DisplaysPanel::drawList() {
@@ -209,10 +201,10 @@ void DisplaysPanel::drawViewport(ViewportConfig& viewport) {
   drawNumbers("displays/depth", depth, {.step = 0.05F}, {-1e6F, 1e6F});
   viewport.depth = depth.x;
   fieldLabel(tr("Render target"), tr("With none, the viewport keeps a picture of its own."));
-  chooseNamed("displays/target", viewport.target, draft_.targets, "None");
+  chooseNamed("displays/target", viewport.target, draft_.targets, translated("None"));
   fieldLabel(tr("Pipeline"));
   std::string pipeline = pipelineOf(draft_, viewport.name);
-  if (chooseNamed("displays/pipeline", pipeline, draft_.pipelines, "Standard")) {
+  if (chooseNamed("displays/pipeline", pipeline, draft_.pipelines, translated("Standard"))) {
     setPipeline(draft_, viewport.name, pipeline);
   }
   fieldLabel(tr("Layers"), tr("It shows only the nodes of these layers."));
@@ -232,7 +224,7 @@ void DisplaysPanel::drawTarget(TargetConfig& target) {
   fieldLabel(tr("Anti-aliasing"));
   checkbox("displays/antialiased", target.antialiased);
   fieldLabel(tr("Pipeline"), tr("Used unless a viewport that shows it has a pipeline."));
-  chooseNamed("displays/pipeline", target.pipeline, draft_.pipelines, "Standard");
+  chooseNamed("displays/pipeline", target.pipeline, draft_.pipelines, translated("Standard"));
   paragraph(tr("To show it inside the scene, choose it as the Monitor of a shape."));
 }
 
@@ -240,12 +232,12 @@ void DisplaysPanel::drawPipeline(PipelineConfig& pipeline) {
   fieldLabel(tr("Draws"), tr("The whole scene, or one node with all below it."));
   const Scene& scene = editor_.scene();
   const auto nameOf = [&](NodeId id) {
-    if (id == 0) return std::string("Whole scene");
-    return scene.node(id) != nullptr ? scene.node(id)->name() : "(deleted)";
+    if (id == 0) return translated("Whole scene");
+    return scene.node(id) != nullptr ? verbatim(scene.node(id)->name()) : translated("(deleted)");
   };
-  std::vector<std::string> choices{nameOf(0)};
+  std::vector choices{nameOf(0)};
   const NodeId selected = editor_.selection().primary();
-  if (selected != 0) choices.push_back(tr("{} (selected)", nameOf(selected)));
+  if (selected != 0) choices.push_back(translated("{} (selected)", nameOf(selected).name));
   if (const auto chosen = choice("displays/subtree", nameOf(pipeline.subtree), choices)) {
     pipeline.subtree = *chosen == 0 ? 0 : selected;
   }
@@ -258,12 +250,12 @@ void DisplaysPanel::drawPasses(PipelineConfig& pipeline) {
       tr("Passes"),
       tr("The node whose children are its passes. Edit them in the Hierarchy and the Inspector."));
   const std::vector<Passes*> all = editor_.scene().tree().listed<Passes>();
-  std::vector<std::string> choices{"The scene's own"};
-  for (const Passes* passes : all) choices.push_back(passes->name());
-  choices.emplace_back("New Passes");
+  std::vector choices{translated("The scene's own")};
+  for (const Passes* passes : all) choices.push_back(verbatim(passes->name()));
+  choices.push_back(translated("New Passes"));
   const auto present = std::ranges::find(all, pipeline.passes, &Node::id);
   const auto chosen =
-      choice("displays/passes", present != all.end() ? (*present)->name() : choices[0], choices);
+      choice("displays/passes", present != all.end() ? verbatim((*present)->name()) : choices[0], choices);
   if (chosen == choices.size() - 1) {
     runLater(
         [name = pipeline.name](Editor& editor) { editor.report(giveOwnPasses(editor, name)); });
@@ -283,7 +275,7 @@ void DisplaysPanel::drawNumbers(std::string_view name, glm::vec<N, T>& numbers,
     const auto number = static_cast<float>(numbers[i]);
     const NumberInput input = numberField(text("{}.{}", name, i), number, look);
     if (!input.typed && !input.dragged) continue;
-    if (!gesture_.active()) dragStart_ = number;
+    if (!edit_.active()) dragStart_ = number;
     const float wanted = input.typed ? *input.typed : dragStart_ + *input.dragged;
     numbers[i] = static_cast<T>(std::clamp(wanted, range.x, range.y));
   }
@@ -292,8 +284,8 @@ void DisplaysPanel::drawNumbers(std::string_view name, glm::vec<N, T>& numbers,
 void DisplaysPanel::drawCamera(NodeId& camera) {
   fieldLabel(tr("Camera"));
   std::vector<NodeId> ids = camerasOf(editor_.scene());
-  std::vector<std::string> names{"First in the scene"};
-  for (const NodeId id : ids) names.push_back(editor_.scene().node(id)->name());
+  std::vector names{translated("First in the scene")};
+  for (const NodeId id : ids) names.push_back(verbatim(editor_.scene().node(id)->name()));
   ids.insert(ids.begin(), kFirstCamera);
   const auto current = static_cast<std::size_t>(std::ranges::find(ids, camera) - ids.begin());
   if (const auto chosen =

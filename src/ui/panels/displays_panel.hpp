@@ -6,6 +6,7 @@
 #include "editor/adding/display_layout.hpp"
 #include "ui/layout/panel.hpp"
 #include "ui/widgets/number_field.hpp"
+#include "editor/document/field_edit.hpp"
 
 namespace hangar::ui {
 
@@ -16,6 +17,7 @@ class DisplaysPanel : public Panel {
   explicit DisplaysPanel(Editor& editor);
 
   void draw() override;
+  bool inGesture() const override { return edit_.active(); }
 
  private:
   enum class Kind : std::uint8_t { Display, Viewport, Target, Pipeline };
@@ -40,12 +42,11 @@ class DisplaysPanel : public Panel {
   template <int N, class T>
   void drawNumbers(std::string_view name, glm::vec<N, T>& numbers, const NumberLook& look,
                    Vec2 range);
-  void apply();
 
   Editor& editor_;
   Item chosen_;
   RenderConfig draft_;
-  Transaction gesture_;
+  FieldEdit edit_;
   float dragStart_ = 0;
 };
 

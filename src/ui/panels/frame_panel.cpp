@@ -39,7 +39,7 @@ FramePanel::FramePanel(Editor& editor, AssetFocus& focus)
   engine.scenes().rendering.connect(*this, [this] {
     editor_.view().frameLog = drawnIn_ == ImGui::GetFrameCount() ? &log_ : nullptr;
   });
-  // The calls of a frame are known only once it is drawn, so showing them takes one more.
+  // The calls of a frame are known only once it is drawn, so ask for another frame.
   engine.scenes().rendered.connect(*this, [this, &engine] {
     if (std::exchange(editor_.view().frameLog, nullptr) == nullptr) return;
     const bool hidden = drawnIn_ != ImGui::GetFrameCount();
@@ -79,7 +79,7 @@ void FramePanel::draw() {
 
 void FramePanel::drawCalls() {
   struct Line {
-    std::size_t call;  ///< For a pass, its last.
+    std::size_t call;  ///< For a pass's row, the pass's last call.
     bool isPass;
   };
   std::vector<Line> lines;

@@ -77,7 +77,7 @@ HierarchyPanel::HierarchyPanel(Editor& editor)
       outline_(editor) {
   editor.attached.connect(*this, [this] {
     renaming_ = 0;
-    revealedRevision_ = editor_.selection().revision();  // Its rows come back as they were left.
+    revealedRevision_ = editor_.selection().revision();  // Keep the rows expanded as they were.
   });
   editor.sceneOpened.connect(*this, [this] {
     outline_.search(search_ = "");
@@ -153,7 +153,7 @@ void HierarchyPanel::drawRows() {
   if (!renamed) renaming_ = 0;
 
   const ImVec2 origin = ImGui::GetCursorScreenPos();
-  // What a row does may change the list, which then shows in the next frame.
+  // A row's action may change the list. The change shows in the next frame.
   list.rows(
       outline_.rows().size(),
       [&](std::size_t index) {

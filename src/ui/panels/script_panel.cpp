@@ -33,14 +33,14 @@ Json propertiesOf(const NodeRegistry& types) {
   return properties;
 }
 
-/// Null unless it is a script of either kind.
+/// Null unless the node is a Lua script or a clan's script.
 const std::string* sourceOf(const Node* node) {
   if (node == nullptr) return nullptr;
   if (const auto* script = node->as<Script>()) return &script->source();
   return node->as<ClanScript>() != nullptr ? &node->as<ClanScript>()->source() : nullptr;
 }
 
-/// What a clan's script can say, each with what follows it.
+/// The completions for a clan's script, each with its arguments.
 Json wordsOf(const logic::Target& target) {
   Json words = Json::array();
   for (const logic::Signature& each : logic::signatures()) {

@@ -20,7 +20,7 @@ std::string grouped(std::uint64_t number) {
 
 StatisticsPanel::StatisticsPanel(Editor& editor)
     : Panel("Statistics", icon::kChartNoAxesColumn, "workbench#seeing-the-frame"), editor_(editor) {
-  // The figures of a frame are known only once it is shown, so showing them takes one more.
+  // The figures of a frame are known only once it is shown, so ask for another frame.
   editor.engine().frameShown.connect(*this, [this] {
     Engine& engine = editor_.engine();
     if (std::exchange(drawn_, false) && !engine.scenes().anyMoving() && shown_ != measure())

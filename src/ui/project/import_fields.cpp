@@ -23,7 +23,7 @@ void ImportFields::read(assets::Library& library, const std::string& model) {
 
 void ImportFields::draw(Editor& editor, const std::string& model) {
   read(editor.engine().library(), model);
-  const ScopedId id(model);  // What is half typed stays with its model.
+  const ScopedId id(model);  // Half-typed text must not pass to another model.
   ImportSettings wanted = settings_;
   const auto number = [](std::string_view name, float& value) {
     if (const auto typed = textField(name, plainDecimal(value)).and_then(takeNumber))
@@ -33,7 +33,7 @@ void ImportFields::draw(Editor& editor, const std::string& model) {
              tr("For every copy in every scene. A model made in centimetres needs 0.01."));
   number("import/scale", wanted.scale);
   fieldLabel(tr("Up"), tr("The axis that points up in the file."));
-  const std::array<std::string, 2> axes{"Y", "Z"};
+  const std::array axes{verbatim("Y"), verbatim("Z")};
   if (const auto axis = choice("import/up", axes[static_cast<std::size_t>(wanted.up)], axes)) {
     wanted.up = static_cast<ImportSettings::Up>(*axis);
   }

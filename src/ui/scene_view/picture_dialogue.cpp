@@ -28,12 +28,12 @@ void PictureDialogue::draw() {
   heading(tr("Export a picture"));
   const std::vector<ViewportConfig>& viewports = editor_.scene().renderConfig().viewports;
   if (named(viewports, viewport_) == nullptr) viewport_.clear();
-  std::vector<std::string> views{"Scene view"};
-  for (const ViewportConfig& viewport : viewports) views.push_back(viewport.name);
+  std::vector views{translated("Scene view")};
+  for (const ViewportConfig& viewport : viewports) views.push_back(verbatim(viewport.name));
   fieldLabel(tr("View"));
   if (const auto index =
-          choice("picture/view", viewport_.empty() ? views.front() : viewport_, views)) {
-    viewport_ = *index == 0 ? "" : views[*index];
+          choice("picture/view", viewport_.empty() ? views.front() : verbatim(viewport_), views)) {
+    viewport_ = *index == 0 ? "" : views[*index].name;
   }
   for (const auto& [title, side] :
        {std::pair{translatable("Width"), &size_.x}, {translatable("Height"), &size_.y}}) {

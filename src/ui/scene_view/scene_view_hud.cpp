@@ -75,7 +75,7 @@ void drawBox(Vec2 origin, PixelRect box) {
   list.AddRect(min, max, faded(colour::kAxisZ, 0.9F), 0, 0, px(1));
 }
 
-/// Beside a point, but inside the picture.
+/// Draws the text beside a point, but inside the picture.
 void drawReadout(const ImRect& area, ImVec2 point, std::string_view words) {
   const ScopedFont font(Weight::Semibold);
   const ImVec2 size(textWidth(words) + px(16), px(24));
@@ -118,7 +118,6 @@ std::string spelt(std::string_view keys, bool mac) {
   return words;
 }
 
-/// As many as fit.
 }  // namespace
 
 void drawHints(PixelRect rect, std::span<const Hint> hints, bool mac) {

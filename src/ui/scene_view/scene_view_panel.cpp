@@ -14,7 +14,7 @@
 namespace hangar::ui {
 namespace {
 
-/// Two stand side by side, and four in a square.
+/// Two views stand side by side, and four in a square.
 PixelRect cellOf(PixelRect whole, int index, int count) {
   if (index >= count) return {};
   const Size grid(std::min(count, 2), count > 2 ? 2 : 1);
@@ -157,7 +157,7 @@ void SceneViewPanel::followPointerLock() {
 }
 
 SceneView* SceneViewPanel::viewAt(Vec2 position) const {
-  // Asked afresh, since a press can follow its move with no frame between them.
+  // Not cached, since a press can follow its move with no frame between them.
   const auto index =
       std::ranges::find_if(rects_, [&](PixelRect rect) { return rect.contains(position); }) -
       rects_.begin();

@@ -58,11 +58,13 @@ void stepField(std::string_view name, std::string_view words, float& step, float
   }
 }
 
-void modeField(Editor& editor) {
+/// Left out where there is little `room`: the View menu has the modes too.
+void modeField(Editor& editor, float room) {
+  if (room < px(64)) return;
   std::vector<const Command*> modes = commandsIn(editor.commands(), "View");
   std::erase_if(modes, [](const Command* command) { return command->section != "modes"; });
   const std::string_view current = tr(modes.at(std::to_underlying(editor.view().mode))->label);
-  ImGui::SetNextItemWidth(textWidth(current) + px(32));
+  ImGui::SetNextItemWidth(std::min(textWidth(current) + px(32), room));
   if (beginDropDown("button/view-mode", current)) {
     drawMenuItems(editor, "View", {"modes"});
     ImGui::EndPopup();
@@ -113,12 +115,11 @@ void drawSceneToolbar(Editor& editor, ToolSettings& settings) {
   commandButton(editor, "tool.drop");
   ImGui::SameLine();
 
-  if (width > px(360)) modeField(editor);
-
   const bool namesLens = width > px(680);
   const float lensWidth =
       namesLens ? px(36) + textWidth(tr("Orthographic")) : ImGui::GetFrameHeight();
   const float rightWidth = 4 * (ImGui::GetFrameHeight() + px(4)) + lensWidth + px(6);
+  modeField(editor, min.x + width - rightWidth - ImGui::GetCursorScreenPos().x - px(4));
   ImGui::SetCursorScreenPos(
       {std::max(ImGui::GetCursorScreenPos().x, min.x + width - rightWidth), min.y + px(3)});
   splitButton(editor);
@@ -143,7 +144,7 @@ void drawToolStrip(Editor& editor, ImVec2 corner, float height) {
           .set(ImGuiStyleVar_ChildRounding, px(7))
           .set(ImGuiStyleVar_WindowPadding, padding)
           .set(ImGuiStyleVar_FramePadding, ImGui::GetStyle().FramePadding + px(0, 2));
-  // The last ones give way in a low view. The Ground panel has them too.
+  // A low view leaves out the last tools. The Ground panel has them too.
   constexpr float kLeastTools = 7;
   const float count =
       std::clamp<float>(ImFloor((height - px(20)) / (side + px(2))), kLeastTools, kTools.size());

@@ -21,17 +21,6 @@ namespace {
 constexpr float kTileSide = 84;
 constexpr float kNarrowest = 620;  // For three columns.
 
-struct Amount {
-  std::string english;  ///< For its mark.
-  std::string shown;
-};
-
-template <class... Numbers>
-Amount amountOf(const char* pattern, const Numbers&... numbers) {
-  return {formatArguments(pattern, fmt::make_format_args(numbers...)),
-          formatArguments(tr(pattern), fmt::make_format_args(numbers...))};
-}
-
 /// The file of the one unit that is selected, if it has one.
 std::optional<assets::Listed> selectedUnit(Editor& editor) {
   const Node* node = editor.scene().node(editor.selection().primary());
@@ -214,27 +203,27 @@ void DesignerPanel::drawBar() {
 void DesignerPanel::drawFigures(const assets::Build& build) const {
   const parkan::Rating rating = parkan::rate(build, loadedOr(research_));
   const std::vector<std::string> refusals = parkan::refusalsOf(build, loadedOr(research_));
-  const auto figure = [](std::string_view name, std::string_view words, const Amount& value,
+  const auto figure = [](std::string_view name, std::string_view words, const Label& value,
                          bool good = true) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(16)});
-    mark(text("designer/{}/{}", name, value.english));
+    mark(text("designer/{}/{}", name, value.name));
     Row line{.min = ImGui::GetItemRectMin(), .max = ImGui::GetItemRectMax()};
     line.takeRight(value.shown, good ? colour::kText : colour::kError);
     line.takeLeft(words, colour::kDim);
   };
   const auto share = [](float value, float full) {
-    return amountOf("{:.0f}%", std::min(100 * value / full, 100.0F));
+    return translated("{:.0f}%", std::min(100 * value / full, 100.0F));
   };
   {
     const auto style = ScopedStyle().set(ImGuiStyleVar_ItemSpacing, px(0, 2));
-    figure("mass", tr("Mass"), amountOf(translatable("{:.2f} t"), rating.mass / 1000));
-    figure("spare", tr("Spare payload"), amountOf(translatable("{:.2f} t"), rating.spare / 1000),
+    figure("mass", tr("Mass"), translated("{:.2f} t", rating.mass / 1000));
+    figure("spare", tr("Spare payload"), translated("{:.2f} t", rating.spare / 1000),
            rating.spare > 0 || !build.assembly.isRobot());
-    figure("speed", tr("Speed"), amountOf(translatable("{:.0f} km/h"), rating.speed * 3.6F));
+    figure("speed", tr("Speed"), translated("{:.0f} km/h", rating.speed * 3.6F));
     figure("defence", tr("Defence"), share(rating.defence, parkan::Rating::kFullDefence));
     figure("offence", tr("Offence"), share(rating.offence, parkan::Rating::kFullOffence));
     figure("cost", tr("Cost"),
-           amountOf(translatable("{:.0f} ore, {:.0f} energy"), rating.ore, rating.energy));
+           translated("{:.0f} ore, {:.0f} energy", rating.ore, rating.energy));
   }
   if (!build.assembly.isRobot()) return;
   std::string verdict = refusals.empty() ? tr("The game's constructor accepts this {}.",

@@ -51,7 +51,7 @@ std::optional<std::string> AssetField::drawPicker(std::string_view name, std::st
     highlighted_ = current == found.end() ? 0 : first + (current - found.begin());
   }
 
-  // Its height does not follow the search, or the popup could jump while it is typed in.
+  // The list has a fixed height, or the popup could jump while the user types.
   const auto rows = std::clamp<std::size_t>(library_.list(list_.kind).size() + 1, 3, 7);
   const float pitch = px(40);
   const List list("assets", {width, static_cast<float>(rows) * pitch}, pitch);

@@ -14,7 +14,7 @@
 namespace hangar::ui {
 namespace {
 
-/// Keeps the sum of a drag, which may change its pace on the way, with the window.
+/// Adds up a drag in the window's storage, since its speed may change on the way.
 std::optional<float> drag(float step) {
   float& sum = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetItemID());
   if (ImGui::IsItemActivated()) sum = 0;
@@ -26,7 +26,7 @@ std::optional<float> drag(float step) {
   return sum;
 }
 
-/// Drops decimals until it fits.
+/// Drops decimals until the number fits.
 std::string fitted(float value, std::string_view unit, float width) {
   std::string digits = formatNumber(value);
   for (const float scale : {100.0F, 10.0F, 1.0F}) {
@@ -85,7 +85,7 @@ NumberInput numberField(std::string_view name, float value, const NumberLook& lo
   bool lit = false;
   bool typing = typingIn(name);
   if (!typing) {
-    // It lies over the text field and has the pointer, until a click hands over to that.
+    // The drag area covers the text field, until a click starts typing.
     const ScopedId id(name);
     const ImGuiID handle = ImGui::GetID("handle");
     ImGui::ItemAdd(box, handle, nullptr, ImGuiItemFlags_NoNav);

@@ -122,7 +122,7 @@ void tooltip(std::string_view title, std::string_view detail, std::string_view k
   const auto style =
       ScopedStyle().set(ImGuiStyleVar_WindowPadding, px(9, 7)).set(ImGuiStyleVar_Alpha, 1.0F);
   if (!ImGui::BeginTooltip()) return;
-  if (ImGui::IsWindowAppearing()) requestFrame();  // It spends its first frame unseen, measuring.
+  if (ImGui::IsWindowAppearing()) requestFrame();  // A new window is hidden for one frame.
   ImGui::PushTextWrapPos(px(320));
   label(title);
   if (!keys.empty()) {

@@ -7,12 +7,13 @@
 #include <string>
 #include <string_view>
 
-#include "core/language.hpp"
+#include "core/label.hpp"
 #include "ui/icons.hpp"
 #include "ui/widgets/theme.hpp"
 
 namespace hangar {
 class Editor;
+class FieldEdit;
 class RenderTarget;
 struct Command;
 struct Offer;
@@ -122,14 +123,15 @@ bool keepTypingIn(std::string_view name);
 /// Whether the text field or search box of this name has the keyboard.
 bool typingIn(std::string_view name);
 bool checkbox(std::string_view name, bool& value, bool mixed = false);
-/// A drop-down list that shows `current`. It translates what it draws. Gives the index chosen. A
-/// row's mark is "NAME/CHOICE".
-std::optional<std::size_t> choice(std::string_view name, std::string_view current,
-                                  std::span<const std::string> choices);
+/// A drop-down list that shows `current`. Gives the index chosen. A row's mark is "NAME/CHOICE".
+std::optional<std::size_t> choice(std::string_view name, const Label& current,
+                                  std::span<const Label> choices);
 /// A `choice` among the choices of an offer. `value` is none where the nodes differ.
 std::optional<int> offerField(std::string_view name, std::optional<int> value, const Offer& offer);
 /// A bar from 0 to `max` that says `words`. While it is held, gives the value under the pointer.
 std::optional<float> slider(std::string_view name, float value, float max, std::string_view words);
+/// Call after the fields that use `edit`. Commits it when the drag ends, or cancels it on Escape.
+void finishOnRelease(FieldEdit& edit);
 /// The closed box of a drop-down list. If it gives true, fill the popup and `ImGui::EndPopup()`.
 bool beginDropDown(std::string_view name, std::string_view shown, ImU32 ink = colour::kText);
 /// Like `beginDropDown`, for any open popup, which is placed at the last widget.

@@ -5,6 +5,7 @@
 #include "node/property.hpp"
 #include "ui/gui/frame_state.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "editor/document/field_edit.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -69,7 +70,7 @@ void focusField(std::string_view name) {
 bool keepTypingIn(std::string_view name) {
   const bool leaving = ImGui::IsKeyPressed(ImGuiKey_Escape);
   if (!leaving && !ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) focusField(name);
-  // The arrow keys are the list's, and must not move the focus.
+  // The arrow keys move in the list, and must not move the focus.
   ImGui::SetKeyOwner(ImGuiKey_UpArrow, idOfField(name));
   ImGui::SetKeyOwner(ImGuiKey_DownArrow, idOfField(name));
   return leaving;
@@ -173,8 +174,8 @@ bool beginPopupBelow(ImGuiID popup) {
 }
 
 std::optional<int> offerField(std::string_view name, std::optional<int> value, const Offer& offer) {
-  std::string current = value ? std::to_string(*value) : "—";  // Unless it is on offer.
-  std::vector<std::string> labels;
+  Label current = verbatim(value ? std::to_string(*value) : "—");  // For a value not on offer.
+  std::vector<Label> labels;
   for (const Offer::Choice& each : offer.choices) {
     labels.push_back(each.label);
     if (each.value == value) current = each.label;
@@ -198,14 +199,24 @@ std::optional<float> slider(std::string_view name, float value, float max, std::
   return held ? std::optional(value) : std::nullopt;
 }
 
-std::optional<std::size_t> choice(std::string_view name, std::string_view current,
-                                  std::span<const std::string> choices) {
-  if (!beginDropDown(name, tr(current))) return std::nullopt;
+void finishOnRelease(FieldEdit& edit) {
+  if (!edit.active()) return;
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    edit.commit();
+  } else if (ImGui::IsKeyPressed(ImGuiKey_Escape)) {
+    edit.cancel();
+    ImGui::ClearActiveID();
+  }
+}
+
+std::optional<std::size_t> choice(std::string_view name, const Label& current,
+                                  std::span<const Label> choices) {
+  if (!beginDropDown(name, current.shown)) return std::nullopt;
   std::optional<std::size_t> chosen;
   for (std::size_t index = 0; index < choices.size(); ++index) {
     const ScopedId id(index);
-    const std::string& words = choices[index];
-    if (menuItem(text("{}/{}", name, words), "", tr(words), {}, words == current)) chosen = index;
+    const Label& each = choices[index];
+    if (menuItem(text("{}/{}", name, each.name), "", each.shown, {}, each == current)) chosen = index;
   }
   ImGui::EndPopup();
   return chosen;
