@@ -5,8 +5,8 @@ target_sources(assets_test PRIVATE tests/fuzz/import_targets.cpp)
 target_sources(mission_test PRIVATE tests/fuzz/document_targets.cpp)
 
 # The parsers are compiled again, optimised and with coverage. The layers supply all the rest.
-file(GLOB parsers CONFIGURE_DEPENDS src/core/*.cpp src/model/*.cpp src/scene/*_json.cpp
-     src/scene/scene_file.cpp src/project/link.cpp src/project/json_packing.cpp
+file(GLOB parsers CONFIGURE_DEPENDS src/core/*.cpp src/model/*.cpp src/scene/file/*_json.cpp
+     src/scene/file/scene_file.cpp src/project/link.cpp src/project/json_packing.cpp
      src/editor/project/journal_replay.cpp src/sim/script/setting.cpp tests/fuzz/*.cpp)
 sources_in(importers src/assets/importers src/parkan)
 add_executable(fuzzer EXCLUDE_FROM_ALL ${parsers} ${importers})

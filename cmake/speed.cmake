@@ -26,7 +26,7 @@ file(
   src/parkan/world/terrain.cpp
   src/parkan/surface/texture.cpp
   src/scene/draw_items.cpp
-  src/scene/ground*.cpp
+  src/scene/ground/ground*.cpp
   src/scene/viewpoint.cpp
   src/render/*_list.cpp
   web/page/decoded_value.cpp

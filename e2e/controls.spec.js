@@ -10,7 +10,11 @@ function plugInGamepad() {
   dispatchEvent(new Event("gamepadconnected"));
 }
 
-test("the walk template is played with a gamepad, the mouse and a finger", async ({ app, page, context }) => {
+test("the walk template is played with a gamepad, the mouse and a finger", async ({
+  app,
+  page,
+  context,
+}) => {
   await app.choose("File", "file.newProject");
   await app.click("new-project/walk");
   await page.click("#play");
@@ -29,8 +33,7 @@ test("the walk template is played with a gamepad, the mouse and a finger", async
   const box = await app.canvas("Game").boundingBox();
   const [x, y] = [box.x + box.width * 0.7, box.y + box.height * 0.3];
 
-  await test.step("the mouse", () =>
-    turnsRight(() => app.drag([x, y], [x + 60, y])));
+  await test.step("the mouse", () => turnsRight(() => app.drag([x, y], [x + 60, y])));
   await page.evaluate(() => document.exitPointerLock());
 
   await test.step("a finger", async () => {

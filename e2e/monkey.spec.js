@@ -1,6 +1,6 @@
 import config from "./playwright.config.js";
 import { App, expect, test } from "./support/fixture.js";
-import { Monkey } from "./support/monkey.js";
+import { Monkey, resetLayout } from "./support/monkey.js";
 import { addWorkerScript, contextSwitches, keepContexts } from "./support/render_worker.js";
 
 const ACTIONS = Number(process.env.HANGAR_MONKEY_ACTIONS ?? 300);
@@ -52,16 +52,9 @@ async function drawBuiltIns(app, scene) {
 
 /** Back to one small scene, and an interface that shows no assets. */
 async function countGpuObjects(app, scene) {
-  await app.page.evaluate(() => {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  });
   await drawBuiltIns(app, scene);
   await app.call("scene.load", scene);
-  await app.canvas("editor").focus();
-  await app.page.keyboard.press("Escape");
-  await app.page.keyboard.press("Control+k");
-  await app.idle();
-  await app.page.keyboard.type("Reset Layout\n");
+  await resetLayout(app);
   await app.page.setViewportSize({ width: 400, height: 300 });
   await app.dropFolder("calibration/install");
   const { gpuObjects, gpuObjectsByLabel } = await app.call("stats");
@@ -111,7 +104,11 @@ test(`${ACTIONS} random actions break and leak nothing`, async ({ page, complain
       `After ${monkey.done.length} actions: ${last.total} GPU objects, from ${first.total}`,
     );
   }
+  console.log(
+    monkey.tally.map(({ name, tried, worked }) => `${name} ${worked}/${tried}`).join(", "),
+  );
   expect(new Set(monkey.done).size).toBe(16);
+  expect(monkey.tally.filter(({ tried, worked }) => tried >= 3 && worked === 0)).toEqual([]);
   expect(last.total).toBeLessThanOrEqual(first.total + MADE_ON_FIRST_USE);
   expect(grown(first, last)).toEqual([]);
   await expect(page.locator("#curtain")).toBeHidden();

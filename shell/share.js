@@ -97,7 +97,10 @@ export class Share {
     if (await this.#runtime.during(writeClipboard(input.value))) {
       showStatus("copied", done);
     } else {
-      showStatus("refused", tr("The browser refused the clipboard. Copy the selected text yourself."));
+      showStatus(
+        "refused",
+        tr("The browser refused the clipboard. Copy the selected text yourself."),
+      );
       input.focus();
     }
   }

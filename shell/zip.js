@@ -74,7 +74,10 @@ export async function unzipLoose(files, onZip) {
       for (const [at, contents] of unpacked.entries()) {
         const { filename } = batch[at];
         if (contents)
-          gathered.files.push({ path: hasOwnFolder ? filename : folder + filename, blob: contents });
+          gathered.files.push({
+            path: hasOwnFolder ? filename : folder + filename,
+            blob: contents,
+          });
       }
     }
   }

@@ -30,7 +30,7 @@ EffectCommand overlaid(const char* material, const SpriteLayer& layer, Window wi
   return {layer, window, {"Material.lib", material}, true};
 }
 
-EffectCommand heard(const char* sound, std::uint32_t mode, float nearDistance) {
+EffectCommand soundCommand(const char* sound, std::uint32_t mode, float nearDistance) {
   return {SoundLayer{.mode = mode, .nearDistance = nearDistance, .farDistance = 40 * nearDistance},
           {},
           {"sounds.lib", sound}};
@@ -157,7 +157,7 @@ Effect fire(float scale) {
                     .position = {kRight * 0.5F, kRight * 3.2F, {0.8F, 1, 1}, {1.6F, 2.2F, 2.2F}},
                     .size = growing(0.11F, 0.05F)}),
           {lamp(0.9F, {1.7F, 0.7F, 0.14F}, {1.7F, 0.7F, 0.14F}, 4.5F, 0.7F)},
-          heard("fire.wav", SoundLayer::kLoop, 5),
+          soundCommand("fire.wav", SoundLayer::kLoop, 5),
       }};
 }
 
@@ -190,7 +190,7 @@ Effect beam() {
                                .position = {Vec3(0), {-1.6F, 0, 0}, Vec3(0.55F), {2.6F, 4, 4}},
                                .size = growing(0.34F, 0.12F)}),
               {lamp(-0.9F, {0.5F, 1.5F, 3}, Vec3(0), 6)},
-              heard("beam.wav", 0, 8),
+              soundCommand("beam.wav", 0, 8),
           }};
 }
 
@@ -273,7 +273,7 @@ Effect blast() {
                    {.fade = {0.9F, 0, 1}, .position = at(0.8F), .size = growing(6, 9)}, {0, 0.35F}),
           overlaid("FX_FLASH", {.position = at(0.5F), .size = growing(6, 12, 0.5F)}, {0, 0.1F}),
           {lamp(1.2F, {4, 2, 0.5F}, Vec3(0), 8), {0, 0.5F}},
-          heard("blast.wav", 0, 10),
+          soundCommand("blast.wav", 0, 10),
       }};
 }
 
@@ -293,7 +293,8 @@ std::vector<Named<Effect>> makeEffects() {
           {"exhaust", exhaust()},
           {"fire", fire(1.4F)},
           {"fire_small", fire(0.7F)},
-          {"hum", {.mode = TimeMode::Loop, .commands = {heard("hum.wav", SoundLayer::kLoop, 4)}}},
+          {"hum",
+           {.mode = TimeMode::Loop, .commands = {soundCommand("hum.wav", SoundLayer::kLoop, 4)}}},
           {"shield", shield()},
           {"smoke", {.mode = TimeMode::Loop, .commands = {plume(0.2F, 0.7F)}}}};
 }

@@ -139,7 +139,7 @@ class Grid {
   std::vector<TerrainFace> faces() const {
     const land::Flood lake = land::Flood::of(0, false, Water, Bed);
     std::vector<TerrainFace> all;
-    for (const Triangle& triangle : triangles_) lake.pourOver(groundOf(triangle), true, all);
+    for (const Triangle& triangle : triangles_) lake.addFacesOver(groundOf(triangle), true, all);
     return all;
   }
 
@@ -176,7 +176,7 @@ class Grid {
     // The noon sun is high, so slopes are shaded as steeper than they are.
     constexpr float kRelief = 1.7F;
     const float row = rowOf(triangle);
-    TerrainFace face{.flags = land::Coat{}.flags, .base = static_cast<std::uint8_t>(row)};
+    TerrainFace face{.flags = land::Layers{}.flags, .base = static_cast<std::uint8_t>(row)};
     for (std::size_t corner = 0; const Knot* knot : triangle) {
       model::TerrainVertex& vertex = face.corners[corner++] =
           land::planarVertex(knot->position, kSide);

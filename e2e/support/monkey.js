@@ -1,16 +1,14 @@
 // Uses Hangar at random, with the real mouse and keys.
 import { readdirSync } from "node:fs";
+import { errandsOf } from "./errands.js";
 import { corpus } from "./fixture.js";
 
 const KEYS = `q w e r t f x z 1 3 5 7 Delete Escape Enter F2 Backspace Tab ArrowUp ArrowDown
   ArrowLeft ArrowRight Control+a Control+c Control+x Control+v Control+d Control+g`.split(/\s+/);
 const TEXTS = ["0", "-1e9", "1e39", "nan", "2.5", "Щит", "%s##%n", "<b>", "box", " "];
 const MENUS = ["File", "Edit", "Add", "View", "Tools", "Game", "Window"];
-/** What a random click seldom reaches. Each is typed into the palette in its turn. */
-const COMMANDS = `Make Prefab, Edit Prefab, Close Prefab, Apply Overrides, Revert Overrides,
-  Unpack Prefab, Add Character, Add Sound, Walk Here, New Map, Tools Sculpt, Tools Paint,
-  Tools Scatter, Tools Place, New Mission, Add Trigger, Add Objective, New Unit, Design This Unit,
-  Export for the Game, New Project`.split(/,\s+/);
+/** Large enough for the panels that the errands use. */
+const ROOMY = { width: 1000, height: 700 };
 const FOLDERS = [
   "calibration/install",
   "damaged/intact",
@@ -21,17 +19,33 @@ const FOLDERS = [
     .map((name) => `damaged/cases/${name}`),
 ];
 
+/** Closes whatever is open, and puts the panels back in their usual places. */
+export async function resetLayout(app) {
+  await app.page.evaluate(() => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  });
+  await app.canvas("editor").focus();
+  await app.page.keyboard.press("Escape");
+  await app.page.keyboard.press("Control+k");
+  await app.idle();
+  await app.page.keyboard.type("Reset Layout\n");
+}
+
 export class Monkey {
   /** The names of the actions so far. */
   done = [];
   /** A lost context frees everything, and would hide a leak. */
   mayLoseContext = true;
+  /** For each errand: how often it was tried, and how often it did its work. */
+  tally;
   #seed;
-  #commands = 0;
+  #errands;
 
   constructor(app, context, seed) {
     Object.assign(this, { app, page: app.page, context });
     this.#seed = seed;
+    this.#errands = errandsOf(app, (count) => this.#below(count));
+    this.tally = Object.keys(this.#errands).map((name) => ({ name, tried: 0, worked: 0 }));
   }
 
   async act() {
@@ -58,7 +72,7 @@ export class Monkey {
       key: [14, () => keyboard.press(this.#oneOf(KEYS))],
       type: [4, () => keyboard.type(`${this.#oneOf(TEXTS)}\n`)],
       menu: [12, () => this.#chooseFromMenu()],
-      command: [6, () => this.#runNextCommand()],
+      errand: [4, () => this.#runNextErrand()],
       undo: [5, () => keyboard.press("Control+z")],
       redo: [2, () => keyboard.press("Control+Shift+z")],
       select: [5, () => this.#select()],
@@ -125,17 +139,15 @@ export class Monkey {
     await this.page.mouse.click(menu.x + 60, menu.y + 34 + row);
   }
 
-  async #runNextCommand() {
-    const { keyboard } = this.page;
+  async #runNextErrand() {
+    const usual = this.page.viewportSize();
+    const next = this.tally.reduce((least, each) => (each.tried < least.tried ? each : least));
     await this.#call("game.stop");
-    await this.#select();
-    await keyboard.press("Escape");
-    await keyboard.press("Control+k");
-    await this.app.idle();
-    await keyboard.type(`${COMMANDS[this.#commands++ % COMMANDS.length]}\n`);
-    for (const name of ["new-map/create", "designer/start/r_l_flyer", "new-project/platformer"]) {
-      if (await this.#call("ui.find", name)) await this.app.click(name);
-    }
+    await resetLayout(this.app);
+    await this.page.setViewportSize(ROOMY);
+    next.tried++;
+    if (await this.#errands[next.name]()) next.worked++;
+    await this.page.setViewportSize(usual);
   }
 
   async #select() {

@@ -11,7 +11,7 @@ const DECODERS = [(bytes) => pictures.run(bytes), decodeSound, (bytes) => draco.
 
 /**
  * Never rejects: on failure it resolves to the error message.
- * @param {number} codec a `Codec` of src/assets/file_reader.hpp
+ * @param {number} codec a `Codec` of src/assets/mounts/file_reader.hpp
  * @param {Uint8Array} bytes valid only until this returns
  * @returns {Promise<Decoded | string>}
  */

@@ -8,7 +8,9 @@ export function createContext() {
   const context = self.OffscreenCanvas && new OffscreenCanvas(1, 1).getContext("webgl2", options);
   if (!context) {
     throw new Error(
-      translatable("It needs WebGL2 in a worker, which this browser does not offer. Switch on hardware acceleration in the browser's settings, update the graphics driver, or try a current Chrome, Edge, Firefox or Safari."),
+      translatable(
+        "It needs WebGL2 in a worker, which this browser does not offer. Switch on hardware acceleration in the browser's settings, update the graphics driver, or try a current Chrome, Edge, Firefox or Safari.",
+      ),
     );
   }
   return context;

@@ -22,7 +22,9 @@ async function loadWasm() {
     return await instantiate();
   } catch (cause) {
     throw new Error(
-      translatable("Its renderer, painter.wasm, did not load. Check the connection and reload the page."),
+      translatable(
+        "Its renderer, painter.wasm, did not load. Check the connection and reload the page.",
+      ),
       { cause },
     );
   }

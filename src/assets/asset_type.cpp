@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "assets/loaders.hpp"
-#include "assets/mission.hpp"
-#include "assets/script.hpp"
-#include "assets/world.hpp"
+#include "assets/loading/loaders.hpp"
+#include "assets/types/mission.hpp"
+#include "assets/types/script.hpp"
+#include "assets/types/world.hpp"
 #include "parkan/unit/assembly.hpp"
 
 namespace hangar::assets {

@@ -5,10 +5,10 @@
 
 #include "assets/asset_type.hpp"
 #include "assets/insight.hpp"
-#include "assets/loaders.hpp"
-#include "assets/mission.hpp"
+#include "assets/loading/loaders.hpp"
 #include "assets/ref.hpp"
-#include "assets/world.hpp"
+#include "assets/types/mission.hpp"
+#include "assets/types/world.hpp"
 #include "parkan/logic/config.hpp"
 
 namespace hangar::assets {

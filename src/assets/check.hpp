@@ -5,8 +5,8 @@
 #include <set>
 #include <vector>
 
-#include "assets/cache.hpp"
-#include "assets/problem_log.hpp"
+#include "assets/loading/cache.hpp"
+#include "assets/loading/problem_log.hpp"
 #include "assets/report.hpp"
 
 namespace hangar::assets {

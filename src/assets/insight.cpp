@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "assets/loaders.hpp"
-#include "assets/mission.hpp"
+#include "assets/loading/loaders.hpp"
+#include "assets/types/mission.hpp"
 #include "parkan/model/wear.hpp"
 #include "parkan/unit/assembly.hpp"
 

@@ -7,14 +7,14 @@
 
 #include "assets/asset_type.hpp"
 #include "assets/check.hpp"
-#include "assets/drop.hpp"
+#include "assets/dropping/drop.hpp"
 #include "assets/insight.hpp"
-#include "assets/loaders.hpp"
-#include "assets/mission.hpp"
-#include "assets/script.hpp"
+#include "assets/loading/loaders.hpp"
+#include "assets/types/mission.hpp"
+#include "assets/types/script.hpp"
+#include "assets/types/world.hpp"
 #include "assets/units/build.hpp"
 #include "assets/uses.hpp"
-#include "assets/world.hpp"
 #include "parkan/unit/research.hpp"
 
 namespace hangar::assets {

@@ -9,15 +9,15 @@
 #include <vector>
 
 #include "assets/asset.hpp"
-#include "assets/file_reader.hpp"
 #include "assets/kind.hpp"
-#include "assets/listed.hpp"
-#include "assets/material.hpp"
-#include "assets/model.hpp"
-#include "assets/mods.hpp"
-#include "assets/own_file.hpp"
+#include "assets/mounts/file_reader.hpp"
+#include "assets/mounts/listed.hpp"
+#include "assets/mounts/mods.hpp"
+#include "assets/mounts/own_file.hpp"
 #include "assets/report.hpp"
-#include "assets/texture.hpp"
+#include "assets/types/material.hpp"
+#include "assets/types/model.hpp"
+#include "assets/types/texture.hpp"
 
 namespace hangar::parkan {
 struct Part;

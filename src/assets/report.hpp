@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "assets/file_reader.hpp"
 #include "assets/kind.hpp"
-#include "assets/mount.hpp"
+#include "assets/mounts/file_reader.hpp"
+#include "assets/mounts/mount.hpp"
 #include "core/result.hpp"
 
 namespace hangar::assets {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "assets/cache.hpp"
+#include "assets/loading/cache.hpp"
 
 namespace hangar::assets {
 

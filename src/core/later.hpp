@@ -23,8 +23,8 @@ class Later {
   template <class Start>
   static Later from(const Start& start) {
     Later later;
-    start(Callback([giver = std::make_shared<Giver>(later.state_)](T value) {
-      giver->give(std::move(value));
+    start(Callback([resolver = std::make_shared<Resolver>(later.state_)](T value) {
+      resolver->resolve(std::move(value));
     }));
     return later;
   }
@@ -41,14 +41,14 @@ class Later {
     Callback next;
   };
 
-  class Giver {
+  class Resolver {
    public:
-    explicit Giver(std::shared_ptr<State> state) : state_(std::move(state)) {}
-    Giver(const Giver&) = delete;
-    Giver& operator=(const Giver&) = delete;
-    ~Giver() { std::exchange(state_->next, nullptr); }
+    explicit Resolver(std::shared_ptr<State> state) : state_(std::move(state)) {}
+    Resolver(const Resolver&) = delete;
+    Resolver& operator=(const Resolver&) = delete;
+    ~Resolver() { std::exchange(state_->next, nullptr); }
 
-    void give(T value) {
+    void resolve(T value) {
       if (const Callback next = std::exchange(state_->next, nullptr)) return next(std::move(value));
       state_->value.emplace(std::move(value));
     }
@@ -74,12 +74,12 @@ class Later {
     Later get_return_object() { return later_; }
     std::suspend_never initial_suspend() { return {}; }
     std::suspend_never final_suspend() noexcept { return {}; }
-    void return_value(T value) { giver_.give(std::move(value)); }
+    void return_value(T value) { resolver_.resolve(std::move(value)); }
     void unhandled_exception() { std::abort(); }
 
    private:
     Later later_;
-    Giver giver_{later_.state_};
+    Resolver resolver_{later_.state_};
   };
 
   bool await_ready() const { return state_->value.has_value(); }

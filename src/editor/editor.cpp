@@ -92,14 +92,14 @@ void Editor::followGame(GameState state) {
   }
 }
 
-void Editor::logRemark(const Remark& remark) {
-  console_.write(remark.isError ? Severity::Error : Severity::Info, remark.place, remark.text,
-                 {remark.script, remark.line});
-  remarked.emit(remark);
+void Editor::showLogEntry(const LogEntry& entry) {
+  console_.write(entry.isError ? Severity::Error : Severity::Info, entry.place, entry.text,
+                 {entry.script, entry.line});
+  logged.emit(entry);
   // Only the first script error of a run shows a notice. The console lists them all.
-  if (!remark.isError || std::exchange(scriptErrorShown_, true)) return;
+  if (!entry.isError || std::exchange(scriptErrorShown_, true)) return;
   engine_.host().tell("notice",
-                      {{"level", "error"}, {"text", text("{}: {}", remark.place, remark.text)}});
+                      {{"level", "error"}, {"text", text("{}: {}", entry.place, entry.text)}});
 }
 
 void Editor::setAnimates(bool on) {
@@ -134,7 +134,7 @@ void Editor::attach(Scene& scene) {
     engine_.requestRender();
   });
   Simulation& simulation = Simulation::of(scene);
-  simulation.remarked.connect(sceneReceiver_, [this](const Remark& remark) { logRemark(remark); });
+  simulation.logged.connect(sceneReceiver_, [this](const LogEntry& entry) { showLogEntry(entry); });
   simulation.ticked.connect(sceneReceiver_, [this] { selection().prune(document_->scene()); });
   scriptErrorShown_ = false;
 

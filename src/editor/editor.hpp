@@ -17,7 +17,7 @@
 namespace hangar {
 
 class Playing;
-struct Remark;
+struct LogEntry;
 
 /// The editor without its interface. It is always attached to a scene: during Play, the copy.
 class Editor : private EditorConnector {
@@ -86,7 +86,7 @@ class Editor : private EditorConnector {
   /// Like `attached`, but not for Play and Stop, whose copy has the ids of the original.
   Signal<> sceneOpened;
   /// A script has logged a message, or failed.
-  Signal<const Remark&> remarked;
+  Signal<const LogEntry&> logged;
   /// Nodes of the attached scene were added, removed, moved in the tree or renamed.
   Signal<> outlineChanged;
 
@@ -95,7 +95,7 @@ class Editor : private EditorConnector {
   void attach(Scene& scene) override;
   void detach() override;
   void followGame(GameState state);
-  void logRemark(const Remark& remark);
+  void showLogEntry(const LogEntry& entry);
 
   Engine& engine_;
   const Feature& feature_;

@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "assets/asset.hpp"
-#include "assets/listed.hpp"
+#include "assets/mounts/listed.hpp"
 #include "core/later.hpp"
 #include "editor/document/document.hpp"
-#include "scene/scene_file.hpp"
+#include "scene/file/scene_file.hpp"
 
 namespace hangar {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "assets/prefab.hpp"
+#include "assets/types/prefab.hpp"
 #include "core/limits.hpp"
 #include "sim/simulation.hpp"
 
@@ -30,7 +30,7 @@ Engine::Engine(Host& host)
   rendering_.problem.connect(receiver_, [this](const Error& error) { problem.emit(error); });
   rendering_.displayFactory = [this](std::string_view name) { return host_.openSurface(name); };
   rendering_.frameNeeded.connect(receiver_, [this] { requestRender(); });
-  game_.stateChanged.connect(receiver_, [this](GameState) { mixer_.hush(); });
+  game_.stateChanged.connect(receiver_, [this](GameState) { mixer_.stopSounds(); });
   const auto passOn = [this](Stage stage) {
     if (inFrame_) timer_.begin(stage);
     stageBegan.emit(stage);

@@ -93,7 +93,7 @@ class Engine {
   std::optional<double> previousSeconds_;
   bool inFrame_ = false;
   bool needsDraw_ = false;  ///< Something has changed or moved since the last frame was published.
-  bool skipped_ = false;  ///< A frame was skipped since the last one was published.
+  bool skipped_ = false;    ///< A frame was skipped since the last one was published.
   std::uint64_t framesDrawn_ = 0;
   std::uint64_t framesShown_ = 0;
   std::uint64_t frameOfLastChange_ = 0;

@@ -8,8 +8,8 @@
 
 #include "exchange/gltf_materials.hpp"
 #include "exchange/gltf_models.hpp"
-#include "scene/ground_materials.hpp"
-#include "scene/ground_mesh.hpp"
+#include "scene/ground/ground_materials.hpp"
+#include "scene/ground/ground_mesh.hpp"
 #include "scene/nodes/camera.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/light.hpp"

@@ -3,7 +3,7 @@
 #include <map>
 #include <tuple>
 
-#include "assets/material.hpp"
+#include "assets/types/material.hpp"
 #include "exchange/gltf_file.hpp"
 
 namespace hangar {

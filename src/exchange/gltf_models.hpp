@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "assets/model.hpp"
+#include "assets/types/model.hpp"
 #include "exchange/gltf_materials.hpp"
 
 namespace hangar {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "assets/mods.hpp"
+#include "assets/mounts/mods.hpp"
 #include "core/result.hpp"
 
 namespace hangar {

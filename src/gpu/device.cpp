@@ -26,7 +26,7 @@ Owned<Program> Device::create(const ProgramDescription& description) {
   return {*this, labelled(make(description), description.label)};
 }
 
-std::map<std::string, std::size_t> Device::census() {
+std::map<std::string, std::size_t> Device::countByLabel() {
   std::map<std::string, std::size_t> counts;
   for (const auto& [id, label] : labels_) {
     if (holds(id)) ++counts[label];

@@ -198,7 +198,7 @@ class Device {
   virtual bool readsExactly() const { return true; }
   virtual std::size_t objectCount() const = 0;
   /// How many live GPU objects have each label.
-  std::map<std::string, std::size_t> census();
+  std::map<std::string, std::size_t> countByLabel();
 
  protected:
   virtual ObjectId make(const BufferDescription& description) = 0;

@@ -52,7 +52,7 @@ Flood Flood::of(float level, bool isLava, std::uint8_t surfaceRow, std::uint8_t 
 
 bool Flood::covers(float height) const { return height - level < kBelow; }
 
-void Flood::pourOver(const TerrainFace& ground, bool wet, TerrainFaces& faces) const {
+void Flood::addFacesOver(const TerrainFace& ground, bool wet, TerrainFaces& faces) const {
   std::array<int, 3> sides{};
   for (std::size_t corner = 0; corner < 3; ++corner) {
     const float height = ground.corners[corner].position.z;

@@ -9,18 +9,18 @@ namespace hangar::land {
 using parkan::TerrainFace, parkan::TerrainFaces, parkan::TerrainVertex;
 
 /// The flags and the material of one kind of face.
-struct Coat {
+struct Layers {
   std::uint32_t flags = TerrainFace::kDetailed | TerrainFace::kNotLava;
   std::uint8_t row = 1;
 
-  bool operator==(const Coat&) const = default;
+  bool operator==(const Layers&) const = default;
 };
 
 /// The one liquid of a map.
 struct Flood {
   float level = 0;
-  Coat surface{};
-  Coat bed{};
+  Layers surface{};
+  Layers bed{};
   bool isLava = false;
   /// The surface's `overlayShare` then rises with the depth. The game ignores that.
   bool showsShallows = true;
@@ -31,7 +31,7 @@ struct Flood {
   bool covers(float height) const;
   /// Appends a face of dry ground, cut at the waterline. If `wet`, the part below becomes a bed
   /// with a surface over it. Otherwise the face is still cut, to match its neighbours.
-  void pourOver(const TerrainFace& ground, bool wet, TerrainFaces& faces) const;
+  void addFacesOver(const TerrainFace& ground, bool wet, TerrainFaces& faces) const;
 
   bool operator==(const Flood&) const = default;
 };

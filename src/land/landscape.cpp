@@ -201,7 +201,7 @@ parkan::TerrainSquare Landscape::makeSquare(std::size_t index, bool mayBeStored)
     // changes.
     const bool dug = std::ranges::any_of(corners, [](auto* at) { return at->change.rise != 0; }) &&
                      std::ranges::none_of(corners, &Point::sheltered);
-    flood_->pourOver(face, !floodAsStored || triangle.wet || dug, faces);
+    flood_->addFacesOver(face, !floodAsStored || triangle.wet || dug, faces);
   }
   return parkan::TerrainSquare::of(std::move(faces));
 }

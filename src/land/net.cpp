@@ -131,18 +131,18 @@ Net::Net(std::shared_ptr<const parkan::Terrain> stored)
             builder.use(knots.try_emplace({at.x, at.y}, kNoKnot).first->second, at);
         // Round to centimetres, so that patches still match a map that was merely saved again.
         for (int axis = 0; axis < 3; ++axis) {
-          square.fingerprint =
-              hashStep(square.fingerprint, static_cast<std::uint32_t>(std::llround(at[axis] * 100)));
+          square.fingerprint = hashStep(square.fingerprint,
+                                        static_cast<std::uint32_t>(std::llround(at[axis] * 100)));
         }
       }
     }
   }
   builder.finish();
   cells_ = std::max(static_cast<int>(std::sqrt(count / 2)), 1);
-  surveyCoats();
+  surveyLayers();
 }
 
-void Net::surveyCoats() {
+void Net::surveyLayers() {
   std::map<std::uint8_t, std::size_t> counts;
   std::size_t most = 0;
   for (Knot& knot : knots_) knot.sheltered = flood_ && flood_->covers(knot.position.z);
@@ -173,7 +173,7 @@ Flood Net::floodAt(float level, bool isLava) const {
   Flood flood = asStored ? *flood_ : Flood::of(0, isLava, kSurfaceRow, kBedRow);
   flood.level = level;
   if ((ground_.flags & TerrainFace::kNotLava) == 0) {
-    for (Coat* coat : {&flood.surface, &flood.bed}) coat->flags &= ~TerrainFace::kNotLava;
+    for (Layers* coat : {&flood.surface, &flood.bed}) coat->flags &= ~TerrainFace::kNotLava;
   }
   return flood;
 }

@@ -68,7 +68,7 @@ class Net {
  private:
   class Builder;
 
-  void surveyCoats();
+  void surveyLayers();
 
   std::shared_ptr<const parkan::Terrain> stored_;
   Size grid_{1};
@@ -78,7 +78,7 @@ class Net {
   std::vector<Square> squares_;
   std::vector<std::uint32_t> fans_;  ///< Where each knot's wedges start, and then their end.
   std::vector<Wedge> wedges_;
-  Coat ground_;  ///< The commonest.
+  Layers ground_;  ///< The commonest.
   std::optional<Flood> flood_;
 };
 

@@ -39,10 +39,10 @@ class Compiler {
     program().script.edition = edition.value_or(program().script.edition);
   }
 
-  std::expected<Compiled, Mistake> compile(std::string_view source) {
+  std::expected<Compiled, Diagnostic> compile(std::string_view source) {
     if (source.size() > limits::kClanTextBytes) {
-      return std::unexpected(Mistake{1, tr("a script's text can have at most {} MiB",
-                                           limits::kClanTextBytes / limits::kMebibyte)});
+      return std::unexpected(Diagnostic{1, tr("a script's text can have at most {} MiB",
+                                              limits::kClanTextBytes / limits::kMebibyte)});
     }
     noteMentions(source);
     for (const auto line : std::views::split(source, '\n')) {
@@ -50,10 +50,10 @@ class Compiler {
       Words words{std::string_view(line)};
       Result<> read = words.ended() ? Result<>() : readLine(words);
       if (read && !words.ended()) read = words.lacks(tr("the end of the line"));
-      if (!read) return std::unexpected(Mistake{line_, read.error().cause});
+      if (!read) return std::unexpected(Diagnostic{line_, read.error().cause});
     }
     if (const Result<> done = finish(); !done)
-      return std::unexpected(Mistake{line_, done.error().cause});
+      return std::unexpected(Diagnostic{line_, done.error().cause});
     return std::move(compiled_);
   }
 
@@ -393,19 +393,19 @@ void prepend(std::vector<Statement> front, Handler& handler, std::int32_t firstF
 
 }  // namespace
 
-std::expected<Compiled, Mistake> compile(std::string_view source, const Target& target) {
+std::expected<Compiled, Diagnostic> compile(std::string_view source, const Target& target) {
   return Compiler(target.variables, target.edition, target.names, {}).compile(source);
 }
 
-std::expected<Compiled, Mistake> compileInto(const Program& base, std::string_view source,
-                                             const Names& names) {
+std::expected<Compiled, Diagnostic> compileInto(const Program& base, std::string_view source,
+                                                const Names& names) {
   Compiled both = HANGAR_TRY(
       Compiler(base.variables, base.script.edition, names, variablesUsedBy(base)).compile(source));
   auto formulas = parkan::readFormulas(base.formulas).value_or(std::vector<std::string>());
   const auto firstFormula = static_cast<std::int32_t>(formulas.size());
   std::ranges::move(*parkan::readFormulas(both.program.formulas), std::back_inserter(formulas));
   Result<Buffer> file = parkan::writeFormulas(formulas);
-  if (!file) return std::unexpected(Mistake{1, file.error().cause});
+  if (!file) return std::unexpected(Diagnostic{1, file.error().cause});
   both.program.formulas = *std::move(file);
 
   std::vector<Handler>& handlers = both.program.script.handlers;

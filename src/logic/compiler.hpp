@@ -14,7 +14,7 @@ namespace hangar::logic {
 
 constexpr std::array<std::string_view, 6> kRelations{"<", "==", ">", "<=", ">=", "!="};
 
-struct Mistake {
+struct Diagnostic {
   int line = 0;  ///< From 1.
   std::string cause;
 
@@ -33,13 +33,13 @@ struct Compiled {
   Program program{};
   Places locals{};
   /// Where the script names a deleted thing, whose former number is then used.
-  std::vector<Mistake> warnings{};
+  std::vector<Diagnostic> warnings{};
 };
 
-std::expected<Compiled, Mistake> compile(std::string_view source, const Target& target);
+std::expected<Compiled, Diagnostic> compile(std::string_view source, const Target& target);
 /// Puts the statements of `source` in front of those in the handlers of `base`, and takes no
 /// variable that `base` uses.
-std::expected<Compiled, Mistake> compileInto(const Program& base, std::string_view source,
-                                             const Names& names);
+std::expected<Compiled, Diagnostic> compileInto(const Program& base, std::string_view source,
+                                                const Names& names);
 
 }  // namespace hangar::logic

@@ -1,13 +1,13 @@
 #include "mission/demo_world.hpp"
 
 #include "editor/adding/adding.hpp"
+#include "editor/adding/bundled_script.hpp"
 #include "editor/adding/display_layout.hpp"
 #include "editor/document/unique_names.hpp"
 #include "mission/editing/opening.hpp"
 #include "mission/nodes/objective.hpp"
 #include "mission/nodes/trigger.hpp"
 #include "scene/nodes/spatial.hpp"
-#include "editor/adding/bundled_script.hpp"
 
 namespace hangar {
 namespace {
@@ -81,6 +81,9 @@ Result<> addTriggers(Scene& scene) {
   if (objectives.size() < 2 || hillside == nullptr || raider == nullptr)
     return fail(Fault::Damaged, "the demo's mission lacks a part");
   HANGAR_TRY(hillside->set("name", "Hillside"s));
+  // The player reads these, so they follow the language.
+  HANGAR_TRY(objectives[0]->set("name", std::string(tr("1. Drive past the red tree"))));
+  HANGAR_TRY(objectives[1]->set("name", std::string(tr("2. Shoot the raider that comes"))));
   const auto only = [](const Node& node) { return ValueList{{NodeRef{node.id()}}}; };
   Node& group = placeNew(root, "Group", "Triggers", {});
   const auto add = [&](std::string name) -> Node& {

@@ -36,8 +36,8 @@ Vec4 precipitationColour(const SkyLook& look) {
   return {glm::max(Vec3(look.mainLight), 80 / 255.0F), 150 / 255.0F};
 }
 
-float secondsBetweenStrokes(float strength, float luck) {
-  return 6 + luck * 60 * (1 - std::clamp(strength, 0.0F, 1.0F));
+float secondsBetweenStrokes(float strength, float random) {
+  return 6 + random * 60 * (1 - std::clamp(strength, 0.0F, 1.0F));
 }
 
 }  // namespace hangar::model

@@ -14,7 +14,7 @@ void addPrecipitation(SkyRow row, float strength, double seconds, Vec3 eye, Quat
 /// The tint and alpha of raindrops or snowflakes.
 Vec4 precipitationColour(const SkyLook& look);
 
-/// From one stroke of lightning to the next. `luck` is from 0 to 1.
-float secondsBetweenStrokes(float strength, float luck);
+/// From one stroke of lightning to the next. `random` is from 0 to 1.
+float secondsBetweenStrokes(float strength, float random);
 
 }  // namespace hangar::model

@@ -9,9 +9,9 @@
 #include <variant>
 #include <vector>
 
+#include "core/label.hpp"
 #include "core/result.hpp"
 #include "node/value.hpp"
-#include "core/label.hpp"
 
 namespace hangar {
 

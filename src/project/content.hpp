@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "assets/own_file.hpp"
+#include "assets/mounts/own_file.hpp"
 #include "core/later.hpp"
 
 namespace hangar::project {

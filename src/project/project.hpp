@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "assets/mods.hpp"
-#include "assets/own_file.hpp"
+#include "assets/mounts/mods.hpp"
+#include "assets/mounts/own_file.hpp"
 
 namespace hangar::project {
 

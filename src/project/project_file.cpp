@@ -6,7 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "assets/paths.hpp"
+#include "assets/dropping/paths.hpp"
 #include "assets/ref.hpp"
 #include "project/descriptions.hpp"
 #include "project/fields.hpp"

@@ -89,7 +89,8 @@ void EffectList::build(Shot& shot) {
   merge();
 }
 
-EffectList::Coat EffectList::coatOf(Shot& shot, const assets::Material& material, float phase) {
+EffectList::Appearance EffectList::appearanceOf(Shot& shot, const assets::Material& material,
+                                                float phase) {
   const model::Look look = model::lookAtFraction(material.data, 0, phase);
   const auto [texture, cell] = textureToDraw(shot.renderer, material.textures[look.phase].get(),
                                              material.data.phases[look.phase].cell);
@@ -102,12 +103,12 @@ void EffectList::gather(Shot& shot, const LiveEffect& effect, bool probeInSight)
     if (isLoading(material)) return;
     // An effect has no colour of its own, so use the placeholder for a missing material, or it
     // would be black.
-    Coat coat = coatOf(shot, *(material.value ? material : *placeholderMaterial()).value,
-                       shape.paint.phase);
-    coat.colour.a = shape.paint.alpha;
-    coat.depthTest = !(shape.paint.overlay && probeInSight);
-    coat.fogged = !shape.paint.noFog;
-    (this->*addShape)(shot, coat, shape);
+    Appearance appearance = appearanceOf(
+        shot, *(material.value ? material : *placeholderMaterial()).value, shape.paint.phase);
+    appearance.colour.a = shape.paint.alpha;
+    appearance.depthTest = !(shape.paint.overlay && probeInSight);
+    appearance.fogged = !shape.paint.noFog;
+    (this->*addShape)(shot, appearance, shape);
   };
   shapes_.clear();
   effect.instance()->shapes(eyeFor(shot, effect.instance()->bound().centre()), shapes_);
@@ -117,7 +118,7 @@ void EffectList::gather(Shot& shot, const LiveEffect& effect, bool probeInSight)
 
 void EffectList::gatherPlaceholder(Shot& shot, const LiveEffect& effect) {
   const Viewpoint& from = shot.view.viewpoint;
-  addQuad(shot, coatOf(shot, *placeholderMaterial()->value, 0),
+  addQuad(shot, appearanceOf(shot, *placeholderMaterial()->value, 0),
           {.centre = effect.controls.world[3], .edgeU = from.right(), .edgeV = -from.up()});
 }
 
@@ -132,12 +133,12 @@ void EffectList::gatherWeather(Shot& shot) {
     if (material == nullptr || !material->value || isLoading(*material)) continue;
     // No rain or snow falls when the camera is under a roof.
     if (raycast(shot.frame.scenery, {from.eye, kUp}, {}, shot.view.layers)) return;
-    Coat coat = coatOf(shot, *material->value, 0);
-    coat.colour = model::precipitationColour(now.look);
+    Appearance appearance = appearanceOf(shot, *material->value, 0);
+    appearance.colour = model::precipitationColour(now.look);
     shapes_.clear();
     model::addPrecipitation(row, now.look.weather, shot.frame.timeMs / 1000, from.eye,
                             from.rotation, shapes_.quads);
-    for (const model::EffectQuad& quad : shapes_.quads) addQuad(shot, coat, quad);
+    for (const model::EffectQuad& quad : shapes_.quads) addQuad(shot, appearance, quad);
   }
 }
 
@@ -157,10 +158,10 @@ void EffectList::gatherPools(Shot& shot) {
 
   for (const Shot::Glow* glow : pooled) {
     const model::EffectLight& light = glow->light;
-    Coat coat = coatOf(shot, *glow->effect->asset()->pool->value, 0);
-    coat.colour = light.poolColour();
-    coat.blend = model::Blend::Additive;
-    coat.wrap = Wrap::Clip;
+    Appearance appearance = appearanceOf(shot, *glow->effect->asset()->pool->value, 0);
+    appearance.colour = light.poolColour();
+    appearance.blend = model::Blend::Additive;
+    appearance.wrap = Wrap::Clip;
     // Sort the light pool behind everything that the light's own effect draws.
     const float distance = distanceOf(shot, light.position) + light.range;
     const auto isGround = [&](NodeId id) {
@@ -182,25 +183,27 @@ void EffectList::gatherPools(Shot& shot) {
                       Vec2(glm::dot(offset, u), glm::dot(offset, v)) + 0.5F};
       };
       const Corner last = corner(triangle[2]);
-      add(shot, coat, {corner(triangle[0]), corner(triangle[1]), last, last}, distance);
+      add(shot, appearance, {corner(triangle[0]), corner(triangle[1]), last, last}, distance);
     }
   }
 }
 
-void EffectList::addQuad(const Shot& shot, const Coat& coat, const model::EffectQuad& quad) {
+void EffectList::addQuad(const Shot& shot, const Appearance& appearance,
+                         const model::EffectQuad& quad) {
   const float radius = (glm::length(quad.edgeU) + glm::length(quad.edgeV)) / 2;
   if (!(radius > 0) || !shot.frustum.touches({quad.centre, radius})) return;
   const auto corner = [&](Vec2 at) {
     return Corner{quad.centre + quad.edgeU * (at.x - 0.5F) + quad.edgeV * (at.y - 0.5F),
                   glm::mix(quad.uvFrom, quad.uvTo, at)};
   };
-  Coat wrapped = coat;
+  Appearance wrapped = appearance;
   if (std::max(quad.uvFrom.x, quad.uvTo.x) > 1) wrapped.wrap = Wrap::RepeatU;
   add(shot, wrapped, {corner({0, 0}), corner({1, 0}), corner({0, 1}), corner({1, 1})},
       distanceOf(shot, quad.centre));
 }
 
-void EffectList::addDome(const Shot& shot, const Coat& coat, const model::EffectDome& dome) {
+void EffectList::addDome(const Shot& shot, const Appearance& appearance,
+                         const model::EffectDome& dome) {
   const std::span<const model::DomeVertex> mesh = model::domeMesh(dome.detail, dome.faceted);
   const auto corner = [&](std::size_t index) {
     return Corner{dome.centre + dome.axes * mesh[index].position, mesh[index].uv};
@@ -208,27 +211,29 @@ void EffectList::addDome(const Shot& shot, const Coat& coat, const model::Effect
   for (std::size_t i = 0; i < mesh.size(); i += 3) {
     const std::array corners{corner(i), corner(i + 1), corner(i + 2), corner(i + 2)};
     const Vec3 centre = (corners[0].position + corners[1].position + corners[2].position) / 3.0F;
-    add(shot, coat, corners, distanceOf(shot, centre));
+    add(shot, appearance, corners, distanceOf(shot, centre));
   }
 }
 
-void EffectList::add(const Shot& shot, const Coat& coat, const std::array<Corner, 4>& corners,
-                     float distance) {
+void EffectList::add(const Shot& shot, const Appearance& appearance,
+                     const std::array<Corner, 4>& corners, float distance) {
   if (!std::isfinite(distance)) return;
   if (ranks_.size() >= 2 * limits::kParticles) keepNearest(shot);
-  const Vec3 fog = fogColourFor(coat.blend, shot.lighting.atmosphere.horizon);
-  Facet facet{.corners = {},
-              .v = {},
-              .cell = coat.cell,
-              .colour = glm::packUnorm4x8(coat.colour),
-              .fog = glm::packUnorm4x8({fog, coat.fogged ? 1 : 0}),
-              .style = {0, std::to_underlying(coat.wrap), std::to_underlying(coat.blend), 0}};
+  const Vec3 fog = fogColourFor(appearance.blend, shot.lighting.atmosphere.horizon);
+  Facet facet{
+      .corners = {},
+      .v = {},
+      .cell = appearance.cell,
+      .colour = glm::packUnorm4x8(appearance.colour),
+      .fog = glm::packUnorm4x8({fog, appearance.fogged ? 1 : 0}),
+      .style = {0, std::to_underlying(appearance.wrap), std::to_underlying(appearance.blend), 0}};
   for (int i = 0; const auto& [position, uv] : corners) {
     facet.corners[i] = {position, uv.x};
     facet.v[i++] = uv.y;
   }
   ranks_.push_back({distance, static_cast<std::uint32_t>(entries_.size())});
-  entries_.push_back({facet, coat.texture, {sharedBlendOf(coat.blend), coat.depthTest, false}});
+  entries_.push_back(
+      {facet, appearance.texture, {sharedBlendOf(appearance.blend), appearance.depthTest, false}});
 }
 
 void EffectList::keepNearest(const Shot& shot) {

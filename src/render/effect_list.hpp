@@ -49,7 +49,7 @@ class EffectList {
   enum class Wrap : std::uint8_t { RunOn, RepeatU, Clip };
 
   /// All of a facet but its shape.
-  struct Coat {
+  struct Appearance {
     Handle<gpu::Texture> texture;
     Vec4 cell;
     Vec4 colour;
@@ -80,10 +80,10 @@ class EffectList {
   void gatherPools(Shot& shot);
   void gatherWeather(Shot& shot);
   void gatherPlaceholder(Shot& shot, const LiveEffect& effect);
-  static Coat coatOf(Shot& shot, const assets::Material& material, float phase);
-  void addQuad(const Shot& shot, const Coat& coat, const model::EffectQuad& quad);
-  void addDome(const Shot& shot, const Coat& coat, const model::EffectDome& dome);
-  void add(const Shot& shot, const Coat& coat, const std::array<Corner, 4>& corners,
+  static Appearance appearanceOf(Shot& shot, const assets::Material& material, float phase);
+  void addQuad(const Shot& shot, const Appearance& appearance, const model::EffectQuad& quad);
+  void addDome(const Shot& shot, const Appearance& appearance, const model::EffectDome& dome);
+  void add(const Shot& shot, const Appearance& appearance, const std::array<Corner, 4>& corners,
            float distance);
   void keepNearest(const Shot& shot);
   void merge();

@@ -8,7 +8,7 @@
 #include "render/passes/mesh_passes.hpp"
 #include "render/passes/sky_pass.hpp"
 #include "render/passes/text_pass.hpp"
-#include "scene/foreign.hpp"
+#include "scene/file/foreign.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {

@@ -7,7 +7,7 @@
 
 #include "core/embedded.hpp"
 #include "render/shadows.hpp"
-#include "scene/ground_mesh.hpp"
+#include "scene/ground/ground_mesh.hpp"
 #include "scene/text_run.hpp"
 
 namespace hangar {

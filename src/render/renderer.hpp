@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-#include "assets/model.hpp"
+#include "assets/types/model.hpp"
 #include "gpu/device.hpp"
 #include "render/draw_list.hpp"
 #include "render/effect_list.hpp"

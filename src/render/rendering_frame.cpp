@@ -18,12 +18,12 @@ constexpr double kRestSeconds = 0.15;
 
 }  // namespace
 
-std::optional<int> RenderingManager::renderAll(double nowSeconds, bool hurried) {
+std::optional<int> RenderingManager::renderAll(double nowSeconds, bool allowDraft) {
   gpu::Device& device = renderer_->device();
   showsDraft_ = false;
   if (device.lost()) return std::nullopt;
   nowSeconds_ = nowSeconds;
-  hurried_ = hurried;
+  allowDraft_ = allowDraft;
   levelDrawn_.reset();
   ++frame_;
   largestBefore_ = std::exchange(largest_, 0);
@@ -33,7 +33,7 @@ std::optional<int> RenderingManager::renderAll(double nowSeconds, bool hurried) 
   renderer_->stats = {};
   drawOffscreen();
   tree_.drawFrame();
-  hurried_ = false;
+  allowDraft_ = false;
   if (scenePicturesDrawn_ != picturesBefore) stats_ = renderer_->stats;
 
   renderer_->stageBegan.emit(Stage::Present);
@@ -166,7 +166,7 @@ void RenderingManager::draw(RenderTarget& target, Pipeline& pipeline) {
   const RenderTarget::Stamp stamp = stampOf(target, pipeline);
   const bool changed = target.drawn_ != stamp || !target.picture();
   if (changed) target.changedAt_ = nowSeconds_;
-  const bool moving = changed ? hurried_ || target.isDraft()
+  const bool moving = changed ? allowDraft_ || target.isDraft()
                               : target.isDraft() && nowSeconds_ - target.changedAt_ < kRestSeconds;
   const int level = moving && target.mayBeDraft() ? drafting.level() : 0;
   showsDraft_ |= level > 0;

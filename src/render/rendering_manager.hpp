@@ -73,10 +73,10 @@ class RenderingManager {
 
   // Drawing.
 
-  /// Phase one draws every picture offscreen; phase two presents each display. With `hurried`,
+  /// Phase one draws every picture offscreen; phase two presents each display. With `allowDraft`,
   /// things move faster than they can be drawn, so pictures that change may be drafts. Gives the
   /// level of `Drafting` that it drew such pictures at, if it drew any.
-  std::optional<int> renderAll(double nowSeconds = 0, bool hurried = false);
+  std::optional<int> renderAll(double nowSeconds = 0, bool allowDraft = false);
   /// Whether the last frame left a draft. A later frame draws it in full once it stops changing.
   bool showsDraft() const { return showsDraft_; }
   /// Draws `target` if its picture is out of date.
@@ -128,7 +128,7 @@ class RenderingManager {
   std::uint64_t frame_ = 0;
   int largest_ = 0;  ///< The pixels of the largest draft in this frame, and in the one before.
   int largestBefore_ = 0;
-  bool hurried_ = false;
+  bool allowDraft_ = false;
   std::optional<int> levelDrawn_;  ///< The coarsest, in this frame.
   bool showsDraft_ = false;
   bool overBudget_ = false;

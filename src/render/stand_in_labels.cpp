@@ -54,7 +54,7 @@ std::pair<std::string, int> wordsFor(std::string_view ref) {
 }  // namespace
 
 std::vector<TextRun> labelStandIns(const Shot& shot) {
-  if (!shot.frame.scenery.mayHaveAbsent) return {};
+  if (!shot.frame.scenery.mayHaveMissing) return {};
   static const auto kTypeface = std::make_shared<const Typeface>(Typeface::standard()->file, 13.0F);
 
   std::vector<TextRun> labels;

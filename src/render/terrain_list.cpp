@@ -6,7 +6,7 @@
 
 #include "render/renderer.hpp"
 #include "render/shot.hpp"
-#include "scene/ground_materials.hpp"
+#include "scene/ground/ground_materials.hpp"
 
 namespace hangar {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "gpu/device.hpp"
 #include "node/node.hpp"
-#include "scene/ground_mesh.hpp"
+#include "scene/ground/ground_mesh.hpp"
 
 namespace hangar {
 

@@ -35,7 +35,7 @@ Propagation Viewport::handle(Event& event) {
   if (scene() == nullptr) return Propagation::Continue;
   Node* const camera = Camera::choose(*scene(), picture_->config.camera);
   Node& target = camera != nullptr ? *camera : scene()->root();
-  scene()->heard.emit(event, {pixelRect(), target.id()});
+  scene()->inputReceived.emit(event, {pixelRect(), target.id()});
   return target.send(event);
 }
 

@@ -60,7 +60,7 @@ void DrawItems::refresh(Index index) {
   item.model = item.asset->value;
   if (item.asset->absent()) {
     standIn(item);
-    mayHaveAbsent_ = true;
+    mayHaveMissing_ = true;
   }
   if (!item.model) return;
   // An extra rotation, a clip or a blend of two frames can move a part outside the model's bound.
@@ -73,7 +73,7 @@ void DrawItems::refresh(Index index) {
 }
 
 void DrawItems::refreshAll() {
-  mayHaveAbsent_ = false;
+  mayHaveMissing_ = false;
   for (Index index = 0; index < items_.size(); ++index) refresh(index);
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "assets/asset.hpp"
-#include "assets/model.hpp"
+#include "assets/types/model.hpp"
 #include "core/geometry.hpp"
 #include "core/shared_array.hpp"
 #include "model/pose.hpp"
@@ -91,12 +91,12 @@ class DrawItems {
   void advance(float seconds);
 
   /// False only if no item is `absent`.
-  bool mayHaveAbsent() const { return mayHaveAbsent_; }
+  bool mayHaveMissing() const { return mayHaveMissing_; }
   /// Sets `absent` and the model of an item whose asset is missing or damaged.
   std::function<void(DrawItem&)> standIn;
 
  private:
-  bool mayHaveAbsent_ = false;
+  bool mayHaveMissing_ = false;
   SharedArray<DrawItem> items_;
   SharedArray<Sphere> bounds_;
   std::vector<Index> unused_;

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "assets/rig.hpp"
+#include "assets/types/rig.hpp"
 #include "scene/live_effect.hpp"
 
 namespace hangar {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <tuple>
 
-#include "assets/effect.hpp"
+#include "assets/types/effect.hpp"
 #include "parkan/effect/attachment.hpp"
 #include "parkan/effect/effect_instance.hpp"
 #include "scene/draw_items.hpp"

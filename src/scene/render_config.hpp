@@ -9,7 +9,8 @@
 #include "node/node.hpp"
 
 // How a scene wants to be shown, as plain data. `RenderingManager` builds the real things from it.
-// Each `foreign` holds what a file said that this version does not know; see `scene/foreign.hpp`.
+// Each `foreign` holds what a file said that this version does not know; see
+// `scene/file/foreign.hpp`.
 namespace hangar {
 
 /// Bit n stands for the nodes of layer n.

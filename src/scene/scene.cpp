@@ -7,7 +7,7 @@
 #include "node/node_type.hpp"
 #include "scene/asset_refs.hpp"
 #include "scene/effects.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "scene/stand_ins.hpp"
 

@@ -128,7 +128,7 @@ class Scene {
   Signal<> renamed;
   Signal<Stage> stageBegan;
   /// Input from a display that shows it, before the event is sent to the camera.
-  Signal<Event&, const InputPlace&> heard;
+  Signal<Event&, const InputPlace&> inputReceived;
 
  private:
   friend class Spatial;

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
@@ -10,7 +10,8 @@ namespace hangar {
 Scenery Scenery::of(Scene& scene) {
   const DrawItems& drawn = scene.drawItems();
   const Ground& ground = scene.ground();
-  return {drawn.items(), drawn.bounds(), drawn.mayHaveAbsent(), ground.lands(), ground.buildings()};
+  return {drawn.items(), drawn.bounds(), drawn.mayHaveMissing(), ground.lands(),
+          ground.buildings()};
 }
 
 std::vector<const Land*> Scenery::landsAmong(const std::function<bool(const Land&)>& wanted) const {

@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "assets/world.hpp"
+#include "assets/types/world.hpp"
 #include "scene/draw_items.hpp"
-#include "scene/ground_mesh.hpp"
+#include "scene/ground/ground_mesh.hpp"
 
 namespace hangar {
 
@@ -26,8 +26,8 @@ struct Land {
 /// The models and the terrain of a scene at one moment: what is drawn, and what rays hit.
 struct Scenery {
   SharedArray<DrawItem> items;
-  SharedArray<Sphere> bounds;  ///< Of the item with the same index.
-  bool mayHaveAbsent = false;  ///< False only if no item is `absent`.
+  SharedArray<Sphere> bounds;   ///< Of the item with the same index.
+  bool mayHaveMissing = false;  ///< False only if no item is `absent`.
   std::vector<Land> lands;
   std::vector<NodeId> buildings;  ///< The buildings that `lands` are cut away for.
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "assets/asset.hpp"
-#include "assets/model.hpp"
+#include "assets/types/model.hpp"
 
 namespace hangar {
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "assets/ref.hpp"
-#include "assets/world.hpp"
+#include "assets/types/world.hpp"
 #include "model/shape.hpp"
 #include "scene/asset_refs.hpp"
 #include "scene/nodes/drawn.hpp"

@@ -48,7 +48,7 @@ void GameInput::handleStick(const StickEvent& stick, NodeId camera) {
   next_.look += stick.look;
 }
 
-void GameInput::hear(Event& event, const InputPlace& place) {
+void GameInput::receive(Event& event, const InputPlace& place) {
   if (const auto* key = event.as<KeyEvent>()) {
     change(key->code, key->down, place.camera);
   } else if (const auto* stick = event.as<StickEvent>()) {

@@ -17,7 +17,7 @@ namespace hangar {
 /// The actions "jump", "fire" and "run" stand for the keys that do those.
 class GameInput {
  public:
-  void hear(Event& event, const InputPlace& place);
+  void receive(Event& event, const InputPlace& place);
   /// Takes the input since the last tick, and gives its presses and releases in order.
   std::vector<Message> beginTick();
 

@@ -70,7 +70,7 @@ void Mixer::followSounds(Scene& scene, bool paused) {
   const Camera* listener =
       Camera::choose(scene, viewports.empty() ? kFirstCamera : viewports.front().camera);
   const auto keepUp = [&](Playing& playing, bool loops) {
-    const Playback playback = playing.source.heardFrom(listener);
+    const Playback playback = playing.source.playbackFor(listener);
     if (playing.voice) return playing.voice->adjust(playback);
     if (const parkan::Sound* sound = assets::valueOf(playing.source.asset))
       playing.voice = audio_.play(*sound, playback, loops);
@@ -83,7 +83,7 @@ void Mixer::followSounds(Scene& scene, bool paused) {
   for (const Sound* node : scene.tree().listed<Sound>()) {
     const SoundSource source = node->source();
     const bool audible =
-        !paused && node->isLooping() && node->shown() && source.heardFrom(listener).gain > 0;
+        !paused && node->isLooping() && node->shown() && source.playbackFor(listener).gain > 0;
     if (!audible || loops_.size() == kMostVoices) continue;
     Playing& playing = loops_[node->id()] = {source};
     if (Playing& known = previous[node->id()]; known.source.asset == source.asset)
@@ -126,7 +126,7 @@ void Mixer::sound(const Cue& cue, bool audible, Channel& channel) {
   channel.playback = playback;
 }
 
-void Mixer::hush() {
+void Mixer::stopSounds() {
   for (auto& [key, channel] : channels_) channel.voice.reset();
   finishingVoices_.clear();
   loops_.clear();

@@ -26,7 +26,7 @@ class Mixer {
   /// those that were asked to run, from close by. What happens while `paused` is never heard.
   void follow(Scene& scene, bool paused);
   /// Stops all that the scene is playing.
-  void hush();
+  void stopSounds();
   /// Plays `sound`, replacing the previous audition.
   void audition(const parkan::Sound& sound) { audition_ = audio_.play(sound, {}, false); }
   bool auditioning() const { return audition_ && !audition_->finished(); }

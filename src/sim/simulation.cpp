@@ -28,8 +28,8 @@ Simulation& Simulation::of(Scene& scene) {
 }
 
 Simulation::Simulation(Scene& scene) : scene_(scene), scripts_(std::make_unique<ScriptCommons>()) {
-  scene.heard.connect(receiver_,
-                      [this](Event& event, const InputPlace& place) { input_.hear(event, place); });
+  scene.inputReceived.connect(
+      receiver_, [this](Event& event, const InputPlace& place) { input_.receive(event, place); });
 }
 
 Simulation::~Simulation() = default;
@@ -37,9 +37,8 @@ Simulation::~Simulation() = default;
 Physics& Simulation::physics() {
   if (!physics_) {
     physics_ = std::make_unique<Physics>(scene_);
-    physics_->overLimit.connect(receiver_, [this](const std::string& limit) {
-      remarked.emit({tr("Physics"), limit, true});
-    });
+    physics_->overLimit.connect(
+        receiver_, [this](const std::string& limit) { logged.emit({tr("Physics"), limit, true}); });
   }
   return *physics_;
 }

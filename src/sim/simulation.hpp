@@ -14,7 +14,7 @@ class Physics;
 struct ScriptCommons;
 
 /// A console message from a playing scene.
-struct Remark {
+struct LogEntry {
   std::string place;  ///< The node that it is about, if any.
   std::string text;
   bool isError = false;
@@ -23,7 +23,7 @@ struct Remark {
 };
 
 /// A script's request to switch to another scene of the project.
-struct Departure {
+struct SceneChange {
   std::string scene;
   Message::Fields carried{};
 };
@@ -52,12 +52,12 @@ class Simulation : public SceneExtension {
 
   /// What scripts can spawn; null for nothing.
   const NodeRegistry* types = nullptr;
-  /// The scenes that scripts can open. Whoever sets the names also handles `departure`.
+  /// The scenes that scripts can open. Whoever sets the names also handles `sceneChange`.
   std::vector<std::string> sceneNames;
-  std::optional<Departure> departure;
+  std::optional<SceneChange> sceneChange;
   Message::Fields carried;  ///< From the scene before.
 
-  Signal<const Remark&> remarked;
+  Signal<const LogEntry&> logged;
   /// Nodes may have been removed since the last tick.
   Signal<> ticked;
 

@@ -9,7 +9,7 @@
 
 namespace hangar {
 
-Playback SoundSource::heardFrom(const Spatial* listener) const {
+Playback SoundSource::playbackFor(const Spatial* listener) const {
   if (range == 0 || listener == nullptr) return {volume, pitch};
   const Vec3 towards =
       glm::inverse(listener->worldRotation()) * (position - Vec3(listener->world()[3]));

@@ -19,7 +19,7 @@ struct SoundSource {
   float pitch = 1;
   float range = 0;  ///< With 0 it is heard everywhere.
 
-  Playback heardFrom(const Spatial* listener) const;
+  Playback playbackFor(const Spatial* listener) const;
 };
 
 /// The sounds that have been set off in a scene, until the `Mixer` takes them.

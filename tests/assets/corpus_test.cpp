@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
-#include "assets/mission.hpp"
 #include "assets/ref.hpp"
-#include "assets/rig.hpp"
-#include "assets/world.hpp"
+#include "assets/types/mission.hpp"
+#include "assets/types/rig.hpp"
+#include "assets/types/world.hpp"
 #include "core/json.hpp"
 #include "model/shape.hpp"
 #include "shelf.hpp"

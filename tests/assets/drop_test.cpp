@@ -1,4 +1,4 @@
-#include "assets/read_queue.hpp"
+#include "assets/mounts/read_queue.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
 #include "shelf.hpp"

@@ -1,4 +1,4 @@
-#include "assets/rig.hpp"
+#include "assets/types/rig.hpp"
 #include "shelf.hpp"
 
 namespace hangar::assets {

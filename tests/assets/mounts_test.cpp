@@ -1,4 +1,4 @@
-#include "assets/namesakes.hpp"
+#include "assets/mounts/namesakes.hpp"
 #include "shelf.hpp"
 
 namespace hangar::assets {

@@ -101,7 +101,8 @@ TEST_CASE_METHOD(DocumentsFixture, "A wrong scene file is named, and the open sc
   CHECK(problemOf(textFile("c.hangar.json", "")) == "c.hangar.json: there is no text in it");
   CHECK_THAT(problemOf({"d.json", 0, limits::kSceneTextBytes + 1}), ContainsSubstring("128 MiB"));
   for (const std::string top : {"// My yard\n", "```json\n"}) {
-    CHECK_THAT(problemOf(textFile("e.json", top + std::string(kYard))), StartsWith("e.json: line 1"));
+    CHECK_THAT(problemOf(textFile("e.json", top + std::string(kYard))),
+               StartsWith("e.json: line 1"));
   }
   CHECK(outline() == "kept");
 }

@@ -1,6 +1,6 @@
 #include "editor/commands/behaviour_commands.hpp"
 #include "player_fixture.hpp"
-#include "scene/scene_file.hpp"
+#include "scene/file/scene_file.hpp"
 #include "sim/simulation.hpp"
 
 namespace hangar {

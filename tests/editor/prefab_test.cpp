@@ -103,7 +103,8 @@ TEST_CASE_METHOD(Street, "Overrides are reverted one by one or all at once") {
   CHECK(overrides(second).empty());
 }
 
-TEST_CASE_METHOD(Street, "A link to a node outside the instance is no override, and is not reverted") {
+TEST_CASE_METHOD(Street,
+                 "A link to a node outside the instance is no override, and is not reverted") {
   const NodeId house = add("house");
   call("scene.set", part(first, "light"), Json{{"node", house}});
   CHECK(overrides(first).size() == 1);  // The prefab still names its bulb.

@@ -1,7 +1,7 @@
 #include "engine/fixture.hpp"
 #include "engine/registry.hpp"
 #include "examples/hello_world.hpp"
-#include "scene/scene_file.hpp"
+#include "scene/file/scene_file.hpp"
 #include "support/at_once.hpp"
 
 namespace hangar {

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "engine/fixture.hpp"
-#include "scene/scene_file.hpp"
+#include "scene/file/scene_file.hpp"
 
 namespace hangar {
 namespace {

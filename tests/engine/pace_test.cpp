@@ -5,7 +5,7 @@
 
 #include "engine/fixture.hpp"
 #include "render/passes.hpp"
-#include "scene/scene_file.hpp"
+#include "scene/file/scene_file.hpp"
 #include "sim/simulation.hpp"
 #include "support/corpus.hpp"
 

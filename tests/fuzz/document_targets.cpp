@@ -12,7 +12,7 @@
 #include "mission/feature.hpp"
 #include "project/json_packing.hpp"
 #include "project/link.hpp"
-#include "scene/scene_file.hpp"
+#include "scene/file/scene_file.hpp"
 #include "sim/script/setting.hpp"
 
 namespace hangar::fuzz {

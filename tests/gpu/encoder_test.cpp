@@ -94,7 +94,7 @@ TEST_CASE_METHOD(Wire, "A program is sent at once, ahead of the commands that wa
   const auto program = encoder.create(ProgramDescription{"v", "frag", "mesh"});
   REQUIRE(parts.size() == 1);
   player.play(parts[0]);
-  CHECK(device.census() == std::map<std::string, std::size_t>{{"mesh", 1}});
+  CHECK(device.countByLabel() == std::map<std::string, std::size_t>{{"mesh", 1}});
 }
 
 TEST_CASE_METHOD(Wire, "Commands that were on their way at a lost context leave nothing behind") {
@@ -109,7 +109,7 @@ TEST_CASE_METHOD(Wire, "Commands that were on their way at a lost context leave 
   const auto fresh = encoder.create(BufferDescription{.label = "fresh"});
   const auto program = encoder.create(ProgramDescription{"v", "frag", "fresh"});
   deliver();
-  CHECK(device.census() == std::map<std::string, std::size_t>{{"fresh", 2}});
+  CHECK(device.countByLabel() == std::map<std::string, std::size_t>{{"fresh", 2}});
 }
 
 }  // namespace

@@ -108,13 +108,13 @@ TEST_CASE("A census counts the living objects by label") {
   const auto first = device.create(BufferDescription{.label = "hull"});
   auto second = device.create(BufferDescription{.label = "hull"});
   const auto target = device.create(TargetDescription{.label = "map"});
-  CHECK(device.census() == Census{{"hull", 2}, {"map", 1}});
+  CHECK(device.countByLabel() == Census{{"hull", 2}, {"map", 1}});
 
   second = {};
-  CHECK(device.census() == Census{{"hull", 1}, {"map", 1}});
+  CHECK(device.countByLabel() == Census{{"hull", 1}, {"map", 1}});
 
   device.loseContext();
-  CHECK(device.census().empty());
+  CHECK(device.countByLabel().empty());
 }
 
 TEST_CASE_METHOD(Fixture, "A lost context takes every object and makes every call harmless") {

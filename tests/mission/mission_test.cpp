@@ -3,7 +3,7 @@
 #include "editor/project/project_fixture.hpp"
 #include "editor/scene_view/subject.hpp"
 #include "mission_fixture.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/queries.hpp"
 
 namespace hangar {

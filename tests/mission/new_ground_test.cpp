@@ -3,7 +3,7 @@
 #include "mission_fixture.hpp"
 #include "parkan/logic/config.hpp"
 #include "parkan/model/wear.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "sim/behaviours/driver.hpp"
 
 namespace hangar {

@@ -2,7 +2,7 @@
 #include <catch2/generators/catch_generators.hpp>
 
 #include "assets/ref.hpp"
-#include "assets/rig.hpp"
+#include "assets/types/rig.hpp"
 #include "editor/assets/modding.hpp"
 #include "editor/scenery/conversion.hpp"
 #include "mission_fixture.hpp"

@@ -142,7 +142,7 @@ TEST_CASE_METHOD(LargeFlyer, "A fitted part brings its defaults, in the construc
 TEST_CASE("A gait is the cheapest loop through the anchor that holds the speed") {
   constexpr float kNo = Mechanism::kNoLink;
   const Mechanism walker{.states = {{.anchor = true},
-                                    {.anchor = true, .limps = true, .speeds = {1, 6}},
+                                    {.anchor = true, .isLimp = true, .speeds = {1, 6}},
                                     {.anchor = true, .speeds = {1, 6}},
                                     {},
                                     {}},
@@ -196,7 +196,7 @@ TEST_CASE(
   CHECK(controller.velocityLimit.y == 30.5F);
   CHECK(read.payload == 55'000);
   const MotionState& state = read.states.at(0);
-  CHECK((state.anchor && state.limps && state.milliseconds == 250));
+  CHECK((state.anchor && state.isLimp && state.milliseconds == 250));
   CHECK((state.frames == Vec2(5, 7) && state.speeds == Vec2(2, 8)));
   CHECK(read.costs == std::vector{3.0F});
   const NodeChannel& channel = read.channels.at(0);

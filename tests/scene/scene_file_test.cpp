@@ -1,4 +1,4 @@
-#include "scene/scene_file.hpp"
+#include "scene/file/scene_file.hpp"
 
 #include <bit>
 #include <random>
@@ -10,9 +10,9 @@
 
 #include "core/encoding.hpp"
 #include "core/limits.hpp"
+#include "scene/file/value_json.hpp"
 #include "scene/fixture.hpp"
 #include "scene/nodes/unknown.hpp"
-#include "scene/value_json.hpp"
 
 namespace hangar {
 namespace {

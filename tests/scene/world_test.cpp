@@ -2,12 +2,12 @@
 
 #include "fixture.hpp"
 #include "scene/effects.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
+#include "scene/ground/walkable_picture.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/nodes/terrain.hpp"
 #include "scene/nodes/unit.hpp"
 #include "scene/queries.hpp"
-#include "scene/walkable_picture.hpp"
 
 namespace hangar {
 namespace {

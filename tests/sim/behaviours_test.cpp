@@ -2,7 +2,7 @@
 
 #include "fixture.hpp"
 #include "parkan/unit/rating.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/queries.hpp"
 #include "sim/behaviours/driver.hpp"
 #include "sim/behaviours/follow_camera.hpp"
@@ -105,7 +105,7 @@ TEST_CASE_METHOD(Yard, "A driver walks, turns and stands, and blends its animati
   CHECK(near(forwardOf(unit), kRight, 0.01F));
 
   FocusEvent blur;
-  scene.heard.emit(blur, {});
+  scene.inputReceived.emit(blur, {});
   tick(30);
   CHECK(near(forwardOf(unit), kRight, 0.01F));
   CHECK(valueOf<float>(unit, "blendWeight") == 1);

@@ -25,7 +25,7 @@ struct Yard : Playground {
     StickEvent event;
     event.move = move;
     event.look = look;
-    scene.heard.emit(event, {});
+    scene.inputReceived.emit(event, {});
   }
 };
 

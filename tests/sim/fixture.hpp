@@ -28,11 +28,11 @@ struct Playground {
 
   Playground() {
     Simulation::of(scene).types = &types;
-    Simulation::of(scene).remarked.connect(receiver, [this](const Remark& remark) {
-      if (remark.isError) {
-        errors.push_back(remark.place + ": " + remark.text);
+    Simulation::of(scene).logged.connect(receiver, [this](const LogEntry& entry) {
+      if (entry.isError) {
+        errors.push_back(entry.place + ": " + entry.text);
       } else {
-        printed.push_back(remark.text);
+        printed.push_back(entry.text);
       }
     });
   }
@@ -63,14 +63,14 @@ struct Playground {
     KeyEvent event;
     event.code = code;
     event.down = down;
-    scene.heard.emit(event, {});
+    scene.inputReceived.emit(event, {});
   }
 
   /// In a viewport of 200 by 100 pixels.
   void point(const Camera& camera, Vec2 pixel) {
     PointerEvent event;
     event.position = pixel;
-    scene.heard.emit(event, {{.size = {200, 100}}, camera.id()});
+    scene.inputReceived.emit(event, {{.size = {200, 100}}, camera.id()});
   }
 };
 

@@ -61,7 +61,7 @@ TEST_CASE_METHOD(Hall, "A one-shot plays each time that its window opens") {
     scene.effects().erase(index);
     play(1);
     CHECK(audio.sounding() == 1);
-    mixer.hush();
+    mixer.stopSounds();
     CHECK(audio.sounding() == 0);
   }
   SECTION("but not again on being switched back on") {

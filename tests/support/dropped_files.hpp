@@ -11,9 +11,9 @@
 #include <utility>
 #include <vector>
 
-#include "assets/decoded.hpp"
 #include "assets/importers/picture.hpp"
 #include "assets/library.hpp"
+#include "assets/loading/decoded.hpp"
 #include "support/corpus.hpp"
 
 namespace hangar {

@@ -5,7 +5,7 @@
 
 #include <catch2/catch_test_macros.hpp>
 
-#include "assets/mission.hpp"
+#include "assets/types/mission.hpp"
 #include "render/passes.hpp"
 #include "render/passes/bloom_pass.hpp"
 #include "render/passes/colour_grading_pass.hpp"

@@ -2,13 +2,13 @@
 
 #include <set>
 
+#include "core/label.hpp"
 #include "editor/inspecting/inspection.hpp"
 #include "mission/feature.hpp"
 #include "support/corpus.hpp"
 #include "ui/commands/command_palette.hpp"
 #include "ui/gui/interface.hpp"
 #include "user.hpp"
-#include "core/label.hpp"
 
 namespace hangar::ui {
 namespace {

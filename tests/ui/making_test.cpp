@@ -9,12 +9,6 @@ struct Maker : User {
     app.refresh();
     settle();
   }
-
-  void choose(const std::string& menu, const std::string& command) {
-    click("menu/" + menu);
-    click("command/" + command);
-    settle();
-  }
 };
 
 TEST_CASE_METHOD(Maker, "An instance's buttons revert it, apply it to the others and unpack it") {
@@ -22,7 +16,9 @@ TEST_CASE_METHOD(Maker, "An instance's buttons revert it, apply it to the others
   call("prefab.make");
   const int first = call("selection.get").at(0);
   const int second = add("Other", {{"asset", get(first, "asset")}}, "Prefab");
-  const auto postOf = [&](int instance) { return call("scene.children", instance).at(0).get<int>(); };
+  const auto postOf = [&](int instance) {
+    return call("scene.children", instance).at(0).get<int>();
+  };
   const Json usual = get(postOf(second), "shape");
   const auto changeThenPress = [&](const char* button) {
     call("scene.set", postOf(first), Json{{"shape", "cone"}});
@@ -40,10 +36,25 @@ TEST_CASE_METHOD(Maker, "An instance's buttons revert it, apply it to the others
   CHECK(get(call("selection.get").at(0), "type") == "Group");
 }
 
+TEST_CASE_METHOD(Maker, "A script's property is typed, and reset by its arrow") {
+  const int script = add("Rules", {{"source", "property('lives', 3)"}}, "Script");
+  call("selection.set", Json::array({script}));
+  settle();
+  CHECK_FALSE(sees("inspector/property/lives/reset"));
+  fill("inspector/property/lives", "5");
+  settle();
+  CHECK(outline(script) == "lives");
+  click("inspector/property/lives/reset");
+  settle();
+  CHECK(outline(script).empty());
+}
+
 TEST_CASE_METHOD(Maker, "Walk Here adds a walker to the playing copy alone") {
   add("Floor", {{"scale", {40, 40, 1}}});
   const std::string edited = outline();
-  choose("Game", "game.walk");
+  click("menu/Game");
+  click("command/game.walk");
+  host.runFrames(app);
   REQUIRE(call("game.state") == "playing");
   CHECK(outline().contains("Player(Character Eyes)"));
   call("game.stop");

@@ -4,7 +4,7 @@
 
 #include <emscripten/val.h>
 
-#include "assets/file_reader.hpp"
+#include "assets/mounts/file_reader.hpp"
 #include "engine/host.hpp"
 #include "gpu/encoder.hpp"
 #include "web/page/web_audio.hpp"

@@ -2,7 +2,7 @@
 
 #include <emscripten/val.h>
 
-#include "assets/decoded.hpp"
+#include "assets/loading/decoded.hpp"
 
 namespace hangar::web {
 

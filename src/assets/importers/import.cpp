@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "assets/decoded.hpp"
 #include "assets/importers/format.hpp"
 #include "assets/importers/gltf/gltf.hpp"
 #include "assets/importers/import_settings.hpp"
 #include "assets/importers/obj/obj.hpp"
 #include "assets/importers/picture.hpp"
+#include "assets/loading/decoded.hpp"
 #include "core/limits.hpp"
 #include "parkan/signature.hpp"
 

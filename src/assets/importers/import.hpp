@@ -2,8 +2,8 @@
 
 // Where the loaders hand a file of another program's over to the importers.
 
-#include "assets/load.hpp"
-#include "assets/model.hpp"
+#include "assets/loading/load.hpp"
+#include "assets/types/model.hpp"
 #include "parkan/sound/sound.hpp"
 
 namespace hangar::assets {

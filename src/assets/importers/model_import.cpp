@@ -1,6 +1,6 @@
 #include "assets/importers/model_import.hpp"
 
-#include "assets/loaders.hpp"
+#include "assets/loading/loaders.hpp"
 #include "core/limits.hpp"
 
 namespace hangar::assets {

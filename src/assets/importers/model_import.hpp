@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "assets/load.hpp"
-#include "assets/material.hpp"
+#include "assets/loading/load.hpp"
+#include "assets/types/material.hpp"
 #include "model/blueprint.hpp"
 
 namespace hangar::assets {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "assets/rig.hpp"
-#include "assets/world.hpp"
+#include "assets/types/rig.hpp"
+#include "assets/types/world.hpp"
 
 namespace hangar::assets {
 

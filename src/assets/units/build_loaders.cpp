@@ -1,4 +1,4 @@
-#include "assets/loaders.hpp"
+#include "assets/loading/loaders.hpp"
 #include "assets/ref.hpp"
 #include "assets/units/build.hpp"
 #include "assets/units/prototypes.hpp"

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "assets/load.hpp"
-#include "assets/rig.hpp"
+#include "assets/loading/load.hpp"
+#include "assets/types/rig.hpp"
 #include "parkan/unit/assembly.hpp"
 
 // The steps from a `.dat` to its files, which the loaders of a unit's model and figures share.

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "assets/loaders.hpp"
+#include "assets/loading/loaders.hpp"
 #include "assets/units/assembler.hpp"
 #include "assets/units/prototypes.hpp"
 

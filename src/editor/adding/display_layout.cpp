@@ -127,7 +127,8 @@ NodeId& cameraOf(RenderConfig& config, ViewportConfig& viewport) {
 
 Result<> setRenderConfig(Editor& editor, FieldEdit& drag, const RenderConfig& config) {
   if (config == editor.scene().renderConfig()) return {};
-  return drag.change(editor.history(), tr("Change displays"), [&](Transaction& edit) { return edit.setRenderConfig(config); });
+  return drag.change(editor.history(), tr("Change displays"),
+                     [&](Transaction& edit) { return edit.setRenderConfig(config); });
 }
 
 Result<> addDisplay(Editor& editor, std::string_view name) {

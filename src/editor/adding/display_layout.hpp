@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "editor/editor.hpp"
 #include "editor/document/field_edit.hpp"
+#include "editor/editor.hpp"
 
 // Changes to a scene's render configuration that keep the names in it consistent.
 namespace hangar {

@@ -4,11 +4,11 @@
 #include <array>
 
 #include "editor/adding/adding.hpp"
+#include "editor/adding/bundled_script.hpp"
 #include "editor/prefabs/prefabs.hpp"
 #include "editor/project/scene_files.hpp"
 #include "editor/project/scene_list.hpp"
-#include "scene/prefab_file.hpp"
-#include "editor/adding/bundled_script.hpp"
+#include "scene/file/prefab_file.hpp"
 
 namespace hangar {
 namespace {
@@ -121,8 +121,7 @@ Later<Result<>> platformer(Editor& editor) {
   block(flag, "Cloth", {0.6F, 0, 3}, {1.1F, 0.04F, 0.7F}, {0.85F, 0.15F, 0.15F});
   placeNew(flag, "Body", "Trigger",
            {{"trigger", true}, {"shape", "box"s}, {"fitted", false}, {"size", Vec3(3, 2, 6)}});
-  Node& goal =
-      placeNew(flag, "Script", "Goal", {{"source", bundledScript("goal.lua")}});
+  Node& goal = placeNew(flag, "Script", "Goal", {{"source", bundledScript("goal.lua")}});
   placeNew(goal, "Setting", "label",
            {{"node", NodeRef{caption(root, tr("Collect the coins, and reach the flag")).id()}}});
 

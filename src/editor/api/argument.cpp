@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "scene/value_json.hpp"
+#include "scene/file/value_json.hpp"
 
 namespace hangar {
 namespace {

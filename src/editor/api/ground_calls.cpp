@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "assets/loads_done.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
 #include "editor/api/image_json.hpp"
@@ -10,8 +10,8 @@
 #include "editor/ground/scattering.hpp"
 #include "editor/ground/sculpting.hpp"
 #include "editor/ground/stamps.hpp"
-#include "scene/ground_materials.hpp"
-#include "scene/value_json.hpp"
+#include "scene/file/value_json.hpp"
+#include "scene/ground/ground_materials.hpp"
 
 namespace hangar {
 namespace {
@@ -185,7 +185,8 @@ void defineGroundCalls(PageApi& api, Editor& editor) {
     editor.history().cancel();
     FieldEdit edit;
     const Terrain& terrain = *HANGAR_TRY(requiredTerrain(editor));
-    HANGAR_TRY(setLiquid(editor, edit, terrain, level ? kind : Terrain::Liquid::None, level.value_or(0)));
+    HANGAR_TRY(
+        setLiquid(editor, edit, terrain, level ? kind : Terrain::Liquid::None, level.value_or(0)));
     edit.commit();
     return Json();
   });

@@ -61,8 +61,8 @@ Later<Result<>> PageStore::eraseFiles(Keys keys) {
   co_return (co_await api_.ask("eraseFiles", listOf(keys))).transform(nothing);
 }
 
-Later<bool> PageStore::hold(std::string name, int patienceMs) {
-  co_return (co_await api_.ask("hold", listOf(name, patienceMs))).value_or(false).get<bool>();
+Later<bool> PageStore::hold(std::string name, int timeoutMs) {
+  co_return (co_await api_.ask("hold", listOf(name, timeoutMs))).value_or(false).get<bool>();
 }
 
 void PageStore::release(const std::string& name) { api_.ask("release", listOf(name)); }

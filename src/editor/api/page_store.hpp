@@ -16,7 +16,7 @@ class PageStore final : public project::Store {
   Later<Result<Keys>> listFiles(std::string prefix) override;
   Later<Result<Unreadable>> addFiles(std::vector<NewFile> files) override;
   Later<Result<>> eraseFiles(Keys keys) override;
-  Later<bool> hold(std::string name, int patienceMs) override;
+  Later<bool> hold(std::string name, int timeoutMs) override;
   void release(const std::string& name) override;
   Later<std::set<std::string>> held(Keys names) override;
   std::uint64_t now() override;

@@ -5,9 +5,9 @@
 #include "editor/adding/adding.hpp"
 #include "editor/api/page_api.hpp"
 #include "editor/project/scene_files.hpp"
+#include "scene/file/value_json.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "scene/queries.hpp"
-#include "scene/value_json.hpp"
 
 namespace hangar {
 namespace {

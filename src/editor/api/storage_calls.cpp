@@ -4,7 +4,7 @@
 
 #include "editor/api/page_store.hpp"
 #include "editor/project/autosave.hpp"
-#include "scene/value_json.hpp"
+#include "scene/file/value_json.hpp"
 
 namespace hangar {
 namespace {
@@ -35,8 +35,8 @@ Json toJson(const Keeper::Status& status) {
   members.emplace_back("unsaved", status.unsaved);
   members.emplace_back("busy", status.busy);
   members.emplace_back("filesToGo", status.filesToGo);
-  members.emplace_back("trouble", status.trouble ? status.trouble->cause : "");
-  members.emplace_back("full", status.trouble && status.trouble->fault == Fault::OverLimit);
+  members.emplace_back("trouble", status.error ? status.error->cause : "");
+  members.emplace_back("full", status.error && status.error->fault == Fault::OverLimit);
   members.emplace_back("onlyGameFiles", status.onlyGameFiles);
   return objectOf(std::move(members));
 }

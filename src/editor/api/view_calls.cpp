@@ -5,7 +5,7 @@
 #include "editor/adding/display_layout.hpp"
 #include "editor/api/image_json.hpp"
 #include "editor/api/page_api.hpp"
-#include "scene/value_json.hpp"
+#include "scene/file/value_json.hpp"
 
 namespace hangar {
 namespace {
@@ -91,7 +91,7 @@ Json stats(Editor& editor, const Argument& /*arguments*/) {
           {"objectsTested", drawn.objectsTested},
           {"objectsCulled", drawn.objectsCulled},
           {"gpuObjects", engine.host().device().objectCount()},
-          {"gpuObjectsByLabel", engine.host().device().census()},
+          {"gpuObjectsByLabel", engine.host().device().countByLabel()},
           {"nodes", editor.scene().nodeCount()},
           {"scenes", engine.scenes().scenes().size()},
           {"bytesRead", engine.library().bytesRead()}};

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "assets/effect.hpp"
-#include "assets/prefab.hpp"
 #include "assets/ref.hpp"
+#include "assets/types/effect.hpp"
+#include "assets/types/prefab.hpp"
 #include "editor/adding/adding.hpp"
+#include "scene/file/prefab_file.hpp"
 #include "scene/live_effect.hpp"
 #include "scene/nodes/drawn.hpp"
 #include "scene/nodes/effect.hpp"
 #include "scene/nodes/model.hpp"
 #include "scene/nodes/terrain.hpp"
-#include "scene/prefab_file.hpp"
 #include "scene/shapes.hpp"
 
 namespace hangar {

@@ -5,9 +5,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "assets/effect.hpp"
 #include "assets/importers/format.hpp"
 #include "assets/ref.hpp"
+#include "assets/types/effect.hpp"
 #include "core/limits.hpp"
 #include "editor/assets/repainting.hpp"
 #include "editor/project/own_files.hpp"
@@ -245,7 +245,8 @@ Result<> setMaterial(Editor& editor, FieldEdit& drag, std::string_view ref,
   mod.attributes.attr1 = material.flags;
   mod.bytes =
       std::make_shared<const Buffer>(HANGAR_TRY(about(ref, parkan::writeMaterial(material))));
-  return drag.change(editor.history(), tr("Edit {}", assets::leafOf(ref)), [&](Transaction& edit) { return edit.setMod(mod.ref, mod); });
+  return drag.change(editor.history(), tr("Edit {}", assets::leafOf(ref)),
+                     [&](Transaction& edit) { return edit.setMod(mod.ref, mod); });
 }
 
 std::vector<Mod> modsOf(const assets::Library& library, std::string_view file) {

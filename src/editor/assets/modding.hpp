@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "editor/editor.hpp"
 #include "editor/document/field_edit.hpp"
+#include "editor/editor.hpp"
 
 // Changes to the entries of dropped archives. Each is one undo step, and one that fails changes
 // nothing. An error's ref is the entry.

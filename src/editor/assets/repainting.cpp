@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "assets/loaders.hpp"
-#include "assets/loads_done.hpp"
+#include "assets/loading/loaders.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "parkan/surface/material.hpp"
 #include "parkan/surface/repaint.hpp"

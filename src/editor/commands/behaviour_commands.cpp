@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "editor/adding/adding.hpp"
+#include "editor/adding/bundled_script.hpp"
 #include "editor/adding/display_layout.hpp"
 #include "editor/document/unique_names.hpp"
 #include "editor/play/playing.hpp"
@@ -14,7 +15,6 @@
 #include "sim/behaviours/path.hpp"
 #include "sim/character/character.hpp"
 #include "sim/script/script.hpp"
-#include "editor/adding/bundled_script.hpp"
 
 namespace hangar {
 namespace {

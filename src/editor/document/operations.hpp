@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "editor/document/document.hpp"
-#include "scene/scene_file.hpp"
+#include "scene/file/scene_file.hpp"
 
 // What users do to a scene. Each is one undo step, and one that fails changes nothing. Each passes
 // over the selected nodes that the feature's rules hold back, and fails if that is all of them.

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "assets/loaders.hpp"
+#include "assets/loading/loaders.hpp"
 #include "assets/ref.hpp"
 #include "parkan/signature.hpp"
 #include "parkan/surface/repaint.hpp"

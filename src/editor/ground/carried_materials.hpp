@@ -2,7 +2,7 @@
 
 #include "editor/ground/game_files.hpp"
 #include "land/map_files.hpp"
-#include "scene/ground_materials.hpp"
+#include "scene/ground/ground_materials.hpp"
 
 namespace hangar {
 

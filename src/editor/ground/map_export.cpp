@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "assets/loaders.hpp"
-#include "assets/loads_done.hpp"
+#include "assets/loading/loaders.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "editor/assets/downloads.hpp"
 #include "editor/ground/carried_materials.hpp"
@@ -14,8 +14,8 @@
 #include "node/node_type.hpp"
 #include "parkan/model/wear.hpp"
 #include "project/fields.hpp"
-#include "scene/ground_materials.hpp"
-#include "scene/value_json.hpp"
+#include "scene/file/value_json.hpp"
+#include "scene/ground/ground_materials.hpp"
 
 namespace hangar {
 namespace {

@@ -1,6 +1,6 @@
 #include "editor/ground/new_map.hpp"
 
-#include "assets/loads_done.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
 #include "editor/adding/adding.hpp"
@@ -10,7 +10,7 @@
 #include "land/height_map.hpp"
 #include "land/rows.hpp"
 #include "node/node_type.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/nodes/camera.hpp"
 
 namespace hangar {
@@ -21,7 +21,7 @@ Result<> checkRecipe(const MapRecipe& recipe) {
     return fail(Fault::OverLimit, "a map's size must be from 1 to {} metres", limits::kMapSide);
   }
   if (recipe.cells < 1 || recipe.cells > limits::kMapCells) {
-    return fail(Fault::OverLimit, "a map can have from 16 to {} cells a side", limits::kMapCells);
+    return fail(Fault::OverLimit, "a map can have from 1 to {} cells a side", limits::kMapCells);
   }
   for (const float height :
        {recipe.range.x, recipe.range.y, recipe.height, recipe.water.value_or(0)}) {
@@ -141,8 +141,8 @@ Result<NodeId> putInNewScene(Editor& editor, const MapRecipe& recipe,
   scene->root().add(terrain);
   placeNew(scene->root(), "Sky", "Sky", {{"asset", skyFor(scene->library(), *terrain)}});
   const Box box = terrain->faces()->box;
-  lookOver(*scene, {box.centre().x, box.size().y * 0.42F, box.min.z + box.size().z / 4},
-           recipe.size * 0.8F);
+  aimCameraFromAbove(*scene, {box.centre().x, box.size().y * 0.42F, box.min.z + box.size().z / 4},
+                     recipe.size * 0.8F);
   // Put the game camera closer: from the editor camera's distance it would see only fog.
   const Vec3 eye(box.centre().x, box.size().y / 8, std::max(box.max.z, recipe.size / 20));
   HANGAR_TRY(scene->root().find("Camera")->as<Spatial>()->setLocal({eye, facing({0, 1, -0.3F})}));
@@ -179,7 +179,7 @@ Later<Result<NodeId>> createMapScene(Editor& editor, MapRecipe recipe) {
       [&](const PropertyValues& made) { return putInNewScene(editor, recipe, made); });
 }
 
-void lookOver(Scene& scene, Vec3 focus, float distance) {
+void aimCameraFromAbove(Scene& scene, Vec3 focus, float distance) {
   const float pitch = glm::radians(32.7F);
   const Vec3 eye = focus + Vec3(0, -std::cos(pitch), std::sin(pitch)) * distance;
   const EditorCamera view = Document::of(scene).camera = EditorCamera::looking(eye, focus);

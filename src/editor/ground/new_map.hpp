@@ -41,6 +41,6 @@ Later<Result<NodeId>> createMapScene(Editor& editor, MapRecipe recipe);
 
 /// Points the editor's camera at `focus` like the game's initial strategic view, and adds a Camera
 /// there.
-void lookOver(Scene& scene, Vec3 focus, float distance);
+void aimCameraFromAbove(Scene& scene, Vec3 focus, float distance);
 
 }  // namespace hangar

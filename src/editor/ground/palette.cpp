@@ -4,13 +4,13 @@
 #include <map>
 
 #include "assets/library.hpp"
-#include "assets/loaders.hpp"
-#include "assets/loads_done.hpp"
+#include "assets/loading/loaders.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
 #include "editor/assets/missing_files.hpp"
 #include "parkan/model/wear.hpp"
-#include "scene/ground_materials.hpp"
+#include "scene/ground/ground_materials.hpp"
 #include "scene/nodes/terrain.hpp"
 
 namespace hangar {

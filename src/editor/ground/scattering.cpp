@@ -9,7 +9,7 @@
 #include "editor/document/operations.hpp"
 #include "editor/ground/stamps.hpp"
 #include "scene/asset_refs.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/nodes/primitive.hpp"
 #include "scene/queries.hpp"
 
@@ -122,7 +122,7 @@ std::optional<Vec3> Scattering::floorAt(Vec2 place, float nearHeight) const {
     floor.z = *height;
     slope = face->slope();
   } else if (const auto hit = raycast(editor_.scene(), {{place, nearHeight + brush_.radius}, -kUp},
-                                      [&](NodeId node) { return !isStrewn(node); })) {
+                                      [&](NodeId node) { return !isScattered(node); })) {
     floor.z = hit->point.z;
     slope = std::acos(std::min(hit->normal.z, 1.0F));
   }
@@ -195,7 +195,8 @@ Result<> Scattering::erase(Vec2 centre) {
        std::ranges::subrange(occupied_.lower_bound(low), occupied_.upper_bound(high))) {
     const auto [place, id] = each;
     const Node* node = editor_.scene().node(id);
-    if (node == nullptr || !isStrewn(id) || glm::distance(place, centre) > brush_.radius) continue;
+    if (node == nullptr || !isScattered(id) || glm::distance(place, centre) > brush_.radius)
+      continue;
     if (!node->as<SceneNode>()->locked() && editor_.feature().mayTake(*node))
       HANGAR_TRY(edit_.remove(id));
   }

@@ -39,7 +39,7 @@ class Scattering {
 
   bool active() const { return edit_.active(); }
   /// Whether rays should pass through this node, since it is of the mix.
-  bool isStrewn(NodeId node) const { return scattered_.contains(node); }
+  bool isScattered(NodeId node) const { return scattered_.contains(node); }
 
   /// Where there is no terrain, the floor is looked for near the point's height.
   Result<> moveTo(Vec3 point);

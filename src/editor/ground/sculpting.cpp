@@ -2,7 +2,7 @@
 
 #include "core/limits.hpp"
 #include "node/node_type.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 
 namespace hangar {
 namespace {
@@ -75,17 +75,17 @@ Result<> Sculpting::finish() {
   return {};
 }
 
-Result<> setLiquid(Editor& editor, FieldEdit& drag, const Terrain& terrain, std::optional<Terrain::Liquid> kind,
-                   float level) {
+Result<> setLiquid(Editor& editor, FieldEdit& drag, const Terrain& terrain,
+                   std::optional<Terrain::Liquid> kind, float level) {
   using Liquid = Terrain::Liquid;
   const std::optional<land::Flood> flood = terrain.landscape()->flood();
   if (!kind) kind = flood && flood->isLava ? Liquid::Lava : Liquid::Water;
   const auto& names = (*terrain.type().property("liquid"))->hints.choices;
   const char* step = kind == Liquid::Lava ? tr("Set the lava") : tr("Set the water");
   return drag.change(editor.history(), step, [&](Transaction& edit) -> Result<> {
-  if (kind >= Liquid::Water) HANGAR_TRY(edit.set(terrain.id(), "level", level));
-  HANGAR_TRY(edit.set(terrain.id(), "liquid", std::string(names[std::to_underlying(*kind)])));
-  return checkRoom(terrain);
+    if (kind >= Liquid::Water) HANGAR_TRY(edit.set(terrain.id(), "level", level));
+    HANGAR_TRY(edit.set(terrain.id(), "liquid", std::string(names[std::to_underlying(*kind)])));
+    return checkRoom(terrain);
   });
 }
 

@@ -3,12 +3,12 @@
 #include <memory>
 #include <optional>
 
+#include "editor/document/field_edit.hpp"
 #include "editor/editor.hpp"
 #include "editor/ground/palette.hpp"
 #include "editor/ground/riders.hpp"
 #include "land/stroke.hpp"
 #include "scene/nodes/terrain.hpp"
-#include "editor/document/field_edit.hpp"
 
 namespace hangar {
 
@@ -46,8 +46,8 @@ class Sculpting {
 };
 
 /// Without a `kind`, keeps the terrain's present liquid, or else uses water.
-Result<> setLiquid(Editor& editor, FieldEdit& drag, const Terrain& terrain, std::optional<Terrain::Liquid> kind,
-                   float level);
+Result<> setLiquid(Editor& editor, FieldEdit& drag, const Terrain& terrain,
+                   std::optional<Terrain::Liquid> kind, float level);
 /// Takes back all that was changed of one of the game's maps.
 Result<> revertTerrain(Editor& editor);
 /// How many of the terrain's patches do nothing, being made for another map or map version.

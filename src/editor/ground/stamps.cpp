@@ -4,9 +4,9 @@
 #include "editor/adding/adding.hpp"
 #include "editor/document/reparenting.hpp"
 #include "node/node_type.hpp"
+#include "scene/file/prefab_file.hpp"
 #include "scene/ids.hpp"
 #include "scene/nodes/primitive.hpp"
-#include "scene/prefab_file.hpp"
 
 namespace hangar {
 

@@ -169,19 +169,21 @@ void Inspection::edit(const Field& field,
                       const std::function<Value(const Node&, const Property&)>& next) {
   const std::string_view name = field.property->name;
   if (!editing()) starts_.clear();
-  const std::string verb = name == "name" ? tr("Rename") : tr("Set {} of", labelOf(*field.property));
+  const std::string verb =
+      name == "name" ? tr("Rename") : tr("Set {} of", labelOf(*field.property));
   const std::string step = stepName(verb, editor_.scene(), editor_.selection().ids());
   editor_.report(pending_.change(editor_.history(), step, [&](Transaction& edit) -> Result<> {
-  for (const NodeId id : editor_.selection().ids()) {
-    const Node& node = *editor_.scene().node(id);
-    const Property* property = counterpart(node.type(), *field.property);
-    if (property == nullptr) continue;
-    // A node reference that applies to the primary node must not be set on nodes it does not apply
-    // to.
-    if (!property->appliesTo(node) && std::holds_alternative<NodeRef>(property->initial)) continue;
-    HANGAR_TRY(edit.set(id, name, next(node, *property)));
-  }
-  return {};
+    for (const NodeId id : editor_.selection().ids()) {
+      const Node& node = *editor_.scene().node(id);
+      const Property* property = counterpart(node.type(), *field.property);
+      if (property == nullptr) continue;
+      // A node reference that applies to the primary node must not be set on nodes it does not
+      // apply to.
+      if (!property->appliesTo(node) && std::holds_alternative<NodeRef>(property->initial))
+        continue;
+      HANGAR_TRY(edit.set(id, name, next(node, *property)));
+    }
+    return {};
   }));
 }
 

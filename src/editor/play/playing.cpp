@@ -62,14 +62,15 @@ void Playing::enter(Scene& scene) {
 void Playing::depart() {
   GameMode& game = editor_.engine().game();
   if (game.state() == GameState::Editing) return;
-  std::optional<Departure> departure =
-      std::exchange(Simulation::of(*game.current()).departure, std::nullopt);
-  if (!departure) return;
-  editor_.report(sceneNamed(editor_, departure->scene).and_then([&](std::unique_ptr<Scene> scene) {
-    Simulation::of(*scene).carried = std::move(departure->carried);
-    editor_.engine().mixer().hush();
-    return ensureDisplay(*scene).and_then([&] { return game.playOn(std::move(scene)); });
-  }));
+  std::optional<SceneChange> sceneChange =
+      std::exchange(Simulation::of(*game.current()).sceneChange, std::nullopt);
+  if (!sceneChange) return;
+  editor_.report(
+      sceneNamed(editor_, sceneChange->scene).and_then([&](std::unique_ptr<Scene> scene) {
+        Simulation::of(*scene).carried = std::move(sceneChange->carried);
+        editor_.engine().mixer().stopSounds();
+        return ensureDisplay(*scene).and_then([&] { return game.playOn(std::move(scene)); });
+      }));
   if (game.state() == GameState::Playing) editor_.handKeysToGame();
 }
 

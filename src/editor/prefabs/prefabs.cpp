@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "assets/prefab.hpp"
 #include "assets/ref.hpp"
+#include "assets/types/prefab.hpp"
 #include "editor/document/acting.hpp"
 #include "editor/document/operations.hpp"
 #include "editor/document/reparenting.hpp"
@@ -11,7 +11,7 @@
 #include "editor/project/own_files.hpp"
 #include "editor/project/scene_files.hpp"
 #include "editor/project/scene_list.hpp"
-#include "scene/prefab_file.hpp"
+#include "scene/file/prefab_file.hpp"
 #include "scene/queries.hpp"
 
 namespace hangar {
@@ -35,7 +35,7 @@ std::string nameOfStage(std::string_view ref) {
 
 /// Fills an instance that has none of its prefab's nodes: it is new, or was given another prefab.
 Result<> fillIfEmpty(Editor& editor, Transaction& edit, const Prefab& instance,
-                    std::map<std::string, Result<Blueprints>>& read) {
+                     std::map<std::string, Result<Blueprints>>& read) {
   if (!read.contains(instance.asset()))
     read.emplace(instance.asset(), blueprintsOf(editor, instance.asset()));
   const Result<Blueprints>& prefab = read.at(instance.asset());

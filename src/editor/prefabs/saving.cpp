@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "assets/prefab.hpp"
 #include "assets/ref.hpp"
+#include "assets/types/prefab.hpp"
 #include "core/limits.hpp"
 #include "editor/prefabs/overrides.hpp"
 #include "editor/project/scene_list.hpp"
 #include "project/content.hpp"
-#include "scene/prefab_file.hpp"
-#include "scene/scene_file.hpp"
+#include "scene/file/prefab_file.hpp"
+#include "scene/file/scene_file.hpp"
 
 namespace hangar {
 namespace {

@@ -67,8 +67,8 @@ void Autosave::start() {
   followMounts();
 }
 
-Later<Result<>> Autosave::open(std::string id, int patienceMs) {
-  Result<project::Keeper::Opened> opened = co_await keeper_.open(std::move(id), patienceMs);
+Later<Result<>> Autosave::open(std::string id, int timeoutMs) {
+  Result<project::Keeper::Opened> opened = co_await keeper_.open(std::move(id), timeoutMs);
   if (!opened) co_return std::unexpected(opened.error());
   if (opened->project == editor_.project().project()) co_return {};
   const std::string title = opened->project->title();

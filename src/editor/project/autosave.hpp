@@ -26,7 +26,7 @@ class Autosave {
   void start();
 
   /// Opens a stored project, or a copy if another tab holds it.
-  Later<Result<>> open(std::string id, int patienceMs = 0);
+  Later<Result<>> open(std::string id, int timeoutMs = 0);
   Later<Result<std::vector<project::Keeper::Listed>>> list();
   /// Sends off what changes without an edit, and tries again whatever has failed.
   void flush();

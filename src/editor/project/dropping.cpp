@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <iterator>
 
-#include "assets/drop.hpp"
-#include "assets/origins.hpp"
-#include "assets/paths.hpp"
+#include "assets/dropping/drop.hpp"
+#include "assets/dropping/origins.hpp"
+#include "assets/dropping/paths.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
 #include "editor/project/drop_advice.hpp"

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "assets/importers/format.hpp"
-#include "assets/loads_done.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "editor/project/own_files.hpp"
 #include "project/content.hpp"

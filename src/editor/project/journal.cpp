@@ -9,9 +9,9 @@
 #include "editor/project/scene_files.hpp"
 #include "project/fields.hpp"
 #include "scene/asset_refs.hpp"
-#include "scene/node_json.hpp"
-#include "scene/render_config_json.hpp"
-#include "scene/value_json.hpp"
+#include "scene/file/node_json.hpp"
+#include "scene/file/render_config_json.hpp"
+#include "scene/file/value_json.hpp"
 
 namespace hangar {
 namespace {

@@ -7,12 +7,12 @@
 #include "editor/api/argument.hpp"
 #include "editor/project/journal.hpp"
 #include "editor/project/scene_files.hpp"
-#include "scene/foreign.hpp"
-#include "scene/node_json.hpp"
+#include "scene/file/foreign.hpp"
+#include "scene/file/node_json.hpp"
+#include "scene/file/render_config_json.hpp"
+#include "scene/file/scene_file.hpp"
+#include "scene/file/value_json.hpp"
 #include "scene/nodes/scene_node.hpp"
-#include "scene/render_config_json.hpp"
-#include "scene/scene_file.hpp"
-#include "scene/value_json.hpp"
 
 namespace hangar {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "assets/paths.hpp"
+#include "assets/dropping/paths.hpp"
 #include "assets/ref.hpp"
 #include "editor/project/scene_list.hpp"
 #include "editor/project/scene_refs.hpp"
 #include "project/content.hpp"
-#include "scene/scene_file.hpp"
+#include "scene/file/scene_file.hpp"
 
 namespace hangar {
 namespace {

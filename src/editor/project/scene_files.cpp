@@ -6,9 +6,9 @@
 #include "editor/adding/adding.hpp"
 #include "editor/assets/downloads.hpp"
 #include "project/json_packing.hpp"
-#include "scene/scene_file.hpp"
+#include "scene/file/scene_file.hpp"
+#include "scene/file/value_json.hpp"
 #include "scene/stand_ins.hpp"
-#include "scene/value_json.hpp"
 
 namespace hangar {
 namespace {

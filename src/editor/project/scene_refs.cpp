@@ -5,7 +5,7 @@
 #include "assets/ref.hpp"
 #include "node/node_type.hpp"
 #include "scene/asset_refs.hpp"
-#include "scene/prefab_file.hpp"
+#include "scene/file/prefab_file.hpp"
 
 namespace hangar {
 namespace {

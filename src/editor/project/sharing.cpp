@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "assets/loads_done.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "core/limits.hpp"
 #include "editor/assets/downloads.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/scene_view/overlay_frame.hpp"
+#include "editor/scene_view/overlay/overlay_frame.hpp"
 
 namespace hangar {
 

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "editor/adding/adding.hpp"
-#include "editor/scene_view/click_or_drag.hpp"
-#include "editor/scene_view/gizmo_drag.hpp"
+#include "editor/scene_view/camera/click_or_drag.hpp"
+#include "editor/scene_view/gizmo/gizmo_drag.hpp"
 #include "editor/scene_view/hit_tester.hpp"
 #include "editor/scene_view/select_gesture.hpp"
 #include "editor/scene_view/surfaces.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "editor/scene_view/camera_controller.hpp"
+#include "editor/scene_view/camera/camera_controller.hpp"
 #include "editor/scene_view/viewport_host.hpp"
 #include "editor/tools/ground_tools.hpp"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "editor/feature.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/nodes/window_coordinates.hpp"
 #include "scene/scene.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/nodes/terrain.hpp"
 #include "scene/scene.hpp"
 

@@ -1,7 +1,7 @@
 #include "editor/scene_view/view_commands.hpp"
 
-#include "editor/scene_view/camera_motion.hpp"
-#include "editor/scene_view/gizmo.hpp"
+#include "editor/scene_view/camera/camera_motion.hpp"
+#include "editor/scene_view/gizmo/gizmo.hpp"
 #include "editor/scene_view/surfaces.hpp"
 #include "editor/tools/arranging.hpp"
 #include "scene/nodes/window_coordinates.hpp"

@@ -1,7 +1,7 @@
 #include "editor/scene_view/view_state.hpp"
 
 #include "editor/editor.hpp"
-#include "editor/scene_view/camera_motion.hpp"
+#include "editor/scene_view/camera/camera_motion.hpp"
 
 namespace hangar {
 

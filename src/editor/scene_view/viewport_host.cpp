@@ -2,7 +2,7 @@
 
 #include "core/frustum.hpp"
 #include "editor/scene_view/gesture.hpp"
-#include "editor/scene_view/overlay_builder.hpp"
+#include "editor/scene_view/overlay/overlay_builder.hpp"
 #include "editor/scene_view/screen_bounds.hpp"
 #include "editor/scene_view/subject.hpp"
 #include "render/passes/grid_pass.hpp"

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "editor/scene_view/overlay_frame.hpp"
+#include "editor/scene_view/overlay/overlay_frame.hpp"
 #include "render/passes/overlay_pass.hpp"
 #include "render/render_target.hpp"
 

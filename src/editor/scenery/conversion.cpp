@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "assets/loaders.hpp"
+#include "assets/loading/loaders.hpp"
 #include "assets/ref.hpp"
 #include "editor/ground/carried_materials.hpp"
 #include "editor/scenery/pieces.hpp"

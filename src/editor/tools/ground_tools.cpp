@@ -107,7 +107,7 @@ class ScatterDrag final : public BrushDrag {
   std::optional<Vec3> pointOn(const Ray& ray) const override {
     if (const Terrain* terrain = workedTerrain(editor_))
       return parkan::pointHit(*terrain->faces(), ray);
-    const auto isFloor = [this](NodeId node) { return !scattering_.isStrewn(node); };
+    const auto isFloor = [this](NodeId node) { return !scattering_.isScattered(node); };
     return raycast(editor_.scene(), ray, isFloor).transform([](const Hit& hit) {
       return hit.point;
     });

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "editor/scene_view/gesture.hpp"
-#include "editor/scene_view/overlay_frame.hpp"
+#include "editor/scene_view/overlay/overlay_frame.hpp"
 #include "editor/scene_view/tool_settings.hpp"
 
 namespace hangar {

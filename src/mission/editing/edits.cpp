@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "assets/mission.hpp"
 #include "assets/ref.hpp"
+#include "assets/types/mission.hpp"
 #include "editor/adding/adding.hpp"
 #include "editor/document/reparenting.hpp"
 #include "editor/document/unique_names.hpp"
@@ -11,7 +11,7 @@
 #include "mission/file/export.hpp"
 #include "mission/file/import.hpp"
 #include "mission/rules/tree_rules.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 
 namespace hangar {
 namespace {
@@ -78,7 +78,9 @@ Record baseRecordOf(std::string_view ref, const assets::Design& design, std::str
 
 Result<Record> recordLike(const Record& wanted, std::uint32_t typeWord,
                           const std::vector<const Record*>& patterns) {
-  const auto score = [&](const Record* pattern) { return patternScore(*pattern, wanted, typeWord); };
+  const auto score = [&](const Record* pattern) {
+    return patternScore(*pattern, wanted, typeWord);
+  };
   const auto best = std::ranges::max_element(patterns, {}, score);
   if (best == patterns.end() || score(*best) == 0) {
     return fail(Fault::Missing,
@@ -151,8 +153,8 @@ Result<Stamp> missionStampOf(Editor& editor, const std::string& ref) {
     return fail(Fault::BadRequest, "{} is only a part: fit it to a unit in the Designer tab", ref);
   }
   const std::string install = assets::installOf(mission->source());
-  Record record =
-      HANGAR_TRY(recordLike(baseRecordOf(ref, design, install), design.assembly.typeWord, patterns));
+  Record record = HANGAR_TRY(
+      recordLike(baseRecordOf(ref, design, install), design.assembly.typeWord, patterns));
   if (!record.isScenery()) setProperty(record, "Type", design.assembly.typeWord, 3);
   if (record.kind == ObjectKind::Unit) record.position.z = clearanceOf(*model.value);
 
@@ -223,7 +225,8 @@ Result<> setStance(Transaction& edit, const Clan& a, const Clan& b, parkan::Stan
 }
 
 Result<> setStance(Editor& editor, const Clan& a, const Clan& b, parkan::Stance stance) {
-  Transaction edit = editor.history().begin(tr("Change the relation of {} and {}", a.name(), b.name()));
+  Transaction edit =
+      editor.history().begin(tr("Change the relation of {} and {}", a.name(), b.name()));
   HANGAR_TRY(setStance(edit, a, b, stance));
   edit.commit();
   return {};

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "assets/loads_done.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "editor/commands/behaviour_commands.hpp"
 #include "editor/ground/map_export.hpp"
@@ -18,7 +18,7 @@
 #include "mission/nodes/objective.hpp"
 #include "mission/nodes/settings.hpp"
 #include "parkan/unit/assembly.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/nodes/sky.hpp"
 #include "scene/queries.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "assets/mission.hpp"
 #include "assets/ref.hpp"
+#include "assets/types/mission.hpp"
 #include "editor/ground/new_map.hpp"
 #include "editor/project/scene_files.hpp"
 #include "editor/scene_view/view_state.hpp"
@@ -29,7 +29,7 @@ Result<std::unique_ptr<Scene>> missionScene(assets::Library& library, const std:
   constexpr float kStrategicDistance = 160;
   std::unique_ptr<Scene> scene =
       HANGAR_TRY(importMission(mission, ref, map != nullptr ? &map->data : nullptr, library));
-  lookOver(*scene, startOf(mission.data, map), kStrategicDistance);
+  aimCameraFromAbove(*scene, startOf(mission.data, map), kStrategicDistance);
   return scene;
 }
 
@@ -41,7 +41,7 @@ Result<std::unique_ptr<Scene>> mapScene(assets::Library& library, const std::str
   HANGAR_TRY(terrain->set("asset", ref));
   scene->root().add(terrain);
   const Box& box = map.value->data.box;
-  lookOver(*scene, box.centre(), box.size().x);
+  aimCameraFromAbove(*scene, box.centre(), box.size().x);
   return scene;
 }
 

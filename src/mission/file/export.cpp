@@ -4,7 +4,7 @@
 
 #include "editor/ground/map_export.hpp"
 #include "mission/file/drafting.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/nodes/terrain.hpp"
 #include "scene/scene.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "assets/mission.hpp"
+#include "assets/types/mission.hpp"
 #include "parkan/world/terrain.hpp"
 #include "scene/scene.hpp"
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "assets/library.hpp"
-#include "assets/loads_done.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "editor/ground/map_export.hpp"
 #include "land/height_map.hpp"
@@ -99,9 +99,9 @@ Result<PackagePlan> planPackage(Scene& scene, const std::string& folder) {
   }
   if (!inPlace) HANGAR_TRY(checkNewFolder(header, folder));
   PackagePlan plan{.folder = "MISSIONS/" + (inPlace ? own : folder),
-              .game = {assets::installOf(header.source())},
-              .source = header.source(),
-              .title = header.title()};
+                   .game = {assets::installOf(header.source())},
+                   .source = header.source(),
+                   .title = header.title()};
   plan.mission = draft.mission;
   plan.props = HANGAR_TRY(propsIn(scene));
 
@@ -168,7 +168,8 @@ Result<> addMinimap(PackagePlan& plan, const assets::Library& library) {
 }
 
 /// Writes `data.tma`, with the props as scenery. Returns the refs of props that lose features.
-Later<Result<std::vector<std::string>>> writeMissionFile(assets::Library& library, PackagePlan& plan) {
+Later<Result<std::vector<std::string>>> writeMissionFile(assets::Library& library,
+                                                         PackagePlan& plan) {
   Result<std::vector<std::string>> lossy;
   if (!plan.props.empty()) {
     const std::string archive = text("{}{}", plan.game.install, parkan::kPrototypeArchive);

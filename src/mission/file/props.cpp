@@ -40,8 +40,8 @@ class PropWriter {
       const ResourceName* mesh = prototype ? prototype->find(".msh") : nullptr;
       if (mesh == nullptr) continue;
       prototypeNames_.emplace(assets::keyOf(refOf(*mesh)), entry.name);
-      prototypeNames_.emplace(assets::keyOf(refOf({std::string(parkan::kPrototypeArchive), entry.name})),
-                     entry.name);
+      prototypeNames_.emplace(
+          assets::keyOf(refOf({std::string(parkan::kPrototypeArchive), entry.name})), entry.name);
       if (!stone_.resources.empty() || !asciiLower(entry.name).contains("stone")) continue;
       stone_ = *prototype;
       attributes_ = entry.attributes;
@@ -54,7 +54,8 @@ class PropWriter {
     const std::string key =
         assets::keyOf(prop.ref) +
         (isPlain ? "" : std::string(charactersOf(std::as_bytes(std::span(&prop.shape, 1)))));
-    if (const auto found = prototypeNames_.find(key); found != prototypeNames_.end()) return found->second;
+    if (const auto found = prototypeNames_.find(key); found != prototypeNames_.end())
+      return found->second;
     const std::string_view leaf = assets::bareNameOf(prop.ref);
     Conversion made = HANGAR_TRY(convertToScenery(*prop.model, leaf, prop.shape, game_));
     if (!made.losses.empty()) lossy.push_back(prop.ref);
@@ -69,12 +70,13 @@ class PropWriter {
     const Prototype prototype{
         {add(stem + ".msh", parkan::kModelType, std::move(made.mesh), ofMesh),
          add(stem + ".wea", parkan::kWearType, std::move(made.wear), {0, 0, 1}),
-         HANGAR_TRY(
-             stoneResourceOr(stem, ".cpt", parkan::kControlPointsType, parkan::writeControlPoints({}))),
+         HANGAR_TRY(stoneResourceOr(stem, ".cpt", parkan::kControlPointsType,
+                                    parkan::writeControlPoints({}))),
          HANGAR_TRY(stoneResourceOr(
              stem, ".ndp", parkan::kNodeDamageType,
              parkan::writeNodeDamage(std::array{parkan::NodeDamage{.flags = 1, .life = 500'000}}))),
-         HANGAR_TRY(stoneResourceOr(stem, ".ctl", parkan::kControllerType, parkan::writeController({}))),
+         HANGAR_TRY(
+             stoneResourceOr(stem, ".ctl", parkan::kControllerType, parkan::writeController({}))),
          {}}};
     game_.addEntry(std::string(parkan::kPrototypeArchive), stem, parkan::kSceneryType,
                    HANGAR_TRY(parkan::writePrototype(prototype)), attributes_);
@@ -97,7 +99,7 @@ class PropWriter {
   /// Reuses a stone's resource, since stones also have one node and the game is known to accept
   /// their files. If there is none, adds `own`.
   Result<ResourceName> stoneResourceOr(const std::string& stem, const std::string& extension,
-                              std::uint32_t type, Result<Buffer> own) {
+                                       std::uint32_t type, Result<Buffer> own) {
     const ResourceName* ofStone = stone_.find(extension);
     if (ofStone != nullptr && library_.find(refOf(*ofStone))) return *ofStone;
     return add(stem + extension, type, HANGAR_TRY(own));

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "assets/mission.hpp"
+#include "assets/types/mission.hpp"
 #include "parkan/logic/config.hpp"
 #include "scene/scene.hpp"
 

@@ -94,7 +94,7 @@ class Builder {
   std::optional<logic::Program> compiled(const Node& node, std::string_view source,
                                          const logic::Target& target) {
     auto result = logic::compile(source, target);
-    const auto note = [&](const logic::Mistake& mistake, bool blocks) {
+    const auto note = [&](const logic::Diagnostic& mistake, bool blocks) {
       logic_.problems.push_back({node.id(),
                                  node.as<Clan>() != nullptr
                                      ? tr("In its script, {}", mistake.message())
@@ -105,7 +105,7 @@ class Builder {
       note(result.error(), true);
       return std::nullopt;
     }
-    for (const logic::Mistake& warning : result->warnings) note(warning, false);
+    for (const logic::Diagnostic& warning : result->warnings) note(warning, false);
     return std::move(result->program);
   }
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "assets/library.hpp"
-#include "assets/script.hpp"
+#include "assets/types/script.hpp"
 #include "logic/compiler.hpp"
 
 // The game's script files, as the compiler sees them.

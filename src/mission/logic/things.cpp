@@ -40,7 +40,9 @@ class Namer {
   std::set<std::pair<Role, std::uint32_t>> kept_;
 };
 
-Number loadedNumber(int order, std::uint32_t number) { return order >= 0 ? Number(number) : Number(); }
+Number loadedNumber(int order, std::uint32_t number) {
+  return order >= 0 ? Number(number) : Number();
+}
 
 }  // namespace
 
@@ -57,7 +59,8 @@ logic::Names namesIn(Scene& scene, const parkan::Mission* loaded) {
   Namer namer(scene);
   for (const MissionObject* object : scene.tree().listed<MissionObject>()) {
     if (!object->isScenery())
-      namer.add(*object, object->logicalId(), loadedNumber(object->order(), object->record().get().id));
+      namer.add(*object, object->logicalId(),
+                loadedNumber(object->order(), object->record().get().id));
   }
   for (const Region* region : scene.tree().listed<Region>()) {
     namer.add(*region, region->number(), loadedNumber(region->order(), region->record().get().id));

@@ -5,13 +5,13 @@
 #include <set>
 
 #include "assets/ref.hpp"
-#include "assets/world.hpp"
+#include "assets/types/world.hpp"
 #include "editor/ground/game_files.hpp"
 #include "logic/words.hpp"
 #include "mission/logic/sentence.hpp"
 #include "mission/logic/things.hpp"
 #include "mission/nodes/objective.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 
 namespace hangar {
 namespace {
@@ -29,8 +29,9 @@ class TriggerWriter {
 
   TriggerScript write() {
     const std::vector<Trigger*> all = scene_.tree().listed<Trigger>();
-    std::ranges::copy_if(all, std::back_inserter(triggers_),
-                         [this](const Trigger* each) { return each->enabled() && checkComplete(*each); });
+    std::ranges::copy_if(all, std::back_inserter(triggers_), [this](const Trigger* each) {
+      return each->enabled() && checkComplete(*each);
+    });
     if (triggers_.empty()) return std::move(script_);
     guardsOutcome_ = std::ranges::any_of(triggers_, [](const Trigger* each) {
       return std::ranges::contains(each->clauses<Action>(), Action::Kind::Lose, &Action::kind);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "assets/loads_done.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "mission/file/folders.hpp"
 #include "project/content.hpp"

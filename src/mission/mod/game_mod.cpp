@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "assets/loads_done.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "editor/project/journal_replay.hpp"
 #include "mission/file/folders.hpp"
@@ -131,10 +131,10 @@ class Gatherer {
         ModMission& entry = mod.missions[index];
         entry.problems = findProblems(scene);
         entry.unexported = describeLeftOut(scene);
-        entry.culprits.clear();
+        entry.problemNodes.clear();
         for (const MissionProblem& problem : entry.problems) {
           const Node* node = problem.node != 0 ? scene.node(problem.node) : nullptr;
-          entry.culprits.push_back(node != nullptr ? node->name() : "");
+          entry.problemNodes.push_back(node != nullptr ? node->name() : "");
         }
       }
     } while (library_.loading());

@@ -21,7 +21,7 @@ struct ModMission {
   bool keepsFolder = false;  ///< Otherwise `folder` is only the next free folder.
   bool leftOut = false;
   std::vector<MissionProblem> problems{};
-  std::vector<std::string> culprits{};  ///< The name of each problem's node, if any.
+  std::vector<std::string> problemNodes{};  ///< The name of each problem's node, if any.
   std::string unexported{};  ///< A sentence about the nodes that the game has no place for.
 };
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "assets/mission.hpp"
+#include "assets/types/mission.hpp"
 #include "mission/nodes/recorded.hpp"
 #include "scene/nodes/scene_node.hpp"
 

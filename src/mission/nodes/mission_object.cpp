@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "assets/mission.hpp"
+#include "assets/types/mission.hpp"
 #include "mission/nodes/fields.hpp"
 #include "model/shape.hpp"
 #include "node/node_type.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {
@@ -40,8 +40,8 @@ Offer offerOwners(const Node& node) {
 
 Offer offerHosts(const Node& node) {
   const MissionObject& unit = objectOf(node);
-  Offer offer{
-      .choices = {{unit.host() == nullptr ? static_cast<int>(unit.hostId()) : 0, translated("Nothing")}}};
+  Offer offer{.choices = {{unit.host() == nullptr ? static_cast<int>(unit.hostId()) : 0,
+                           translated("Nothing")}}};
   for (const MissionObject* other : node.tree()->listed<MissionObject>()) {
     if (other == unit.host() ||
         (other->kind() == ObjectKind::Building && pathLengthOf(other) > 0)) {

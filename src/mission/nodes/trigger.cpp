@@ -44,8 +44,8 @@ Offer messagesOf(const Node& node) {
     const std::string index = block.valueOf("message_index");
     const auto number = logic::Words(index).number();
     if (number)
-      offer.choices.push_back(
-          {static_cast<int>(*number), verbatim(text("{}: {}", index, block.valueOf("text_resource")))});
+      offer.choices.push_back({static_cast<int>(*number),
+                               verbatim(text("{}: {}", index, block.valueOf("text_resource")))});
   }
   return offer;
 }

@@ -11,7 +11,7 @@
 #include "mission/nodes/markers.hpp"
 #include "mission/nodes/mission.hpp"
 #include "mission/nodes/mission_object.hpp"
-#include "scene/foreign.hpp"
+#include "scene/file/foreign.hpp"
 
 namespace hangar {
 namespace {

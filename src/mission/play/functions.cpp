@@ -126,8 +126,8 @@ void MissionRun::signal(std::uint32_t kind, std::uint32_t value) {
     const Offer messages = messagesOf(*Mission::of(scene_));
     const auto found =
         std::ranges::find(messages.choices, static_cast<int>(value), &Offer::Choice::value);
-    const std::string words =
-        tr("Message {}", found != messages.choices.end() ? found->label.shown : std::to_string(value));
+    const std::string words = tr(
+        "Message {}", found != messages.choices.end() ? found->label.shown : std::to_string(value));
     messageEnds_ = ticks_ + kMessageTicks;
     if (std::exchange(progress_.message, words) != words) say(words);
     return;

@@ -1,7 +1,7 @@
 #include "mission/play/marches.hpp"
 
 #include "mission/file/export.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "sim/behaviours/driver.hpp"
 
 namespace hangar {

@@ -6,7 +6,7 @@
 #include "core/limits.hpp"
 #include "mission/file/import.hpp"
 #include "mission/nodes/mission.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 
 namespace hangar {
 

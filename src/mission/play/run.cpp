@@ -130,7 +130,7 @@ void MissionRun::run(std::uint32_t number, std::string_view handler,
 }
 
 void MissionRun::say(std::string words, bool isError, std::string place) {
-  Simulation::of(scene_).remarked.emit({std::move(place), std::move(words), isError});
+  Simulation::of(scene_).logged.emit({std::move(place), std::move(words), isError});
 }
 
 void MissionRun::end(Progress::State outcome) {

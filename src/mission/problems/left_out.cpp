@@ -15,6 +15,8 @@
 #include "scene/nodes/sky.hpp"
 #include "scene/scene.hpp"
 #include "sim/behaviour.hpp"
+#include "sim/behaviours/driver.hpp"
+#include "sim/behaviours/follow_camera.hpp"
 
 namespace hangar {
 namespace {
@@ -95,6 +97,8 @@ std::string describeLeftOut(Scene& scene) {
   std::vector<std::string> names;
   scene.root().forEach([&](const Node& node) {
     if (node.parent() == nullptr || &node == camera) return;
+    // These stand in for the game's own controls, so the game lacks nothing without them.
+    if (node.as<Driver>() != nullptr || node.as<FollowCamera>() != nullptr) return;
     if (!isPlainModel(node) && !isOfMission(node, *mission)) names.push_back(node.name());
   });
   if (names.empty()) return {};

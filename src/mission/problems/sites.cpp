@@ -29,9 +29,9 @@ std::vector<ObjectSite> objectSitesOf(const MissionDraft& draft) {
     if (node.host() != nullptr) continue;
     const Transform place = object.transform();
     ObjectSite& site = all.emplace_back(&node, object.kind,
-                                          draft.hasOtherMap || index >= draft.firstNewObject ||
-                                              place != node.record().get().transform(),
-                                          place.position, Ring{});
+                                        draft.hasOtherMap || index >= draft.firstNewObject ||
+                                            place != node.record().get().transform(),
+                                        place.position, Ring{});
     if (node.design() == nullptr || node.design()->footprint.outer.empty()) continue;
     for (const Vec3 corner : node.design()->footprint.outer.front()) {
       site.ring.push_back(transformPoint(place.matrix(), corner));

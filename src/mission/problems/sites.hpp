@@ -5,7 +5,7 @@
 
 #include "mission/problems/problems.hpp"
 #include "parkan/world/areals.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 
 namespace hangar {
 

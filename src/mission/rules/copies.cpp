@@ -46,7 +46,8 @@ NodeId namesakeForClause(Scene& scene, const Node& named, std::span<const NodePt
   }
   if (!byClause) return 0;
   const Offer offer = offerOfType(scene, named.type().name);
-  const auto found = std::ranges::find(offer.choices, verbatim(named.name()), &Offer::Choice::label);
+  const auto found =
+      std::ranges::find(offer.choices, verbatim(named.name()), &Offer::Choice::label);
   return found != offer.choices.end() ? found->value : 0;
 }
 

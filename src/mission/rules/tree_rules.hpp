@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "scene/scene_file.hpp"
+#include "scene/file/scene_file.hpp"
 
 // Where a mission's nodes may stand. Each rule is about a node and all below it.
 namespace hangar {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "assets/loads_done.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "editor/api/page_api.hpp"
 #include "mission/units/catalogue.hpp"
 #include "mission/units/designing.hpp"

@@ -1,6 +1,6 @@
 #include "mission/units/designing.hpp"
 
-#include "assets/loads_done.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "editor/ground/game_files.hpp"
 #include "editor/project/own_files.hpp"
@@ -50,8 +50,8 @@ Result<std::string> addDesign(Editor& editor, std::string_view name,
 /// Fits `part` at place `number` of a design, or as its chassis if there is no number. A null
 /// `part` empties the place.
 Result<> changePart(Editor& editor, const std::string& design, const assets::Build& build,
-                std::optional<std::size_t> number, const parkan::Part* part,
-                const parkan::Research& research) {
+                    std::optional<std::size_t> number, const parkan::Part* part,
+                    const parkan::Research& research) {
   const assets::Library& library = editor.engine().library();
   const auto file = library.ownFiles().find(assets::keyOf(design));
   if (file == library.ownFiles().end())

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "assets/loads_done.hpp"
+#include "assets/loading/loads_done.hpp"
 #include "assets/ref.hpp"
 #include "editor/assets/modding.hpp"
 #include "editor/scenery/conversion.hpp"

@@ -77,8 +77,7 @@ class BitReader {
 class AdaptiveTree {
  public:
   AdaptiveTree() {
-    for (std::size_t symbol = 0; symbol < kSymbols; ++symbol)
-      nodes_.push_back({1, kLeaf + symbol});
+    for (std::size_t symbol = 0; symbol < kSymbols; ++symbol) nodes_.push_back({1, kLeaf + symbol});
     growBranches();
   }
 
@@ -111,7 +110,7 @@ class AdaptiveTree {
     for (std::size_t child = 0; child < kRoot; child += 2) {
       const unsigned weight = nodes_[child].weight + nodes_[child + 1].weight;
       nodes_.insert(std::ranges::upper_bound(nodes_, weight, {}, &TreeNode::weight),
-                     {weight, child});
+                    {weight, child});
     }
     for (std::size_t node = 0; node <= kRoot; ++node) linkChildren(node);
   }

@@ -48,8 +48,7 @@ void ParticleStream::advance(const StreamLayer& layer, std::optional<float> prog
 void ParticleStream::bear(const StreamLayer& layer, const EffectSpace& space) {
   const float draw = random_.fraction();
   const Particle particle{space, jitteredEnd(layer.position, random_),
-                          jitteredEnd(layer.size, random_), draw,
-                          newest_};
+                          jitteredEnd(layer.size, random_), draw, newest_};
   if (next_ == ring_.size()) {
     ring_.push_back(particle);
   } else {

@@ -11,7 +11,7 @@ std::optional<std::size_t> anchorFor(const Mechanism& mechanism, float speed) {
   for (std::size_t index = 0; index < mechanism.states.size(); ++index) {
     const MotionState& state = mechanism.states[index];
     const float miss = std::max({state.speeds.x - speed, speed - state.speeds.y, 0.0F});
-    if (!state.anchor || state.limps || (best && miss >= leastMiss)) continue;
+    if (!state.anchor || state.isLimp || (best && miss >= leastMiss)) continue;
     best = index;
     leastMiss = miss;
   }
@@ -29,7 +29,7 @@ std::vector<std::size_t> gaitThrough(const Mechanism& mechanism, std::size_t anc
   const auto leave = [&](std::size_t from, float soFar) {
     for (std::size_t to = 0; to < count; ++to) {
       const float cost = std::max(mechanism.costs[to * count + from], 0.0F);
-      if (cost >= Mechanism::kNoLink || mechanism.states[to].limps || soFar + cost >= distance[to])
+      if (cost >= Mechanism::kNoLink || mechanism.states[to].isLimp || soFar + cost >= distance[to])
         continue;
       distance[to] = soFar + cost;
       previous[to] = from;

@@ -45,7 +45,7 @@ MotionState takeState(ByteReader& reader, std::uint32_t contacts) {
   state.anchor = (flags & 1) != 0;
   for (std::uint32_t contact = 0; contact < contacts; ++contact) {
     RecordReader(reader.take(kContactSize))(4, flags);
-    state.limps = state.limps || (flags & kNeedsLostNode) != 0;
+    state.isLimp = state.isLimp || (flags & kNeedsLostNode) != 0;
   }
   return state;
 }

@@ -13,7 +13,7 @@ namespace hangar::parkan {
 /// A fraction of a stride.
 struct MotionState {
   bool anchor = false;  ///< A gait can start at this state.
-  bool limps = false;   ///< It is only for a unit that has lost a leg.
+  bool isLimp = false;  ///< It is only for a unit that has lost a leg.
   Vec2 frames{0};       ///< First and last.
   /// With 0 it lasts as long as the body takes to cover the root node's travel.
   float milliseconds = 0;

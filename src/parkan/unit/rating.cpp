@@ -55,9 +55,8 @@ Rating rate(const Build& build, const Research& research) {
 
   const std::vector<ActiveDevice> devices = devicesOf(build);
   const auto valueOf = [&](Kind kind, std::size_t value) {
-    const auto found =
-        std::ranges::find(devices, kind,
-                          [](const ActiveDevice& each) { return each.device->kind; });
+    const auto found = std::ranges::find(
+        devices, kind, [](const ActiveDevice& each) { return each.device->kind; });
     return found != devices.end() ? found->device->values[value] : 0;
   };
   float drive = 0;

@@ -130,14 +130,14 @@ Later<std::optional<Entry>> Keeper::projectToReopen(std::string tabProject) {
   co_return found != stored->end() ? std::optional(*found) : std::nullopt;
 }
 
-Later<Result<Keeper::Opened>> Keeper::open(std::string id, int patienceMs) {
+Later<Result<Keeper::Opened>> Keeper::open(std::string id, int timeoutMs) {
   // A project that was closed before its last write is newer in memory than in the store.
   for (const auto& kept : kept_) {
     if (kept->entry().id != id) continue;
     if (kept != current_) opening_ = kept;
     co_return Opened{kept->project()};
   }
-  const bool holds = co_await store_.hold(id, patienceMs);
+  const bool holds = co_await store_.hold(id, timeoutMs);
   Result<Stored> stored = co_await readStored(store_, reader_, id);
   if (!stored) {
     if (holds) store_.release(id);
@@ -187,15 +187,15 @@ void Keeper::retry() {
   mountsChanged();
 }
 
-void Keeper::letGoOfLeftProjects() {
-  if (migrating_ && !migrating_->busy() && !migrating_->trouble()) {
+void Keeper::releaseClosedProjects() {
+  if (migrating_ && !migrating_->busy() && !migrating_->error()) {
     migrating_.reset();
     store_.eraseVersion1(Store::Version1::Work);
   }
   for (const auto& kept : std::vector(kept_)) {
     if (kept == current_ || kept == opening_ || kept == migrating_ || kept->busy()) continue;
     const Entry entry = kept->entry();
-    if (entry.edited && kept->trouble()) continue;
+    if (entry.edited && kept->error()) continue;
     if (std::erase(kept_, kept) == 0) continue;
     if (entry.edited || entry.id == migratedForTab_) {
       store_.release(entry.id);
@@ -212,7 +212,7 @@ void Keeper::letGoOfLeftProjects() {
 }
 
 void Keeper::progress() {
-  letGoOfLeftProjects();
+  releaseClosedProjects();
   Status now{.project = status_.project,
              .busy = mounts_.busy() || pendingErases_ > 0,
              .filesToGo = mounts_.filesToGo()};
@@ -220,23 +220,23 @@ void Keeper::progress() {
     now.unsaved |= kept->unsaved();
     now.busy |= kept->busy();
     now.filesToGo += kept->filesToGo();
-    if (kept->trouble()) now.trouble = kept->trouble();
+    if (kept->error()) now.error = kept->error();
   }
-  if (now.trouble && !std::exchange(retryDue_, true)) {
+  if (now.error && !std::exchange(retryDue_, true)) {
     store_.after(kRetryMs, [this] {
       retryDue_ = false;
       for (const auto& kept : std::vector(kept_)) kept->retry();
       progress();
     });
   }
-  if (!now.trouble && mounts_.trouble()) {
-    now.trouble = mounts_.trouble();
+  if (!now.error && mounts_.error()) {
+    now.error = mounts_.error();
     now.onlyGameFiles = true;
   }
   if (current_) {
     const Entry entry = current_->entry();
     now.edited = entry.edited;
-    if (!current_->trouble()) now.project = entry.id;
+    if (!current_->error()) now.project = entry.id;
   }
   if (std::exchange(status_, now) != now) onStatus();
   if (migrationSettled_ && (!migrating_ || !migrating_->busy()))

@@ -21,7 +21,7 @@ class Keeper {
     bool unsaved = false;  ///< Closing the tab now would lose an edit.
     bool busy = false;
     std::size_t filesToGo = 0;
-    std::optional<Error> trouble{};
+    std::optional<Error> error{};
     bool onlyGameFiles = false;  ///< The trouble touches none of the user's work.
 
     bool operator==(const Status&) const = default;
@@ -48,8 +48,8 @@ class Keeper {
   Later<std::vector<Error>> restore(std::string tabScene);
   /// The project that this tab had, which is `tabProject`, or else the one edited last.
   Later<std::optional<Entry>> projectToReopen(std::string tabProject);
-  /// `patienceMs` is how long to wait for the lock, which this page may hold from before a reload.
-  Later<Result<Opened>> open(std::string id, int patienceMs = 0);
+  /// `timeoutMs` is how long to wait for the lock, which this page may hold from before a reload.
+  Later<Result<Opened>> open(std::string id, int timeoutMs = 0);
 
   /// Stores `project` from now on, in place of the last one. Unless it came from `open`, it is new.
   void follow(const std::shared_ptr<Project>& project);
@@ -78,7 +78,7 @@ class Keeper {
   Later<bool> sweepDrafts(std::uint64_t olderThanMs);
   Later<bool> collect();
   void progress();
-  void letGoOfLeftProjects();
+  void releaseClosedProjects();
 
   Store& store_;
   assets::FileReader& reader_;

@@ -34,7 +34,7 @@ class KeptMounts {
 
   bool busy() const { return working_; }
   std::size_t filesToGo() const { return filesToGo_; }
-  const std::optional<Error>& trouble() const { return error_; }
+  const std::optional<Error>& error() const { return error_; }
 
  private:
   struct Kept {

@@ -39,9 +39,7 @@ class KeptProject : public std::enable_shared_from_this<KeptProject> {
   /// Whether closing the tab now would lose an edit.
   bool unsaved() const;
   std::size_t filesToGo() const { return filesToGo_; }
-  const std::optional<Error>& trouble() const {
-    return writeError_ ? writeError_ : fileError_;
-  }
+  const std::optional<Error>& error() const { return writeError_ ? writeError_ : fileError_; }
 
  private:
   /// What the store has, after some write.

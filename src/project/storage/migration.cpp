@@ -5,8 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "assets/layout.hpp"
-#include "assets/paths.hpp"
+#include "assets/dropping/layout.hpp"
+#include "assets/dropping/paths.hpp"
 #include "assets/ref.hpp"
 #include "project/content.hpp"
 #include "project/fields.hpp"

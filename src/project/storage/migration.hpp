@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "assets/mount.hpp"
+#include "assets/mounts/mount.hpp"
 #include "project/storage/stored_form.hpp"
 
 // What the first release stored, made into a project and a mount. `Store::readVersion1` gives:

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "assets/own_file.hpp"
+#include "assets/mounts/own_file.hpp"
 #include "core/json.hpp"
 #include "core/later.hpp"
 
@@ -53,8 +53,8 @@ class Store {
   /// The erased files' `FileId`s may stop working at once.
   virtual Later<Result<>> eraseFiles(Keys keys) = 0;
 
-  /// Takes a lock. False if it is still held after `patienceMs`. Closing the tab releases it.
-  virtual Later<bool> hold(std::string name, int patienceMs) = 0;
+  /// Takes a lock. False if it is still held after `timeoutMs`. Closing the tab releases it.
+  virtual Later<bool> hold(std::string name, int timeoutMs) = 0;
   virtual void release(const std::string& name) = 0;
   /// The locks among `names` that any tab holds.
   virtual Later<std::set<std::string>> held(Keys names) = 0;

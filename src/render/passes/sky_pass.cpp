@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "assets/world.hpp"
+#include "assets/types/world.hpp"
 #include "render/renderer.hpp"
 
 namespace hangar {

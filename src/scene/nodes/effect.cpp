@@ -43,7 +43,8 @@ Offer modesOf(const Node& node) {
     }
   }
   Offer offer{.choices = {{-1, own}}};
-  for (int mode = 0; const char* name : kModeNames) offer.choices.push_back({mode++, translated(name)});
+  for (int mode = 0; const char* name : kModeNames)
+    offer.choices.push_back({mode++, translated(name)});
   return offer;
 }
 

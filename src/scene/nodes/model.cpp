@@ -63,7 +63,8 @@ Offer viewsOf(const Node& node) {
   Offer offer{.choices = {{DrawItem::kAutomaticLod, translated("By size on screen")}}};
   for (int view = 0; view < model::kCockpitView; ++view) {
     if (mesh == nullptr || mesh->fillsView(view)) {
-      offer.choices.push_back({view, view == 0 ? translated("Full detail") : translated("Level {}", view)});
+      offer.choices.push_back(
+          {view, view == 0 ? translated("Full detail") : translated("Level {}", view)});
     }
   }
   return offer;

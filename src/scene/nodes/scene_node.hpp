@@ -23,7 +23,7 @@ class SceneNode : public Node {
   /// instances, and the node in the prefab's file, have the same keys.
   const std::vector<int>& keys() const { return keys_; }
 
-  /// The node's members in the file that this version does not know; see `scene/foreign.hpp`.
+  /// The node's members in the file that this version does not know; see `scene/file/foreign.hpp`.
   const std::string& foreign() const { return foreign_; }
   void setForeign(std::string foreign) { foreign_ = std::move(foreign); }
 

@@ -7,7 +7,7 @@
 #include "model/weather.hpp"
 #include "node/node_type.hpp"
 #include "scene/effects.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {

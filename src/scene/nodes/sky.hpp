@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "assets/world.hpp"
+#include "assets/types/world.hpp"
 #include "scene/lighting.hpp"
 #include "scene/nodes/scene_node.hpp"
 

@@ -8,11 +8,11 @@
 #include "core/limits.hpp"
 #include "land/walkable.hpp"
 #include "node/node_type.hpp"
-#include "scene/ground.hpp"
-#include "scene/map_look.hpp"
+#include "scene/ground/ground.hpp"
+#include "scene/ground/map_look.hpp"
+#include "scene/ground/walkable_picture.hpp"
 #include "scene/nodes/spatial.hpp"
 #include "scene/scene.hpp"
-#include "scene/walkable_picture.hpp"
 
 namespace hangar {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "assets/world.hpp"
+#include "assets/types/world.hpp"
 #include "scene/nodes/scene_node.hpp"
 #include "scene/render_config.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "node/node_type.hpp"
 #include "parkan/unit/build.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/scene.hpp"
 
 namespace hangar {

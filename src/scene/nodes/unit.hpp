@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "assets/world.hpp"
+#include "assets/types/world.hpp"
+#include "scene/ground/site.hpp"
 #include "scene/nodes/model.hpp"
-#include "scene/site.hpp"
 
 namespace hangar {
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "node/node_type.hpp"
-#include "scene/foreign.hpp"
+#include "scene/file/foreign.hpp"
 
 namespace hangar {
 

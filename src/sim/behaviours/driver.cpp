@@ -5,11 +5,11 @@
 
 #include "assets/library.hpp"
 #include "assets/ref.hpp"
-#include "assets/rig.hpp"
+#include "assets/types/rig.hpp"
 #include "node/node_type.hpp"
 #include "parkan/unit/rating.hpp"
 #include "scene/effects.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/nodes/unit.hpp"
 #include "sim/behaviours/clips.hpp"
 #include "sim/behaviours/front.hpp"

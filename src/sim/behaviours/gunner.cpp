@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "assets/rig.hpp"
+#include "assets/types/rig.hpp"
 #include "scene/effects.hpp"
 #include "scene/nodes/unit.hpp"
 #include "sim/behaviours/front.hpp"

@@ -6,7 +6,7 @@
 #include <glm/gtx/spline.hpp>
 
 #include "node/node_type.hpp"
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/scene.hpp"
 #include "sim/behaviours/front.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 #include "scene/nodes/unit.hpp"
 #include "scene/scene.hpp"
 #include "sim/behaviours/driver.hpp"

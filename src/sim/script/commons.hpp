@@ -29,7 +29,7 @@ struct ScriptCommons {
   std::vector<std::weak_ptr<const Node>> spawned;
   int nesting = 0;  ///< Depth of nested calls into scripts.
   int leaving = 0;  ///< How many of those calls are to `leave`.
-  bool toldOfOverload = false;
+  bool overloadReported = false;
 };
 
 }  // namespace hangar

@@ -2,8 +2,8 @@
 
 #include "assets/ref.hpp"
 #include "node/node_type.hpp"
+#include "scene/file/prefab_file.hpp"
 #include "scene/ids.hpp"
-#include "scene/prefab_file.hpp"
 #include "sim/destroying.hpp"
 #include "sim/physics/body.hpp"
 #include "sim/physics/physics.hpp"

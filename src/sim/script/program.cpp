@@ -29,8 +29,8 @@ void Program::run(const std::function<void(lua_State*)>& work) {
   ScriptCommons& commons = simulation_.scripts();
   if (sandbox_.failure() || !script_.enabled() || script_.tree() == nullptr) return;
   if (commons.allowance->spent()) {
-    if (std::exchange(commons.toldOfOverload, true)) return;
-    simulation_.remarked.emit(
+    if (std::exchange(commons.overloadReported, true)) return;
+    simulation_.logged.emit(
         {place_, tr("it missed a turn, since the scripts before it took the whole tick"), true,
          script_.id()});
     return;
@@ -40,7 +40,7 @@ void Program::run(const std::function<void(lua_State*)>& work) {
   sandbox_.run(work);
   --commons.nesting;
   if (sandbox_.failure() && !sandbox_.running()) {
-    simulation_.remarked.emit(
+    simulation_.logged.emit(
         {place_, sandbox_.failure()->message(), true, script_.id(), sandbox_.failure()->line});
   }
 }

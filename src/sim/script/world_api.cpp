@@ -104,15 +104,15 @@ int property(lua_State* state) {
 
 int openScene(lua_State* state) {
   Simulation& simulation = Program::of(state).simulation();
-  Departure departure{checkText(state, 1)};
-  if (!std::ranges::contains(simulation.sceneNames, departure.scene))
-    raise(state, text("the project has no scene called \"{}\"", departure.scene));
+  SceneChange sceneChange{checkText(state, 1)};
+  if (!std::ranges::contains(simulation.sceneNames, sceneChange.scene))
+    raise(state, text("the project has no scene called \"{}\"", sceneChange.scene));
   eachField(state, 2, [&](const std::string& key) {
-    departure.carried.emplace_back(key, checkDatum(state, -1));
+    sceneChange.carried.emplace_back(key, checkDatum(state, -1));
   });
-  std::erase_if(departure.carried,
+  std::erase_if(sceneChange.carried,
                 [](const auto& field) { return std::holds_alternative<NodeRef>(field.second); });
-  simulation.departure = std::move(departure);
+  simulation.sceneChange = std::move(sceneChange);
   return 0;
 }
 
@@ -136,8 +136,8 @@ int print(lua_State* state) {
   const Program& program = Program::of(state);
   lua_Debug caller{};
   if (lua_getstack(state, 1, &caller) != 0) lua_getinfo(state, "l", &caller);
-  program.simulation().remarked.emit({program.place(), repairUtf8(line.substr(0, kLongest)), false,
-                                      program.script().id(), std::max(caller.currentline, 0)});
+  program.simulation().logged.emit({program.place(), repairUtf8(line.substr(0, kLongest)), false,
+                                    program.script().id(), std::max(caller.currentline, 0)});
   return 0;
 }
 

@@ -53,8 +53,9 @@ class MaterialPreview : public StagedPreview {
                         : model::lookAt(drawn, look.track, stage_.scene().clock().timeMs).phase;
     Offer phases;
     for (int index = 0; const parkan::Phase& phase : material.phases) {
-      phases.choices.push_back(
-          {index, phase.texture.empty() ? translated("{}: no texture", index) : verbatim(text("{}: {}", index, phase.texture))});
+      phases.choices.push_back({index, phase.texture.empty()
+                                           ? translated("{}: no texture", index)
+                                           : verbatim(text("{}: {}", index, phase.texture))});
       ++index;
     }
     fieldLabel(tr("Phase"));
@@ -82,9 +83,8 @@ class MaterialPreview : public StagedPreview {
     fieldLabel(tr("Opacity"));
     opacity = slider("preview/opacity", opacity, 1, text("{:.2f}", opacity)).value_or(opacity);
 
-    const std::array blends{translated("Opaque"), translated("See-through"),
-                                            translated("Additive"), translated("Multiply"),
-                                            translated("Double multiply")};
+    const std::array blends{translated("Opaque"), translated("See-through"), translated("Additive"),
+                            translated("Multiply"), translated("Double multiply")};
     fieldLabel(tr("Blend"));
     if (const auto blend =
             choice("preview/blend", blends.at(std::to_underlying(material.blend())), blends)) {

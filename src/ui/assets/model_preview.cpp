@@ -2,7 +2,7 @@
 
 #include "assets/insight.hpp"
 #include "assets/ref.hpp"
-#include "assets/world.hpp"
+#include "assets/types/world.hpp"
 #include "editor/scenery/conversion.hpp"
 #include "node/node_type.hpp"
 #include "scene/effects.hpp"
@@ -87,7 +87,8 @@ class ModelPreview : public StagedPreview {
       for (const model::Clip& clip : clips) names.push_back(verbatim(clip.name));
       const std::string current = model_->item()->clips.head.name;
       fieldLabel(tr("Clip"));
-      if (const auto chosen = choice("preview/clip", current.empty() ? names[0] : verbatim(current), names)) {
+      if (const auto chosen =
+              choice("preview/clip", current.empty() ? names[0] : verbatim(current), names)) {
         model_->play({.name = *chosen > 0 ? names[*chosen].name : ""}, 0);
       }
     }

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "assets/effect.hpp"
+#include "assets/types/effect.hpp"
 #include "ui/assets/preview.hpp"
 #include "ui/widgets/asset_field.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -41,7 +41,8 @@ class SoundPreview : public Preview {
     for (std::size_t bar = 0; bar < bars; ++bar) {
       const std::size_t first = samples.size() / bars * bar;
       int peak = 0;
-      for (const int sample : samples.subspan(first, std::min(samples.size() / bars, kMostSamplesPerBar))) {
+      for (const int sample :
+           samples.subspan(first, std::min(samples.size() / bars, kMostSamplesPerBar))) {
         peak = std::max(peak, std::abs(sample));
       }
       const float half =

@@ -45,7 +45,8 @@ class TexturePreview : public StagedPreview {
     if (!texture.stored) return;
     Offer levels;
     for (int level = 0; const Image& image : texture.levels) {
-      levels.choices.push_back({level, verbatim(text("{}: {} × {}", level, image.size.x, image.size.y))});
+      levels.choices.push_back(
+          {level, verbatim(text("{}: {} × {}", level, image.size.x, image.size.y))});
       ++level;
     }
     fieldLabel(tr("Mip level"));

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "editor/document/field_edit.hpp"
 #include "editor/editor.hpp"
 #include "editor/scene_view/tool_settings.hpp"
 #include "ui/ground/swatches.hpp"
 #include "ui/layout/panel.hpp"
 #include "ui/widgets/asset_field.hpp"
-#include "editor/document/field_edit.hpp"
 
 namespace hangar {
 class Terrain;

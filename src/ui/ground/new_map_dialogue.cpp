@@ -61,7 +61,8 @@ void NewMapDialogue::draw() {
 }
 
 void NewMapDialogue::drawShape() {
-  const std::array shapes{translated("Flat"), translated("Hills"), translated("Islands"), translated("Canyons"), translated("Height map")};
+  const std::array shapes{translated("Flat"), translated("Hills"), translated("Islands"),
+                          translated("Canyons"), translated("Height map")};
   constexpr Vec2 kHeights{-limits::kMapHeight, limits::kMapHeight};
   const NumberLook metres{.step = 0.5F, .unit = tr(" m")};
   fieldLabel(tr("Land"));

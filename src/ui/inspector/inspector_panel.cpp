@@ -8,6 +8,7 @@
 #include "scene/nodes/spatial.hpp"
 #include "sim/behaviour.hpp"
 #include "ui/gui/frame_state.hpp"
+#include "ui/inspector/reset_button.hpp"
 #include "ui/inspector/script_rows.hpp"
 #include "ui/widgets/colour_field.hpp"
 #include "ui/widgets/number_field.hpp"
@@ -17,7 +18,6 @@ namespace hangar::ui {
 namespace {
 
 constexpr std::string_view kMixed = "—";
-constexpr float kResetWidth = 18;
 
 /// Empty for the few rows that every node has.
 std::string titleOf(const NodeType& section) {
@@ -72,7 +72,9 @@ std::optional<std::string> choose(const std::string& name,
                                   const std::optional<std::string_view>& current,
                                   const std::vector<std::string>& values, bool ownWords) {
   const auto labelFor = [&](std::string_view value) {
-    return value.empty() ? translated("None") : ownWords ? translated(spelledOut(value)) : verbatim(value);
+    return value.empty() ? translated("None")
+           : ownWords    ? translated(spelledOut(value))
+                         : verbatim(value);
   };
   std::vector<Label> labels(values.size());
   std::ranges::transform(values, labels.begin(), labelFor);
@@ -177,7 +179,7 @@ void InspectorPanel::drawRow(const Field& field) {
   const Property& property = *field.property;
   const std::string name = text("inspector/{}", property.name);
   if (property.hints.meaning == Meaning::Code) return drawSource(name, field);
-  drawReset(name, field);
+  if (!field.atDefault && resetButton(name)) inspection_.reset(field);
   fieldLabel(labelOf(property), tr(property.hints.help));
   ImGui::SetNextItemWidth(-px(kResetWidth + 2));
   drawEditor(name, field);
@@ -199,18 +201,6 @@ void InspectorPanel::drawSource(const std::string& name, const Field& field) {
     drawText(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), rest, colour::kDim);
     rest.remove_prefix(std::min(rest.find('\n'), rest.size() - 1) + 1);
   }
-}
-
-void InspectorPanel::drawReset(const std::string& name, const Field& field) {
-  if (field.atDefault) return;
-  const ImVec2 max = ImGui::GetCursorScreenPos() +
-                     ImVec2(ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight());
-  const ImVec2 min = max - ImVec2(px(kResetWidth), ImGui::GetFrameHeight());
-  if (overlayButton(name + "/reset", min, max)) inspection_.reset(field);
-  const ImU32 ink = ImGui::IsItemHovered() ? colour::kText : faded(colour::kDim, 0.7F);
-  tooltip(tr("Reset to the default"));
-  const ScopedFont font(Weight::Regular, kSmallTextSize);
-  drawCentred(min, max, icon::kRotateCcw, ink);
 }
 
 void InspectorPanel::drawEditor(const std::string& name, const Field& field) {

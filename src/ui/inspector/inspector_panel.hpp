@@ -33,7 +33,6 @@ class InspectorPanel : public Panel {
   void drawScriptsOf(const Node& node);
   void drawRow(const Field& field);
   void drawSource(const std::string& name, const Field& field);
-  void drawReset(const std::string& name, const Field& field);
   void drawEditor(const std::string& name, const Field& field);
   void drawNumbers(const std::string& name, const Field& field);
   void drawString(const std::string& name, const Field& field);

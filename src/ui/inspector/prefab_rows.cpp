@@ -12,7 +12,9 @@ namespace {
 std::string wordsFor(const Override& change) {
   using Kind = Override::Kind;
   if (change.kind == Kind::Changed) return labelOf(*change.property);
-  return change.kind == Kind::Moved ? translatable("moved") : change.kind == Kind::Added ? translatable("added") : translatable("removed");
+  return change.kind == Kind::Moved   ? translatable("moved")
+         : change.kind == Kind::Added ? translatable("added")
+                                      : translatable("removed");
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "editor/inspecting/inspection.hpp"
 #include "editor/inspecting/script_properties.hpp"
+#include "ui/inspector/reset_button.hpp"
 #include "ui/mission/later.hpp"
 #include "ui/widgets/number_field.hpp"
 
@@ -60,9 +61,13 @@ std::optional<Value> drawValue(const std::string& name, const Value& value, cons
 void drawScriptProperties(const Script& script, AssetField& assets) {
   const ScopedId id(script.id());
   for (const Declared& declared : script.declared()) {
+    const std::string name = "inspector/property/" + declared.name;
+    const Value current = declared.valueFor(script);
+    const bool resets = current != declared.usual && resetButton(name);
     fieldLabel(spelledOut(declared.name), tr("A property of the script “{}”.", script.name()));
-    const std::optional<Value> value = drawValue(
-        "inspector/property/" + declared.name, declared.valueFor(script), *script.scene(), assets);
+    ImGui::SetNextItemWidth(-px(kResetWidth + 2));
+    std::optional<Value> value = drawValue(name, current, *script.scene(), assets);
+    if (resets) value = declared.usual;
     if (!value) continue;
     editLater(script, [declared, value](Editor& editor, const Script& found) {
       return setDeclared(editor, found, declared, *value);

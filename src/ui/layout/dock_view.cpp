@@ -109,7 +109,7 @@ float DockView::areaOf(std::string_view panel) const {
 }
 
 void DockView::draw(const ImRect& area) {
-  layout_.setCramped(area.Max.x < px(kPhoneSize.x) || area.Max.y < px(kPhoneSize.y));
+  layout_.usePhoneLayout(area.Max.x < px(kPhoneSize.x) || area.Max.y < px(kPhoneSize.y));
   areas_.clear();
   landing_.reset();
   drawDock(layout_.maximised() != nullptr ? *layout_.maximised() : layout_.docks(), area);

@@ -26,7 +26,7 @@ Dock usualDocks(bool phone) {
 }  // namespace
 
 void Layout::reset() {
-  desk_ = usualDocks(false);
+  desktop_ = usualDocks(false);
   phone_ = usualDocks(true);
   maximised_.clear();
   loan_.reset();
@@ -63,10 +63,10 @@ void Layout::toggleMaximised(std::string_view panel) {
 void Layout::lendRoomToGame(bool exchanging) {
   if (loan_) return;
   if (exchanging) {
-    desk_.exchange(kScenePanel, kGamePanel);
+    desktop_.exchange(kScenePanel, kGamePanel);
     phone_.exchange(kScenePanel, kGamePanel);
   }
-  loan_ = {exchanging, desk_.leafOf(kGamePanel)->front, maximised_};
+  loan_ = {exchanging, desktop_.leafOf(kGamePanel)->front, maximised_};
   if (maximised_ == kScenePanel) maximised_ = kGamePanel;
   show(kGamePanel);
 }
@@ -79,22 +79,22 @@ void Layout::repay(const Loan& loan, Dock& docks) {
 
 void Layout::takeRoomBack() {
   if (!loan_) return;
-  repay(*loan_, desk_);
+  repay(*loan_, desktop_);
   repay(*loan_, phone_);
   maximised_ = loan_->maximised;
   loan_.reset();
 }
 
 Json Layout::toJson() const {
-  Dock docks = desk_;
+  Dock docks = desktop_;
   if (loan_) repay(*loan_, docks);
   return docks.toJson();
 }
 
 void Layout::restore(const Json& json) {
   reset();
-  desk_ = Dock::fromJson(json, desk_);
-  desk_.leafOf(kScenePanel)->open = true;
+  desktop_ = Dock::fromJson(json, desktop_);
+  desktop_.leafOf(kScenePanel)->open = true;
 }
 
 }  // namespace hangar::ui

@@ -17,8 +17,8 @@ class Layout {
   Layout() { reset(); }
 
   /// The docks for the present size of canvas.
-  Dock& docks() { return cramped_ ? phone_ : desk_; }
-  void setCramped(bool cramped) { cramped_ = cramped; }
+  Dock& docks() { return isPhone_ ? phone_ : desktop_; }
+  void usePhoneLayout(bool isPhone) { isPhone_ = isPhone; }
   void reset();
 
   bool showing(std::string_view panel);
@@ -36,7 +36,7 @@ class Layout {
   void lendRoomToGame(bool exchanging);
   void takeRoomBack();
 
-  /// As it is outside Play, on a canvas that is not cramped.
+  /// As it is outside Play, on a canvas larger than a phone's.
   Json toJson() const;
   void restore(const Json& json);
 
@@ -50,9 +50,9 @@ class Layout {
 
   static void repay(const Loan& loan, Dock& docks);
 
-  Dock desk_;
+  Dock desktop_;
   Dock phone_;
-  bool cramped_ = false;
+  bool isPhone_ = false;
   std::string maximised_;
   std::optional<Loan> loan_;
 };

@@ -124,7 +124,7 @@ void ExportDialogue::drawProblems(const ModMission& mission) {
       std::span(mission.problems).first(std::min(mission.problems.size(), kMostProblems));
   for (std::size_t index = 0; const MissionProblem& problem : shown) {
     const ScopedId id(index++);
-    const std::string& node = mission.culprits[index - 1];
+    const std::string& node = mission.problemNodes[index - 1];
     Row line = row("export/problem/" + (node.empty() ? problem.message : node), false);
     tooltip(problem.message, tr("Click to go there."));
     line.takeIcon(problem.blocksExport ? icon::kCircleAlert : icon::kTriangleAlert,

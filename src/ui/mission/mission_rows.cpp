@@ -36,7 +36,8 @@ void drawClan(Editor& editor, const Clan& clan) {
     const auto chosen =
         choice("inspector/relation/" + other->name(),
                stances[std::to_underlying(clan.stanceTowards(other->id()))], stances);
-    if (chosen) editor.report(setStance(editor, clan, *other, static_cast<parkan::Stance>(*chosen)));
+    if (chosen)
+      editor.report(setStance(editor, clan, *other, static_cast<parkan::Stance>(*chosen)));
   }
 }
 

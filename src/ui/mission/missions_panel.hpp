@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "assets/asset.hpp"
-#include "assets/mission.hpp"
+#include "assets/types/mission.hpp"
 #include "ui/layout/panel.hpp"
 
 namespace hangar {

@@ -254,8 +254,8 @@ void DisplaysPanel::drawPasses(PipelineConfig& pipeline) {
   for (const Passes* passes : all) choices.push_back(verbatim(passes->name()));
   choices.push_back(translated("New Passes"));
   const auto present = std::ranges::find(all, pipeline.passes, &Node::id);
-  const auto chosen =
-      choice("displays/passes", present != all.end() ? verbatim((*present)->name()) : choices[0], choices);
+  const auto chosen = choice(
+      "displays/passes", present != all.end() ? verbatim((*present)->name()) : choices[0], choices);
   if (chosen == choices.size() - 1) {
     runLater(
         [name = pipeline.name](Editor& editor) { editor.report(giveOwnPasses(editor, name)); });

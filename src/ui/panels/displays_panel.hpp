@@ -4,9 +4,9 @@
 #include <string>
 
 #include "editor/adding/display_layout.hpp"
+#include "editor/document/field_edit.hpp"
 #include "ui/layout/panel.hpp"
 #include "ui/widgets/number_field.hpp"
-#include "editor/document/field_edit.hpp"
 
 namespace hangar::ui {
 

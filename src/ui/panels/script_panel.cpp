@@ -70,13 +70,13 @@ ScriptPanel::ScriptPanel(Editor& editor, PageApi& api)
     if (&editor_.scene() == editor_.engine().game().edited()) return;
     if (!editor_.engine().game().playsEdited()) shown_ = 0;
     errors_.clear();
-    told_.reset();
+    checkedSource_.reset();
   });
-  editor.remarked.connect(*this, [this](const Remark& remark) {
-    const Node* node = editor_.scene().node(remark.script);
-    if (!remark.isError || node == nullptr || node->as<Script>() == nullptr) return;
-    errors_[remark.script] = {node->as<Script>()->source(), remark.line, remark.text};
-    told_.reset();
+  editor.logged.connect(*this, [this](const LogEntry& entry) {
+    const Node* node = editor_.scene().node(entry.script);
+    if (!entry.isError || node == nullptr || node->as<Script>() == nullptr) return;
+    errors_[entry.script] = {node->as<Script>()->source(), entry.line, entry.text};
+    checkedSource_.reset();
   });
 
   api.define("script.type", [this](const Argument& arguments) -> Result<Json> {
@@ -102,7 +102,7 @@ void ScriptPanel::open(ScriptPlace place) {
   if (sourceOf(editor_.scene().node(place.script)) == nullptr) return;
   editor_.selection().set({place.script});
   jumpTo_ = place.line;
-  told_.reset();
+  checkedSource_.reset();
   wanted.emit();
 }
 
@@ -112,7 +112,7 @@ void ScriptPanel::followSelection() {
   store();
   shown_ = selected->id();
   ++opening_;
-  told_.reset();
+  checkedSource_.reset();
 }
 
 void ScriptPanel::store() {
@@ -151,16 +151,16 @@ void ScriptPanel::tellPage(const Node& script) {
   const bool isLua = script.as<Script>() != nullptr;
   Scene& edited = *editor_.engine().game().edited();
   if (!isLua && Mission::of(edited) != nullptr && !editor_.history().inTransaction()) {
-    if (const auto now = logicOf(edited); std::exchange(logic_, now) != now) told_.reset();
+    if (const auto now = logicOf(edited); std::exchange(logic_, now) != now) checkedSource_.reset();
   }
-  if (told_ == source) return;
-  told_ = source;
+  if (checkedSource_ == source) return;
+  checkedSource_ = source;
   Json problems = Json::array();
   JsonMembers members;
   if (!isLua) {
     const logic::Target target = logic_ ? logic_->target : targetOf(nullptr);
     const auto compiled = logic::compile(source, target);
-    for (const logic::Mistake& each :
+    for (const logic::Diagnostic& each :
          compiled ? compiled->warnings : std::vector{compiled.error()}) {
       problems.push_back(problem(each.line, each.message()));
     }

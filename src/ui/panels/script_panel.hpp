@@ -45,7 +45,8 @@ class ScriptPanel : public Panel {
   NodeId shown_ = 0;
   int opening_ = 0;                   ///< Counts the scripts shown, so that no typing goes astray.
   std::optional<std::string> draft_;  ///< Typed, and not yet stored.
-  std::optional<std::string> told_;   ///< The source that the page's problems were found in.
+  std::optional<std::string>
+      checkedSource_;  ///< The source that the page's problems were found in.
   std::shared_ptr<const MissionLogic> logic_;  ///< What a clan script's problems depend on.
   std::optional<int> jumpTo_;
   std::map<NodeId, RunError> errors_;

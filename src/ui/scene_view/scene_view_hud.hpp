@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/scene_view/gesture.hpp"
-#include "editor/scene_view/overlay_frame.hpp"
+#include "editor/scene_view/overlay/overlay_frame.hpp"
 
 namespace hangar::ui {
 

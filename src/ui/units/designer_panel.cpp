@@ -147,7 +147,7 @@ void DesignerPanel::drawStart() {
   assets::Library& library = editor_.engine().library();
   const bool hasGame = library.find(parkan::kPrototypeArchive).has_value();
   const std::string archive =
-      text("{}{}", ofDemo_ || !hasGame ? assets::kDemoMount : "", parkan::kPrototypeArchive);
+      text("{}{}", listsDemo_ || !hasGame ? assets::kDemoMount : "", parkan::kPrototypeArchive);
   research_ = researchOf(library, archive);
   const auto drawTiles = [&](const std::vector<assets::Listed>& all) {
     Flow flow;
@@ -164,8 +164,8 @@ void DesignerPanel::drawStart() {
   drawTiles(designs);
   heading(tr("Start from a chassis"));
   if (hasGame) {
-    if (segment("designer/game", tr("The game's"), !ofDemo_, 0, 2)) ofDemo_ = false;
-    if (segment("designer/demo", tr("The demo's"), ofDemo_, 1, 2)) ofDemo_ = true;
+    if (segment("designer/game", tr("The game's"), !listsDemo_, 0, 2)) listsDemo_ = false;
+    if (segment("designer/demo", tr("The demo's"), listsDemo_, 1, 2)) listsDemo_ = true;
   }
   drawTiles(partsFor(library, archive, std::nullopt));
   heading(tr("Or from a copy of any unit"));
@@ -222,8 +222,7 @@ void DesignerPanel::drawFigures(const assets::Build& build) const {
     figure("speed", tr("Speed"), translated("{:.0f} km/h", rating.speed * 3.6F));
     figure("defence", tr("Defence"), share(rating.defence, parkan::Rating::kFullDefence));
     figure("offence", tr("Offence"), share(rating.offence, parkan::Rating::kFullOffence));
-    figure("cost", tr("Cost"),
-           translated("{:.0f} ore, {:.0f} energy", rating.ore, rating.energy));
+    figure("cost", tr("Cost"), translated("{:.0f} ore, {:.0f} energy", rating.ore, rating.energy));
   }
   if (!build.assembly.isRobot()) return;
   std::string verdict = refusals.empty() ? tr("The game's constructor accepts this {}.",

@@ -44,7 +44,7 @@ class DesignerPanel : public Panel {
   assets::Shared<assets::Build> build_;
   assets::Shared<parkan::Research> research_;
   std::optional<std::size_t> place_;  ///< None is the chassis.
-  bool ofDemo_ = false;               ///< Whether the start lists the demo's chassis beside a game.
+  bool listsDemo_ = false;            ///< Whether the start lists the demo's chassis beside a game.
 };
 
 }  // namespace hangar::ui

@@ -2,10 +2,10 @@
 #include <imgui_stdlib.h>
 
 #include "core/text.hpp"
+#include "editor/document/field_edit.hpp"
 #include "node/property.hpp"
 #include "ui/gui/frame_state.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "editor/document/field_edit.hpp"
 
 namespace hangar::ui {
 namespace {
@@ -216,7 +216,8 @@ std::optional<std::size_t> choice(std::string_view name, const Label& current,
   for (std::size_t index = 0; index < choices.size(); ++index) {
     const ScopedId id(index);
     const Label& each = choices[index];
-    if (menuItem(text("{}/{}", name, each.name), "", each.shown, {}, each == current)) chosen = index;
+    if (menuItem(text("{}/{}", name, each.name), "", each.shown, {}, each == current))
+      chosen = index;
   }
   ImGui::EndPopup();
   return chosen;

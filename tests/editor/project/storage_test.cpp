@@ -262,7 +262,7 @@ TEST_CASE("A full quota is told, loses nothing, and is tried again") {
   tab.dropTexts({{"a.glb", glbOfWidth(1)}});
   tab.editor.project().compact();
   tab.edit("c");
-  CHECK(tab.status().trouble.value().fault == Fault::OverLimit);
+  CHECK(tab.status().error.value().fault == Fault::OverLimit);
   CHECK(tab.status().unsaved);
   CHECK(Tab(profile, tab.id()).outline() == "a");
 
@@ -270,7 +270,7 @@ TEST_CASE("A full quota is told, loses nothing, and is tried again") {
   SECTION("after it was left") { tab.call("project.create"); }
   profile.full = false;
   tab.store.wait(kAWhile);
-  CHECK_FALSE(tab.status().trouble);
+  CHECK_FALSE(tab.status().error);
   CHECK_FALSE(tab.status().unsaved);
   Tab other(profile);
   CHECK(other.outline() == "a b c");
@@ -284,7 +284,7 @@ TEST_CASE("Files that do not fit hold up no edit") {
   tab.dropTexts({{"a.glb", glbOfWidth(1)}});
   tab.edit("a");
   CHECK(tab.status().unsaved);
-  CHECK(tab.status().trouble);
+  CHECK(tab.status().error);
   CHECK(Tab(profile).outline() == "a");
 }
 
@@ -421,7 +421,7 @@ TEST_CASE("With no room to migrate, the work opens and the old copy stays") {
   (GENERATE(false, true) ? profile.full : profile.filesFull) = true;
   Tab tab(profile);
   checkMigrated(tab);
-  CHECK(tab.status().trouble);
+  CHECK(tab.status().error);
   CHECK_FALSE(profile.oldWork.empty());
   CHECK_FALSE(profile.oldFiles.empty());
 

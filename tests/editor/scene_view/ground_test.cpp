@@ -1,4 +1,4 @@
-#include "scene/ground.hpp"
+#include "scene/ground/ground.hpp"
 
 #include <catch2/matchers/catch_matchers_string.hpp>
 
@@ -6,7 +6,7 @@
 #include "editor/project/journal_replay.hpp"
 #include "editor/project/own_files.hpp"
 #include "exchange/png.hpp"
-#include "scene/ground_mesh.hpp"
+#include "scene/ground/ground_mesh.hpp"
 #include "view_fixture.hpp"
 
 namespace hangar {

@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
-#include "assets/decoded.hpp"
 #include "assets/importers/picture.hpp"
+#include "assets/loading/decoded.hpp"
 #include "core/json.hpp"
 
 namespace hangar::assets::gltf {

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "assets/decoded.hpp"
 #include "assets/importers/gltf/materials.hpp"
+#include "assets/loading/decoded.hpp"
 #include "core/json.hpp"
 #include "core/limits.hpp"
 
