@@ -75,8 +75,12 @@ Workbench::Workbench(Editor& editor, PageApi& api, Surface& surface)
   add<ModsPanel>(focus_);
   add<CheckPanel>(focus_);
 
-  // If Preview and Inspector share a dock, show the one for the latest selection.
-  focus_.chosen.connect(preview, [this] { layout_.showInPlaceOf("Preview", "Inspector"); });
+  // A chosen asset brings Preview to the front of its dock, unless a brush needs the Ground panel.
+  focus_.chosen.connect(preview, [this] {
+    layout_.showInPlaceOf("Preview", "Inspector");
+    layout_.showInPlaceOf("Preview", "Logic");
+    if (!views_.settings.worksGround()) layout_.showInPlaceOf("Preview", "Ground");
+  });
   newMap_.made.connect(ground, [this] {
     views_.settings.ground.radius = 0;
     editor_.run("tool.sculpt");
@@ -155,6 +159,7 @@ void Workbench::addPanelCommands() {
 }
 
 void Workbench::draw() {
+  views_.followSelection();
   const Selection& selection = editor_.selection();
   if (std::exchange(selectionRevision_, selection.revision()) != selection.revision() &&
       !selection.empty()) {

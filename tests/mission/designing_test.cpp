@@ -117,6 +117,7 @@ TEST_CASE_METHOD(Designer, "A placed design is exported, under a name that the g
                    Vec3(80, 250, 20)));
   host.settle(engine);
   CHECK_THAT(problemsOf(selected()), ContainsSubstring("parts of the demo pack"));
+  CHECK(zipOf(*this).empty());  // The mission would name a unit that the zip lacks.
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "editor/document/reparenting.hpp"
 #include "editor/document/unique_names.hpp"
 #include "editor/feature.hpp"
+#include "editor/inspecting/inspection.hpp"
 #include "node/declaration.hpp"
 #include "node/node_type.hpp"
 #include "sim/behaviour.hpp"
@@ -95,8 +96,8 @@ Result<> mayUngroup(const Document& document, const Node& node) {
 
 Result<> setProperty(Document& document, std::span<const NodeId> nodes, std::string_view property,
                      const Value& value) {
-  Transaction edit =
-      document.history().begin(stepName(tr("Set {} of", property), document.scene(), nodes));
+  Transaction edit = document.history().begin(
+      stepName(tr("Set {} of", readable(property)), document.scene(), nodes));
   for (const NodeId id : nodes) {
     const Node* node = HANGAR_TRY(editableNode(document.scene(), id));
     if (node->type().property(property)) HANGAR_TRY(edit.set(id, property, value));

@@ -2,11 +2,14 @@
 
 #include <utility>
 
+#include "editor/inspecting/inspection.hpp"
+
 namespace hangar {
 
 Result<> setDeclared(Editor& editor, const Script& script, const Declared& declared,
                      const Value& value) {
-  Transaction edit = editor.history().begin(tr("Set {} of {}", declared.name, script.name()));
+  Transaction edit =
+      editor.history().begin(tr("Set {} of {}", spelledOut(declared.name), script.name()));
   const Setting* setting = Setting::of(script, declared.name);
   if (setting != nullptr && (value == declared.usual || !setting->suits(value)))
     HANGAR_TRY(edit.remove(std::exchange(setting, nullptr)->id()));

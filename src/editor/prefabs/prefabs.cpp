@@ -195,7 +195,7 @@ Result<> editPrefab(Editor& editor, const std::string& ref) {
 }
 
 Result<> finishPrefab(Editor& editor) {
-  return deleteScene(editor, editor.project().project()->open);
+  return deleteScene(editor, editor.project().project()->open, tr("Close Prefab"));
 }
 
 Result<> completePrefabs(Editor& editor, Transaction& edit) {

@@ -104,9 +104,9 @@ Result<> renameScene(Editor& editor, SceneId id, std::string_view name) {
   return commit(editor, tr("Rename scene"), SceneEdit{&editor.project(), id, std::move(renamed)});
 }
 
-Result<> deleteScene(Editor& editor, SceneId id) {
+Result<> deleteScene(Editor& editor, SceneId id, std::optional<std::string> step) {
   OpenProject& open = editor.project();
-  const std::string name = tr("Delete {}", HANGAR_TRY(recordOf(editor, id)).name);
+  const std::string name = step.value_or(tr("Delete {}", HANGAR_TRY(recordOf(editor, id)).name));
   const bool live = id == open.project()->open;
   open.keepScene();
   const SceneEdit removal{.project = &open, .id = id, .shown = live};

@@ -20,12 +20,16 @@ class SceneViews {
   std::deque<SceneView>& all() { return views_; }
   /// The view that commands act on.
   SceneView& active() { return views_[editor_.view().index()]; }
+  /// Puts a ground brush down once the user has selected or added something else.
+  void followSelection();
   bool inGesture() const;
 
  private:
   Editor& editor_;
   std::deque<SceneView> views_;
   std::size_t count_ = 1;
+  NodeId primary_ = 0;  ///< As `followSelection` last saw it.
+  Receiver receiver_;
 };
 
 }  // namespace hangar

@@ -46,6 +46,17 @@ const Spatial* movable(const Node* node) {
   return std::isnormal(glm::determinant(parentAxes(*spatial))) ? spatial : nullptr;
 }
 
+std::vector<const Spatial*> movablesOf(const Node* node) {
+  if (const Spatial* own = movable(node)) return {own};
+  std::vector<const Spatial*> children;
+  const auto* holder = node != nullptr ? node->as<SceneNode>() : nullptr;
+  if (holder == nullptr || !holder->movesByChildren()) return children;
+  for (const NodePtr& child : holder->children()) {
+    if (const Spatial* each = movable(child.get())) children.push_back(each);
+  }
+  return children;
+}
+
 bool pickable(const Scene& scene, NodeId id) {
   const Node* node = scene.node(id);
   return node != nullptr && node->as<SceneNode>() != nullptr && !node->as<SceneNode>()->locked();
@@ -67,8 +78,10 @@ Quat axesOf(const Spatial& node) {
 std::vector<const Spatial*> Subject::nodesOf(const Scene& scene, const Selection& selection) {
   std::vector<const Spatial*> nodes;
   for (const NodeId id : selection.ids()) {
-    const Spatial* node = movable(scene.node(id));
-    if (node != nullptr && !movesWithAncestor(*node, selection)) nodes.push_back(node);
+    for (const Spatial* node : movablesOf(scene.node(id))) {
+      const bool comesTwice = node->id() != id && selection.contains(node->id());
+      if (!comesTwice && !movesWithAncestor(*node, selection)) nodes.push_back(node);
+    }
   }
   return nodes;
 }

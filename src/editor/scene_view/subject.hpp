@@ -10,6 +10,9 @@ namespace hangar {
 /// `node` if the Scene view may move it: it is in the world, not on the screen, and not locked.
 const Spatial* movable(const Node* node);
 
+/// What the gizmo moves when `node` is selected: the node, or its children if it `movesByChildren`.
+std::vector<const Spatial*> movablesOf(const Node* node);
+
 /// Whether the Scene view may select the node with this id.
 bool pickable(const Scene& scene, NodeId id);
 

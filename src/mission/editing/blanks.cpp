@@ -1,6 +1,7 @@
 #include "mission/editing/blanks.hpp"
 
 #include "editor/document/operations.hpp"
+#include "mission/editing/edits.hpp"
 #include "mission/logic/sentence.hpp"
 #include "mission/nodes/markers.hpp"
 #include "mission/nodes/mission_object.hpp"
@@ -28,6 +29,10 @@ NodeId pickedNodeFor(Scene& scene, NodeId clicked, const Ray& ray, std::string_v
   return smallest != nullptr ? smallest->id() : 0;
 }
 
+bool lacksRegions(Scene& scene, const Property& blank) {
+  return blank.hints.refersTo == "Region" && scene.tree().listed<Region>().empty();
+}
+
 }  // namespace
 
 bool canBePicked(const Property& blank) {
@@ -51,20 +56,25 @@ void pickForBlank(Editor& editor, NodeId id, const Property& blank) {
   const std::string_view what = type == "Region" ? tr("inside a region")
                                 : type == "Clan" ? tr("something of that clan")
                                                  : tr("a unit or a building");
-  editor.picker = {.node = id,
-                   .property = blank.name,
-                   .prompt = tr("Click {} in the Scene view", what),
-                   .take = [&editor, id, &blank](NodeId clicked, const Ray& ray) {
-                     const NodeId pickedId =
-                         pickedNodeFor(editor.scene(), clicked, ray, blank.hints.refersTo);
-                     const Node* clause = editor.scene().node(id);
-                     if (pickedId == 0 && clause != nullptr) return false;
-                     editor.picker.reset();
-                     if (clause != nullptr &&
-                         editor.report(fillBlank(editor, *clause->as<Clause>(), blank, pickedId)))
-                       pickForEmptyBlanks(editor, id);
-                     return true;
-                   }};
+  editor.picker = {
+      .node = id,
+      .property = blank.name,
+      .prompt = lacksRegions(editor.scene(), blank) ? tr("Click the ground to make a region there")
+                                                    : tr("Click {} in the Scene view", what),
+      .take = [&editor, id, &blank](NodeId clicked, const Ray& ray) {
+        if (lacksRegions(editor.scene(), blank)) {
+          if (const auto hit = raycast(editor.scene(), ray))
+            editor.report(addRegionAt(editor, hit->point));
+        }
+        const NodeId pickedId = pickedNodeFor(editor.scene(), clicked, ray, blank.hints.refersTo);
+        const Node* clause = editor.scene().node(id);
+        if (pickedId == 0 && clause != nullptr) return false;
+        editor.picker.reset();
+        if (clause != nullptr &&
+            editor.report(fillBlank(editor, *clause->as<Clause>(), blank, pickedId)))
+          pickForEmptyBlanks(editor, id);
+        return true;
+      }};
 }
 
 void pickForEmptyBlanks(Editor& editor, NodeId clause) {

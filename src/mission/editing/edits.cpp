@@ -188,9 +188,10 @@ Result<> addClan(Editor& editor) {
   return addSelected(editor, clan, place.parent, place.index);
 }
 
-Result<> addRegion(Editor& editor) {
+Result<> addRegion(Editor& editor) { return addRegionAt(editor, spawnPoint(editor)); }
+
+Result<> addRegionAt(Editor& editor, Vec3 centre) {
   constexpr float kHalfSide = 20;
-  const Vec3 centre = spawnPoint(editor);
   const NodePtr region =
       make<Region>(text("Region {}", editor.scene().tree().listed<Region>().size()));
   for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)}) {

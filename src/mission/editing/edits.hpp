@@ -18,6 +18,7 @@ void addMissionObject(Editor& editor, std::string_view ref, Vec3 ground);
 
 Result<> addClan(Editor& editor);
 Result<> addRegion(Editor& editor);
+Result<> addRegionAt(Editor& editor, Vec3 centre);
 /// For the selected clan, or else the first wildlife clan.
 Result<> addZone(Editor& editor);
 Result<> addDeposit(Editor& editor);

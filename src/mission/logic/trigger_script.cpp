@@ -57,7 +57,7 @@ class TriggerWriter {
     for (const Clause* clause : trigger.clauses<Clause>()) {
       if (const std::string lack = problemOf(*clause); !lack.empty()) {
         script_.problems.push_back(
-            {trigger.id(), text("\"{}\": {}", sentenceOf(*clause), lack), true});
+            {trigger.id(), tr("\"{}\": {}", sentenceOf(*clause), lack), true});
       }
     }
     return script_.problems.size() == before;

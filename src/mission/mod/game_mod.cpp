@@ -180,6 +180,10 @@ class Gatherer {
         std::back_inserter(mod.clashes));
     Result<MissionPackage> package = co_await packageMission(scene, entry.folder);
     if (!package) co_return std::unexpected(package.error());
+    // The blocking problems come first, and packaging has already refused most kinds.
+    if (!entry.problems.empty() && entry.problems.front().blocksExport)
+      co_return std::unexpected(
+          Error{Fault::BadRequest, entry.problems.front().message, entry.problemNodes.front()});
     mod.lossy.insert(package->lossy.begin(), package->lossy.end());
     co_return game_.take(std::move(package->game));
   }

@@ -35,7 +35,12 @@ Buffer readmeOf(const GameMod& mod, const std::string& title, ModZip zip) {
     if (!std::ranges::contains(mod.replaced, path)) added.push_back(path);
   }
   std::string note;
-  if (zip == ModZip::Originals) {
+  if (mod.install == assets::kDemoMount) {
+    note =
+        tr("{}\n\nThis is made of the files of Hangar's demo, and is not for the game.\nDo not "
+           "unpack it in the game's folder: it could replace the game's own missions.\n",
+           title);
+  } else if (zip == ModZip::Originals) {
     note =
         tr("{}: the original files\n\nUnpack this zip in the game's folder to take the mod off.\n",
            title);

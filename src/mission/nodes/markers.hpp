@@ -14,6 +14,7 @@ class Region : public Recorded<SceneNode, parkan::Region> {
   static const NodeType& nodeType();
   const NodeType& type() const override { return nodeType(); }
 
+  bool movesByChildren() const override { return true; }
   /// The number by which scripts refer to the region.
   int number() const { return number_; }
   bool contains(Vec2 point) const;

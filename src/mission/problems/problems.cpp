@@ -150,10 +150,11 @@ void checkDesign(Problems& problems, const MissionObject& node, const Mission& m
   const assets::Build* build = assets::valueOf(held);
   if (build == nullptr) return;
   if (assets::mountOf(build->archive) != assets::mountOf(mission.source())) {
-    problems.push_back(
-        {node.id(), build->archive.starts_with('@')
-                        ? tr("Is made of the parts of the demo pack, and the mission is not")
-                        : tr("Is made of the parts of the game, and the mission is not")});
+    problems.push_back({node.id(),
+                        build->archive.starts_with('@')
+                            ? tr("Is made of the parts of the demo pack, which the game lacks")
+                            : tr("Is made of the parts of the game, and the mission is not"),
+                        true});
   }
   for (const std::string& refusal : parkan::refusalsOf(*build)) {
     // A mission may place a hero, which no factory builds.

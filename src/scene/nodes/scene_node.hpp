@@ -19,6 +19,8 @@ class SceneNode : public Node {
   Scene* scene() const { return tree() != nullptr ? context<Scene>() : nullptr; }
   /// Whether this node or an ancestor is locked against the Scene view.
   bool locked() const;
+  /// Whether a node with no place of its own is moved by moving its children, as a polygon is.
+  virtual bool movesByChildren() const { return false; }
   /// One key for each prefab that the node is part of, the outermost first. Its copies in all
   /// instances, and the node in the prefab's file, have the same keys.
   const std::vector<int>& keys() const { return keys_; }

@@ -52,13 +52,18 @@ void CheckPanel::draw() {
   const assets::Library& library = editor_.engine().library();
   if (const auto progress = library.progressOf(kSweep)) return drawProgress(*progress);
   // The report is out of date once the files change.
-  if (checkedRevision_ != library.indexRevision()) report_.reset();
+  if (report_ && checkedRevision_ != library.indexRevision()) {
+    report_.reset();
+    outdated_ = true;
+  }
   if (report_) return drawReport(*report_);
   const bool nothing = !hasFilesOfTheGame(library);
-  if (emptyState(icon::kListChecks, translatable("Check the game's files"),
+  if (emptyState(icon::kListChecks,
+                 outdated_ ? translatable("The files have changed since the check")
+                           : translatable("Check the game's files"),
                  translatable("Hangar reads them all, and tells you what it cannot. The report "
                               "holds no game data."),
-                 nothing ? translatable("Open Folder…") : translatable("Check"))) {
+                 nothing ? translatable("Open Folder…") : translatable("Check Them"))) {
     runLater(nothing ? "file.openFolder" : kCommand);
   }
 }

@@ -24,6 +24,7 @@ class CheckPanel : public Panel {
   AssetFocus& focus_;
   std::optional<CheckReport> report_;
   std::uint64_t checkedRevision_ = 0;
+  bool outdated_ = false;
 };
 
 }  // namespace hangar::ui

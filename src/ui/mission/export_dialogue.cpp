@@ -130,7 +130,11 @@ void ExportDialogue::drawProblems(const ModMission& mission) {
     line.takeIcon(problem.blocksExport ? icon::kCircleAlert : icon::kTriangleAlert,
                   problem.blocksExport ? colour::kError : colour::kWarning);
     if (!node.empty()) line.takeLeft(node, colour::kText, 0.4F);
-    line.takeLeft(problem.message, colour::kDim);
+    if (textWidth(problem.message) + px(8) < line.max.x - line.min.x) {
+      line.takeLeft(problem.message, colour::kDim);
+    } else {
+      paragraph(problem.message);
+    }
     if (!line.clicked) continue;
     ImGui::CloseCurrentPopup();
     runLater([scene = mission.scene, culprit = problem.node](Editor& editor) {

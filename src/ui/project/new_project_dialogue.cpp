@@ -21,7 +21,7 @@ NewProjectDialogue::NewProjectDialogue(Editor& editor) : editor_(editor) {
 }
 
 void NewProjectDialogue::draw() {
-  if (!beginDialogue("new-project", opening_, 540)) return;
+  if (!beginDialogue("new-project", opening_, 560)) return;
   heading(tr("New project"));
   for (const ProjectTemplate& each : templatesOf(editor_)) {
     const ScopedId id(each.id);

@@ -195,7 +195,10 @@ void DesignerPanel::drawBar() {
   ImGui::SameLine();
   if (button("designer/place", icon::kPlus, tr("Add to Scene"))) {
     runLater([ref = ref_](Editor& editor) {
-      if (editor.report(addAsset(editor, ref))) editor.run("panel.scene");
+      if (!editor.report(addAsset(editor, ref))) return;
+      editor.run("panel.scene");
+      // On a whole map it would be a speck.
+      editor.engine().library().whenIdle([&editor] { editor.run("view.frame"); });
     });
   }
 }

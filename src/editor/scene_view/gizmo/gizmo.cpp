@@ -22,7 +22,7 @@ Vec3 meanCentre(const Scene& scene, const Selection& selection) {
   glm::dvec3 sum(0);
   double count = 0;
   for (const NodeId id : selection.ids()) {
-    if (const Spatial* node = movable(scene.node(id))) {
+    for (const Spatial* node : movablesOf(scene.node(id))) {
       sum += centreOf(*node);
       ++count;
     }
@@ -65,13 +65,14 @@ std::optional<GizmoState> GizmoState::of(const ViewState& view, const ToolSettin
   const std::span<const NodeId> ids = editor.selection().ids();
   const Spatial* primary = nullptr;
   for (auto id = ids.rbegin(); id != ids.rend() && primary == nullptr; ++id) {
-    primary = movable(scene.node(*id));
+    for (const Spatial* node : movablesOf(scene.node(*id))) primary = node;
   }
   if (primary == nullptr) return std::nullopt;
 
+  const bool centred = settings.centre || !editor.selection().contains(primary->id());
   GizmoState gizmo{
       .tool = settings.tool,
-      .pivot = settings.centre ? meanCentre(scene, editor.selection()) : Vec3(primary->world()[3]),
+      .pivot = centred ? meanCentre(scene, editor.selection()) : Vec3(primary->world()[3]),
       .axes = settings.local ? axesOf(*primary) : kNoRotation,
       .slides = settings.tool == Tool::Move || (settings.tool == Tool::Transform && held.shift)};
   const Vec3 toEye = towardsEye(view.camera().viewpoint, gizmo.pivot);
