@@ -34,10 +34,9 @@ export function errandsOf(app, below) {
   };
   const onGround = async (tool, ...widgets) => {
     if (typeof (await call("terrain.height", [400, 400])) !== "number") await newMap();
-    await run("Window Scene");
+    await click("tab/Scene");
     await run(`Tools ${tool}`);
-    await run("Window Ground");
-    await click(...widgets);
+    await click("tab/Ground", ...widgets);
   };
   const brush =
     (tool, ...widgets) =>
@@ -103,7 +102,12 @@ export function errandsOf(app, below) {
     }),
     design: async () => {
       await run("New Unit");
-      await click("designer/start/r_l_flyer", "designer/socket/0", "designer/part/e_tur_lb_cupola");
+      await click(
+        "designer/demo",
+        "designer/start/r_l_flyer",
+        "designer/socket/0",
+        "designer/part/e_tur_lb_cupola",
+      );
       await click("designer/place/1", "designer/part/e_gun_ll_launcher");
       return (await sees("designer/accepted")) && changes(() => click("designer/place"));
     },

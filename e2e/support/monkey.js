@@ -8,7 +8,7 @@ const KEYS = `q w e r t f x z 1 3 5 7 Delete Escape Enter F2 Backspace Tab Arrow
 const TEXTS = ["0", "-1e9", "1e39", "nan", "2.5", "Щит", "%s##%n", "<b>", "box", " "];
 const MENUS = ["File", "Edit", "Add", "View", "Tools", "Game", "Window"];
 /** Large enough for the panels that the errands use. */
-const ROOMY = { width: 1000, height: 700 };
+const ROOMY = { width: 1200, height: 700 };
 const FOLDERS = [
   "calibration/install",
   "damaged/intact",

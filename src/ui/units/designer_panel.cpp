@@ -133,6 +133,7 @@ void DesignerPanel::draw() {
     ImGui::EndChild();
     if (wide) ImGui::SameLine();
   };
+  const std::optional<std::size_t> placeBefore = place_;
   column("unit", 0.38F, 330, [&] {
     const float height = std::max(ImGui::GetContentRegionAvail().y - px(170), px(140));
     if (const auto clicked = picture_->draw(places, place_, height)) place_ = clicked;
@@ -141,6 +142,8 @@ void DesignerPanel::draw() {
   column("places", 0.33F, 260, [&] { drawPlaces(*build, places); });
   column("choices", 0, 320,
          [&] { drawChoices(*build, place_ ? std::optional(places[*place_]) : std::nullopt); });
+  // In one column, the parts for the clicked place would be out of sight below.
+  if (!wide && place_ != placeBefore) ImGui::SetScrollHereY(1);
 }
 
 void DesignerPanel::drawStart() {
