@@ -169,6 +169,21 @@ TEST_CASE_METHOD(LogicFixture, "Each action takes effect once its trigger fires"
     CHECK(count() == before + 2);
     CHECK(Vec2(node<Clan>(clan(1)).children().back()->as<Spatial>()->world()[3]) == Vec2(20));
   }
+  SECTION("a unit of the user's own design") {
+    const std::string design = call("units.design", node(object(first(ObjectKind::Unit))).asset());
+    call("scene.set", clan(1), Json{{"minds", 50}});
+    trigger("A", {after(2)},
+            {{{"kind", "create"}, {"asset", design}, {"clan", clan(1)}, {"region", region}}});
+    const Members members = zipOf(*this);
+    const std::string command = parkan::Config(members.at("MISSIONS/Single.01/mission.cfg"))
+                                    .block("script")
+                                    .valueOf("script1");
+    CHECK(members.at("UNITS/AUTO/" + command.substr(21, command.size() - 25)) ==
+          host.dropped.bytes(engine.library(), design).value());
+    play();
+    pass(8);
+    CHECK(node<Clan>(clan(1)).children().back()->as<MissionObject>()->asset() == design);
+  }
 }
 
 TEST_CASE_METHOD(LogicFixture, "A trigger reads as a sentence, and one with a gap is a problem") {

@@ -6,6 +6,7 @@
 
 #include "assets/ref.hpp"
 #include "assets/types/world.hpp"
+#include "assets/units/build.hpp"
 #include "editor/ground/game_files.hpp"
 #include "logic/words.hpp"
 #include "mission/logic/sentence.hpp"
@@ -79,10 +80,23 @@ class TriggerWriter {
     if (action->kind() != Action::Kind::Create) return {};
     if (action->asset().contains(':'))
       return tr("only a unit or a building from a .dat can be created");
-    if (assets::mountOf(action->asset()) != assets::mountOf(Mission::of(scene_)->source()))
+    std::string origin = action->asset();
+    if (ownDesign(origin) != nullptr) {
+      const auto& build = *script_.builds.emplace_back(scene_.library().build(origin));
+      if (!build.value) return build.loading ? tr("it is still loading") : build.error.message();
+      origin = build.value->archive;  // The export brings the design, but not its parts.
+    }
+    if (assets::mountOf(origin) != assets::mountOf(Mission::of(scene_)->source()))
       return tr("this mission's game does not have it");
     const auto& model = *script_.models.emplace_back(scene_.library().unit(action->asset()));
     return model.value ? "" : model.loading ? tr("it is still loading") : model.error.message();
+  }
+
+  /// Null unless `ref` is one of the project's own files.
+  const assets::OwnFile* ownDesign(std::string_view ref) const {
+    const auto& files = scene_.library().ownFiles();
+    const auto found = files.find(assets::keyOf(ref));
+    return found != files.end() ? &found->second : nullptr;
   }
 
   void line(std::string_view words) {
@@ -250,8 +264,10 @@ class TriggerWriter {
   void writeCreation(const Action& action) {
     const std::string& ref = action.asset();
     const std::string_view leaf = assets::leafOf(ref);
+    const assets::OwnFile* own = ownDesign(ref);
+    const std::string identity = own != nullptr ? own->content->hash : assets::keyOf(ref);
     const std::string file =
-        nameByContent(leaf.substr(0, leaf.rfind('.')), 12, bytesOf(assets::keyOf(ref))) + ".dat";
+        nameByContent(leaf.substr(0, leaf.rfind('.')), 12, bytesOf(identity)) + ".dat";
     script_.designs[file] = ref;
     const bool builds = scene_.library().unit(ref)->value->design->assembly.isBuilding();
     const glm::ivec3 place = glm::round(regionOf(action).middle().centre);

@@ -23,6 +23,7 @@ struct TriggerScript {
       commands{};                                ///< To add to the `script` block of `mission.cfg`.
   std::map<std::string, std::string> designs{};  ///< Refs, by their names in `kCreatedFolder`.
   std::vector<assets::Shared<assets::Model>> models{};
+  std::vector<assets::Shared<assets::Build>> builds{};
   /// A trigger with a problem is left out of the script.
   std::vector<MissionProblem> problems{};
 

@@ -83,6 +83,7 @@ Result<> Roster::create(const std::string& ref, bool isBuilding, std::uint32_t o
                                           : 0x01000000;
   record.properties.push_back({parkan::ObjectProperty::Type::Integer, {role, role, role}, "Type"});
   const NodePtr node = HANGAR_TRY(importObject(record, 0, install));
+  HANGAR_TRY(node->set("asset", ref));  // A design of the project has no path in the install.
   HANGAR_TRY(node->set("owner", NodeRef{clans_[owner]}));
   HANGAR_TRY(scene_.canAdd(*node, *clan(owner)));
   clan(owner)->add(node);
