@@ -29,6 +29,14 @@ FROM_PACKAGES = {
     "vendor/zip-licence.txt": "@zip.js/zip.js/LICENSE",
 }
 
+# The licences of compiled libraries that are not MIT's: the name in the site, the variable that has
+# the source's folder, and the file there.
+SOURCE_LICENCES = (
+    ("bullet", "HANGAR_BULLET", "LICENSE.txt"),
+    ("earcut", "HANGAR_TINYOBJLOADER", "mapbox/LICENSE"),
+    ("lodepng", "HANGAR_LODEPNG", "LICENSE"),
+)
+
 # A shell module that re-exports from several npm packages. The site gets it as one bundle.
 BUNDLED = "vendor/codemirror.js"
 
@@ -79,6 +87,10 @@ def contents(wasm_build: Path, env: Environment) -> dict[str, Path]:
         **demo_pack(wasm_build),
         **catalogues(wasm_build, env),
         **{name: NODE_MODULES / path for name, path in FROM_PACKAGES.items()},
+        **{
+            f"vendor/{name}-licence.txt": Path(env[folder], file)
+            for name, folder, file in SOURCE_LICENCES
+        },
         **{name: wasm_build / name for name in ("hangar.js", "hangar.wasm", BUNDLED)},
         **{f"drawing/{name}": wasm_build / name for name in ("painter.js", "painter.wasm")},
         "licence.txt": ROOT / "LICENSE",

@@ -104,7 +104,7 @@ Result<> renameScene(Editor& editor, SceneId id, std::string_view name) {
   return commit(editor, tr("Rename scene"), SceneEdit{&editor.project(), id, std::move(renamed)});
 }
 
-Result<> deleteScene(Editor& editor, SceneId id, std::optional<std::string> step) {
+Result<> deleteScene(Editor& editor, SceneId id, const std::optional<std::string>& step) {
   OpenProject& open = editor.project();
   const std::string name = step.value_or(tr("Delete {}", HANGAR_TRY(recordOf(editor, id)).name));
   const bool live = id == open.project()->open;

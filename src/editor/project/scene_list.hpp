@@ -17,7 +17,8 @@ Result<> duplicateScene(Editor& editor, project::SceneId id);
 /// The open scene can be renamed during Play too.
 Result<> renameScene(Editor& editor, project::SceneId id, std::string_view name);
 /// Deleting the only scene leaves a new scene in its place. `step` names the undo step.
-Result<> deleteScene(Editor& editor, project::SceneId id, std::optional<std::string> step = {});
+Result<> deleteScene(Editor& editor, project::SceneId id,
+                     const std::optional<std::string>& step = {});
 Result<> renameProject(Editor& editor, std::string_view name);
 
 /// Changes to a new project with this one scene.

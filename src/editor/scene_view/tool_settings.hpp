@@ -37,7 +37,7 @@ struct ToolSettings {
   bool local = false;
   /// Ctrl does the opposite while it is held.
   bool snap = false;
-  Steps steps{};  ///< All above zero.
+  Steps steps{};  ///< A step of 0 does not snap.
   bool grid = true;
   bool gridWithTerrain = false;  ///< Replaces `grid` in a scene that shows a terrain.
   bool fog = true;

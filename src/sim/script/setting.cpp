@@ -11,8 +11,6 @@
 namespace hangar {
 namespace {
 
-constexpr std::size_t kMostDeclared = 64;
-
 /// Parses Lua literals from the front of a string.
 class Literals {
  public:

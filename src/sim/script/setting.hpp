@@ -41,6 +41,8 @@ struct Declared {
   Value valueFor(const Node& script) const;
 };
 
+constexpr std::size_t kMostDeclared = 64;
+
 /// Found without running the script, so each name and default must be a literal.
 std::vector<Declared> declarationsIn(std::string_view source);
 

@@ -91,8 +91,12 @@ int property(lua_State* state) {
   const Script& script = Program::of(state).script();
   const std::string name = checkText(state, 1);
   const auto declared = std::ranges::find(script.declared(), name, &Declared::name);
-  if (declared == script.declared().end())
-    raise(state, text("write the property \"{}\" and its default out, on a line of its own", name));
+  if (declared == script.declared().end()) {
+    raise(state,
+          script.declared().size() == kMostDeclared
+              ? text("a script can have at most {} properties", kMostDeclared)
+              : text("write the property \"{}\" and its default out, on a line of its own", name));
+  }
   Sandbox::of(state).spend(state, 10 + std::ssize(script.children()));
   const Value value = declared->valueFor(script);
   // Push the decimal number that the user typed, not the nearest float.
