@@ -65,7 +65,8 @@ async function countGpuObjects(app, scene) {
 /** The labels that have more objects than at first, or than the one that first use makes. */
 function grown(first, { byLabel }) {
   // A wireframe gives each model edges, and text and labels each have a built-in typeface.
-  const before = { ...first.byLabel, edges: byLabel["model indices"], glyphs: 2 };
+  // The Preview panel and the Designer each keep one render target.
+  const before = { ...first.byLabel, edges: byLabel["model indices"], glyphs: 2, preview: 2 };
   const most = (label) =>
     (before[label] ?? 1) + (PREVIEWED.labels.test(label) ? PREVIEWED.most : 0);
   return Object.entries(byLabel).filter(([label, count]) => count > most(label));
