@@ -28,9 +28,9 @@ const Prefab* Prefab::around(const Node& node) {
 }
 
 const Prefab* Prefab::masterOf(Scene& scene) {
-  for (const NodePtr& child : scene.root().children()) {
-    if (const auto* instance = child->as<Prefab>(); instance != nullptr && instance->master_)
-      return instance;
+  // This runs in every frame and every edit, so it must not walk all the nodes.
+  for (const Prefab* instance : scene.tree().listed<Prefab>()) {
+    if (instance->master_ && instance->parent() == &scene.root()) return instance;
   }
   return nullptr;
 }
