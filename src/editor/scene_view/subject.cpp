@@ -46,15 +46,14 @@ const Spatial* movable(const Node* node) {
   return std::isnormal(glm::determinant(parentAxes(*spatial))) ? spatial : nullptr;
 }
 
-std::vector<const Spatial*> movablesOf(const Node* node) {
-  if (const Spatial* own = movable(node)) return {own};
-  std::vector<const Spatial*> children;
+void addMovables(const Node* node, const Selection& selection, std::vector<const Spatial*>& all) {
+  if (const Spatial* own = movable(node)) return all.push_back(own);
   const auto* holder = node != nullptr ? node->as<SceneNode>() : nullptr;
-  if (holder == nullptr || !holder->movesByChildren()) return children;
+  if (holder == nullptr || !holder->movesByChildren()) return;
   for (const NodePtr& child : holder->children()) {
-    if (const Spatial* each = movable(child.get())) children.push_back(each);
+    const Spatial* each = movable(child.get());
+    if (each != nullptr && !selection.contains(each->id())) all.push_back(each);
   }
-  return children;
 }
 
 bool pickable(const Scene& scene, NodeId id) {
@@ -77,12 +76,8 @@ Quat axesOf(const Spatial& node) {
 
 std::vector<const Spatial*> Subject::nodesOf(const Scene& scene, const Selection& selection) {
   std::vector<const Spatial*> nodes;
-  for (const NodeId id : selection.ids()) {
-    for (const Spatial* node : movablesOf(scene.node(id))) {
-      const bool comesTwice = node->id() != id && selection.contains(node->id());
-      if (!comesTwice && !movesWithAncestor(*node, selection)) nodes.push_back(node);
-    }
-  }
+  for (const NodeId id : selection.ids()) addMovables(scene.node(id), selection, nodes);
+  std::erase_if(nodes, [&](const Spatial* node) { return movesWithAncestor(*node, selection); });
   return nodes;
 }
 

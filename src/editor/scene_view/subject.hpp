@@ -10,8 +10,9 @@ namespace hangar {
 /// `node` if the Scene view may move it: it is in the world, not on the screen, and not locked.
 const Spatial* movable(const Node* node);
 
-/// What the gizmo moves when `node` is selected: the node, or its children if it `movesByChildren`.
-std::vector<const Spatial*> movablesOf(const Node* node);
+/// Appends what the gizmo moves for the selected `node`: the node itself or, if it
+/// `movesByChildren`, those of its children that are not selected themselves.
+void addMovables(const Node* node, const Selection& selection, std::vector<const Spatial*>& all);
 
 /// Whether the Scene view may select the node with this id.
 bool pickable(const Scene& scene, NodeId id);

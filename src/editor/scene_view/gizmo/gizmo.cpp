@@ -19,15 +19,11 @@ Vec3 centreOf(const Spatial& node) {
 }
 
 Vec3 meanCentre(const Scene& scene, const Selection& selection) {
+  std::vector<const Spatial*> nodes;
+  for (const NodeId id : selection.ids()) addMovables(scene.node(id), selection, nodes);
   glm::dvec3 sum(0);
-  double count = 0;
-  for (const NodeId id : selection.ids()) {
-    for (const Spatial* node : movablesOf(scene.node(id))) {
-      sum += centreOf(*node);
-      ++count;
-    }
-  }
-  return sum / count;
+  for (const Spatial* node : nodes) sum += centreOf(*node);
+  return sum / static_cast<double>(nodes.size());
 }
 
 Vec3 towardsEye(const Viewpoint& view, Vec3 point) {
@@ -63,11 +59,11 @@ std::optional<GizmoState> GizmoState::of(const ViewState& view, const ToolSettin
   const Editor& editor = view.editor();
   const Scene& scene = editor.scene();
   const std::span<const NodeId> ids = editor.selection().ids();
-  const Spatial* primary = nullptr;
-  for (auto id = ids.rbegin(); id != ids.rend() && primary == nullptr; ++id) {
-    for (const Spatial* node : movablesOf(scene.node(*id))) primary = node;
-  }
-  if (primary == nullptr) return std::nullopt;
+  std::vector<const Spatial*> last;
+  for (auto id = ids.rbegin(); id != ids.rend() && last.empty(); ++id)
+    addMovables(scene.node(*id), editor.selection(), last);
+  if (last.empty()) return std::nullopt;
+  const Spatial* primary = last.back();
 
   const bool centred = settings.centre || !editor.selection().contains(primary->id());
   GizmoState gizmo{
